@@ -1,0 +1,60 @@
+project(
+  'sekizgen',
+  'c',
+  version: '0.1.0',
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'io.github.sekizgen.Sekizgen'
+mime_type = 'application/x-sekizgen'
+
+fs = import('fs')
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+# The floor is Debian 12, on which the schools' Pardus 23 is based.
+glib_dep = dependency('glib-2.0', version: '>= 2.74')
+gio_dep = dependency('gio-2.0', version: '>= 2.74')
+cairo_dep = dependency('cairo', version: '>= 1.16')
+rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52')
+gtk_dep = dependency('gtk4', version: '>= 4.8')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+math_dep = cc.find_library('m', required: false)
+
+add_project_arguments(
+  '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
+  '-DG_LOG_DOMAIN="@0@"'.format(meson.project_name()),
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    # Callbacks get their signatures from GLib, and its tables are filled in part.
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+  ),
+  language: 'c',
+)
+
+config = configuration_data()
+config.set_quoted('SG_APP_ID', app_id)
+config.set_quoted('SG_VERSION', meson.project_version())
+config.set_quoted('SG_MIME_TYPE', mime_type)
+config.set_quoted('SG_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('SG_DATADIR', get_option('prefix') / get_option('datadir'))
+config.set_quoted('SG_LINGUAS', ' '.join(fs.read('po/LINGUAS').split()))
+configure_file(output: 'sg-config.h', configuration: config)
+
+includes = include_directories('.', 'src')
+
+subdir('src')
+subdir('tests')

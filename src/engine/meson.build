@@ -1,0 +1,20 @@
+engine_lib = static_library(
+  'sg-engine',
+  'sg-board.c',
+  'sg-deal.c',
+  'sg-judge.c',
+  'sg-moves.c',
+  'sg-notation.c',
+  'sg-position-text.c',
+  'sg-position.c',
+  'sg-route.c',
+  'sg-tile.c',
+  include_directories: includes,
+  dependencies: glib_dep,
+)
+
+engine_dep = declare_dependency(
+  link_with: engine_lib,
+  include_directories: includes,
+  dependencies: glib_dep,
+)

@@ -1,0 +1,63 @@
+/* Positions and moves as text, the same in every locale. Input may have either letter case. */
+#pragma once
+
+#include "engine/sg-moves.h"
+
+#define SG_ERROR (sg_error_quark ())
+
+typedef enum
+{
+  SG_ERROR_BAD_POSITION,
+  SG_ERROR_BAD_MOVE,
+  SG_ERROR_BAD_FILE
+} SgError;
+
+GQuark sg_error_quark (void);
+
+/* Sets an error of the SG_ERROR domain, and returns FALSE. */
+gboolean sg_fail (GError **error, SgError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* Text from outside, made fit to quote in a message: valid, short and on one line. */
+char *sg_excerpt (const char *text);
+
+/* Splits at runs of ASCII white space. */
+GStrv sg_split_words (const char *text);
+
+/* "b2", "s1", "16", or "swap" for the swap tile. */
+const char *sg_spot_name (SgSpot spot);
+
+/* SG_NOWHERE if no spot has the name. */
+SgSpot sg_spot_from_name (const char *name);
+
+/* The names in byte order. */
+char *sg_spots_to_string (SgSpotSet spots, const char *separator);
+
+char sg_side_letter (SgSide side);
+
+/* SG_SIDE_NONE unless `name` is one side's letter. */
+SgSide sg_side_from_name (const char *name);
+
+const char *sg_colour_name (SgColour colour);
+gboolean sg_colour_parse (const char *name, SgColour *colour);
+
+/* SG_NO_TILE unless `name` is one tile's letter. */
+SgTile sg_tile_from_name (const char *name);
+
+/* Reads a letter and a turn, such as "K3". */
+gboolean sg_face_parse (const char *text, SgFace *face);
+
+char *sg_move_to_string (SgMove move);
+
+/* Reads the text alone: whether the move is legal is for the judge. */
+gboolean sg_move_parse (const char *text, SgMove *move, GError **error);
+
+/* The moves in byte order, between spaces. */
+char *sg_move_list_to_string (const SgMoveList *list);
+
+/* "playing", "won s" or "drawn". */
+char *sg_status_to_string (SgStatus status, const SgPosition *position);
+
+char *sg_position_to_string (const SgPosition *self);
+
+/* Accepts only a valid position. */
+gboolean sg_position_parse (const char *text, SgPosition *position, GError **error);

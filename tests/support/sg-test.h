@@ -1,0 +1,37 @@
+/* What the C tests share. */
+#pragma once
+
+#include "engine/sg-deal.h"
+#include "engine/sg-judge.h"
+#include "engine/sg-notation.h"
+
+#define SG_TEST_FACE_DOWN ".,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,."
+#define SG_TEST_OPENING SG_TEST_FACE_DOWN " K s1,s2,s3,s4,s5/-/n1,n2,n3,n4,n5/- s standard"
+#define SG_TEST_MIDDLE \
+  "M0,C2,S1,K4,G2,.,.,L1,E3,T0,.,.,N2,D5,F3,H6,P1 J b2,c1,n2,s1/-/b4,c3,n1,n5/- s standard"
+
+/* Starts GLib's test framework in the environment's locale, with messages in English. */
+void sg_test_init (int *argc, char ***argv);
+
+/* These read notation, and fail the test if it is wrong. */
+SgPosition sg_test_position (const char *text);
+SgMove sg_test_move (const char *text);
+SgSpot sg_test_spot (const char *name);
+
+void sg_test_assert_position (const SgPosition *position, const char *expected);
+void sg_test_assert_move (SgMove move, const char *expected);
+
+/* `expected` lists names in byte order, between spaces. */
+void sg_test_assert_spots (SgSpotSet spots, const char *expected);
+
+/* The rows of a file in tests/vectors, each a GStrv. */
+GPtrArray *sg_test_read_vectors (const char *name);
+
+/* The first position of one of the cases in moves.tsv, such as "pass". */
+SgPosition sg_test_case_position (const char *name);
+
+/* One of the legal moves, of which there must be some. */
+SgMove sg_test_random_move (const SgPosition *position, GRand *rand);
+
+/* A signal handler, connected swapped, that counts emissions. */
+void sg_test_count (guint *count);
