@@ -27,22 +27,30 @@ sg_fail (GError **error, SgError code, const char *format, ...)
 }
 
 char *
-sg_excerpt (const char *text)
+sg_text_to_line (const char *text)
 {
-  const guint longest = 40;
   g_autofree char *valid = g_utf8_make_valid (text, -1);
-  GString *excerpt = g_string_new (NULL);
-  const char *next = valid;
+  GString *line = g_string_new (NULL);
 
-  for (guint n = 0; *next != '\0' && n < longest; n++, next = g_utf8_next_char (next))
+  for (const char *next = valid; *next != '\0'; next = g_utf8_next_char (next))
     {
       gunichar c = g_utf8_get_char (next);
 
-      g_string_append_unichar (excerpt, g_unichar_iscntrl (c) || g_unichar_isspace (c) ? ' ' : c);
+      g_string_append_unichar (line, g_unichar_iscntrl (c) || g_unichar_isspace (c) ? ' ' : c);
     }
-  if (*next != '\0')
-    g_string_append (excerpt, "…");
-  return g_string_free (excerpt, FALSE);
+  return g_string_free (line, FALSE);
+}
+
+char *
+sg_excerpt (const char *text)
+{
+  const glong longest = 40;
+  g_autofree char *line = sg_text_to_line (text);
+
+  if (g_utf8_strlen (line, -1) <= longest)
+    return g_steal_pointer (&line);
+  *g_utf8_offset_to_pointer (line, longest) = '\0';
+  return g_strconcat (line, "…", NULL);
 }
 
 GStrv
@@ -79,17 +87,25 @@ sg_spot_from_name (const char *name)
   return SG_NOWHERE;
 }
 
+const char *
+sg_side_name (SgSide side)
+{
+  static const char *const names[SG_N_SIDES] = { "south", "west", "north", "east" };
+
+  return names[side];
+}
+
 char
 sg_side_letter (SgSide side)
 {
-  return "swne"[side];
+  return sg_side_name (side)[0];
 }
 
 SgSide
 sg_side_from_name (const char *name)
 {
   SG_FOREACH_SIDE (side)
-    if (g_ascii_tolower (name[0]) == sg_side_letter (side) && name[1] == '\0')
+    if (g_ascii_strcasecmp (name, sg_side_name (side)) == 0)
       return side;
   return SG_SIDE_NONE;
 }
@@ -229,6 +245,23 @@ sg_spots_to_string (SgSpotSet spots, const char *separator)
   SG_FOREACH_SPOT (spot, spots)
     g_ptr_array_add (names, (gpointer) sg_spot_name (spot));
   return join_sorted (names, separator);
+}
+
+gboolean
+sg_spots_parse (const char *text, SgSpotSet *spots)
+{
+  g_auto (GStrv) names = g_strsplit (text, ",", -1);
+
+  *spots = 0;
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      SgSpot spot = sg_spot_from_name (names[i]);
+
+      if (spot == SG_NOWHERE)
+        return FALSE;
+      *spots |= sg_spots_of (spot);
+    }
+  return TRUE;
 }
 
 char *

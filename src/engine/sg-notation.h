@@ -17,7 +17,11 @@ GQuark sg_error_quark (void);
 /* Sets an error of the SG_ERROR domain, and returns FALSE. */
 gboolean sg_fail (GError **error, SgError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
-/* Text from outside, made fit to quote in a message: valid, short and on one line. */
+/* Text from outside as valid UTF-8, with a plain space for each control character or other space.
+ */
+char *sg_text_to_line (const char *text);
+
+/* The same, cut short enough to quote in a sentence. */
 char *sg_excerpt (const char *text);
 
 /* Splits at runs of ASCII white space. */
@@ -32,9 +36,14 @@ SgSpot sg_spot_from_name (const char *name);
 /* The names in byte order. */
 char *sg_spots_to_string (SgSpotSet spots, const char *separator);
 
+/* Reads names between commas. */
+gboolean sg_spots_parse (const char *text, SgSpotSet *spots);
+
+/* "south", and 's'. */
+const char *sg_side_name (SgSide side);
 char sg_side_letter (SgSide side);
 
-/* SG_SIDE_NONE unless `name` is one side's letter. */
+/* SG_SIDE_NONE if no side has the name. */
 SgSide sg_side_from_name (const char *name);
 
 const char *sg_colour_name (SgColour colour);

@@ -147,7 +147,10 @@ parse_stones (const char *text, SgPosition *position, GError **error)
 static gboolean
 parse_mover (const char *text, SgPosition *position, GError **error)
 {
-  position->mover = sg_side_from_name (text);
+  position->mover = SG_SIDE_NONE;
+  SG_FOREACH_SIDE (side)
+    if (g_ascii_tolower (text[0]) == sg_side_letter (side) && text[1] == '\0')
+      position->mover = side;
   if (position->mover == SG_SIDE_NONE)
     /* Translators: s, w, n and e are notation, and stay as they are. */
     return REFUSE_WORD (error, _ ("The side to move, “%s”, is not one of s, w, n and e."), text);

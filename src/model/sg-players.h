@@ -1,0 +1,34 @@
+/* Who sits at each side. */
+#pragma once
+
+#include "engine/sg-board.h"
+
+/* Empty seats have colours too, so that each colour is used exactly once. */
+typedef struct
+{
+  SgColour colours[SG_N_SIDES];
+  /* Plain text on one line, or NULL for a player without a name. */
+  char *names[SG_N_SIDES];
+} SgPlayers;
+
+/* The usual colours, and no names. */
+void sg_players_init (SgPlayers *self);
+void sg_players_init_copy (SgPlayers *self, const SgPlayers *other);
+void sg_players_clear (SgPlayers *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SgPlayers, sg_players_clear)
+
+/* The side that had `colour` gets this side's old one. */
+void sg_players_set_colour (SgPlayers *self, SgSide side, SgColour colour);
+
+/* Control characters become spaces, and spaces at the ends are dropped. */
+void sg_players_set_name (SgPlayers *self, SgSide side, const char *name);
+
+/* What to call a player on screen: the name, shortened if it is long, or else the colour. */
+char *sg_players_dup_label (const SgPlayers *self, SgSide side);
+
+/* "Blue", translated. */
+const char *sg_colour_label (SgColour colour);
+
+/* "South", translated. */
+const char *sg_side_label (SgSide side);

@@ -1,0 +1,23 @@
+/* What the program says about a game, in whole translated sentences. All of it is plain text. */
+#pragma once
+
+#include "model/sg-turn.h"
+
+/* Whose turn it is, or the result. */
+char *sg_words_headline (SgGame *game);
+
+/* What to do next, why the last action was refused, or why the game ended. */
+const char *sg_words_advice (SgTurn *turn);
+
+/* One kind sentence for a player who can see the board point at the cause. */
+const char *sg_words_refusal (SgReason reason);
+
+/* Why a whole move is refused, naming its parts in notation, for a reader without a board. */
+char *sg_words_refusal_in_notation (const SgVerdict *verdict, const SgPosition *position,
+                                    SgMove move);
+
+/* One of the game's moves. */
+char *sg_words_move (SgGame *game, guint index);
+
+/* The accessible name of a spot: its kind and notation, then what is there. */
+char *sg_words_spot (const SgPosition *position, const SgColour colours[SG_N_SIDES], SgSpot spot);
