@@ -54,7 +54,11 @@ config.set_quoted('SG_DATADIR', get_option('prefix') / get_option('datadir'))
 config.set_quoted('SG_LINGUAS', ' '.join(fs.read('po/LINGUAS').split()))
 configure_file(output: 'sg-config.h', configuration: config)
 
+# The programs find their translations, help and settings in the build folder by this marker.
+configure_file(output: 'sekizgen-uninstalled', configuration: configuration_data())
+
 includes = include_directories('.', 'src')
+data_dir = meson.project_source_root() / 'data'
 
 subdir('src')
 subdir('tests')

@@ -1,0 +1,73 @@
+/* sekizgen-cli: the game without a window. */
+#include <errno.h>
+#include <stdio.h>
+
+#include "cli/sg-cli.h"
+#include "model/sg-language.h"
+#include "sg-config.h"
+
+static const SgCommand commands[] = {
+  { "new", NULL, N_ ("Print an opening position"), 0, 0, sg_command_new },
+  { "moves", N_ ("POSITION"), N_ ("Print the legal moves; “-” reads positions from standard input"),
+    1, 1, sg_command_moves },
+  { "status", N_ ("POSITION"),
+    N_ ("Print whether the game is over; “-” reads positions from standard input"), 1, 1,
+    sg_command_status },
+  { "play", N_ ("POSITION MOVE [TILE]"),
+    N_ ("Print the position after a move; TILE is the tile turned up"), 2, 3, sg_command_play },
+  { "perft", N_ ("DEPTH POSITION"), N_ ("Count the sequences of moves"), 2, 2, sg_command_perft },
+  { "selfplay", NULL, N_ ("Let the computer play itself"), 0, 0, sg_command_selfplay },
+  { "replay", N_ ("FILE"), N_ ("Print a saved game’s last position and its status"), 1, 1,
+    sg_command_replay },
+  { "render", N_ ("POSITION"), N_ ("Draw a position as a PNG, SVG or PDF file"), 1, 1,
+    sg_command_render },
+};
+
+static void
+print_help (void)
+{
+  g_print ("%s\n\n", _ ("Usage: sekizgen-cli COMMAND [OPTION…] [ARGUMENT…]"));
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_print ("  %s %s\n      %s\n", commands[i].name,
+             commands[i].arguments != NULL ? _ (commands[i].arguments) : _ ("[OPTION…]"),
+             _ (commands[i].summary));
+  g_print ("\n%s\n", _ ("Each command has a --help of its own. --version prints the version."));
+}
+
+static SgExit
+run (GStrv *args)
+{
+  const char *name = (*args)[0];
+  g_autofree char *quoted = NULL;
+
+  if (name == NULL)
+    return sg_cli_misused (_ ("A command is needed."));
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (name, commands[i].name))
+      return commands[i].run (&commands[i], args);
+
+  if (g_str_equal (name, "--help") || g_str_equal (name, "-h"))
+    print_help ();
+  else if (g_str_equal (name, "--version"))
+    puts ("sekizgen-cli " SG_VERSION);
+  else
+    {
+      quoted = sg_excerpt (name);
+      return sg_cli_misused (_ ("There is no command “%s”."), quoted);
+    }
+  return SG_EXIT_DONE;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_auto (GStrv) args = g_strdupv (argv + MIN (argc, 1));
+  SgExit status;
+
+  sg_language_init ();
+  g_set_prgname ("sekizgen-cli");
+  status = run (&args);
+  if (fflush (stdout) != 0)
+    return sg_cli_refuse ("bad-file", g_strerror (errno));
+  return status;
+}

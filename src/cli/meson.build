@@ -1,0 +1,10 @@
+cli = executable(
+  'sekizgen-cli',
+  'main.c',
+  'sg-cli.c',
+  'sg-command-game.c',
+  'sg-command-position.c',
+  'sg-command-render.c',
+  dependencies: [model_dep, paint_dep],
+  install: true,
+)

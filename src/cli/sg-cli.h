@@ -1,0 +1,52 @@
+/* What sekizgen-cli's commands share. docs/command-line.md is their contract. */
+#pragma once
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/sg-notation.h"
+
+typedef enum
+{
+  SG_EXIT_DONE,
+  SG_EXIT_REFUSED,
+  SG_EXIT_USAGE
+} SgExit;
+
+typedef struct SgCommand SgCommand;
+
+struct SgCommand
+{
+  const char *name;
+  /* These two are translated when shown. */
+  const char *arguments;
+  const char *summary;
+  guint fewest_arguments;
+  guint most_arguments;
+  SgExit (*run) (const SgCommand *command, GStrv *args);
+};
+
+/* Takes the command's name and options out of `args`, and checks how many arguments are left.
+ * Prints the cause if they are wrong. `options` may be NULL. */
+gboolean sg_cli_parse (const SgCommand *command, GStrv *args, const GOptionEntry *options);
+
+/* Reads a number, or keeps `*number` if `text` is NULL. Prints the cause if it is wrong. */
+gboolean sg_cli_read_number (const char *what, const char *text, guint64 least, guint64 most,
+                             guint64 *number);
+
+/* Reads a position, and prints the refusal if it is wrong. */
+gboolean sg_cli_read_position (const char *text, SgPosition *position);
+
+/* Prints a line and frees it. */
+void sg_cli_print (char *line);
+
+SgExit sg_cli_refuse (const char *code, const char *message);
+SgExit sg_cli_misused (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+SgExit sg_command_new (const SgCommand *command, GStrv *args);
+SgExit sg_command_moves (const SgCommand *command, GStrv *args);
+SgExit sg_command_status (const SgCommand *command, GStrv *args);
+SgExit sg_command_play (const SgCommand *command, GStrv *args);
+SgExit sg_command_perft (const SgCommand *command, GStrv *args);
+SgExit sg_command_render (const SgCommand *command, GStrv *args);
+SgExit sg_command_replay (const SgCommand *command, GStrv *args);
+SgExit sg_command_selfplay (const SgCommand *command, GStrv *args);

@@ -1,0 +1,163 @@
+/* The commands that answer a question about one position. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/sg-cli.h"
+#include "model/sg-words.h"
+
+enum
+{
+  DEEPEST_PERFT = 64
+};
+
+typedef char *(*Answer) (const SgPosition *position);
+
+static char *
+answer_moves (const SgPosition *position)
+{
+  SgMoveList list;
+
+  sg_position_list_moves (position, &list);
+  return sg_move_list_to_string (&list);
+}
+
+static char *
+answer_status (const SgPosition *position)
+{
+  return sg_status_to_string (sg_position_status (position), position);
+}
+
+static SgExit
+answer_line (Answer answer, const char *line, gsize length, guint number)
+{
+  /* This turns a NUL byte into a character that the parser refuses. */
+  g_autofree char *text = g_utf8_make_valid (line, (gssize) length);
+  const char *start = g_strstrip (text + (g_str_has_prefix (text, "\xef\xbb\xbf") ? 3 : 0));
+  g_autoptr (GError) error = NULL;
+  g_autofree char *message = NULL;
+  SgPosition position;
+
+  if (*start == '\0')
+    return SG_EXIT_DONE;
+  if (sg_position_parse (start, &position, &error))
+    {
+      sg_cli_print (answer (&position));
+      /* Another program may be waiting for this answer before it writes the next line. */
+      (void) fflush (stdout);
+      return SG_EXIT_DONE;
+    }
+  message = g_strdup_printf (_ ("Line %u: %s"), number, error->message);
+  return sg_cli_refuse ("bad-position", message);
+}
+
+static SgExit
+answer_each_line (Answer answer)
+{
+  SgExit status = SG_EXIT_DONE;
+  char *line = NULL;
+  size_t capacity = 0;
+  ssize_t length;
+
+  for (guint number = 1;
+       status == SG_EXIT_DONE && (length = getline (&line, &capacity, stdin)) >= 0; number++)
+    status = answer_line (answer, line, length, number);
+  free (line);
+  return status;
+}
+
+static SgExit
+run_question (const SgCommand *command, GStrv *args, Answer answer)
+{
+  SgPosition position;
+
+  if (!sg_cli_parse (command, args, NULL))
+    return SG_EXIT_USAGE;
+  if (g_str_equal ((*args)[0], "-"))
+    return answer_each_line (answer);
+  if (!sg_cli_read_position ((*args)[0], &position))
+    return SG_EXIT_REFUSED;
+  sg_cli_print (answer (&position));
+  return SG_EXIT_DONE;
+}
+
+SgExit
+sg_command_moves (const SgCommand *command, GStrv *args)
+{
+  return run_question (command, args, answer_moves);
+}
+
+SgExit
+sg_command_status (const SgCommand *command, GStrv *args)
+{
+  return run_question (command, args, answer_status);
+}
+
+static gboolean
+read_turned_up (const SgPosition *position, char *name, SgTile *tile, GError **error)
+{
+  SgTile unseen[SG_N_TILES];
+  guint n_unseen = sg_position_list_unseen (position, unseen);
+  g_autofree char *quoted = NULL;
+
+  if (name == NULL)
+    return sg_fail (
+        error, SG_ERROR_BAD_MOVE,
+        _ ("This move lifts a face-down tile, so the letter of the tile turned up must follow it."));
+  *tile = sg_tile_from_name (g_strstrip (name));
+  quoted = sg_excerpt (name);
+  if (*tile == SG_NO_TILE)
+    return sg_fail (error, SG_ERROR_BAD_MOVE, _ ("“%s” is not a tile’s letter."), quoted);
+  if (memchr (unseen, *tile, n_unseen) == NULL)
+    return sg_fail (error, SG_ERROR_BAD_MOVE,
+                    _ ("Tile %c has already been seen, so it cannot be turned up."),
+                    sg_tile_letter (*tile));
+  return TRUE;
+}
+
+SgExit
+sg_command_play (const SgCommand *command, GStrv *args)
+{
+  g_autoptr (GError) error = NULL;
+  SgTile turned_up = SG_NO_TILE;
+  SgPosition position;
+  SgVerdict verdict;
+  SgMove move;
+
+  if (!sg_cli_parse (command, args, NULL))
+    return SG_EXIT_USAGE;
+  if (!sg_cli_read_position ((*args)[0], &position))
+    return SG_EXIT_REFUSED;
+  if (!sg_move_parse ((*args)[1], &move, &error))
+    return sg_cli_refuse ("bad-move", error->message);
+
+  verdict = sg_judge_move (&position, move);
+  if (verdict.reason != SG_REASON_NONE)
+    {
+      g_autofree char *why = sg_words_refusal_in_notation (&verdict, &position, move);
+
+      return sg_cli_refuse (sg_reason_to_code (verdict.reason), why);
+    }
+  if (sg_position_lifts_face_down (&position, move)
+      && !read_turned_up (&position, (*args)[2], &turned_up, &error))
+    return sg_cli_refuse ("bad-move", error->message);
+
+  position = sg_position_after (&position, move, turned_up);
+  sg_cli_print (sg_position_to_string (&position));
+  return SG_EXIT_DONE;
+}
+
+SgExit
+sg_command_perft (const SgCommand *command, GStrv *args)
+{
+  SgPosition position;
+  guint64 depth = 0;
+
+  if (!sg_cli_parse (command, args, NULL)
+      || !sg_cli_read_number (_ ("DEPTH"), (*args)[0], 0, DEEPEST_PERFT, &depth))
+    return SG_EXIT_USAGE;
+  if (!sg_cli_read_position ((*args)[1], &position))
+    return SG_EXIT_REFUSED;
+  printf ("%" G_GUINT64_FORMAT "\n", sg_position_perft (&position, (guint) depth));
+  return SG_EXIT_DONE;
+}

@@ -1,0 +1,22 @@
+paint_deps = [engine_dep, cairo_dep, rsvg_dep, math_dep]
+
+paint_lib = static_library(
+  'sg-paint',
+  'sg-brush.c',
+  'sg-export.c',
+  'sg-geometry.c',
+  'sg-marks.c',
+  'sg-motion.c',
+  'sg-painter.c',
+  'sg-scene.c',
+  'sg-theme.c',
+  gnome.compile_resources(
+    'sg-art-resources',
+    data_dir / 'art' / 'art.gresource.xml',
+    source_dir: data_dir / 'art',
+    c_name: 'sg_art',
+  ),
+  dependencies: paint_deps,
+)
+
+paint_dep = declare_dependency(link_with: paint_lib, dependencies: paint_deps)

@@ -1,0 +1,245 @@
+/* Shapes and materials. */
+#include "paint/sg-brush.h"
+
+#include <librsvg/rsvg.h>
+#include <math.h>
+
+#include "engine/sg-notation.h"
+#include "sg-art-resources.h"
+
+static double
+channel (SgRgb rgb, guint shift)
+{
+  return (rgb >> shift & 0xff) / 255.0;
+}
+
+void
+sg_brush_dip (cairo_t *cr, SgRgb rgb, double alpha)
+{
+  cairo_set_source_rgba (cr, channel (rgb, 16), channel (rgb, 8), channel (rgb, 0), alpha);
+}
+
+void
+sg_brush_fill (cairo_t *cr, SgRgb rgb, double alpha)
+{
+  sg_brush_dip (cr, rgb, alpha);
+  cairo_fill_preserve (cr);
+}
+
+void
+sg_brush_stroke (cairo_t *cr, SgRgb rgb, double alpha, double width)
+{
+  sg_brush_dip (cr, rgb, alpha);
+  cairo_set_line_width (cr, width);
+  cairo_stroke_preserve (cr);
+}
+
+void
+sg_brush_stroke_edged (cairo_t *cr, SgRgb rgb, SgRgb edge, double width)
+{
+  sg_brush_stroke (cr, edge, 1, width + 0.028);
+  sg_brush_stroke (cr, rgb, 1, width);
+}
+
+void
+sg_brush_circle (cairo_t *cr, SgVec centre, double radius)
+{
+  cairo_new_path (cr);
+  cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+  cairo_close_path (cr);
+}
+
+/* A regular polygon with rounded corners, whose first side faces `heading`. */
+static void
+trace_polygon (cairo_t *cr, SgVec centre, guint n_sides, double heading, double inradius,
+               double corner)
+{
+  double step = 2 * G_PI / n_sides;
+
+  cairo_new_path (cr);
+  for (guint i = 0; i < n_sides; i++)
+    {
+      double facing = heading + i * step;
+      SgVec pivot =
+          sg_vec_towards (centre, facing + step / 2, (inradius - corner) / cos (step / 2));
+
+      cairo_arc (cr, pivot.x, pivot.y, corner, facing, facing + step);
+    }
+  cairo_close_path (cr);
+}
+
+void
+sg_brush_rounded_square (cairo_t *cr, SgVec centre, double half_width, double corner)
+{
+  trace_polygon (cr, centre, 4, 0, half_width, corner);
+}
+
+void
+sg_brush_octagon (cairo_t *cr, SgVec centre, double inset)
+{
+  trace_polygon (cr, centre, SG_N_EDGES, 0, 0.5 - inset, 0.05);
+}
+
+void
+sg_brush_spot (cairo_t *cr, SgSpot spot, SgSide circle, double margin)
+{
+  SgVec centre = sg_spot_centre (spot, circle);
+
+  if (sg_spot_is_place (spot))
+    sg_brush_octagon (cr, centre, -margin);
+  else if (spot < SG_N_SQUARES)
+    trace_polygon (cr, centre, 4, G_PI_4, SG_SQUARE_RADIUS / G_SQRT2 + margin, 0.025);
+  else
+    sg_brush_circle (cr, centre, sg_spot_radius (spot) + margin);
+}
+
+void
+sg_brush_grain (cairo_t *cr, SgVec centre, double radius, double angle, guint seed, double strength)
+{
+  const guint n_pieces = 2 + (guint) (radius * 3);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  double phase = g_rand_double_range (rand, 0, 2 * G_PI);
+  cairo_path_t *outline;
+
+  if (strength == 0)
+    return;
+  outline = cairo_copy_path (cr);
+  cairo_save (cr);
+  cairo_clip (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_rotate (cr, angle);
+
+  /* Neighbouring lines bend alike, as the rings of one tree do. */
+  for (double y = -radius - 0.1; y < radius + 0.1;)
+    {
+      double step = 2 * radius / n_pieces;
+      double wave = phase + 0.9 * y + 0.5 * sin (2.3 * y);
+      gboolean broad = g_rand_double (rand) < 0.2;
+      double last = 0;
+
+      for (guint i = 0; i <= n_pieces; i++)
+        {
+          double x = -radius + i * step;
+          double height = y + 0.045 * sin (1.3 * x + wave) + 0.014 * sin (3.1 * x - 2 * wave);
+
+          if (i == 0)
+            cairo_move_to (cr, x, height);
+          else
+            cairo_curve_to (cr, x - step * 2 / 3, last + (height - last) / 4, x - step / 3,
+                            height - (height - last) / 4, x, height);
+          last = height;
+        }
+      sg_brush_dip (cr, 0x3a1c05, strength * g_rand_double_range (rand, 0.02, broad ? 0.05 : 0.12));
+      cairo_set_line_width (cr, broad ? g_rand_double_range (rand, 0.05, 0.14)
+                                      : g_rand_double_range (rand, 0.005, 0.014));
+      cairo_stroke (cr);
+      y += g_rand_double_range (rand, 0.015, 0.07);
+    }
+
+  cairo_restore (cr);
+  cairo_append_path (cr, outline);
+  cairo_path_destroy (outline);
+}
+
+void
+sg_brush_bevel (cairo_t *cr, SgVec centre, double radius, double width, double strength)
+{
+  double reach = strength < 0 ? -radius : radius;
+  cairo_pattern_t *light = cairo_pattern_create_linear (centre.x - reach / 3, centre.y - reach,
+                                                        centre.x + reach / 3, centre.y + reach);
+
+  cairo_pattern_add_color_stop_rgba (light, 0, 1, 1, 1, 0.45 * fabs (strength));
+  cairo_pattern_add_color_stop_rgba (light, 0.5, 1, 1, 1, 0);
+  cairo_pattern_add_color_stop_rgba (light, 0.5, 0, 0, 0, 0);
+  cairo_pattern_add_color_stop_rgba (light, 1, 0.1, 0.04, 0, 0.4 * fabs (strength));
+  cairo_set_source (cr, light);
+  cairo_set_line_width (cr, width);
+  cairo_stroke_preserve (cr);
+  cairo_pattern_destroy (light);
+}
+
+void
+sg_brush_shadow (cairo_t *cr, SgVec centre, double radius, double softness, double alpha)
+{
+  const guint n_rings = 5;
+
+  /* Flat rings rather than a gradient: they are cheaper, and stay vectors in a PDF. */
+  for (guint ring = 0; ring < n_rings; ring++)
+    {
+      sg_brush_circle (cr, centre, radius + softness * (2.0 * ring / (n_rings - 1) - 1));
+      sg_brush_fill (cr, SG_RGB_BLACK, alpha / n_rings);
+    }
+}
+
+void
+sg_brush_path (cairo_t *cr, const SgTheme *theme, const SgArc *arc)
+{
+  /* Each layer laps over the one below, so that no seam shows where two paths meet. */
+  const struct
+  {
+    SgRgb rgb;
+    double alpha, width, overlap;
+  } layers[] = {
+    { theme->path_edge, 0.1 * theme->texture, SG_PATH_WIDTH + 0.075, 0 },
+    { theme->path_edge, 0.12 * theme->texture, SG_PATH_WIDTH + 0.036, 0 },
+    { theme->path_edge, 1, SG_PATH_WIDTH, 0.008 },
+    { theme->path, 1, SG_PATH_WIDTH - 0.036, 0.022 },
+  };
+
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  for (guint i = 0; i < G_N_ELEMENTS (layers); i++)
+    {
+      cairo_new_path (cr);
+      sg_arc_trace (arc, cr, layers[i].overlap);
+      sg_brush_stroke (cr, layers[i].rgb, layers[i].alpha, layers[i].width);
+    }
+}
+
+/* Parsed once for each colour, and kept for the life of the program. */
+static RsvgHandle *
+load_art (const char *name, SgRgb rgb)
+{
+  static GHashTable *loaded;
+  g_autofree char *style = g_strdup_printf ("/* %s */ svg { color: #%06x; }", name, rgb);
+  RsvgHandle *handle;
+
+  if (loaded == NULL)
+    loaded = g_hash_table_new (g_str_hash, g_str_equal);
+  handle = g_hash_table_lookup (loaded, style);
+  if (handle == NULL)
+    {
+      g_autofree char *path = g_strdup_printf ("/sekizgen/art/%s.svg", name);
+      g_autoptr (GBytes) svg =
+          g_resource_lookup_data (sg_art_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+      g_autoptr (GError) error = NULL;
+
+      handle =
+          rsvg_handle_new_from_data (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg), &error);
+      if (handle == NULL
+          || !rsvg_handle_set_stylesheet (handle, (const guint8 *) style, strlen (style), &error))
+        g_error ("The built-in picture %s is broken: %s", name, error->message);
+      g_hash_table_insert (loaded, g_steal_pointer (&style), handle);
+    }
+  return handle;
+}
+
+void
+sg_brush_art (cairo_t *cr, const char *name, SgRgb rgb, SgVec centre, double radius)
+{
+  const RsvgRectangle viewport = { -50, -50, 100, 100 };
+
+  cairo_new_path (cr);
+  cairo_save (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_scale (cr, radius / 50, radius / 50);
+  rsvg_handle_render_document (load_art (name, rgb), cr, &viewport, NULL);
+  cairo_restore (cr);
+}
+
+void
+sg_brush_emblem (cairo_t *cr, SgColour colour, SgRgb rgb, SgVec centre, double radius)
+{
+  g_autofree char *name = g_strconcat ("emblem-", sg_colour_name (colour), NULL);
+
+  sg_brush_art (cr, name, rgb, centre, radius);
+}

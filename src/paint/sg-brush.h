@@ -1,0 +1,41 @@
+/* The shapes and materials from which the painter makes everything. For this layer alone. */
+#pragma once
+
+#include "paint/sg-geometry.h"
+#include "paint/sg-theme.h"
+
+#define SG_PATH_WIDTH 0.125
+
+void sg_brush_dip (cairo_t *cr, SgRgb rgb, double alpha);
+
+/* These keep the path, so that they can be layered. The next shape replaces it. */
+void sg_brush_fill (cairo_t *cr, SgRgb rgb, double alpha);
+void sg_brush_stroke (cairo_t *cr, SgRgb rgb, double alpha, double width);
+
+/* A coloured line with a contrasting edge, which shows on any ground. */
+void sg_brush_stroke_edged (cairo_t *cr, SgRgb rgb, SgRgb edge, double width);
+
+void sg_brush_circle (cairo_t *cr, SgVec centre, double radius);
+void sg_brush_rounded_square (cairo_t *cr, SgVec centre, double half_width, double corner);
+
+/* Shrunk from its full size by `inset` on every side. */
+void sg_brush_octagon (cairo_t *cr, SgVec centre, double inset);
+
+/* A spot's own outline, grown by `margin`. */
+void sg_brush_spot (cairo_t *cr, SgSpot spot, SgSide circle, double margin);
+
+/* Draws wood grain inside the path. The same seed gives the same piece of wood. */
+void sg_brush_grain (cairo_t *cr, SgVec centre, double radius, double angle, guint seed,
+                     double strength);
+
+/* Lights the path's upper rim and shades its lower one; a negative `strength` makes a hollow. */
+void sg_brush_bevel (cairo_t *cr, SgVec centre, double radius, double width, double strength);
+
+void sg_brush_shadow (cairo_t *cr, SgVec centre, double radius, double softness, double alpha);
+
+/* One path of a tile or of the board. Drawn over another, it reads as a bridge. */
+void sg_brush_path (cairo_t *cr, const SgTheme *theme, const SgArc *arc);
+
+/* Draws one of the SVG files in data/art, with `rgb` as its current colour. */
+void sg_brush_art (cairo_t *cr, const char *name, SgRgb rgb, SgVec centre, double radius);
+void sg_brush_emblem (cairo_t *cr, SgColour colour, SgRgb rgb, SgVec centre, double radius);

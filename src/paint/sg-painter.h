@@ -1,0 +1,50 @@
+/* Draws scenes on any Cairo context. Use it from one thread only. */
+#pragma once
+
+#include "paint/sg-geometry.h"
+#include "paint/sg-scene.h"
+#include "paint/sg-theme.h"
+
+typedef enum
+{
+  SG_SPRITE_TILE,
+  SG_SPRITE_STONE,
+  SG_SPRITE_PULSE
+} SgSpriteKind;
+
+/* Something in motion, drawn above the scene. */
+typedef struct
+{
+  SgSpriteKind kind;
+  SgVec centre;
+  /* How far it is lifted off the board, or how far a pulse has spread: 0 to 1. */
+  double lift;
+  /* A tile's face, its angle, and how far it is from lying flat to standing on its edge. */
+  SgFace face;
+  double angle;
+  double tilt;
+  /* A stone's colour. */
+  SgColour colour;
+  /* A pulse's colour, and the radius that it starts from. */
+  SgRgb rgb;
+  double radius;
+} SgSprite;
+
+/* Makes the board's units fill a square of `size` at the origin. The rest draw in those units. */
+void sg_paint_fit (cairo_t *cr, double size);
+
+void sg_paint_scene (cairo_t *cr, const SgTheme *theme, const SgScene *scene);
+
+/* The two halves of sg_paint_scene(). The ground depends on the theme alone, and can be kept. */
+void sg_paint_ground (cairo_t *cr, const SgTheme *theme);
+void sg_paint_pieces (cairo_t *cr, const SgTheme *theme, const SgScene *scene);
+
+void sg_paint_sprite (cairo_t *cr, const SgTheme *theme, const SgSprite *sprite);
+
+/* Half the width of a square around its centre that holds the whole sprite. */
+double sg_sprite_get_extent (const SgSprite *sprite);
+
+/* The keyboard's focus ring. It reaches SG_FOCUS_MARGIN beyond the spot. */
+void sg_paint_focus (cairo_t *cr, SgSpot spot, SgSide circle);
+
+#define SG_FOCUS_MARGIN 0.15

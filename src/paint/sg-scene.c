@@ -1,0 +1,49 @@
+/* Putting a scene together. */
+#include "paint/sg-scene.h"
+
+void
+sg_scene_init (SgScene *self, const SgPosition *position, const SgColour *colours)
+{
+  SgSide winner = sg_position_winner (position);
+
+  *self = (SgScene){ .position = *position, .preview = SG_NOWHERE, .arrow = SG_NOWHERE };
+  self->active = winner != SG_SIDE_NONE ? winner : position->mover;
+  SG_FOREACH_SIDE (side)
+    self->colours[side] = colours != NULL ? colours[side] : (SgColour) side;
+}
+
+void
+sg_scene_preview (SgScene *self, SgPlace place, SgFace face)
+{
+  self->position.faces[place] = face;
+  self->preview = place;
+  self->hidden |= sg_spots_of (SG_SPOT_SWAP_TILE);
+}
+
+void
+sg_scene_add_trail (SgScene *self, SgTrailStyle style, SgSide side, const SgRoute *route)
+{
+  if (self->n_trails < SG_MAX_TRAILS)
+    self->trails[self->n_trails++] = (SgTrail){ style, self->colours[side], *route };
+}
+
+void
+sg_scene_add_move (SgScene *self, SgTrailStyle style, SgMove move)
+{
+  SgRoute route;
+
+  if (!sg_position_find_route (&self->position, move, &route))
+    return;
+  sg_scene_add_trail (self, style, self->position.mover, &route);
+  self->ends |= sg_spots_of (move.to);
+  if (style == SG_TRAIL_CHOSEN)
+    self->selected |= sg_spots_of (move.from) | sg_spots_of (move.to);
+}
+
+void
+sg_scene_add_refusal (SgScene *self, const SgVerdict *verdict)
+{
+  self->culprits |= verdict->culprits;
+  for (guint i = 0; i < verdict->n_routes; i++)
+    sg_scene_add_trail (self, SG_TRAIL_REFUSED, self->position.mover, &verdict->routes[i]);
+}

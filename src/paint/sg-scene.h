@@ -1,0 +1,73 @@
+/* Everything that one picture of the board shows. A scene is a plain value. */
+#pragma once
+
+#include "engine/sg-judge.h"
+
+/* In the order in which they are drawn. */
+typedef enum
+{
+  /* The previous move. */
+  SG_TRAIL_LAST,
+  /* A path that a lesson points out. */
+  SG_TRAIL_GUIDE,
+  /* A possible move. */
+  SG_TRAIL_LIT,
+  SG_TRAIL_CHOSEN,
+  /* Where a refused move's path really leads. */
+  SG_TRAIL_REFUSED,
+  SG_N_TRAIL_STYLES,
+} SgTrailStyle;
+
+typedef struct
+{
+  SgTrailStyle style;
+  SgColour colour;
+  SgRoute route;
+} SgTrail;
+
+enum
+{
+  SG_MAX_TRAILS = 3 * SG_MAX_VERDICT_ROUTES
+};
+
+typedef struct
+{
+  SgPosition position;
+  SgColour colours[SG_N_SIDES];
+  /* Whose circle and finish are highlighted. */
+  SgSide active;
+  /* A place whose tile is only a preview, and hovers. The swap tile's circle is then empty. */
+  SgPlace preview;
+
+  /* Spots whose stone or tile is left out, because it is in motion. */
+  SgSpotSet hidden;
+  /* Places, stones and points that invite a tap. */
+  SgSpotSet offers;
+  /* Stops with a faint stone; on a stone, the mark of a loop. */
+  SgSpotSet ends;
+  SgSpotSet selected;
+  SgSpotSet culprits;
+  SgSpotSet locked;
+  /* A lesson's marks: a ring around each of these, and an arrow at one. */
+  SgSpotSet ringed;
+  SgSpot arrow;
+
+  guint n_trails;
+  SgTrail trails[SG_MAX_TRAILS];
+  gboolean coordinates;
+} SgScene;
+
+/* The bare position. `colours` may be NULL, for the usual ones. */
+void sg_scene_init (SgScene *self, const SgPosition *position, const SgColour *colours);
+
+/* Takes the swap tile from its circle, and shows it on a place. */
+void sg_scene_preview (SgScene *self, SgPlace place, SgFace face);
+
+/* Adds a trail in the colour of `side`. */
+void sg_scene_add_trail (SgScene *self, SgTrailStyle style, SgSide side, const SgRoute *route);
+
+/* Adds the mover's route for `move`, with its end. */
+void sg_scene_add_move (SgScene *self, SgTrailStyle style, SgMove move);
+
+/* Points at the cause of a refusal. */
+void sg_scene_add_refusal (SgScene *self, const SgVerdict *verdict);

@@ -1,0 +1,56 @@
+/* The board's colours, in each of its three looks. */
+#pragma once
+
+#include "engine/sg-board.h"
+
+/* 0xRRGGBB */
+typedef guint32 SgRgb;
+
+typedef enum
+{
+  SG_LOOK_LIGHT,
+  SG_LOOK_DARK,
+  SG_LOOK_HIGH_CONTRAST,
+  SG_N_LOOKS
+} SgLook;
+
+typedef struct
+{
+  SgRgb frame;
+  SgRgb field;
+  /* Lines cut into the field, and the sockets under the tiles. */
+  SgRgb groove;
+  SgRgb tile_back;
+  SgRgb inlay;
+  SgRgb tile_face;
+  SgRgb path;
+  SgRgb path_edge;
+  SgRgb square;
+  SgRgb point;
+  /* The strength of the wood's grain and of shadows, from 0 to 1. */
+  double texture;
+  gboolean dark_field;
+} SgTheme;
+
+typedef struct
+{
+  SgRgb main;
+  /* For marks on dark ground, and on light ground. */
+  SgRgb light;
+  SgRgb dark;
+  /* The emblem's colour on the stone. */
+  SgRgb emblem;
+} SgPalette;
+
+/* Marks that belong to no player. */
+enum
+{
+  SG_RGB_WHITE = 0xffffff,
+  SG_RGB_BLACK = 0x000000,
+  SG_RGB_INK = 0x21140a,
+  SG_RGB_ALERT = 0xe8590c,
+  SG_RGB_GUIDE = 0x9c36b5,
+};
+
+const SgTheme *sg_theme_get (SgLook look);
+const SgPalette *sg_palette_get (SgColour colour);
