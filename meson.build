@@ -59,6 +59,10 @@ configure_file(output: 'sekizgen-uninstalled', configuration: configuration_data
 
 includes = include_directories('.', 'src')
 data_dir = meson.project_source_root() / 'data'
+# Holds its/, the rules by which gettext reads lessons and the MIME type.
+gettext_data_dir = meson.project_source_root() / 'po'
 
+subdir('data')
+subdir('po')
 subdir('src')
 subdir('tests')

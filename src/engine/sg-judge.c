@@ -221,3 +221,19 @@ sg_judge_half_move (const SgPosition *position, SgMove half)
     return judge_idle_place (position, half, stones);
   return refuse (SG_REASON_STONE_STUCK, stones);
 }
+
+gboolean
+sg_position_find_finish (const SgPosition *position, SgMove *move)
+{
+  SgMoveList legal;
+
+  sg_position_list_moves (position, &legal);
+  for (guint i = 0; i < legal.n; i++)
+    if (sg_spots_has (sg_side_finish (position->mover), legal.moves[i].to))
+      {
+        if (move != NULL)
+          *move = legal.moves[i];
+        return TRUE;
+      }
+  return FALSE;
+}

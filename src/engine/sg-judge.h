@@ -56,6 +56,9 @@ SgVerdict sg_judge_move (const SgPosition *position, SgMove move);
  * move completes it. A face needs its place, and a second stop needs the first. */
 SgVerdict sg_judge_half_move (const SgPosition *position, SgMove half);
 
+/* Finds a legal move that brings one of the mover's stones to the finish. `move` may be NULL. */
+gboolean sg_position_find_finish (const SgPosition *position, SgMove *move);
+
 /* The reason's name in output and in lessons, such as "face-down". */
 const char *sg_reason_to_code (SgReason reason);
 

@@ -223,8 +223,8 @@ sg_face_parse (const char *text, SgFace *face)
   return TRUE;
 }
 
-static int
-compare_strings (gconstpointer a, gconstpointer b)
+int
+sg_compare_strings (gconstpointer a, gconstpointer b)
 {
   return strcmp (*(const char *const *) a, *(const char *const *) b);
 }
@@ -232,7 +232,7 @@ compare_strings (gconstpointer a, gconstpointer b)
 static char *
 join_sorted (GPtrArray *strings, const char *separator)
 {
-  g_ptr_array_sort (strings, compare_strings);
+  g_ptr_array_sort (strings, sg_compare_strings);
   g_ptr_array_add (strings, NULL);
   return g_strjoinv (separator, (GStrv) strings->pdata);
 }

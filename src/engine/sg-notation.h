@@ -24,6 +24,9 @@ char *sg_text_to_line (const char *text);
 /* The same, cut short enough to quote in a sentence. */
 char *sg_excerpt (const char *text);
 
+/* For sorting an array of strings into byte order. */
+int sg_compare_strings (gconstpointer a, gconstpointer b);
+
 /* Splits at runs of ASCII white space. */
 GStrv sg_split_words (const char *text);
 

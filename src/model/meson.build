@@ -1,7 +1,10 @@
 model_lib = static_library(
   'sg-model',
+  'sg-course.c',
   'sg-game.c',
+  'sg-goal.c',
   'sg-language.c',
+  'sg-lesson.c',
   'sg-paths.c',
   'sg-players.c',
   'sg-record-read.c',
@@ -11,8 +14,16 @@ model_lib = static_library(
   'sg-shelf.c',
   'sg-table.c',
   'sg-turn.c',
+  'sg-tutor.c',
+  'sg-words-setup.c',
   'sg-words-spot.c',
   'sg-words.c',
+  gnome.compile_resources(
+    'sg-lesson-resources',
+    data_dir / 'lessons' / 'lessons.gresource.xml',
+    source_dir: data_dir / 'lessons',
+    c_name: 'sg_lesson',
+  ),
   dependencies: [engine_dep, gio_dep],
 )
 

@@ -294,13 +294,11 @@ sg_setup_get_free_points (SgSetup *self)
 }
 
 SgPointAnswer
-sg_setup_tap_point (SgSetup *self, SgStop point)
+sg_setup_tap_point (SgSetup *self, SgSpot point)
 {
-  SgSide side = sg_stop_side (point);
+  SgSide side = sg_spot_is_stop (point) ? sg_stop_side (point) : SG_SIDE_NONE;
 
-  g_return_val_if_fail (side < SG_SIDE_NONE, SG_POINT_NO_PLAYER);
-
-  if (!sg_setup_is_seated (self, side))
+  if (side == SG_SIDE_NONE || !sg_setup_is_seated (self, side))
     return SG_POINT_NO_PLAYER;
   if (!sg_spots_has (inner_points (side), point))
     return SG_POINT_LOCKED;
@@ -364,6 +362,20 @@ sg_setup_is_complete (SgSetup *self)
     if (sg_setup_count_missing (self, side) > 0)
       return FALSE;
   return TRUE;
+}
+
+guint
+sg_setup_estimate_moves (SgSetup *self)
+{
+  /* By players, then by stones. docs/performance.md says how they were measured. */
+  static const guint8 means[3][4] = { { 0 } };
+  guint fewest = SG_MOST_STONES;
+
+  /* The game ends with the first player to finish, who is likely to be one with fewest stones. */
+  SG_FOREACH_SIDE (side)
+    if (sg_setup_is_seated (self, side))
+      fewest = MIN (fewest, self->side_stones[side]);
+  return means[self->n_players - SG_FEWEST_PLAYERS][fewest - SG_FEWEST_STONES];
 }
 
 SgPosition

@@ -17,6 +17,7 @@ enum
 typedef enum
 {
   SG_POINT_CHANGED,
+  /* It is no seated player's start point. */
   SG_POINT_NO_PLAYER,
   SG_POINT_LOCKED,
   /* With two or five stones there is nothing to choose. */
@@ -56,7 +57,7 @@ void sg_setup_set_side_stones (SgSetup *self, SgSide side, guint n_stones);
 
 /* Takes the stone off an inner point, or puts one there: a spare one, or else the one that was not
  * the last to be put down. */
-SgPointAnswer sg_setup_tap_point (SgSetup *self, SgStop point);
+SgPointAnswer sg_setup_tap_point (SgSetup *self, SgSpot point);
 
 /* The inner points of the players who have a choice among them. */
 SgSpotSet sg_setup_get_free_points (SgSetup *self);
@@ -71,6 +72,9 @@ void sg_setup_set_leave_room (SgSetup *self, gboolean leave_room);
 /* How many start points `side` has still to choose. */
 guint sg_setup_count_missing (SgSetup *self, SgSide side);
 gboolean sg_setup_is_complete (SgSetup *self);
+
+/* The mean length of a game in moves, counting every player's. */
+guint sg_setup_estimate_moves (SgSetup *self);
 
 /* The stones as they stand now, with every tile face down and no swap tile drawn. */
 SgPosition sg_setup_get_position (SgSetup *self);

@@ -1,6 +1,7 @@
 /* What the program says about a game, in whole translated sentences. All of it is plain text. */
 #pragma once
 
+#include "model/sg-setup.h"
 #include "model/sg-turn.h"
 
 /* Whose turn it is, or the result. */
@@ -21,3 +22,12 @@ char *sg_words_move (SgGame *game, guint index);
 
 /* The accessible name of a spot: its kind and notation, then what is there. */
 char *sg_words_spot (const SgPosition *position, const SgColour colours[SG_N_SIDES], SgSpot spot);
+
+/* What keeps a setup from being started, or NULL if nothing does. */
+char *sg_words_missing (SgSetup *setup);
+
+/* Why a tap on the setup's board changed nothing. */
+const char *sg_words_point_answer (SgPointAnswer answer);
+
+/* Roughly how long a game from this setup lasts. */
+char *sg_words_length (SgSetup *setup);

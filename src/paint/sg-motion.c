@@ -59,7 +59,6 @@ sg_motion_init_move (SgMotion *self, const SgScene *shown, const SgPosition *bef
   };
   self->lifted = self->handed_on;
   sg_scene_init (&self->backdrop, before, shown->colours);
-  self->backdrop.coordinates = shown->coordinates;
   self->backdrop.hidden = sg_spots_of (SG_SPOT_SWAP_TILE) | sg_spots_of (move.from);
 
   if (sg_position_find_route (before, move, &route))

@@ -1,0 +1,69 @@
+datadir = get_option('datadir')
+names = {
+  'APP_ID': app_id,
+  'APP_PATH': '/' + app_id.replace('.', '/') + '/',
+  'MIME_TYPE': mime_type,
+}
+
+merged = {}
+foreach name, entry : {
+  'app.desktop': ['desktop', app_id + '.desktop', 'applications'],
+  'app.metainfo.xml': ['xml', app_id + '.metainfo.xml', 'metainfo'],
+  'mime.xml': ['xml', app_id + '.xml', 'mime' / 'packages'],
+}
+  merged += {
+    name: i18n.merge_file(
+      input: configure_file(input: name + '.in.in', output: name + '.in', configuration: names),
+      output: entry[1],
+      type: entry[0],
+      po_dir: meson.project_source_root() / 'po',
+      data_dirs: gettext_data_dir,
+      install: true,
+      install_dir: datadir / entry[2],
+    ),
+  }
+endforeach
+
+schema = configure_file(
+  input: 'app.gschema.xml.in',
+  output: app_id + '.gschema.xml',
+  configuration: names,
+  install_dir: datadir / 'glib-2.0' / 'schemas',
+)
+
+# For running from the build folder.
+custom_target(
+  input: schema,
+  output: 'gschemas.compiled',
+  command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],
+  build_by_default: true,
+)
+
+install_data(
+  'icons/app.svg',
+  rename: app_id + '.svg',
+  install_dir: datadir / 'icons' / 'hicolor' / 'scalable' / 'apps',
+)
+install_data(
+  'icons/app-symbolic.svg',
+  rename: app_id + '-symbolic.svg',
+  install_dir: datadir / 'icons' / 'hicolor' / 'symbolic' / 'apps',
+)
+
+icon_resources = gnome.compile_resources(
+  'sg-icon-resources',
+  configure_file(
+    input: 'icons/icons.gresource.xml.in',
+    output: 'icons.gresource.xml',
+    configuration: names,
+  ),
+  source_dir: 'icons',
+  c_name: 'sg_icon',
+)
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: find_program('gtk4-update-icon-cache', 'gtk-update-icon-cache', required: false).found(),
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
+)

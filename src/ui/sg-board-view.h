@@ -1,0 +1,30 @@
+/* The board. It shows the scene that it is given, reports what is activated, and knows no rules.
+ *
+ * Property: "coordinates".
+ * Signals: "activated", with a spot; "dropped", with the place that the tile was dragged to;
+ * "settled", when a move's animation has ended or was cut short by input. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "paint/sg-scene.h"
+#include "paint/sg-theme.h"
+
+#define SG_TYPE_BOARD_VIEW (sg_board_view_get_type ())
+G_DECLARE_FINAL_TYPE (SgBoardView, sg_board_view, SG, BOARD_VIEW, GtkWidget)
+
+/* A move's animation runs on if the scene shows the position that the move leads to. */
+void sg_board_view_set_scene (SgBoardView *self, const SgScene *scene);
+
+/* Whether the swap tile can be dragged. */
+void sg_board_view_set_draggable (SgBoardView *self, gboolean draggable);
+
+/* Starts a move's animation. Set the scene that follows it next. */
+void sg_board_view_play_move (SgBoardView *self, const SgPosition *before, SgMove move,
+                              const SgPosition *after);
+
+gboolean sg_board_view_is_moving (SgBoardView *self);
+
+/* These animate the scene that was set last, unless a move is still being shown. */
+void sg_board_view_spin (SgBoardView *self, int eighths);
+void sg_board_view_pulse (SgBoardView *self, SgSpotSet spots, SgRgb rgb);

@@ -1,0 +1,33 @@
+/* Turns scenes into render nodes, and keeps what stands still, so that a frame of an animation
+ * paints only its sprites. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "paint/sg-painter.h"
+
+/* Start with it zeroed. */
+typedef struct
+{
+  int size;
+  int scale;
+  const SgTheme *theme;
+  cairo_surface_t *ground;
+  GskRenderNode *still;
+} SgCanvas;
+
+void sg_canvas_clear (SgCanvas *self);
+
+/* Forgets the painted scene. Call it whenever the scene changes. */
+void sg_canvas_invalidate (SgCanvas *self);
+
+/* Draws the scene in a square of `size` at the origin, in the desktop's current look. */
+void sg_canvas_snapshot_scene (SgCanvas *self, GtkSnapshot *snapshot, const SgScene *scene,
+                               int size, int scale);
+
+/* Draws a sprite above the scene that was drawn last. */
+void sg_canvas_snapshot_sprite (const SgCanvas *self, GtkSnapshot *snapshot,
+                                const SgSprite *sprite);
+
+/* The theme that matches the desktop. */
+const SgTheme *sg_canvas_get_theme (void);

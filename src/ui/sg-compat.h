@@ -1,0 +1,11 @@
+/* What differs between the toolkit's versions. No other file checks a version. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef void (*SgFileChosen) (GtkWindow *parent, GFile *file);
+
+/* Asks for a file to open, or, given `suggested_name`, for one to save to. `chosen` is not called
+ * if the user cancels. */
+void sg_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
+                     const char *suggested_name, SgFileChosen chosen);

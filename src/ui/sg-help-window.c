@@ -1,0 +1,80 @@
+/* The help, with or without Yelp. */
+#include "ui/sg-help-window.h"
+
+#include "model/sg-language.h"
+#include "model/sg-paths.h"
+#include "sg-config.h"
+#include "ui/sg-mallard.h"
+#include "ui/sg-widgets.h"
+
+static const char *const page_names[] = { "rules", "additions", "controls",
+                                          "setup", "saving",    "learning" };
+
+static gboolean
+launch_yelp (GtkWindow *parent)
+{
+  g_autoptr (GAppInfo) viewer = g_app_info_get_default_for_uri_scheme ("help");
+  g_autoptr (GdkAppLaunchContext) context = NULL;
+  g_autofree char *usual = NULL;
+  g_autofree char *folders = NULL;
+
+  /* Yelp finds only installed pages. */
+  if (viewer == NULL || sg_paths_get_build_root () != NULL)
+    return FALSE;
+  context = gdk_display_get_app_launch_context (gtk_widget_get_display (GTK_WIDGET (parent)));
+  usual = g_strjoinv (":", (GStrv) g_get_system_data_dirs ());
+  folders = g_strconcat (SG_DATADIR, ":", usual, NULL);
+  g_app_launch_context_setenv (G_APP_LAUNCH_CONTEXT (context), "XDG_DATA_DIRS", folders);
+  return g_app_info_launch_default_for_uri ("help:" GETTEXT_PACKAGE, G_APP_LAUNCH_CONTEXT (context),
+                                            NULL);
+}
+
+static void
+add_page (GtkBox *box, const char *name)
+{
+  g_autofree char *english = sg_paths_dup_help_dir ("C");
+  g_autofree char *translated = sg_paths_dup_help_dir (sg_language_get ());
+  g_autofree char *path = g_strdup_printf (
+      "%s/%s.page", g_file_test (translated, G_FILE_TEST_IS_DIR) ? translated : english, name);
+  g_autoptr (GError) error = NULL;
+
+  if (!sg_mallard_append_page (box, path, english, &error))
+    gtk_box_append (box,
+                    g_object_new (GTK_TYPE_LABEL, "label", error->message, "wrap", TRUE, NULL));
+}
+
+static void
+fill (AdwWindow *window)
+{
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkBox *pages =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
+  GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "child", pages, "maximum-size", 680, NULL);
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", clamp, "hscrollbar-policy",
+                                      GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+
+  gtk_widget_add_css_class (GTK_WIDGET (pages), "help");
+  for (guint i = 0; i < G_N_ELEMENTS (page_names); i++)
+    add_page (pages, page_names[i]);
+  gtk_box_append (GTK_BOX (content), adw_header_bar_new ());
+  gtk_box_append (GTK_BOX (content), scroller);
+  gtk_window_set_title (GTK_WINDOW (window), _ ("Sekizgen Help"));
+  adw_window_set_content (window, content);
+  gtk_widget_grab_focus (scroller);
+}
+
+void
+sg_show_help (GtkWindow *parent, SgSession *session)
+{
+  static GtkWindow *window;
+
+  if (window == NULL && launch_yelp (parent))
+    return;
+  if (window == NULL)
+    {
+      g_set_weak_pointer (&window, sg_side_window_new (parent, 720, 560));
+      fill (ADW_WINDOW (window));
+      sg_signal_follow (session, "language-changed", fill, window);
+    }
+  gtk_window_present (window);
+}

@@ -1,0 +1,49 @@
+/* A toggle for each language. */
+#include "ui/sg-language-switch.h"
+
+#include "model/sg-language.h"
+#include "ui/sg-widgets.h"
+
+struct _SgLanguageSwitch
+{
+  GtkBox parent_instance;
+
+  GtkWidget *current;
+};
+
+G_DEFINE_FINAL_TYPE (SgLanguageSwitch, sg_language_switch, GTK_TYPE_BOX)
+
+static void
+sg_language_switch_class_init (SgLanguageSwitchClass *klass)
+{
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+sg_language_switch_init (SgLanguageSwitch *self)
+{
+  gtk_widget_add_css_class (GTK_WIDGET (self), "linked");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "choices");
+  sg_widget_set_label (GTK_WIDGET (self), _ ("Language"));
+  for (const char *const *code = sg_language_list (); *code != NULL; code++)
+    {
+      GtkWidget *button =
+          sg_choice_button_new ("app.language", *code, sg_language_get_name (*code));
+
+      if (g_str_equal (*code, sg_language_get ()))
+        self->current = button;
+      gtk_box_append (GTK_BOX (self), button);
+    }
+}
+
+gboolean
+sg_language_switch_focus_in (GtkWidget *widget)
+{
+  if (SG_IS_LANGUAGE_SWITCH (widget))
+    return gtk_widget_grab_focus (SG_LANGUAGE_SWITCH (widget)->current);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (sg_language_switch_focus_in (child))
+      return TRUE;
+  return FALSE;
+}

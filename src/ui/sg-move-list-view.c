@@ -1,0 +1,190 @@
+/* The game's moves. Row 0 is the start, and row n the position after move n. */
+#include "ui/sg-move-list-view.h"
+
+#include "engine/sg-notation.h"
+#include "model/sg-words.h"
+#include "ui/sg-stone-icon.h"
+#include "ui/sg-widgets.h"
+
+struct _SgMoveListView
+{
+  AdwBin parent_instance;
+
+  GtkWidget *list;
+  /* Empty strings: rows are filled from the game, by their position. */
+  GtkStringList *rows;
+  GtkSingleSelection *selection;
+  SgGame *game;
+  gboolean syncing;
+  guint scroll_tick;
+};
+
+G_DEFINE_FINAL_TYPE (SgMoveListView, sg_move_list_view, ADW_TYPE_BIN)
+
+static char *
+describe_run (SgMove move)
+{
+  if (sg_move_is_pass (move))
+    return g_strdup (C_ ("move", "Pass"));
+  return g_strdup_printf ("%s → %s", sg_spot_name (move.from), sg_spot_name (move.to));
+}
+
+static void
+append_label (GtkWidget *row, const char *text, const char *css_class, gboolean expand)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", expand, NULL);
+
+  gtk_widget_add_css_class (label, css_class);
+  gtk_box_append (GTK_BOX (row), label);
+}
+
+static void
+fill_row (GtkWidget *row, SgGame *game, guint index)
+{
+  SgMove move = sg_game_get_move (game, index);
+  g_autofree char *number = g_strdup_printf ("%u", index + 1);
+  g_autofree char *run = describe_run (move);
+  g_autofree char *sentence = sg_words_move (game, index);
+
+  append_label (row, number, "number", FALSE);
+  gtk_box_append (
+      GTK_BOX (row),
+      sg_stone_icon_new (
+          sg_game_get_players (game)->colours[sg_game_get_position_at (game, index)->mover]));
+  append_label (row, run, "run", TRUE);
+  if (!sg_move_is_pass (move))
+    {
+      g_autofree char *place = g_strdup_printf (_ ("octagon %d"), move.place + 1);
+
+      append_label (row, place, "place", FALSE);
+    }
+  sg_widget_set_label (row, sentence);
+}
+
+static void
+on_bind (SgMoveListView *self, GtkListItem *item)
+{
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 10, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  guint position = gtk_list_item_get_position (item);
+
+  if (position == 0)
+    append_label (row, _ ("Start of the game"), "run", TRUE);
+  else if (position <= sg_game_get_n_moves (self->game))
+    fill_row (row, self->game, position - 1);
+  gtk_list_item_set_child (item, row);
+}
+
+static void
+on_selected (SgMoveListView *self)
+{
+  guint selected = gtk_single_selection_get_selected (self->selection);
+
+  if (!self->syncing && selected != GTK_INVALID_LIST_POSITION)
+    sg_game_set_cursor (self->game, selected);
+}
+
+/* The list can scroll only to a row that it has laid out, which takes a frame. */
+static gboolean
+scroll_to_cursor (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  SgMoveListView *self = SG_MOVE_LIST_VIEW (widget);
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
+  double row_height =
+      gtk_adjustment_get_upper (adjustment) / (sg_game_get_n_moves (self->game) + 1);
+  guint cursor = sg_game_get_cursor (self->game);
+
+  gtk_adjustment_clamp_page (adjustment, cursor * row_height, (cursor + 1) * row_height);
+  if (--*(guint *) data > 0)
+    return G_SOURCE_CONTINUE;
+  self->scroll_tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* Makes the rows from `first` on anew. */
+static void
+replace_rows (SgMoveListView *self, guint first)
+{
+  guint n_old = g_list_model_get_n_items (G_LIST_MODEL (self->rows));
+  guint n_new = sg_game_get_n_moves (self->game) + 1 - first;
+  g_autofree const char **blanks = g_new0 (const char *, n_new + 1);
+
+  for (guint i = 0; i < n_new; i++)
+    blanks[i] = "";
+  self->syncing = TRUE;
+  gtk_string_list_splice (self->rows, first, n_old - first, blanks);
+  self->syncing = FALSE;
+}
+
+static void
+on_moved (SgMoveListView *self)
+{
+  replace_rows (self, sg_game_get_cursor (self->game));
+}
+
+static void
+on_changed (SgMoveListView *self)
+{
+  const guint n_frames = 3;
+
+  self->syncing = TRUE;
+  gtk_single_selection_set_selected (self->selection, sg_game_get_cursor (self->game));
+  self->syncing = FALSE;
+  if (self->scroll_tick != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->scroll_tick);
+  self->scroll_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_cursor,
+                                                    g_memdup2 (&n_frames, sizeof n_frames), g_free);
+}
+
+static void
+forget_game (SgMoveListView *self)
+{
+  if (self->game != NULL)
+    g_signal_handlers_disconnect_by_data (self->game, self);
+  g_clear_object (&self->game);
+}
+
+static void
+sg_move_list_view_dispose (GObject *object)
+{
+  SG_MOVE_LIST_VIEW (object)->syncing = TRUE;
+  G_OBJECT_CLASS (sg_move_list_view_parent_class)->dispose (object);
+  forget_game (SG_MOVE_LIST_VIEW (object));
+}
+
+static void
+sg_move_list_view_class_init (SgMoveListViewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = sg_move_list_view_dispose;
+}
+
+static void
+sg_move_list_view_init (SgMoveListView *self)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                      GTK_POLICY_NEVER, "min-content-height", 120, NULL);
+
+  sg_signal_follow (factory, "bind", on_bind, self);
+  self->rows = gtk_string_list_new (NULL);
+  self->selection = gtk_single_selection_new (G_LIST_MODEL (self->rows));
+  sg_signal_follow (self->selection, "notify::selected", on_selected, self);
+  self->list = gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), factory);
+  gtk_widget_add_css_class (self->list, "navigation-sidebar");
+  gtk_widget_add_css_class (self->list, "moves");
+  sg_widget_set_label (self->list, _ ("Moves"));
+  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (scroller), self->list);
+  adw_bin_set_child (ADW_BIN (self), scroller);
+}
+
+void
+sg_move_list_view_set_game (SgMoveListView *self, SgGame *game)
+{
+  forget_game (self);
+  self->game = g_object_ref (game);
+  sg_signal_follow (game, "moved", on_moved, self);
+  sg_signal_follow (game, "changed", on_changed, self);
+  replace_rows (self, 0);
+  on_changed (self);
+}

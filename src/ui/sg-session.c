@@ -1,0 +1,176 @@
+/* The program's state, and what of it goes to the settings. */
+#include "ui/sg-session.h"
+
+#include "model/sg-language.h"
+#include "model/sg-paths.h"
+#include "model/sg-setup-text.h"
+#include "model/sg-signal.h"
+#include "sg-config.h"
+
+G_DEFINE_FINAL_TYPE (SgSession, sg_session, G_TYPE_OBJECT)
+
+enum
+{
+  PAGE_CHANGED,
+  LANGUAGE_CHANGED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static const char *const page_names[SG_N_PAGES] = { "welcome", "setup", "play", "learn", "lesson" };
+
+/* The schema beside this program comes first: in the build folder, or in a prefix that the
+ * desktop does not search. */
+static GSettings *
+open_settings (void)
+{
+  const char *root = sg_paths_get_build_root ();
+  g_autofree char *folder = root != NULL
+                                ? g_build_filename (root, "data", NULL)
+                                : g_build_filename (SG_DATADIR, "glib-2.0", "schemas", NULL);
+  g_autoptr (GSettingsSchemaSource) source =
+      g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
+  g_autoptr (GSettingsSchema) schema =
+      source != NULL ? g_settings_schema_source_lookup (source, SG_APP_ID, FALSE) : NULL;
+
+  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (SG_APP_ID);
+}
+
+static void
+remember_step (SgSession *self)
+{
+  g_autofree char *id = sg_step_dup_id (sg_tutor_get_step (self->tutor));
+
+  g_settings_set_string (self->settings, "step", id);
+}
+
+static void
+sg_session_dispose (GObject *object)
+{
+  SgSession *self = SG_SESSION (object);
+
+  g_clear_object (&self->tutor);
+  g_clear_object (&self->course);
+  g_clear_object (&self->setup);
+  g_clear_object (&self->table);
+  g_clear_object (&self->settings);
+  G_OBJECT_CLASS (sg_session_parent_class)->dispose (object);
+}
+
+static void
+sg_session_class_init (SgSessionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = sg_session_dispose;
+  signals[PAGE_CHANGED] = sg_signal_new ("page-changed", SG_TYPE_SESSION, G_TYPE_NONE);
+  signals[LANGUAGE_CHANGED] = sg_signal_new ("language-changed", SG_TYPE_SESSION, G_TYPE_NONE);
+}
+
+static void
+sg_session_init (SgSession *self)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, NULL);
+  g_autoptr (SgShelf) shelf = sg_shelf_new (folder);
+  g_auto (GStrv) choices = NULL;
+  g_autofree char *language = NULL;
+  g_autofree char *step = NULL;
+
+  self->settings = open_settings ();
+  language = g_settings_get_string (self->settings, "language");
+  sg_language_set (language);
+
+  self->table = sg_table_new (shelf);
+  g_settings_bind (self->settings, "show-possible-moves", self->table, "assist",
+                   G_SETTINGS_BIND_GET);
+
+  self->setup = sg_setup_new ();
+  choices = g_settings_get_strv (self->settings, "setup");
+  for (guint i = 0; choices[i] != NULL; i++)
+    sg_setup_choose (self->setup, choices[i]);
+
+  self->course = sg_course_new ();
+  g_settings_bind (self->settings, "finished-steps", self->course, "finished-steps",
+                   G_SETTINGS_BIND_DEFAULT);
+  step = g_settings_get_string (self->settings, "step");
+  self->tutor = sg_tutor_new (self->course);
+  if (sg_course_find_step (self->course, step) != NULL)
+    sg_tutor_open (self->tutor, sg_course_find_step (self->course, step));
+  sg_signal_follow (self->tutor, "opened", remember_step, self);
+}
+
+SgSession *
+sg_session_new (void)
+{
+  return g_object_new (SG_TYPE_SESSION, NULL);
+}
+
+SgPage
+sg_page_from_name (const char *name)
+{
+  SgPage page = SG_PAGE_WELCOME;
+
+  while (page < SG_N_PAGES && !g_str_equal (name, page_names[page]))
+    page++;
+  return page;
+}
+
+void
+sg_session_restore (SgSession *self)
+{
+  g_autofree char *name = g_settings_get_string (self->settings, "page");
+  SgPage page = sg_page_from_name (name);
+
+  sg_table_restore (self->table);
+  if (page != SG_PAGE_LEARN && page != SG_PAGE_LESSON && sg_table_get_game (self->table) != NULL)
+    page = SG_PAGE_PLAY;
+  sg_session_show (self, page);
+}
+
+void
+sg_session_show (SgSession *self, SgPage page)
+{
+  if (page == self->page || page >= SG_N_PAGES
+      || (page == SG_PAGE_PLAY && sg_table_get_game (self->table) == NULL))
+    return;
+  self->came_from_game = self->page == SG_PAGE_PLAY;
+  self->page = page;
+  g_settings_set_string (self->settings, "page", page_names[page]);
+  g_signal_emit (self, signals[PAGE_CHANGED], 0);
+}
+
+SgPage
+sg_session_get_back_page (SgSession *self)
+{
+  if (self->came_from_game)
+    return SG_PAGE_PLAY;
+  return self->page == SG_PAGE_LESSON ? SG_PAGE_LEARN : SG_PAGE_WELCOME;
+}
+
+void
+sg_session_explain (SgSession *self, SgReason reason)
+{
+  sg_tutor_open (self->tutor, sg_course_explain (self->course, reason));
+  sg_session_show (self, SG_PAGE_LESSON);
+}
+
+SgGame *
+sg_session_start_game (SgSession *self)
+{
+  g_autoptr (GRand) rand = sg_table_next_rand (self->table);
+  g_auto (GStrv) choices = sg_setup_list_choices (self->setup);
+
+  g_settings_set_strv (self->settings, "setup", (const char *const *) choices);
+  return sg_setup_start (self->setup, rand);
+}
+
+void
+sg_session_set_language (SgSession *self, const char *code, gboolean remember)
+{
+  const char *before = sg_language_get ();
+
+  sg_language_set (code);
+  if (remember)
+    g_settings_set_string (self->settings, "language", code);
+  if (!g_str_equal (before, sg_language_get ()))
+    g_signal_emit (self, signals[LANGUAGE_CHANGED], 0);
+}

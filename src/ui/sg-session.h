@@ -1,0 +1,60 @@
+/* Everything that the program knows while it runs, and which page shows it. No widget holds state,
+ * so a change of language simply builds the page again. The session outlives every widget.
+ *
+ * Signals: "page-changed" and "language-changed". */
+#pragma once
+
+#include "model/sg-setup.h"
+#include "model/sg-table.h"
+#include "model/sg-tutor.h"
+
+typedef enum
+{
+  SG_PAGE_WELCOME,
+  SG_PAGE_SETUP,
+  SG_PAGE_PLAY,
+  SG_PAGE_LEARN,
+  SG_PAGE_LESSON,
+  SG_N_PAGES
+} SgPage;
+
+#define SG_TYPE_SESSION (sg_session_get_type ())
+G_DECLARE_FINAL_TYPE (SgSession, sg_session, SG, SESSION, GObject)
+
+/* The fields are for reading. */
+struct _SgSession
+{
+  GObject parent_instance;
+
+  GSettings *settings;
+  SgTable *table;
+  SgSetup *setup;
+  SgCourse *course;
+  SgTutor *tutor;
+
+  SgPage page;
+  /* Whether the page was opened from the game, to which Back then returns. */
+  gboolean came_from_game;
+};
+
+SgSession *sg_session_new (void);
+
+/* Brings back the latest unfinished game, and the page on which the player was. */
+void sg_session_restore (SgSession *self);
+
+/* Shows a page, unless it is the game's and the table is empty. */
+void sg_session_show (SgSession *self, SgPage page);
+
+/* SG_N_PAGES if no page has the name. */
+SgPage sg_page_from_name (const char *name);
+
+SgPage sg_session_get_back_page (SgSession *self);
+
+/* Opens the lesson step about a refusal, with the way back to the game. */
+void sg_session_explain (SgSession *self, SgReason reason);
+
+/* Starts a game from the setup, which is remembered for next time. */
+SgGame *sg_session_start_game (SgSession *self);
+
+/* Switches the language, and remembers it for later runs if `remember` is set. */
+void sg_session_set_language (SgSession *self, const char *code, gboolean remember);

@@ -1,0 +1,83 @@
+/* The New Game page. */
+#include "ui/sg-setup-page.h"
+
+#include "model/sg-words.h"
+#include "ui/sg-board-view.h"
+#include "ui/sg-setup-editor.h"
+#include "ui/sg-widgets.h"
+
+struct _SgSetupPage
+{
+  AdwBin parent_instance;
+
+  SgBoardView *board;
+  AdwBin *editor;
+  GtkLabel *notice;
+  GtkWidget *start;
+
+  SgSetup *setup;
+};
+
+G_DEFINE_FINAL_TYPE (SgSetupPage, sg_setup_page, ADW_TYPE_BIN)
+
+static void
+update (SgSetupPage *self)
+{
+  g_autofree char *missing = sg_words_missing (self->setup);
+  SgScene scene;
+
+  sg_scene_init_for_setup (&scene, self->setup);
+  sg_board_view_set_scene (self->board, &scene);
+  sg_label_show_text (self->notice, missing);
+}
+
+static void
+on_activated (SgSetupPage *self, guint spot)
+{
+  SgPointAnswer answer = sg_setup_tap_point (self->setup, spot);
+
+  if (answer == SG_POINT_CHANGED)
+    return;
+  sg_label_show_text (self->notice, sg_words_point_answer (answer));
+  sg_board_view_pulse (self->board, sg_spots_of (spot), SG_RGB_ALERT);
+}
+
+static gboolean
+sg_setup_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (SG_SETUP_PAGE (widget)->start);
+}
+
+static void
+sg_setup_page_class_init (SgSetupPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = sg_setup_page_grab_focus;
+  gtk_widget_class_set_template_from_resource (widget_class, SG_UI_RESOURCE ("sg-setup-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SgSetupPage, board);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupPage, editor);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupPage, notice);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupPage, start);
+}
+
+static void
+sg_setup_page_init (SgSetupPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sg_signal_follow (self->board, "activated", on_activated, self);
+}
+
+GtkWidget *
+sg_setup_page_new (SgSession *session)
+{
+  SgSetupPage *self = g_object_new (SG_TYPE_SETUP_PAGE, NULL);
+
+  self->setup = session->setup;
+  adw_bin_set_child (self->editor, sg_setup_editor_new (self->setup, NULL));
+  g_settings_bind (session->settings, "show-coordinates", self->board, "coordinates",
+                   G_SETTINGS_BIND_GET);
+  sg_signal_follow (self->setup, "changed", update, self);
+  update (self);
+  return GTK_WIDGET (self);
+}

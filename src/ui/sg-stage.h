@@ -1,0 +1,8 @@
+/* The layout of every page that has a board. Its first child, the board, takes all the room that
+ * it can; its second, the panel, lies beside it, or below when the window is narrow. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define SG_TYPE_STAGE (sg_stage_get_type ())
+G_DECLARE_FINAL_TYPE (SgStage, sg_stage, SG, STAGE, GtkWidget)

@@ -1,0 +1,127 @@
+/* Small helpers that several widgets share. */
+#include "ui/sg-widgets.h"
+
+void
+sg_widget_remove_children (GtkWidget *widget)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (widget)) != NULL;)
+    gtk_widget_unparent (child);
+}
+
+void
+sg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean wanted)
+{
+  if (wanted)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+sg_widget_set_label (GtkWidget *widget, const char *label)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
+void
+sg_label_show_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
+gboolean
+sg_widget_holds_focus (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget));
+}
+
+void
+sg_widget_set_shown (GtkWidget *widget, gboolean shown, GtkWidget *heir)
+{
+  if (!shown && sg_widget_holds_focus (widget))
+    gtk_widget_grab_focus (heir);
+  gtk_widget_set_visible (widget, shown);
+}
+
+GActionMap *
+sg_widget_add_actions (GtkWidget *widget, const char *prefix, const GActionEntry *entries,
+                       guint n_entries)
+{
+  GSimpleActionGroup *group = g_simple_action_group_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (group), entries, (int) n_entries, widget);
+  gtk_widget_insert_action_group (widget, prefix, G_ACTION_GROUP (group));
+  g_object_set_data_full (G_OBJECT (widget), prefix, group, g_object_unref);
+  return G_ACTION_MAP (group);
+}
+
+void
+sg_action_set_enabled (GActionMap *map, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
+}
+
+void
+sg_action_set_choice (GActionMap *map, const char *name, const char *choice)
+{
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)),
+                             g_variant_new_string (choice));
+}
+
+GtkWidget *
+sg_choice_button_new (const char *action, const char *choice, const char *label)
+{
+  GtkWidget *button =
+      label != NULL ? gtk_toggle_button_new_with_label (label) : gtk_toggle_button_new ();
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", choice);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  return button;
+}
+
+void
+sg_show_alert (GtkWindow *parent, const char *heading, const char *body)
+{
+  GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+GtkWindow *
+sg_side_window_new (GtkWindow *parent, int width, int height)
+{
+  GtkWindow *window = g_object_new (ADW_TYPE_WINDOW, "transient-for", parent, "destroy-with-parent",
+                                    TRUE, "application", g_application_get_default (), NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_window_set_default_size (window, width, height);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+  return window;
+}
+
+void
+sg_list_box_clear (GtkListBox *list)
+{
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0)) != NULL;)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+GtkWidget *
+sg_pip_new (void)
+{
+  GtkWidget *pip = g_object_new (ADW_TYPE_BIN, "valign", GTK_ALIGN_CENTER, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_widget_add_css_class (pip, "pip");
+  return pip;
+}

@@ -1,0 +1,277 @@
+/* How the window starts, opens and saves games. */
+#include "ui/sg-window-games.h"
+
+#include "engine/sg-notation.h"
+#include "sg-config.h"
+#include "ui/sg-compat.h"
+#include "ui/sg-widgets.h"
+
+#define GAME_KEY "sg-game"
+
+static SgTable *
+get_table (gpointer window)
+{
+  return sg_window_get_session (window)->table;
+}
+
+static SgShelf *
+get_shelf (gpointer window)
+{
+  return sg_table_get_shelf (get_table (window));
+}
+
+/* Only the latest offer stays up: an older one would act on a shelf that has changed since. */
+static void
+offer (SgWindow *self, AdwToast *toast)
+{
+  AdwToast *older = g_object_get_data (G_OBJECT (self), "sg-offer");
+
+  if (older != NULL && g_object_get_data (G_OBJECT (older), "sg-dismissed") == NULL)
+    adw_toast_dismiss (older);
+  g_object_set_data_full (G_OBJECT (self), "sg-offer", g_object_ref (toast), g_object_unref);
+  sg_window_add_toast (self, toast);
+}
+
+static void
+on_toast_dismissed (AdwToast *toast)
+{
+  g_object_set_data (G_OBJECT (toast), "sg-dismissed", toast);
+}
+
+/* A toast whose button does something with a game. */
+static void
+offer_for_game (SgWindow *self, const char *title, const char *button, SgGame *game,
+                void (*act) (SgWindow *self, AdwToast *toast))
+{
+  AdwToast *toast = adw_toast_new (title);
+
+  adw_toast_set_button_label (toast, button);
+  g_object_set_data_full (G_OBJECT (toast), GAME_KEY, g_object_ref (game), g_object_unref);
+  sg_signal_follow (toast, "button-clicked", act, self);
+  g_signal_connect (toast, "dismissed", G_CALLBACK (on_toast_dismissed), NULL);
+  offer (self, toast);
+}
+
+static void
+on_return_to_game (SgWindow *self, AdwToast *toast)
+{
+  g_autoptr (SgGame) game = g_object_ref (g_object_get_data (G_OBJECT (toast), GAME_KEY));
+
+  on_toast_dismissed (toast);
+  sg_window_put_game (self, game);
+}
+
+static void
+on_discard (SgWindow *self, const char *response, AdwMessageDialog *dialog)
+{
+  sg_table_put_discarding (get_table (self), g_object_get_data (G_OBJECT (dialog), GAME_KEY));
+  sg_session_show (sg_window_get_session (self), SG_PAGE_PLAY);
+}
+
+static void
+ask_to_discard (SgWindow *self, SgGame *game, const GError *cause)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (self), _ ("Discard the Unfinished Game?"), NULL));
+
+  /* Translators: %s is the cause. */
+  adw_message_dialog_format_body (
+      dialog,
+      _ ("It could not be put aside, so it would be lost. To keep it, cancel and use Save As.\n\n%s"),
+      cause->message);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "discard", _ ("_Discard"),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  g_object_set_data_full (G_OBJECT (dialog), GAME_KEY, g_object_ref (game), g_object_unref);
+  sg_signal_follow (dialog, "response::discard", on_discard, self);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+sg_window_put_game (SgWindow *self, SgGame *game)
+{
+  SgTable *table = get_table (self);
+  g_autoptr (SgGame) unfinished =
+      sg_table_is_unfinished (table) ? g_object_ref (sg_table_get_game (table)) : NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!sg_table_put (table, game, &error))
+    {
+      ask_to_discard (self, game, error);
+      return;
+    }
+  sg_session_show (sg_window_get_session (self), SG_PAGE_PLAY);
+  if (unfinished != NULL)
+    offer_for_game (self, _ ("Unfinished game kept on the start page"), _ ("Go Back"), unfinished,
+                    on_return_to_game);
+}
+
+static char *
+dup_file_name (GFile *file)
+{
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
+
+  return sg_excerpt (name);
+}
+
+void
+sg_window_open_file (SgWindow *self, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SgGame) game = sg_record_load (file, &error);
+  g_autofree char *name = dup_file_name (file);
+  /* Translators: %s is a file's name. */
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
+
+  if (game != NULL)
+    sg_window_put_game (self, game);
+  else
+    sg_show_alert (GTK_WINDOW (self), heading, error->message);
+}
+
+static void
+on_open_chosen (GtkWindow *window, GFile *file)
+{
+  sg_window_open_file (SG_WINDOW (window), file);
+}
+
+static void
+on_save_chosen (GtkWindow *window, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = dup_file_name (file);
+  g_autofree char *text = NULL;
+
+  if (sg_record_save (sg_table_get_game (get_table (window)), file, &error))
+    {
+      /* Translators: %s is a file's name. */
+      text = g_markup_printf_escaped (_ ("Saved as “%s”"), name);
+      sg_window_add_toast (SG_WINDOW (window), adw_toast_new (text));
+    }
+  else
+    {
+      /* Translators: %s is a file's name. */
+      text = g_strdup_printf (_ ("Could Not Save “%s”"), name);
+      sg_show_alert (window, text, error->message);
+    }
+}
+
+static GtkFileFilter *
+make_filter (void)
+{
+  GtkFileFilter *filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("Sekizgen Games"));
+  gtk_file_filter_add_mime_type (filter, SG_MIME_TYPE);
+  gtk_file_filter_add_suffix (filter, &SG_RECORD_SUFFIX[1]);
+  return filter;
+}
+
+static void
+on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GtkFileFilter) filter = make_filter ();
+
+  sg_choose_file (self, _ ("Open Game"), filter, NULL, on_open_chosen);
+}
+
+static void
+on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GtkFileFilter) filter = make_filter ();
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *name = g_date_time_format (now, "%Y-%m-%d %H.%M" SG_RECORD_SUFFIX);
+
+  sg_choose_file (self, _ ("Save Game"), filter, name, on_save_chosen);
+}
+
+static void
+on_start (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (SgGame) game = sg_session_start_game (sg_window_get_session (self));
+
+  sg_window_put_game (self, game);
+}
+
+static void
+on_play_again (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GRand) rand = sg_table_next_rand (get_table (self));
+  g_autoptr (SgGame) game = sg_game_new_rematch (sg_table_get_game (get_table (self)), rand);
+
+  sg_window_put_game (self, game);
+}
+
+static void
+on_take_up (GSimpleAction *action, GVariant *number, gpointer self)
+{
+  g_autoptr (SgGame) game = sg_shelf_load (get_shelf (self), g_variant_get_uint32 (number));
+
+  if (game != NULL)
+    sg_window_put_game (self, game);
+}
+
+static void
+on_undo_delete (SgWindow *self, AdwToast *toast)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!sg_shelf_keep (get_shelf (self), g_object_get_data (G_OBJECT (toast), GAME_KEY), &error))
+    sg_show_alert (GTK_WINDOW (self), _ ("Could Not Bring the Game Back"), error->message);
+}
+
+static void
+on_delete_kept (GSimpleAction *action, GVariant *number, gpointer self)
+{
+  g_autoptr (SgGame) game = sg_shelf_load (get_shelf (self), g_variant_get_uint32 (number));
+
+  if (game == NULL)
+    return;
+  sg_shelf_remove (get_shelf (self), g_variant_get_uint32 (number));
+  offer_for_game (self, _ ("Game deleted"), _ ("Undo"), game, on_undo_delete);
+}
+
+static gboolean
+on_drop (SgWindow *self, const GValue *value)
+{
+  sg_window_open_file (self, g_value_get_object (value));
+  return TRUE;
+}
+
+static void
+on_save_failed (GtkWindow *window, const char *cause)
+{
+  /* Translators: %s is the cause. */
+  g_autofree char *body = g_strdup_printf (
+      _ ("You can play on, but the latest moves would be lost on closing. Save As can keep the game somewhere else.\n\n%s"),
+      cause);
+
+  sg_show_alert (window, _ ("The Game Is Not Being Saved"), body);
+}
+
+static void
+on_damaged (GtkWindow *window, const char *message)
+{
+  sg_show_alert (window, _ ("An Unfinished Game Could Not Be Opened"), message);
+}
+
+void
+sg_window_add_game_actions (SgWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "start", on_start },
+    { "play-again", on_play_again },
+    { "open", on_open },
+    { "save-as", on_save_as },
+    { "take-up", on_take_up, "u" },
+    { "delete-kept", on_delete_kept, "u" },
+  };
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  sg_signal_follow (target, "drop", on_drop, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+  sg_signal_follow (get_table (self), "save-failed", on_save_failed, self);
+  sg_signal_follow (get_shelf (self), "damaged", on_damaged, self);
+}

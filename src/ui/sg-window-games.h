@@ -1,0 +1,12 @@
+/* How the window starts, opens and saves games, and what it says when that fails. */
+#pragma once
+
+#include "ui/sg-window.h"
+
+void sg_window_add_game_actions (SgWindow *self);
+
+/* Puts a game on the table and shows it. An unfinished game is shelved, and the player is told. */
+void sg_window_put_game (SgWindow *self, SgGame *game);
+
+/* The same for a file. If it is refused, the open game stays as it was. */
+void sg_window_open_file (SgWindow *self, GFile *file);

@@ -1,0 +1,226 @@
+/* The one window. It builds its content anew for each page and each language. */
+#include "ui/sg-window.h"
+
+#include "ui/sg-language-switch.h"
+#include "ui/sg-learn-page.h"
+#include "ui/sg-lesson-page.h"
+#include "ui/sg-play-page.h"
+#include "ui/sg-setup-page.h"
+#include "ui/sg-welcome-page.h"
+#include "ui/sg-widgets.h"
+#include "ui/sg-window-games.h"
+
+struct _SgWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  SgSession *session;
+  AdwToastOverlay *toasts;
+  guint rebuild_source;
+  /* Pages are built in an idle, so as never to destroy a widget inside its own handler. */
+  gboolean keep_switch_focused;
+};
+
+G_DEFINE_FINAL_TYPE (SgWindow, sg_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static const struct
+{
+  GtkWidget *(*create) (SgSession *session);
+  const char *title;
+} pages[SG_N_PAGES] = {
+  [SG_PAGE_WELCOME] = { sg_welcome_page_new },
+  [SG_PAGE_SETUP] = { sg_setup_page_new, N_ ("New Game") },
+  [SG_PAGE_PLAY] = { sg_play_page_new },
+  [SG_PAGE_LEARN] = { sg_learn_page_new, N_ ("Learn to Play") },
+  [SG_PAGE_LESSON] = { sg_lesson_page_new, N_ ("Learn to Play") },
+};
+
+/* The one place that decides which of the window's actions are enabled. */
+static void
+update_actions (SgWindow *self)
+{
+  SgSession *session = self->session;
+  SgGame *game = session->page == SG_PAGE_PLAY ? sg_table_get_game (session->table) : NULL;
+  GActionMap *map = G_ACTION_MAP (self);
+
+  sg_action_set_enabled (map, "back", session->page != SG_PAGE_WELCOME);
+  sg_action_set_enabled (map, "start",
+                         session->page == SG_PAGE_SETUP && sg_setup_is_complete (session->setup));
+  sg_action_set_enabled (map, "undo", game != NULL && sg_game_can_undo (game));
+  sg_action_set_enabled (map, "redo", game != NULL && sg_game_can_redo (game));
+  sg_action_set_enabled (map, "play-again", game != NULL);
+  sg_action_set_enabled (map, "save-as", sg_table_get_game (session->table) != NULL);
+}
+
+static const char *
+get_back_label (SgPage back)
+{
+  if (back == SG_PAGE_PLAY)
+    return _ ("Back to the Game");
+  return back == SG_PAGE_LEARN ? _ ("All Lessons") : _ ("Start Page");
+}
+
+static GtkWidget *
+make_header (SgWindow *self)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SG_UI_RESOURCE ("sg-header.ui"));
+  GtkWidget *back = GTK_WIDGET (gtk_builder_get_object (builder, "back"));
+  SgPage page = self->session->page;
+  SgPage back_page = sg_session_get_back_page (self->session);
+
+  gtk_widget_set_visible (back, page != SG_PAGE_WELCOME);
+  gtk_button_set_icon_name (GTK_BUTTON (back),
+                            page == SG_PAGE_PLAY ? "go-home-symbolic" : "go-previous-symbolic");
+  gtk_widget_set_tooltip_text (back, get_back_label (back_page));
+  sg_widget_set_label (back, get_back_label (back_page));
+  gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, "history")),
+                          page == SG_PAGE_PLAY);
+  gtk_window_set_title (GTK_WINDOW (self), pages[page].title != NULL ? _ (pages[page].title)
+                                                                     : g_get_application_name ());
+  return GTK_WIDGET (g_object_ref (gtk_builder_get_object (builder, "header")));
+}
+
+static void
+rebuild (SgWindow *self)
+{
+  g_autoptr (GtkWidget) header = make_header (self);
+  GtkWidget *page = pages[self->session->page].create (self->session);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  g_clear_handle_id (&self->rebuild_source, g_source_remove);
+  gtk_widget_set_vexpand (page, TRUE);
+  gtk_box_append (GTK_BOX (box), header);
+  gtk_box_append (GTK_BOX (box), page);
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  adw_toast_overlay_set_child (self->toasts, box);
+  if (!self->keep_switch_focused || !sg_language_switch_focus_in (page))
+    gtk_widget_grab_focus (page);
+  self->keep_switch_focused = FALSE;
+}
+
+static gboolean
+on_rebuild_due (gpointer self)
+{
+  rebuild (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_page_changed (SgWindow *self)
+{
+  update_actions (self);
+  if (self->rebuild_source == 0)
+    self->rebuild_source = g_idle_add_full (G_PRIORITY_HIGH, on_rebuild_due, self, NULL);
+}
+
+static void
+on_language_changed (SgWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  self->keep_switch_focused =
+      focus != NULL && gtk_widget_get_ancestor (focus, SG_TYPE_LANGUAGE_SWITCH) != NULL;
+  on_page_changed (self);
+}
+
+static void
+on_page (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  sg_session_show (SG_WINDOW (self)->session,
+                   sg_page_from_name (g_variant_get_string (name, NULL)));
+}
+
+static void
+on_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sg_session_show (SG_WINDOW (self)->session, sg_session_get_back_page (SG_WINDOW (self)->session));
+}
+
+static void
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sg_game_undo (sg_table_get_game (SG_WINDOW (self)->session->table));
+}
+
+static void
+on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sg_game_redo (sg_table_get_game (SG_WINDOW (self)->session->table));
+}
+
+static const GActionEntry action_entries[] = {
+  { "page", on_page, "s" }, { "back", on_back }, { "undo", on_undo }, { "redo", on_redo }
+};
+
+static void
+sg_window_dispose (GObject *object)
+{
+  g_clear_handle_id (&SG_WINDOW (object)->rebuild_source, g_source_remove);
+  G_OBJECT_CLASS (sg_window_parent_class)->dispose (object);
+}
+
+static void
+sg_window_finalize (GObject *object)
+{
+  g_object_unref (SG_WINDOW (object)->session);
+  G_OBJECT_CLASS (sg_window_parent_class)->finalize (object);
+}
+
+static void
+sg_window_class_init (SgWindowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = sg_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = sg_window_finalize;
+}
+
+static void
+sg_window_init (SgWindow *self)
+{
+  self->toasts = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->toasts));
+  gtk_widget_set_size_request (GTK_WIDGET (self), 360, -1);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), action_entries,
+                                   G_N_ELEMENTS (action_entries), self);
+}
+
+SgWindow *
+sg_window_new (GtkApplication *application, SgSession *session)
+{
+  SgWindow *self = g_object_new (SG_TYPE_WINDOW, "application", application, NULL);
+
+  self->session = g_object_ref (session);
+  g_settings_bind (session->settings, "window-width", self, "default-width",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (session->settings, "window-height", self, "default-height",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (session->settings, "window-maximized", self, "maximized",
+                   G_SETTINGS_BIND_DEFAULT);
+  sg_window_add_game_actions (self);
+
+  sg_signal_follow (session, "page-changed", on_page_changed, self);
+  sg_signal_follow (session, "language-changed", on_language_changed, self);
+  sg_signal_follow (session->table, "changed", update_actions, self);
+  sg_signal_follow (session->setup, "changed", update_actions, self);
+  on_page_changed (self);
+  return self;
+}
+
+SgSession *
+sg_window_get_session (SgWindow *self)
+{
+  return self->session;
+}
+
+void
+sg_window_add_toast (SgWindow *self, AdwToast *toast)
+{
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+void
+sg_window_present (SgWindow *self)
+{
+  if (self->rebuild_source != 0)
+    rebuild (self);
+  gtk_window_present (GTK_WINDOW (self));
+}

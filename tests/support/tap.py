@@ -1,0 +1,19 @@
+"""Runs a script's unittest cases, and reports them in TAP, which Meson counts."""
+
+import sys
+import unittest
+
+
+def main():
+    classes = unittest.defaultTestLoader.loadTestsFromModule(sys.modules["__main__"])
+    cases = [case for group in classes for case in group]
+    cases = [case for case in cases if all(word in case.id() for word in sys.argv[1:])]
+    print(f"1..{len(cases)}", flush=True)
+    failed = not cases
+    for number, case in enumerate(cases, 1):
+        result = case.run()
+        for _, trace in result.errors + result.failures:
+            print("# " + trace.replace("\n", "\n# "))
+        print("ok" if result.wasSuccessful() else "not ok", number, case.id(), flush=True)
+        failed |= not result.wasSuccessful()
+    sys.exit(failed)
