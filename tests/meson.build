@@ -9,6 +9,7 @@ support_dep = declare_dependency(
 
 unit_tests = {
   'engine': [engine_dep, ['judge', 'notation', 'properties', 'vectors']],
+  'model': [model_dep, ['game', 'setup', 'turn', 'tutor']],
 }
 
 foreach layer, entry : unit_tests

@@ -113,9 +113,10 @@ read_predict (const SgStep *step, SgGoal *goal, const Tag *tag, GError **error)
 {
   const char *from = NULL;
   const char *over = NULL;
-  SgSpot stop;
+const char *tried = NULL;
+ SgSpot stop;
 
-  if (!COLLECT (tag, error, NEEDED ("from", &from), NEEDED ("over", &over)))
+ if (!COLLECT (tag, error, NEEDED ("from", &from), NEEDED ("over", &over), OPTIONAL ("try-stopping", &tried)))
     return FALSE;
   stop = sg_spot_from_name (from);
   for (guint i = 0; sg_spot_is_stop (stop) && i < sg_stop_exits (stop)->n; i++)
@@ -126,8 +127,7 @@ read_predict (const SgStep *step, SgGoal *goal, const Tag *tag, GError **error)
         {
           goal->route = sg_position_follow (&step->position, stop, exit);
           goal->spots = sg_spots_of (sg_route_end (&goal->route));
-          goal->n_taps = 1;
-          return TRUE;
+          goal->n_taps = 1; return read_spots (tried, &goal->spots, error);
         }
     }
   return REFUSE (error, "no path leaves “%s” over “%s”", from, over);

@@ -378,11 +378,11 @@ static const char *
 name_wrong_tap (SgTutor *self, SgSpot spot)
 {
   const SgPosition *position = sg_game_get_position (get_game (self));
-  SgSide owner = sg_position_owner (position, spot);
+  const SgGoal *goal = sg_tutor_get_goal (self);
+SgSide owner = sg_position_owner (position, spot);
 
-  if (sg_tutor_get_goal (self)->kind == SG_GOAL_PREDICT)
-    return N_ (
-        "The path does not end there. Follow it with your finger, and go straight on at crossings.");
+  if (goal->kind == SG_GOAL_PREDICT && goal->spots == sg_spots_of (goal->route.to))
+ return sg_spot_is_place (spot) ? N_("A stone never stops on a tile. Follow the path further.") : N_("The path does not end there. Follow it with your finger, and go straight on at crossings.");
   if (spot == SG_SPOT_SWAP_TILE)
     return N_ ("Not that one: that is the tile in the circle.");
   if (sg_spot_is_place (spot))

@@ -43,7 +43,12 @@ sg_scene_add_move (SgScene *self, SgTrailStyle style, SgMove move)
 void
 sg_scene_add_refusal (SgScene *self, const SgVerdict *verdict)
 {
-  self->culprits |= verdict->culprits;
+  /* These reasons point at what to use instead, which must not look forbidden. */
+  if (verdict->reason == SG_REASON_FAR_FROM_HOME || verdict->reason == SG_REASON_LEAVE_ROOM || verdict->reason == SG_REASON_CAN_MOVE)
+    self->offers = verdict->culprits;
+  else
+    self->culprits |= verdict->culprits;
+  self->offers &= ~self->culprits;
   for (guint i = 0; i < verdict->n_routes; i++)
     sg_scene_add_trail (self, SG_TRAIL_REFUSED, self->position.mover, &verdict->routes[i]);
 }

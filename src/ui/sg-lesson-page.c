@@ -46,7 +46,7 @@ update_board (SgLessonPage *self)
     sg_scene_init_for_turn (&scene, turn);
   else
     sg_scene_init_for_setup (&scene, sg_tutor_get_setup (self->tutor));
-  if (turn != NULL && !sg_tutor_wants_move (self->tutor))
+  if (turn != NULL && !sg_tutor_wants_move (self->tutor) && sg_turn_get_refusal (turn) == NULL)
     scene.offers = 0;
   scene.ringed = marks.rings & ~marks.found & ~scene.selected;
   scene.offers &= ~scene.ringed;

@@ -33,9 +33,8 @@ sg_scene_init_for_turn (SgScene *scene, SgTurn *turn)
   for (guint i = 0; i < lit.n; i++)
     sg_scene_add_move (scene, sg_move_equal (lit.moves[i], choice) ? SG_TRAIL_CHOSEN : SG_TRAIL_LIT,
                        lit.moves[i]);
-  if (refusal != NULL)
-    sg_scene_add_refusal (scene, refusal);
-  scene->offers = sg_turn_get_offers (turn) & ~scene->culprits;
+  scene->offers = sg_turn_get_offers (turn);
+if (refusal != NULL) sg_scene_add_refusal (scene, refusal);
 }
 
 void
@@ -45,8 +44,8 @@ sg_board_view_show_turn (SgBoardView *view, const SgScene *scene, SgTurn *turn)
   sg_board_view_set_draggable (view, sg_turn_get_phase (turn) != SG_PHASE_OVER);
   if (sg_turn_get_spin (turn) != 0)
     sg_board_view_spin (view, sg_turn_get_spin (turn));
-  else
-    sg_board_view_pulse (view, scene->culprits, SG_RGB_ALERT);
+  else if (scene->culprits == 0 && sg_turn_get_refusal (turn) != NULL) sg_board_view_pulse (view, scene->offers, SG_RGB_WHITE);
+else sg_board_view_pulse (view, scene->culprits, SG_RGB_ALERT);
 }
 
 void
