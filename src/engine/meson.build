@@ -9,6 +9,7 @@ engine_lib = static_library(
   'sg-position.c',
   'sg-route.c',
   'sg-tile.c',
+  'sg-wiring.c',
   include_directories: includes,
   dependencies: glib_dep,
 )

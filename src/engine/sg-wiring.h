@@ -1,0 +1,34 @@
+/* The move generator's view of the board: where the paths around each place end. Laying a tile
+ * changes few of them, so a search copies a wiring and lays on it rather than building anew. */
+#pragma once
+
+#include "engine/sg-moves.h"
+
+/* The fields are private. */
+typedef struct
+{
+  /* For a path that enters by each port, what it meets next. */
+  SgLink onward[SG_N_PORTS];
+  /* For a path that leaves by each port, how it ends. */
+  guint8 ends[SG_N_PLACES][SG_N_EDGES];
+  /* How many of each place's paths end on each square, in four bits. */
+  guint64 tallies[SG_N_PLACES];
+} SgWiring;
+
+void sg_wiring_init (SgWiring *self, const SgPosition *position);
+
+/* Lays the move's tile. A pass changes nothing. */
+void sg_wiring_lay (SgWiring *self, SgMove move);
+
+/* Finds the sound moves of some of one side's unfinished stones, regardless of the leave-room rule,
+ * and returns their number. With NULL for `moves` it only counts, which is quicker. The wiring must
+ * hold the position's faces. */
+guint sg_wiring_find_runs (const SgWiring *self, const SgPosition *position, SgSide side,
+                           SgSpotSet stones, SgMove *moves);
+
+/* The same for the moves that the leave-room rule demands. It often demands none. */
+guint sg_wiring_find_room_leavers (const SgWiring *self, const SgPosition *position, SgMove *moves);
+
+/* The same for the legal moves of a position that nobody has won: a lone pass if the mover has no
+ * other, and none if no player can use the swap tile. */
+guint sg_wiring_find_moves (const SgWiring *self, const SgPosition *position, SgMove *moves);
