@@ -57,4 +57,5 @@ configure_file(output: 'sg-config.h', configuration: config)
 includes = include_directories('.', 'src')
 
 subdir('src')
+subdir('bench')
 subdir('tests')

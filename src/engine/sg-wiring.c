@@ -283,8 +283,8 @@ list_runs (const Junction *junction, SgPlace place, SgTile tile, SgMove *moves)
 }
 
 guint
-sg_wiring_find_runs (const SgWiring *self, const SgPosition *position, SgSide side, SgSpotSet stones,
-                     SgMove *moves)
+sg_wiring_find_runs (const SgWiring *self, const SgPosition *position, SgSide side,
+                     SgSpotSet stones, SgMove *moves)
 {
   SgSpotSet occupied = sg_position_occupied (position);
   Tally open_squares = ~ONE_OF_EACH;

@@ -1,0 +1,16 @@
+bench_dep = declare_dependency(
+  link_with: static_library(
+    'sg-bench',
+    'sg-bout.c',
+    'sg-distance.c',
+    'sg-plain.c',
+    'sg-player.c',
+    dependencies: ai_dep,
+  ),
+  include_directories: '.',
+  dependencies: ai_dep,
+)
+
+foreach name : ['fit', 'match']
+  executable('bench-' + name, 'bench-' + name + '.c', dependencies: bench_dep)
+endforeach

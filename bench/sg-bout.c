@@ -1,0 +1,75 @@
+/* A whole game between programs. */
+#include "sg-bout.h"
+
+#include "engine/sg-judge.h"
+
+#include <string.h>
+
+void
+sg_bout_init (SgBout *self, guint n_players, guint n_stones, SgRules rules, guint64 seed)
+{
+  g_autoptr (GRand) rand = sg_rand_new (seed);
+
+  self->position =
+      (SgPosition){ .rules = rules, .swap_tile = g_rand_int_range (rand, 0, SG_N_TILES) };
+  memset (self->position.faces, SG_FACE_DOWN, sizeof self->position.faces);
+  for (guint seat = 0; seat < n_players; seat++)
+    {
+      SgSide side = n_players == 2 ? 2 * seat : seat;
+
+      self->position.stones[side] = sg_side_usual_points (side, n_stones);
+    }
+  self->deal = sg_deal_shuffle (&self->position, rand);
+  self->earlier = g_array_new (FALSE, FALSE, sizeof (SgPosition));
+}
+
+void
+sg_bout_clear (SgBout *self)
+{
+  g_clear_pointer (&self->earlier, g_array_unref);
+}
+
+gboolean
+sg_bout_is_over (const SgBout *self)
+{
+  guint n_before = 0;
+
+  for (guint i = 0; i < self->earlier->len; i++)
+    n_before += sg_position_equal (&self->position, &g_array_index (self->earlier, SgPosition, i));
+  return n_before >= 2 || self->earlier->len >= SG_BOUT_MOST_MOVES
+         || sg_position_status (&self->position) != SG_STATUS_PLAYING;
+}
+
+void
+sg_bout_play (SgBout *self, SgMove move)
+{
+  SgReason reason = sg_judge_move (&self->position, move).reason;
+
+  if (reason != SG_REASON_NONE)
+    g_error ("A player's move was refused: %s", sg_reason_to_code (reason));
+  g_array_append_val (self->earlier, self->position);
+  self->position = sg_position_after (&self->position, move, sg_deal_under (&self->deal, move));
+}
+
+SgQuestion
+sg_bout_ask (const SgBout *self, guint level, guint64 seed)
+{
+  return (SgQuestion){ .position = &self->position,
+                       .earlier = (const SgPosition *) self->earlier->data,
+                       .n_earlier = self->earlier->len,
+                       .level = level,
+                       .seed = seed };
+}
+
+double
+sg_bout_share (const SgBout *self, SgSide side)
+{
+  SgSide winner = sg_position_winner (&self->position);
+  guint n_players = 0;
+
+  if (winner != SG_SIDE_NONE)
+    return winner == side;
+  SG_FOREACH_SIDE (seat)
+    n_players += self->position.stones[seat] != 0;
+  return 1.0 / n_players;
+}

@@ -1,0 +1,60 @@
+/* The players that a match can seat, and a game between two kinds of them. */
+#pragma once
+
+#include "sg-bout.h"
+
+typedef enum
+{
+  SG_PLAYER_RANDOM,
+  SG_PLAYER_DISTANCE,
+  SG_PLAYER_COMPUTER,
+} SgPlayerKind;
+
+typedef struct
+{
+  SgPlayerKind kind;
+  /* The distance player's depth, or the computer's level. */
+  guint grade;
+  /* The computer's time for a move, on sg_thread_time(); 0 for its work budget. */
+  guint time_ms;
+} SgPlayer;
+
+/* Reads "random", "depth4", "level3" or "level5@50". */
+gboolean sg_player_parse (const char *text, SgPlayer *player);
+
+SgMove sg_player_choose (const SgPlayer *self, const SgBout *bout, GRand *rand);
+
+/* The processor time of this thread in microseconds, which other programs do not use up. */
+gint64 sg_thread_time (void);
+
+typedef struct
+{
+  /* One seat has the hero, and every other a rival. */
+  SgPlayer hero;
+  SgPlayer rival;
+  guint n_players;
+  guint n_stones;
+  SgRules rules;
+  guint64 seed;
+} SgMatch;
+
+/* In microseconds of sg_thread_time(). */
+typedef struct
+{
+  guint n_moves;
+  gint64 total;
+  gint64 worst;
+} SgEffort;
+
+typedef struct
+{
+  /* The hero's share of the win. */
+  double share;
+  SgEffort hero;
+  SgEffort rivals;
+} SgOutcome;
+
+/* Plays one game. Games in a row share an opening until the hero has had every seat. */
+SgOutcome sg_match_play (const SgMatch *self, guint game);
+
+void sg_effort_add (SgEffort *self, SgEffort more);

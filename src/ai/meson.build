@@ -1,0 +1,17 @@
+ai_lib = static_library(
+  'sg-ai',
+  'sg-budget.c',
+  'sg-computer.c',
+  'sg-crowd.c',
+  'sg-duel.c',
+  'sg-evaluation.c',
+  'sg-history.c',
+  'sg-motive.c',
+  'sg-node.c',
+  'sg-search.c',
+  'sg-view.c',
+  'sg-weights.c',
+  dependencies: [engine_dep, math_dep],
+)
+
+ai_dep = declare_dependency(link_with: ai_lib, dependencies: [engine_dep, math_dep])

@@ -1,0 +1,144 @@
+/* One question's candidate moves. */
+#include "ai/sg-search.h"
+
+#include <math.h>
+
+#define LEAST_DOUBT 0.001
+
+void
+sg_candidate_set_chance (SgCandidate *self, double chance)
+{
+  self->chance = LEAST_DOUBT + chance * (1 - 2 * LEAST_DOUBT);
+}
+
+void
+sg_search_set_score (const SgSearch *self, SgCandidate *candidate, int score)
+{
+  double lead = (double) score / SG_WEIGHT_UNIT;
+
+  candidate->score = score;
+  candidate->merit = score;
+  if (sg_score_is_win (score) || sg_score_is_loss (score))
+    candidate->chance = score > 0;
+  else
+    sg_candidate_set_chance (candidate, 1 / (1 + (self->n_players - 1) * exp (-lead)));
+}
+
+void
+sg_search_sort (SgSearch *self)
+{
+  for (guint i = 1; i < self->n_candidates; i++)
+    {
+      SgCandidate moving = self->candidates[i];
+      guint slot = i;
+
+      for (; slot > 0 && self->candidates[slot - 1].merit < moving.merit; slot--)
+        self->candidates[slot] = self->candidates[slot - 1];
+      self->candidates[slot] = moving;
+    }
+}
+
+static gboolean
+repeats (const SgSearch *self, SgMove move)
+{
+  SgPosition next;
+
+  if (sg_position_lifts_face_down (&self->root.position, move))
+    return FALSE;
+  next = sg_position_after (&self->root.position, move, SG_NO_TILE);
+  return sg_history_has (&self->history, sg_position_key (&next));
+}
+
+static int
+find_lead (const SgNode *node)
+{
+  int strongest = G_MININT;
+
+  SG_FOREACH_SIDE (side)
+    if (side != node->position.mover && node->position.stones[side] != 0)
+      strongest = MAX (strongest, node->strengths[side]);
+  return node->strengths[node->position.mover] - strongest;
+}
+
+static void
+list_candidates (SgSearch *self)
+{
+  int lead = find_lead (&self->root);
+  guint64 dice = ~self->seed;
+  SgMoveList list;
+  SgScales scales;
+
+  sg_node_open (&self->root, &self->own_weights, &list, &scales);
+  while (list.n > 0)
+    {
+      SgCandidate *candidate = &self->candidates[self->n_candidates++];
+      guint drawn = sg_roll (&dice, list.n);
+      SgMove move = list.moves[drawn];
+      int score = lead + sg_scales_weigh (&scales, move);
+
+      list.moves[drawn] = list.moves[--list.n];
+      candidate->move = move;
+      candidate->repeats = repeats (self, move);
+      if (sg_move_wins (&self->root.position, move))
+        score = SG_SCORE_WIN;
+      sg_search_set_score (self, candidate, candidate->repeats ? -self->temper.contempt : score);
+    }
+  sg_search_sort (self);
+}
+
+/* Charges each runner `haste` for every row that it still has to go. */
+static void
+add_haste (SgWeights *weights, int haste)
+{
+  for (guint stop = 0; stop < SG_N_RUNNER_STOPS; stop++)
+    {
+      int charge = haste * sg_rows_to_go (SG_SIDE_SOUTH, stop);
+
+      for (guint filled = 0; filled < SG_N_FINISH_SETS; filled++)
+        weights->at[SG_WEIGHTS_RUNNER + filled * SG_WEIGHT_ROW + stop] -= charge;
+    }
+}
+
+SgSearch *
+sg_search_new (const SgQuestion *question, const SgWeights *weights, SgTemper temper)
+{
+  SgSearch *self = g_new0 (SgSearch, 1);
+
+  self->question = question;
+  self->weights = weights;
+  self->temper = temper;
+  self->own_weights = *weights;
+  add_haste (&self->own_weights, temper.haste);
+  sg_node_init (&self->root, weights, question->position);
+  SG_FOREACH_SIDE (side)
+    self->n_players += question->position->stones[side] != 0;
+  sg_history_init (&self->history, question);
+  self->seed = sg_mix (question->seed) ^ self->root.key;
+  if (sg_position_winner (question->position) == SG_SIDE_NONE)
+    list_candidates (self);
+  return self;
+}
+
+void
+sg_search_free (SgSearch *self)
+{
+  sg_history_clear (&self->history);
+  g_free (self);
+}
+
+void
+sg_search_run (SgSearch *self, SgAim aim, guint work)
+{
+  self->aim = aim;
+  sg_budget_start (&self->budget, self->question, work);
+  if (self->n_candidates == 0 || self->budget.spent)
+    return;
+  if (aim == SG_AIM_BEST_MOVE
+      && (self->n_candidates == 1 || sg_score_is_win (self->candidates[0].score)))
+    return;
+
+  if (self->n_players == 2)
+    sg_search_duel (self);
+  else
+    sg_search_crowd (self);
+}

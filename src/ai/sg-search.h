@@ -1,0 +1,111 @@
+/* One question's candidate moves, and the searches that put them in order. For the computer player,
+ * its tests and the program that fits its weights; others use sg-computer.h. */
+#pragma once
+
+#include "ai/sg-budget.h"
+#include "ai/sg-dice.h"
+#include "ai/sg-history.h"
+#include "ai/sg-node.h"
+
+/* A score is the mover's lead in strength over the strongest rival. A proven win
+ * is SG_SCORE_WIN less the number of moves before the last, and a proven loss is its negative. */
+enum
+{
+  SG_SCORE_WIN = 30000,
+  SG_SCORE_PROVEN = SG_SCORE_WIN - 1000
+};
+
+static inline gboolean
+sg_score_is_win (int score)
+{
+  return score >= SG_SCORE_PROVEN;
+}
+
+static inline gboolean
+sg_score_is_loss (int score)
+{
+  return score <= -SG_SCORE_PROVEN;
+}
+
+typedef struct
+{
+  SgMove move;
+  /* Whether it brings back an earlier position. */
+  gboolean repeats;
+  int score;
+  /* As in SgRating. */
+  double chance;
+  /* What the candidates are sorted by, highest first. */
+  double merit;
+} SgCandidate;
+
+typedef enum
+{
+  /* Only the first candidate's score and chance are to be relied on. */
+  SG_AIM_BEST_MOVE,
+  SG_AIM_EVERY_MOVE,
+} SgAim;
+
+/* How the mover's wishes differ from the plain chance of winning. In units of score. */
+typedef struct
+{
+  /* How far it must be behind to want a draw. */
+  int contempt;
+  /* What each row that its own stones gain is worth for its own sake. */
+  int haste;
+} SgTemper;
+
+#define SG_IMPARTIAL ((SgTemper){ 0, 0 })
+
+typedef struct
+{
+  const SgQuestion *question;
+  const SgWeights *weights;
+  SgTemper temper;
+  /* The weights with the temper's haste, for the moves of the root's mover. */
+  SgWeights own_weights;
+  SgNode root;
+  guint n_players;
+  SgHistory history;
+  SgBudget budget;
+  SgAim aim;
+  /* The question's seed, mixed with the position. */
+  guint64 seed;
+  /* The legal moves, best first. */
+  guint n_candidates;
+  SgCandidate candidates[SG_MAX_MOVES];
+} SgSearch;
+
+/* Orders the moves by the evaluation alone, and equal ones by the seed. The arguments must outlive
+ * the search. */
+SgSearch *sg_search_new (const SgQuestion *question, const SgWeights *weights, SgTemper temper);
+void sg_search_free (SgSearch *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SgSearch, sg_search_free)
+
+/* Improves the order by looking ahead, for `work` or for the question's time. */
+void sg_search_run (SgSearch *self, SgAim aim, guint work);
+
+/* For the two searches. */
+
+/* Alpha-beta, for two players. */
+void sg_search_duel (SgSearch *self);
+
+/* Monte Carlo tree search, for three and four. */
+void sg_search_crowd (SgSearch *self);
+
+/* The weights for the moves of `node`. */
+static inline const SgWeights *
+sg_search_get_weights (const SgSearch *self, const SgNode *node)
+{
+  return node->position.mover == self->root.position.mover ? &self->own_weights : self->weights;
+}
+
+/* Sets a candidate's score, and the chance and merit that follow from it. */
+void sg_search_set_score (const SgSearch *self, SgCandidate *candidate, int score);
+
+/* Sets the chance of a candidate that is not proven, which keeps it clear of 0 and 1. */
+void sg_candidate_set_chance (SgCandidate *self, double chance);
+
+/* Sorts by merit. Equal candidates keep their order. */
+void sg_search_sort (SgSearch *self);
