@@ -11,6 +11,6 @@ bench_dep = declare_dependency(
   dependencies: ai_dep,
 )
 
-foreach name : ['fit', 'match']
+foreach name : ['cancel', 'fit', 'match', 'perft']
   executable('bench-' + name, 'bench-' + name + '.c', dependencies: bench_dep)
 endforeach

@@ -51,6 +51,7 @@ count_sequences (const SgPosition *position, const SgWiring *wiring, guint depth
   guint n_unseen = sg_position_list_unseen (position, unseen);
   guint64 total = 0;
   SgMoveList list;
+  SgWiring rewired;
 
   list.n = sg_wiring_find_moves (wiring, position, list.moves);
   if (depth == 1)
@@ -60,8 +61,10 @@ count_sequences (const SgPosition *position, const SgWiring *wiring, guint depth
     {
       SgMove move = list.moves[i];
       guint n_branches = sg_position_lifts_face_down (position, move) ? n_unseen : 1;
-      SgWiring rewired = *wiring;
 
+      /* The moves come place by place, and a tile can be laid over the last. */
+      if (i == 0 || move.place != list.moves[i - 1].place)
+        rewired = *wiring;
       sg_wiring_lay (&rewired, move);
       for (guint branch = 0; branch < n_branches; branch++)
         {

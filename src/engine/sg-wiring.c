@@ -8,67 +8,45 @@
 enum
 {
   END_FACE_DOWN = SG_N_STOPS,
-  /* Back at the place that it left, plus the edge by which it returns. */
-  END_RETURN,
-  N_ENDS = END_RETURN + SG_N_EDGES
+  /* Back at the place that it left. In `ends`, the edge by which it returns is added. */
+  END_RETURN
 };
 
 /* A bit for each edge of a place. */
 typedef guint8 Edges;
 
-/* Eight sets of edges, a byte each: either one for each turn of a tile, or one for each role. */
+/* A set of edges for each turn of a tile, a byte each. */
 typedef guint64 EdgeTable;
 
 #define EVERY_ROW G_GUINT64_CONSTANT (0x0101010101010101)
 
-/* What the end of a path is to the mover. Rows 0-4 stand for one stone each. */
-enum
-{
-  ROLE_OPEN = SG_POINTS_PER_SIDE,
-  ROLE_RETURN
-};
+/* For each tile and each set of edges by which paths enter it, the edges by which they leave. Only
+ * the turns that look different have a row. */
+static EdgeTable exit_tables[SG_N_TILES][1 << SG_N_EDGES];
 
-#define ROLE(row) ((EdgeTable) 1 << (row) *SG_N_EDGES)
-#define STONE_ROLES (ROLE (ROLE_OPEN) - 1)
-
-/* A count for each square, in four bits. A point needs none, as it has only one path. */
-typedef guint64 Tally;
-
-#define TALLY_BITS 4
-#define ONE_OF_EACH G_GUINT64_CONSTANT (0x1111111111111111)
-
-/* What lies around a place. */
+/* What lies around each place, for the stones whose moves are sought. */
 typedef struct
 {
-  /* Where the path that leaves by each edge ends. */
-  const guint8 *ends;
-  /* The edges that lead to each role. */
-  EdgeTable roles;
-  /* The open squares to which several edges lead. */
-  Tally shared;
-} Junction;
+  /* The edges that lead to one of the stones. */
+  SgEdgeSets entries;
+  /* Not empty where a stone has several entries, or a path can cross the tile twice. */
+  SgEdgeSets tangled;
+  /* The edges that lead to a stop on which a stone may end. */
+  SgEdgeSets open;
+  /* Those of them that lead to the same stop as a lower edge. */
+  SgEdgeSets twins;
+  const SgWiring *wiring;
+  const EdgeTable *exits;
+} Survey;
 
-/* What a tile does with the paths that enter by each set of edges. */
-typedef struct
+__attribute__ ((constructor)) static void
+fill_exit_tables (void)
 {
-  /* The edges by which they leave, for each distinct turn. */
-  EdgeTable exits[1 << SG_N_EDGES];
-  /* How many turns join two of them. */
-  guint8 n_loops[1 << SG_N_EDGES];
-} Switch;
+  for (guint tile = 0; tile < SG_N_TILES; tile++)
+    {
+      EdgeTable *exits = exit_tables[tile];
 
-static Switch switches[SG_N_TILES];
-/* The role of each end for each side, on a board without stones. */
-static EdgeTable bare_roles[SG_N_SIDES][N_ENDS];
-
-static void
-fill_switch (Switch *self, SgTile tile)
-{
-  for (guint entries = 0; entries < G_N_ELEMENTS (self->exits); entries++)
-    for (guint turn = 0; turn < sg_tile_n_turns (tile); turn++)
-      {
-        EdgeTable exits = 0;
-
+      for (guint turn = 0; turn < sg_tile_n_turns (tile); turn++)
         for (guint path = 0; path < SG_PATHS_PER_TILE; path++)
           {
             guint a = 0;
@@ -76,31 +54,12 @@ fill_switch (Switch *self, SgTile tile)
 
             /* sg_face_exit() may not be ready: constructors run in any order. */
             sg_face_get_path (sg_face (tile, turn), path, &a, &b);
-            exits |= (entries >> a & 1) << b | (entries >> b & 1) << a;
+            exits[1 << a] |= (EdgeTable) 1 << (turn * SG_N_EDGES + b);
+            exits[1 << b] |= (EdgeTable) 1 << (turn * SG_N_EDGES + a);
           }
-        self->exits[entries] |= exits << turn * SG_N_EDGES;
-        self->n_loops[entries] += (exits & entries) != 0;
-      }
-}
-
-__attribute__ ((constructor)) static void
-fill_tables (void)
-{
-  for (guint tile = 0; tile < SG_N_TILES; tile++)
-    fill_switch (&switches[tile], tile);
-  SG_FOREACH_SIDE (side)
-    {
-      SG_FOREACH_SPOT (stop, sg_board_squares () | sg_side_finish (side))
-        bare_roles[side][stop] = ROLE (ROLE_OPEN);
-      for (guint end = END_RETURN; end < N_ENDS; end++)
-        bare_roles[side][end] = ROLE (ROLE_RETURN);
+      for (guint entries = 1; entries < G_N_ELEMENTS (exit_tables[tile]); entries++)
+        exits[entries] = exits[entries & -entries] | exits[entries & (entries - 1)];
     }
-}
-
-static inline Tally
-tally_of (guint end)
-{
-  return (Tally) (end < SG_N_SQUARES) << end % SG_N_SQUARES * TALLY_BITS;
 }
 
 static inline void
@@ -116,14 +75,15 @@ static inline void
 trace (SgWiring *self, SgPort port)
 {
   SgPlace place = sg_port_place (port);
+  Edges edge = 1 << sg_port_edge (port);
   guint8 *end = &self->ends[place][sg_port_edge (port)];
   SgLink link = sg_board_link (port);
 
   while (!sg_link_is_stop (link) && sg_port_place (link) != place)
     link = self->onward[link];
-  self->tallies[place] -= tally_of (*end);
+  self->edges_to[MIN (*end, END_RETURN)].at[place] &= ~edge;
   *end = sg_link_is_stop (link) ? sg_link_to_stop (link) : END_RETURN + sg_port_edge (link);
-  self->tallies[place] += tally_of (*end);
+  self->edges_to[MIN (*end, END_RETURN)].at[place] |= edge;
 }
 
 void
@@ -131,7 +91,7 @@ sg_wiring_init (SgWiring *self, const SgPosition *position)
 {
   memset (self->onward, SG_N_PORTS + END_FACE_DOWN, sizeof self->onward);
   memset (self->ends, END_FACE_DOWN, sizeof self->ends);
-  memset (self->tallies, 0, sizeof self->tallies);
+  memset (self->edges_to, 0, sizeof self->edges_to);
   for (guint place = 0; place < SG_N_PLACES; place++)
     if (position->faces[place] != SG_FACE_DOWN)
       connect_face (self, place, position->faces[place]);
@@ -151,12 +111,6 @@ sg_wiring_lay (SgWiring *self, SgMove move)
     for (SgLink link = sg_board_links[move.place][edge];
          !sg_link_is_stop (link) && sg_port_place (link) != move.place; link = self->onward[link])
       trace (self, link);
-}
-
-static inline Edges
-row (EdgeTable table, guint index)
-{
-  return table >> index * SG_N_EDGES;
 }
 
 static inline guint
@@ -189,12 +143,19 @@ count_bits (EdgeTable table)
   return ((table + (table >> 4)) & EVERY_ROW * 0x0f) * EVERY_ROW >> 56;
 }
 
+/* All the edges that lead to the same stop as the first of `edges`. */
+static inline Edges
+find_alike (const SgWiring *self, SgPlace place, Edges edges)
+{
+  return self->edges_to[self->ends[place][first_edge (edges)]].at[place];
+}
+
 /* For each turn, the edges by which the paths that enter by `entries` leave for the last time. */
 static inline EdgeTable
-find_exits (const Junction *junction, const Switch *tile, Edges entries)
+find_exits (const Survey *survey, SgPlace place, Edges entries)
 {
-  EdgeTable returning = row (junction->roles, ROLE_RETURN) * EVERY_ROW;
-  EdgeTable exits = tile->exits[entries];
+  EdgeTable returning = survey->wiring->edges_to[END_RETURN].at[place] * EVERY_ROW;
+  EdgeTable exits = survey->exits[entries];
 
   while ((exits & returning) != 0)
     {
@@ -202,115 +163,117 @@ find_exits (const Junction *junction, const Switch *tile, Edges entries)
       EdgeTable turns = exits >> edge & EVERY_ROW;
 
       exits ^= turns << edge;
-      exits |= tile->exits[1 << (junction->ends[edge] - END_RETURN)] & turns * 0xff;
+      exits |= survey->exits[1 << (survey->wiring->ends[place][edge] - END_RETURN)] & turns * 0xff;
     }
   return exits;
 }
 
-static inline Edges
-find_edges_to (const Junction *junction, SgStop stop)
-{
-  EdgeTable ends;
-
-  memcpy (&ends, junction->ends, sizeof ends);
-  ends = GUINT64_FROM_LE (ends) ^ stop * EVERY_ROW;
-  /* The product gathers the top bit of each row in the last row. */
-  return ~(filled_rows (ends) * G_GUINT64_CONSTANT (0x0002040810204081) >> 56);
-}
-
-/* Two routes with the same ends are one move, so only the first of `twins` is kept. */
+/* Two routes with the same ends are one move, so the first of the edges stands for them all. */
 static inline EdgeTable
-merge_twins (EdgeTable exits, Edges twins)
+merge_alike (EdgeTable exits, Edges alike)
 {
-  EdgeTable all = twins * EVERY_ROW;
+  EdgeTable all = alike * EVERY_ROW;
 
-  return (exits & ~all) | filled_rows (exits & all) >> (7 - __builtin_ctz (twins));
+  return (exits & ~all) | filled_rows (exits & all) >> (SG_N_EDGES - 1 - first_edge (alike));
 }
 
 /* A bit for each move of the stone whose paths enter by `entries`: its turn, and its last edge. */
 static inline EdgeTable
-find_arrivals (const Junction *junction, const Switch *tile, Edges entries)
+find_arrivals (const Survey *survey, SgPlace place, Edges entries)
 {
-  Edges open = row (junction->roles, ROLE_OPEN);
-  EdgeTable exits = find_exits (junction, tile, entries) & (open | entries) * EVERY_ROW;
+  EdgeTable exits =
+      find_exits (survey, place, entries) & (survey->open.at[place] | entries) * EVERY_ROW;
 
   if ((entries & (entries - 1)) == 0)
     return exits;
-  exits = merge_twins (exits, entries);
-  for (Tally left = junction->shared; left != 0; left &= left - 1)
-    exits = merge_twins (exits, find_edges_to (junction, __builtin_ctzll (left) / TALLY_BITS));
+  exits = merge_alike (exits, entries);
+  for (Edges left = survey->twins.at[place]; left != 0; left &= left - 1)
+    exits = merge_alike (exits, find_alike (survey->wiring, place, left));
   return exits;
 }
 
 static inline guint
-count_runs (const Junction *junction, const Switch *tile)
+count_runs (const Survey *survey, SgPlace place)
 {
-  EdgeTable stones = junction->roles & STONE_ROLES;
+  Edges left = survey->entries.at[place];
   guint n = 0;
 
-  if (junction->shared == 0 && row (junction->roles, ROLE_RETURN) == 0)
+  /* Every route is then a move of its own, whichever stone it starts from. */
+  if (survey->tangled.at[place] == 0)
+    return count_bits (survey->exits[left] & survey->open.at[place] * EVERY_ROW);
+  while (left != 0)
     {
-      /* No two routes can share their ends, but for loops, so the stones are counted together. */
-      Edges entries = row (stones * EVERY_ROW, SG_N_EDGES - 1);
+      Edges entries = find_alike (survey->wiring, place, left);
 
-#pragma GCC unroll 5
-      for (guint stone = 0; stone < ROLE_OPEN; stone++)
-        n += tile->n_loops[row (stones, stone)];
-      return n + count_bits (tile->exits[entries] & row (junction->roles, ROLE_OPEN) * EVERY_ROW);
+      n += count_bits (find_arrivals (survey, place, entries));
+      left &= ~entries;
     }
-  for (EdgeTable left = filled_rows (stones); left != 0; left &= left - 1)
-    n += count_bits (find_arrivals (junction, tile, row (stones, first_row (left))));
   return n;
 }
 
 static inline guint
-list_runs (const Junction *junction, SgPlace place, SgTile tile, SgMove *moves)
+list_runs (const Survey *survey, SgPlace place, SgTile tile, SgMove *moves)
 {
-  EdgeTable stones = junction->roles & STONE_ROLES;
+  const guint8 *ends = survey->wiring->ends[place];
   guint n = 0;
 
-  for (EdgeTable left = filled_rows (stones); left != 0; left &= left - 1)
+  for (Edges left = survey->entries.at[place]; left != 0;)
     {
-      Edges entries = row (stones, first_row (left));
-      SgStop from = junction->ends[__builtin_ctz (entries)];
+      Edges entries = find_alike (survey->wiring, place, left);
+      SgStop from = ends[first_edge (left)];
 
-      for (EdgeTable arrivals = find_arrivals (junction, &switches[tile], entries); arrivals != 0;
-           arrivals &= arrivals - 1)
-        moves[n++] = (SgMove){ place, tile * SG_N_EDGES + first_row (arrivals), from,
-                               junction->ends[first_edge (arrivals)] };
+      for (EdgeTable found = find_arrivals (survey, place, entries); found != 0; found &= found - 1)
+        moves[n++] = (SgMove){ place, tile * SG_N_EDGES + first_row (found), from,
+                               ends[first_edge (found)] };
+      left &= ~entries;
     }
   return n;
+}
+
+/* Sets `all` to the edges that lead to any of the stops, and `again` to those of them that lead to
+ * the same stop as a lower edge. */
+static inline void
+gather (const SgWiring *self, SgSpotSet stops, SgEdgeSets *all, SgEdgeSets *again)
+{
+  SgLanes any[2] = { 0 };
+  SgLanes later[2] = { 0 };
+
+  SG_FOREACH_SPOT (stop, stops)
+    {
+#pragma GCC unroll 2
+      for (guint i = 0; i < G_N_ELEMENTS (any); i++)
+        {
+          SgLanes edges = self->edges_to[stop].lanes[i];
+
+          any[i] |= edges;
+          later[i] |= edges & (edges - 1);
+        }
+    }
+  *all = (SgEdgeSets){ .lanes = { any[0], any[1] } };
+  *again = (SgEdgeSets){ .lanes = { later[0], later[1] } };
 }
 
 guint
 sg_wiring_find_runs (const SgWiring *self, const SgPosition *position, SgSide side,
                      SgSpotSet stones, SgMove *moves)
 {
-  SgSpotSet occupied = sg_position_occupied (position);
-  Tally open_squares = ~ONE_OF_EACH;
-  EdgeTable roles[N_ENDS];
-  guint n_stones = 0;
+  SgSpotSet ends = sg_board_squares () | sg_side_finish (side);
+  Survey survey;
   guint n = 0;
 
-  memcpy (roles, bare_roles[side], sizeof roles);
-  SG_FOREACH_SPOT (stop, occupied)
-    {
-      roles[stop] = 0;
-      open_squares &= ~(tally_of (stop) * 0xf);
-    }
-  SG_FOREACH_SPOT (stop, stones & sg_position_runners (position, side))
-    roles[stop] = ROLE (n_stones++);
+  survey.wiring = self;
+  survey.exits = exit_tables[position->swap_tile];
+  gather (self, ends & ~sg_position_occupied (position), &survey.open, &survey.twins);
+  gather (self, stones & sg_position_runners (position, side), &survey.entries, &survey.tangled);
+  for (guint i = 0; i < G_N_ELEMENTS (survey.tangled.lanes); i++)
+    survey.tangled.lanes[i] |= self->edges_to[END_RETURN].lanes[i];
 
-  for (guint place = 0; place < SG_N_PLACES; place++)
-    {
-      Junction junction = { self->ends[place], 0, self->tallies[place] & open_squares };
-
-#pragma GCC unroll 8
-      for (guint edge = 0; edge < SG_N_EDGES; edge++)
-        junction.roles += roles[junction.ends[edge]] << edge;
-      n += moves == NULL ? count_runs (&junction, &switches[position->swap_tile])
-                         : list_runs (&junction, place, position->swap_tile, moves + n);
-    }
+  if (moves == NULL)
+    for (guint place = 0; place < SG_N_PLACES; place++)
+      n += survey.entries.at[place] != 0 ? count_runs (&survey, place) : 0;
+  else
+    for (guint place = 0; place < SG_N_PLACES; place++)
+      n += list_runs (&survey, place, position->swap_tile, moves + n);
   return n;
 }
 

@@ -4,6 +4,16 @@
 
 #include "engine/sg-moves.h"
 
+/* The widest vector that every processor has. */
+typedef guint8 SgLanes __attribute__ ((vector_size (16), aligned (8)));
+
+/* A set of edges for each place, padded so that all can be worked on at once. */
+typedef union
+{
+  guint8 at[SG_N_PLACES];
+  SgLanes lanes[2];
+} SgEdgeSets;
+
 /* The fields are private. */
 typedef struct
 {
@@ -11,13 +21,13 @@ typedef struct
   SgLink onward[SG_N_PORTS];
   /* For a path that leaves by each port, how it ends. */
   guint8 ends[SG_N_PLACES][SG_N_EDGES];
-  /* How many of each place's paths end on each square, in four bits. */
-  guint64 tallies[SG_N_PLACES];
+  /* The reverse: the edges that lead to each stop, to a face-down tile, and back to their place. */
+  SgEdgeSets edges_to[SG_N_STOPS + 2];
 } SgWiring;
 
 void sg_wiring_init (SgWiring *self, const SgPosition *position);
 
-/* Lays the move's tile. A pass changes nothing. */
+/* Lays the move's tile, in place of any other. A pass changes nothing. */
 void sg_wiring_lay (SgWiring *self, SgMove move);
 
 /* Finds the sound moves of some of one side's unfinished stones, regardless of the leave-room rule,
