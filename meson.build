@@ -65,4 +65,5 @@ gettext_data_dir = meson.project_source_root() / 'po'
 subdir('data')
 subdir('po')
 subdir('src')
+subdir('bench')
 subdir('tests')

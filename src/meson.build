@@ -1,5 +1,6 @@
-# Each layer is a static library that links only the layers before it.
+# Each layer is a static library that links only the layers that it names.
 subdir('engine')
+subdir('ai')
 subdir('model')
 subdir('paint')
 subdir('cli')
