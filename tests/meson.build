@@ -9,7 +9,8 @@ support_dep = declare_dependency(
 
 unit_tests = {
   'engine': [engine_dep, ['judge', 'notation', 'properties', 'vectors']],
-  'model': [model_dep, ['game', 'setup', 'turn', 'tutor']],
+  'model': [model_dep, ['game', 'opponent', 'record', 'setup', 'table', 'turn', 'tutor']],
+  'paint': [paint_dep, ['paint']],
 }
 
 foreach layer, entry : unit_tests

@@ -16,6 +16,7 @@ static const SgCommand commands[] = {
   { "play", N_ ("POSITION MOVE [TILE]"),
     N_ ("Print the position after a move; TILE is the tile turned up"), 2, 3, sg_command_play },
   { "perft", N_ ("DEPTH POSITION"), N_ ("Count the sequences of moves"), 2, 2, sg_command_perft },
+  { "best", N_ ("POSITION"), N_ ("Print the computer’s move"), 1, 1, sg_command_best },
   { "selfplay", NULL, N_ ("Let the computer play itself"), 0, 0, sg_command_selfplay },
   { "replay", N_ ("FILE"), N_ ("Print a saved game’s last position and its status"), 1, 1,
     sg_command_replay },

@@ -6,6 +6,7 @@
 #include "cli/sg-cli.h"
 #include "model/sg-record.h"
 #include "model/sg-setup.h"
+#include "model/sg-think.h"
 
 typedef struct
 {
@@ -101,16 +102,40 @@ sg_command_replay (const SgCommand *command, GStrv *args)
 static void
 play_out (SgGame *game, guint64 seed)
 {
-  g_autoptr (GRand) rand = sg_rand_new (~seed);
-
   while (sg_game_get_status (game) == SG_STATUS_PLAYING
          && sg_game_get_n_moves (game) < SG_RECORD_MOST_MOVES)
     {
-      SgMoveList legal;
+      SgQuestion question = sg_game_make_question (game, sg_game_get_mover_level (game), seed);
 
-      sg_position_list_moves (sg_game_get_position (game), &legal);
-      sg_game_play (game, legal.moves[g_rand_int_range (rand, 0, (int) legal.n)]);
+      sg_game_play (game, sg_computer_choose (&question));
     }
+}
+
+/* One level serves every seat; otherwise there is one for each, in the order of play. */
+static gboolean
+read_levels (SgSetup *setup, const char *text)
+{
+  g_auto (GStrv) levels = g_strsplit (text != NULL ? text : "2", ",", -1);
+  guint n_levels = g_strv_length (levels);
+  guint seat = 0;
+
+  if (n_levels != 1 && n_levels != sg_setup_get_n_players (setup))
+    {
+      sg_cli_misused (_ ("--levels must list one level, or one for each player."));
+      return FALSE;
+    }
+  SG_FOREACH_SIDE (side)
+    {
+      guint64 level = 0;
+
+      if (!sg_setup_is_seated (setup, side))
+        continue;
+      if (!sg_cli_read_number ("--levels", g_strstrip (levels[seat++ % n_levels]), 1, SG_N_LEVELS,
+                               &level))
+        return FALSE;
+      sg_setup_set_level (setup, side, (guint) level);
+    }
+  return TRUE;
 }
 
 /* The margin is half the width of Wilson's 95% interval, which is honest at 0% and 100% too. */
@@ -166,10 +191,13 @@ SgExit
 sg_command_selfplay (const SgCommand *command, GStrv *args)
 {
   g_auto (SetupOptions) given = { 0 };
+  g_autofree char *levels = NULL;
   g_autofree char *games = NULL;
   g_autofree char *save = NULL;
   const GOptionEntry options[] = {
     SETUP_OPTION_ENTRIES (given),
+    { "levels", 0, 0, G_OPTION_ARG_STRING, &levels, N_ ("The players’ levels, from 1 to 5"),
+      "A,B,…" },
     { "games", 0, 0, G_OPTION_ARG_STRING, &games, N_ ("How many games to play"), "N" },
     { "save", 0, 0, G_OPTION_ARG_FILENAME, &save, N_ ("Write the last game to a file"),
       N_ ("FILE") },
@@ -186,13 +214,16 @@ sg_command_selfplay (const SgCommand *command, GStrv *args)
       || !sg_cli_read_number ("--games", games, 1, G_MAXINT, &tally.n_games))
     return SG_EXIT_USAGE;
   setup = read_setup (&given, &seed);
-  if (setup == NULL)
+  if (setup == NULL || !read_levels (setup, levels))
     return SG_EXIT_USAGE;
 
   for (guint64 i = 0; i < tally.n_games; i++)
     {
       show_progress (i, tally.n_games);
       g_clear_object (&game);
+      /* The players take turns to start. */
+      if (i > 0)
+        sg_setup_set_first (setup, (sg_setup_get_first (setup) + 1) % SG_N_SIDES);
       game = start_game (setup, seed + i);
       play_out (game, seed + i);
       tally.wins[sg_position_winner (sg_game_get_position (game))]++;

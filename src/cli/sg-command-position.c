@@ -161,3 +161,37 @@ sg_command_perft (const SgCommand *command, GStrv *args)
   printf ("%" G_GUINT64_FORMAT "\n", sg_position_perft (&position, (guint) depth));
   return SG_EXIT_DONE;
 }
+
+SgExit
+sg_command_best (const SgCommand *command, GStrv *args)
+{
+  g_autofree char *level_text = NULL;
+  g_autofree char *seed_text = NULL;
+  g_autofree char *time_text = NULL;
+  const GOptionEntry options[] = {
+    { "level", 0, 0, G_OPTION_ARG_STRING, &level_text, N_ ("The computer’s level, from 1 to 5"),
+      "N" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("Fix the computer’s choices"), "N" },
+    { "time", 0, 0, G_OPTION_ARG_STRING, &time_text, N_ ("Search for this many milliseconds"),
+      "MS" },
+    G_OPTION_ENTRY_NULL,
+  };
+  guint64 level = SG_N_LEVELS;
+  guint64 seed = 0;
+  guint64 time_ms = 0;
+  SgPosition position;
+
+  if (!sg_cli_parse (command, args, options)
+      || !sg_cli_read_number ("--level", level_text, 1, SG_N_LEVELS, &level)
+      || !sg_cli_read_number ("--seed", seed_text, 0, G_MAXUINT64, &seed)
+      || !sg_cli_read_number ("--time", time_text, 1, G_MAXINT, &time_ms))
+    return SG_EXIT_USAGE;
+  if (!sg_cli_read_position ((*args)[0], &position))
+    return SG_EXIT_REFUSED;
+  if (sg_position_status (&position) != SG_STATUS_PLAYING)
+    return sg_cli_refuse (sg_reason_to_code (SG_REASON_GAME_OVER),
+                          sg_words_refusal (SG_REASON_GAME_OVER));
+  sg_cli_print (sg_move_to_string (sg_computer_choose (&(SgQuestion){
+      &position, .level = (guint) level, .seed = seed, .time_ms = (guint) time_ms })));
+  return SG_EXIT_DONE;
+}

@@ -1,10 +1,13 @@
 model_lib = static_library(
   'sg-model',
+  'sg-coach.c',
   'sg-course.c',
   'sg-game.c',
   'sg-goal.c',
+  'sg-hint.c',
   'sg-language.c',
   'sg-lesson.c',
+  'sg-opponent.c',
   'sg-paths.c',
   'sg-players.c',
   'sg-record-read.c',
@@ -13,6 +16,7 @@ model_lib = static_library(
   'sg-setup.c',
   'sg-shelf.c',
   'sg-table.c',
+  'sg-think.c',
   'sg-turn.c',
   'sg-tutor.c',
   'sg-words-setup.c',
@@ -24,7 +28,7 @@ model_lib = static_library(
     source_dir: data_dir / 'lessons',
     c_name: 'sg_lesson',
   ),
-  dependencies: [engine_dep, gio_dep],
+  dependencies: [ai_dep, engine_dep, gio_dep],
 )
 
-model_dep = declare_dependency(link_with: model_lib, dependencies: [engine_dep, gio_dep])
+model_dep = declare_dependency(link_with: model_lib, dependencies: [ai_dep, engine_dep, gio_dep])

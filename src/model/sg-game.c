@@ -304,10 +304,30 @@ sg_game_play (SgGame *self, SgMove move)
   return verdict;
 }
 
+guint
+sg_game_get_mover_level (SgGame *self)
+{
+  return sg_game_get_status (self) == SG_STATUS_PLAYING
+             ? self->players.levels[sg_game_get_position (self)->mover]
+             : 0;
+}
+
+gboolean
+sg_game_has_person (SgGame *self)
+{
+  SG_FOREACH_SIDE (side)
+    if (sg_game_get_position (self)->stones[side] != 0 && self->players.levels[side] == 0)
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 is_decision (SgGame *self, guint index)
 {
-  return !sg_move_is_pass (sg_game_get_move (self, index));
+  gboolean by_person = self->players.levels[sg_game_get_position_at (self, index)->mover] == 0;
+
+  return !sg_move_is_pass (sg_game_get_move (self, index))
+         && (by_person || !sg_game_has_person (self));
 }
 
 /* The cursor at the last decision, or the cursor itself if there was none. */

@@ -41,6 +41,10 @@ SgStatus sg_game_get_status_at (SgGame *self, guint n_moves);
 const SgPosition *sg_game_get_position (SgGame *self);
 SgStatus sg_game_get_status (SgGame *self);
 
+/* The level of the computer that is to move; 0 if it is a person's turn, or the game is over. */
+guint sg_game_get_mover_level (SgGame *self);
+gboolean sg_game_has_person (SgGame *self);
+
 /* Finds the route of the move before the cursor. There is none at the start or after a pass. */
 gboolean sg_game_find_last_route (SgGame *self, SgRoute *route);
 
@@ -48,7 +52,8 @@ gboolean sg_game_find_last_route (SgGame *self, SgRoute *route);
  * them. */
 SgVerdict sg_game_play (SgGame *self, SgMove move);
 
-/* These step from one decision to the next. A pass is forced, so it is not a decision. */
+/* These step from one decision to the next. A pass is forced, so it is not one, and nor is the
+ * computer's move in a game with a person. */
 gboolean sg_game_can_undo (SgGame *self);
 gboolean sg_game_can_redo (SgGame *self);
 void sg_game_undo (SgGame *self);

@@ -113,10 +113,11 @@ read_predict (const SgStep *step, SgGoal *goal, const Tag *tag, GError **error)
 {
   const char *from = NULL;
   const char *over = NULL;
-const char *tried = NULL;
- SgSpot stop;
+  const char *tried = NULL;
+  SgSpot stop;
 
- if (!COLLECT (tag, error, NEEDED ("from", &from), NEEDED ("over", &over), OPTIONAL ("try-stopping", &tried)))
+  if (!COLLECT (tag, error, NEEDED ("from", &from), NEEDED ("over", &over),
+                OPTIONAL ("try-stopping", &tried)))
     return FALSE;
   stop = sg_spot_from_name (from);
   for (guint i = 0; sg_spot_is_stop (stop) && i < sg_stop_exits (stop)->n; i++)
@@ -127,7 +128,8 @@ const char *tried = NULL;
         {
           goal->route = sg_position_follow (&step->position, stop, exit);
           goal->spots = sg_spots_of (sg_route_end (&goal->route));
-          goal->n_taps = 1; return read_spots (tried, &goal->spots, error);
+          goal->n_taps = 1;
+          return read_spots (tried, &goal->spots, error);
         }
     }
   return REFUSE (error, "no path leaves “%s” over “%s”", from, over);
@@ -167,26 +169,33 @@ read_move (const SgStep *step, SgGoal *goal, const Tag *tag, GError **error)
          && read_result (result, &goal->result, error);
 }
 
+/* A half-move is a stone ("b2"), a place ("9"), or a turned tile on a place ("H0@16"). */
+static gboolean
+read_half_move (const char *text, SgMove *half)
+{
+  g_auto (GStrv) parts = g_strsplit (text, "@", 2);
+  guint n_parts = g_strv_length (parts);
+  SgSpot spot = n_parts > 0 ? sg_spot_from_name (parts[n_parts - 1]) : SG_NOWHERE;
+
+  if (sg_spot_is_place (spot))
+    half->place = sg_spot_to_place (spot);
+  else if (sg_spot_is_stop (spot) && n_parts == 1)
+    half->from = spot;
+  else
+    return FALSE;
+  return n_parts == 1 || sg_face_parse (parts[0], &half->face);
+}
+
 static gboolean
 read_refusal (const SgStep *step, SgGoal *goal, const Tag *tag, GError **error)
 {
   const char *reason = NULL;
   const char *solution = NULL;
-  SgSpot spot;
 
-  if (!COLLECT (tag, error, NEEDED ("reason", &reason), NEEDED ("solution", &solution))
-      || !read_reason (reason, &goal->reason, error))
-    return FALSE;
-
-  /* One spot stands for a half-move: a tap on that place or that stone. */
-  spot = sg_spot_from_name (solution);
-  if (sg_spot_is_place (spot))
-    goal->solution.place = sg_spot_to_place (spot);
-  else if (sg_spot_is_stop (spot))
-    goal->solution.from = spot;
-  else
-    return sg_move_parse (solution, &goal->solution, error);
-  return TRUE;
+  return COLLECT (tag, error, NEEDED ("reason", &reason), NEEDED ("solution", &solution))
+         && read_reason (reason, &goal->reason, error)
+         && (read_half_move (solution, &goal->solution)
+             || sg_move_parse (solution, &goal->solution, error));
 }
 
 static gboolean

@@ -48,7 +48,7 @@ struct SgLesson
   GPtrArray *steps;
 };
 
-/* Fails with G_MARKUP_ERROR, naming the line and the cause. */
+/* Fails with G_MARKUP_ERROR, naming the line or the step, and the cause. */
 SgLesson *sg_lesson_parse (const char *xml, gsize length, GError **error);
 void sg_lesson_free (SgLesson *self);
 

@@ -1,7 +1,7 @@
 /* Who sits at each side. */
 #pragma once
 
-#include "engine/sg-board.h"
+#include "ai/sg-computer.h"
 
 /* Empty seats have colours too, so that each colour is used exactly once. */
 typedef struct
@@ -9,6 +9,8 @@ typedef struct
   SgColour colours[SG_N_SIDES];
   /* Plain text on one line, or NULL for a player without a name. */
   char *names[SG_N_SIDES];
+  /* The computer's level, or 0 for a person. */
+  guint levels[SG_N_SIDES];
 } SgPlayers;
 
 /* The usual colours, and no names. */

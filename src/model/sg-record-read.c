@@ -9,10 +9,11 @@
 
 #define REFUSE(error, ...) sg_fail (error, SG_ERROR_BAD_FILE, __VA_ARGS__)
 
-/* The lines that may stand once. The sides' lines come first. */
+/* The lines that may stand once. The sides' players come first, and then their levels. */
 typedef enum
 {
-  KEY_START = SG_N_SIDES,
+  KEY_LEVEL = SG_N_SIDES,
+  KEY_START = 2 * SG_N_SIDES,
   KEY_DEAL,
   KEY_CURSOR,
   N_KEYS
@@ -46,9 +47,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Record, record_clear)
 static const char *
 key_name (guint key)
 {
-  static const char *const names[N_KEYS] = {
-    [KEY_START] = "start", [KEY_DEAL] = "deal", [KEY_CURSOR] = "cursor"
-  };
+  static const char *const names[N_KEYS] = { [KEY_LEVEL] = "south level",
+                                             "west level",
+                                             "north level",
+                                             "east level",
+                                             "start",
+                                             "deal",
+                                             "cursor" };
 
   return key < SG_N_SIDES ? sg_side_name (key) : names[key];
 }
@@ -204,6 +209,17 @@ read_player (Record *record, SgSide side, const char *text, GError **error)
 }
 
 static gboolean
+read_level (Record *record, SgSide side, const char *text, GError **error)
+{
+  guint64 level = 0;
+
+  if (!g_ascii_string_to_unsigned (text, 10, 1, SG_N_LEVELS, &level, NULL))
+    return REFUSE (error, _ ("The computer’s level must be from 1 to 5."));
+  record->players.levels[side] = (guint) level;
+  return TRUE;
+}
+
+static gboolean
 read_value (Record *record, guint key, const char *value, GError **error)
 {
   g_autofree char *folded = fold (value);
@@ -223,7 +239,8 @@ read_value (Record *record, guint key, const char *value, GError **error)
       return g_ascii_string_to_unsigned (value, 10, 0, G_MAXUINT, &record->cursor, NULL)
              || REFUSE (error, _ ("The cursor must be a number of moves."));
     default:
-      return read_player (record, key, value, error);
+      return key < KEY_LEVEL ? read_player (record, key, value, error)
+                             : read_level (record, key - KEY_LEVEL, value, error);
     }
 }
 
@@ -262,12 +279,13 @@ check_whole (const Record *record, GError **error)
 {
   for (guint key = N_KEYS; key-- > 0;)
     {
-      gboolean needed = key >= SG_N_SIDES || record->start.stones[key] != 0;
+      gboolean allowed = key >= KEY_START || record->start.stones[key % SG_N_SIDES] != 0;
+      gboolean optional = key >= KEY_LEVEL && key < KEY_START;
 
-      if (needed && !record->has[key])
+      if (allowed && !optional && !record->has[key])
         /* Translators: %s is a word in the file, such as start. */
         return REFUSE (error, _ ("The “%s” line is missing."), key_name (key));
-      if (!needed && record->has[key])
+      if (!allowed && record->has[key])
         /* Translators: %s is a word in the file, such as west. */
         return REFUSE (error, _ ("The “%s” line names a player for a side without stones."),
                        key_name (key));

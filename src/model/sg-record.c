@@ -34,6 +34,9 @@ sg_record_write (SgGame *game)
         if (players->names[side] != NULL)
           g_string_append_printf (text, " %s", players->names[side]);
         g_string_append_c (text, '\n');
+        if (players->levels[side] > 0)
+          g_string_append_printf (text, "%s level: %u\n", sg_side_name (side),
+                                  players->levels[side]);
       }
 
   g_string_append_c (text, '\n');

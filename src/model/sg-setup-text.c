@@ -27,6 +27,8 @@ sg_setup_list_choices (SgSetup *self)
       ADD (choices, "%s-colour=%s", name, sg_colour_name (players->colours[side]));
       if (players->names[side] != NULL)
         ADD (choices, "%s-name=%s", name, players->names[side]);
+      if (players->levels[side] > 0)
+        ADD (choices, "%s-level=%u", name, players->levels[side]);
       if (sg_setup_get_uneven (self))
         ADD (choices, "%s-stones=%u", name, sg_setup_get_side_stones (self, side));
       if (sg_setup_is_seated (self, side))
@@ -76,6 +78,8 @@ choose_for_side (SgSetup *self, SgSide side, const char *key, const char *value)
     return choose_points (self, side, value);
   if (g_str_equal (key, "name"))
     sg_setup_set_name (self, side, value);
+  else if (g_str_equal (key, "level") && read_number (value, 0, SG_N_LEVELS, &number))
+    sg_setup_set_level (self, side, number);
   else if (g_str_equal (key, "colour") && sg_colour_parse (value, &colour))
     sg_setup_set_colour (self, side, colour);
   else if (g_str_equal (key, "stones")

@@ -216,6 +216,15 @@ sg_setup_set_name (SgSetup *self, SgSide side, const char *name)
   settle (self);
 }
 
+void
+sg_setup_set_level (SgSetup *self, SgSide side, guint level)
+{
+  g_return_if_fail (level <= SG_N_LEVELS);
+
+  self->players.levels[side] = level;
+  settle (self);
+}
+
 guint
 sg_setup_get_n_stones (SgSetup *self)
 {
@@ -368,7 +377,7 @@ guint
 sg_setup_estimate_moves (SgSetup *self)
 {
   /* By players, then by stones. docs/performance.md says how they were measured. */
-  static const guint8 means[3][4] = { { 0 } };
+  static const guint8 means[3][4] = { { 16, 23, 30, 37 }, { 23, 32, 43, 58 }, { 28, 41, 56, 77 } };
   guint fewest = SG_MOST_STONES;
 
   /* The game ends with the first player to finish, who is likely to be one with fewest stones. */

@@ -43,6 +43,9 @@ const SgPlayers *sg_setup_get_players (SgSetup *self);
 void sg_setup_set_colour (SgSetup *self, SgSide side, SgColour colour);
 void sg_setup_set_name (SgSetup *self, SgSide side, const char *name);
 
+/* The computer's level, or 0 for a person. */
+void sg_setup_set_level (SgSetup *self, SgSide side, guint level);
+
 /* The count follows the recommendation for the number of players until it is set. */
 guint sg_setup_get_n_stones (SgSetup *self);
 void sg_setup_set_n_stones (SgSetup *self, guint n_stones);

@@ -9,6 +9,8 @@ struct _SgTable
 
   SgShelf *shelf;
   SgTurn *turn;
+  SgOpponent *opponent;
+  SgHint *hint;
   gboolean assist;
   gboolean saving_fails;
   guint64 seed;
@@ -61,6 +63,8 @@ clear (SgTable *self)
     return;
   g_signal_handlers_disconnect_by_data (sg_turn_get_game (self->turn), self);
   g_signal_handlers_disconnect_by_data (self->turn, self);
+  g_clear_object (&self->hint);
+  g_clear_object (&self->opponent);
   g_clear_object (&self->turn);
 }
 
@@ -68,11 +72,15 @@ static void
 set_game (SgTable *self, SgGame *game)
 {
   clear (self);
+
   sg_signal_follow (game, "changed", save, self);
+  self->opponent = sg_opponent_new (game, self->seed, SG_OPPONENT_USUAL_DELAY);
   sg_signal_follow (game, "moved", on_moved, self);
   self->turn = sg_turn_new (game);
+  self->hint = sg_hint_new (self->turn, self->seed);
   g_object_bind_property (self, "assist", self->turn, "assist", G_BINDING_SYNC_CREATE);
   sg_signal_follow (self->turn, "changed", on_turn_changed, self);
+  sg_signal_follow (self->opponent, "changed", on_turn_changed, self);
   g_signal_emit (self, signals[REPLACED], 0);
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -148,6 +156,18 @@ SgTurn *
 sg_table_get_turn (SgTable *self)
 {
   return self->turn;
+}
+
+SgOpponent *
+sg_table_get_opponent (SgTable *self)
+{
+  return self->opponent;
+}
+
+SgHint *
+sg_table_get_hint (SgTable *self)
+{
+  return self->hint;
 }
 
 void

@@ -3,12 +3,13 @@
  *
  * Property: "assist", which is handed on to each game's turn.
  * Signals: "replaced" when another game is put on the table; "changed" after that and after any
- * change of the turn; "moved" as the game's; "save-failed", with the cause, once per run of
- * failures. */
+ * change of the turn or the pause; "moved" as the game's; "save-failed", with the cause, once per
+ * run of failures. */
 #pragma once
 
+#include "model/sg-hint.h"
+#include "model/sg-opponent.h"
 #include "model/sg-shelf.h"
-#include "model/sg-turn.h"
 
 #define SG_TYPE_TABLE (sg_table_get_type ())
 G_DECLARE_FINAL_TYPE (SgTable, sg_table, SG, TABLE, GObject)
@@ -17,9 +18,11 @@ SgTable *sg_table_new (SgShelf *shelf);
 
 SgShelf *sg_table_get_shelf (SgTable *self);
 
-/* Both are NULL while the table is empty. */
+/* These are NULL while the table is empty. */
 SgGame *sg_table_get_game (SgTable *self);
 SgTurn *sg_table_get_turn (SgTable *self);
+SgOpponent *sg_table_get_opponent (SgTable *self);
+SgHint *sg_table_get_hint (SgTable *self);
 
 /* Brings back the latest unfinished game, if there is one. */
 void sg_table_restore (SgTable *self);
@@ -33,7 +36,8 @@ gboolean sg_table_put (SgTable *self, SgGame *game, GError **error);
 /* The same, giving up whatever was there. */
 void sg_table_put_discarding (SgTable *self, SgGame *game);
 
-/* Fixes the shuffles: the next game uses `seed`, and each later one the next number. */
+/* Fixes the shuffles and the computer's play: the next game uses `seed`, and each later one the
+ * next number. */
 void sg_table_set_seed (SgTable *self, guint64 seed);
 
 /* The generator for the next game's shuffle. */

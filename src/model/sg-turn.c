@@ -136,7 +136,8 @@ static void
 on_game_changed (SgTurn *self)
 {
   self->legal.n = 0;
-  if (sg_game_get_status (self->game) == SG_STATUS_PLAYING)
+  if (sg_game_get_status (self->game) == SG_STATUS_PLAYING
+      && sg_game_get_mover_level (self->game) == 0)
     sg_position_list_moves (get_position (self), &self->legal);
   sg_turn_cancel (self);
 }
@@ -366,7 +367,10 @@ sg_turn_new (SgGame *game)
   SgTurn *self = g_object_new (SG_TYPE_TURN, NULL);
 
   self->game = g_object_ref (game);
-  sg_signal_follow (game, "changed", on_game_changed, self);
+  /* After everything else that follows the game, so that whoever follows the turn finds them all
+   * up to date. */
+  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   on_game_changed (self);
   return self;
 }
@@ -399,7 +403,7 @@ sg_turn_get_phase (SgTurn *self)
   guint n_moves;
 
   if (self->legal.n == 0)
-    return SG_PHASE_OVER;
+    return sg_game_get_mover_level (self->game) > 0 ? SG_PHASE_COMPUTER : SG_PHASE_OVER;
   if (sg_move_is_pass (self->legal.moves[0]))
     return SG_PHASE_MUST_PASS;
   if (!is_laid (self))
@@ -481,6 +485,9 @@ void
 sg_turn_tap (SgTurn *self, SgSpot spot)
 {
   g_return_if_fail (spot < SG_N_SPOTS);
+
+  if (sg_turn_get_phase (self) == SG_PHASE_COMPUTER)
+    return;
 
   if (spot == self->half.to && sg_turn_is_armed (self))
     {

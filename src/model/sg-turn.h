@@ -9,6 +9,8 @@
 typedef enum
 {
   SG_PHASE_OVER,
+  /* The computer is to move, and taps do nothing. */
+  SG_PHASE_COMPUTER,
   SG_PHASE_MUST_PASS,
   /* Nothing is chosen. */
   SG_PHASE_START,

@@ -379,10 +379,13 @@ name_wrong_tap (SgTutor *self, SgSpot spot)
 {
   const SgPosition *position = sg_game_get_position (get_game (self));
   const SgGoal *goal = sg_tutor_get_goal (self);
-SgSide owner = sg_position_owner (position, spot);
+  SgSide owner = sg_position_owner (position, spot);
 
   if (goal->kind == SG_GOAL_PREDICT && goal->spots == sg_spots_of (goal->route.to))
- return sg_spot_is_place (spot) ? N_("A stone never stops on a tile. Follow the path further.") : N_("The path does not end there. Follow it with your finger, and go straight on at crossings.");
+    return sg_spot_is_place (spot)
+               ? N_ ("A stone never stops on a tile. Follow the path further.")
+               : N_ (
+                   "The path does not end there. Follow it with your finger, and go straight on at crossings.");
   if (spot == SG_SPOT_SWAP_TILE)
     return N_ ("Not that one: that is the tile in the circle.");
   if (sg_spot_is_place (spot))
@@ -484,7 +487,14 @@ sg_tutor_show_me (SgTutor *self)
     sg_turn_pass (self->attempt.turn);
   else
     for (guint i = 0; i < most_taps && self->attempt.state == SG_TUTOR_ASKING; i++)
-      sg_tutor_tap (self, find_next_tap (self));
+      {
+        SgSpot spot = find_next_tap (self);
+
+        if (spot != SG_NOWHERE)
+          sg_tutor_tap (self, spot);
+        else
+          sg_turn_play (self->attempt.turn);
+      }
 }
 
 gboolean

@@ -88,3 +88,66 @@ sg_words_spot (const SgPosition *position, const SgColour colours[SG_N_SIDES], S
                           describe_role (position, colours, spot),
                           describe_content (position, colours, spot));
 }
+
+char *
+sg_words_position (const SgPosition *position, const SgColour colours[SG_N_SIDES])
+{
+  GString *text = g_string_new (NULL);
+  g_autofree char *places = NULL;
+  SgSpotSet face_up = 0;
+
+  for (guint step = 0; step < SG_N_SIDES; step++)
+    {
+      SgSide side = (position->mover + step) % SG_N_SIDES;
+      g_autofree char *stones = sg_spots_to_string (position->stones[side], ", ");
+
+      if (position->stones[side] == 0)
+        continue;
+      /* Translators: a colour, a side such as South, and a list of stops such as b2, c3. */
+      g_string_append_printf (text,
+                              step == 0 ? _ ("%s (%s) is to move, with stones on %s.")
+                                        : _ ("%s (%s) has stones on %s."),
+                              sg_colour_label (colours[side]), sg_side_label (side), stones);
+      g_string_append_c (text, ' ');
+    }
+
+  for (guint place = 0; place < SG_N_PLACES; place++)
+    if (position->faces[place] != SG_FACE_DOWN)
+      face_up |= sg_spots_of (sg_place_to_spot (place));
+  places = sg_spots_to_string (face_up, ", ");
+  if (face_up == 0)
+    g_string_append (text, _ ("Every octagon is face down."));
+  else
+    /* Translators: %s is a list of numbers. */
+    g_string_append_printf (text, _ ("Face-up octagons: %s."), places);
+  return g_string_free (text, FALSE);
+}
+
+char *
+sg_words_marks (SgSpotSet rings, SgSpot arrow)
+{
+  g_autofree char *names = sg_spots_to_string (rings, ", ");
+  /* Translators: %s is a list of stops and octagons, such as b2, 14. */
+  g_autofree char *ringed = rings != 0 ? g_strdup_printf (_ ("Ringed: %s."), names) : NULL;
+  /* Translators: %s is a stop such as b2, or an octagon's number. Attach no suffix to it. */
+  g_autofree char *pointed =
+      arrow != SG_NOWHERE ? g_strdup_printf (_ ("The arrow points at %s."), sg_spot_name (arrow))
+                          : NULL;
+
+  return rings != 0 || arrow != SG_NOWHERE
+             ? sg_join_sentences ((const char *[]){ ringed, pointed }, 2)
+             : NULL;
+}
+
+char *
+sg_words_guide (const SgRoute *guide)
+{
+  g_autoptr (GString) places = g_string_new (NULL);
+
+  for (guint i = 0; i < guide->n_crossings; i++)
+    g_string_append_printf (places, "%s%d", i > 0 ? ", " : "",
+                            sg_port_place (guide->crossings[i].in) + 1);
+  /* Translators: a stop such as b2, and a list of numbers. Attach no suffix to them. */
+  return g_strdup_printf (_ ("The purple path leaves %s, and crosses these octagons: %s."),
+                          sg_spot_name (guide->from), places->str);
+}

@@ -69,6 +69,8 @@ sg_words_advice (SgTurn *turn)
 
   if (phase == SG_PHASE_OVER)
     return explain_end (sg_game_get_status (sg_turn_get_game (turn)));
+  if (phase == SG_PHASE_COMPUTER)
+    return _ ("The computer is thinking…");
   if (phase == SG_PHASE_MUST_PASS)
     return _ (
         "This swap tile gives none of your stones a move, wherever it lies. Press Pass to hand it on.");
@@ -80,7 +82,7 @@ sg_words_advice (SgTurn *turn)
     case SG_PHASE_START:
       return advise_start (turn);
     case SG_PHASE_STONE:
-      return assist ? _ ("Tap one of the marked places that this stone can reach.")
+      return assist ? _ ("Tap one of the faint stones: they show where this one can go.")
                     : _ ("Now lay the swap tile: tap an octagon for this stone to cross.");
     case SG_PHASE_TILE:
       if (sg_turn_tapped_too_early (turn))
@@ -195,4 +197,64 @@ sg_words_move (SgGame *game, guint index)
    * suffix to them. */
   return g_strdup_printf (_ ("%s laid the tile on octagon %d and moved from %s to %s."), name,
                           move.place + 1, sg_spot_name (move.from), sg_spot_name (move.to));
+}
+
+char *
+sg_words_option (const SgPosition *position, SgMove move)
+{
+  int place = move.place + 1;
+  guint turn = sg_face_turn (move.face);
+
+  if (sg_move_is_pass (move))
+    return g_strdup (_ ("Pass"));
+  if (move.from == move.to)
+    /* Translators: a square such as b2, an octagon's number, and a turn from 0 to 7. Attach no
+     * suffix to them. */
+    return g_strdup_printf (_ ("A loop from %s, with the tile on octagon %d at turn %u."),
+                            sg_spot_name (move.from), place, turn);
+  if (sg_spots_has (sg_side_finish (position->mover), move.to))
+    /* Translators: two stops such as b2, an octagon's number, and a turn from 0 to 7. Attach no
+     * suffix to them. */
+    return g_strdup_printf (
+        _ ("From %s to the finish at %s, with the tile on octagon %d at turn %u."),
+        sg_spot_name (move.from), sg_spot_name (move.to), place, turn);
+  /* Translators: two stops such as b2, an octagon's number, and a turn from 0 to 7. Attach no
+   * suffix to them. */
+  return g_strdup_printf (_ ("From %s to %s, with the tile on octagon %d at turn %u."),
+                          sg_spot_name (move.from), sg_spot_name (move.to), place, turn);
+}
+
+char *
+sg_words_choice (SgTurn *turn)
+{
+  SgMove choice = sg_turn_get_choice (turn);
+  SgSpotSet ends = sg_turn_get_reach (turn);
+  g_autofree char *names = NULL;
+  SgMoveList lit;
+
+  if (sg_turn_get_phase (turn) == SG_PHASE_READY)
+    return sg_words_option (sg_game_get_position (sg_turn_get_game (turn)), choice);
+  sg_turn_list_lit (turn, &lit);
+  for (guint i = 0; i < lit.n; i++)
+    ends |= sg_spots_of (lit.moves[i].to);
+  names = sg_spots_to_string (ends, ", ");
+  if (ends != 0)
+    /* Translators: %s is a list of stops, such as b2, c3. */
+    return g_strdup_printf (_ ("Paths lead to: %s."), names);
+  if (choice.place == SG_NOWHERE)
+    return NULL;
+  /* Translators: an octagon's number, and a turn from 0 to 7. Attach no suffix to them. */
+  return g_strdup_printf (_ ("The tile lies on octagon %d at turn %u."), choice.place + 1,
+                          sg_face_turn (choice.face));
+}
+
+char *
+sg_join_sentences (const char *const *sentences, guint n_sentences)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < n_sentences; i++)
+    if (sentences[i] != NULL)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", sentences[i]);
+  return g_string_free (text, FALSE);
 }

@@ -20,6 +20,20 @@ char *sg_words_refusal_in_notation (const SgVerdict *verdict, const SgPosition *
 /* One of the game's moves. */
 char *sg_words_move (SgGame *game, guint index);
 
+/* A legal move, as something to choose. */
+char *sg_words_option (const SgPosition *position, SgMove move);
+
+/* What the board shows of the half-made move, for those who cannot see it; or NULL. */
+char *sg_words_choice (SgTurn *turn);
+
+/* The whole position, and a lesson's or hint's marks (NULL if there are none), likewise. */
+char *sg_words_position (const SgPosition *position, const SgColour colours[SG_N_SIDES]);
+char *sg_words_marks (SgSpotSet rings, SgSpot arrow);
+char *sg_words_guide (const SgRoute *guide);
+
+/* Puts each sentence that is not NULL on a line of its own. */
+char *sg_join_sentences (const char *const *sentences, guint n_sentences);
+
 /* The accessible name of a spot: its kind and notation, then what is there. */
 char *sg_words_spot (const SgPosition *position, const SgColour colours[SG_N_SIDES], SgSpot spot);
 

@@ -20,6 +20,17 @@ sg_brush_dip (cairo_t *cr, SgRgb rgb, double alpha)
 }
 
 void
+sg_brush_stand_upright (cairo_t *cr, SgVec centre)
+{
+  cairo_matrix_t matrix;
+
+  cairo_get_matrix (cr, &matrix);
+  cairo_save (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_rotate (cr, -atan2 (matrix.yx, matrix.xx));
+}
+
+void
 sg_brush_fill (cairo_t *cr, SgRgb rgb, double alpha)
 {
   sg_brush_dip (cr, rgb, alpha);
@@ -241,5 +252,7 @@ sg_brush_emblem (cairo_t *cr, SgColour colour, SgRgb rgb, SgVec centre, double r
 {
   g_autofree char *name = g_strconcat ("emblem-", sg_colour_name (colour), NULL);
 
-  sg_brush_art (cr, name, rgb, centre, radius);
+  sg_brush_stand_upright (cr, centre);
+  sg_brush_art (cr, name, rgb, SG_ORIGIN, radius);
+  cairo_restore (cr);
 }

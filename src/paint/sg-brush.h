@@ -8,6 +8,10 @@
 
 void sg_brush_dip (cairo_t *cr, SgRgb rgb, double alpha);
 
+/* Moves the origin to `centre`, with the picture's own up, however the board is turned. Follow it
+ * with cairo_restore(). */
+void sg_brush_stand_upright (cairo_t *cr, SgVec centre);
+
 /* These keep the path, so that they can be layered. The next shape replaces it. */
 void sg_brush_fill (cairo_t *cr, SgRgb rgb, double alpha);
 void sg_brush_stroke (cairo_t *cr, SgRgb rgb, double alpha, double width);

@@ -31,6 +31,19 @@ sg_vec_distance (SgVec a, SgVec b)
   return hypot (a.x - b.x, a.y - b.y);
 }
 
+SgVec
+sg_vec_rotate (SgVec vec, double angle)
+{
+  return (SgVec){ vec.x * cos (angle) - vec.y * sin (angle),
+                  vec.x * sin (angle) + vec.y * cos (angle) };
+}
+
+double
+sg_side_view_angle (SgSide side)
+{
+  return -G_PI_2 * side;
+}
+
 double
 sg_edge_heading (guint edge)
 {
@@ -60,7 +73,7 @@ sg_stop_centre (SgStop stop)
 SgVec
 sg_circle_centre (SgSide side)
 {
-  return sg_vec_towards ((SgVec){ 0, 0 }, G_PI_4 + side * G_PI_2, CIRCLE_OFFSET * G_SQRT2);
+  return sg_vec_towards (SG_ORIGIN, G_PI_4 + side * G_PI_2, CIRCLE_OFFSET * G_SQRT2);
 }
 
 SgVec
@@ -121,22 +134,20 @@ SgSpot
 sg_spot_neighbour (SgSpot spot, double heading, SgSide circle)
 {
   SgVec from = sg_spot_centre (spot, circle);
+  gboolean across = fabs (cos (heading)) > 0.5;
   SgSpot best = SG_NOWHERE;
   double least = G_MAXDOUBLE;
 
-  for (SgSpot other = 0; other < SG_N_SPOTS; other++)
+  for (guint other = 0; other < SG_N_SPOTS; other++)
     {
       SgVec to = sg_spot_centre (other, circle);
-      double ahead = (to.x - from.x) * cos (heading) + (to.y - from.y) * sin (heading);
-      double aside = (to.y - from.y) * cos (heading) - (to.x - from.x) * sin (heading);
-      /* Tiles and squares alternate on the diagonals. Leaning right when going up or down, and down
-       * when going across, would trap the focus in one kind; so a square leans one way and a tile
-       * the other, and a line of presses zigzags through both. */
-      double lean = (sg_spot_is_stop (spot) ? -1 : 1)
-                    * (fabs (cos (heading)) > 0.5 ? to.y - from.y : to.x - from.x);
-      double cost = ahead + 0.9 * fabs (aside) - 0.01 * lean;
+      SgVec step = sg_vec_rotate ((SgVec){ to.x - from.x, to.y - from.y }, -heading);
+      /* Up and down keep to a column. Left and right zigzag between a row of tiles and the squares
+       * just below it, so that both kinds are reached and the opposite key leads back. */
+      double lean = (sg_spot_is_stop (spot) ? -0.01 : 0.01) * (to.y - from.y);
+      double cost = step.x + (across ? 0.9 : 2) * fabs (step.y) - lean;
 
-      if (ahead > 0.2 && fabs (aside) < 2.5 * ahead && cost < least)
+      if (step.x > 0.2 && fabs (step.y) < 2.5 * step.x && cost < least)
         {
           least = cost;
           best = other;

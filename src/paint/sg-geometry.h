@@ -19,6 +19,8 @@ typedef struct
   double y;
 } SgVec;
 
+#define SG_ORIGIN ((SgVec){ 0, 0 })
+
 /* A circular arc, or a straight line if it has no curvature. */
 typedef struct
 {
@@ -38,6 +40,10 @@ typedef struct
 SgVec sg_vec_towards (SgVec from, double heading, double distance);
 SgVec sg_vec_mix (SgVec a, SgVec b, double share);
 double sg_vec_distance (SgVec a, SgVec b);
+SgVec sg_vec_rotate (SgVec vec, double angle);
+
+/* The angle by which to turn the board so that `side` is at the bottom. */
+double sg_side_view_angle (SgSide side);
 
 /* The heading from a place's centre to one of its edges. */
 double sg_edge_heading (guint edge);

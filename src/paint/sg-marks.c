@@ -115,7 +115,7 @@ paint_rings (cairo_t *cr, const SgScene *scene, SgSpotSet spots)
     {
       trace_ring (cr, scene, spot);
       if (sg_spot_is_place (spot))
-        sg_brush_fill (cr, palette->light, 0.2);
+        sg_brush_fill (cr, 0xffe2a8, 0.3);
       set_dashes (cr, 0.07, 0.096);
       sg_brush_stroke_edged (cr, SG_RGB_WHITE, SG_RGB_INK, 0.028);
       set_dashes (cr, 0, 0);
@@ -164,10 +164,13 @@ paint_faint_stone (cairo_t *cr, SgVec centre, SgColour colour)
   sg_brush_emblem (cr, colour, palette->main, centre, 0.1);
 }
 
+/* Returns its centre, in an upright frame that the caller restores. */
 static SgVec
 paint_badge (cairo_t *cr, SgVec stone)
 {
-  SgVec centre = sg_vec_towards (stone, -G_PI_4, 0.23);
+  SgVec centre = sg_vec_towards (SG_ORIGIN, -G_PI_4, 0.23);
+
+  sg_brush_stand_upright (cr, stone);
 
   sg_brush_circle (cr, centre, 0.125);
   sg_brush_fill (cr, SG_RGB_WHITE, 1);
@@ -188,6 +191,7 @@ paint_loop_badge (cairo_t *cr, SgVec stone)
   cairo_new_path (cr);
   trace_points (cr, sg_vec_towards (centre, end, 0.062), end + G_PI_2, head, G_N_ELEMENTS (head));
   sg_brush_fill (cr, SG_RGB_INK, 1);
+  cairo_restore (cr);
 }
 
 static void
@@ -199,6 +203,7 @@ paint_lock_badge (cairo_t *cr, SgVec stone)
   sg_brush_stroke (cr, SG_RGB_INK, 1, 0.02);
   sg_brush_rounded_square (cr, (SgVec){ centre.x, centre.y + 0.026 }, 0.05, 0.014);
   sg_brush_fill (cr, SG_RGB_INK, 1);
+  cairo_restore (cr);
 }
 
 /* The arrow comes from the middle of the board, so that it never leaves the picture. */
@@ -230,11 +235,10 @@ paint_coordinate (cairo_t *cr, const SgScene *scene, SgSpot spot)
                      || sg_spots_has (sg_position_occupied (&scene->position) | scene->ends, spot);
   cairo_text_extents_t extents;
 
-  if (sg_spot_is_stop (spot) && covered)
-    at.y += 0.2;
   cairo_new_path (cr);
-  cairo_save (cr);
-  cairo_translate (cr, at.x, at.y);
+  sg_brush_stand_upright (cr, at);
+  if (sg_spot_is_stop (spot) && covered)
+    cairo_translate (cr, 0, 0.2);
   cairo_scale (cr, 1 / scale, 1 / scale);
   cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
   cairo_set_font_size (cr, scale * (sg_spot_is_stop (spot) ? 0.14 : 0.22));

@@ -9,8 +9,6 @@
 #define TILE_GAP 0.011
 #define PREVIEW_LIFT 0.5
 
-static const SgVec origin = { 0, 0 };
-
 void
 sg_paint_fit (cairo_t *cr, double size)
 {
@@ -25,20 +23,20 @@ paint_wood (cairo_t *cr, const SgTheme *theme)
   const double outer = SG_BOARD_SIZE / 2 - 0.02;
   const double inner = outer - FRAME_WIDTH;
 
-  sg_brush_rounded_square (cr, origin, outer, 0.42);
+  sg_brush_rounded_square (cr, SG_ORIGIN, outer, 0.42);
   sg_brush_fill (cr, theme->frame, 1);
-  sg_brush_rounded_square (cr, origin, inner, 0.42 - FRAME_WIDTH);
+  sg_brush_rounded_square (cr, SG_ORIGIN, inner, 0.42 - FRAME_WIDTH);
   sg_brush_fill (cr, theme->field, 1);
-  sg_brush_rounded_square (cr, origin, outer, 0.42);
-  sg_brush_grain (cr, origin, outer, 0, 8, theme->texture);
+  sg_brush_rounded_square (cr, SG_ORIGIN, outer, 0.42);
+  sg_brush_grain (cr, SG_ORIGIN, outer, 0, 8, theme->texture);
   sg_brush_stroke (cr, theme->groove, 1, 0.012);
 
-  sg_brush_rounded_square (cr, origin, outer - 0.02, 0.4);
-  sg_brush_bevel (cr, origin, outer, 0.028, 0.6 * theme->texture);
-  sg_brush_rounded_square (cr, origin, inner, 0.42 - FRAME_WIDTH);
-  sg_brush_bevel (cr, origin, inner, 0.045, -0.7 * theme->texture);
+  sg_brush_rounded_square (cr, SG_ORIGIN, outer - 0.02, 0.4);
+  sg_brush_bevel (cr, SG_ORIGIN, outer, 0.028, 0.6 * theme->texture);
+  sg_brush_rounded_square (cr, SG_ORIGIN, inner, 0.42 - FRAME_WIDTH);
+  sg_brush_bevel (cr, SG_ORIGIN, inner, 0.045, -0.7 * theme->texture);
   sg_brush_stroke (cr, theme->groove, 0.8, 0.012);
-  sg_brush_rounded_square (cr, origin, inner + FRAME_WIDTH / 2, 0.42 - FRAME_WIDTH / 2);
+  sg_brush_rounded_square (cr, SG_ORIGIN, inner + FRAME_WIDTH / 2, 0.42 - FRAME_WIDTH / 2);
   sg_brush_stroke (cr, theme->inlay, 0.55, 0.012);
 }
 
@@ -127,15 +125,15 @@ paint_loose_tile (cairo_t *cr, const SgTheme *theme, const SgSprite *tile)
   cairo_save (cr);
   cairo_translate (cr, tile->centre.x, tile->centre.y);
   cairo_scale (cr, scale * MAX (cos (tile->tilt * G_PI_2), 0.02), scale);
-  paint_tile_shadow (cr, theme, origin, tile->lift);
+  paint_tile_shadow (cr, theme, SG_ORIGIN, tile->lift);
   cairo_rotate (cr, tile->angle);
-  paint_tile_body (cr, theme, origin, tile->face, SG_N_PLACES);
-  sg_brush_octagon (cr, origin, TILE_GAP);
+  paint_tile_body (cr, theme, SG_ORIGIN, tile->face, SG_N_PLACES);
+  sg_brush_octagon (cr, SG_ORIGIN, TILE_GAP);
   cairo_save (cr);
   cairo_clip (cr);
-  paint_tile_paths (cr, theme, origin, tile->face);
+  paint_tile_paths (cr, theme, SG_ORIGIN, tile->face);
   cairo_restore (cr);
-  sg_brush_octagon (cr, origin, TILE_GAP);
+  sg_brush_octagon (cr, SG_ORIGIN, TILE_GAP);
   sg_brush_stroke (cr, theme->groove, 1, 0.014);
   cairo_restore (cr);
 }
@@ -228,10 +226,12 @@ paint_stone (cairo_t *cr, const SgTheme *theme, SgVec centre, SgColour colour, d
   const SgPalette *palette = sg_palette_get (colour);
   double radius = SG_STONE_RADIUS * (1 + 0.15 * lift);
 
-  sg_brush_shadow (cr, (SgVec){ centre.x + 0.008, centre.y + 0.028 + 0.04 * lift }, radius,
-                   0.028 + 0.02 * lift, 0.6 * theme->texture);
-  sg_brush_art (cr, "stone", palette->main, centre, radius);
-  sg_brush_emblem (cr, colour, palette->emblem, centre, radius * 0.52);
+  sg_brush_stand_upright (cr, centre);
+  sg_brush_shadow (cr, (SgVec){ 0.008, 0.028 + 0.04 * lift }, radius, 0.028 + 0.02 * lift,
+                   0.6 * theme->texture);
+  sg_brush_art (cr, "stone", palette->main, SG_ORIGIN, radius);
+  sg_brush_emblem (cr, colour, palette->emblem, SG_ORIGIN, radius * 0.52);
+  cairo_restore (cr);
 }
 
 static void

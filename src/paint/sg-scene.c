@@ -44,7 +44,8 @@ void
 sg_scene_add_refusal (SgScene *self, const SgVerdict *verdict)
 {
   /* These reasons point at what to use instead, which must not look forbidden. */
-  if (verdict->reason == SG_REASON_FAR_FROM_HOME || verdict->reason == SG_REASON_LEAVE_ROOM || verdict->reason == SG_REASON_CAN_MOVE)
+  if (verdict->reason == SG_REASON_FAR_FROM_HOME || verdict->reason == SG_REASON_LEAVE_ROOM
+      || verdict->reason == SG_REASON_CAN_MOVE)
     self->offers = verdict->culprits;
   else
     self->culprits |= verdict->culprits;

@@ -51,6 +51,8 @@ typedef struct
   /* A lesson's marks: a ring around each of these, and an arrow at one. */
   SgSpotSet ringed;
   SgSpot arrow;
+  /* Not drawn: further spots that are worth stepping to, beside those that are marked. */
+  SgSpotSet useful;
 
   guint n_trails;
   SgTrail trails[SG_MAX_TRAILS];

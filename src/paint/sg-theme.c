@@ -17,9 +17,9 @@ static const SgTheme themes[SG_N_LOOKS] = {
 };
 
 static const SgPalette palettes[SG_N_COLOURS] = {
-  [SG_COLOUR_BLUE] = { 0x1c71d8, 0x8ec2ff, 0x124a91, SG_RGB_WHITE },
+  [SG_COLOUR_BLUE] = { 0x1c71d8, 0xa3cdff, 0x124a91, SG_RGB_WHITE },
   [SG_COLOUR_YELLOW] = { 0xf6c519, 0xffe884, 0x7d5800, 0x4a3300 },
-  [SG_COLOUR_RED] = { 0xd31f2d, 0xff9d94, 0x8f121b, SG_RGB_WHITE },
+  [SG_COLOUR_RED] = { 0xd31f2d, 0xffb8b1, 0x8f121b, SG_RGB_WHITE },
   [SG_COLOUR_GREEN] = { 0x1d9655, 0x8ff0a4, 0x0f5c33, SG_RGB_WHITE },
 };
 

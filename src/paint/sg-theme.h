@@ -48,7 +48,7 @@ enum
   SG_RGB_WHITE = 0xffffff,
   SG_RGB_BLACK = 0x000000,
   SG_RGB_INK = 0x21140a,
-  SG_RGB_ALERT = 0xe8590c,
+  SG_RGB_ALERT = 0xb83a05,
   SG_RGB_GUIDE = 0x9c36b5,
 };
 

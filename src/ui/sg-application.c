@@ -10,7 +10,9 @@
 #include "ui/sg-language-switch.h"
 #include "ui/sg-move-list-view.h"
 #include "ui/sg-scoreboard.h"
+#include "ui/sg-shortcuts-window.h"
 #include "ui/sg-stage.h"
+#include "ui/sg-stepper.h"
 #include "ui/sg-stone-icon.h"
 #include "ui/sg-turn-controls.h"
 #include "ui/sg-widgets.h"
@@ -144,7 +146,10 @@ sg_application_command_line (GApplication *application, GApplicationCommandLine 
   if (options.language != NULL)
     sg_session_set_language (self->session, options.language, FALSE);
   if (options.has_seed)
-    sg_table_set_seed (self->session->table, options.seed);
+    {
+      sg_table_set_seed (self->session->table, options.seed);
+      sg_table_set_seed (self->session->practice, options.seed);
+    }
   sg_application_activate (application);
 
   if (options.has_position)
@@ -190,6 +195,12 @@ on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sg_show_shortcuts (GTK_WINDOW (SG_APPLICATION (self)->window));
+}
+
+static void
 on_language (GSimpleAction *action, GVariant *code, gpointer self)
 {
   sg_session_set_language (SG_APPLICATION (self)->session, g_variant_get_string (code, NULL), TRUE);
@@ -205,11 +216,8 @@ static void
 add_actions (SgApplication *self)
 {
   static const GActionEntry entries[] = {
-    { "quit", on_quit },
-    { "about", on_about },
-    { "preferences", on_preferences },
-    { "help", on_help },
-    { "language", on_language, "s", "''" },
+    { "quit", on_quit }, { "about", on_about },         { "preferences", on_preferences },
+    { "help", on_help }, { "shortcuts", on_shortcuts }, { "language", on_language, "s", "''" },
   };
   static const char *const switches[] = { "show-possible-moves", "show-coordinates",
                                           "both-languages" };
@@ -224,6 +232,9 @@ add_actions (SgApplication *self)
     { "win.undo", "<Control>z" },
     { "win.redo", "<Control><Shift>z", "<Control>y" },
     { "win.back", "<Alt>Left" },
+    { "win.full-screen", "F11" },
+    { "win.turn-board", "<Control>t" },
+    { "app.shortcuts", "<Control>question" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
@@ -242,8 +253,8 @@ sg_application_startup (GApplication *application)
 {
   const GType template_types[] = { SG_TYPE_BOARD_VIEW,     SG_TYPE_LANGUAGE_SWITCH,
                                    SG_TYPE_MOVE_LIST_VIEW, SG_TYPE_SCOREBOARD,
-                                   SG_TYPE_STAGE,          SG_TYPE_STONE_ICON,
-                                   SG_TYPE_TURN_CONTROLS };
+                                   SG_TYPE_STAGE,          SG_TYPE_STEPPER,
+                                   SG_TYPE_STONE_ICON,     SG_TYPE_TURN_CONTROLS };
   SgApplication *self = SG_APPLICATION (application);
 
   G_APPLICATION_CLASS (sg_application_parent_class)->startup (application);

@@ -10,6 +10,7 @@ struct _SgBoardSpot
 
   SgSpot spot;
   char *label;
+  gboolean insists_on_ring;
 };
 
 G_DEFINE_FINAL_TYPE (SgBoardSpot, sg_board_spot, GTK_TYPE_WIDGET)
@@ -24,7 +25,7 @@ sg_board_spot_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   float margin = (float) (SG_FOCUS_MARGIN * unit);
   cairo_t *cr;
 
-  if (!gtk_widget_has_visible_focus (widget))
+  if (!gtk_widget_has_visible_focus (widget) && !SG_BOARD_SPOT (widget)->insists_on_ring)
     return;
   cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (-margin, -margin, size + 2 * margin, size + 2 * margin));
@@ -38,6 +39,8 @@ sg_board_spot_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 sg_board_spot_state_flags_changed (GtkWidget *widget, GtkStateFlags before)
 {
+  if (!gtk_widget_is_focus (widget))
+    SG_BOARD_SPOT (widget)->insists_on_ring = FALSE;
   if ((before ^ gtk_widget_get_state_flags (widget))
       & (GTK_STATE_FLAG_FOCUSED | GTK_STATE_FLAG_FOCUS_VISIBLE))
     gtk_widget_queue_draw (widget);
@@ -106,4 +109,11 @@ sg_board_spot_set_label (SgBoardSpot *self, const char *label)
   g_free (self->label);
   self->label = g_strdup (label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+void
+sg_board_spot_focus_visibly (SgBoardSpot *self)
+{
+  self->insists_on_ring = gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

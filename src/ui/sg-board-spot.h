@@ -14,3 +14,6 @@ SgBoardSpot *sg_board_spot_new (SgSpot spot);
 SgSpot sg_board_spot_get_spot (SgBoardSpot *self);
 
 void sg_board_spot_set_label (SgBoardSpot *self, const char *label);
+
+/* Takes the focus, and shows its ring even if no key was pressed. */
+void sg_board_spot_focus_visibly (SgBoardSpot *self);

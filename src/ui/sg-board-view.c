@@ -26,6 +26,7 @@ struct _SgBoardView
   SgScene scene;
   SgCanvas canvas;
   gboolean coordinates;
+  double angle;
 
   AdwAnimation *animation;
   gboolean in_motion;
@@ -42,7 +43,8 @@ G_DEFINE_FINAL_TYPE (SgBoardView, sg_board_view, GTK_TYPE_WIDGET)
 
 enum
 {
-  PROP_COORDINATES = 1
+  PROP_COORDINATES = 1,
+  PROP_BOTTOM
 };
 enum
 {
@@ -69,9 +71,10 @@ static SgVec
 to_board (SgBoardView *self, double x, double y)
 {
   GdkRectangle square = get_square (self);
+  SgVec seen = { ((x - square.x) / square.width - 0.5) * SG_BOARD_SIZE,
+                 ((y - square.y) / square.width - 0.5) * SG_BOARD_SIZE };
 
-  return (SgVec){ ((x - square.x) / square.width - 0.5) * SG_BOARD_SIZE,
-                  ((y - square.y) / square.width - 0.5) * SG_BOARD_SIZE };
+  return sg_vec_rotate (seen, -self->angle);
 }
 
 static void
@@ -222,7 +225,7 @@ sg_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
   else
     {
       SgSpot spot = sg_spot_neighbour (sg_board_spot_get_spot (SG_BOARD_SPOT (focused)),
-                                       headings[direction], self->scene.active);
+                                       headings[direction] - self->angle, self->scene.active);
 
       next = spot != SG_NOWHERE ? GTK_WIDGET (self->spots[spot]) : NULL;
     }
@@ -258,7 +261,7 @@ sg_board_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 
   for (SgSpot spot = 0; spot < SG_N_SPOTS; spot++)
     {
-      SgVec centre = sg_spot_centre (spot, self->scene.active);
+      SgVec centre = sg_vec_rotate (sg_spot_centre (spot, self->scene.active), self->angle);
       double radius = sg_spot_radius (spot);
       GtkAllocation box = {
         square.x + (int) round ((centre.x - radius + SG_BOARD_SIZE / 2) * unit),
@@ -308,9 +311,8 @@ sg_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) square.x, (float) square.y));
   sg_canvas_snapshot_scene (&self->canvas, snapshot, &scene, square.width,
-                            gtk_widget_get_scale_factor (widget));
-  for (guint i = 0; i < n_sprites; i++)
-    sg_canvas_snapshot_sprite (&self->canvas, snapshot, &sprites[i]);
+                            gtk_widget_get_scale_factor (widget), self->angle);
+  sg_canvas_snapshot_sprites (&self->canvas, snapshot, sprites, n_sprites);
   gtk_snapshot_restore (snapshot);
   GTK_WIDGET_CLASS (sg_board_view_parent_class)->snapshot (widget, snapshot);
 }
@@ -330,8 +332,14 @@ sg_board_view_dispose (GObject *object)
 static void
 sg_board_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  SG_BOARD_VIEW (object)->coordinates = g_value_get_boolean (value);
-  repaint (SG_BOARD_VIEW (object));
+  SgBoardView *self = SG_BOARD_VIEW (object);
+
+  if (id == PROP_COORDINATES)
+    self->coordinates = g_value_get_boolean (value);
+  else
+    self->angle = sg_side_view_angle (g_value_get_uint (value));
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  repaint (self);
 }
 
 static void
@@ -352,6 +360,9 @@ sg_board_view_class_init (SgBoardViewClass *klass)
       object_class, PROP_COORDINATES,
       g_param_spec_boolean ("coordinates", NULL, NULL, FALSE,
                             G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (object_class, PROP_BOTTOM,
+                                   g_param_spec_uint ("bottom", NULL, NULL, 0, SG_SIDE_EAST, 0,
+                                                      G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   signals[ACTIVATED] = sg_signal_new ("activated", SG_TYPE_BOARD_VIEW, G_TYPE_UINT);
   signals[DROPPED] = sg_signal_new ("dropped", SG_TYPE_BOARD_VIEW, G_TYPE_UINT);
   signals[SETTLED] = sg_signal_new ("settled", SG_TYPE_BOARD_VIEW, G_TYPE_NONE);
@@ -430,6 +441,52 @@ sg_board_view_set_scene (SgBoardView *self, const SgScene *scene)
   self->in_motion = FALSE;
   adw_animation_reset (self->animation);
   repaint (self);
+}
+
+const SgScene *
+sg_board_view_get_scene (SgBoardView *self)
+{
+  return &self->scene;
+}
+
+void
+sg_board_view_follow_settings (SgBoardView *self, GSettings *settings, gboolean turnable)
+{
+  g_settings_bind (settings, "show-coordinates", self, "coordinates", G_SETTINGS_BIND_GET);
+  if (turnable)
+    g_settings_bind (settings, "bottom-side", self, "bottom", G_SETTINGS_BIND_GET);
+}
+
+static SgBoardSpot *
+get_focused (SgBoardView *self)
+{
+  return sg_widget_holds_focus (GTK_WIDGET (self))
+             ? SG_BOARD_SPOT (gtk_widget_get_focus_child (GTK_WIDGET (self)))
+             : NULL;
+}
+
+void
+sg_board_view_step (SgBoardView *self, gboolean forward)
+{
+  const SgScene *scene = &self->scene;
+  SgSpotSet useful =
+      scene->useful | scene->offers | scene->ends | scene->ringed | sg_spots_of (scene->arrow);
+  SgSpot spot =
+      get_focused (self) != NULL ? sg_board_spot_get_spot (get_focused (self)) : SG_SPOT_SWAP_TILE;
+
+  do
+    spot = (spot + (forward ? 1 : SG_N_SPOTS - 1)) % SG_N_SPOTS;
+  while (useful != 0 && !sg_spots_has (useful, spot));
+  sg_board_spot_focus_visibly (self->spots[spot]);
+}
+
+void
+sg_board_view_choose (SgBoardView *self)
+{
+  if (get_focused (self) != NULL)
+    gtk_widget_activate (GTK_WIDGET (get_focused (self)));
+  else
+    sg_board_view_step (self, TRUE);
 }
 
 void

@@ -1,6 +1,6 @@
 /* The board. It shows the scene that it is given, reports what is activated, and knows no rules.
  *
- * Property: "coordinates".
+ * Properties: "coordinates", and "bottom", the side that is nearest to the viewer.
  * Signals: "activated", with a spot; "dropped", with the place that the tile was dragged to;
  * "settled", when a move's animation has ended or was cut short by input. */
 #pragma once
@@ -15,6 +15,17 @@ G_DECLARE_FINAL_TYPE (SgBoardView, sg_board_view, SG, BOARD_VIEW, GtkWidget)
 
 /* A move's animation runs on if the scene shows the position that the move leads to. */
 void sg_board_view_set_scene (SgBoardView *self, const SgScene *scene);
+
+const SgScene *sg_board_view_get_scene (SgBoardView *self);
+
+/* Binds "coordinates" to the settings, and "bottom" too if the board may be turned. */
+void sg_board_view_follow_settings (SgBoardView *self, GSettings *settings, gboolean turnable);
+
+/* Moves the focus to the next or previous spot that the scene marks or calls useful. */
+void sg_board_view_step (SgBoardView *self, gboolean forward);
+
+/* Activates the focused spot, or steps to the first if none has the focus. */
+void sg_board_view_choose (SgBoardView *self);
 
 /* Whether the swap tile can be dragged. */
 void sg_board_view_set_draggable (SgBoardView *self, gboolean draggable);

@@ -19,6 +19,8 @@ void
 sg_canvas_invalidate (SgCanvas *self)
 {
   g_clear_pointer (&self->still, gsk_render_node_unref);
+  for (guint i = 0; i < SG_MAX_SPRITES; i++)
+    g_clear_pointer (&self->sprite_nodes[i], gsk_render_node_unref);
 }
 
 void
@@ -43,7 +45,10 @@ paint_bitmap (const SgCanvas *self, const SgScene *scene)
     }
   sg_paint_fit (cr, self->size * self->scale);
   if (scene != NULL)
-    sg_paint_pieces (cr, self->theme, scene);
+    { /* The ground looks the same from every side. */
+      cairo_rotate (cr, self->angle);
+      sg_paint_pieces (cr, self->theme, scene);
+    }
   else
     sg_paint_ground (cr, self->theme);
   cairo_destroy (cr);
@@ -68,7 +73,7 @@ make_still (const SgCanvas *self, const SgScene *scene)
 
 void
 sg_canvas_snapshot_scene (SgCanvas *self, GtkSnapshot *snapshot, const SgScene *scene, int size,
-                          int scale)
+                          int scale, double angle)
 {
   const SgTheme *theme = sg_canvas_get_theme ();
 
@@ -78,22 +83,50 @@ sg_canvas_snapshot_scene (SgCanvas *self, GtkSnapshot *snapshot, const SgScene *
       *self = (SgCanvas){ size, scale, theme };
       self->ground = paint_bitmap (self, NULL);
     }
+  self->angle = angle;
   if (self->still == NULL)
     self->still = make_still (self, scene);
   gtk_snapshot_append_node (snapshot, self->still);
 }
 
-void
-sg_canvas_snapshot_sprite (const SgCanvas *self, GtkSnapshot *snapshot, const SgSprite *sprite)
+static GskRenderNode *
+make_sprite (const SgCanvas *self, const SgSprite *sprite)
 {
+  SgVec centre = sg_vec_rotate (sprite->centre, self->angle);
   double unit = self->size / SG_BOARD_SIZE;
   double extent = sg_sprite_get_extent (sprite) * unit;
-  float left = (float) floor (self->size / 2.0 + sprite->centre.x * unit - extent);
-  float top = (float) floor (self->size / 2.0 + sprite->centre.y * unit - extent);
+  float left = (float) floor (self->size / 2.0 + centre.x * unit - extent);
+  float top = (float) floor (self->size / 2.0 + centre.y * unit - extent);
   float width = (float) ceil (2 * extent) + 1;
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (left, top, width, width));
+  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (left, top, width, width));
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
 
   sg_paint_fit (cr, self->size);
+  cairo_rotate (cr, self->angle);
   sg_paint_sprite (cr, self->theme, sprite);
   cairo_destroy (cr);
+  return node;
+}
+
+static gboolean
+looks_the_same (const SgSprite *a, const SgSprite *b)
+{
+  return a->kind == b->kind && a->face == b->face && sg_vec_distance (a->centre, b->centre) == 0
+         && a->lift == b->lift && a->angle == b->angle && a->tilt == b->tilt;
+}
+
+void
+sg_canvas_snapshot_sprites (SgCanvas *self, GtkSnapshot *snapshot, const SgSprite *sprites,
+                            guint n_sprites)
+{
+  for (guint i = 0; i < n_sprites; i++)
+    {
+      if (self->sprite_nodes[i] == NULL || !looks_the_same (&self->sprites[i], &sprites[i]))
+        {
+          g_clear_pointer (&self->sprite_nodes[i], gsk_render_node_unref);
+          self->sprites[i] = sprites[i];
+          self->sprite_nodes[i] = make_sprite (self, &sprites[i]);
+        }
+      gtk_snapshot_append_node (snapshot, self->sprite_nodes[i]);
+    }
 }

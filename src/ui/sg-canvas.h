@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "paint/sg-painter.h"
+#include "paint/sg-motion.h"
 
 /* Start with it zeroed. */
 typedef struct
@@ -14,6 +14,10 @@ typedef struct
   const SgTheme *theme;
   cairo_surface_t *ground;
   GskRenderNode *still;
+  double angle;
+  /* The last frame's sprites: one that has not moved is not painted again. */
+  SgSprite sprites[SG_MAX_SPRITES];
+  GskRenderNode *sprite_nodes[SG_MAX_SPRITES];
 } SgCanvas;
 
 void sg_canvas_clear (SgCanvas *self);
@@ -21,13 +25,14 @@ void sg_canvas_clear (SgCanvas *self);
 /* Forgets the painted scene. Call it whenever the scene changes. */
 void sg_canvas_invalidate (SgCanvas *self);
 
-/* Draws the scene in a square of `size` at the origin, in the desktop's current look. */
+/* Draws the scene in a square of `size` at the origin, turned by `angle`, in the desktop's current
+ * look. */
 void sg_canvas_snapshot_scene (SgCanvas *self, GtkSnapshot *snapshot, const SgScene *scene,
-                               int size, int scale);
+                               int size, int scale, double angle);
 
-/* Draws a sprite above the scene that was drawn last. */
-void sg_canvas_snapshot_sprite (const SgCanvas *self, GtkSnapshot *snapshot,
-                                const SgSprite *sprite);
+/* Draws sprites above the scene that was drawn last. */
+void sg_canvas_snapshot_sprites (SgCanvas *self, GtkSnapshot *snapshot, const SgSprite *sprites,
+                                 guint n_sprites);
 
 /* The theme that matches the desktop. */
 const SgTheme *sg_canvas_get_theme (void);

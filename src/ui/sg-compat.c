@@ -36,3 +36,62 @@ sg_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), chosen);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
+
+typedef struct
+{
+  GWeakRef widget;
+  char *text;
+} Announcement;
+
+static void
+announcement_free (gpointer data)
+{
+  g_weak_ref_clear (&((Announcement *) data)->widget);
+  g_free (((Announcement *) data)->text);
+  g_free (data);
+}
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+static void
+say (GtkRoot *root, const char *text)
+{
+  gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+#else
+/* Orca hears nothing from labels or toasts here, but it does speak a new description of the
+ * focused widget. The last one is taken away, or it would be read again on the next visit. */
+static void
+say (GtkRoot *root, const char *text)
+{
+  static GtkWidget *described;
+
+  if (described != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (described), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    "", -1);
+  g_set_weak_pointer (&described, gtk_root_get_focus (root));
+  if (described != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (described), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    text, -1);
+}
+#endif
+
+static gboolean
+on_announcement_due (gpointer data)
+{
+  g_autoptr (GtkWidget) widget = g_weak_ref_get (&((Announcement *) data)->widget);
+
+  if (widget != NULL && gtk_widget_get_root (widget) != NULL)
+    say (gtk_widget_get_root (widget), ((Announcement *) data)->text);
+  return G_SOURCE_REMOVE;
+}
+
+void
+sg_announce (GtkWidget *widget, const char *text)
+{
+  Announcement *announcement = g_new0 (Announcement, 1);
+
+  g_weak_ref_init (&announcement->widget, widget);
+  announcement->text = g_strdup (text);
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, on_announcement_due, announcement, announcement_free);
+}

@@ -9,3 +9,6 @@ typedef void (*SgFileChosen) (GtkWindow *parent, GFile *file);
  * if the user cancels. */
 void sg_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
                      const char *suggested_name, SgFileChosen chosen);
+
+/* Has a screen reader say `text`, once the focus has settled. */
+void sg_announce (GtkWidget *widget, const char *text);

@@ -6,15 +6,13 @@
 #include "ui/sg-widgets.h"
 
 static void
-fill_preferences (AdwWindow *window)
+fill_preferences (GtkWindow *window)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (SG_UI_RESOURCE ("sg-preferences.ui"));
   GtkWidget *content = GTK_WIDGET (gtk_builder_get_object (builder, "content"));
 
-  gtk_window_set_title (GTK_WINDOW (window), _ ("Preferences"));
-  gtk_window_set_focus (GTK_WINDOW (window), NULL);
-  adw_window_set_content (window, content);
+  sg_side_window_fill (window, _ ("Preferences"), content);
   sg_language_switch_focus_in (content);
 }
 
@@ -24,7 +22,7 @@ sg_show_preferences (GtkWindow *parent, SgSession *session)
   GtkWindow *window = sg_side_window_new (parent, 520, 480);
 
   gtk_window_set_modal (window, TRUE);
-  fill_preferences (ADW_WINDOW (window));
+  fill_preferences (window);
   sg_signal_follow (session, "language-changed", fill_preferences, window);
   gtk_window_present (window);
 }

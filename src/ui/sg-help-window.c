@@ -7,8 +7,8 @@
 #include "ui/sg-mallard.h"
 #include "ui/sg-widgets.h"
 
-static const char *const page_names[] = { "rules", "additions", "controls",
-                                          "setup", "saving",    "learning" };
+static const char *const page_names[] = { "rules",    "additions", "controls", "setup",
+                                          "computer", "saving",    "learning", "access" };
 
 static gboolean
 launch_yelp (GtkWindow *parent)
@@ -44,22 +44,18 @@ add_page (GtkBox *box, const char *name)
 }
 
 static void
-fill (AdwWindow *window)
+fill (GtkWindow *window)
 {
-  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkBox *pages =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
   GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "child", pages, "maximum-size", 680, NULL);
   GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", clamp, "hscrollbar-policy",
-                                      GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+                                      GTK_POLICY_NEVER, NULL);
 
   gtk_widget_add_css_class (GTK_WIDGET (pages), "help");
   for (guint i = 0; i < G_N_ELEMENTS (page_names); i++)
     add_page (pages, page_names[i]);
-  gtk_box_append (GTK_BOX (content), adw_header_bar_new ());
-  gtk_box_append (GTK_BOX (content), scroller);
-  gtk_window_set_title (GTK_WINDOW (window), _ ("Sekizgen Help"));
-  adw_window_set_content (window, content);
+  sg_side_window_fill (window, _ ("Sekizgen Help"), scroller);
   gtk_widget_grab_focus (scroller);
 }
 
@@ -73,7 +69,7 @@ sg_show_help (GtkWindow *parent, SgSession *session)
   if (window == NULL)
     {
       g_set_weak_pointer (&window, sg_side_window_new (parent, 720, 560));
-      fill (ADW_WINDOW (window));
+      fill (window);
       sg_signal_follow (session, "language-changed", fill, window);
     }
   gtk_window_present (window);

@@ -2,7 +2,10 @@
 #include "ui/sg-lesson-page.h"
 
 #include "model/sg-language.h"
+#include "model/sg-words.h"
+#include "ui/sg-compat.h"
 #include "ui/sg-setup-editor.h"
+#include "ui/sg-stepper.h"
 #include "ui/sg-turn-controls.h"
 #include "ui/sg-turn-scene.h"
 #include "ui/sg-widgets.h"
@@ -22,6 +25,7 @@ struct _SgLessonPage
   GtkWidget *message;
   GtkLabel *feedback;
   GtkLabel *second_feedback;
+  SgStepper *stepper;
   SgTurnControls *controls;
   GtkWidget *offer_game;
   GtkWidget *return_to_game;
@@ -31,6 +35,9 @@ struct _SgLessonPage
   GActionMap *actions;
   SgSession *session;
   SgTutor *tutor;
+  /* What the next announcement starts with. */
+  gboolean just_opened;
+  gboolean just_moved;
 };
 
 G_DEFINE_FINAL_TYPE (SgLessonPage, sg_lesson_page, ADW_TYPE_BIN)
@@ -48,6 +55,9 @@ update_board (SgLessonPage *self)
     sg_scene_init_for_setup (&scene, sg_tutor_get_setup (self->tutor));
   if (turn != NULL && !sg_tutor_wants_move (self->tutor) && sg_turn_get_refusal (turn) == NULL)
     scene.offers = 0;
+  /* Any spot may be the answer to a question, or the forbidden thing to try. */
+  if (sg_tutor_get_goal (self->tutor)->kind != SG_GOAL_MOVE)
+    scene.useful = turn != NULL ? sg_spots_of (SG_N_SPOTS - 1) * 2 - 1 : scene.locked;
   scene.ringed = marks.rings & ~marks.found & ~scene.selected;
   scene.offers &= ~scene.ringed;
   scene.selected |= marks.found;
@@ -125,7 +135,7 @@ update_buttons (SgLessonPage *self)
   SgTutorState state = sg_tutor_get_state (self->tutor);
   GtkWidget *board = GTK_WIDGET (self->board);
   gboolean done = state == SG_TUTOR_DONE;
-  gboolean returns = done && self->session->came_from_game;
+  gboolean returns = done && sg_page_is_game (sg_session_get_back_page (self->session));
   gboolean offers =
       done && !returns && step->lesson->offers_game && step->index + 1 == step->lesson->steps->len;
   GtkWidget *suggested = returns                    ? self->return_to_game
@@ -149,12 +159,38 @@ update_buttons (SgLessonPage *self)
 }
 
 static void
+announce (SgLessonPage *self)
+{
+  SgTutorMarks marks = sg_tutor_get_marks (self->tutor);
+  SgTurn *turn = sg_tutor_get_turn (self->tutor);
+  g_autofree char *feedback = sg_tutor_dup_feedback (self->tutor);
+  g_autofree char *pointed = sg_words_marks (marks.rings, marks.arrow);
+  g_autofree char *guide =
+      marks.guide.n_crossings > 0 && sg_tutor_get_state (self->tutor) == SG_TUTOR_ASKING
+          ? sg_words_guide (&marks.guide)
+          : NULL;
+  g_autofree char *choice = turn != NULL ? sg_words_choice (turn) : NULL;
+  g_autofree char *move = self->just_moved
+                              ? sg_words_move (sg_turn_get_game (turn),
+                                               sg_game_get_cursor (sg_turn_get_game (turn)) - 1)
+                              : NULL;
+  const char *parts[] = { self->just_opened ? gtk_label_get_text (self->counter) : move, choice,
+                          feedback != NULL ? feedback : gtk_label_get_text (self->text), guide,
+                          pointed };
+  g_autofree char *text = sg_join_sentences (parts, G_N_ELEMENTS (parts));
+
+  sg_announce (GTK_WIDGET (self), text);
+  self->just_opened = self->just_moved = FALSE;
+}
+
+static void
 update (SgLessonPage *self)
 {
   update_board (self);
   update_texts (self);
   update_progress (self);
   update_buttons (self);
+  announce (self);
   /* With animations off, no move is ever in motion, and the board has nothing to wait for. */
   if (!sg_board_view_is_moving (self->board))
     sg_tutor_proceed (self->tutor);
@@ -165,6 +201,7 @@ on_opened (SgLessonPage *self)
 {
   SgSetup *setup = sg_tutor_get_setup (self->tutor);
 
+  self->just_opened = TRUE;
   adw_bin_set_child (
       self->editor,
       setup != NULL ? sg_setup_editor_new (setup, sg_tutor_get_goal (self->tutor)->section) : NULL);
@@ -175,6 +212,7 @@ on_opened (SgLessonPage *self)
 static void
 on_moved (SgLessonPage *self)
 {
+  self->just_moved = TRUE;
   sg_board_view_play_last_move (self->board, sg_turn_get_game (sg_tutor_get_turn (self->tutor)));
 }
 
@@ -251,6 +289,7 @@ sg_lesson_page_class_init (SgLessonPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, feedback);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, second_feedback);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, controls);
+  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, stepper);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, offer_game);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, return_to_game);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, try_again);
@@ -269,6 +308,7 @@ sg_lesson_page_init (SgLessonPage *self)
   self->actions =
       sg_widget_add_actions (GTK_WIDGET (self), "lesson", entries, G_N_ELEMENTS (entries));
   sg_turn_controls_attach (self->controls, GTK_WIDGET (self), self->board);
+  sg_stepper_attach (self->stepper, GTK_WIDGET (self), self->board);
   sg_signal_follow (self->board, "activated", on_activated, self);
   sg_signal_follow (self->board, "dropped", on_dropped, self);
   sg_signal_follow (self->board, "settled", on_settled, self);
@@ -283,8 +323,8 @@ sg_lesson_page_new (SgSession *session)
 
   self->session = session;
   self->tutor = session->tutor;
-  g_settings_bind (session->settings, "show-coordinates", self->board, "coordinates",
-                   G_SETTINGS_BIND_GET);
+  /* Lessons speak of left and right, so their board is never turned. */
+  sg_board_view_follow_settings (self->board, session->settings, FALSE);
   sg_signal_follow (session->settings, "changed::both-languages", update_texts, self);
   sg_signal_follow (self->tutor, "opened", on_opened, self);
   sg_signal_follow (self->tutor, "moved", on_moved, self);

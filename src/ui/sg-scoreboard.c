@@ -9,6 +9,7 @@ typedef struct
   GtkWidget *box;
   GtkWidget *stone;
   GtkWidget *name;
+  GtkWidget *level;
   GtkWidget *pips[SG_POINTS_PER_SIDE];
   GtkWidget *count;
 } Row;
@@ -53,6 +54,7 @@ sg_scoreboard_init (SgScoreboard *self)
                        g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "ellipsize",
                                      PANGO_ELLIPSIZE_END, NULL),
                        "name");
+      row->level = add (row, gtk_label_new (NULL), "level");
       for (guint i = 0; i < SG_POINTS_PER_SIDE; i++)
         {
           row->pips[i] = sg_pip_new ();
@@ -76,6 +78,9 @@ update_row (const Row *row, SgGame *game, SgSide side)
   g_autofree char *label = g_strdup_printf (
       ngettext ("%s: %u of %u stone finished", "%s: %u of %u stones finished", n_stones), name,
       n_finished, n_stones);
+  guint level = sg_game_get_players (game)->levels[side];
+  /* Translators: %u is the level, from 1 to 5. */
+  g_autofree char *computer = level > 0 ? g_strdup_printf (_ ("Computer %u"), level) : NULL;
   SgSide marked = sg_game_get_status (game) == SG_STATUS_PLAYING ? position->mover
                                                                  : sg_position_winner (position);
 
@@ -85,6 +90,7 @@ update_row (const Row *row, SgGame *game, SgSide side)
   sg_stone_icon_set_colour (SG_STONE_ICON (row->stone), sg_game_get_players (game)->colours[side]);
   gtk_label_set_text (GTK_LABEL (row->name), name);
   gtk_label_set_text (GTK_LABEL (row->count), count);
+  sg_label_show_text (GTK_LABEL (row->level), computer);
   for (guint i = 0; i < SG_POINTS_PER_SIDE; i++)
     {
       gtk_widget_set_visible (row->pips[i], i < n_stones);

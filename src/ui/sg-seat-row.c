@@ -12,6 +12,7 @@ struct _SgSeatRow
   GtkLabel *title;
   GtkBox *colours;
   GtkEditable *name;
+  GtkDropDown *level;
 
   SgSetup *setup;
   SgSide side;
@@ -32,6 +33,13 @@ on_name_changed (SgSeatRow *self)
 }
 
 static void
+on_level_changed (SgSeatRow *self)
+{
+  if (gtk_drop_down_get_selected (self->level) <= SG_N_LEVELS)
+    sg_setup_set_level (self->setup, self->side, gtk_drop_down_get_selected (self->level));
+}
+
+static void
 sg_seat_row_dispose (GObject *object)
 {
   G_OBJECT_CLASS (sg_seat_row_parent_class)->dispose (object);
@@ -48,6 +56,7 @@ sg_seat_row_class_init (SgSeatRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgSeatRow, title);
   gtk_widget_class_bind_template_child (widget_class, SgSeatRow, colours);
   gtk_widget_class_bind_template_child (widget_class, SgSeatRow, name);
+  gtk_widget_class_bind_template_child (widget_class, SgSeatRow, level);
 }
 
 static void
@@ -72,6 +81,28 @@ add_colour (SgSeatRow *self, SgColour colour)
   gtk_box_append (self->colours, button);
 }
 
+static void
+add_levels (SgSeatRow *self)
+{
+  /* Translators: who plays a seat: a person, or the computer at a level from weakest to strongest.
+   */
+  const char *const labels[] = { _ ("Person"),
+                                 _ ("Computer 1: beginner"),
+                                 _ ("Computer 2: easy"),
+                                 _ ("Computer 3: medium"),
+                                 _ ("Computer 4: hard"),
+                                 _ ("Computer 5: master"),
+                                 NULL };
+  g_autoptr (GtkStringList) list = gtk_string_list_new (labels);
+  /* Translators: %s is a side of the board, such as South. */
+  g_autofree char *label = g_strdup_printf (_ ("%s: played by"), sg_side_label (self->side));
+
+  gtk_drop_down_set_model (self->level, G_LIST_MODEL (list));
+  gtk_drop_down_set_selected (self->level, sg_setup_get_players (self->setup)->levels[self->side]);
+  sg_widget_set_label (GTK_WIDGET (self->level), label);
+  sg_signal_follow (self->level, "notify::selected", on_level_changed, self);
+}
+
 GtkWidget *
 sg_seat_row_new (SgSetup *setup, SgSide side)
 {
@@ -85,6 +116,7 @@ sg_seat_row_new (SgSetup *setup, SgSide side)
   gtk_label_set_text (self->title, sg_side_label (side));
   for (guint colour = 0; colour < SG_N_COLOURS; colour++)
     add_colour (self, colour);
+  add_levels (self);
   gtk_editable_set_text (self->name, name != NULL ? name : "");
   sg_widget_set_label (GTK_WIDGET (self->name), name_label);
 

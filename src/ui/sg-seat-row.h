@@ -1,4 +1,4 @@
-/* One player's choices in the setup editor: a colour and a name. */
+/* One player's choices in the setup editor: a colour, a name, and person or computer. */
 #pragma once
 
 #include <gtk/gtk.h>

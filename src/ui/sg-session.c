@@ -1,6 +1,7 @@
 /* The program's state, and what of it goes to the settings. */
 #include "ui/sg-session.h"
 
+#include "model/sg-coach.h"
 #include "model/sg-language.h"
 #include "model/sg-paths.h"
 #include "model/sg-setup-text.h"
@@ -18,7 +19,8 @@ enum
 
 static guint signals[N_SIGNALS];
 
-static const char *const page_names[SG_N_PAGES] = { "welcome", "setup", "play", "learn", "lesson" };
+static const char *const page_names[SG_N_PAGES] = { "welcome", "setup",  "play",
+                                                    "learn",   "lesson", "practice" };
 
 /* The schema beside this program comes first: in the build folder, or in a prefix that the
  * desktop does not search. */
@@ -37,6 +39,33 @@ open_settings (void)
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (SG_APP_ID);
 }
 
+static SgTable *
+open_table (SgSession *self, const char *subfolder)
+{
+  g_autofree char *folder =
+      g_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, subfolder, NULL);
+  g_autoptr (SgShelf) shelf = sg_shelf_new (folder);
+  SgTable *table = sg_table_new (shelf);
+
+  g_settings_bind (self->settings, "show-possible-moves", table, "assist", G_SETTINGS_BIND_GET);
+  return table;
+}
+
+static void
+prepare_practice (SgSession *self)
+{
+  if (sg_table_get_game (self->practice) == NULL)
+    sg_table_restore (self->practice);
+  if (sg_table_get_game (self->practice) == NULL
+      || sg_game_get_status (sg_table_get_game (self->practice)) != SG_STATUS_PLAYING)
+    {
+      g_autoptr (GRand) rand = sg_table_next_rand (self->practice);
+      g_autoptr (SgGame) game = sg_coach_new_game (rand);
+
+      sg_table_put_discarding (self->practice, game);
+    }
+}
+
 static void
 remember_step (SgSession *self)
 {
@@ -53,6 +82,7 @@ sg_session_dispose (GObject *object)
   g_clear_object (&self->tutor);
   g_clear_object (&self->course);
   g_clear_object (&self->setup);
+  g_clear_object (&self->practice);
   g_clear_object (&self->table);
   g_clear_object (&self->settings);
   G_OBJECT_CLASS (sg_session_parent_class)->dispose (object);
@@ -69,8 +99,7 @@ sg_session_class_init (SgSessionClass *klass)
 static void
 sg_session_init (SgSession *self)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, NULL);
-  g_autoptr (SgShelf) shelf = sg_shelf_new (folder);
+
   g_auto (GStrv) choices = NULL;
   g_autofree char *language = NULL;
   g_autofree char *step = NULL;
@@ -79,9 +108,8 @@ sg_session_init (SgSession *self)
   language = g_settings_get_string (self->settings, "language");
   sg_language_set (language);
 
-  self->table = sg_table_new (shelf);
-  g_settings_bind (self->settings, "show-possible-moves", self->table, "assist",
-                   G_SETTINGS_BIND_GET);
+  self->table = open_table (self, NULL);
+  self->practice = open_table (self, "practice");
 
   self->setup = sg_setup_new ();
   choices = g_settings_get_strv (self->settings, "setup");
@@ -121,7 +149,8 @@ sg_session_restore (SgSession *self)
   SgPage page = sg_page_from_name (name);
 
   sg_table_restore (self->table);
-  if (page != SG_PAGE_LEARN && page != SG_PAGE_LESSON && sg_table_get_game (self->table) != NULL)
+  if (page != SG_PAGE_LEARN && page != SG_PAGE_LESSON && page != SG_PAGE_PRACTICE
+      && sg_table_get_game (self->table) != NULL)
     page = SG_PAGE_PLAY;
   sg_session_show (self, page);
 }
@@ -132,7 +161,9 @@ sg_session_show (SgSession *self, SgPage page)
   if (page == self->page || page >= SG_N_PAGES
       || (page == SG_PAGE_PLAY && sg_table_get_game (self->table) == NULL))
     return;
-  self->came_from_game = self->page == SG_PAGE_PLAY;
+  if (page == SG_PAGE_PRACTICE)
+    prepare_practice (self);
+  self->previous_page = self->page;
   self->page = page;
   g_settings_set_string (self->settings, "page", page_names[page]);
   g_signal_emit (self, signals[PAGE_CHANGED], 0);
@@ -141,9 +172,19 @@ sg_session_show (SgSession *self, SgPage page)
 SgPage
 sg_session_get_back_page (SgSession *self)
 {
-  if (self->came_from_game)
-    return SG_PAGE_PLAY;
-  return self->page == SG_PAGE_LESSON ? SG_PAGE_LEARN : SG_PAGE_WELCOME;
+  if (sg_page_is_game (self->previous_page)
+      && (self->page == SG_PAGE_SETUP || self->page == SG_PAGE_LESSON))
+    return self->previous_page;
+  return self->page == SG_PAGE_LESSON || self->page == SG_PAGE_PRACTICE ? SG_PAGE_LEARN
+                                                                        : SG_PAGE_WELCOME;
+}
+
+SgTable *
+sg_session_get_shown_table (SgSession *self)
+{
+  if (self->page == SG_PAGE_PRACTICE)
+    return self->practice;
+  return self->page == SG_PAGE_PLAY ? self->table : NULL;
 }
 
 void

@@ -15,6 +15,7 @@ typedef enum
   SG_PAGE_PLAY,
   SG_PAGE_LEARN,
   SG_PAGE_LESSON,
+  SG_PAGE_PRACTICE,
   SG_N_PAGES
 } SgPage;
 
@@ -28,13 +29,15 @@ struct _SgSession
 
   GSettings *settings;
   SgTable *table;
+  /* The tutorial's own game, which leaves the other untouched. */
+  SgTable *practice;
   SgSetup *setup;
   SgCourse *course;
   SgTutor *tutor;
 
   SgPage page;
-  /* Whether the page was opened from the game, to which Back then returns. */
-  gboolean came_from_game;
+  /* The page that was shown before. From a game, Back returns to it. */
+  SgPage previous_page;
 };
 
 SgSession *sg_session_new (void);
@@ -42,13 +45,23 @@ SgSession *sg_session_new (void);
 /* Brings back the latest unfinished game, and the page on which the player was. */
 void sg_session_restore (SgSession *self);
 
-/* Shows a page, unless it is the game's and the table is empty. */
+/* Shows a page, unless it is the game's and the table is empty. The practice game is taken up, or
+ * begun anew if it has ended. */
 void sg_session_show (SgSession *self, SgPage page);
 
 /* SG_N_PAGES if no page has the name. */
 SgPage sg_page_from_name (const char *name);
 
 SgPage sg_session_get_back_page (SgSession *self);
+
+/* The table whose game the page shows, or NULL. */
+SgTable *sg_session_get_shown_table (SgSession *self);
+
+static inline gboolean
+sg_page_is_game (SgPage page)
+{
+  return page == SG_PAGE_PLAY || page == SG_PAGE_PRACTICE;
+}
 
 /* Opens the lesson step about a refusal, with the way back to the game. */
 void sg_session_explain (SgSession *self, SgReason reason);

@@ -2,8 +2,9 @@
 #include "ui/sg-setup-page.h"
 
 #include "model/sg-words.h"
-#include "ui/sg-board-view.h"
+#include "ui/sg-compat.h"
 #include "ui/sg-setup-editor.h"
+#include "ui/sg-stepper.h"
 #include "ui/sg-widgets.h"
 
 struct _SgSetupPage
@@ -13,12 +14,21 @@ struct _SgSetupPage
   SgBoardView *board;
   AdwBin *editor;
   GtkLabel *notice;
+  SgStepper *stepper;
   GtkWidget *start;
 
   SgSetup *setup;
 };
 
 G_DEFINE_FINAL_TYPE (SgSetupPage, sg_setup_page, ADW_TYPE_BIN)
+
+static void
+show_notice (SgSetupPage *self, const char *text)
+{
+  sg_label_show_text (self->notice, text);
+  if (text != NULL)
+    sg_announce (GTK_WIDGET (self), text);
+}
 
 static void
 update (SgSetupPage *self)
@@ -28,7 +38,7 @@ update (SgSetupPage *self)
 
   sg_scene_init_for_setup (&scene, self->setup);
   sg_board_view_set_scene (self->board, &scene);
-  sg_label_show_text (self->notice, missing);
+  show_notice (self, missing);
 }
 
 static void
@@ -38,7 +48,7 @@ on_activated (SgSetupPage *self, guint spot)
 
   if (answer == SG_POINT_CHANGED)
     return;
-  sg_label_show_text (self->notice, sg_words_point_answer (answer));
+  show_notice (self, sg_words_point_answer (answer));
   sg_board_view_pulse (self->board, sg_spots_of (spot), SG_RGB_ALERT);
 }
 
@@ -59,12 +69,14 @@ sg_setup_page_class_init (SgSetupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgSetupPage, editor);
   gtk_widget_class_bind_template_child (widget_class, SgSetupPage, notice);
   gtk_widget_class_bind_template_child (widget_class, SgSetupPage, start);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupPage, stepper);
 }
 
 static void
 sg_setup_page_init (SgSetupPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sg_stepper_attach (self->stepper, GTK_WIDGET (self), self->board);
   sg_signal_follow (self->board, "activated", on_activated, self);
 }
 
@@ -75,8 +87,7 @@ sg_setup_page_new (SgSession *session)
 
   self->setup = session->setup;
   adw_bin_set_child (self->editor, sg_setup_editor_new (self->setup, NULL));
-  g_settings_bind (session->settings, "show-coordinates", self->board, "coordinates",
-                   G_SETTINGS_BIND_GET);
+  sg_board_view_follow_settings (self->board, session->settings, TRUE);
   sg_signal_follow (self->setup, "changed", update, self);
   update (self);
   return GTK_WIDGET (self);

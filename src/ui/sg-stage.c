@@ -4,11 +4,12 @@
 
 #include "ui/sg-widgets.h"
 
+/* In ems, so that the panel grows with its text. */
 enum
 {
-  PANEL_WIDTH = 348,
-  WIDEST_PANEL = 480,
-  PANEL_HEIGHT = 290
+  PANEL_WIDTH = 24,
+  WIDEST_PANEL = 32,
+  PANEL_HEIGHT = 20
 };
 
 struct _SgStage
@@ -39,6 +40,18 @@ sg_stage_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, i
   *natural = *minimum;
 }
 
+static int
+ems_to_pixels (GtkWidget *widget, int ems)
+{
+  PangoContext *context = gtk_widget_get_pango_context (widget);
+  const PangoFontDescription *font = pango_context_get_font_description (context);
+  double size = pango_units_to_double (pango_font_description_get_size (font));
+
+  if (!pango_font_description_get_size_is_absolute (font))
+    size *= pango_cairo_context_get_resolution (context) / 72;
+  return (int) (ems * size);
+}
+
 static void
 sg_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -46,13 +59,14 @@ sg_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   GtkWidget *panel = gtk_widget_get_last_child (widget);
   GtkRequisition least_board = get_minimum (board);
   GtkRequisition least_panel = get_minimum (panel);
-  int beside = MIN (height, width - MAX (PANEL_WIDTH, least_panel.width));
-  int above = MIN (width, height - MAX (PANEL_HEIGHT, least_panel.height));
+  int narrowest = MAX (ems_to_pixels (panel, PANEL_WIDTH), least_panel.width);
+  int beside = MIN (height, width - narrowest);
+  int above = MIN (width, height - MAX (ems_to_pixels (panel, PANEL_HEIGHT), least_panel.height));
 
   if (beside > above && beside >= least_board.width)
     {
-      int panel_width = MAX (least_panel.width,
-                             CLAMP (MIN (width - beside, width / 4), PANEL_WIDTH, WIDEST_PANEL));
+      int panel_width = MAX (
+          narrowest, MIN (MIN (width - beside, width / 3), ems_to_pixels (panel, WIDEST_PANEL)));
 
       gtk_widget_size_allocate (board, &(GtkAllocation){ 0, 0, width - panel_width, height }, -1);
       gtk_widget_size_allocate (

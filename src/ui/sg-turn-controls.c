@@ -1,6 +1,7 @@
 /* The buttons of a turn, with their keys and the wheel. */
 #include "ui/sg-turn-controls.h"
 
+#include "ui/sg-legal-moves-window.h"
 #include "ui/sg-widgets.h"
 
 struct _SgTurnControls
@@ -34,6 +35,8 @@ on_action (GSimpleAction *action, GVariant *parameter, gpointer data)
     sg_turn_cancel (turn);
   else if (g_str_equal (name, "move"))
     sg_turn_play (turn);
+  else if (g_str_equal (name, "list"))
+    sg_show_legal_moves (GTK_WINDOW (gtk_widget_get_root (data)), turn);
   else
     sg_turn_pass (turn);
 }
@@ -41,29 +44,13 @@ on_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 static const GActionEntry action_entries[] = {
   { "left", on_action },   { "right", on_action }, { "another-way", on_action },
   { "cancel", on_action }, { "move", on_action },  { "pass", on_action },
+  { "list", on_action },
 };
-
-static gboolean
-try_action (SgTurnControls *self, const char *name)
-{
-  GAction *action = g_action_map_lookup_action (self->actions, name);
-
-  if (!g_action_get_enabled (action))
-    return FALSE;
-  g_action_activate (action, NULL);
-  return TRUE;
-}
-
-static gboolean
-on_shortcut (GtkWidget *page, GVariant *name, gpointer self)
-{
-  return try_action (self, g_variant_get_string (name, NULL));
-}
 
 static gboolean
 on_scroll (SgTurnControls *self, double dx, double dy)
 {
-  return dy != 0 && try_action (self, dy > 0 ? "right" : "left");
+  return dy != 0 && sg_action_try (self->actions, dy > 0 ? "right" : "left");
 }
 
 static void
@@ -97,24 +84,15 @@ sg_turn_controls_init (SgTurnControls *self)
 void
 sg_turn_controls_attach (SgTurnControls *self, GtkWidget *page, SgBoardView *board)
 {
-  static const char *const keys[][2] = { { "r", "right" },       { "<Shift>r", "left" },
-                                         { "a", "another-way" }, { "Escape", "cancel" },
-                                         { "m", "move" },        { "p", "pass" } };
-  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+  static const SgKey keys[] = { { "r", "right" },       { "<Shift>r", "left" },
+                                { "a", "another-way" }, { "Escape", "cancel" },
+                                { "m", "move" },        { "p", "pass" },
+                                { "l", "list" } };
   GtkEventController *wheel = gtk_event_controller_scroll_new (
       GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
 
   self->board = GTK_WIDGET (board);
-  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (shortcuts),
-                                     GTK_SHORTCUT_SCOPE_GLOBAL);
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (shortcuts),
-        gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (keys[i][0]),
-                                         gtk_callback_action_new (on_shortcut, self, NULL), "s",
-                                         keys[i][1]));
-  gtk_widget_add_controller (page, shortcuts);
-
+  sg_widget_add_keys (page, self->actions, keys, G_N_ELEMENTS (keys));
   sg_signal_follow (wheel, "scroll", on_scroll, self);
   gtk_widget_add_controller (self->board, wheel);
 }
@@ -123,7 +101,9 @@ void
 sg_turn_controls_update (SgTurnControls *self, SgTurn *turn, gboolean offer_pass)
 {
   SgPhase phase = turn != NULL ? sg_turn_get_phase (turn) : SG_PHASE_OVER;
-  gboolean moving = phase != SG_PHASE_OVER && phase != SG_PHASE_MUST_PASS;
+  gboolean moving = phase >= SG_PHASE_START;
+  /* Between a person's turns the buttons stay, so that the panel does not jump. */
+  gboolean waiting = phase == SG_PHASE_COMPUTER && sg_game_has_person (sg_turn_get_game (turn));
   gboolean passing = phase == SG_PHASE_MUST_PASS || (moving && offer_pass);
 
   /* A button that has done its work is disabled, and must not keep the focus. */
@@ -137,9 +117,10 @@ sg_turn_controls_update (SgTurnControls *self, SgTurn *turn, gboolean offer_pass
   sg_action_set_enabled (self->actions, "cancel", turn != NULL && sg_turn_can_cancel (turn));
   sg_action_set_enabled (self->actions, "move", moving && sg_turn_can_play (turn));
   sg_action_set_enabled (self->actions, "pass", passing);
+  sg_action_set_enabled (self->actions, "list", moving || passing);
 
   sg_widget_set_shown (self->another_way, moving && sg_turn_has_another_way (turn), self->board);
-  gtk_widget_set_visible (self->move_row, moving);
+  gtk_widget_set_visible (self->move_row, moving || waiting);
   gtk_widget_set_visible (self->pass, passing);
-  gtk_widget_set_visible (GTK_WIDGET (self), moving || passing);
+  gtk_widget_set_visible (GTK_WIDGET (self), moving || waiting || passing);
 }

@@ -12,6 +12,34 @@ add_last_route (SgScene *scene, SgGame *game)
                         &route);
 }
 
+/* What is worth stepping to and has no mark. With no marks at all, that is whatever could be tried.
+ */
+static SgSpotSet
+find_useful (SgTurn *turn)
+{
+  const SgPosition *position = sg_game_get_position (sg_turn_get_game (turn));
+  SgSpotSet runners = sg_position_runners (position, position->mover);
+  SgMove choice = sg_turn_get_choice (turn);
+  SgSpotSet movable = 0;
+
+  if (sg_turn_get_phase (turn) < SG_PHASE_START
+      || (sg_turn_get_assist (turn) && sg_turn_get_phase (turn) != SG_PHASE_START))
+    return 0;
+  if (!sg_turn_get_assist (turn) && choice.place == SG_NOWHERE)
+    return sg_spots_of (SG_SPOT_SWAP_TILE) - sg_spots_of (sg_place_to_spot (0));
+  if (!sg_turn_get_assist (turn))
+    return runners
+           | ((sg_board_squares () | sg_side_finish (position->mover))
+              & ~sg_position_occupied (position));
+  SG_FOREACH_SPOT (stone, runners)
+    {
+      choice.from = stone;
+      if (sg_judge_half_move (position, choice).reason == SG_REASON_NONE)
+        movable |= sg_spots_of (stone);
+    }
+  return movable;
+}
+
 void
 sg_scene_init_for_turn (SgScene *scene, SgTurn *turn)
 {
@@ -23,6 +51,7 @@ sg_scene_init_for_turn (SgScene *scene, SgTurn *turn)
   sg_scene_init (scene, sg_game_get_position (game), sg_game_get_players (game)->colours);
   scene->selected = sg_spots_of (choice.from) | sg_spots_of (choice.to);
   scene->ends = sg_turn_get_reach (turn);
+  scene->useful = find_useful (turn);
   /* A preview may cover part of the last route. */
   if (choice.place != SG_NOWHERE)
     sg_scene_preview (scene, choice.place, choice.face);
@@ -34,18 +63,21 @@ sg_scene_init_for_turn (SgScene *scene, SgTurn *turn)
     sg_scene_add_move (scene, sg_move_equal (lit.moves[i], choice) ? SG_TRAIL_CHOSEN : SG_TRAIL_LIT,
                        lit.moves[i]);
   scene->offers = sg_turn_get_offers (turn);
-if (refusal != NULL) sg_scene_add_refusal (scene, refusal);
+  if (refusal != NULL)
+    sg_scene_add_refusal (scene, refusal);
 }
 
 void
 sg_board_view_show_turn (SgBoardView *view, const SgScene *scene, SgTurn *turn)
 {
   sg_board_view_set_scene (view, scene);
-  sg_board_view_set_draggable (view, sg_turn_get_phase (turn) != SG_PHASE_OVER);
+  sg_board_view_set_draggable (view, sg_turn_get_phase (turn) >= SG_PHASE_START);
   if (sg_turn_get_spin (turn) != 0)
     sg_board_view_spin (view, sg_turn_get_spin (turn));
-  else if (scene->culprits == 0 && sg_turn_get_refusal (turn) != NULL) sg_board_view_pulse (view, scene->offers, SG_RGB_WHITE);
-else sg_board_view_pulse (view, scene->culprits, SG_RGB_ALERT);
+  else if (scene->culprits == 0 && sg_turn_get_refusal (turn) != NULL)
+    sg_board_view_pulse (view, scene->offers, SG_RGB_WHITE);
+  else
+    sg_board_view_pulse (view, scene->culprits, SG_RGB_ALERT);
 }
 
 void

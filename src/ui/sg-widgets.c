@@ -60,6 +60,42 @@ sg_widget_add_actions (GtkWidget *widget, const char *prefix, const GActionEntry
   return G_ACTION_MAP (group);
 }
 
+gboolean
+sg_action_try (GActionMap *map, const char *name)
+{
+  GAction *action = g_action_map_lookup_action (map, name);
+
+  if (!g_action_get_enabled (action))
+    return FALSE;
+  g_action_activate (action, NULL);
+  return TRUE;
+}
+
+static gboolean
+on_key (GtkWidget *page, GVariant *name, gpointer actions)
+{
+  return sg_action_try (actions, g_variant_get_string (name, NULL));
+}
+
+void
+sg_widget_add_keys (GtkWidget *page, GActionMap *actions, const SgKey *keys, guint n_keys)
+{
+  GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  gtk_shortcut_controller_set_scope (controller, GTK_SHORTCUT_SCOPE_GLOBAL);
+  for (guint i = 0; i < n_keys; i++)
+    {
+      GtkShortcutAction *action =
+          gtk_callback_action_new (on_key, g_object_ref (actions), g_object_unref);
+
+      gtk_shortcut_controller_add_shortcut (
+          controller,
+          gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (keys[i].trigger),
+                                           action, "s", keys[i].action));
+    }
+  gtk_widget_add_controller (page, GTK_EVENT_CONTROLLER (controller));
+}
+
 void
 sg_action_set_enabled (GActionMap *map, const char *name, gboolean enabled)
 {
@@ -124,4 +160,17 @@ sg_pip_new (void)
 
   gtk_widget_add_css_class (pip, "pip");
   return pip;
+}
+
+void
+sg_side_window_fill (GtkWindow *window, const char *title, GtkWidget *content)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_widget_set_vexpand (content, TRUE);
+  gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
+  gtk_box_append (GTK_BOX (box), content);
+  gtk_window_set_title (window, title);
+  gtk_window_set_focus (window, NULL);
+  adw_window_set_content (ADW_WINDOW (window), box);
 }

@@ -28,6 +28,19 @@ gboolean sg_widget_holds_focus (GtkWidget *widget);
 GActionMap *sg_widget_add_actions (GtkWidget *widget, const char *prefix,
                                    const GActionEntry *entries, guint n_entries);
 
+typedef struct
+{
+  const char *trigger;
+  const char *action;
+} SgKey;
+
+/* Binds keys to some of `actions`, anywhere in the window while `page` is shown. The focused
+ * widget has the first say, so that typing a name plays no move. */
+void sg_widget_add_keys (GtkWidget *page, GActionMap *actions, const SgKey *keys, guint n_keys);
+
+/* Activates an action if it is enabled, and says whether it was. */
+gboolean sg_action_try (GActionMap *map, const char *name);
+
 void sg_action_set_enabled (GActionMap *map, const char *name, gboolean enabled);
 
 /* Sets a string state. */
@@ -46,3 +59,6 @@ void sg_list_box_clear (GtkListBox *list);
 
 /* A small dot for counting, which the CSS class "filled" fills. */
 GtkWidget *sg_pip_new (void);
+
+/* Gives such a window a header bar with a title, and `content` below it. */
+void sg_side_window_fill (GtkWindow *window, const char *title, GtkWidget *content);

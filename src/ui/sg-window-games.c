@@ -30,6 +30,7 @@ offer (SgWindow *self, AdwToast *toast)
     adw_toast_dismiss (older);
   g_object_set_data_full (G_OBJECT (self), "sg-offer", g_object_ref (toast), g_object_unref);
   sg_window_add_toast (self, toast);
+  sg_announce (GTK_WIDGET (self), adw_toast_get_title (toast));
 }
 
 static void
@@ -143,7 +144,7 @@ on_save_chosen (GtkWindow *window, GFile *file)
   g_autofree char *name = dup_file_name (file);
   g_autofree char *text = NULL;
 
-  if (sg_record_save (sg_table_get_game (get_table (window)), file, &error))
+  if (sg_record_save (g_object_get_data (G_OBJECT (window), GAME_KEY), file, &error))
     {
       /* Translators: %s is a file's name. */
       text = g_markup_printf_escaped (_ ("Saved as “%s”"), name);
@@ -183,6 +184,11 @@ on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *name = g_date_time_format (now, "%Y-%m-%d %H.%M" SG_RECORD_SUFFIX);
 
+  /* The game that was asked for is saved, even if a second launch opens another meanwhile. */
+  g_object_set_data_full (
+      self, GAME_KEY,
+      g_object_ref (sg_table_get_game (sg_session_get_shown_table (sg_window_get_session (self)))),
+      g_object_unref);
   sg_choose_file (self, _ ("Save Game"), filter, name, on_save_chosen);
 }
 
@@ -197,10 +203,14 @@ on_start (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_play_again (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (GRand) rand = sg_table_next_rand (get_table (self));
-  g_autoptr (SgGame) game = sg_game_new_rematch (sg_table_get_game (get_table (self)), rand);
+  SgTable *table = sg_session_get_shown_table (sg_window_get_session (self));
+  g_autoptr (GRand) rand = sg_table_next_rand (table);
+  g_autoptr (SgGame) game = sg_game_new_rematch (sg_table_get_game (table), rand);
 
-  sg_window_put_game (self, game);
+  if (table == get_table (self))
+    sg_window_put_game (self, game);
+  else
+    sg_table_put_discarding (table, game);
 }
 
 static void

@@ -1,6 +1,7 @@
 /* The one window. It builds its content anew for each page and each language. */
 #include "ui/sg-window.h"
 
+#include "ui/sg-full-screen.h"
 #include "ui/sg-language-switch.h"
 #include "ui/sg-learn-page.h"
 #include "ui/sg-lesson-page.h"
@@ -16,8 +17,9 @@ struct _SgWindow
 
   SgSession *session;
   AdwToastOverlay *toasts;
-  guint rebuild_source;
   /* Pages are built in an idle, so as never to destroy a widget inside its own handler. */
+  guint rebuild_source;
+
   gboolean keep_switch_focused;
 };
 
@@ -33,14 +35,23 @@ static const struct
   [SG_PAGE_PLAY] = { sg_play_page_new },
   [SG_PAGE_LEARN] = { sg_learn_page_new, N_ ("Learn to Play") },
   [SG_PAGE_LESSON] = { sg_lesson_page_new, N_ ("Learn to Play") },
+  [SG_PAGE_PRACTICE] = { sg_play_page_new, N_ ("Practice Game") },
 };
+
+static SgGame *
+get_shown_game (SgWindow *self)
+{
+  SgTable *table = sg_session_get_shown_table (self->session);
+
+  return table != NULL ? sg_table_get_game (table) : NULL;
+}
 
 /* The one place that decides which of the window's actions are enabled. */
 static void
 update_actions (SgWindow *self)
 {
   SgSession *session = self->session;
-  SgGame *game = session->page == SG_PAGE_PLAY ? sg_table_get_game (session->table) : NULL;
+  SgGame *game = get_shown_game (self);
   GActionMap *map = G_ACTION_MAP (self);
 
   sg_action_set_enabled (map, "back", session->page != SG_PAGE_WELCOME);
@@ -49,13 +60,14 @@ update_actions (SgWindow *self)
   sg_action_set_enabled (map, "undo", game != NULL && sg_game_can_undo (game));
   sg_action_set_enabled (map, "redo", game != NULL && sg_game_can_redo (game));
   sg_action_set_enabled (map, "play-again", game != NULL);
-  sg_action_set_enabled (map, "save-as", sg_table_get_game (session->table) != NULL);
+  sg_action_set_enabled (map, "save-as", game != NULL);
+  sg_action_set_enabled (map, "turn-board", game != NULL || session->page == SG_PAGE_SETUP);
 }
 
 static const char *
 get_back_label (SgPage back)
 {
-  if (back == SG_PAGE_PLAY)
+  if (sg_page_is_game (back))
     return _ ("Back to the Game");
   return back == SG_PAGE_LEARN ? _ ("All Lessons") : _ ("Start Page");
 }
@@ -74,7 +86,10 @@ make_header (SgWindow *self)
   gtk_widget_set_tooltip_text (back, get_back_label (back_page));
   sg_widget_set_label (back, get_back_label (back_page));
   gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, "history")),
-                          page == SG_PAGE_PLAY);
+                          sg_page_is_game (page));
+  g_object_bind_property (self, "fullscreened",
+                          gtk_builder_get_object (builder, "leave_full_screen"), "visible",
+                          G_BINDING_SYNC_CREATE);
   gtk_window_set_title (GTK_WINDOW (self), pages[page].title != NULL ? _ (pages[page].title)
                                                                      : g_get_application_name ());
   return GTK_WIDGET (g_object_ref (gtk_builder_get_object (builder, "header")));
@@ -139,18 +154,29 @@ on_back (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sg_game_undo (sg_table_get_game (SG_WINDOW (self)->session->table));
+  sg_game_undo (get_shown_game (self));
 }
 
 static void
 on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sg_game_redo (sg_table_get_game (SG_WINDOW (self)->session->table));
+  sg_game_redo (get_shown_game (self));
 }
 
-static const GActionEntry action_entries[] = {
-  { "page", on_page, "s" }, { "back", on_back }, { "undo", on_undo }, { "redo", on_redo }
-};
+static void
+on_turn_board (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GSettings *settings = SG_WINDOW (self)->session->settings;
+
+  g_settings_set_uint (settings, "bottom-side",
+                       (g_settings_get_uint (settings, "bottom-side") + 1) % SG_N_SIDES);
+}
+
+static const GActionEntry action_entries[] = { { "turn-board", on_turn_board },
+                                               { "page", on_page, "s" },
+                                               { "back", on_back },
+                                               { "undo", on_undo },
+                                               { "redo", on_redo } };
 
 static void
 sg_window_dispose (GObject *object)
@@ -196,10 +222,12 @@ sg_window_new (GtkApplication *application, SgSession *session)
   g_settings_bind (session->settings, "window-maximized", self, "maximized",
                    G_SETTINGS_BIND_DEFAULT);
   sg_window_add_game_actions (self);
+  sg_window_add_full_screen (GTK_WINDOW (self));
 
   sg_signal_follow (session, "page-changed", on_page_changed, self);
   sg_signal_follow (session, "language-changed", on_language_changed, self);
   sg_signal_follow (session->table, "changed", update_actions, self);
+  sg_signal_follow (session->practice, "changed", update_actions, self);
   sg_signal_follow (session->setup, "changed", update_actions, self);
   on_page_changed (self);
   return self;

@@ -9,6 +9,7 @@
     <file>sg-seat-row.ui</file>
     <file>sg-setup-editor.ui</file>
     <file>sg-setup-page.ui</file>
+    <file>sg-stepper.ui</file>
     <file>sg-turn-controls.ui</file>
     <file>sg-welcome-page.ui</file>
     <file>style.css</file>

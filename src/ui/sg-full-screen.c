@@ -1,0 +1,44 @@
+/* Full screen for a class. */
+#include "ui/sg-full-screen.h"
+
+#include "ui/sg-widgets.h"
+
+/* The screen on which text has its usual size. */
+enum
+{
+  USUAL_WIDTH = 1100,
+  USUAL_HEIGHT = 680
+};
+
+static void
+scale_text (GtkCssProvider *provider, GParamSpec *pspec, GtkWindow *window)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+  GdkMonitor *monitor =
+      surface != NULL
+          ? gdk_display_get_monitor_at_surface (gdk_surface_get_display (surface), surface)
+          : NULL;
+  g_autofree char *css = NULL;
+  GdkRectangle screen = { 0 };
+  int percent;
+
+  if (monitor != NULL && gtk_window_is_fullscreen (window))
+    gdk_monitor_get_geometry (monitor, &screen);
+  percent = MIN (100 * screen.width / USUAL_WIDTH, 100 * screen.height / USUAL_HEIGHT);
+  css = g_strdup_printf ("stage { font-size: %d%%; }", MAX (percent, 100));
+  gtk_css_provider_load_from_data (provider, css, -1);
+}
+
+void
+sg_window_add_full_screen (GtkWindow *window)
+{
+  g_autoptr (GPropertyAction) action =
+      g_property_action_new ("full-screen", window, "fullscreened");
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
+  gtk_style_context_add_provider_for_display (gtk_widget_get_display (GTK_WIDGET (window)),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  sg_signal_follow (window, "notify::fullscreened", scale_text, provider);
+}

@@ -1,0 +1,6 @@
+/* Full screen for a class: the "full-screen" action, and text that grows with the screen. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+void sg_window_add_full_screen (GtkWindow *window);
