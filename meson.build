@@ -63,6 +63,7 @@ data_dir = meson.project_source_root() / 'data'
 gettext_data_dir = meson.project_source_root() / 'po'
 
 subdir('data')
+subdir('help')
 subdir('po')
 subdir('src')
 subdir('bench')

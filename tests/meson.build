@@ -1,5 +1,11 @@
 test_env = environment()
 test_env.set('G_TEST_SRCDIR', meson.current_source_dir())
+test_env.set('G_SLICE', 'always-malloc')
+test_env.set('LSAN_OPTIONS', 'suppressions=' + meson.current_source_dir() / 'leaks.supp', 'print_suppressions=0', separator: ':')
+test_env.set('SEKIZGEN_BUILD', meson.project_build_root())
+test_env.set('PYTHONPATH', meson.current_source_dir() / 'support')
+test_env.set('PYTHONDONTWRITEBYTECODE', '1')
+test_env.set('PYTHONUTF8', '1')
 test_env.set('G_TEST_BUILDDIR', meson.current_build_dir())
 
 support_dep = declare_dependency(
@@ -23,3 +29,43 @@ foreach layer, entry : unit_tests
     test(name, program, suite: layer, env: test_env, protocol: 'tap', timeout: 180)
   endforeach
 endforeach
+
+# The system's Python is the one that has the GLib bindings.
+python = find_program('/usr/bin/python3', 'python3')
+headless = find_program('window/headless')
+
+foreach suite : ['cli', 'project']
+  script = files(suite / 'test_' + suite + '.py')
+  test(suite, python, args: script, suite: suite, env: test_env, protocol: 'tap', timeout: 300)
+endforeach
+
+# Each has a desktop of its own. A word after the colon picks some of the script's cases.
+foreach name : ['learn:english', 'learn:turkish', 'learn:other', 'access', 'monkey', 'play', 'saving']
+  words = name.split(':')
+  script = files('window' / 'test_' + words[0] + '.py')
+  test(
+    name.replace(':', '-'),
+    headless,
+    args: [python.full_path(), script, words.get(1, '')],
+    suite: 'window',
+    env: test_env,
+    protocol: 'tap',
+    priority: 1,
+    timeout: 900,
+  )
+endforeach
+
+# Without the option they are only compiled, so that the compiler and the linters see them.
+if get_option('fuzzers')
+  foreach name : ['position', 'move', 'record', 'setup', 'lesson']
+    executable(
+      'fuzz-' + name,
+      'fuzz/fuzz-parsers.c',
+      c_args: '-DSG_FUZZ_TARGET="@0@"'.format(name),
+      link_args: '-fsanitize=fuzzer',
+      dependencies: model_dep,
+    )
+  endforeach
+else
+  static_library('fuzz-parsers', 'fuzz/fuzz-parsers.c', dependencies: model_dep)
+endif

@@ -4,7 +4,10 @@
 #include "paint/sg-brush.h"
 #include "paint/sg-scene.h"
 
-/* Marks on places, and the trails: these go under the stones. */
+/* This goes under the paths, which must stay easy to follow. */
+void sg_paint_offered_places (cairo_t *cr, const SgScene *scene);
+
+/* Other marks on places, and the trails: these go under the stones. */
 void sg_paint_low_marks (cairo_t *cr, const SgScene *scene);
 
 /* Marks on stops, arrows and coordinates: these go over the stones. */

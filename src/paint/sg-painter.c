@@ -157,8 +157,8 @@ paint_tiles (cairo_t *cr, const SgTheme *theme, const SgScene *scene)
       paint_tile_body (cr, theme, centre, faces[scene->preview], SG_N_PLACES);
       sg_brush_octagon (cr, centre, TILE_GAP);
       sg_brush_fill (cr, SG_RGB_WHITE, 0.6);
-      sg_brush_stroke_edged (cr, palette->main, SG_RGB_WHITE, 0.045);
-    }
+      sg_brush_stroke_edged (cr, palette->main, SG_RGB_WHITE, 0.045); }
+sg_paint_offered_places (cr, scene);
   for (guint place = 0; place < SG_N_PLACES; place++)
     if (!sg_spots_has (scene->hidden, sg_place_to_spot (place)))
       paint_tile_paths (cr, theme, sg_place_centre (place), faces[place]);

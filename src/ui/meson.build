@@ -1,6 +1,7 @@
-game = executable(
-  'sekizgen',
-  'main.c',
+ui_deps = [model_dep, paint_dep, gtk_dep, adwaita_dep]
+
+ui_lib = static_library(
+  'sg-ui',
   'sg-application.c',
   'sg-board-spot.c',
   'sg-board-view.c',
@@ -33,6 +34,10 @@ game = executable(
   'sg-window.c',
   gnome.compile_resources('sg-ui-resources', 'ui.gresource.xml', c_name: 'sg_ui'),
   icon_resources,
-  dependencies: [model_dep, paint_dep, gtk_dep, adwaita_dep],
-  install: true,
+  dependencies: ui_deps,
 )
+
+# Whole, because nothing refers to the resources by name.
+ui_dep = declare_dependency(link_whole: ui_lib, dependencies: ui_deps)
+
+game = executable('sekizgen', 'main.c', dependencies: ui_dep, install: true)

@@ -92,6 +92,7 @@ update (SgLearnPage *self)
                           n_finished, n_steps);
   gtk_progress_bar_set_fraction (self->progress, (double) n_finished / MAX (n_steps, 1));
   gtk_progress_bar_set_text (self->progress, text);
+  sg_widget_set_label (GTK_WIDGET (self->progress), text);
   gtk_button_set_label (self->resume, n_finished % MAX (n_steps, 1) == 0
                                           ? _ ("Start the First Lesson")
                                           : _ ("Continue Learning"));

@@ -87,17 +87,14 @@ on_selected (SgMoveListView *self)
 
 /* The list can scroll only to a row that it has laid out, which takes a frame. */
 static gboolean
-scroll_to_cursor (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+scroll_to_cursor (GtkWidget *widget, GdkFrameClock *clock, gpointer frames_left)
 {
   SgMoveListView *self = SG_MOVE_LIST_VIEW (widget);
-  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
-  double row_height =
-      gtk_adjustment_get_upper (adjustment) / (sg_game_get_n_moves (self->game) + 1);
-  guint cursor = sg_game_get_cursor (self->game);
 
-  gtk_adjustment_clamp_page (adjustment, cursor * row_height, (cursor + 1) * row_height);
-  if (--*(guint *) data > 0)
+  if (--*(guint *) frames_left > 0)
     return G_SOURCE_CONTINUE;
+  gtk_widget_activate_action (self->list, "list.scroll-to-item", "u",
+                              sg_game_get_cursor (self->game));
   self->scroll_tick = 0;
   return G_SOURCE_REMOVE;
 }
@@ -126,7 +123,7 @@ on_moved (SgMoveListView *self)
 static void
 on_changed (SgMoveListView *self)
 {
-  const guint n_frames = 3;
+  const guint n_frames = 2;
 
   self->syncing = TRUE;
   gtk_single_selection_set_selected (self->selection, sg_game_get_cursor (self->game));

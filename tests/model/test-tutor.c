@@ -56,14 +56,15 @@ assert_not_stranded (SgTutor *tutor)
 static void
 check_show_me (SgTutor *tutor, const SgStep *step)
 {
-  const SgGoal *goal = sg_step_get_goal (step, 0);
-
   sg_tutor_show_me (tutor);
   play_script (tutor);
   g_assert_cmpint (sg_tutor_get_state (tutor), ==, SG_TUTOR_DONE);
-  if (goal->kind == SG_GOAL_MOVE)
-    g_assert_true (
-        sg_move_equal (sg_game_get_move (get_game (tutor), step->history->len), goal->solution));
+  for (guint i = 0; sg_step_get_goal (step, 0)->kind == SG_GOAL_MOVE && i < step->goals->len; i++)
+    {
+      g_autofree char *solution = sg_move_to_string (sg_step_get_goal (step, i)->solution);
+
+      sg_test_assert_move (sg_game_get_move (get_game (tutor), step->history->len + i), solution);
+    }
 }
 
 static void

@@ -10,12 +10,13 @@ import time
 import unittest
 from pathlib import Path
 
-import pyatspi
-from gi.repository import GLib
+from gi.repository import Gio, GLib
 
+from accessible import FOCUSED, SENSITIVE, find_application, texts_of, with_state
 from programs import BUILD, GAME, cli
 
 PATIENCE = 30
+SCREEN_WIDTH = int(os.environ.get("SCREEN", "1280x").split("x")[0])
 APP_ID = re.search(r'SG_APP_ID "(.*)"', (BUILD / "sg-config.h").read_text())[1]
 
 
@@ -28,19 +29,12 @@ def wait_for(probe, what):
                 return found
         except GLib.Error:
             pass
-        time.sleep(0.03)
+        time.sleep(0.02)
     raise AssertionError(f"gave up waiting for {what}")
 
 
 def xdotool(*args):
     return subprocess.check_output(["xdotool", *map(str, args)], text=True).strip()
-
-
-def walk(node):
-    if node is not None:
-        yield node
-        for index in range(node.childCount):
-            yield from walk(node.getChildAtIndex(index))
 
 
 class Home:
@@ -68,6 +62,7 @@ class Home:
             "XDG_CONFIG_HOME": str(self.path / "config"),
             "XDG_DATA_HOME": str(self.path / "data"),
             "LANGUAGE": "en",
+            "GTK_USE_PORTAL": "0",
             "G_DEBUG": "fatal-warnings",
             "GDK_DEBUG": "gl-disable",
             "GDK_DISABLE": "gl",
@@ -89,13 +84,13 @@ class App:
         self.process = subprocess.Popen([GAME, *map(str, args)], env=home.environment(**env))
         self.root = wait_for(self._find_root, "the program to appear")
         self.window = wait_for(self._find_window, "its window")
+        self.scale = int(env.get("GDK_SCALE", 1))
+        self.spots = {}
         self.speak("en")
 
     def _find_root(self):
         assert self.process.poll() is None, "the program ended"
-        for app in pyatspi.Registry.getDesktop(0):
-            if app is not None and app.get_process_id() == self.process.pid and app.childCount:
-                return app
+        return find_application(self.process.pid)
 
     def _find_window(self):
         search = ["xdotool", "search", "--onlyvisible", "--pid", str(self.process.pid)]
@@ -107,16 +102,19 @@ class App:
         self._ = gettext.translation("sekizgen", BUILD / "po", [language], fallback=True).gettext
 
     def names(self):
-        return wait_for(lambda: [node.name for node in walk(self.root)], "the widgets")
+        return texts_of(self.root.descendants(), "Name")
 
     def find(self, pattern, role=""):
         """The first widget whose whole name matches."""
         def probe():
             assert self.process.poll() is None, "the program ended"
-            for node in walk(self.root):
-                if re.fullmatch(pattern, node.name, re.S) and role in node.getRoleName():
-                    return [node]
-        return wait_for(probe, f"“{pattern}”")[0]
+            nodes = self.root.descendants()
+            for node, name in zip(nodes, texts_of(nodes, "Name")):
+                if name.startswith(("Octagon", "Square", "Point", "Sekizgen ", "Kare", "Nokta")):
+                    self.spots[name.split()[1].rstrip(",")] = node
+                if re.fullmatch(pattern, name, re.S) and role in node.role:
+                    return node
+        return wait_for(probe, f"“{pattern}”")
 
     def sees(self, text):
         return self.find(f".*{re.escape(text)}.*")
@@ -125,38 +123,33 @@ class App:
         return self.find(re.escape(self._(name)), "button")
 
     def is_enabled(self, name):
-        return self.button(name).getState().contains(pyatspi.STATE_SENSITIVE)
+        return bool(with_state([self.button(name)], SENSITIVE))
 
     def spot(self, name):
-        kind = "Octagon %d, face down" if name.isdigit() else (
-            "Square %s, %s" if name[0] in "abcd" else "Point %s, %s, %s")
-        word = self._("Swap tile") if name == "swap" else self._(kind).split()[0]
-        return self.find(f"{word} .*" if name == "swap" else f"{word} {name},.*", "button")
+        if name == "swap":
+            return self.find(f"{self._('Swap tile')} .", "button")
+        if name in self.spots and self.spots[name].name.split()[1:2] == [f"{name},"]:
+            return self.spots[name]
+        return self.find(f"\\w+ {name},.*", "button")
 
     def focused(self):
-        def probe():
-            return [n.name for n in walk(self.root) if n.getState().contains(pyatspi.STATE_FOCUSED)]
-        return wait_for(probe, "a focus")[-1]
+        return wait_for(lambda: with_state(self.root.descendants(), FOCUSED), "a focus")[-1].name
 
-    def _centre(self, node):
+    def centre(self, node):
         """Waits until the widget has been laid out and stands still."""
         seen = []
 
         def probe():
-            box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-            seen.append((box.x + box.width // 2, box.y + box.height // 2))
-            return box.width > 0 and seen[-2:-1] == seen[-1:]
-        wait_for(probe, f"“{node.name}” to be laid out")
-        border = 5
-        return [value + border for value in seen[-1]]
+            x, y, width, height = node.box
+            seen.append((x + width // 2, y + height // 2))
+            return width > 0 and seen[-2:-1] == seen[-1:]
+        wait_for(probe, "a widget to be laid out")
+        # Without a compositor, a window that does not fill the screen has a border.
+        border = (self.root.children()[0].box[2] * self.scale < SCREEN_WIDTH) * 5
+        return [(value + border) * self.scale for value in seen[-1]]
 
     def point_at(self, node):
-        frame = node
-        while frame.parent.parent.parent is not None:
-            frame = frame.parent
-        centre = self._centre(node)
-        window = self.window if frame.getIndexInParent() == 0 else xdotool("getactivewindow")
-        xdotool("mousemove", "--window", window, *centre)
+        xdotool("mousemove", "--window", self.window, *self.centre(node))
 
     def click(self, node, button=1):
         self.point_at(node)
@@ -165,9 +158,8 @@ class App:
 
     def settle(self):
         """X events are handled before a later call over D-Bus is answered."""
-        time.sleep(0.03)
-        self.root.clearCache()
-        self.root.getAttributes()
+        time.sleep(0.02)
+        self.root.children()
 
     def press(self, name):
         self.click(self.button(name))
@@ -192,23 +184,38 @@ class App:
         xdotool("type", "--delay", 25, text)
         self.settle()
 
-    def resize(self, width, height):
-        xdotool("windowsize", self.window, width, height)
-        time.sleep(0.5)
-
-    def size(self):
-        return tuple(map(int, re.search(r"(\d+)x(\d+)", xdotool("getwindowgeometry", self.window)).groups()))
-
     def screenshot(self, path, window=None):
         time.sleep(0.4)
         subprocess.run(["import", "-window", window or self.window, path], check=True)
 
-    def run_stone(self, start, end):
-        """Plays stone first, by whichever placement the game offers, and returns the move."""
-        played = len(self.home.moves())
-        self.tap(start, end, end)
-        wait_for(lambda: len(self.home.moves()) == played + 1, f"{start}-{end} to be saved")
-        return self.home.moves()[-1]
+    def act(self, node):
+        """Activates a widget through the accessibility interface."""
+        node.activate()
+        self.settle()
+
+    def hears(self, text):
+        wait_for(lambda: any(text in said for said in texts_of(self.root.descendants(), "Description")), f"“{text}” to be announced")
+
+    def activate(self, path, action, *parameter):
+        """Activates an action of the application ("") or of its window ("/window/1")."""
+        arguments = GLib.Variant("(sava{sv})", (action, [GLib.Variant("s", p) for p in parameter], {}))
+        Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
+            APP_ID, "/" + APP_ID.replace(".", "/") + path, "org.gtk.Actions", "Activate", arguments, None, 0, PATIENCE * 1000)
+
+    def show(self, page):
+        self.activate("/window/1", "page", page)
+        self.find(f"Sg{'Play' if page == 'practice' else page.title()}Page")
+        time.sleep(0.15)
+
+    def await_dialog(self, open=True):
+        def probe():
+            active = subprocess.run(["xdotool", "getactivewindow"], capture_output=True, text=True).stdout.strip()
+            return active and (active != self.window) == open
+        wait_for(probe, "a dialog to open or close")
+        time.sleep(0.3)
+
+    def close_dialogs(self):
+        wait_for(lambda: len(self.root.children()) == 1 or self.keys("Escape"), "dialogs to close")
 
     def kill(self):
         self.process.send_signal(signal.SIGKILL)
@@ -216,9 +223,24 @@ class App:
 
     def quit(self):
         if self.process.poll() is None:
-            subprocess.run(["gapplication", "action", APP_ID, "quit"], check=True)
+            self.activate("", "quit")
             self.process.wait(PATIENCE)
         assert self.process.returncode in (0, -signal.SIGKILL), self.process.returncode
+
+
+def play_to_the_end(app, run_stone, make_pass=None):
+    """Lets the computer choose each stone and its end, and `run_stone` enter them."""
+    while cli("replay", app.home.autosave).endswith("playing"):
+        played = len(app.home.moves())
+        assert played < 200, "the game does not end"
+        move = cli("best", app.home.position(), "--level", 2, "--seed", played)
+        if move != "pass":
+            run_stone(*re.split("[:-]", move)[1:])
+        elif make_pass:
+            make_pass()
+        else:
+            app.press("Pass")
+        wait_for(lambda: len(app.home.moves()) > played, f"{move} to be played")
 
 
 class WindowTest(unittest.TestCase):

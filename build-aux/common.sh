@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# What the scripts in this folder share. Source it from the top of the checkout.
+
+# shellcheck disable=SC2034
+build_packages=(
+  gcc libc6-dev meson pkg-config gettext itstool libgtk-4-dev libadwaita-1-dev librsvg2-dev
+  librsvg2-common adwaita-icon-theme fonts-cantarell
+)
+# shellcheck disable=SC2034
+test_packages=(
+  xvfb dbus-daemon dbus-session-bus-common libglib2.0-bin at-spi2-core python3-gi xdotool
+  x11-utils x11-xkb-utils openbox locales imagemagick yelp-tools desktop-file-utils appstream
+  shared-mime-info
+)
+
+is_installed() {
+  [ "$(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | sort -u)" = installed ]
+}
+
+# Installs whichever of these Debian packages are missing. Other systems are only told of them.
+need_packages() {
+  local package missing=() as_root=()
+
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    echo "This needs what Debian calls: $*" >&2
+    echo "If it fails, install your system's packages for those." >&2
+    return
+  fi
+  for package; do
+    is_installed "$package" || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+
+  echo "Installing the missing packages: ${missing[*]}" >&2
+  if [ "$(id -u)" != 0 ]; then
+    command -v sudo >/dev/null || { echo "There is no sudo here: install them as root." >&2; exit 1; }
+    as_root=(sudo)
+  fi
+  # One unreachable source need not stop the others from serving.
+  "${as_root[@]}" apt-get update >&2 || :
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install --yes --no-install-recommends "${missing[@]}" >&2
+}
+
+# configure FOLDER [MESON OPTION...]
+configure() {
+  local folder=$1
+  shift
+
+  if [ ! -f "$folder/build.ninja" ]; then
+    meson setup "$folder" "$@"
+  elif [ $# -gt 0 ]; then
+    meson configure "$folder" "$@"
+  fi
+}

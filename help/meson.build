@@ -1,0 +1,27 @@
+help_pages = [
+  'access.page',
+  'additions.page',
+  'computer.page',
+  'controls.page',
+  'index.page',
+  'learning.page',
+  'rules.page',
+  'saving.page',
+  'setup.page',
+]
+
+help_figures = []
+foreach line : fs.read('figures.tsv').strip().split('\n')
+  if not line.startswith('#')
+    help_figures += 'figures' / line.split('\t')[0] + '.png'
+  endif
+endforeach
+
+gnome.yelp(meson.project_name(), sources: help_pages, media: help_figures)
+
+# For running from the build folder, beside the translated pages.
+custom_target(
+  output: 'C',
+  command: ['ln', '-sfn', meson.current_source_dir() / 'C', '@OUTPUT@'],
+  build_by_default: true,
+)

@@ -1,0 +1,119 @@
+"""sekizgen-cli's contract: output, exit statuses and refusals."""
+
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import tap
+from programs import CLI, FACE_DOWN, GAME, MIDDLE, OPENING, SOURCE, cli, run_cli, vectors
+
+SAMPLE = SOURCE / "tests/samples/format-1.sekizgen"
+WON = f"{FACE_DOWN} K n1/-/b2/- n standard"
+
+
+class Cli(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def refused(self, code, cause, *args, **options):
+        done = run_cli(*args, **options)
+        self.assertEqual(done.returncode, 1, done)
+        self.assertRegex(done.stderr, f"\\A{code}: .*{re.escape(cause)}.*\n\\Z")
+        return done
+
+    def test_new(self):
+        self.assertRegex(cli("new"), re.escape(OPENING).replace("K", "[A-U]"))
+        three = cli("new", "--players", 3, "--stones", 3, "--seed", 7)
+        self.assertTrue(three.endswith(" s1,s3,s5/w1,w3,w5/n1,n3,n5/- s standard"))
+        self.assertEqual(three, cli("new", "--players=3", "--stones=3", "--seed=7"))
+        self.assertIn(" s1,s2,s3,s5/w1,", cli("new", "--players", 4, "--stones", 4))
+        self.assertGreater(len({cli("new", "--seed", seed) for seed in range(8)}), 3)
+
+    def test_standard_input(self):
+        rows = vectors("moves.tsv")
+        lines = "\ufeff" + "\r\n \n".join(row[1] for row in rows)
+        self.assertEqual(cli("status", "-", stdin=lines).split("\n"), [row[2] for row in rows])
+        self.assertEqual(cli("moves", "-", stdin=lines).split("\n"), [row[3] for row in rows])
+        done = self.refused("bad-position", "Line 3", "status", "-", stdin=f"{WON}\n\nx\n{WON}")
+        self.assertEqual(done.stdout, "won s\n")
+        self.refused("bad-position", "Line 1", "status", "-", stdin=f"{WON}\0\n")
+
+    def test_play(self):
+        for position, move, tile, expected in vectors("play.tsv")[::3]:
+            args = ["play", position, move] + [tile] * (tile != "-")
+            if " " in expected:
+                self.assertEqual(cli(*args), expected)
+            else:
+                self.refused(expected, ".", *args)
+
+    def test_order_of_refusals(self):
+        self.refused("bad-position", "five fields", "play", "x", "y")
+        self.refused("bad-move", "not a move", "play", WON, "y")
+        self.refused("game-over", "over", "play", WON, "pass")
+        self.refused("wrong-tile", "K, not A", "play", OPENING, "A0@16:s1-b1")
+        self.refused("bad-move", "turned up", "play", OPENING, "K2@16:s1-b1")
+        self.refused("bad-move", "already been seen", "play", OPENING, "K2@16:s1-b1", "k")
+        self.refused("bad-move", "not a tile", "play", OPENING, "K2@16:s1-b1", "I")
+
+    def test_usage(self):
+        for args in (
+            [], ["dance"], ["moves"], ["moves", *OPENING.split()], ["new", "x"], ["new", "--loud"],
+            ["new", "--players", 5], ["new", "--seed", "x"], ["perft", "-1", OPENING],
+            ["render", OPENING], ["render", OPENING, "--output", "a.gif"],
+            ["best", OPENING, "--level", 6], ["selfplay", "--levels", "1,2,3"],
+            ["selfplay", "--levels", ""], ["selfplay", "--games", 0],
+        ):
+            done = run_cli(*args)
+            self.assertEqual((done.returncode, done.stdout), (2, ""), args)
+        self.assertIn("selfplay", cli("--help"))
+        self.assertIn("--stones", cli("new", "--help"))
+        self.assertRegex(cli("--version"), r"^sekizgen-cli \d+\.\d+")
+
+    def test_perft(self):
+        self.assertEqual([cli("perft", depth, OPENING) for depth in range(3)], ["1", "10", "1400"])
+
+    def test_best(self):
+        move = cli("best", MIDDLE, "--level", 3, "--seed", 4)
+        self.assertIn(move, cli("moves", MIDDLE).split())
+        self.assertEqual(move, cli("best", MIDDLE, "--level", 3, "--seed", 4))
+        self.assertIn(cli("best", MIDDLE, "--time", 20), cli("moves", MIDDLE).split())
+        self.refused("game-over", "over", "best", WON)
+
+    def test_selfplay_and_replay(self):
+        args = ["selfplay", "--stones", 2, "--levels", "1,2", "--games", 5, "--seed", 3, "--save"]
+        lines = [line.split("\t") for line in cli(*args, self.folder / "a").split("\n")]
+        self.assertEqual([line[0] for line in lines], ["won s", "won n", "drawn", "games", "moves"])
+        self.assertEqual(sum(int(line[1]) for line in lines[:3]), 5)
+        self.assertRegex(lines[0][2], r"^\d+\.\d% ± \d+\.\d%$")
+        cli(*args, self.folder / "b", LANGUAGE="tr")
+        self.assertEqual((self.folder / "a").read_bytes(), (self.folder / "b").read_bytes())
+        self.assertRegex(cli("replay", self.folder / "a"), r" standard\n(won [sn]|drawn)$")
+        self.refused("bad-file", "missing", *args, self.folder / "missing/a")
+
+    def test_replay(self):
+        self.assertRegex(cli("replay", SAMPLE), r"G c2,s5/-/c4,n5/- n printed\nplaying$")
+        self.refused("bad-file", "nowhere", "replay", self.folder / "nowhere")
+        self.refused("bad-file", "not a Sekizgen game", "replay", CLI.parent.parent.parent / "sg-config.h")
+
+    def test_render(self):
+        for name, magic in ("a.png", b"\x89PNG"), ("a.SVG", b"<?xml"), ("a.pdf", b"%PDF"):
+            self.assertEqual(cli("render", MIDDLE, "--output", self.folder / name), "")
+            self.assertTrue((self.folder / name).read_bytes().startswith(magic))
+        self.refused("bad-file", "missing", "render", MIDDLE, "-o", self.folder / "missing/a.png")
+
+    def test_turkish_without_its_locale(self):
+        for env in (
+            {"LC_ALL": "C", "LANGUAGE": "tr"},
+            {"LC_ALL": "C.UTF-8", "LANGUAGE": "tr"},
+            {"LC_ALL": "tr_TR.UTF-8", "LANGUAGE": "", "LOCPATH": ""},
+        ):
+            self.refused("wrong-tile", "Değiştirme taşı K", "play", OPENING, "A0@16:s1-b1", **env)
+
+    def test_links_no_toolkit(self):
+        self.assertNotIn("libgtk", subprocess.check_output(["ldd", CLI], text=True))
+        self.assertIn("libgtk", subprocess.check_output(["ldd", GAME], text=True))
+
+
+tap.main()

@@ -1,0 +1,104 @@
+/* A libFuzzer target for each parser; SG_FUZZ_TARGET picks one. Whatever a parser accepts must
+ * survive being written and read again. */
+#include <stdint.h>
+#include <string.h>
+
+#include "engine/sg-notation.h"
+#include "model/sg-lesson.h"
+#include "model/sg-record.h"
+#include "model/sg-setup-text.h"
+
+#ifndef SG_FUZZ_TARGET
+#define SG_FUZZ_TARGET "position"
+#endif
+
+int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
+
+static void
+fuzz_position (const char *text, gsize size, GError **error)
+{
+  g_autofree char *written = NULL;
+  SgPosition position;
+  SgPosition again;
+  SgMoveList legal;
+
+  if (!sg_position_parse (text, &position, error))
+    return;
+  written = sg_position_to_string (&position);
+  g_assert_true (sg_position_parse (written, &again, NULL)
+                 && sg_position_equal (&position, &again));
+  sg_position_list_moves (&position, &legal);
+  if (legal.n > 0)
+    g_assert_cmpint (sg_judge_move (&position, legal.moves[size % legal.n]).reason, ==,
+                     SG_REASON_NONE);
+}
+
+static void
+fuzz_move (const char *text, gsize size, GError **error)
+{
+  g_autofree char *written = NULL;
+  SgMove move;
+  SgMove again;
+
+  if (!sg_move_parse (text, &move, error))
+    return;
+  written = sg_move_to_string (move);
+  g_assert_true (sg_move_parse (written, &again, NULL) && sg_move_equal (move, again));
+}
+
+static void
+fuzz_record (const char *text, gsize size, GError **error)
+{
+  g_autoptr (SgGame) game = sg_record_read (text, size, error);
+  g_autofree char *written = game != NULL ? sg_record_write (game) : NULL;
+  g_autoptr (SgGame) again = game != NULL ? sg_record_read (written, strlen (written), NULL) : NULL;
+  g_autofree char *rewritten = again != NULL ? sg_record_write (again) : NULL;
+
+  g_assert_true ((game == NULL) == (*error != NULL));
+  g_assert_cmpstr (written, ==, rewritten);
+}
+
+static void
+fuzz_setup (const char *text, gsize size, GError **error)
+{
+  g_autoptr (SgSetup) setup = sg_setup_new ();
+  g_autoptr (SgSetup) again = sg_setup_new ();
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_auto (GStrv) choices = NULL;
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    sg_setup_choose (setup, lines[i]);
+  choices = sg_setup_list_choices (setup);
+  for (guint i = 0; choices[i] != NULL; i++)
+    g_assert_true (sg_setup_choose (again, choices[i]));
+}
+
+static void
+fuzz_lesson (const char *text, gsize size, GError **error)
+{
+  g_autoptr (SgLesson) lesson = sg_lesson_parse (text, size, error);
+
+  g_assert_true ((lesson == NULL) == (*error != NULL));
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  static const struct
+  {
+    const char *name;
+    void (*run) (const char *text, gsize size, GError **error);
+  } targets[] = {
+    { "position", fuzz_position }, { "move", fuzz_move },     { "record", fuzz_record },
+    { "setup", fuzz_setup },       { "lesson", fuzz_lesson },
+  };
+  g_autoptr (GString) text = g_string_new_len ((const char *) data, (gssize) size);
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (targets); i++)
+    if (g_str_equal (targets[i].name, SG_FUZZ_TARGET))
+      targets[i].run (text->str, size, &error);
+  if (error != NULL && error->domain == SG_ERROR)
+    g_assert_true (g_utf8_validate (error->message, -1, NULL));
+  return 0;
+}

@@ -1,0 +1,89 @@
+"""The translations, the help and the desktop's files are complete and valid."""
+
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+import xml.etree.ElementTree as ElementTree
+from pathlib import Path
+
+import tap
+from programs import BUILD, SOURCE
+
+
+def run(*command, **env):
+    done = subprocess.run(command, cwd=SOURCE, capture_output=True, encoding="utf-8",
+                          env={**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": "en", **env})
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+class Project(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def assert_complete(self, po, pot):
+        # msgcmp fails on a missing, empty or fuzzy translation.
+        run("msgcmp", po, pot)
+        run("msgfmt", "--check", "--output-file", os.devnull, po)
+
+    def test_potfiles(self):
+        marked = re.compile(r"\b[NC]?_ ?\(|ngettext|translatable=|<lesson id")
+        sources = [*SOURCE.glob("src/**/*.[ch]"), *SOURCE.glob("src/**/*.ui"), *SOURCE.glob("data/**/*.lesson")]
+        needed = {str(p.relative_to(SOURCE)) for p in sources if marked.search(p.read_text("utf-8"))}
+        needed |= {str(p.relative_to(SOURCE)) for p in SOURCE.glob("data/*.in.in")}
+        self.assertEqual(needed, set((SOURCE / "po/POTFILES").read_text().split()))
+
+    def test_lists_of_files(self):
+        lessons = ElementTree.parse(SOURCE / "data/lessons/lessons.gresource.xml").iter("file")
+        self.assertEqual({f.text for f in lessons}, {p.name for p in SOURCE.glob("data/lessons/*.lesson")})
+        for folder, pattern in ("po", "*.po"), ("help", "*/*.po"):
+            listed = set((SOURCE / folder / "LINGUAS").read_text().split())
+            self.assertEqual(listed, {p.stem for p in (SOURCE / folder).glob(pattern)})
+
+    def test_turkish_program(self):
+        pot = self.folder / "program.pot"
+        run("xgettext", "--files-from=po/POTFILES", "--from-code=UTF-8", "-k_", "-kN_", "-kC_:1c,2", "-o", pot,
+            GETTEXTDATADIRS=str(SOURCE / "po"))
+        for kind in "Board Game", "Sekizgen game", "Following a Path", "Start Game", "It’s a draw":
+            self.assertIn(f'msgid "{kind}"', pot.read_text("utf-8"))
+        self.assert_complete("po/tr.po", pot)
+
+    def test_turkish_help(self):
+        run("itstool", "-o", self.folder / "help.pot", *SOURCE.glob("help/C/*.page"))
+        self.assert_complete("help/tr/tr.po", self.folder / "help.pot")
+
+    def test_help_is_valid(self):
+        for folder in SOURCE / "help/C", BUILD / "help/tr":
+            pages = list(folder.glob("*.page"))
+            self.assertEqual(len(pages), len(list(SOURCE.glob("help/C/*.page"))))
+            for check in "validate", "links", "orphans", "ids":
+                run("yelp-check", check, *pages)
+        run("yelp-check", "media", *SOURCE.glob("help/C/*.page"))
+
+    def test_desktop_file(self):
+        [desktop] = BUILD.glob("data/*.*.*.desktop")
+        self.assertEqual(run("desktop-file-validate", desktop), "")
+        self.assertIn("GenericName[tr]=Tahta Oyunu", desktop.read_text("utf-8"))
+
+    def test_metainfo(self):
+        [metainfo] = BUILD.glob("data/*.metainfo.xml")
+        done = subprocess.run(["appstreamcli", "validate", "--no-net", metainfo], capture_output=True, encoding="utf-8")
+        # The project has no web address to give.
+        self.assertEqual(re.findall(r"^[EW]: (?!.*url-homepage-missing).*", done.stdout, re.M), [])
+        self.assertIn(done.returncode, (0, 3))
+        self.assertIn('<summary xml:lang="tr">', metainfo.read_text("utf-8"))
+
+    def test_mime_type(self):
+        [package] = BUILD.glob("data/*.Sekizgen.xml")
+        (self.folder / "mime/packages").mkdir(parents=True)
+        (self.folder / "mime/packages/sekizgen.xml").write_bytes(package.read_bytes())
+        (self.folder / "unnamed").write_bytes((SOURCE / "tests/samples/format-1.sekizgen").read_bytes())
+        run("update-mime-database", self.folder / "mime")
+        for path in "tests/samples/format-1.sekizgen", self.folder / "unnamed":
+            info = run("gio", "info", "-a", "standard::content-type", path, XDG_DATA_HOME=str(self.folder))
+            self.assertIn("application/x-sekizgen", info)
+
+
+tap.main()

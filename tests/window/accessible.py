@@ -1,0 +1,92 @@
+"""A small client of the accessibility bus. It asks for a whole level of the tree at once, which is
+many times faster than pyatspi's one call after another."""
+
+from functools import cache
+
+from gi.repository import Gio, GLib
+
+ACCESSIBLE = "org.a11y.atspi.Accessible"
+PROPERTIES = "org.freedesktop.DBus.Properties"
+FOCUSED, SENSITIVE = 12, 24
+WINDOW_COORDINATES = 1
+TIMEOUT_MS = 30000
+
+
+@cache
+def bus():
+    [address] = Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
+        "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress", None, None, 0, TIMEOUT_MS)
+    flags = Gio.DBusConnectionFlags
+    return Gio.DBusConnection.new_for_address_sync(
+        address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION)
+
+
+def call_all(nodes, interface, method, arguments=None):
+    """The first value of each node's answer, as a variant; None where the widget has gone."""
+    answers = {}
+
+    def done(connection, result, index):
+        try:
+            answers[index] = connection.call_finish(result).get_child_value(0)
+        except GLib.Error:
+            answers[index] = None
+
+    for index, node in enumerate(nodes):
+        bus().call(node.owner, node.path, interface, method, arguments, None, 0, TIMEOUT_MS, None, done, index)
+    while len(answers) < len(nodes):
+        GLib.MainContext.default().iteration(True)
+    return [answers[index] for index in range(len(nodes))]
+
+
+def texts_of(nodes, name):
+    answers = call_all(nodes, PROPERTIES, "Get", GLib.Variant("(ss)", (ACCESSIBLE, name)))
+    return ["" if answer is None else answer.get_variant().get_string() for answer in answers]
+
+
+def with_state(nodes, bit):
+    states = call_all(nodes, ACCESSIBLE, "GetState")
+    return [node for node, state in zip(nodes, states) if state is not None and state[0] >> bit & 1]
+
+
+class Node:
+    def __init__(self, owner, path, parent=None):
+        self.owner, self.path, self.parent = owner, path, parent
+
+    def call(self, interface, method, signature="", *arguments):
+        variant = GLib.Variant(f"({signature})", arguments)
+        return bus().call_sync(self.owner, self.path, interface, method, variant, None, 0, TIMEOUT_MS)[0]
+
+    @property
+    def name(self):
+        return texts_of([self], "Name")[0]
+
+    @property
+    def role(self):
+        return self.call(ACCESSIBLE, "GetRoleName")
+
+    @property
+    def box(self):
+        """x, y, width and height."""
+        return self.call("org.a11y.atspi.Component", "GetExtents", "u", WINDOW_COORDINATES)
+
+    def children(self):
+        return [Node(*child, self) for child in self.call(ACCESSIBLE, "GetChildren")]
+
+    def descendants(self):
+        found, level = [], [self]
+        while level:
+            answers = call_all(level, ACCESSIBLE, "GetChildren")
+            level = [Node(*child, node) for node, answer in zip(level, answers) if answer is not None for child in answer.unpack()]
+            found += level
+        return found
+
+    def activate(self):
+        names = [action[0] for action in self.call("org.a11y.atspi.Action", "GetActions")]
+        self.call("org.a11y.atspi.Action", "DoAction", "i", names.index("spot.activate") if "spot.activate" in names else 0)
+
+
+def find_application(process_id):
+    daemon = Node("org.freedesktop.DBus", "/org/freedesktop/DBus")
+    for app in Node("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root").children():
+        if daemon.call("org.freedesktop.DBus", "GetConnectionUnixProcessID", "s", app.owner) == process_id and app.children():
+            return app

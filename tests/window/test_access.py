@@ -1,0 +1,126 @@
+"""The keyboard alone, the accessibility interface alone, and screens small and large."""
+
+import subprocess
+
+import tap
+from driver import Home, WindowTest, play_to_the_end, wait_for
+from programs import FACE_DOWN
+
+TWO_STONES = f"{FACE_DOWN} E s1,s5/-/n1,n5/- s standard"
+PAGES = "welcome", "setup", "learn", "lesson", "practice", "play"
+CONTROLS = "button", "text", "entry", "combo box", "check box", "switch", "progress bar"
+
+
+def step_to(app, stop):
+    for _ in range(60):
+        if app.focused().split()[1] == f"{stop},":
+            return
+        app.keys("n")
+    raise AssertionError(f"{stop} is not among the useful choices")
+
+
+class Access(WindowTest):
+    def test_game_by_keyboard(self):
+        def run(start, end):
+            for stop in start, end:
+                step_to(app, stop)
+                app.keys("Return")
+            app.keys("m")
+
+        app = self.launch("--seed", 2, home=Home(setup="['stones=2']"))
+        app.sees("Learn to Play")
+        app.keys("Tab", "Return")
+        app.sees("Start Game")
+        app.keys("Return")
+        app.sees("Blue’s turn")
+        play_to_the_end(app, run, lambda: app.keys("p"))
+        app.sees(" wins!")
+
+    def test_lesson_by_keyboard(self):
+        app = self.launch(home=Home(page="'lesson'", step="'first-move/lay'"))
+        for number, keys in enumerate((
+            ["Return", "m"],
+            ["Return"],
+            ["Return", "r", "m"],
+            ["Return", "m"],
+            ["shift+n", "Return", "r", "r", "r", "Left", "Up", "Down", "Return", "m"],
+        ), 1):
+            app.sees(f"Lesson 2 · step {number}")
+            app.keys(*keys)
+            wait_for(lambda: app.focused() == "Next", f"step {number} to be done")
+            app.keys("Return")
+        app.sees("Lesson 3 · step 1")
+
+    def test_turkish_layouts(self):
+        app = self.launch("--position", TWO_STONES)
+        self.addCleanup(subprocess.run, ["setxkbmap", "us"])
+        for variant in "", "f":
+            subprocess.run(["setxkbmap", "-layout", "tr", "-variant", variant], check=True)
+            step_to(app, "16")
+            app.keys("Return", "r", "m")
+            app.sees("Square b1, blue stone")
+            app.keys("ctrl+z")
+            app.sees("Square b1, empty")
+
+    def test_game_by_accessibility_interface(self):
+        def run(start, end):
+            for stop in start, end:
+                app.act(app.spot(stop))
+            app.act(app.button("Move"))
+
+        app = self.launch("--seed", 2, home=Home(setup="['stones=2']"))
+        app.act(app.button("Play"))
+        app.act(app.button("Start Game"))
+        app.sees("Blue’s turn")
+        play_to_the_end(app, run, lambda: app.act(app.button("Pass")))
+        app.hears(" wins!")
+
+    def test_announcements_and_list_of_moves(self):
+        app = self.launch("--position", TWO_STONES)
+        app.hears("Blue’s turn")
+        app.keys("Up", "Return")
+        app.hears("Start with one of the two octagons")
+        app.keys("d")
+        app.hears("Blue (South) is to move, with stones on s1, s5.")
+        app.keys("l")
+        app.await_dialog()
+        self.assertEqual(app.focused(), "From s1 to b1, with the tile on octagon 16 at turn 3.")
+        app.keys("Return")
+        app.hears("Blue laid the tile on octagon 16 and moved from s1 to b1.")
+
+    def test_every_control_is_named(self):
+        for language in "en", "tr":
+            app = self.launch("--position", TWO_STONES, "--language", language)
+            for page in PAGES:
+                app.show(page)
+                controls = [node for node in app.root.descendants() if node.role.endswith(CONTROLS)]
+                self.assertGreater(len(controls), 5)
+                for node in controls:
+                    # The parts of a compound control speak through it.
+                    if not node.parent.role.endswith(CONTROLS):
+                        self.assertRegex(node.name, r"^(?!Gtk|Adw|Sg)\w", (page, node.role))
+            app.quit()
+
+    def test_every_page_fits(self):
+        for language, size in ("en", (1024, 600)), ("tr", (1024, 600)), ("en", (360, 640)), ("tr", (360, 640)):
+            home = Home(window_width=size[0], window_height=size[1], both_languages="true", setup="['players=3']", step="'first-move/lay'")
+            app = self.launch("--position", TWO_STONES, "--language", language, home=home)
+            for page in PAGES:
+                app.show(page)
+                _, _, width, height = app.root.children()[0].box
+                self.assertLessEqual(width, size[0], (language, page))
+                self.assertLessEqual(height, size[1], (language, page))
+            app.quit()
+
+    def test_full_screen_buttons(self):
+        app = self.launch("--position", TWO_STONES)
+        usual = app.button("Move").box[3]
+        self.assertGreaterEqual(usual, 44)
+        app.keys("F11")
+        wait_for(lambda: app.button("Move").box[3] > usual, "larger controls")
+        for button in "Next Choice", "Choose", "Move":
+            app.press(button)
+        app.sees("Red’s turn")
+
+
+tap.main()

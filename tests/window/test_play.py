@@ -1,0 +1,121 @@
+"""Whole games and single turns in the real window, with real clicks."""
+
+import re
+
+import tap
+from driver import Home, WindowTest, play_to_the_end, wait_for, xdotool
+from programs import FACE_DOWN, cli
+
+TWO_STONES = f"{FACE_DOWN} E s1,s5/-/n1,n5/- s standard"
+MUST_PASS = ".,T0,.,E0,.,.,.,.,U0,.,.,.,.,B7,.,H4,. L n2,s4/-/b3,d1/- s standard"
+WIN_IN_ONE = ".,.,.,L1,.,.,.,.,N6,R0,.,.,.,J3,.,T0,. H c3,n3/-/a2,c1/- s standard"
+
+
+class Play(WindowTest):
+    def test_two_stone_game_to_a_win(self):
+        app = self.launch("--seed", 2, home=Home(animations=True))
+        app.press("Play")
+        app.press("2 stones")
+        app.press("Start Game")
+        app.sees("Blue’s turn")
+        self.assertEqual(app.home.position(), cli("new", "--stones", 2, "--seed", 2))
+        play_to_the_end(app, lambda start, end: app.tap(start, end, end))
+        app.sees(" wins!")
+        app.sees("2 of 2 stones finished")
+        app.press("Undo")
+        app.sees("’s turn")
+        app.press("Redo")
+        app.press("Play Again")
+        app.sees("Blue’s turn")
+        self.assertEqual(app.home.moves(), [])
+
+    def test_tile_first(self):
+        app = self.launch("--position", TWO_STONES)
+        app.tap("9")
+        app.sees("Start with one of the two octagons")
+        app.drag(app.spot("swap"), app.spot("16"))
+        app.sees("Octagon 16, face up")
+        app.keys("Escape")
+        app.sees("Octagon 16, face down")
+        app.tap("16")
+        app.click(app.spot("16"), button=5)
+        # A slow tap on a school's board arrives as a right click.
+        app.tap("b1")
+        app.click(app.spot("b1"), button=3)
+        self.assertEqual(app.home.moves(), [])
+        app.press("Move")
+        app.sees("Square b1, blue stone")
+        self.assertEqual(app.home.moves(), ["E3@16:s1-b1"])
+
+    def test_pass(self):
+        app = self.launch("--position", MUST_PASS)
+        app.sees("gives none of your stones a move")
+        app.press("Pass")
+        app.sees("Red’s turn")
+
+    def test_turned_board_at_scale_two(self):
+        app = self.launch("--position", TWO_STONES, home=Home(window_width=620, window_height=420), GDK_SCALE="2")
+        app.keys("ctrl+t")
+        wait_for(lambda: app.centre(app.spot("w3"))[1] > app.centre(app.spot("s3"))[1], "west to be at the bottom")
+        app.tap("16", "c1", "c1")
+        app.sees("Square c1, blue stone")
+
+    def test_hint(self):
+        app = self.launch("--position", WIN_IN_ONE)
+        for said in "ringed stone (c3)", "ringed octagon (2)", "and wins":
+            app.press("Hint")
+            app.sees(said)
+        app.press("Move")
+        app.sees("Blue wins!")
+
+    def test_against_the_computer(self):
+        app = self.launch(home=Home(page="'setup'"))
+        app.press("2 stones")
+        app.click(app.find("North: played by"))
+        xdotool("key", "--delay", 200, "Down", "Return")
+        app.sees("Computer 1: beginner")
+        app.press("Start Game")
+        app.sees("Blue’s turn")
+        app.keys("n", "Return", "n", "Return", "m")
+        wait_for(lambda: len(app.home.moves()) == 2, "the computer’s move")
+        app.press("Undo")
+        app.sees("Point s1, blue’s start, blue stone")
+        app.sees("Point s5, blue’s start, blue stone")
+
+    def test_computers_alone_can_be_paused(self):
+        app = self.launch(home=Home(page="'setup'", setup="['south-level=1', 'north-level=2']"))
+        app.press("Start Game")
+        app.sees("The computer is thinking")
+        wait_for(lambda: len(app.home.moves()) >= 2, "two moves")
+        app.press("Pause")
+        app.sees("The computer waits")
+        played = len(app.home.moves())
+        app.press("Play On")
+        wait_for(lambda: len(app.home.moves()) > played, "another move")
+
+    def test_setup(self):
+        app = self.launch(home=Home(page="'setup'"))
+        for choice in "3 players", "West stays empty", "3 stones", "South: Red":
+            app.press(choice)
+        app.tap("s1")
+        app.sees("The two outer points always hold a stone")
+        app.tap("s3")
+        app.sees("Red must choose 1 more start point")
+        self.assertFalse(app.is_enabled("Start Game"))
+        app.tap("s4")
+        app.click(app.find("South: name"))
+        app.type("<b>&%s rmp")
+        app.press("Start Game")
+        app.sees("<b>&%s rmp’s turn")
+        self.assertIn(" s1,s4,s5/-/n1,n3,n5/e1,e3,e5 s ", app.home.position())
+        app.quit()
+
+        again = self.launch(home=app.home)
+        again.sees("<b>&%s rmp’s turn")
+        again.keys("ctrl+n")
+        again.sees("Start Game")
+        self.assertIn("Point s4, red’s start, red stone", again.names())
+        self.assertTrue(re.search("^north: blue$", app.home.autosave.read_text("utf-8"), re.M))
+
+
+tap.main()

@@ -1,0 +1,77 @@
+"""Games are never lost: kills, second launches, and files good and bad."""
+
+import subprocess
+import time
+
+import tap
+from driver import Home, WindowTest, wait_for
+from programs import GAME, MIDDLE, OPENING, SOURCE, cli
+
+SAMPLE = SOURCE / "tests/samples/format-1.sekizgen"
+
+
+def launch_again(home, *args):
+    return subprocess.run([GAME, *args], env=home.environment(), capture_output=True, encoding="utf-8")
+
+
+class Saving(WindowTest):
+    def test_kill_and_resume(self):
+        app = self.launch("--position", OPENING)
+        app.tap("s1", "b1", "b1", "n1", "c4", "c4")
+        app.sees("Square c4, red stone")
+        app.click(app.sees("Blue laid the tile on octagon 16"))
+        app.sees("Square c4, empty")
+        app.kill()
+
+        again = self.launch(home=app.home)
+        again.sees("Square b1, blue stone")
+        again.press("Redo")
+        again.sees("Square c4, red stone")
+
+    def test_second_launch_keeps_the_unfinished_game(self):
+        app = self.launch(SAMPLE)
+        app.sees("IŞIK <b>&’s turn")
+        self.assertEqual(launch_again(app.home, "--position", MIDDLE).returncode, 0)
+        app.sees("Square b2, blue stone")
+        app.press("Start Page")
+        wait_for(lambda: app.focused() == "IŞIK <b>& · Red" or app.keys("Tab"), "the kept game")
+        app.keys("Return")
+        app.sees("IŞIK <b>&’s turn")
+        self.assertEqual(app.home.autosave.read_bytes(), SAMPLE.read_bytes())
+
+    def test_bad_input_leaves_the_game(self):
+        app = self.launch(SAMPLE)
+        app.sees("IŞIK <b>&’s turn")
+        done = launch_again(app.home, "--position", "x")
+        self.assertEqual((done.returncode, done.stderr[:13]), (1, "bad-position:"))
+        self.assertEqual(launch_again(app.home, "--language", "xx").returncode, 2)
+        launch_again(app.home, app.home.write("<i>&.sekizgen", SAMPLE.read_text("utf-8")[:-20]))
+        app.sees("Could Not Open “<i>&.sekizgen”")
+        app.sees("cut short")
+        self.assertEqual(app.home.autosave.read_bytes(), SAMPLE.read_bytes())
+
+    def test_damaged_autosave(self):
+        home = Home()
+        home.write("data/sekizgen/current.sekizgen", "rubbish")
+        self.launch(home=home).sees("An Unfinished Game Could Not Be Opened")
+        self.assertEqual((home.games / "damaged-1.sekizgen").read_text(), "rubbish")
+
+    def test_save_as_and_open(self):
+        app = self.launch("--position", MIDDLE)
+        target = app.home.path / "a&b.sekizgen"
+        app.sees("Blue’s turn")
+        app.keys("ctrl+s")
+        app.await_dialog()
+        app.keys("ctrl+a")
+        app.type(f"{target}")
+        wait_for(lambda: target.exists() or app.keys("Return") or time.sleep(0.5), "the file")
+        self.assertEqual(cli("replay", target), f"{MIDDLE}\nplaying")
+
+        app.await_dialog(open=False)
+        app.keys("ctrl+o")
+        app.await_dialog()
+        app.type(f"{SAMPLE}")
+        wait_for(lambda: "IŞIK" in app.home.autosave.read_text("utf-8") or app.keys("Return") or time.sleep(0.5), "the file to open")
+
+
+tap.main()
