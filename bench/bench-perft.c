@@ -23,8 +23,8 @@ main (void)
     guint64 (*perft) (const SgPosition *position, guint depth);
     double best;
     double worst;
-  } rivals[]
-      = { { "plain", sg_plain_perft, G_MAXDOUBLE }, { "engine", sg_position_perft, G_MAXDOUBLE } };
+  } rivals[] = { { "plain", sg_plain_perft, G_MAXDOUBLE },
+                 { "engine", sg_position_perft, G_MAXDOUBLE } };
   SgPosition position;
 
   if (!sg_position_parse (POSITION, &position, NULL))

@@ -1,6 +1,7 @@
 /* A whole game between programs. */
 #include "sg-bout.h"
 
+#include "ai/sg-view.h"
 #include "engine/sg-judge.h"
 
 #include <string.h>
@@ -65,11 +66,6 @@ double
 sg_bout_share (const SgBout *self, SgSide side)
 {
   SgSide winner = sg_position_winner (&self->position);
-  guint n_players = 0;
 
-  if (winner != SG_SIDE_NONE)
-    return winner == side;
-  SG_FOREACH_SIDE (seat)
-    n_players += self->position.stones[seat] != 0;
-  return 1.0 / n_players;
+  return winner != SG_SIDE_NONE ? winner == side : 1.0 / sg_count_players (&self->position);
 }

@@ -11,7 +11,7 @@ enum
 
 typedef struct
 {
-  /* In positions whose moves were listed. */
+  /* In positions visited. */
   guint64 work;
   guint64 most_work;
   /* NULL if time does not count. */

@@ -7,16 +7,16 @@ enum
 {
   /* It plays on rather than draw until its chance is down to about a third. */
   CONTEMPT = 150,
-  /* Haste grows once no stone has finished for PATIENCE moves, and for so many moves more. */
+  /* Haste grows once no stone has finished for PATIENCE rounds, and for so many moves more. */
   LEAST_HASTE = 24,
-  PATIENCE = 30,
+  PATIENCE = 15,
   HASTE_PER_MOVE = 8,
   HASTY_MOVES = 80,
   /* Level 2 notices one move in this many. */
   GLANCE_ODDS = 2,
 };
 
-/* In positions whose moves are listed. Matches between neighbouring levels set the spacing. */
+/* In positions visited. Matches between neighbouring levels set the spacing. */
 static const struct
 {
   guint duel;
@@ -27,7 +27,7 @@ static const struct
   { 0, 0, 10000 },
   { 80, 250, 25000 },
   { 5000, 10000, 60000 },
-  { 1000000, 1600000, 150000 },
+  { 1100000, 2000000, 150000 },
 };
 
 /* How a move looks to a beginner, who sees whether a stone goes forward but not how far. */
@@ -101,12 +101,13 @@ static int
 find_haste (const SgQuestion *question)
 {
   SgSpotSet resting = find_resting (question->position);
+  guint patience = PATIENCE * sg_count_players (question->position);
   guint idle = 0;
 
-  while (idle < MIN (question->n_earlier, PATIENCE + HASTY_MOVES)
+  while (idle < MIN (question->n_earlier, patience + HASTY_MOVES)
          && find_resting (&question->earlier[question->n_earlier - 1 - idle]) == resting)
     idle++;
-  return LEAST_HASTE + (idle > PATIENCE ? (int) (idle - PATIENCE) * HASTE_PER_MOVE : 0);
+  return LEAST_HASTE + (idle > patience ? (int) (idle - patience) * HASTE_PER_MOVE : 0);
 }
 
 SgMove

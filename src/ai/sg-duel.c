@@ -296,6 +296,8 @@ search_node (Duel *self, const SgNode *node, Probe probe)
   SgScales scales;
   int score;
 
+  if (!sg_budget_spend (&self->search->budget))
+    return 0;
   if (is_repeated (self, node->key, probe.ply))
     return draw;
   if (probe.depth > 1 && entry->key == node->key)
@@ -304,8 +306,6 @@ search_node (Duel *self, const SgNode *node, Probe probe)
         return score;
       move = entry->move;
     }
-  if (!sg_budget_spend (&self->search->budget))
-    return 0;
 
   sg_node_open (node, sg_search_get_weights (self->search, node), &list, &scales);
   if (list.n == 0)

@@ -86,16 +86,25 @@ list_candidates (SgSearch *self)
   sg_search_sort (self);
 }
 
-/* Charges each runner `haste` for every row that it still has to go. */
 static void
-add_haste (SgWeights *weights, int haste)
+shift_runner_weights (SgWeights *weights, SgStop stop, int change)
 {
+  for (guint filled = 0; filled < SG_N_FINISH_SETS; filled++)
+    weights->at[SG_WEIGHTS_RUNNER + filled * SG_WEIGHT_ROW + stop] += change;
+}
+
+static void
+add_haste (SgSearch *self)
+{
+  int haste = self->temper.haste;
+
+  self->own_weights = self->rival_weights = *self->weights;
   for (guint stop = 0; stop < SG_N_RUNNER_STOPS; stop++)
     {
-      int charge = haste * sg_rows_to_go (SG_SIDE_SOUTH, stop);
-
-      for (guint filled = 0; filled < SG_N_FINISH_SETS; filled++)
-        weights->at[SG_WEIGHTS_RUNNER + filled * SG_WEIGHT_ROW + stop] -= charge;
+      shift_runner_weights (&self->own_weights, stop, -haste * sg_rows_to_go (SG_SIDE_SOUTH, stop));
+      /* Shutting a rival in at home holds it up, but also keeps the finish points taken. */
+      if (self->n_players == 2 && stop >= SG_N_SQUARES)
+        shift_runner_weights (&self->rival_weights, stop, haste);
     }
 }
 
@@ -107,11 +116,9 @@ sg_search_new (const SgQuestion *question, const SgWeights *weights, SgTemper te
   self->question = question;
   self->weights = weights;
   self->temper = temper;
-  self->own_weights = *weights;
-  add_haste (&self->own_weights, temper.haste);
   sg_node_init (&self->root, weights, question->position);
-  SG_FOREACH_SIDE (side)
-    self->n_players += question->position->stones[side] != 0;
+  self->n_players = sg_count_players (question->position);
+  add_haste (self);
   sg_history_init (&self->history, question);
   self->seed = sg_mix (question->seed) ^ self->root.key;
   if (sg_position_winner (question->position) == SG_SIDE_NONE)

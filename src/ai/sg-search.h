@@ -51,7 +51,7 @@ typedef struct
 {
   /* How far it must be behind to want a draw. */
   int contempt;
-  /* What each row that its own stones gain is worth for its own sake. */
+  /* What it is worth for its own sake to gain a row, or to get a lone rival off a start point. */
   int haste;
 } SgTemper;
 
@@ -62,8 +62,9 @@ typedef struct
   const SgQuestion *question;
   const SgWeights *weights;
   SgTemper temper;
-  /* The weights with the temper's haste, for the moves of the root's mover. */
+  /* The weights with the temper's haste, for the moves of the root's mover and of its rivals. */
   SgWeights own_weights;
+  SgWeights rival_weights;
   SgNode root;
   guint n_players;
   SgHistory history;
@@ -98,7 +99,8 @@ void sg_search_crowd (SgSearch *self);
 static inline const SgWeights *
 sg_search_get_weights (const SgSearch *self, const SgNode *node)
 {
-  return node->position.mover == self->root.position.mover ? &self->own_weights : self->weights;
+  return node->position.mover == self->root.position.mover ? &self->own_weights
+                                                           : &self->rival_weights;
 }
 
 /* Sets a candidate's score, and the chance and merit that follow from it. */

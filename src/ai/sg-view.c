@@ -41,3 +41,13 @@ sg_move_rows_gained (SgSide side, SgMove move)
     return 0;
   return sg_rows_to_go (side, move.from) - sg_rows_to_go (side, move.to);
 }
+
+guint
+sg_count_players (const SgPosition *position)
+{
+  guint n = 0;
+
+  SG_FOREACH_SIDE (side)
+    n += position->stones[side] != 0;
+  return n;
+}

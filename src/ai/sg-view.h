@@ -23,3 +23,5 @@ int sg_rows_to_go (SgSide side, SgStop stop);
 
 /* Negative for a move backwards, and 0 for a pass. */
 int sg_move_rows_gained (SgSide side, SgMove move);
+
+guint sg_count_players (const SgPosition *position);
