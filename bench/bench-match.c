@@ -126,7 +126,7 @@ print_result (const char *name, const SgOutcome *outcomes)
 static void
 run_match (const SgMatch *match, const char *name)
 {
-  g_autofree SgOutcome *outcomes = g_new0 (SgOutcome, n_games);
+  SgOutcome *outcomes = g_new0 (SgOutcome, n_games);
 
   for (int i = 0; i < n_games; i++)
     {
@@ -141,6 +141,7 @@ run_match (const SgMatch *match, const char *name)
         write_game (name, game, &outcomes[game]);
     }
   print_result (name, outcomes);
+  g_free (outcomes);
 }
 
 int

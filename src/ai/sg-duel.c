@@ -63,6 +63,7 @@ typedef struct
 
 static int search_node (Duel *self, const SgNode *node, Probe probe);
 
+/* A quicker way, for two players, to the mover's lead over its rival. */
 static inline int
 find_lead (const SgNode *node)
 {
@@ -83,19 +84,22 @@ search_outcome (Duel *self, const SgNode *node, SgMove move, SgTile turned_up, P
 }
 
 /* Trying every tile at every ply would leave the opening a search of three plies. */
-static guint
-count_samples (Probe probe, guint n_unseen)
+static int
+count_samples (int ply, guint n_unseen)
 {
-  return MIN (n_unseen, probe.ply == 0 ? SG_N_TILES : probe.ply == 1 ? 2 : 1);
+  if (ply == 0)
+    return (int) n_unseen;
+  return ply == 1 ? 2 : 1;
 }
 
-/* The mean over the tiles that the move may turn up. It is proven only if every one of them is. */
+/* The mean over the tiles that the move may turn up. It is proven only if every one of them is.
+ * Each tile is searched with the window that would keep the mean so far inside the probe's. */
 static int
 search_lift (Duel *self, const SgNode *node, SgMove move, Probe probe)
 {
   SgTile unseen[SG_N_TILES] = { 0 };
   guint n_unseen = sg_position_list_unseen (&node->position, unseen);
-  int n = (int) count_samples (probe, n_unseen);
+  int n = count_samples (probe.ply, n_unseen);
   int floor = MIN (find_lead (node), 0) - WIN_IN_A_MEAN;
   int ceiling = MAX (find_lead (node), 0) + WIN_IN_A_MEAN;
   /* Moves on one place share their samples, so that luck does not choose between them. */
@@ -104,7 +108,7 @@ search_lift (Duel *self, const SgNode *node, SgMove move, Probe probe)
   int most = -INFINITE;
   int sum = 0;
 
-  if (n_unseen == 1)
+  if (n_unseen <= 1)
     return search_outcome (self, node, move, unseen[0], probe);
 
   for (int i = 1; i <= n; i++)
@@ -393,18 +397,15 @@ rate_every_move (Duel *self, int depth)
 void
 sg_search_duel (SgSearch *self)
 {
-  g_autofree Duel *duel = g_new0 (Duel, 1);
   guint64 wanted = self->question->time_ms > 0 ? (guint64) self->question->time_ms * ENTRIES_PER_MS
                                                : self->budget.most_work / 2;
   gsize size = (gsize) 1 << g_bit_storage (MIN (wanted, MOST_ENTRIES - 1));
-  g_autofree Entry *table = g_new0 (Entry, size);
+  Duel duel = { .search = self, .table = g_new0 (Entry, size), .mask = size - 1 };
 
-  duel->search = self;
-  duel->table = table;
-  duel->mask = size - 1;
   for (int depth = 2; depth <= MOST_PLIES && !self->budget.spent; depth++)
     if (self->aim == SG_AIM_EVERY_MOVE)
-      rate_every_move (duel, depth);
+      rate_every_move (&duel, depth);
     else if (ABS (self->candidates[0].score) < SG_SCORE_PROVEN)
-      find_best_move (duel, depth);
+      find_best_move (&duel, depth);
+  g_free (duel.table);
 }
