@@ -21,3 +21,5 @@ foreach layer, entry : unit_tests
     test(name, program, suite: layer, env: test_env, protocol: 'tap', timeout: 180)
   endforeach
 endforeach
+
+subdir('ai')

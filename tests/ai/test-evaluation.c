@@ -1,0 +1,108 @@
+/* The quick ways of weighing a move must agree with the sum of features that was fitted. */
+#include "ai/sg-node.h"
+#include "sg-samples.h"
+
+static void
+test_views (void)
+{
+  g_assert_cmpstr (sg_spot_name (sg_view (SG_SIDE_WEST, sg_test_spot ("a4"))), ==, "a1");
+  g_assert_cmpstr (sg_spot_name (sg_view (SG_SIDE_NORTH, sg_test_spot ("b3"))), ==, "c2");
+  g_assert_cmpstr (sg_spot_name (sg_view (SG_SIDE_EAST, sg_test_spot ("w2"))), ==, "n2");
+  g_assert_cmpint (sg_move_rows_gained (SG_SIDE_SOUTH, sg_test_move ("A0@1:s1-n3")), ==, 5);
+  g_assert_cmpint (sg_move_rows_gained (SG_SIDE_WEST, sg_test_move ("A0@1:d1-b4")), ==, -2);
+  g_assert_cmpint (sg_move_rows_gained (SG_SIDE_EAST, SG_PASS), ==, 0);
+}
+
+static void
+check_move (const SgNode *node, const SgScales *scales, SgMove move)
+{
+  const SgWeights *weights = &sg_fitted_weights;
+  const SgPosition *position = &node->position;
+  SgSide mover = position->mover;
+  SgTile handed[SG_N_TILES] = { 0 };
+  int n_handed = 1;
+  int handed_worth = 0;
+  SgNode next = *node;
+  SgPosition moved;
+  int gain;
+
+  if (sg_position_lifts_face_down (position, move))
+    n_handed = (int) sg_position_list_unseen (position, handed);
+  sg_node_play (&next, weights, move, handed[0]);
+  g_assert_cmphex (next.key, ==, sg_position_key (&next.position));
+  g_assert_cmphex (next.key, !=, node->key);
+
+  moved = next.position;
+  moved.mover = mover;
+  gain = sg_weigh_side (weights, &moved, mover) - sg_weigh_side (weights, position, mover);
+  g_assert_cmpint (next.strengths[mover] - node->strengths[mover], ==, gain);
+
+  handed[0] = next.position.swap_tile;
+  for (int i = 0; i < n_handed; i++)
+    handed_worth += sg_weigh_tile (weights, handed[i]);
+  g_assert_cmpint (sg_scales_weigh (scales, move), ==, gain - handed_worth / MAX (n_handed, 1));
+  g_assert_cmpint (sg_move_wins (position, move), ==, sg_position_winner (&moved) == mover);
+}
+
+static void
+test_moves (void)
+{
+  g_autoptr (GRand) rand = sg_rand_new (3);
+
+  for (guint i = 0; i < 500; i++)
+    {
+      SgPosition position = sg_sample_open_position (rand);
+      SgMoveList list;
+      SgScales scales;
+      SgNode node;
+
+      sg_node_init (&node, &sg_fitted_weights, &position);
+      sg_node_open (&node, &sg_fitted_weights, &list, &scales);
+      for (guint j = 0; j < list.n; j++)
+        check_move (&node, &scales, list.moves[j]);
+    }
+}
+
+/* What the quick ways take for granted, and a new fit must keep. */
+static void
+test_weights (void)
+{
+  const gint16 *pairs = &sg_fitted_weights.at[SG_WEIGHTS_PAIR];
+  const gint16 *facing = &sg_fitted_weights.at[SG_WEIGHTS_FACING];
+
+  for (guint a = 0; a < SG_N_RUNNER_STOPS; a++)
+    for (guint b = 0; b < SG_N_RUNNER_STOPS; b++)
+      {
+        g_assert_cmpint (pairs[a * SG_WEIGHT_ROW + b], ==,
+                         a == b ? 0 : pairs[b * SG_WEIGHT_ROW + a]);
+        g_assert_cmpint (facing[a * SG_WEIGHT_ROW + b], ==, -facing[b * SG_WEIGHT_ROW + a]);
+      }
+  for (guint row = 0; row < SG_WEIGHTS_COUNT; row += SG_WEIGHT_ROW)
+    g_assert_cmpint (sg_fitted_weights.at[row + SG_WEIGHT_ROW - 1], ==, 0);
+}
+
+static void
+test_chances (void)
+{
+  SgPosition position = sg_test_position (SG_TEST_FACE_DOWN " K s1,s5/c2,e1/n1,n5/- s standard");
+  double chances[SG_N_SIDES];
+  SgNode node;
+
+  sg_node_init (&node, &sg_fitted_weights, &position);
+  sg_node_guess_chances (&node, &sg_fitted_weights, chances);
+  g_assert_cmpfloat_with_epsilon (chances[0] + chances[1] + chances[2], 1, 1e-9);
+  g_assert_cmpfloat (chances[SG_SIDE_WEST], >, 0.7);
+  g_assert_cmpfloat (chances[SG_SIDE_SOUTH], >, chances[SG_SIDE_NORTH]);
+  g_assert_cmpfloat (chances[SG_SIDE_EAST], ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  sg_test_init (&argc, &argv);
+  g_test_add_func ("/evaluation/views", test_views);
+  g_test_add_func ("/evaluation/moves", test_moves);
+  g_test_add_func ("/evaluation/weights", test_weights);
+  g_test_add_func ("/evaluation/chances", test_chances);
+  return g_test_run ();
+}

@@ -1,0 +1,104 @@
+/* Short seeded matches, which catch a player that has become much weaker, and the baselines. */
+#include "sg-distance.h"
+#include "sg-samples.h"
+
+#include <math.h>
+
+static void
+test_strength (void)
+{
+  static const struct
+  {
+    const char *hero;
+    const char *rival;
+    guint n_players;
+    SgRules rules;
+    guint n_games;
+    double least_score;
+  } cases[] = {
+    { "level1", "random", 2, SG_RULES_STANDARD, 30, 0.8 },
+    { "depth1", "level1", 2, SG_RULES_STANDARD, 30, 0.65 },
+    { "depth3", "depth1", 2, SG_RULES_STANDARD, 20, 0.7 },
+    { "level2", "level1", 2, SG_RULES_STANDARD, 30, 0.7 },
+    { "level3", "level2", 2, SG_RULES_STANDARD, 30, 0.7 },
+    { "level3", "level2", 2, SG_RULES_PRINTED, 30, 0.7 },
+    { "level3", "level2", 3, SG_RULES_STANDARD, 30, 0.6 },
+    { "level3", "depth1", 4, SG_RULES_PRINTED, 32, 0.4 },
+    { "level4", "depth2", 2, SG_RULES_STANDARD, 4, 0.7 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      SgMatch match = { .n_players = cases[i].n_players, .n_stones = 4, .rules = cases[i].rules };
+      double total = 0;
+
+      g_assert_true (sg_player_parse (cases[i].hero, &match.hero));
+      g_assert_true (sg_player_parse (cases[i].rival, &match.rival));
+      for (guint game = 0; game < cases[i].n_games; game++)
+        total += sg_match_play (&match, game).share;
+      g_test_message ("%s against %s: %.1f of %u", cases[i].hero, cases[i].rival, total,
+                      cases[i].n_games);
+      g_assert_cmpfloat (total / cases[i].n_games, >=, cases[i].least_score);
+    }
+}
+
+/* North can keep south's stones shut in at home for ever, but needs their points to win. */
+static void
+test_blockade_ends (void)
+{
+  const SgPlayer north = { SG_PLAYER_COMPUTER, 3 };
+  const SgPlayer south = { SG_PLAYER_DISTANCE, 2 };
+
+  for (guint seed = 0; seed < 5; seed++)
+    {
+      g_autoptr (GRand) rand = sg_rand_new (seed);
+      g_auto (SgBout) bout = { 0 };
+
+      sg_bout_init (&bout, 2, 5, SG_RULES_STANDARD, seed);
+      bout.position = sg_test_position ("N2,M0,S2,U0,F5,.,T0,P7,R1,.,B2,.,C4,L2,J1,K6,A1 H "
+                                        "n2,n3,s3,s4,s5/-/b1,c1,d1,s1,s2/- s standard");
+      bout.deal = sg_deal_shuffle (&bout.position, rand);
+      while (!sg_bout_is_over (&bout))
+        sg_bout_play (
+            &bout,
+            sg_player_choose (bout.position.mover == SG_SIDE_NORTH ? &north : &south, &bout, rand));
+      g_assert_cmpuint (bout.earlier->len, <, 150);
+    }
+}
+
+static void
+test_distance_cost (void)
+{
+  SgPosition position = sg_test_position (SG_TEST_FACE_DOWN " K c4,n1,s1/a2,w1/-/- s standard");
+
+  /* From c4 to n2, as n1 is filled, and from s1 to n5; from a2 to e1, and from w1 to e5. */
+  g_assert_cmpfloat_with_epsilon (sg_distance_cost (&position, SG_SIDE_SOUTH),
+                                  2 + hypot (0.5, 1.25) + hypot (1.25, 4.5), 1e-9);
+  g_assert_cmpfloat_with_epsilon (sg_distance_cost (&position, SG_SIDE_WEST),
+                                  2 + 4 + hypot (4.5, 1.25), 1e-9);
+}
+
+static void
+test_player_names (void)
+{
+  static const char *const wrong[] = { "", "level0", "level6", "level5@", "depth", "depth2@50" };
+  SgPlayer player;
+
+  g_assert_true (sg_player_parse ("level5@50", &player));
+  g_assert_cmpint (player.kind, ==, SG_PLAYER_COMPUTER);
+  g_assert_cmpuint (player.grade, ==, 5);
+  g_assert_cmpuint (player.time_ms, ==, 50);
+  for (guint i = 0; i < G_N_ELEMENTS (wrong); i++)
+    g_assert_false (sg_player_parse (wrong[i], &player));
+}
+
+int
+main (int argc, char **argv)
+{
+  sg_test_init (&argc, &argv);
+  g_test_add_func ("/matches/strength", test_strength);
+  g_test_add_func ("/matches/blockade-ends", test_blockade_ends);
+  g_test_add_func ("/matches/distance-cost", test_distance_cost);
+  g_test_add_func ("/matches/player-names", test_player_names);
+  return g_test_run ();
+}
