@@ -69,3 +69,5 @@ if get_option('fuzzers')
 else
   static_library('fuzz-parsers', 'fuzz/fuzz-parsers.c', dependencies: model_dep)
 endif
+
+subdir('ai')
