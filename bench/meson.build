@@ -14,3 +14,8 @@ bench_dep = declare_dependency(
 foreach name : ['cancel', 'fit', 'match', 'perft']
   executable('bench-' + name, 'bench-' + name + '.c', dependencies: bench_dep)
 endforeach
+
+executable('bench-window', 'bench-window.c', dependencies: ui_dep)
+if cc.has_function('mallinfo2')
+  executable('bench-record', 'bench-record.c', dependencies: model_dep)
+endif

@@ -110,13 +110,24 @@ sg_brush_grain (cairo_t *cr, SgVec centre, double radius, double angle, guint se
   const guint n_pieces = 2 + (guint) (radius * 3);
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   double phase = g_rand_double_range (rand, 0, 2 * G_PI);
+  cairo_pattern_t *grain;
   cairo_path_t *outline;
 
   if (strength == 0)
     return;
   outline = cairo_copy_path (cr);
+  /* Cairo would intersect every line with a shaped clip. A group is cut to shape once. */
   cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_rectangle (cr, centre.x - radius - 0.02, centre.y - radius - 0.02, 2 * radius + 0.04,
+                   2 * radius + 0.04);
   cairo_clip (cr);
+  cairo_push_group (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  cairo_set_tolerance (cr, 0.4);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
   cairo_translate (cr, centre.x, centre.y);
   cairo_rotate (cr, angle);
 
@@ -147,8 +158,12 @@ sg_brush_grain (cairo_t *cr, SgVec centre, double radius, double angle, guint se
       y += g_rand_double_range (rand, 0.015, 0.07);
     }
 
+  grain = cairo_pop_group (cr);
   cairo_restore (cr);
   cairo_append_path (cr, outline);
+  cairo_set_source (cr, grain);
+  cairo_fill_preserve (cr);
+  cairo_pattern_destroy (grain);
   cairo_path_destroy (outline);
 }
 

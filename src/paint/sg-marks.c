@@ -112,7 +112,9 @@ paint_rings (cairo_t *cr, const SgScene *scene, SgSpotSet spots)
 {
   const SgPalette *palette = sg_palette_get (scene->colours[scene->active]);
 
-  SG_FOREACH_SPOT (spot, scene->offers & spots & ALL_STOPS) { trace_ring (cr, scene, spot);
+  SG_FOREACH_SPOT (spot, scene->offers & spots & ALL_STOPS)
+    {
+      trace_ring (cr, scene, spot);
       set_dashes (cr, 0.07, 0.096);
       sg_brush_stroke_edged (cr, SG_RGB_WHITE, SG_RGB_INK, 0.028);
       set_dashes (cr, 0, 0);
@@ -136,23 +138,27 @@ paint_rings (cairo_t *cr, const SgScene *scene, SgSpotSet spots)
     }
 }
 
-void sg_paint_offered_places (cairo_t *cr, const SgScene *scene) {
+void
+sg_paint_offered_places (cairo_t *cr, const SgScene *scene)
+{
   const SgPalette *palette = sg_palette_get (scene->colours[scene->active]);
 
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  SG_FOREACH_SPOT (spot, scene->offers & ~ALL_STOPS) {
-    gboolean down = scene->position.faces[sg_spot_to_place (spot)] == SG_FACE_DOWN;
+  SG_FOREACH_SPOT (spot, scene->offers & ~ALL_STOPS)
+    {
+      gboolean down = scene->position.faces[sg_spot_to_place (spot)] == SG_FACE_DOWN;
 
-    sg_brush_spot (cr, spot, scene->active, -0.012);
-    sg_brush_fill (cr, down ? 0xffe2a8 : palette->light, down ? 0.25 : 0.5);
-    sg_brush_spot (cr, spot, scene->active, -0.065);
-    set_dashes (cr, 0.05, 0.0695);
-    sg_brush_stroke (cr, down ? SG_RGB_WHITE : palette->dark, 1, down ? 0.04 : 0.018);
-    set_dashes (cr, 0, 0);
-  }
+      sg_brush_spot (cr, spot, scene->active, -0.012);
+      sg_brush_fill (cr, down ? 0xffe2a8 : palette->light, down ? 0.25 : 0.5);
+      sg_brush_spot (cr, spot, scene->active, -0.065);
+      set_dashes (cr, 0.05, 0.0695);
+      sg_brush_stroke (cr, down ? SG_RGB_WHITE : palette->dark, 1, down ? 0.04 : 0.018);
+      set_dashes (cr, 0, 0);
+    }
 }
 
-void sg_paint_low_marks (cairo_t *cr, const SgScene *scene)
+void
+sg_paint_low_marks (cairo_t *cr, const SgScene *scene)
 {
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   paint_rings (cr, scene, ~ALL_STOPS);

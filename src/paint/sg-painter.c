@@ -8,12 +8,21 @@
 #define FRAME_WIDTH 0.13
 #define TILE_GAP 0.011
 #define PREVIEW_LIFT 0.5
+#define N_GRAINS 2
+
+SgFit
+sg_fit (int size)
+{
+  return (SgFit){ size / 2, MAX (1, (int) (size / SG_BOARD_SIZE)) };
+}
 
 void
-sg_paint_fit (cairo_t *cr, double size)
+sg_paint_fit (cairo_t *cr, int size)
 {
-  cairo_translate (cr, size / 2, size / 2);
-  cairo_scale (cr, size / SG_BOARD_SIZE, size / SG_BOARD_SIZE);
+  SgFit fit = sg_fit (size);
+
+  cairo_translate (cr, fit.centre, fit.centre);
+  cairo_scale (cr, fit.unit, fit.unit);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 }
 
@@ -86,8 +95,7 @@ paint_tile_body (cairo_t *cr, const SgTheme *theme, SgVec centre, SgFace face, g
 
   sg_brush_octagon (cr, centre, TILE_GAP);
   sg_brush_fill (cr, down ? theme->tile_back : theme->tile_face, 1);
-  sg_brush_grain (cr, centre, 0.55, (seed * 3 % 4) * G_PI_4, seed,
-                  theme->texture * (down ? 1.3 : 0.35));
+  sg_brush_grain (cr, centre, 0.55, seed * G_PI_2, seed, theme->texture * (down ? 1.3 : 0.35));
   sg_brush_octagon (cr, centre, TILE_GAP + 0.011);
   sg_brush_bevel (cr, centre, 0.5, 0.022, 0.7 * theme->texture);
   if (down)
@@ -127,7 +135,7 @@ paint_loose_tile (cairo_t *cr, const SgTheme *theme, const SgSprite *tile)
   cairo_scale (cr, scale * MAX (cos (tile->tilt * G_PI_2), 0.02), scale);
   paint_tile_shadow (cr, theme, SG_ORIGIN, tile->lift);
   cairo_rotate (cr, tile->angle);
-  paint_tile_body (cr, theme, SG_ORIGIN, tile->face, SG_N_PLACES);
+  paint_tile_body (cr, theme, SG_ORIGIN, tile->face, 0);
   sg_brush_octagon (cr, SG_ORIGIN, TILE_GAP);
   cairo_save (cr);
   cairo_clip (cr);
@@ -138,15 +146,48 @@ paint_loose_tile (cairo_t *cr, const SgTheme *theme, const SgSprite *tile)
   cairo_restore (cr);
 }
 
+/* Each piece of wood is painted once, and then copied to the places that have it. */
+static void
+paint_tile_bodies (cairo_t *cr, const SgTheme *theme, const SgScene *scene)
+{
+  cairo_pattern_t *stamps[2][N_GRAINS] = { { NULL } };
+
+  for (guint place = 0; place < SG_N_PLACES; place++)
+    {
+      SgFace face = scene->position.faces[place];
+      cairo_pattern_t **stamp = &stamps[face == SG_FACE_DOWN][place % N_GRAINS];
+      SgVec centre = sg_place_centre (place);
+
+      if (place == scene->preview || sg_spots_has (scene->hidden, sg_place_to_spot (place)))
+        continue;
+      cairo_save (cr);
+      cairo_translate (cr, centre.x, centre.y);
+      cairo_new_path (cr);
+      cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+      cairo_rectangle (cr, -0.52, -0.52, 1.04, 1.04);
+      cairo_clip (cr);
+      if (*stamp == NULL)
+        {
+          cairo_push_group (cr);
+          cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
+          paint_tile_body (cr, theme, SG_ORIGIN, face, place % N_GRAINS);
+          *stamp = cairo_pop_group (cr);
+        }
+      cairo_set_source (cr, *stamp);
+      cairo_paint (cr);
+      cairo_restore (cr);
+    }
+  for (guint i = 0; i < 2 * N_GRAINS; i++)
+    cairo_pattern_destroy (stamps[i / N_GRAINS][i % N_GRAINS]);
+}
+
 static void
 paint_tiles (cairo_t *cr, const SgTheme *theme, const SgScene *scene)
 {
   const SgFace *faces = scene->position.faces;
 
   /* Every body comes before any path, so that paths run on across the joints. */
-  for (guint place = 0; place < SG_N_PLACES; place++)
-    if (place != scene->preview && !sg_spots_has (scene->hidden, sg_place_to_spot (place)))
-      paint_tile_body (cr, theme, sg_place_centre (place), faces[place], place);
+  paint_tile_bodies (cr, theme, scene);
   if (scene->preview != SG_NOWHERE
       && !sg_spots_has (scene->hidden, sg_place_to_spot (scene->preview)))
     {
@@ -154,11 +195,12 @@ paint_tiles (cairo_t *cr, const SgTheme *theme, const SgScene *scene)
       SgVec centre = sg_place_centre (scene->preview);
 
       paint_tile_shadow (cr, theme, centre, PREVIEW_LIFT);
-      paint_tile_body (cr, theme, centre, faces[scene->preview], SG_N_PLACES);
+      paint_tile_body (cr, theme, centre, faces[scene->preview], 0);
       sg_brush_octagon (cr, centre, TILE_GAP);
       sg_brush_fill (cr, SG_RGB_WHITE, 0.6);
-      sg_brush_stroke_edged (cr, palette->main, SG_RGB_WHITE, 0.045); }
-sg_paint_offered_places (cr, scene);
+      sg_brush_stroke_edged (cr, palette->main, SG_RGB_WHITE, 0.045);
+    }
+  sg_paint_offered_places (cr, scene);
   for (guint place = 0; place < SG_N_PLACES; place++)
     if (!sg_spots_has (scene->hidden, sg_place_to_spot (place)))
       paint_tile_paths (cr, theme, sg_place_centre (place), faces[place]);

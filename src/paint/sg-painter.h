@@ -1,4 +1,4 @@
-/* Draws scenes on any Cairo context. Use it from one thread only. */
+/* Draws scenes on any Cairo context. Only the ground may be painted off the main thread. */
 #pragma once
 
 #include "paint/sg-geometry.h"
@@ -30,8 +30,18 @@ typedef struct
   double radius;
 } SgSprite;
 
-/* Makes the board's units fill a square of `size` at the origin. The rest draw in those units. */
-void sg_paint_fit (cairo_t *cr, double size);
+/* Where the board's centre lies in a square of some size, and how wide a tile is. Both are whole
+ * pixels, so that every tile falls on the pixel grid in the same way. */
+typedef struct
+{
+  int centre;
+  int unit;
+} SgFit;
+
+SgFit sg_fit (int size);
+
+/* Sets up the board's units for a square of `size` at the origin. The rest draw in those units. */
+void sg_paint_fit (cairo_t *cr, int size);
 
 void sg_paint_scene (cairo_t *cr, const SgTheme *theme, const SgScene *scene);
 

@@ -114,24 +114,29 @@ sg_application_handle_local_options (GApplication *application, GVariantDict *gi
   return read_options (given, &options);
 }
 
+/* The window is presented only after it has its game, so that no page is built in vain. */
+static void
+ensure_window (SgApplication *self)
+{
+  if (self->window != NULL)
+    return;
+  g_set_weak_pointer (&self->window, sg_window_new (GTK_APPLICATION (self), self->session));
+  sg_session_restore (self->session);
+}
+
 static void
 sg_application_activate (GApplication *application)
 {
-  SgApplication *self = SG_APPLICATION (application);
-
-  if (self->window == NULL)
-    {
-      g_set_weak_pointer (&self->window, sg_window_new (GTK_APPLICATION (self), self->session));
-      sg_session_restore (self->session);
-    }
-  sg_window_present (self->window);
+  ensure_window (SG_APPLICATION (application));
+  sg_window_present (SG_APPLICATION (application)->window);
 }
 
 static void
 sg_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  sg_application_activate (application);
+  ensure_window (SG_APPLICATION (application));
   sg_window_open_file (SG_APPLICATION (application)->window, files[0]);
+  sg_application_activate (application);
 }
 
 static int
@@ -150,7 +155,7 @@ sg_application_command_line (GApplication *application, GApplicationCommandLine 
       sg_table_set_seed (self->session->table, options.seed);
       sg_table_set_seed (self->session->practice, options.seed);
     }
-  sg_application_activate (application);
+  ensure_window (self);
 
   if (options.has_position)
     {
@@ -166,6 +171,7 @@ sg_application_command_line (GApplication *application, GApplicationCommandLine 
 
       sg_window_open_file (self->window, file);
     }
+  sg_application_activate (application);
   return EXIT_SUCCESS;
 }
 

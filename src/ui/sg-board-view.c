@@ -71,8 +71,8 @@ static SgVec
 to_board (SgBoardView *self, double x, double y)
 {
   GdkRectangle square = get_square (self);
-  SgVec seen = { ((x - square.x) / square.width - 0.5) * SG_BOARD_SIZE,
-                 ((y - square.y) / square.width - 0.5) * SG_BOARD_SIZE };
+  SgFit fit = sg_fit (square.width);
+  SgVec seen = { (x - square.x - fit.centre) / fit.unit, (y - square.y - fit.centre) / fit.unit };
 
   return sg_vec_rotate (seen, -self->angle);
 }
@@ -197,7 +197,7 @@ on_release (SgBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
     activate (self, SG_SPOT_SWAP_TILE);
   else if (pressed != SG_NOWHERE
            && (released == pressed
-               || hypot (dx, dy) * SG_BOARD_SIZE < DRAG_THRESHOLD * get_square (self).width))
+               || hypot (dx, dy) < DRAG_THRESHOLD * sg_fit (get_square (self).width).unit))
     {
       gtk_widget_grab_focus (GTK_WIDGET (self->spots[pressed]));
       activate (self, pressed);
@@ -257,17 +257,17 @@ sg_board_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 {
   SgBoardView *self = SG_BOARD_VIEW (widget);
   GdkRectangle square = get_square (self);
-  double unit = square.width / SG_BOARD_SIZE;
+  SgFit fit = sg_fit (square.width);
 
   for (SgSpot spot = 0; spot < SG_N_SPOTS; spot++)
     {
       SgVec centre = sg_vec_rotate (sg_spot_centre (spot, self->scene.active), self->angle);
       double radius = sg_spot_radius (spot);
       GtkAllocation box = {
-        square.x + (int) round ((centre.x - radius + SG_BOARD_SIZE / 2) * unit),
-        square.y + (int) round ((centre.y - radius + SG_BOARD_SIZE / 2) * unit),
-        (int) round (2 * radius * unit),
-        (int) round (2 * radius * unit),
+        square.x + fit.centre + (int) round ((centre.x - radius) * fit.unit),
+        square.y + fit.centre + (int) round ((centre.y - radius) * fit.unit),
+        (int) round (2 * radius * fit.unit),
+        (int) round (2 * radius * fit.unit),
       };
 
       /* GTK wants every child measured before it is placed. */

@@ -30,37 +30,64 @@ sg_canvas_clear (SgCanvas *self)
   g_clear_pointer (&self->ground, cairo_surface_destroy);
 }
 
-/* Paints the ground, or else the scene over the ground, on a new bitmap. */
-static cairo_surface_t *
-paint_bitmap (const SgCanvas *self, const SgScene *scene)
+/* A context on a new, clear bitmap, in the board's units. */
+static cairo_t *
+begin_bitmap (const SgCanvas *self)
 {
   cairo_surface_t *bitmap = cairo_image_surface_create (
       CAIRO_FORMAT_ARGB32, self->size * self->scale, self->size * self->scale);
   cairo_t *cr = cairo_create (bitmap);
 
-  if (scene != NULL)
-    {
-      cairo_set_source_surface (cr, self->ground, 0, 0);
-      cairo_paint (cr);
-    }
-  sg_paint_fit (cr, self->size * self->scale);
-  if (scene != NULL)
-    { /* The ground looks the same from every side. */
-      cairo_rotate (cr, self->angle);
-      sg_paint_pieces (cr, self->theme, scene);
-    }
-  else
-    sg_paint_ground (cr, self->theme);
+  cairo_surface_destroy (bitmap);
+  cairo_scale (cr, self->scale, self->scale);
+  sg_paint_fit (cr, self->size);
+  return cr;
+}
+
+static cairo_surface_t *
+end_bitmap (cairo_t *cr)
+{
+  cairo_surface_t *bitmap = cairo_surface_reference (cairo_get_target (cr));
+
   cairo_destroy (cr);
   return bitmap;
 }
 
+static gpointer
+paint_ground (gpointer data)
+{
+  const SgCanvas *self = data;
+  cairo_t *cr = begin_bitmap (self);
+
+  sg_paint_ground (cr, self->theme);
+  return end_bitmap (cr);
+}
+
+/* At launch and on a resize the ground is new too, and a second core paints it meanwhile. */
+static cairo_surface_t *
+paint_scene (SgCanvas *self, const SgScene *scene)
+{
+  GThread *helper = self->ground == NULL ? g_thread_new ("ground", paint_ground, self) : NULL;
+  cairo_t *cr = begin_bitmap (self);
+
+  /* The ground looks the same from every side, so only the pieces turn. */
+  cairo_rotate (cr, self->angle);
+  sg_paint_pieces (cr, self->theme, scene);
+  if (helper != NULL)
+    self->ground = g_thread_join (helper);
+  cairo_identity_matrix (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
+  cairo_set_source_surface (cr, self->ground, 0, 0);
+  cairo_paint (cr);
+  return end_bitmap (cr);
+}
+
 static GskRenderNode *
-make_still (const SgCanvas *self, const SgScene *scene)
+make_still (SgCanvas *self, const SgScene *scene)
 {
   GskRenderNode *node =
       gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, (float) self->size, (float) self->size));
-  cairo_surface_t *bitmap = paint_bitmap (self, scene);
+  cairo_surface_t *bitmap = paint_scene (self, scene);
   cairo_t *cr = gsk_cairo_node_get_draw_context (node);
 
   cairo_scale (cr, 1.0 / self->scale, 1.0 / self->scale);
@@ -77,11 +104,10 @@ sg_canvas_snapshot_scene (SgCanvas *self, GtkSnapshot *snapshot, const SgScene *
 {
   const SgTheme *theme = sg_canvas_get_theme ();
 
-  if (self->ground == NULL || size != self->size || scale != self->scale || theme != self->theme)
+  if (size != self->size || scale != self->scale || theme != self->theme)
     {
       sg_canvas_clear (self);
       *self = (SgCanvas){ size, scale, theme };
-      self->ground = paint_bitmap (self, NULL);
     }
   self->angle = angle;
   if (self->still == NULL)
@@ -93,10 +119,10 @@ static GskRenderNode *
 make_sprite (const SgCanvas *self, const SgSprite *sprite)
 {
   SgVec centre = sg_vec_rotate (sprite->centre, self->angle);
-  double unit = self->size / SG_BOARD_SIZE;
-  double extent = sg_sprite_get_extent (sprite) * unit;
-  float left = (float) floor (self->size / 2.0 + centre.x * unit - extent);
-  float top = (float) floor (self->size / 2.0 + centre.y * unit - extent);
+  SgFit fit = sg_fit (self->size);
+  double extent = sg_sprite_get_extent (sprite) * fit.unit;
+  float left = (float) floor (fit.centre + centre.x * fit.unit - extent);
+  float top = (float) floor (fit.centre + centre.y * fit.unit - extent);
   float width = (float) ceil (2 * extent) + 1;
   GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (left, top, width, width));
   cairo_t *cr = gsk_cairo_node_get_draw_context (node);

@@ -127,7 +127,11 @@ sg_show_alert (GtkWindow *parent, const char *heading, const char *body)
 
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
-  gtk_window_present (GTK_WINDOW (dialog));
+  /* At launch, the parent must be on screen first. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (parent)))
+    gtk_window_present (GTK_WINDOW (dialog));
+  else
+    sg_signal_follow (parent, "map", gtk_window_present, dialog);
 }
 
 GtkWindow *

@@ -1,0 +1,142 @@
+#!/usr/bin/env python3
+"""Measures the window with software rendering, beside GNOME Chess, on private desktops.
+
+Usage: bench/window.py [start | rest | frames | games]...
+"""
+
+import ctypes
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+TOP = Path(__file__).resolve().parents[1]
+BUILD = Path(os.environ.get("SEKIZGEN_BUILD", TOP / "_build"))
+SEKIZGEN = [str(BUILD / "src/ui/sekizgen")]
+# A two-person game at its opening, which Sekizgen returns to, as on any launch but the first.
+GAME = f"""Sekizgen game, format 1
+start: {",".join("." * 17)} K s1,s2,s3,s4,s5/-/n1,n2,n3,n4,n5/- s standard
+deal: {",".join("ABCDEFGHJLMNPRSTU")}
+south: blue
+north: red
+cursor: 0
+end
+"""
+CHESS = [shutil.which("gnome-chess") or "/usr/games/gnome-chess"]
+STARTS = 20
+# Both open at this size, and Chess has two people and so no engine.
+SETTINGS = """[org/gnome/Chess]
+opponent='human'
+width=1060
+height=740
+maximized={maximized}
+[{path}]
+window-maximized={maximized}
+"""
+
+
+class Screen:
+    """Reads the pixel in the middle of the X screen."""
+
+    def __init__(self) -> None:
+        self.xlib = ctypes.CDLL("libX11.so.6")
+        self.xlib.XOpenDisplay.restype = self.xlib.XGetImage.restype = ctypes.c_void_p
+        self.display = ctypes.c_void_p(self.xlib.XOpenDisplay(None))
+        self.root = ctypes.c_ulong(self.xlib.XDefaultRootWindow(self.display))
+
+    def is_painted(self) -> bool:
+        planes, z_pixmap = ctypes.c_ulong(0xFFFFFF), 2
+        image = ctypes.c_void_p(
+            self.xlib.XGetImage(self.display, self.root, 960, 540, 1, 1, planes, z_pixmap))
+        pixel = int(self.xlib.XGetPixel(image, 0, 0))
+        self.xlib.XDestroyImage(image)
+        return pixel != 0
+
+    def wait(self, painted: bool) -> None:
+        deadline = time.monotonic() + 30
+        while self.is_painted() != painted:
+            assert time.monotonic() < deadline, "the screen did not change"
+            time.sleep(0.001)
+
+
+@contextmanager
+def running(command: list[str], maximized: bool) -> Iterator[tuple[int, float]]:
+    """Starts a program in a new home. Gives its process id, and the seconds to its first frame."""
+    screen = Screen()
+    screen.wait(painted=False)
+    [schema] = BUILD.glob("data/*.gschema.xml")
+    path = schema.name.removesuffix(".gschema.xml").replace(".", "/")
+    with tempfile.TemporaryDirectory() as home:
+        keyfile = Path(home, "glib-2.0/settings/keyfile")
+        keyfile.parent.mkdir(parents=True)
+        keyfile.write_text(SETTINGS.format(path=path, maximized=str(maximized).lower()))
+        Path(home, "sekizgen").mkdir()
+        Path(home, "sekizgen/current.sekizgen").write_text(GAME)
+        environment = {**os.environ, "XDG_CONFIG_HOME": home, "XDG_DATA_HOME": home}
+        start = time.monotonic()
+        with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as process:
+            try:
+                screen.wait(painted=True)
+                yield process.pid, time.monotonic() - start
+            finally:
+                process.terminate()
+
+
+def measure_start() -> None:
+    times: dict[str, list[float]] = {"Sekizgen": [], "Chess": []}
+    for _ in range(STARTS + 1):
+        for name, command in ("Sekizgen", SEKIZGEN), ("Chess", CHESS):
+            with running(command, maximized=False) as (_, seconds):
+                times[name].append(1000 * seconds)
+    for name, taken in times.items():
+        # The first start fills the caches.
+        low, median, high = statistics.quantiles(taken[1:])
+        print(f"{name}: first frame after {median:.0f} ms (quartiles {low:.0f} and {high:.0f})")
+
+
+def read_nanoseconds_run(pid: int) -> int:
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads)
+
+
+def measure_rest() -> None:
+    for name, command in ("Sekizgen", SEKIZGEN), ("Chess", CHESS):
+        with running(command, maximized=True) as (pid, _):
+            time.sleep(20)
+            before = read_nanoseconds_run(pid)
+            time.sleep(10)
+            used = (read_nanoseconds_run(pid) - before) / 1e6
+            pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+            resident = pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+            print(f"{name}: {resident:.1f} MiB resident; {used:.2f} ms of processor in 10 s")
+
+
+def on_desktop(size: str, *command: str) -> None:
+    software = {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable", "SCREEN": f"{size}x24"}
+    headless = TOP / "tests/window/headless"
+    subprocess.run([headless, *command], env={**os.environ, **software}, check=True)
+
+
+def main(arguments: list[str]) -> None:
+    if arguments[:1] == ["--inside"]:
+        {"start": measure_start, "rest": measure_rest}[arguments[1]]()
+        return
+    inner = str(BUILD / "bench/bench-window")
+    for name in arguments or ["start", "rest", "frames", "games"]:
+        if name == "frames":
+            on_desktop("1920x1080", inner)
+            on_desktop("3840x2160", inner)
+        elif name == "games":
+            on_desktop("1024x600", inner, "games")
+        else:
+            on_desktop("1920x1080", sys.executable, __file__, "--inside", name)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
