@@ -70,7 +70,6 @@ make_row (SgWelcomePage *self, SgGame *game, guint number)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.take-up");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (remove), "u", number);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (remove), "win.delete-kept");
-  sg_widget_set_label (row, players);
   sg_widget_set_label (remove, _ ("Delete Game"));
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), remove);
   return row;

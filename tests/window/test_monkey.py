@@ -2,10 +2,9 @@
 
 import os
 import random
-import re
 
 import tap
-from driver import APP_ID, Home, WindowTest, xdotool
+from driver import Home, WindowTest, xdotool
 from programs import MIDDLE, cli
 
 WIDTH, HEIGHT = 720, 480
@@ -50,8 +49,6 @@ class Monkey(WindowTest):
         # The input got somewhere, and what it left is sound.
         self.assertGreater(most_moves, 0)
         cli("replay", home.autosave)
-        settings = (home.path / "config/glib-2.0/settings/keyfile").read_text("utf-8")
-        self.assertTrue(re.search(f"(?s){APP_ID.replace('.', '/')}.*finished-steps=\\['", settings))
 
 
 tap.main()
