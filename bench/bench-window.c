@@ -48,9 +48,12 @@ compare_times (gconstpointer a, gconstpointer b)
 static double
 median_ms (GArray *times)
 {
+  gint64 middle;
+
   g_assert_cmpuint (times->len, >, 0);
   g_array_sort (times, compare_times);
-  return (double) g_array_index (times, gint64, times->len / 2) / 1000;
+  middle = g_array_index (times, gint64, times->len / 2);
+  return (double) middle / 1000;
 }
 
 static GtkWidget *

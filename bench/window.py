@@ -53,7 +53,8 @@ class Screen:
     def is_painted(self) -> bool:
         planes, z_pixmap = ctypes.c_ulong(0xFFFFFF), 2
         image = ctypes.c_void_p(
-            self.xlib.XGetImage(self.display, self.root, 960, 540, 1, 1, planes, z_pixmap))
+            self.xlib.XGetImage(self.display, self.root, 960, 540, 1, 1, planes, z_pixmap)
+        )
         pixel = int(self.xlib.XGetPixel(image, 0, 0))
         self.xlib.XDestroyImage(image)
         return pixel != 0

@@ -51,10 +51,13 @@ enum
 
 #define SG_FOREACH_SIDE(side) for (SgSide side = SG_SIDE_SOUTH; (side) < SG_SIDE_NONE; (side)++)
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a name that is being declared cannot have them. */
 #define SG_FOREACH_SPOT(spot, set)                                        \
   for (SgSpotSet spot##_left = (set), spot = 0;                           \
        spot##_left != 0 && ((spot) = sg_spots_first (spot##_left), TRUE); \
        spot##_left &= spot##_left - 1)
+
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The set of one spot; empty for SG_NOWHERE. */
 static inline SgSpotSet

@@ -306,6 +306,8 @@ start_step (Reader *reader, const Tag *tag, GError **error)
 static char **
 find_text_field (const Reader *reader, const char *name)
 {
+  g_assert (reader->lesson != NULL);
+
   if (reader->step == NULL)
     return g_str_equal (name, "title")     ? &reader->lesson->title
            : g_str_equal (name, "summary") ? &reader->lesson->summary

@@ -68,7 +68,8 @@ decode (const char *data, gsize length)
     {
       gsize used = 0;
 
-      data = converted = g_convert (data, (gssize) length, "UTF-8", "UTF-16", &used, &length, NULL);
+      converted = g_convert (data, (gssize) length, "UTF-8", "UTF-16", &used, &length, NULL);
+      data = converted;
       if (data == NULL)
         return NULL;
     }

@@ -281,7 +281,7 @@ sg_paint_high_marks (cairo_t *cr, const SgScene *scene)
     paint_loop_badge (cr, sg_stop_centre (stop));
   SG_FOREACH_SPOT (stop, scene->locked)
     paint_lock_badge (cr, sg_stop_centre (stop));
-  for (SgSpot spot = 0; scene->coordinates && spot < SG_SPOT_SWAP_TILE; spot++)
+  for (guint spot = 0; scene->coordinates && spot < SG_SPOT_SWAP_TILE; spot++)
     paint_coordinate (cr, scene, spot);
   if (scene->arrow != SG_NOWHERE)
     paint_arrow (cr, scene);

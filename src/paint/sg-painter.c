@@ -67,7 +67,7 @@ sg_paint_ground (cairo_t *cr, const SgTheme *theme)
   SG_FOREACH_SIDE (side)
     paint_circle (cr, theme, side);
 
-  for (SgSpot spot = 0; spot < SG_SPOT_SWAP_TILE; spot++)
+  for (guint spot = 0; spot < SG_SPOT_SWAP_TILE; spot++)
     if (spot < SG_N_SQUARES || sg_spot_is_place (spot))
       {
         sg_brush_spot (cr, spot, SG_SIDE_SOUTH, 0.018);
@@ -296,7 +296,7 @@ sg_paint_pieces (cairo_t *cr, const SgTheme *theme, const SgScene *scene)
 {
   paint_tiles (cr, theme, scene);
   paint_swap_tile (cr, theme, scene);
-  for (SgStop stop = 0; stop < SG_N_STOPS; stop++)
+  for (guint stop = 0; stop < SG_N_STOPS; stop++)
     if (stop < SG_N_SQUARES)
       paint_square (cr, theme, stop);
     else

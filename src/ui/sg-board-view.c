@@ -259,7 +259,7 @@ sg_board_view_size_allocate (GtkWidget *widget, int width, int height, int basel
   GdkRectangle square = get_square (self);
   SgFit fit = sg_fit (square.width);
 
-  for (SgSpot spot = 0; spot < SG_N_SPOTS; spot++)
+  for (guint spot = 0; spot < SG_N_SPOTS; spot++)
     {
       SgVec centre = sg_vec_rotate (sg_spot_centre (spot, self->scene.active), self->angle);
       double radius = sg_spot_radius (spot);
@@ -387,7 +387,7 @@ add_spots (SgBoardView *self)
 {
   SgSpot order[SG_N_SPOTS];
 
-  for (SgSpot spot = 0; spot < SG_N_SPOTS; spot++)
+  for (guint spot = 0; spot < SG_N_SPOTS; spot++)
     order[spot] = spot;
   qsort (order, SG_SPOT_SWAP_TILE, sizeof *order, compare_reading_order);
   for (guint i = 0; i < SG_N_SPOTS; i++)
@@ -429,7 +429,7 @@ sg_board_view_set_scene (SgBoardView *self, const SgScene *scene)
   if (scene->active != self->scene.active)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
   self->scene = *scene;
-  for (SgSpot spot = 0; spot < SG_N_SPOTS; spot++)
+  for (guint spot = 0; spot < SG_N_SPOTS; spot++)
     {
       g_autofree char *label = sg_words_spot (&scene->position, scene->colours, spot);
 

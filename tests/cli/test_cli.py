@@ -59,11 +59,21 @@ class Cli(unittest.TestCase):
 
     def test_usage(self):
         for args in (
-            [], ["dance"], ["moves"], ["moves", *OPENING.split()], ["new", "x"], ["new", "--loud"],
-            ["new", "--players", 5], ["new", "--seed", "x"], ["perft", "-1", OPENING],
-            ["render", OPENING], ["render", OPENING, "--output", "a.gif"],
-            ["best", OPENING, "--level", 6], ["selfplay", "--levels", "1,2,3"],
-            ["selfplay", "--levels", ""], ["selfplay", "--games", 0],
+            [],
+            ["dance"],
+            ["moves"],
+            ["moves", *OPENING.split()],
+            ["new", "x"],
+            ["new", "--loud"],
+            ["new", "--players", 5],
+            ["new", "--seed", "x"],
+            ["perft", "-1", OPENING],
+            ["render", OPENING],
+            ["render", OPENING, "--output", "a.gif"],
+            ["best", OPENING, "--level", 6],
+            ["selfplay", "--levels", "1,2,3"],
+            ["selfplay", "--levels", ""],
+            ["selfplay", "--games", 0],
         ):
             done = run_cli(*args)
             self.assertEqual((done.returncode, done.stdout), (2, ""), args)
@@ -95,7 +105,9 @@ class Cli(unittest.TestCase):
     def test_replay(self):
         self.assertRegex(cli("replay", SAMPLE), r"G c2,s5/-/c4,n5/- n printed\nplaying$")
         self.refused("bad-file", "nowhere", "replay", self.folder / "nowhere")
-        self.refused("bad-file", "not a Sekizgen game", "replay", CLI.parent.parent.parent / "sg-config.h")
+        self.refused(
+            "bad-file", "not a Sekizgen game", "replay", CLI.parent.parent.parent / "sg-config.h"
+        )
 
     def test_render(self):
         for name, magic in ("a.png", b"\x89PNG"), ("a.SVG", b"<?xml"), ("a.pdf", b"%PDF"):

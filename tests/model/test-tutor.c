@@ -150,7 +150,7 @@ check_stray_taps (SgTutor *tutor, const SgStep *step)
 {
   g_autoptr (GRand) rand = sg_rand_new (step->lesson->number * 100 + step->index);
 
-  for (SgSpot first = 0; first < SG_N_SPOTS; first++)
+  for (guint first = 0; first < SG_N_SPOTS; first++)
     {
       g_autofree char *feedback = NULL;
 

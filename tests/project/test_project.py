@@ -13,8 +13,13 @@ from programs import BUILD, SOURCE
 
 
 def run(*command, **env):
-    done = subprocess.run(command, cwd=SOURCE, capture_output=True, encoding="utf-8",
-                          env={**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": "en", **env})
+    done = subprocess.run(
+        command,
+        cwd=SOURCE,
+        capture_output=True,
+        encoding="utf-8",
+        env={**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": "en", **env},
+    )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -30,22 +35,39 @@ class Project(unittest.TestCase):
 
     def test_potfiles(self):
         marked = re.compile(r"\b[NC]?_ ?\(|ngettext|translatable=|<lesson id")
-        sources = [*SOURCE.glob("src/**/*.[ch]"), *SOURCE.glob("src/**/*.ui"), *SOURCE.glob("data/**/*.lesson")]
-        needed = {str(p.relative_to(SOURCE)) for p in sources if marked.search(p.read_text("utf-8"))}
+        sources = [
+            *SOURCE.glob("src/**/*.[ch]"),
+            *SOURCE.glob("src/**/*.ui"),
+            *SOURCE.glob("data/**/*.lesson"),
+        ]
+        needed = {
+            str(p.relative_to(SOURCE)) for p in sources if marked.search(p.read_text("utf-8"))
+        }
         needed |= {str(p.relative_to(SOURCE)) for p in SOURCE.glob("data/*.in.in")}
         self.assertEqual(needed, set((SOURCE / "po/POTFILES").read_text().split()))
 
     def test_lists_of_files(self):
         lessons = ElementTree.parse(SOURCE / "data/lessons/lessons.gresource.xml").iter("file")
-        self.assertEqual({f.text for f in lessons}, {p.name for p in SOURCE.glob("data/lessons/*.lesson")})
+        self.assertEqual(
+            {f.text for f in lessons}, {p.name for p in SOURCE.glob("data/lessons/*.lesson")}
+        )
         for folder, pattern in ("po", "*.po"), ("help", "*/*.po"):
             listed = set((SOURCE / folder / "LINGUAS").read_text().split())
             self.assertEqual(listed, {p.stem for p in (SOURCE / folder).glob(pattern)})
 
     def test_turkish_program(self):
         pot = self.folder / "program.pot"
-        run("xgettext", "--files-from=po/POTFILES", "--from-code=UTF-8", "-k_", "-kN_", "-kC_:1c,2", "-o", pot,
-            GETTEXTDATADIRS=str(SOURCE / "po"))
+        run(
+            "xgettext",
+            "--files-from=po/POTFILES",
+            "--from-code=UTF-8",
+            "-k_",
+            "-kN_",
+            "-kC_:1c,2",
+            "-o",
+            pot,
+            GETTEXTDATADIRS=str(SOURCE / "po"),
+        )
         for kind in "Board Game", "Sekizgen game", "Following a Path", "Start Game", "It’s a draw":
             self.assertIn(f'msgid "{kind}"', pot.read_text("utf-8"))
         self.assert_complete("po/tr.po", pot)
@@ -69,7 +91,11 @@ class Project(unittest.TestCase):
 
     def test_metainfo(self):
         [metainfo] = BUILD.glob("data/*.metainfo.xml")
-        done = subprocess.run(["appstreamcli", "validate", "--no-net", metainfo], capture_output=True, encoding="utf-8")
+        done = subprocess.run(
+            ["appstreamcli", "validate", "--no-net", metainfo],
+            capture_output=True,
+            encoding="utf-8",
+        )
         # The project has no web address to give.
         self.assertEqual(re.findall(r"^[EW]: (?!.*url-homepage-missing).*", done.stdout, re.M), [])
         self.assertIn(done.returncode, (0, 3))
@@ -79,10 +105,14 @@ class Project(unittest.TestCase):
         [package] = BUILD.glob("data/*.Sekizgen.xml")
         (self.folder / "mime/packages").mkdir(parents=True)
         (self.folder / "mime/packages/sekizgen.xml").write_bytes(package.read_bytes())
-        (self.folder / "unnamed").write_bytes((SOURCE / "tests/samples/format-1.sekizgen").read_bytes())
+        (self.folder / "unnamed").write_bytes(
+            (SOURCE / "tests/samples/format-1.sekizgen").read_bytes()
+        )
         run("update-mime-database", self.folder / "mime")
         for path in "tests/samples/format-1.sekizgen", self.folder / "unnamed":
-            info = run("gio", "info", "-a", "standard::content-type", path, XDG_DATA_HOME=str(self.folder))
+            info = run(
+                "gio", "info", "-a", "standard::content-type", path, XDG_DATA_HOME=str(self.folder)
+            )
             self.assertIn("application/x-sekizgen", info)
 
 

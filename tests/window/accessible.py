@@ -15,10 +15,12 @@ TIMEOUT_MS = 30000
 @cache
 def bus():
     [address] = Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
-        "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress", None, None, 0, TIMEOUT_MS)
+        "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress", None, None, 0, TIMEOUT_MS
+    )
     flags = Gio.DBusConnectionFlags
     return Gio.DBusConnection.new_for_address_sync(
-        address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION)
+        address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION
+    )
 
 
 def call_all(nodes, interface, method, arguments=None):
@@ -32,7 +34,19 @@ def call_all(nodes, interface, method, arguments=None):
             answers[index] = None
 
     for index, node in enumerate(nodes):
-        bus().call(node.owner, node.path, interface, method, arguments, None, 0, TIMEOUT_MS, None, done, index)
+        bus().call(
+            node.owner,
+            node.path,
+            interface,
+            method,
+            arguments,
+            None,
+            0,
+            TIMEOUT_MS,
+            None,
+            done,
+            index,
+        )
     while len(answers) < len(nodes):
         GLib.MainContext.default().iteration(True)
     return [answers[index] for index in range(len(nodes))]
@@ -54,7 +68,9 @@ class Node:
 
     def call(self, interface, method, signature="", *arguments):
         variant = GLib.Variant(f"({signature})", arguments)
-        return bus().call_sync(self.owner, self.path, interface, method, variant, None, 0, TIMEOUT_MS)[0]
+        return bus().call_sync(
+            self.owner, self.path, interface, method, variant, None, 0, TIMEOUT_MS
+        )[0]
 
     @property
     def name(self):
@@ -76,17 +92,31 @@ class Node:
         found, level = [], [self]
         while level:
             answers = call_all(level, ACCESSIBLE, "GetChildren")
-            level = [Node(*child, node) for node, answer in zip(level, answers) if answer is not None for child in answer.unpack()]
+            level = [
+                Node(*child, node)
+                for node, answer in zip(level, answers)
+                if answer is not None
+                for child in answer.unpack()
+            ]
             found += level
         return found
 
     def activate(self):
         names = [action[0] for action in self.call("org.a11y.atspi.Action", "GetActions")]
-        self.call("org.a11y.atspi.Action", "DoAction", "i", names.index("spot.activate") if "spot.activate" in names else 0)
+        self.call(
+            "org.a11y.atspi.Action",
+            "DoAction",
+            "i",
+            names.index("spot.activate") if "spot.activate" in names else 0,
+        )
 
 
 def find_application(process_id):
     daemon = Node("org.freedesktop.DBus", "/org/freedesktop/DBus")
     for app in Node("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root").children():
-        if daemon.call("org.freedesktop.DBus", "GetConnectionUnixProcessID", "s", app.owner) == process_id and app.children():
+        if (
+            daemon.call("org.freedesktop.DBus", "GetConnectionUnixProcessID", "s", app.owner)
+            == process_id
+            and app.children()
+        ):
             return app

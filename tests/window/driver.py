@@ -47,8 +47,11 @@ class Home:
         self.autosave = self.games / "current.sekizgen"
         keys = "".join(f"{key.replace('_', '-')}={value}\n" for key, value in settings.items())
         self.write("config/glib-2.0/settings/keyfile", f"[{APP_ID.replace('.', '/')}]\n{keys}")
-        self.write("config/gtk-4.0/settings.ini", f"[Settings]\ngtk-enable-animations={animations:d}\n"
-                   "gtk-font-name=Cantarell 11\ngtk-cursor-blink=0\n")
+        self.write(
+            "config/gtk-4.0/settings.ini",
+            f"[Settings]\ngtk-enable-animations={animations:d}\n"
+            "gtk-font-name=Cantarell 11\ngtk-cursor-blink=0\n",
+        )
 
     def write(self, name, text):
         path = self.path / name
@@ -106,6 +109,7 @@ class App:
 
     def find(self, pattern, role=""):
         """The first widget whose whole name matches."""
+
         def probe():
             assert self.process.poll() is None, "the program ended"
             nodes = self.root.descendants()
@@ -114,6 +118,7 @@ class App:
                     self.spots[name.split()[1].rstrip(",")] = node
                 if re.fullmatch(pattern, name, re.S) and role in node.role:
                     return node
+
         return wait_for(probe, f"“{pattern}”")
 
     def sees(self, text):
@@ -143,6 +148,7 @@ class App:
             x, y, width, height = node.box
             seen.append((x + width // 2, y + height // 2))
             return width > 0 and seen[-2:-1] == seen[-1:]
+
         wait_for(probe, "a widget to be laid out")
         # Without a compositor, a window that does not fill the screen has a border.
         border = (self.root.children()[0].box[2] * self.scale < SCREEN_WIDTH) * 5
@@ -194,13 +200,26 @@ class App:
         self.settle()
 
     def hears(self, text):
-        wait_for(lambda: any(text in said for said in texts_of(self.root.descendants(), "Description")), f"“{text}” to be announced")
+        wait_for(
+            lambda: any(text in said for said in texts_of(self.root.descendants(), "Description")),
+            f"“{text}” to be announced",
+        )
 
     def activate(self, path, action, *parameter):
         """Activates an action of the application ("") or of its window ("/window/1")."""
-        arguments = GLib.Variant("(sava{sv})", (action, [GLib.Variant("s", p) for p in parameter], {}))
+        arguments = GLib.Variant(
+            "(sava{sv})", (action, [GLib.Variant("s", p) for p in parameter], {})
+        )
         Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
-            APP_ID, "/" + APP_ID.replace(".", "/") + path, "org.gtk.Actions", "Activate", arguments, None, 0, PATIENCE * 1000)
+            APP_ID,
+            "/" + APP_ID.replace(".", "/") + path,
+            "org.gtk.Actions",
+            "Activate",
+            arguments,
+            None,
+            0,
+            PATIENCE * 1000,
+        )
 
     def show(self, page):
         self.activate("/window/1", "page", page)
@@ -209,8 +228,11 @@ class App:
 
     def await_dialog(self, open=True):
         def probe():
-            active = subprocess.run(["xdotool", "getactivewindow"], capture_output=True, text=True).stdout.strip()
+            active = subprocess.run(
+                ["xdotool", "getactivewindow"], capture_output=True, text=True
+            ).stdout.strip()
             return active and (active != self.window) == open
+
         wait_for(probe, "a dialog to open or close")
         time.sleep(0.3)
 

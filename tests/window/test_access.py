@@ -38,13 +38,16 @@ class Access(WindowTest):
 
     def test_lesson_by_keyboard(self):
         app = self.launch(home=Home(page="'lesson'", step="'first-move/lay'"))
-        for number, keys in enumerate((
-            ["Return", "m"],
-            ["Return"],
-            ["Return", "r", "m"],
-            ["Return", "m"],
-            ["shift+n", "Return", "r", "r", "r", "Left", "Up", "Down", "Return", "m"],
-        ), 1):
+        for number, keys in enumerate(
+            (
+                ["Return", "m"],
+                ["Return"],
+                ["Return", "r", "m"],
+                ["Return", "m"],
+                ["shift+n", "Return", "r", "r", "r", "Left", "Up", "Down", "Return", "m"],
+            ),
+            1,
+        ):
             app.sees(f"Lesson 2 · step {number}")
             app.keys(*keys)
             wait_for(lambda: app.focused() == "Next", f"step {number} to be done")
@@ -102,8 +105,19 @@ class Access(WindowTest):
             app.quit()
 
     def test_every_page_fits(self):
-        for language, size in ("en", (1024, 600)), ("tr", (1024, 600)), ("en", (360, 640)), ("tr", (360, 640)):
-            home = Home(window_width=size[0], window_height=size[1], both_languages="true", setup="['players=3']", step="'first-move/lay'")
+        for language, size in (
+            ("en", (1024, 600)),
+            ("tr", (1024, 600)),
+            ("en", (360, 640)),
+            ("tr", (360, 640)),
+        ):
+            home = Home(
+                window_width=size[0],
+                window_height=size[1],
+                both_languages="true",
+                setup="['players=3']",
+                step="'first-move/lay'",
+            )
             app = self.launch("--position", TWO_STONES, "--language", language, home=home)
             for page in PAGES:
                 app.show(page)

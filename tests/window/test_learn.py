@@ -7,7 +7,9 @@ import tap
 from driver import Home, WindowTest
 from programs import BUILD, FACE_DOWN, SOURCE
 
-LESSONS = [ElementTree.parse(path).getroot() for path in sorted(SOURCE.glob("data/lessons/*.lesson"))]
+LESSONS = [
+    ElementTree.parse(path).getroot() for path in sorted(SOURCE.glob("data/lessons/*.lesson"))
+]
 CHOICES = {
     "south-colour=green": {"en": "South: Green", "tr": "Güney: Yeşil"},
     "stones=2": {"en": "2 stones", "tr": "2 taş"},
@@ -50,7 +52,7 @@ def solve(app, step, language):
     for goal in step:
         solution = goal.get("solution")
         if goal.tag == "tap":
-            app.tap(*goal.get("spots").split(",")[:int(goal.get("count", 1))])
+            app.tap(*goal.get("spots").split(",")[: int(goal.get("count", 1))])
         elif goal.tag == "predict":
             app.tap(ENDS[step.get("id")])
         elif goal.tag == "choice":
@@ -77,7 +79,9 @@ class Learn(WindowTest):
             solve(app, step, language)
             app.sees(text_of(app, step.find("praise")))
             app.press("Play a Practice Game" if step is steps[-1] else "Next")
-        app.sees(app._("A practice game against the computer, with two stones each. You play blue."))
+        app.sees(
+            app._("A practice game against the computer, with two stones each. You play blue.")
+        )
         app.press("All Lessons")
         app.find(f"{len(steps)}\\D+{len(steps)}\\D+")
 

@@ -54,9 +54,14 @@ class Play(WindowTest):
         app.sees("Red’s turn")
 
     def test_turned_board_at_scale_two(self):
-        app = self.launch("--position", TWO_STONES, home=Home(window_width=620, window_height=420), GDK_SCALE="2")
+        app = self.launch(
+            "--position", TWO_STONES, home=Home(window_width=620, window_height=420), GDK_SCALE="2"
+        )
         app.keys("ctrl+t")
-        wait_for(lambda: app.centre(app.spot("w3"))[1] > app.centre(app.spot("s3"))[1], "west to be at the bottom")
+        wait_for(
+            lambda: app.centre(app.spot("w3"))[1] > app.centre(app.spot("s3"))[1],
+            "west to be at the bottom",
+        )
         app.tap("16", "c1", "c1")
         app.sees("Square c1, blue stone")
 

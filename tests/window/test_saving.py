@@ -11,7 +11,9 @@ SAMPLE = SOURCE / "tests/samples/format-1.sekizgen"
 
 
 def launch_again(home, *args):
-    return subprocess.run([GAME, *args], env=home.environment(), capture_output=True, encoding="utf-8")
+    return subprocess.run(
+        [GAME, *args], env=home.environment(), capture_output=True, encoding="utf-8"
+    )
 
 
 class Saving(WindowTest):
@@ -71,7 +73,12 @@ class Saving(WindowTest):
         app.keys("ctrl+o")
         app.await_dialog()
         app.type(f"{SAMPLE}")
-        wait_for(lambda: "IŞIK" in app.home.autosave.read_text("utf-8") or app.keys("Return") or time.sleep(0.5), "the file to open")
+        wait_for(
+            lambda: "IŞIK" in app.home.autosave.read_text("utf-8")
+            or app.keys("Return")
+            or time.sleep(0.5),
+            "the file to open",
+        )
 
 
 tap.main()
