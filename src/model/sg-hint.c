@@ -59,7 +59,11 @@ on_answer (gpointer data, SgMove move)
   SgHint *self = data;
 
   self->move = move;
-  show (self);
+  /* The player may have begun a move meanwhile, which only the last part replaces. */
+  if (self->stage == STAGE_MOVE)
+    show (self);
+  else
+    g_signal_emit_by_name (self->turn, "changed");
 }
 
 static void

@@ -93,8 +93,7 @@ char *
 sg_words_position (const SgPosition *position, const SgColour colours[SG_N_SIDES])
 {
   GString *text = g_string_new (NULL);
-  g_autofree char *places = NULL;
-  SgSpotSet face_up = 0;
+  g_autoptr (GString) places = g_string_new (NULL);
 
   for (guint step = 0; step < SG_N_SIDES; step++)
     {
@@ -113,13 +112,12 @@ sg_words_position (const SgPosition *position, const SgColour colours[SG_N_SIDES
 
   for (guint place = 0; place < SG_N_PLACES; place++)
     if (position->faces[place] != SG_FACE_DOWN)
-      face_up |= sg_spots_of (sg_place_to_spot (place));
-  places = sg_spots_to_string (face_up, ", ");
-  if (face_up == 0)
+      g_string_append_printf (places, "%s%u", places->len > 0 ? ", " : "", place + 1);
+  if (places->len == 0)
     g_string_append (text, _ ("Every octagon is face down."));
   else
     /* Translators: %s is a list of numbers. */
-    g_string_append_printf (text, _ ("Face-up octagons: %s."), places);
+    g_string_append_printf (text, _ ("Face-up octagons: %s."), places->str);
   return g_string_free (text, FALSE);
 }
 

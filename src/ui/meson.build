@@ -16,6 +16,7 @@ ui_lib = static_library(
   'sg-lesson-page.c',
   'sg-mallard.c',
   'sg-move-list-view.c',
+  'sg-notice.c',
   'sg-play-page.c',
   'sg-scoreboard.c',
   'sg-seat-row.c',

@@ -182,16 +182,30 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
     gtk_window_destroy (windows->data);
 }
 
+/* These actions can be reached from a dialog too, and dialogs must not pile up. */
+static gboolean
+can_open_dialog (GtkApplication *application)
+{
+  for (GList *window = gtk_application_get_windows (application); window != NULL;
+       window = window->next)
+    if (gtk_window_get_modal (window->data))
+      return FALSE;
+  return SG_APPLICATION (application)->window != NULL;
+}
+
 static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sg_show_about (GTK_WINDOW (SG_APPLICATION (self)->window));
+  if (can_open_dialog (self))
+    sg_show_about (GTK_WINDOW (SG_APPLICATION (self)->window));
 }
 
 static void
 on_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sg_show_preferences (GTK_WINDOW (SG_APPLICATION (self)->window), SG_APPLICATION (self)->session);
+  if (can_open_dialog (self))
+    sg_show_preferences (GTK_WINDOW (SG_APPLICATION (self)->window),
+                         SG_APPLICATION (self)->session);
 }
 
 static void
@@ -203,7 +217,8 @@ on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sg_show_shortcuts (GTK_WINDOW (SG_APPLICATION (self)->window));
+  if (can_open_dialog (self))
+    sg_show_shortcuts (GTK_WINDOW (SG_APPLICATION (self)->window));
 }
 
 static void

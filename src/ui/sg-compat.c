@@ -59,7 +59,7 @@ say (GtkRoot *root, const char *text)
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 #else
-/* Orca hears nothing from labels or toasts here, but it does speak a new description of the
+/* Orca hears nothing from labels here, but it does speak a new description of the
  * focused widget. The last one is taken away, or it would be read again on the next visit. */
 static void
 say (GtkRoot *root, const char *text)
@@ -93,5 +93,7 @@ sg_announce (GtkWidget *widget, const char *text)
 
   g_weak_ref_init (&announcement->widget, widget);
   announcement->text = g_strdup (text);
-  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, on_announcement_due, announcement, announcement_free);
+  /* Orca reads a newly focused widget with its description, so too early it would speak twice. */
+  g_timeout_add_full (G_PRIORITY_DEFAULT, 200, on_announcement_due, announcement,
+                      announcement_free);
 }

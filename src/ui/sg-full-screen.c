@@ -29,14 +29,28 @@ scale_text (GtkCssProvider *provider, GParamSpec *pspec, GtkWindow *window)
   gtk_css_provider_load_from_data (provider, css, -1);
 }
 
+static void
+toggle (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (window), NULL);
+}
+
+static void
+show_state (GSimpleAction *action, GParamSpec *pspec, GtkWindow *window)
+{
+  g_simple_action_set_state (action, g_variant_new_boolean (gtk_window_is_fullscreen (window)));
+}
+
 void
 sg_window_add_full_screen (GtkWindow *window)
 {
-  g_autoptr (GPropertyAction) action =
-      g_property_action_new ("full-screen", window, "fullscreened");
   g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
 
-  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
+  /* A GPropertyAction would hold the window that holds it. */
+  g_action_map_add_action_entries (
+      G_ACTION_MAP (window), &(GActionEntry){ "full-screen", toggle, NULL, "false" }, 1, window);
+  sg_signal_follow (window, "notify::fullscreened", show_state,
+                    g_action_map_lookup_action (G_ACTION_MAP (window), "full-screen"));
   gtk_style_context_add_provider_for_display (gtk_widget_get_display (GTK_WIDGET (window)),
                                               GTK_STYLE_PROVIDER (provider),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);

@@ -44,7 +44,7 @@ make_row (const SgPosition *position, SgMove move)
   return row;
 }
 
-void
+GtkWindow *
 sg_show_legal_moves (GtkWindow *parent, SgTurn *turn)
 {
   const SgPosition *position = sg_game_get_position (sg_turn_get_game (turn));
@@ -63,11 +63,12 @@ sg_show_legal_moves (GtkWindow *parent, SgTurn *turn)
 
   g_object_set_data_full (G_OBJECT (window), "turn", g_object_ref (turn), g_object_unref);
   sg_signal_follow (list, "row-activated", on_row_activated, window);
-  sg_signal_follow (turn, "changed", gtk_window_close, window);
+
   gtk_window_set_modal (window, TRUE);
   sg_side_window_fill (window, _ ("Legal Moves"),
                        g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
                                      "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
   gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (list, 0)));
   gtk_window_present (window);
+  return window;
 }

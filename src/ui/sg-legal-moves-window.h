@@ -5,5 +5,5 @@
 
 #include "model/sg-turn.h"
 
-/* Activating a row plays its move. The window closes when the turn changes. */
-void sg_show_legal_moves (GtkWindow *parent, SgTurn *turn);
+/* Activating a row plays its move. Destroy the window when the turn changes. */
+GtkWindow *sg_show_legal_moves (GtkWindow *parent, SgTurn *turn);

@@ -45,7 +45,6 @@ fill_row (GtkWidget *row, SgGame *game, guint index)
   SgMove move = sg_game_get_move (game, index);
   g_autofree char *number = g_strdup_printf ("%u", index + 1);
   g_autofree char *run = describe_run (move);
-  g_autofree char *sentence = sg_words_move (game, index);
 
   append_label (row, number, "number", FALSE);
   gtk_box_append (
@@ -59,21 +58,32 @@ fill_row (GtkWidget *row, SgGame *game, guint index)
 
       append_label (row, place, "place", FALSE);
     }
-  sg_widget_set_label (row, sentence);
 }
 
 static void
 on_bind (SgMoveListView *self, GtkListItem *item)
 {
-  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 10, "accessible-role",
-                                 GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
   guint position = gtk_list_item_get_position (item);
+  g_autofree char *sentence =
+      position > 0 ? sg_words_move (self->game, position - 1) : g_strdup (_ ("Start of the game"));
 
-  if (position == 0)
-    append_label (row, _ ("Start of the game"), "run", TRUE);
-  else if (position <= sg_game_get_n_moves (self->game))
+  if (position > 0)
     fill_row (row, self->game, position - 1);
+  else
+    append_label (row, sentence, "run", TRUE);
   gtk_list_item_set_child (item, row);
+  /* It is the list's own wrapper that takes the focus. */
+  sg_widget_set_label (gtk_widget_get_parent (row) != NULL ? gtk_widget_get_parent (row) : row,
+                       sentence);
+}
+
+/* The arrow keys walk the moves. Tab leaves the list, which may be hundreds long. */
+static gboolean
+sg_move_list_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return !sg_widget_holds_focus (widget)
+         && GTK_WIDGET_CLASS (sg_move_list_view_parent_class)->focus (widget, direction);
 }
 
 static void
@@ -154,6 +164,7 @@ static void
 sg_move_list_view_class_init (SgMoveListViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = sg_move_list_view_dispose;
+  GTK_WIDGET_CLASS (klass)->focus = sg_move_list_view_focus;
 }
 
 static void

@@ -55,7 +55,9 @@ on_activated (SgSetupPage *self, guint spot)
 static gboolean
 sg_setup_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (SG_SETUP_PAGE (widget)->start);
+  SgSetupPage *self = SG_SETUP_PAGE (widget);
+
+  return gtk_widget_grab_focus (self->start) || gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 static void

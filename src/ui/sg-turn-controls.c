@@ -15,9 +15,21 @@ struct _SgTurnControls
   GActionMap *actions;
   GtkWidget *board;
   SgTurn *turn;
+  /* The window of legal moves, which must not outlive the turn as it was. */
+  GtkWindow *list;
 };
 
 G_DEFINE_FINAL_TYPE (SgTurnControls, sg_turn_controls, GTK_TYPE_BOX)
+
+static void
+close_list (SgTurnControls *self)
+{
+  GtkWindow *list = self->list;
+
+  g_clear_weak_pointer (&self->list);
+  if (list != NULL)
+    gtk_window_destroy (list);
+}
 
 static void
 on_action (GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -36,7 +48,8 @@ on_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   else if (g_str_equal (name, "move"))
     sg_turn_play (turn);
   else if (g_str_equal (name, "list"))
-    sg_show_legal_moves (GTK_WINDOW (gtk_widget_get_root (data)), turn);
+    g_set_weak_pointer (&SG_TURN_CONTROLS (data)->list,
+                        sg_show_legal_moves (GTK_WINDOW (gtk_widget_get_root (data)), turn));
   else
     sg_turn_pass (turn);
 }
@@ -56,6 +69,7 @@ on_scroll (SgTurnControls *self, double dx, double dy)
 static void
 sg_turn_controls_dispose (GObject *object)
 {
+  close_list (SG_TURN_CONTROLS (object));
   g_clear_object (&SG_TURN_CONTROLS (object)->turn);
   G_OBJECT_CLASS (sg_turn_controls_parent_class)->dispose (object);
 }
@@ -106,9 +120,10 @@ sg_turn_controls_update (SgTurnControls *self, SgTurn *turn, gboolean offer_pass
   gboolean waiting = phase == SG_PHASE_COMPUTER && sg_game_has_person (sg_turn_get_game (turn));
   gboolean passing = phase == SG_PHASE_MUST_PASS || (moving && offer_pass);
 
-  /* A button that has done its work is disabled, and must not keep the focus. */
+  /* After a move, the next one begins on the board. */
   if (phase <= SG_PHASE_START && sg_widget_holds_focus (GTK_WIDGET (self)))
     gtk_widget_grab_focus (self->board);
+  close_list (self);
 
   g_set_object (&self->turn, turn);
   sg_action_set_enabled (self->actions, "left", moving && sg_turn_can_rotate (turn));

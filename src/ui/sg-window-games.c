@@ -20,46 +20,10 @@ get_shelf (gpointer window)
   return sg_table_get_shelf (get_table (window));
 }
 
-/* Only the latest offer stays up: an older one would act on a shelf that has changed since. */
 static void
-offer (SgWindow *self, AdwToast *toast)
+return_to_game (GtkWindow *window, SgGame *game)
 {
-  AdwToast *older = g_object_get_data (G_OBJECT (self), "sg-offer");
-
-  if (older != NULL && g_object_get_data (G_OBJECT (older), "sg-dismissed") == NULL)
-    adw_toast_dismiss (older);
-  g_object_set_data_full (G_OBJECT (self), "sg-offer", g_object_ref (toast), g_object_unref);
-  sg_window_add_toast (self, toast);
-  sg_announce (GTK_WIDGET (self), adw_toast_get_title (toast));
-}
-
-static void
-on_toast_dismissed (AdwToast *toast)
-{
-  g_object_set_data (G_OBJECT (toast), "sg-dismissed", toast);
-}
-
-/* A toast whose button does something with a game. */
-static void
-offer_for_game (SgWindow *self, const char *title, const char *button, SgGame *game,
-                void (*act) (SgWindow *self, AdwToast *toast))
-{
-  AdwToast *toast = adw_toast_new (title);
-
-  adw_toast_set_button_label (toast, button);
-  g_object_set_data_full (G_OBJECT (toast), GAME_KEY, g_object_ref (game), g_object_unref);
-  sg_signal_follow (toast, "button-clicked", act, self);
-  g_signal_connect (toast, "dismissed", G_CALLBACK (on_toast_dismissed), NULL);
-  offer (self, toast);
-}
-
-static void
-on_return_to_game (SgWindow *self, AdwToast *toast)
-{
-  g_autoptr (SgGame) game = g_object_ref (g_object_get_data (G_OBJECT (toast), GAME_KEY));
-
-  on_toast_dismissed (toast);
-  sg_window_put_game (self, game);
+  sg_window_put_game (SG_WINDOW (window), game);
 }
 
 static void
@@ -103,8 +67,8 @@ sg_window_put_game (SgWindow *self, SgGame *game)
     }
   sg_session_show (sg_window_get_session (self), SG_PAGE_PLAY);
   if (unfinished != NULL)
-    offer_for_game (self, _ ("Unfinished game kept on the start page"), _ ("Go Back"), unfinished,
-                    on_return_to_game);
+    sg_notice_offer (sg_window_get_notice (self), _ ("Unfinished game kept on the start page"),
+                     _ ("Go Back"), return_to_game, unfinished);
 }
 
 static char *
@@ -147,8 +111,8 @@ on_save_chosen (GtkWindow *window, GFile *file)
   if (sg_record_save (g_object_get_data (G_OBJECT (window), GAME_KEY), file, &error))
     {
       /* Translators: %s is a file's name. */
-      text = g_markup_printf_escaped (_ ("Saved as “%s”"), name);
-      sg_window_add_toast (SG_WINDOW (window), adw_toast_new (text));
+      text = g_strdup_printf (_ ("Saved as “%s”"), name);
+      sg_notice_show (sg_window_get_notice (SG_WINDOW (window)), text);
     }
   else
     {
@@ -223,12 +187,12 @@ on_take_up (GSimpleAction *action, GVariant *number, gpointer self)
 }
 
 static void
-on_undo_delete (SgWindow *self, AdwToast *toast)
+undo_delete (GtkWindow *window, SgGame *game)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!sg_shelf_keep (get_shelf (self), g_object_get_data (G_OBJECT (toast), GAME_KEY), &error))
-    sg_show_alert (GTK_WINDOW (self), _ ("Could Not Bring the Game Back"), error->message);
+  if (!sg_shelf_keep (get_shelf (window), game, &error))
+    sg_show_alert (window, _ ("Could Not Bring the Game Back"), error->message);
 }
 
 static void
@@ -239,7 +203,7 @@ on_delete_kept (GSimpleAction *action, GVariant *number, gpointer self)
   if (game == NULL)
     return;
   sg_shelf_remove (get_shelf (self), g_variant_get_uint32 (number));
-  offer_for_game (self, _ ("Game deleted"), _ ("Undo"), game, on_undo_delete);
+  sg_notice_offer (sg_window_get_notice (self), _ ("Game deleted"), _ ("Undo"), undo_delete, game);
 }
 
 static gboolean
@@ -277,11 +241,15 @@ sg_window_add_game_actions (SgWindow *self)
     { "take-up", on_take_up, "u" },
     { "delete-kept", on_delete_kept, "u" },
   };
+  SgTable *const tables[] = { get_table (self), sg_window_get_session (self)->practice };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   sg_signal_follow (target, "drop", on_drop, self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
-  sg_signal_follow (get_table (self), "save-failed", on_save_failed, self);
-  sg_signal_follow (get_shelf (self), "damaged", on_damaged, self);
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
+    {
+      sg_signal_follow (tables[i], "save-failed", on_save_failed, self);
+      sg_signal_follow (sg_table_get_shelf (tables[i]), "damaged", on_damaged, self);
+    }
 }

@@ -16,7 +16,9 @@ struct _SgWindow
   AdwApplicationWindow parent_instance;
 
   SgSession *session;
-  AdwToastOverlay *toasts;
+  GtkOverlay *overlay;
+  SgNotice *notice;
+  guint refocus_source;
   /* Pages are built in an idle, so as never to destroy a widget inside its own handler. */
   guint rebuild_source;
 
@@ -107,7 +109,7 @@ rebuild (SgWindow *self)
   gtk_box_append (GTK_BOX (box), header);
   gtk_box_append (GTK_BOX (box), page);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  adw_toast_overlay_set_child (self->toasts, box);
+  gtk_overlay_set_child (self->overlay, box);
   if (!self->keep_switch_focused || !sg_language_switch_focus_in (page))
     gtk_widget_grab_focus (page);
   self->keep_switch_focused = FALSE;
@@ -126,6 +128,27 @@ on_page_changed (SgWindow *self)
   update_actions (self);
   if (self->rebuild_source == 0)
     self->rebuild_source = g_idle_add_full (G_PRIORITY_HIGH, on_rebuild_due, self, NULL);
+}
+
+static gboolean
+on_refocus_due (gpointer data)
+{
+  SgWindow *self = data;
+  GtkWidget *content = gtk_overlay_get_child (self->overlay);
+
+  self->refocus_source = 0;
+  if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL && content != NULL)
+    gtk_widget_grab_focus (gtk_widget_get_last_child (content));
+  return G_SOURCE_REMOVE;
+}
+
+/* A button that is disabled drops the focus, without which a screen reader falls silent. */
+static void
+on_focus_changed (SgWindow *self)
+{
+  if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL && self->refocus_source == 0
+      && gtk_widget_get_visible (GTK_WIDGET (self)))
+    self->refocus_source = g_idle_add (on_refocus_due, self);
 }
 
 static void
@@ -181,7 +204,9 @@ static const GActionEntry action_entries[] = { { "turn-board", on_turn_board },
 static void
 sg_window_dispose (GObject *object)
 {
+  g_signal_handlers_disconnect_by_func (object, on_focus_changed, NULL);
   g_clear_handle_id (&SG_WINDOW (object)->rebuild_source, g_source_remove);
+  g_clear_handle_id (&SG_WINDOW (object)->refocus_source, g_source_remove);
   G_OBJECT_CLASS (sg_window_parent_class)->dispose (object);
 }
 
@@ -202,8 +227,11 @@ sg_window_class_init (SgWindowClass *klass)
 static void
 sg_window_init (SgWindow *self)
 {
-  self->toasts = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
-  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->toasts));
+  self->overlay = GTK_OVERLAY (gtk_overlay_new ());
+  self->notice = g_object_new (SG_TYPE_NOTICE, NULL);
+  gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->notice));
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_changed), NULL);
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->overlay));
   gtk_widget_set_size_request (GTK_WIDGET (self), 360, -1);
   g_action_map_add_action_entries (G_ACTION_MAP (self), action_entries,
                                    G_N_ELEMENTS (action_entries), self);
@@ -239,10 +267,10 @@ sg_window_get_session (SgWindow *self)
   return self->session;
 }
 
-void
-sg_window_add_toast (SgWindow *self, AdwToast *toast)
+SgNotice *
+sg_window_get_notice (SgWindow *self)
 {
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  return self->notice;
 }
 
 void

@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+#include "ui/sg-notice.h"
 #include "ui/sg-session.h"
 
 #define SG_TYPE_WINDOW (sg_window_get_type ())
@@ -12,8 +13,7 @@ SgWindow *sg_window_new (GtkApplication *application, SgSession *session);
 
 SgSession *sg_window_get_session (SgWindow *self);
 
-/* Takes the toast over. */
-void sg_window_add_toast (SgWindow *self, AdwToast *toast);
+SgNotice *sg_window_get_notice (SgWindow *self);
 
 /* Shows or raises the window, with its page already built. */
 void sg_window_present (SgWindow *self);

@@ -4,6 +4,7 @@
     <file>sg-header.ui</file>
     <file>sg-learn-page.ui</file>
     <file>sg-lesson-page.ui</file>
+    <file>sg-notice.ui</file>
     <file>sg-play-page.ui</file>
     <file>sg-preferences.ui</file>
     <file>sg-seat-row.ui</file>

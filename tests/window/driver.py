@@ -66,6 +66,10 @@ class Home:
             "XDG_DATA_HOME": str(self.path / "data"),
             "LANGUAGE": "en",
             "GTK_USE_PORTAL": "0",
+            # Freed memory is spoiled, so that a late use crashes even inside a library.
+            "G_SLICE": "always-malloc",
+            "MALLOC_PERTURB_": "165",
+            "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0",
             "G_DEBUG": "fatal-warnings",
             "GDK_DEBUG": "gl-disable",
             "GDK_DISABLE": "gl",

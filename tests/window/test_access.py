@@ -91,6 +91,14 @@ class Access(WindowTest):
         app.keys("Return")
         app.hears("Blue laid the tile on octagon 16 and moved from s1 to b1.")
 
+    def test_focus_survives_a_disabled_button(self):
+        app = self.launch("--position", TWO_STONES)
+        app.keys("Return", "m")
+        app.sees("Red’s turn")
+        wait_for(lambda: app.focused() == "Undo" or app.keys("shift+Tab"), "Undo to have the focus")
+        app.keys("Return")
+        app.hears("Blue’s turn")
+
     def test_every_control_is_named(self):
         for language in "en", "tr":
             app = self.launch("--position", TWO_STONES, "--language", language)

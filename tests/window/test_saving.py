@@ -4,7 +4,7 @@ import subprocess
 import time
 
 import tap
-from driver import Home, WindowTest, wait_for
+from driver import Home, WindowTest, wait_for, xdotool
 from programs import GAME, MIDDLE, OPENING, SOURCE, cli
 
 SAMPLE = SOURCE / "tests/samples/format-1.sekizgen"
@@ -51,6 +51,25 @@ class Saving(WindowTest):
         app.sees("Could Not Open “<i>&.sekizgen”")
         app.sees("cut short")
         self.assertEqual(app.home.autosave.read_bytes(), SAMPLE.read_bytes())
+
+    def test_going_back_and_forth_quickly(self):
+        app = self.launch(SAMPLE, home=Home(animations=True))
+        app.sees("IŞIK <b>&’s turn")
+        launch_again(
+            app.home, app.home.write("b.sekizgen", SAMPLE.read_text("utf-8").replace("IŞIK", "B"))
+        )
+        for name in ["IŞIK", "B"] * 2:
+            app.press("Go Back")
+            app.sees(f"{name} <b>&’s turn")
+        self.assertEqual(len(list(app.home.games.glob("unfinished-*"))), 1)
+
+    def test_closing_the_window_ends_the_program(self):
+        app = self.launch("--position", MIDDLE)
+        app.keys("F1")
+        app.sees("How to Play")
+        xdotool("windowactivate", "--sync", app.window)
+        app.keys("ctrl+w")
+        self.assertEqual(app.process.wait(30), 0)
 
     def test_damaged_autosave(self):
         home = Home()
