@@ -224,7 +224,6 @@ paint_lock_badge (cairo_t *cr, SgVec stone)
   cairo_restore (cr);
 }
 
-/* The arrow comes from the middle of the board, so that it never leaves the picture. */
 static void
 paint_arrow (cairo_t *cr, const SgScene *scene)
 {
@@ -232,11 +231,17 @@ paint_arrow (cairo_t *cr, const SgScene *scene)
                                    { 0.52, -0.075 }, { 0.52, 0.075 }, { 0.24, 0.075 },
                                    { 0.24, 0.19 } };
   SgVec target = sg_spot_centre (scene->arrow, scene->active);
-  double heading = G_PI_4 * round (atan2 (-target.y, -target.x) / G_PI_4) + G_PI_4 / 2;
+  gboolean at_stop = sg_spot_is_stop (scene->arrow);
+  double inwards = atan2 (-target.y, -target.x);
+  /* At a tile it lies between the squares. At a square it comes from outside, clear of the route.
+   */
+  double heading = !at_stop                      ? G_PI_2 * round (inwards / G_PI_2)
+                   : scene->arrow < SG_N_SQUARES ? inwards + G_PI
+                                                 : inwards;
 
   cairo_new_path (cr);
-  trace_points (cr, sg_vec_towards (target, heading, sg_spot_is_stop (scene->arrow) ? 0.27 : 0.36),
-                heading, outline, G_N_ELEMENTS (outline));
+  trace_points (cr, sg_vec_towards (target, heading, at_stop ? 0.27 : 0.12), heading, outline,
+                G_N_ELEMENTS (outline));
   cairo_close_path (cr);
   sg_brush_stroke (cr, SG_RGB_INK, 0.35, 0.09);
   sg_brush_stroke (cr, SG_RGB_WHITE, 1, 0.055);

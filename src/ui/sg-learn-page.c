@@ -124,6 +124,7 @@ sg_learn_page_class_init (SgLearnPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = sg_page_move_focus;
   widget_class->grab_focus = sg_learn_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, SG_UI_RESOURCE ("sg-learn-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SgLearnPage, resume);

@@ -82,6 +82,19 @@ write_texts (SgLessonPage *self, GtkLabel *text, GtkLabel *feedback)
   sg_label_show_text (feedback, said);
 }
 
+/* In a low panel, the answer to what the learner did must not be below the fold. */
+static void
+reveal_message (GtkWidget *page)
+{
+  SgLessonPage *self = SG_LESSON_PAGE (page);
+  graphene_rect_t box;
+
+  if (gtk_widget_get_visible (self->message)
+      && gtk_widget_compute_bounds (self->message, gtk_widget_get_parent (self->message), &box))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller), box.origin.y,
+                               box.origin.y + box.size.height + 18);
+}
+
 static void
 update_texts (SgLessonPage *self)
 {
@@ -103,6 +116,7 @@ update_texts (SgLessonPage *self)
   sg_widget_set_css_class (self->message, "achieved",
                            sg_tutor_get_state (self->tutor) == SG_TUTOR_DONE);
   sg_widget_set_css_class (self->message, "refused", sg_tutor_is_correcting (self->tutor));
+  sg_widget_after_layout (GTK_WIDGET (self), reveal_message);
 }
 
 static void
@@ -236,14 +250,6 @@ on_dropped (SgLessonPage *self, guint place)
   sg_turn_lay (sg_tutor_get_turn (self->tutor), place);
 }
 
-/* In a low panel, the answer to what the learner did must not be below the fold. */
-static void
-on_panel_resized (SgLessonPage *self, GtkAdjustment *adjustment)
-{
-  if (gtk_widget_get_visible (self->message))
-    gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
-}
-
 static void
 on_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -275,6 +281,7 @@ sg_lesson_page_class_init (SgLessonPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = sg_page_move_focus;
   widget_class->grab_focus = sg_lesson_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, SG_UI_RESOURCE ("sg-lesson-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, board);
@@ -312,8 +319,6 @@ sg_lesson_page_init (SgLessonPage *self)
   sg_signal_follow (self->board, "activated", on_activated, self);
   sg_signal_follow (self->board, "dropped", on_dropped, self);
   sg_signal_follow (self->board, "settled", on_settled, self);
-  sg_signal_follow (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
-                    on_panel_resized, self);
 }
 
 GtkWidget *

@@ -16,7 +16,6 @@ struct _SgMoveListView
   GtkSingleSelection *selection;
   SgGame *game;
   gboolean syncing;
-  guint scroll_tick;
 };
 
 G_DEFINE_FINAL_TYPE (SgMoveListView, sg_move_list_view, ADW_TYPE_BIN)
@@ -95,18 +94,13 @@ on_selected (SgMoveListView *self)
     sg_game_set_cursor (self->game, selected);
 }
 
-/* The list can scroll only to a row that it has laid out, which takes a frame. */
-static gboolean
-scroll_to_cursor (GtkWidget *widget, GdkFrameClock *clock, gpointer frames_left)
+static void
+scroll_to_cursor (GtkWidget *widget)
 {
   SgMoveListView *self = SG_MOVE_LIST_VIEW (widget);
 
-  if (--*(guint *) frames_left > 0)
-    return G_SOURCE_CONTINUE;
   gtk_widget_activate_action (self->list, "list.scroll-to-item", "u",
                               sg_game_get_cursor (self->game));
-  self->scroll_tick = 0;
-  return G_SOURCE_REMOVE;
 }
 
 /* Makes the rows from `first` on anew. */
@@ -133,15 +127,10 @@ on_moved (SgMoveListView *self)
 static void
 on_changed (SgMoveListView *self)
 {
-  const guint n_frames = 2;
-
   self->syncing = TRUE;
   gtk_single_selection_set_selected (self->selection, sg_game_get_cursor (self->game));
   self->syncing = FALSE;
-  if (self->scroll_tick != 0)
-    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->scroll_tick);
-  self->scroll_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_cursor,
-                                                    g_memdup2 (&n_frames, sizeof n_frames), g_free);
+  sg_widget_after_layout (GTK_WIDGET (self), scroll_to_cursor);
 }
 
 static void

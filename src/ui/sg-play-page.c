@@ -237,6 +237,7 @@ sg_play_page_class_init (SgPlayPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sg_play_page_finalize;
   widget_class->map = sg_play_page_map;
   widget_class->unmap = sg_play_page_unmap;
+  widget_class->focus = sg_page_move_focus;
   widget_class->grab_focus = sg_play_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, SG_UI_RESOURCE ("sg-play-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, board);

@@ -104,6 +104,7 @@ sg_welcome_page_class_init (SgWelcomePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = sg_page_move_focus;
   widget_class->grab_focus = sg_welcome_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, SG_UI_RESOURCE ("sg-welcome-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SgWelcomePage, status);

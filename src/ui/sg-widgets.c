@@ -141,7 +141,8 @@ sg_side_window_new (GtkWindow *parent, int width, int height)
                                     TRUE, "application", g_application_get_default (), NULL);
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
-  gtk_window_set_default_size (window, width, height);
+  gtk_window_set_default_size (
+      window, CLAMP (gtk_widget_get_width (GTK_WIDGET (parent)), 350, width), height);
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
                                                         gtk_named_action_new ("window.close")));
@@ -177,4 +178,35 @@ sg_side_window_fill (GtkWindow *window, const char *title, GtkWidget *content)
   gtk_window_set_title (window, title);
   gtk_window_set_focus (window, NULL);
   adw_window_set_content (ADW_WINDOW (window), box);
+}
+
+gboolean
+sg_page_move_focus (GtkWidget *page, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (page)), direction);
+}
+
+typedef struct
+{
+  void (*call) (GtkWidget *widget);
+  gboolean laid_out;
+} LateCall;
+
+/* A tick comes before its frame's layout, so it takes the second one. */
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  LateCall *late = data;
+
+  if (late->laid_out)
+    late->call (widget);
+  late->laid_out = !late->laid_out;
+  return late->laid_out;
+}
+
+void
+sg_widget_after_layout (GtkWidget *widget, void (*call) (GtkWidget *widget))
+{
+  gtk_widget_add_tick_callback (widget, on_tick, g_memdup2 (&(LateCall){ call }, sizeof (LateCall)),
+                                g_free);
 }

@@ -62,3 +62,10 @@ GtkWidget *sg_pip_new (void);
 
 /* Gives such a window a header bar with a title, and `content` below it. */
 void sg_side_window_fill (GtkWindow *window, const char *title, GtkWidget *content);
+
+/* The focus() of a page, an AdwBin whose grab_focus() picks where to begin. GTK's own would call
+ * that on the way out, and trap Shift+Tab. */
+gboolean sg_page_move_focus (GtkWidget *page, GtkDirectionType direction);
+
+/* Calls `call` once the changes made so far have been laid out, if the widget is still there. */
+void sg_widget_after_layout (GtkWidget *widget, void (*call) (GtkWidget *widget));
