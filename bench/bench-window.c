@@ -9,6 +9,7 @@
 #include "paint/sg-painter.h"
 #include "ui/sg-application.h"
 #include "ui/sg-board-view.h"
+#include "ui/sg-widgets.h"
 #include "ui/sg-window-games.h"
 
 #define LONG_RUN \
@@ -56,17 +57,6 @@ median_ms (GArray *times)
   return (double) middle / 1000;
 }
 
-static GtkWidget *
-find_board (GtkWidget *widget)
-{
-  GtkWidget *found = SG_IS_BOARD_VIEW (widget) ? widget : NULL;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    found = find_board (child);
-  return found;
-}
-
 static void
 on_frame_start (Frames *frames)
 {
@@ -109,7 +99,7 @@ measure_frames (SgWindow *window)
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (gint64));
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
   SgGame *game = sg_table_get_game (sg_window_get_session (window)->table);
-  GtkWidget *board = find_board (GTK_WIDGET (window));
+  GtkWidget *board = sg_widget_find (GTK_WIDGET (window), SG_TYPE_BOARD_VIEW);
   int size = MIN (gtk_widget_get_width (board), gtk_widget_get_height (board));
   Frames frames = { .times = times };
   double whole;

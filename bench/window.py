@@ -37,6 +37,7 @@ width=1060
 height=740
 maximized={maximized}
 [{path}]
+page='play'
 window-maximized={maximized}
 """
 

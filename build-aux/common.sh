@@ -10,7 +10,7 @@ build_packages=(
 test_packages=(
   xvfb dbus-daemon dbus-session-bus-common libglib2.0-bin at-spi2-core python3-gi xdotool
   x11-utils x11-xkb-utils openbox locales imagemagick yelp-tools desktop-file-utils appstream
-  shared-mime-info
+  shared-mime-info poppler-utils
 )
 
 is_installed() {

@@ -3,11 +3,13 @@ help_pages = [
   'additions.page',
   'computer.page',
   'controls.page',
+  'improving.page',
   'index.page',
   'learning.page',
   'rules.page',
   'saving.page',
   'setup.page',
+  'teaching.page',
 ]
 
 help_figures = []

@@ -15,7 +15,7 @@ support_dep = declare_dependency(
 
 unit_tests = {
   'engine': [engine_dep, ['judge', 'notation', 'properties', 'vectors']],
-  'model': [model_dep, ['game', 'opponent', 'record', 'setup', 'table', 'turn', 'tutor']],
+  'model': [model_dep, ['draft', 'game', 'opponent', 'puzzles', 'record', 'review', 'setup', 'table', 'turn', 'tutor']],
   'paint': [paint_dep, ['paint']],
 }
 
@@ -40,7 +40,7 @@ foreach suite : ['cli', 'project']
 endforeach
 
 # Each has a desktop of its own. A word after the colon picks some of the script's cases.
-foreach name : ['learn:english', 'learn:turkish', 'learn:other', 'access', 'monkey', 'play', 'saving']
+foreach name : ['learn:english', 'learn:turkish', 'learn:other', 'access', 'monkey', 'play', 'practice', 'saving']
   words = name.split(':')
   script = files('window' / 'test_' + words[0] + '.py')
   test(

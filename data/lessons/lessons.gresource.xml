@@ -13,5 +13,6 @@
     <file>10-additions.lesson</file>
     <file>11-more-players.lesson</file>
     <file>12-playing-well.lesson</file>
+    <file>puzzles.tsv</file>
   </gresource>
 </gresources>

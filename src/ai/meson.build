@@ -9,6 +9,7 @@ ai_lib = static_library(
   'sg-motive.c',
   'sg-node.c',
   'sg-search.c',
+  'sg-solver.c',
   'sg-view.c',
   'sg-weights.c',
   dependencies: [engine_dep, math_dep],

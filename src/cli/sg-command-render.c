@@ -12,13 +12,13 @@ enum
 static gboolean
 read_look (const char *name, SgLook *look)
 {
-  static const char *const names[SG_N_LOOKS] = { "light", "dark", "high-contrast" };
+  static const char *const names[SG_N_LOOKS] = { "light", "dark", "high-contrast", "paper" };
 
   for (*look = SG_LOOK_LIGHT; *look < SG_N_LOOKS; (*look)++)
     if (name == NULL || g_str_equal (name, names[*look]))
       return TRUE;
-  /* Translators: --look, light, dark and high-contrast stay as they are. */
-  sg_cli_misused (_ ("--look must be light, dark or high-contrast."));
+  /* Translators: --look, light, dark, high-contrast and paper stay as they are. */
+  sg_cli_misused (_ ("--look must be light, dark, high-contrast or paper."));
   return FALSE;
 }
 
@@ -54,7 +54,7 @@ sg_command_render (const SgCommand *command, GStrv *args)
       N_ ("The file to write, ending in .png, .svg or .pdf"), N_ ("FILE") },
     { "size", 0, 0, G_OPTION_ARG_STRING, &size_text, N_ ("The picture’s width and height"), "N" },
     { "look", 0, 0, G_OPTION_ARG_STRING, &look_name, N_ ("The board’s colours"),
-      "light|dark|high-contrast" },
+      "light|dark|high-contrast|paper" },
     { "move", 0, 0, G_OPTION_ARG_STRING, &move, N_ ("Show a move’s route, or why it is refused"),
       N_ ("MOVE") },
     { "coordinates", 0, 0, G_OPTION_ARG_NONE, &coordinates,

@@ -32,7 +32,7 @@ sg_coach_find_mistake (SgGame *game)
   guint index = sg_game_get_cursor (game) - 1;
   SgQuestion question = sg_game_make_question (game, RATING_EFFORT, 0);
   g_autofree SgRating *ratings = g_new0 (SgRating, SG_MAX_MOVES);
-  guint played = 0;
+  const SgRating *played;
   guint n_ratings;
 
   if (sg_game_get_cursor (game) == 0 || sg_game_get_mover_level (game) == 0)
@@ -40,15 +40,13 @@ sg_coach_find_mistake (SgGame *game)
   question.position = sg_game_get_position_at (game, index);
   question.n_earlier = index;
   n_ratings = sg_computer_rate_moves (&question, ratings);
-  while (played + 1 < n_ratings
-         && !sg_move_equal (ratings[played].move, sg_game_get_move (game, index)))
-    played++;
+  played = sg_ratings_find (ratings, n_ratings, sg_game_get_move (game, index));
 
   if (sg_move_motive (question.position, ratings[0].move) == SG_MOTIVE_WINS)
     return _ ("You could have won with another move. Would you like to take this one back?");
   /* Turning any hope into a proven loss is bad, however small the hope was. */
-  if (ratings[0].chance - ratings[played].chance < BAD_MISTAKE
-      && (ratings[played].chance > 0 || ratings[0].chance == 0))
+  if (ratings[0].chance - played->chance < BAD_MISTAKE
+      && (played->chance > 0 || ratings[0].chance == 0))
     return NULL;
   if (sg_position_find_finish (sg_game_get_position (game), NULL))
     return _ ("That move lets the computer reach the finish. Would you like to take it back?");

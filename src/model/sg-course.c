@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "engine/sg-notation.h"
+#include "model/sg-puzzle.h"
 #include "sg-lesson-resources.h"
 
 #define FOLDER "/sekizgen/lessons/"
@@ -28,20 +29,33 @@ enum
 
 static GParamSpec *finished_property;
 
-static void
-add_lesson (SgCourse *self, const char *name)
+static GBytes *
+read_file (const char *name)
 {
   g_autofree char *path = g_strconcat (FOLDER, name, NULL);
-  g_autoptr (GBytes) xml =
-      g_resource_lookup_data (sg_lesson_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+  return g_resource_lookup_data (sg_lesson_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE,
+                                 NULL);
+}
+
+static void
+add_lesson (SgCourse *self, SgLesson *lesson)
+{
+  g_ptr_array_add (self->lessons, lesson);
+  lesson->number = self->lessons->len;
+  g_ptr_array_extend (self->steps, lesson->steps, NULL, NULL);
+}
+
+static SgLesson *
+read_lesson (const char *name)
+{
+  g_autoptr (GBytes) xml = read_file (name);
   g_autoptr (GError) error = NULL;
   SgLesson *lesson = sg_lesson_parse (g_bytes_get_data (xml, NULL), g_bytes_get_size (xml), &error);
 
   if (lesson == NULL)
     g_error ("The built-in lesson %s is broken: %s", name, error->message);
-  g_ptr_array_add (self->lessons, lesson);
-  lesson->number = self->lessons->len;
-  g_ptr_array_extend (self->steps, lesson->steps, NULL, NULL);
+  return lesson;
 }
 
 static void
@@ -92,21 +106,35 @@ sg_course_class_init (SgCourseClass *klass)
 static void
 sg_course_init (SgCourse *self)
 {
-  g_auto (GStrv) names = g_resource_enumerate_children (sg_lesson_get_resource (), FOLDER,
-                                                        G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-
   self->lessons = g_ptr_array_new_with_free_func ((GDestroyNotify) sg_lesson_free);
   self->steps = g_ptr_array_new ();
   self->finished = g_new0 (char *, 1);
-  qsort (names, g_strv_length (names), sizeof *names, sg_compare_strings);
-  for (guint i = 0; names[i] != NULL; i++)
-    add_lesson (self, names[i]);
 }
 
 SgCourse *
 sg_course_new (void)
 {
-  return g_object_new (SG_TYPE_COURSE, NULL);
+  g_auto (GStrv) names = g_resource_enumerate_children (sg_lesson_get_resource (), FOLDER,
+                                                        G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  SgCourse *self = g_object_new (SG_TYPE_COURSE, NULL);
+
+  qsort (names, g_strv_length (names), sizeof *names, sg_compare_strings);
+  for (guint i = 0; names[i] != NULL; i++)
+    if (g_str_has_suffix (names[i], ".lesson"))
+      add_lesson (self, read_lesson (names[i]));
+  return self;
+}
+
+SgCourse *
+sg_course_new_puzzles (void)
+{
+  g_autoptr (GBytes) tsv = read_file ("puzzles.tsv");
+  g_autoptr (GPtrArray) groups = sg_puzzles_parse (g_bytes_get_data (tsv, NULL));
+  SgCourse *self = g_object_new (SG_TYPE_COURSE, NULL);
+
+  for (guint i = 0; i < groups->len; i++)
+    add_lesson (self, groups->pdata[i]);
+  return self;
 }
 
 guint

@@ -10,6 +10,9 @@ G_DECLARE_FINAL_TYPE (SgCourse, sg_course, SG, COURSE, GObject)
 
 SgCourse *sg_course_new (void);
 
+/* The puzzles are a course of their own, with a lesson for each number of turns. */
+SgCourse *sg_course_new_puzzles (void);
+
 guint sg_course_get_n_lessons (SgCourse *self);
 const SgLesson *sg_course_get_lesson (SgCourse *self, guint index);
 

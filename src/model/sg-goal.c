@@ -36,6 +36,8 @@ sg_goal_find_fault (const SgGoal *self, SgGame *game)
     return N_ ("That move is allowed, but there is a path over more tiles.");
   if (self->denies_finish && sg_position_find_finish (sg_game_get_position (game), NULL))
     return N_ ("That move is allowed, but now your rival can reach the finish.");
+  if (self->kind == SG_GOAL_REPLY && sg_game_get_status (game) != SG_STATUS_PLAYING)
+    return N_ ("That move is allowed, but it ends the game too soon.");
   if (self->result != SG_STATUS_PLAYING && sg_game_get_status (game) != self->result)
     return self->result == SG_STATUS_WON ? N_ ("That move is allowed, but it does not win.")
                                          : N_ ("That move is allowed, but the game goes on.");

@@ -15,6 +15,8 @@ typedef enum
   SG_GOAL_CHOICE,
   /* Not the learner's: the rival's scripted answer, between two moves. */
   SG_GOAL_REPLY,
+  /* Win within a number of turns, against the best defence. */
+  SG_GOAL_PUZZLE,
 } SgGoalKind;
 
 typedef struct
@@ -35,7 +37,10 @@ typedef struct
   gboolean denies_finish;
   SgStatus result;
 
-  /* MOVE and REPLY: the move to prefer. REFUSAL: the move or half-move to try. */
+  /* PUZZLE: the turns allowed. */
+  guint n_turns;
+
+  /* MOVE, REPLY and PUZZLE: the move to prefer. REFUSAL: the move or half-move to try. */
   SgMove solution;
   SgReason reason;
 

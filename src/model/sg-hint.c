@@ -3,10 +3,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ai/sg-motive.h"
 #include "engine/sg-notation.h"
 #include "model/sg-signal.h"
 #include "model/sg-think.h"
+#include "model/sg-words.h"
 
 /* Strong, and still quick enough that nobody waits. */
 enum
@@ -118,6 +118,14 @@ sg_hint_ask (SgHint *self)
   show (self);
 }
 
+void
+sg_hint_give (SgHint *self, SgMove move)
+{
+  self->stage = MIN (self->stage + 1, STAGE_MOVE);
+  self->move = move;
+  show (self);
+}
+
 static gboolean
 is_current (SgHint *self)
 {
@@ -136,17 +144,6 @@ sg_hint_get_rings (SgHint *self)
 char *
 sg_hint_dup_text (SgHint *self)
 {
-  static const char *const motives[] = {
-    [SG_MOTIVE_WINS] = N_ ("This move brings your last stone to the finish, and wins."),
-    [SG_MOTIVE_FINISHES] = N_ ("This move brings a stone to the finish."),
-    [SG_MOTIVE_BLOCKS] = N_ ("This move blocks the next player’s way to the finish."),
-    [SG_MOTIVE_RUNS_FAR] = N_ ("This move runs far towards your finish."),
-    [SG_MOTIVE_POOR_TILE] =
-        N_ ("This move hands over a tile that gives the next player few moves."),
-    [SG_MOTIVE_ADVANCES] = N_ ("This move brings a stone one row nearer to your finish."),
-    [SG_MOTIVE_PREPARES] = N_ ("This move gains no ground yet, but leaves you the best chances."),
-  };
-
   if (!is_current (self))
     return NULL;
   if (sg_move_is_pass (self->move))
@@ -160,6 +157,6 @@ sg_hint_dup_text (SgHint *self)
     return g_strdup_printf (
         _ ("Lay the tile on the ringed octagon (%d). Press Hint again for the whole move."),
         self->move.place + 1);
-  return g_strdup (_ (
-      motives[sg_move_motive (sg_game_get_position (sg_turn_get_game (self->turn)), self->move)]));
+  return g_strdup (
+      sg_words_motive (sg_game_get_position (sg_turn_get_game (self->turn)), self->move));
 }

@@ -14,6 +14,9 @@ gboolean sg_hint_can_ask (SgHint *self);
 /* Gives the next part. The last one chooses the move on the turn, but does not play it. */
 void sg_hint_ask (SgHint *self);
 
+/* The same, for a move that is already known. */
+void sg_hint_give (SgHint *self, SgMove move);
+
 /* The stone and the place that have been given away so far. */
 SgSpotSet sg_hint_get_rings (SgHint *self);
 

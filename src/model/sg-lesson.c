@@ -48,6 +48,29 @@ step_free (gpointer data)
   g_free (step);
 }
 
+SgLesson *
+sg_lesson_new (void)
+{
+  SgLesson *self = g_new0 (SgLesson, 1);
+
+  self->steps = g_ptr_array_new_with_free_func (step_free);
+  return self;
+}
+
+SgStep *
+sg_lesson_add_step (SgLesson *self)
+{
+  SgStep *step = g_new0 (SgStep, 1);
+
+  step->lesson = self;
+  step->index = self->steps->len;
+  step->history = g_array_new (FALSE, FALSE, sizeof (SgMove));
+  step->goals = g_array_new (FALSE, FALSE, sizeof (SgGoal));
+  g_array_set_clear_func (step->goals, (GDestroyNotify) sg_goal_clear);
+  g_ptr_array_add (self->steps, step);
+  return step;
+}
+
 void
 sg_lesson_free (SgLesson *self)
 {
@@ -268,7 +291,7 @@ read_history (SgStep *step, const char *text, GError **error)
 static gboolean
 start_step (Reader *reader, const Tag *tag, GError **error)
 {
-  SgStep *step = g_new0 (SgStep, 1);
+  SgStep *step = sg_lesson_add_step (reader->lesson);
   const char *help = NULL;
   const char *position = NULL;
   const char *seed = NULL;
@@ -278,12 +301,6 @@ start_step (Reader *reader, const Tag *tag, GError **error)
   const char *explains = NULL;
   SgReason reason;
 
-  step->lesson = reader->lesson;
-  step->index = reader->lesson->steps->len;
-  step->history = g_array_new (FALSE, FALSE, sizeof (SgMove));
-  step->goals = g_array_new (FALSE, FALSE, sizeof (SgGoal));
-  g_array_set_clear_func (step->goals, (GDestroyNotify) sg_goal_clear);
-  g_ptr_array_add (reader->lesson->steps, step);
   reader->step = step;
 
   if (!COLLECT (tag, error, G_MARKUP_COLLECT_STRDUP, "id", &step->id, NEEDED ("help", &help),
@@ -394,13 +411,12 @@ SgLesson *
 sg_lesson_parse (const char *xml, gsize length, GError **error)
 {
   static const GMarkupParser parser = { on_start, on_end, on_text };
-  g_autoptr (SgLesson) lesson = g_new0 (SgLesson, 1);
+  g_autoptr (SgLesson) lesson = sg_lesson_new ();
   g_autoptr (GString) text = g_string_new (NULL);
   Reader reader = { .lesson = lesson, .text = text };
   g_autoptr (GMarkupParseContext) context =
       g_markup_parse_context_new (&parser, G_MARKUP_PREFIX_ERROR_POSITION, &reader, NULL);
 
-  lesson->steps = g_ptr_array_new_with_free_func (step_free);
   if (!g_markup_parse_context_parse (context, xml, (gssize) length, error)
       || !g_markup_parse_context_end_parse (context, error))
     return NULL;

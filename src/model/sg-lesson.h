@@ -50,6 +50,11 @@ struct SgLesson
 
 /* Fails with G_MARKUP_ERROR, naming the line or the step, and the cause. */
 SgLesson *sg_lesson_parse (const char *xml, gsize length, GError **error);
+
+/* An empty lesson, and an empty step at its end, for the caller to fill. */
+SgLesson *sg_lesson_new (void);
+SgStep *sg_lesson_add_step (SgLesson *self);
+
 void sg_lesson_free (SgLesson *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SgLesson, sg_lesson_free)

@@ -377,7 +377,7 @@ guint
 sg_setup_estimate_moves (SgSetup *self)
 {
   /* By players, then by stones. docs/performance.md says how they were measured. */
-  static const guint8 means[3][4] = { { 16, 23, 30, 37 }, { 23, 32, 43, 58 }, { 28, 41, 56, 77 } };
+  static const guint8 means[3][4] = { { 16, 23, 29, 36 }, { 22, 32, 44, 58 }, { 28, 41, 56, 74 } };
   guint fewest = SG_MOST_STONES;
 
   /* The game ends with the first player to finish, who is likely to be one with fewest stones. */

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "engine/sg-notation.h"
+#include "model/sg-puzzle.h"
 #include "model/sg-setup-text.h"
 #include "model/sg-signal.h"
 #include "model/sg-words.h"
@@ -13,6 +14,7 @@
 typedef struct
 {
   SgTurn *turn;
+  SgHint *hint;
   SgSetup *setup;
   SgTutorState state;
   guint goal_index;
@@ -69,7 +71,9 @@ meet_goal (SgTutor *self)
   if (attempt->goal_index + 1 == self->step->goals->len)
     {
       attempt->state = SG_TUTOR_DONE;
-      sg_course_finish (self->course, self->step);
+      /* Being shown a lesson is learning it, but being shown a puzzle is not solving it. */
+      if (!attempt->showing || sg_tutor_get_goal (self)->kind != SG_GOAL_PUZZLE)
+        sg_course_finish (self->course, self->step);
       return;
     }
   attempt->goal_index++;
@@ -86,9 +90,16 @@ on_moved (SgTutor *self)
   if (goal->kind == SG_GOAL_REFUSAL)
     self->attempt.fault = N_ ("That move is allowed. This time, try the one that is not.");
   else
-    self->attempt.fault = sg_goal_find_fault (goal, get_game (self));
+    self->attempt.fault =
+        (goal->kind == SG_GOAL_PUZZLE ? sg_puzzle_find_fault
+                                      : sg_goal_find_fault) (goal, get_game (self));
   if (self->attempt.fault != NULL)
     self->attempt.state = SG_TUTOR_MISSED;
+  else if (goal->kind == SG_GOAL_PUZZLE
+           && sg_game_get_status (get_game (self)) == SG_STATUS_PLAYING)
+    self->attempt.state = self->attempt.showing || sg_game_get_cursor (get_game (self)) % 2 == 1
+                              ? SG_TUTOR_WAITING
+                              : SG_TUTOR_ASKING;
   else
     meet_goal (self);
   g_signal_emit (self, signals[MOVED], 0);
@@ -136,6 +147,7 @@ end_attempt (SgTutor *self)
     {
       g_signal_handlers_disconnect_by_data (get_game (self), self);
       g_signal_handlers_disconnect_by_data (attempt->turn, self);
+      g_object_unref (attempt->hint);
       g_object_unref (attempt->turn);
     }
   if (attempt->setup != NULL)
@@ -167,6 +179,7 @@ begin_game (SgTutor *self)
     if (sg_game_play (game, g_array_index (step->history, SgMove, i)).reason != SG_REASON_NONE)
       g_critical ("Move %u in the history of step %s is not legal", i + 1, step->id);
   self->attempt.turn = sg_turn_new (game);
+  self->attempt.hint = sg_hint_new (self->attempt.turn, 0);
   sg_turn_set_assist (self->attempt.turn, step->assist);
   sg_signal_follow (game, "moved", on_moved, self);
   sg_signal_follow (self->attempt.turn, "refused", on_refused, self);
@@ -254,7 +267,7 @@ sg_tutor_wants_move (SgTutor *self)
   SgGoalKind kind = sg_tutor_get_goal (self)->kind;
 
   return self->attempt.state == SG_TUTOR_ASKING
-         && (kind == SG_GOAL_MOVE || kind == SG_GOAL_REFUSAL);
+         && (kind == SG_GOAL_MOVE || kind == SG_GOAL_REFUSAL || kind == SG_GOAL_PUZZLE);
 }
 
 /* The next tap that brings the half-made move nearer to `target`. A tap on the tile turns it. */
@@ -318,6 +331,8 @@ sg_tutor_get_marks (SgTutor *self)
 
   if (self->step->arrow && attempt->state == SG_TUTOR_ASKING)
     marks.arrow = find_next_tap (self);
+  if (attempt->hint != NULL)
+    marks.rings |= sg_hint_get_rings (attempt->hint);
   /* Each wrong guess gives one more tile of the path away. */
   if (!done && !self->step->arrow && attempt->n_wrong + 1 < marks.guide.n_crossings)
     marks.guide.n_crossings = attempt->n_wrong + 1;
@@ -358,6 +373,7 @@ sg_tutor_dup_feedback (SgTutor *self)
   const SgStep *step = self->step;
   SgTurn *turn = self->attempt.turn;
   g_autofree char *answer = dup_answer (self);
+  g_autofree char *hint = turn != NULL ? sg_hint_dup_text (self->attempt.hint) : NULL;
 
   if (self->attempt.state == SG_TUTOR_DONE)
     return answer != NULL ? g_strconcat (answer, "\n", _ (step->praise), NULL)
@@ -365,7 +381,9 @@ sg_tutor_dup_feedback (SgTutor *self)
   if (answer != NULL)
     return step->hint != NULL ? g_strconcat (answer, "\n", _ (step->hint), NULL)
                               : g_steal_pointer (&answer);
-  if (self->attempt.state == SG_TUTOR_WAITING || self->attempt.goal_index > 0)
+  if (hint != NULL)
+    return g_steal_pointer (&hint);
+  if (turn != NULL && sg_game_get_cursor (get_game (self)) > step->history->len)
     if (sg_turn_get_phase (turn) == SG_PHASE_START && !sg_turn_tapped_too_early (turn))
       return sg_words_headline (get_game (self));
   if (sg_tutor_wants_move (self)
@@ -456,10 +474,27 @@ sg_tutor_proceed (SgTutor *self)
 
   if (self->attempt.state != SG_TUTOR_WAITING)
     return;
-  if (sg_goal_solve (sg_tutor_get_goal (self), get_game (self), SG_ANY_MOVE, &move))
+  if (sg_tutor_get_goal (self)->kind == SG_GOAL_PUZZLE)
+    sg_game_play (get_game (self), sg_puzzle_find_move (sg_tutor_get_goal (self), get_game (self)));
+  else if (sg_goal_solve (sg_tutor_get_goal (self), get_game (self), SG_ANY_MOVE, &move))
     sg_game_play (get_game (self), move);
   else
     g_critical ("No move meets goal %u of step %s", self->attempt.goal_index + 1, self->step->id);
+}
+
+gboolean
+sg_tutor_can_hint (SgTutor *self)
+{
+  return sg_tutor_get_goal (self)->kind == SG_GOAL_PUZZLE && sg_tutor_wants_move (self)
+         && sg_hint_can_ask (self->attempt.hint);
+}
+
+void
+sg_tutor_hint (SgTutor *self)
+{
+  if (sg_tutor_can_hint (self))
+    sg_hint_give (self->attempt.hint,
+                  sg_puzzle_find_move (sg_tutor_get_goal (self), get_game (self)));
 }
 
 void
@@ -476,7 +511,7 @@ sg_tutor_show_me (SgTutor *self)
 
   sg_tutor_try_again (self);
   self->attempt.showing = TRUE;
-  if (goal->kind == SG_GOAL_MOVE)
+  if (goal->kind == SG_GOAL_MOVE || goal->kind == SG_GOAL_PUZZLE)
     {
       self->attempt.state = SG_TUTOR_WAITING;
       sg_tutor_proceed (self);
@@ -501,7 +536,8 @@ gboolean
 sg_tutor_can_go (SgTutor *self, int direction)
 {
   return sg_course_get_neighbour (self->course, self->step, direction) != NULL
-         && (direction < 0 || sg_course_is_finished (self->course, self->step));
+         && (direction < 0 || sg_tutor_get_goal (self)->kind == SG_GOAL_PUZZLE
+             || sg_course_is_finished (self->course, self->step));
 }
 
 void

@@ -5,8 +5,8 @@
 #pragma once
 
 #include "model/sg-course.h"
+#include "model/sg-hint.h"
 #include "model/sg-setup.h"
-#include "model/sg-turn.h"
 
 typedef enum
 {
@@ -61,11 +61,16 @@ void sg_tutor_tap (SgTutor *self, SgSpot spot);
 /* Call this when the last move has been seen. It plays the scripted move that is due, if any. */
 void sg_tutor_proceed (SgTutor *self);
 
+/* In a puzzle, gives the next part of a hint. */
+gboolean sg_tutor_can_hint (SgTutor *self);
+void sg_tutor_hint (SgTutor *self);
+
 void sg_tutor_try_again (SgTutor *self);
 
 /* Plays the answer from the start of the step. */
 void sg_tutor_show_me (SgTutor *self);
 
-/* Back (-1) is always open. Next (1) opens once the step has been done, now or earlier. */
+/* Back (-1) is always open. Next (1) opens once the step has been done, now or earlier, and always
+ * in puzzles. */
 gboolean sg_tutor_can_go (SgTutor *self, int direction);
 void sg_tutor_go (SgTutor *self, int direction);

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "ai/sg-motive.h"
 #include "engine/sg-notation.h"
 
 char *
@@ -257,4 +258,21 @@ sg_join_sentences (const char *const *sentences, guint n_sentences)
     if (sentences[i] != NULL)
       g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", sentences[i]);
   return g_string_free (text, FALSE);
+}
+
+const char *
+sg_words_motive (const SgPosition *position, SgMove move)
+{
+  static const char *const motives[] = {
+    [SG_MOTIVE_WINS] = N_ ("This move brings your last stone to the finish, and wins."),
+    [SG_MOTIVE_FINISHES] = N_ ("This move brings a stone to the finish."),
+    [SG_MOTIVE_BLOCKS] = N_ ("This move blocks the next player’s way to the finish."),
+    [SG_MOTIVE_RUNS_FAR] = N_ ("This move runs far towards your finish."),
+    [SG_MOTIVE_POOR_TILE] =
+        N_ ("This move hands over a tile that gives the next player few moves."),
+    [SG_MOTIVE_ADVANCES] = N_ ("This move brings a stone one row nearer to your finish."),
+    [SG_MOTIVE_PREPARES] = N_ ("This move gains no ground yet, but leaves you the best chances."),
+  };
+
+  return sg_move_is_pass (move) ? NULL : _ (motives[sg_move_motive (position, move)]);
 }

@@ -23,6 +23,9 @@ char *sg_words_move (SgGame *game, guint index);
 /* A legal move, as something to choose. */
 char *sg_words_option (const SgPosition *position, SgMove move);
 
+/* What is good about a legal move; NULL for a pass. */
+const char *sg_words_motive (const SgPosition *position, SgMove move);
+
 /* What the board shows of the half-made move, for those who cannot see it; or NULL. */
 char *sg_words_choice (SgTurn *turn);
 

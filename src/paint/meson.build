@@ -1,4 +1,4 @@
-paint_deps = [engine_dep, cairo_dep, rsvg_dep, math_dep]
+paint_deps = [engine_dep, cairo_dep, pango_dep, rsvg_dep, math_dep]
 
 paint_lib = static_library(
   'sg-paint',
@@ -10,6 +10,7 @@ paint_lib = static_library(
   'sg-painter.c',
   'sg-scene.c',
   'sg-theme.c',
+  'sg-worksheet.c',
   gnome.compile_resources(
     'sg-art-resources',
     data_dir / 'art' / 'art.gresource.xml',

@@ -45,7 +45,7 @@ void sg_paint_fit (cairo_t *cr, int size);
 
 void sg_paint_scene (cairo_t *cr, const SgTheme *theme, const SgScene *scene);
 
-/* The two halves of sg_paint_scene(). The ground depends on the theme alone, and can be kept. */
+/* The two halves of sg_paint_scene(). The ground depends on the theme alone. */
 void sg_paint_ground (cairo_t *cr, const SgTheme *theme);
 void sg_paint_pieces (cairo_t *cr, const SgTheme *theme, const SgScene *scene);
 

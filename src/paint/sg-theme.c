@@ -12,8 +12,8 @@ static const SgTheme themes[SG_N_LOOKS] = {
   },
   [SG_LOOK_HIGH_CONTRAST] = {
     .frame = 0x000000, .field = 0xf0e4cc, .groove = 0x000000, .tile_back = 0x74563c, .inlay = 0xffffff,
-    .tile_face = 0xffffff, .path = 0xe8c07c, .path_edge = 0x000000, .square = 0x000000, .point = 0xffffff, .texture = 0,
-  },
+    .tile_face = 0xffffff, .path = 0xe8c07c, .path_edge = 0x000000, .square = 0x000000, .point = 0xffffff, .texture = 0, },
+[SG_LOOK_PAPER] = { .frame = 0xffffff, .field = 0xffffff, .groove = 0x000000, .tile_back = 0xd0d0d0, .inlay = 0x505050, .tile_face = 0xffffff, .path = 0xe4e4e4, .path_edge = 0x000000, .square = 0xffffff, .point = 0xffffff, .texture = 0, },
 };
 
 static const SgPalette palettes[SG_N_COLOURS] = {

@@ -1,4 +1,4 @@
-/* The board's colours, in each of its three looks. */
+/* The board's colours, in each of its looks. */
 #pragma once
 
 #include "engine/sg-board.h"
@@ -11,6 +11,8 @@ typedef enum
   SG_LOOK_LIGHT,
   SG_LOOK_DARK,
   SG_LOOK_HIGH_CONTRAST,
+  /* Little ink, for a printer without colour. */
+  SG_LOOK_PAPER,
   SG_N_LOOKS
 } SgLook;
 

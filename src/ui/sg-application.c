@@ -1,6 +1,8 @@
 /* The application. A launch checks its own arguments, then hands them to the running instance. */
 #include "ui/sg-application.h"
 
+#include <malloc.h>
+
 #include "engine/sg-notation.h"
 #include "model/sg-language.h"
 #include "sg-config.h"
@@ -277,6 +279,11 @@ sg_application_startup (GApplication *application)
                                    SG_TYPE_STAGE,          SG_TYPE_STEPPER,
                                    SG_TYPE_STONE_ICON,     SG_TYPE_TURN_CONTROLS };
   SgApplication *self = SG_APPLICATION (application);
+
+#ifdef M_MMAP_THRESHOLD
+  /* A fixed threshold makes glibc hand each of the board's bitmaps back when it is freed. */
+  mallopt (M_MMAP_THRESHOLD, 1024 * 1024);
+#endif
 
   G_APPLICATION_CLASS (sg_application_parent_class)->startup (application);
   for (guint i = 0; i < G_N_ELEMENTS (template_types); i++)

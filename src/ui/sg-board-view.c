@@ -325,7 +325,7 @@ sg_board_view_dispose (GObject *object)
   self->in_motion = FALSE;
   g_clear_object (&self->animation);
   sg_widget_remove_children (GTK_WIDGET (self));
-  sg_canvas_clear (&self->canvas);
+  sg_canvas_invalidate (&self->canvas);
   G_OBJECT_CLASS (sg_board_view_parent_class)->dispose (object);
 }
 

@@ -23,13 +23,6 @@ sg_canvas_invalidate (SgCanvas *self)
     g_clear_pointer (&self->sprite_nodes[i], gsk_render_node_unref);
 }
 
-void
-sg_canvas_clear (SgCanvas *self)
-{
-  sg_canvas_invalidate (self);
-  g_clear_pointer (&self->ground, cairo_surface_destroy);
-}
-
 /* A context on a new, clear bitmap, in the board's units. */
 static cairo_t *
 begin_bitmap (const SgCanvas *self)
@@ -63,22 +56,23 @@ paint_ground (gpointer data)
   return end_bitmap (cr);
 }
 
-/* At launch and on a resize the ground is new too, and a second core paints it meanwhile. */
+/* A second core paints the ground meanwhile, which costs no time and saves keeping it. */
 static cairo_surface_t *
 paint_scene (SgCanvas *self, const SgScene *scene)
 {
-  GThread *helper = self->ground == NULL ? g_thread_new ("ground", paint_ground, self) : NULL;
+  GThread *helper = g_thread_new ("ground", paint_ground, self);
+  cairo_surface_t *ground;
   cairo_t *cr = begin_bitmap (self);
 
   /* The ground looks the same from every side, so only the pieces turn. */
   cairo_rotate (cr, self->angle);
   sg_paint_pieces (cr, self->theme, scene);
-  if (helper != NULL)
-    self->ground = g_thread_join (helper);
+  ground = g_thread_join (helper);
   cairo_identity_matrix (cr);
   cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
-  cairo_set_source_surface (cr, self->ground, 0, 0);
+  cairo_set_source_surface (cr, ground, 0, 0);
   cairo_paint (cr);
+  cairo_surface_destroy (ground);
   return end_bitmap (cr);
 }
 
@@ -106,7 +100,7 @@ sg_canvas_snapshot_scene (SgCanvas *self, GtkSnapshot *snapshot, const SgScene *
 
   if (size != self->size || scale != self->scale || theme != self->theme)
     {
-      sg_canvas_clear (self);
+      sg_canvas_invalidate (self);
       *self = (SgCanvas){ size, scale, theme };
     }
   self->angle = angle;

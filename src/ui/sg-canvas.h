@@ -12,7 +12,7 @@ typedef struct
   int size;
   int scale;
   const SgTheme *theme;
-  cairo_surface_t *ground;
+
   GskRenderNode *still;
   double angle;
   /* The last frame's sprites: one that has not moved is not painted again. */
@@ -20,9 +20,7 @@ typedef struct
   GskRenderNode *sprite_nodes[SG_MAX_SPRITES];
 } SgCanvas;
 
-void sg_canvas_clear (SgCanvas *self);
-
-/* Forgets the painted scene. Call it whenever the scene changes. */
+/* Forgets the painted scene. Call it whenever the scene changes, and to free the canvas. */
 void sg_canvas_invalidate (SgCanvas *self);
 
 /* Draws the scene in a square of `size` at the origin, turned by `angle`, in the desktop's current

@@ -8,7 +8,8 @@
 #include "ui/sg-widgets.h"
 
 static const char *const page_names[] = { "rules",    "additions", "controls", "setup",
-                                          "computer", "saving",    "learning", "access" };
+                                          "computer", "saving",    "learning", "improving",
+                                          "teaching", "access" };
 
 static gboolean
 launch_yelp (GtkWindow *parent)

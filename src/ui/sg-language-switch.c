@@ -39,11 +39,7 @@ sg_language_switch_init (SgLanguageSwitch *self)
 gboolean
 sg_language_switch_focus_in (GtkWidget *widget)
 {
-  if (SG_IS_LANGUAGE_SWITCH (widget))
-    return gtk_widget_grab_focus (SG_LANGUAGE_SWITCH (widget)->current);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (sg_language_switch_focus_in (child))
-      return TRUE;
-  return FALSE;
+  GtkWidget *found = sg_widget_find (widget, SG_TYPE_LANGUAGE_SWITCH);
+
+  return found != NULL && gtk_widget_grab_focus (SG_LANGUAGE_SWITCH (found)->current);
 }

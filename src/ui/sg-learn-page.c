@@ -105,11 +105,12 @@ on_reset (SgLearnPage *self)
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
       window, _ ("Reset Progress?"),
-      _ ("Every lesson will be marked as not done, ready for the next pupil. Games are not affected.")));
+      _ ("Every lesson and puzzle will be marked as not done, ready for the next pupil. Games are not affected.")));
 
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "reset", _ ("_Reset"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "reset", ADW_RESPONSE_DESTRUCTIVE);
   sg_signal_follow (dialog, "response::reset", sg_course_reset, self->session->course);
+  sg_signal_follow (dialog, "response::reset", sg_course_reset, self->session->puzzles);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

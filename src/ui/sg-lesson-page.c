@@ -25,6 +25,7 @@ struct _SgLessonPage
   GtkWidget *message;
   GtkLabel *feedback;
   GtkLabel *second_feedback;
+  GtkWidget *hint;
   SgStepper *stepper;
   SgTurnControls *controls;
   GtkWidget *offer_game;
@@ -42,6 +43,12 @@ struct _SgLessonPage
 
 G_DEFINE_FINAL_TYPE (SgLessonPage, sg_lesson_page, ADW_TYPE_BIN)
 
+static gboolean
+is_puzzle (SgLessonPage *self)
+{
+  return self->tutor == self->session->solver;
+}
+
 static void
 update_board (SgLessonPage *self)
 {
@@ -56,7 +63,7 @@ update_board (SgLessonPage *self)
   if (turn != NULL && !sg_tutor_wants_move (self->tutor) && sg_turn_get_refusal (turn) == NULL)
     scene.offers = 0;
   /* Any spot may be the answer to a question, or the forbidden thing to try. */
-  if (sg_tutor_get_goal (self->tutor)->kind != SG_GOAL_MOVE)
+  if (sg_tutor_get_goal (self->tutor)->kind != SG_GOAL_MOVE && !is_puzzle (self))
     scene.useful = turn != NULL ? sg_spots_of (SG_N_SPOTS - 1) * 2 - 1 : scene.locked;
   scene.ringed = marks.rings & ~marks.found & ~scene.selected;
   scene.offers &= ~scene.ringed;
@@ -124,13 +131,16 @@ update_progress (SgLessonPage *self)
 {
   const SgStep *step = sg_tutor_get_step (self->tutor);
   const SgLesson *lesson = step->lesson;
-  g_autofree char *counter = g_strdup_printf (_ ("Lesson %u · step %u of %u"), lesson->number,
-                                              step->index + 1, lesson->steps->len);
+  g_autofree char *counter =
+      is_puzzle (self)
+          ? g_strdup_printf (_ ("Puzzle %u of %u"), step->index + 1, lesson->steps->len)
+          : g_strdup_printf (_ ("Lesson %u · step %u of %u"), lesson->number, step->index + 1,
+                             lesson->steps->len);
 
   gtk_label_set_text (self->counter, counter);
   gtk_label_set_text (self->title, _ (lesson->title));
   sg_widget_remove_children (GTK_WIDGET (self->steps));
-  for (guint i = 0; i < lesson->steps->len; i++)
+  for (guint i = 0; i < lesson->steps->len && !is_puzzle (self); i++)
     {
       GtkWidget *pip = sg_pip_new ();
 
@@ -163,6 +173,8 @@ update_buttons (SgLessonPage *self)
       sg_tutor_get_goal (self->tutor)->reason == SG_REASON_CAN_MOVE);
   sg_action_set_enabled (self->actions, "back", sg_tutor_can_go (self->tutor, -1));
   sg_action_set_enabled (self->actions, "next", sg_tutor_can_go (self->tutor, 1));
+  sg_action_set_enabled (self->actions, "hint", sg_tutor_can_hint (self->tutor));
+  sg_widget_set_shown (self->hint, sg_tutor_can_hint (self->tutor), board);
   sg_widget_set_shown (self->return_to_game, returns, board);
   sg_widget_set_shown (self->offer_game, offers, board);
   sg_widget_set_css_class (self->next, "suggested-action", suggested == self->next);
@@ -256,6 +268,12 @@ on_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   SgLessonPage *self = data;
   const char *name = g_action_get_name (G_ACTION (action));
 
+  if (g_str_equal (name, "hint"))
+    {
+      sg_tutor_hint (self->tutor);
+      return;
+    }
+
   if (g_str_equal (name, "show-me"))
     sg_tutor_show_me (self->tutor);
   else if (g_str_equal (name, "try-again"))
@@ -297,6 +315,7 @@ sg_lesson_page_class_init (SgLessonPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, second_feedback);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, controls);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, stepper);
+  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, hint);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, offer_game);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, return_to_game);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, try_again);
@@ -309,12 +328,14 @@ sg_lesson_page_init (SgLessonPage *self)
   static const GActionEntry entries[] = { { "back", on_action },
                                           { "next", on_action },
                                           { "try-again", on_action },
-                                          { "show-me", on_action } };
+                                          { "show-me", on_action },
+                                          { "hint", on_action } };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->actions =
       sg_widget_add_actions (GTK_WIDGET (self), "lesson", entries, G_N_ELEMENTS (entries));
   sg_turn_controls_attach (self->controls, GTK_WIDGET (self), self->board);
+  sg_widget_add_keys (GTK_WIDGET (self), self->actions, &(SgKey){ "h", "hint" }, 1);
   sg_stepper_attach (self->stepper, GTK_WIDGET (self), self->board);
   sg_signal_follow (self->board, "activated", on_activated, self);
   sg_signal_follow (self->board, "dropped", on_dropped, self);
@@ -327,7 +348,7 @@ sg_lesson_page_new (SgSession *session)
   SgLessonPage *self = g_object_new (SG_TYPE_LESSON_PAGE, NULL);
 
   self->session = session;
-  self->tutor = session->tutor;
+  self->tutor = session->page == SG_PAGE_PUZZLE ? session->solver : session->tutor;
   /* Lessons speak of left and right, so their board is never turned. */
   sg_board_view_follow_settings (self->board, session->settings, FALSE);
   sg_signal_follow (session->settings, "changed::both-languages", update_texts, self);

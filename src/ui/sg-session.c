@@ -19,8 +19,9 @@ enum
 
 static guint signals[N_SIGNALS];
 
-static const char *const page_names[SG_N_PAGES] = { "welcome", "setup",  "play",
-                                                    "learn",   "lesson", "practice" };
+static const char *const page_names[SG_N_PAGES] = { "welcome", "setup",    "play",    "learn",
+                                                    "lesson",  "practice", "puzzles", "puzzle",
+                                                    "review",  "editor" };
 
 /* The schema beside this program comes first: in the build folder, or in a prefix that the
  * desktop does not search. */
@@ -66,12 +67,22 @@ prepare_practice (SgSession *self)
     }
 }
 
+/* Writing a value that is already there would still cost a launch a trip to the disk. */
+static void
+remember (SgSession *self, const char *key, const char *value)
+{
+  g_autofree char *stored = g_settings_get_string (self->settings, key);
+
+  if (!g_str_equal (stored, value))
+    g_settings_set_string (self->settings, key, value);
+}
+
 static void
 remember_step (SgSession *self)
 {
   g_autofree char *id = sg_step_dup_id (sg_tutor_get_step (self->tutor));
 
-  g_settings_set_string (self->settings, "step", id);
+  remember (self, "step", id);
 }
 
 static void
@@ -79,6 +90,10 @@ sg_session_dispose (GObject *object)
 {
   SgSession *self = SG_SESSION (object);
 
+  g_clear_object (&self->review);
+  g_clear_object (&self->draft);
+  g_clear_object (&self->solver);
+  g_clear_object (&self->puzzles);
   g_clear_object (&self->tutor);
   g_clear_object (&self->course);
   g_clear_object (&self->setup);
@@ -124,6 +139,13 @@ sg_session_init (SgSession *self)
   if (sg_course_find_step (self->course, step) != NULL)
     sg_tutor_open (self->tutor, sg_course_find_step (self->course, step));
   sg_signal_follow (self->tutor, "opened", remember_step, self);
+
+  self->puzzles = sg_course_new_puzzles ();
+  g_settings_bind (self->settings, "solved-puzzles", self->puzzles, "finished-steps",
+                   G_SETTINGS_BIND_DEFAULT);
+  self->solver = sg_tutor_new (self->puzzles);
+  sg_tutor_open (self->solver, sg_course_find_resume (self->puzzles, NULL));
+  self->draft = sg_draft_new ();
 }
 
 SgSession *
@@ -150,6 +172,7 @@ sg_session_restore (SgSession *self)
 
   sg_table_restore (self->table);
   if (page != SG_PAGE_LEARN && page != SG_PAGE_LESSON && page != SG_PAGE_PRACTICE
+      && page != SG_PAGE_PUZZLES && page != SG_PAGE_PUZZLE
       && sg_table_get_game (self->table) != NULL)
     page = SG_PAGE_PLAY;
   sg_session_show (self, page);
@@ -161,22 +184,35 @@ sg_session_show (SgSession *self, SgPage page)
   if (page == self->page || page >= SG_N_PAGES
       || (page == SG_PAGE_PLAY && sg_table_get_game (self->table) == NULL))
     return;
-  if (page == SG_PAGE_PRACTICE)
+  if (page == SG_PAGE_REVIEW && !sg_page_is_game (self->page))
+    return;
+
+  if (self->review != NULL)
+    sg_review_set_running (self->review, FALSE);
+  g_clear_object (&self->review);
+  if (page == SG_PAGE_REVIEW)
+    self->review = sg_review_new (sg_table_get_game (sg_session_get_shown_table (self)));
+  /* Coming back from its review, an ended practice game stays. */
+  if (page == SG_PAGE_PRACTICE && !(self->page == SG_PAGE_REVIEW && self->previous_page == page))
     prepare_practice (self);
   self->previous_page = self->page;
   self->page = page;
-  g_settings_set_string (self->settings, "page", page_names[page]);
+  remember (self, "page", page_names[page]);
   g_signal_emit (self, signals[PAGE_CHANGED], 0);
 }
 
 SgPage
 sg_session_get_back_page (SgSession *self)
 {
-  if (sg_page_is_game (self->previous_page)
-      && (self->page == SG_PAGE_SETUP || self->page == SG_PAGE_LESSON))
-    return self->previous_page;
-  return self->page == SG_PAGE_LESSON || self->page == SG_PAGE_PRACTICE ? SG_PAGE_LEARN
-                                                                        : SG_PAGE_WELCOME;
+  static const SgPage parents[SG_N_PAGES] = { [SG_PAGE_LESSON] = SG_PAGE_LEARN,
+                                              [SG_PAGE_PRACTICE] = SG_PAGE_LEARN,
+                                              [SG_PAGE_PUZZLE] = SG_PAGE_PUZZLES,
+                                              [SG_PAGE_EDITOR] = SG_PAGE_SETUP };
+  gboolean is_detour =
+      self->page == SG_PAGE_SETUP || self->page == SG_PAGE_LESSON || self->page == SG_PAGE_REVIEW;
+
+  return is_detour && sg_page_is_game (self->previous_page) ? self->previous_page
+                                                            : parents[self->page];
 }
 
 SgTable *
@@ -200,6 +236,8 @@ sg_session_start_game (SgSession *self)
   g_autoptr (GRand) rand = sg_table_next_rand (self->table);
   g_auto (GStrv) choices = sg_setup_list_choices (self->setup);
 
+  if (self->page == SG_PAGE_EDITOR)
+    return sg_game_new_shuffled (sg_draft_get_position (self->draft), NULL, rand);
   g_settings_set_strv (self->settings, "setup", (const char *const *) choices);
   return sg_setup_start (self->setup, rand);
 }

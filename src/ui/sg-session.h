@@ -4,6 +4,8 @@
  * Signals: "page-changed" and "language-changed". */
 #pragma once
 
+#include "model/sg-draft.h"
+#include "model/sg-review.h"
 #include "model/sg-setup.h"
 #include "model/sg-table.h"
 #include "model/sg-tutor.h"
@@ -16,6 +18,10 @@ typedef enum
   SG_PAGE_LEARN,
   SG_PAGE_LESSON,
   SG_PAGE_PRACTICE,
+  SG_PAGE_PUZZLES,
+  SG_PAGE_PUZZLE,
+  SG_PAGE_REVIEW,
+  SG_PAGE_EDITOR,
   SG_N_PAGES
 } SgPage;
 
@@ -34,6 +40,11 @@ struct _SgSession
   SgSetup *setup;
   SgCourse *course;
   SgTutor *tutor;
+  SgCourse *puzzles;
+  SgTutor *solver;
+  SgDraft *draft;
+  /* Only while its page is shown. */
+  SgReview *review;
 
   SgPage page;
   /* The page that was shown before. From a game, Back returns to it. */
@@ -45,8 +56,8 @@ SgSession *sg_session_new (void);
 /* Brings back the latest unfinished game, and the page on which the player was. */
 void sg_session_restore (SgSession *self);
 
-/* Shows a page, unless it is the game's and the table is empty. The practice game is taken up, or
- * begun anew if it has ended. */
+/* Shows a page, unless it is the game's and the table is empty, or a review and no game is shown.
+ * The practice game is taken up, or begun anew if it has ended. */
 void sg_session_show (SgSession *self, SgPage page);
 
 /* SG_N_PAGES if no page has the name. */
@@ -66,7 +77,8 @@ sg_page_is_game (SgPage page)
 /* Opens the lesson step about a refusal, with the way back to the game. */
 void sg_session_explain (SgSession *self, SgReason reason);
 
-/* Starts a game from the setup, which is remembered for next time. */
+/* Starts a game from the editor's position on its page, and otherwise from the setup, which is
+ * remembered for next time. */
 SgGame *sg_session_start_game (SgSession *self);
 
 /* Switches the language, and remembers it for later runs if `remember` is set. */

@@ -135,11 +135,8 @@ static GtkWidget *
 add_toggle (GtkBox *box, const char *action, const char *choice, GtkWidget *child,
             const char *label)
 {
-  GtkWidget *button = sg_choice_button_new (action, choice, NULL);
+  GtkWidget *button = sg_picture_button_new (action, choice, child, label);
 
-  gtk_button_set_child (GTK_BUTTON (button), child);
-  if (label != NULL)
-    sg_widget_set_label (button, label);
   gtk_box_append (box, button);
   return button;
 }

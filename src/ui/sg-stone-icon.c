@@ -1,4 +1,4 @@
-/* A picture of a stone, for panels. */
+/* A picture of a stone or a tile, for panels. */
 #include "ui/sg-stone-icon.h"
 
 #include "ui/sg-canvas.h"
@@ -7,7 +7,7 @@ struct _SgStoneIcon
 {
   GtkWidget parent_instance;
 
-  SgColour colour;
+  SgSprite sprite;
 };
 
 G_DEFINE_FINAL_TYPE (SgStoneIcon, sg_stone_icon, GTK_TYPE_WIDGET)
@@ -15,15 +15,15 @@ G_DEFINE_FINAL_TYPE (SgStoneIcon, sg_stone_icon, GTK_TYPE_WIDGET)
 static void
 sg_stone_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  SgSprite stone = { SG_SPRITE_STONE, .colour = SG_STONE_ICON (widget)->colour };
+  const SgSprite *sprite = &SG_STONE_ICON (widget)->sprite;
   float size = (float) gtk_widget_get_width (widget);
-  double unit = size / (2 * SG_STONE_RADIUS);
+  double unit = size / (sprite->kind == SG_SPRITE_STONE ? 2 * SG_STONE_RADIUS : 1);
   cairo_t *cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (-size / 4, -size / 4, size * 1.5F, size * 1.5F));
 
   cairo_translate (cr, size / 2, size / 2);
   cairo_scale (cr, unit, unit);
-  sg_paint_sprite (cr, sg_canvas_get_theme (), &stone);
+  sg_paint_sprite (cr, sg_canvas_get_theme (), sprite);
   cairo_destroy (cr);
 }
 
@@ -40,6 +40,7 @@ sg_stone_icon_class_init (SgStoneIconClass *klass)
 static void
 sg_stone_icon_init (SgStoneIcon *self)
 {
+  self->sprite.kind = SG_SPRITE_STONE;
   gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
   gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
 }
@@ -49,15 +50,25 @@ sg_stone_icon_new (SgColour colour)
 {
   SgStoneIcon *self = g_object_new (SG_TYPE_STONE_ICON, NULL);
 
-  self->colour = colour;
+  self->sprite.colour = colour;
   return GTK_WIDGET (self);
 }
 
 void
 sg_stone_icon_set_colour (SgStoneIcon *self, SgColour colour)
 {
-  if (self->colour == colour)
+  if (self->sprite.colour == colour)
     return;
-  self->colour = colour;
+  self->sprite.colour = colour;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+GtkWidget *
+sg_tile_icon_new (SgTile tile)
+{
+  SgStoneIcon *self = g_object_new (SG_TYPE_STONE_ICON, NULL);
+
+  self->sprite = (SgSprite){ SG_SPRITE_TILE, .face = sg_face (tile, 0) };
+  gtk_widget_add_css_class (GTK_WIDGET (self), "tile");
+  return GTK_WIDGET (self);
 }

@@ -210,3 +210,25 @@ sg_widget_after_layout (GtkWidget *widget, void (*call) (GtkWidget *widget))
   gtk_widget_add_tick_callback (widget, on_tick, g_memdup2 (&(LateCall){ call }, sizeof (LateCall)),
                                 g_free);
 }
+
+GtkWidget *
+sg_picture_button_new (const char *action, const char *choice, GtkWidget *child, const char *label)
+{
+  GtkWidget *button = sg_choice_button_new (action, choice, NULL);
+
+  gtk_button_set_child (GTK_BUTTON (button), child);
+  if (label != NULL)
+    sg_widget_set_label (button, label);
+  return button;
+}
+
+GtkWidget *
+sg_widget_find (GtkWidget *widget, GType type)
+{
+  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = sg_widget_find (child, type);
+  return found;
+}

@@ -69,3 +69,11 @@ gboolean sg_page_move_focus (GtkWidget *page, GtkDirectionType direction);
 
 /* Calls `call` once the changes made so far have been laid out, if the widget is still there. */
 void sg_widget_after_layout (GtkWidget *widget, void (*call) (GtkWidget *widget));
+
+/* A choice's toggle that shows `child`, and has `label` as its accessible name unless that is NULL.
+ */
+GtkWidget *sg_picture_button_new (const char *action, const char *choice, GtkWidget *child,
+                                  const char *label);
+
+/* The first widget of a type at or below `widget`, or NULL. */
+GtkWidget *sg_widget_find (GtkWidget *widget, GType type);

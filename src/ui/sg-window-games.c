@@ -145,14 +145,15 @@ static void
 on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GtkFileFilter) filter = make_filter ();
+  SgTable *table = sg_session_get_shown_table (sg_window_get_session (self));
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *name = g_date_time_format (now, "%Y-%m-%d %H.%M" SG_RECORD_SUFFIX);
 
   /* The game that was asked for is saved, even if a second launch opens another meanwhile. */
-  g_object_set_data_full (
-      self, GAME_KEY,
-      g_object_ref (sg_table_get_game (sg_session_get_shown_table (sg_window_get_session (self)))),
-      g_object_unref);
+  g_object_set_data_full (self, GAME_KEY,
+                          table != NULL ? g_object_ref (sg_table_get_game (table))
+                                        : sg_session_start_game (sg_window_get_session (self)),
+                          g_object_unref);
   sg_choose_file (self, _ ("Save Game"), filter, name, on_save_chosen);
 }
 

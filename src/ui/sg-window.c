@@ -1,11 +1,15 @@
 /* The one window. It builds its content anew for each page and each language. */
 #include "ui/sg-window.h"
 
+#include "ui/sg-editor-page.h"
 #include "ui/sg-full-screen.h"
 #include "ui/sg-language-switch.h"
 #include "ui/sg-learn-page.h"
 #include "ui/sg-lesson-page.h"
+#include "ui/sg-paper.h"
 #include "ui/sg-play-page.h"
+#include "ui/sg-puzzles-page.h"
+#include "ui/sg-review-page.h"
 #include "ui/sg-setup-page.h"
 #include "ui/sg-welcome-page.h"
 #include "ui/sg-widgets.h"
@@ -38,6 +42,10 @@ static const struct
   [SG_PAGE_LEARN] = { sg_learn_page_new, N_ ("Learn to Play") },
   [SG_PAGE_LESSON] = { sg_lesson_page_new, N_ ("Learn to Play") },
   [SG_PAGE_PRACTICE] = { sg_play_page_new, N_ ("Practice Game") },
+  [SG_PAGE_PUZZLES] = { sg_puzzles_page_new, N_ ("Puzzles") },
+  [SG_PAGE_PUZZLE] = { sg_lesson_page_new, N_ ("Puzzles") },
+  [SG_PAGE_REVIEW] = { sg_review_page_new, N_ ("Review") },
+  [SG_PAGE_EDITOR] = { sg_editor_page_new, N_ ("Position Editor") },
 };
 
 static SgGame *
@@ -53,17 +61,29 @@ static void
 update_actions (SgWindow *self)
 {
   SgSession *session = self->session;
+  SgPage page = session->page;
   SgGame *game = get_shown_game (self);
+  gboolean editing = page == SG_PAGE_EDITOR;
+  gboolean has_board = page != SG_PAGE_WELCOME && page != SG_PAGE_LEARN && page != SG_PAGE_PUZZLES;
+  g_autofree char *fault = editing ? sg_draft_dup_fault (session->draft) : NULL;
   GActionMap *map = G_ACTION_MAP (self);
 
-  sg_action_set_enabled (map, "back", session->page != SG_PAGE_WELCOME);
+  sg_action_set_enabled (map, "back", page != SG_PAGE_WELCOME);
   sg_action_set_enabled (map, "start",
-                         session->page == SG_PAGE_SETUP && sg_setup_is_complete (session->setup));
-  sg_action_set_enabled (map, "undo", game != NULL && sg_game_can_undo (game));
-  sg_action_set_enabled (map, "redo", game != NULL && sg_game_can_redo (game));
+                         editing ? sg_draft_is_playable (session->draft)
+                                 : page == SG_PAGE_SETUP && sg_setup_is_complete (session->setup));
+  sg_action_set_enabled (map, "undo",
+                         editing ? sg_draft_can_step (session->draft, -1)
+                                 : game != NULL && sg_game_can_undo (game));
+  sg_action_set_enabled (map, "redo",
+                         editing ? sg_draft_can_step (session->draft, 1)
+                                 : game != NULL && sg_game_can_redo (game));
   sg_action_set_enabled (map, "play-again", game != NULL);
-  sg_action_set_enabled (map, "save-as", game != NULL);
-  sg_action_set_enabled (map, "turn-board", game != NULL || session->page == SG_PAGE_SETUP);
+  sg_action_set_enabled (map, "review", game != NULL && sg_game_get_n_moves (game) > 0);
+  sg_action_set_enabled (map, "save-as", game != NULL || (editing && fault == NULL));
+  sg_action_set_enabled (map, "export", has_board);
+  sg_action_set_enabled (map, "turn-board",
+                         has_board && page != SG_PAGE_LESSON && page != SG_PAGE_PUZZLE);
 }
 
 static const char *
@@ -71,7 +91,17 @@ get_back_label (SgPage back)
 {
   if (sg_page_is_game (back))
     return _ ("Back to the Game");
+  if (back == SG_PAGE_SETUP || back == SG_PAGE_PUZZLES)
+    return _ ("Back");
   return back == SG_PAGE_LEARN ? _ ("All Lessons") : _ ("Start Page");
+}
+
+/* The menu's widgets are made when it is first opened, rather than with every page. */
+static void
+make_menu (GtkMenuButton *button, gpointer model)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, model);
 }
 
 static GtkWidget *
@@ -82,13 +112,16 @@ make_header (SgWindow *self)
   SgPage page = self->session->page;
   SgPage back_page = sg_session_get_back_page (self->session);
 
+  gtk_menu_button_set_create_popup_func (
+      GTK_MENU_BUTTON (gtk_builder_get_object (builder, "menu_button")), make_menu,
+      g_object_ref (gtk_builder_get_object (builder, "menu")), g_object_unref);
   gtk_widget_set_visible (back, page != SG_PAGE_WELCOME);
   gtk_button_set_icon_name (GTK_BUTTON (back),
                             page == SG_PAGE_PLAY ? "go-home-symbolic" : "go-previous-symbolic");
   gtk_widget_set_tooltip_text (back, get_back_label (back_page));
   sg_widget_set_label (back, get_back_label (back_page));
   gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, "history")),
-                          sg_page_is_game (page));
+                          sg_page_is_game (page) || page == SG_PAGE_EDITOR);
   g_object_bind_property (self, "fullscreened",
                           gtk_builder_get_object (builder, "leave_full_screen"), "visible",
                           G_BINDING_SYNC_CREATE);
@@ -177,13 +210,19 @@ on_back (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sg_game_undo (get_shown_game (self));
+  if (get_shown_game (self) != NULL)
+    sg_game_undo (get_shown_game (self));
+  else
+    sg_draft_step (SG_WINDOW (self)->session->draft, -1);
 }
 
 static void
 on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sg_game_redo (get_shown_game (self));
+  if (get_shown_game (self) != NULL)
+    sg_game_redo (get_shown_game (self));
+  else
+    sg_draft_step (SG_WINDOW (self)->session->draft, 1);
 }
 
 static void
@@ -195,11 +234,23 @@ on_turn_board (GSimpleAction *action, GVariant *parameter, gpointer self)
                        (g_settings_get_uint (settings, "bottom-side") + 1) % SG_N_SIDES);
 }
 
-static const GActionEntry action_entries[] = { { "turn-board", on_turn_board },
-                                               { "page", on_page, "s" },
-                                               { "back", on_back },
-                                               { "undo", on_undo },
-                                               { "redo", on_redo } };
+static void
+on_review (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sg_session_show (SG_WINDOW (self)->session, SG_PAGE_REVIEW);
+}
+
+static void
+on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sg_export_board (self);
+}
+
+static const GActionEntry action_entries[] = {
+  { "review", on_review },  { "export", on_export }, { "turn-board", on_turn_board },
+  { "page", on_page, "s" }, { "back", on_back },     { "undo", on_undo },
+  { "redo", on_redo }
+};
 
 static void
 sg_window_dispose (GObject *object)
@@ -256,6 +307,7 @@ sg_window_new (GtkApplication *application, SgSession *session)
   sg_signal_follow (session, "language-changed", on_language_changed, self);
   sg_signal_follow (session->table, "changed", update_actions, self);
   sg_signal_follow (session->practice, "changed", update_actions, self);
+  sg_signal_follow (session->draft, "changed", update_actions, self);
   sg_signal_follow (session->setup, "changed", update_actions, self);
   on_page_changed (self);
   return self;

@@ -109,9 +109,20 @@ class Cli(unittest.TestCase):
             "bad-file", "not a Sekizgen game", "replay", CLI.parent.parent.parent / "sg-config.h"
         )
 
+    def test_puzzles(self):
+        rows = [line.split("\t") for line in cli("puzzles").split("\n")]
+        self.assertEqual([row[1] for row in rows], sorted("123" * 20))
+        self.assertEqual(len({row[2] for row in rows}), 60)
+        for row, moves in zip(
+            rows, cli("moves", "-", stdin="\n".join(row[2] for row in rows)).split("\n")
+        ):
+            self.assertIn(row[3], moves.split())
+
     def test_render(self):
         for name, magic in ("a.png", b"\x89PNG"), ("a.SVG", b"<?xml"), ("a.pdf", b"%PDF"):
-            self.assertEqual(cli("render", MIDDLE, "--output", self.folder / name), "")
+            # Cairo 1.16's SVG surface leaks.
+            leaks = {"ASAN_OPTIONS": "detect_leaks=0"} if name == "a.SVG" else {}
+            self.assertEqual(cli("render", MIDDLE, "--output", self.folder / name, **leaks), "")
             self.assertTrue((self.folder / name).read_bytes().startswith(magic))
         self.refused("bad-file", "missing", "render", MIDDLE, "-o", self.folder / "missing/a.png")
 

@@ -7,10 +7,36 @@
 
 #define WON SG_TEST_FACE_DOWN " K n1/-/b2/- n standard"
 
+/* A new temporary folder for each test. */
+static char *home;
+
 static char *
 dup_path (const char *name)
 {
-  return g_build_filename (g_get_user_data_dir (), "games", name, NULL);
+  return g_build_filename (home, "games", name, NULL);
+}
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_assert_cmpint (g_remove (path), ==, 0);
+}
+
+static void
+in_new_home (gconstpointer test)
+{
+  home = g_dir_make_tmp (NULL, NULL);
+  ((GTestFunc) test) ();
+  remove_tree (home);
+  g_clear_pointer (&home, g_free);
 }
 
 /* A table as a new launch finds it. */
@@ -131,7 +157,6 @@ test_unwritable_folder (void)
   guint n_damaged = 0;
   guint n_failures = 0;
 
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
   g_file_set_contents (folder, "a file in the folder's place", -1, NULL);
   table = launch (&n_damaged);
   g_signal_connect_swapped (table, "save-failed", G_CALLBACK (sg_test_count), &n_failures);
@@ -145,9 +170,11 @@ int
 main (int argc, char **argv)
 {
   sg_test_init (&argc, &argv);
-  g_test_add_func ("/table/latest-unfinished-returns", test_latest_unfinished_returns);
-  g_test_add_func ("/table/taking-up-leaves-no-copy", test_taking_up_leaves_no_copy);
-  g_test_add_func ("/table/damaged-is-set-aside", test_damaged_is_set_aside);
-  g_test_add_func ("/table/unwritable-folder", test_unwritable_folder);
+  g_test_add_data_func ("/table/latest-unfinished-returns", test_latest_unfinished_returns,
+                        in_new_home);
+  g_test_add_data_func ("/table/taking-up-leaves-no-copy", test_taking_up_leaves_no_copy,
+                        in_new_home);
+  g_test_add_data_func ("/table/damaged-is-set-aside", test_damaged_is_set_aside, in_new_home);
+  g_test_add_data_func ("/table/unwritable-folder", test_unwritable_folder, in_new_home);
   return g_test_run ();
 }

@@ -49,7 +49,8 @@ class Project(unittest.TestCase):
     def test_lists_of_files(self):
         lessons = ElementTree.parse(SOURCE / "data/lessons/lessons.gresource.xml").iter("file")
         self.assertEqual(
-            {f.text for f in lessons}, {p.name for p in SOURCE.glob("data/lessons/*.lesson")}
+            {f.text for f in lessons},
+            {p.name for p in SOURCE.glob("data/lessons/*.lesson")} | {"puzzles.tsv"},
         )
         for folder, pattern in ("po", "*.po"), ("help", "*/*.po"):
             listed = set((SOURCE / folder / "LINGUAS").read_text().split())

@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2]
-BUILD = Path(os.environ.get("SEKIZGEN_BUILD", SOURCE / "_build"))
+BUILD = Path(os.environ.get("SEKIZGEN_BUILD", SOURCE / "_build")).resolve()
 GAME = BUILD / "src/ui/sekizgen"
 CLI = BUILD / "src/cli/sekizgen-cli"
 

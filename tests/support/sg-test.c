@@ -8,7 +8,7 @@ sg_test_init (int *argc, char ***argv)
 {
   (void) setlocale (LC_ALL, "");
   (void) setlocale (LC_MESSAGES, "C");
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (argc, argv, NULL);
 }
 
 SgPosition

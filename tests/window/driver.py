@@ -50,7 +50,7 @@ class Home:
         self.write(
             "config/gtk-4.0/settings.ini",
             f"[Settings]\ngtk-enable-animations={animations:d}\n"
-            "gtk-font-name=Cantarell 11\ngtk-cursor-blink=0\n",
+            "gtk-font-name=Cantarell 11\ngtk-cursor-blink=0\ngtk-print-backends=file\n",
         )
 
     def write(self, name, text):
@@ -88,7 +88,9 @@ class Home:
 class App:
     def __init__(self, home, *args, **env):
         self.home = home
-        self.process = subprocess.Popen([GAME, *map(str, args)], env=home.environment(**env))
+        self.process = subprocess.Popen(
+            [GAME, *map(str, args)], env=home.environment(**env), cwd=home.path
+        )
         self.root = wait_for(self._find_root, "the program to appear")
         self.window = wait_for(self._find_window, "its window")
         self.scale = int(env.get("GDK_SCALE", 1))
@@ -227,7 +229,8 @@ class App:
 
     def show(self, page):
         self.activate("/window/1", "page", page)
-        self.find(f"Sg{'Play' if page == 'practice' else page.title()}Page")
+        kind = {"practice": "play", "puzzle": "lesson"}.get(page, page)
+        self.find(f"Sg{kind.title()}Page")
         time.sleep(0.15)
 
     def await_dialog(self, open=True):

@@ -8,7 +8,20 @@ from driver import Home, WindowTest, xdotool
 from programs import MIDDLE, cli
 
 WIDTH, HEIGHT = 720, 480
-PAGES = "play", "setup", "lesson", "practice", "learn", "welcome", "play", "lesson"
+PAGES = (
+    "play",
+    "setup",
+    "lesson",
+    "practice",
+    "learn",
+    "welcome",
+    "play",
+    "review",
+    "puzzles",
+    "puzzle",
+    "editor",
+    "lesson",
+)
 KEYS = [
     *"nnnnrrammphd",
     *["Return"] * 5,

@@ -1,0 +1,92 @@
+/* An exhaustive search for forced wins. */
+#include "ai/sg-solver.h"
+
+static gboolean forces_win (const SgPosition *position, SgSide attacker, guint turns);
+
+/* Whether the attacker wins after `move`, whatever it turns up. */
+static gboolean
+wins_after (const SgPosition *position, SgMove move, SgSide attacker, guint turns)
+{
+  SgTile unseen[SG_N_TILES] = { 0 };
+  guint n_outcomes =
+      sg_position_lifts_face_down (position, move) ? sg_position_list_unseen (position, unseen) : 1;
+
+  for (guint i = 0; i < n_outcomes; i++)
+    {
+      SgPosition next = sg_position_after (position, move, unseen[i]);
+
+      if (!forces_win (&next, attacker, turns - (position->mover == attacker)))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+forces_win (const SgPosition *position, SgSide attacker, guint turns)
+{
+  gboolean attacking = position->mover == attacker;
+  SgSide winner = sg_position_winner (position);
+  SgMoveList legal;
+
+  if (winner != SG_SIDE_NONE)
+    return winner == attacker;
+  /* Each stone that is still running needs a turn of its own. */
+  if (sg_spots_count (sg_position_runners (position, attacker)) > turns)
+    return FALSE;
+
+  sg_position_list_moves (position, &legal);
+  for (guint i = 0; i < legal.n; i++)
+    if (wins_after (position, legal.moves[i], attacker, turns) == attacking)
+      return attacking;
+  return legal.n > 0 && !attacking;
+}
+
+guint
+sg_solver_count_turns (const SgPosition *position, guint most)
+{
+  for (guint turns = 1; turns <= most; turns++)
+    if (forces_win (position, position->mover, turns))
+      return turns;
+  return 0;
+}
+
+void
+sg_solver_list_wins (const SgPosition *position, guint turns, SgMoveList *wins)
+{
+  guint n = 0;
+
+  sg_position_list_moves (position, wins);
+  for (guint i = 0; turns > 0 && i < wins->n; i++)
+    if (wins_after (position, wins->moves[i], position->mover, turns))
+      wins->moves[n++] = wins->moves[i];
+  wins->n = n;
+}
+
+SgMove
+sg_solver_defend (const SgPosition *position, guint turns)
+{
+  SgSide attacker = sg_position_next_side (position, position->mover);
+  SgMove best = SG_PASS;
+  guint best_worth = 0;
+  SgMoveList legal;
+
+  sg_position_list_moves (position, &legal);
+  for (guint i = 0; i < legal.n; i++)
+    {
+      SgMove move = legal.moves[i];
+      guint lasts = 1;
+      guint worth;
+
+      while (lasts <= turns && !wins_after (position, move, attacker, lasts))
+        lasts++;
+      /* Among equals, finishing is the most natural, and a face-up swap leaves nothing to luck. */
+      worth = 4 * lasts + 2 * sg_spots_has (sg_side_finish (position->mover), move.to)
+              + !sg_position_lifts_face_down (position, move);
+      if (worth > best_worth)
+        {
+          best_worth = worth;
+          best = move;
+        }
+    }
+  return best;
+}

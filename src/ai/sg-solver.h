@@ -1,0 +1,15 @@
+/* Proves forced wins in two-player positions, by trying everything. A win counts only if it holds
+ * against every defence, whichever face-down tiles turn up. It knows nothing of repetition. */
+#pragma once
+
+#include "engine/sg-moves.h"
+
+/* The fewest of its own turns in which the mover forces a win; 0 if that is more than `most`. */
+guint sg_solver_count_turns (const SgPosition *position, guint most);
+
+/* The moves with which the mover forces a win within `turns` turns, this one included. */
+void sg_solver_list_wins (const SgPosition *position, guint turns, SgMoveList *wins);
+
+/* The mover's best defence against a win within `turns` of the rival's turns: one that escapes,
+ * or else one that holds out longest. The game must not be over. */
+SgMove sg_solver_defend (const SgPosition *position, guint turns);

@@ -1,0 +1,98 @@
+"""Puzzles, the review, the position editor and paper, in the real window."""
+
+import re
+import subprocess
+import time
+
+import tap
+from accessible import SENSITIVE, with_state
+from driver import Home, WindowTest, wait_for, xdotool
+from programs import cli
+
+WIN_IN_ONE = ".,.,.,L1,.,.,.,.,N6,R0,.,.,.,J3,.,T0,. H c3,n3/-/a2,c1/- s standard"
+
+
+class Practice(WindowTest):
+    def test_puzzle(self):
+        app = self.launch()
+        app.press("Puzzles")
+        app.press("Win in Two, puzzle 1")
+        app.sees("wins in two turns")
+        for said in "Blue’s turn", "Solved!":
+            app.keys("h", "h", "h", "m")
+            app.sees(said)
+        app.quit()
+        again = self.launch(home=app.home)
+        again.keys("alt+Left")
+        again.sees("Win in Two, puzzle 1, solved")
+
+    def test_review(self):
+        app = self.launch("--position", WIN_IN_ONE)
+        app.tap("c3", "b2", "b2")
+        app.activate("/window/1", "review")
+        app.sees("The chance of winning fell from 100%")
+        app.press("Try Again From Here")
+        app.sees("Blue’s turn")
+        app.tap("c3", "n2", "n2")
+        app.press("Review")
+        app.sees("No costly move was found.")
+
+    def test_editor(self):
+        app = self.launch(home=Home(page="'setup'"))
+        app.act(app.button("Edit a Position…"))
+        app.sees("Tile K")
+        app.tap("16")
+        app.press("Tile K")
+        app.keys("r")
+        app.tap("b1")
+        app.sees("Blue has more than five stones.")
+        self.assertFalse(app.is_enabled("Play From Here"))
+        app.tap("s1")
+        app.keys("ctrl+c", "ctrl+z", "ctrl+z")
+        app.sees("Square b1, empty")
+        app.keys("ctrl+v")
+        app.sees("Square b1, blue stone")
+        app.press("Best Move")
+        app.sees("with the tile on octagon")
+        app.press("Play From Here")
+        app.sees("Blue’s turn")
+        self.assertIn(",K1,. A b1,s2,s3,s4,s5/", app.home.position())
+
+    def test_export(self):
+        app = self.launch("--position", WIN_IN_ONE)
+        target = app.home.path / "board.SVG"
+        app.sees("Blue’s turn")
+        app.activate("/window/1", "export")
+        app.await_dialog()
+        app.keys("ctrl+a")
+        app.type(str(target))
+        wait_for(lambda: target.exists() or app.keys("Return") or time.sleep(0.5), "the file")
+        self.assertIn("<svg", target.read_text()[:200])
+
+    def test_worksheet(self):
+        app = self.launch("--language", "tr", home=Home(page="'puzzles'"))
+        app.speak("tr")
+        app.press("Choose for a Worksheet")
+        for number in range(1, 6):
+            app.press(f"Tek Turda Kazan, bulmaca {number}")
+        app.press("Print…")
+        app.await_dialog()
+        # The only printer is Print to File, which writes into the working folder.
+        xdotool("mousemove", "--window", xdotool("getactivewindow"), 120, 110, "click", 1)
+        button = app.find("(_?Yazdır ?)+|(_?Print ?)+", "button")
+        wait_for(lambda: with_state([button], SENSITIVE), "the printer to be chosen")
+        app.act(button)
+        app.await_dialog(open=False)
+        [target] = wait_for(
+            lambda: [p for p in app.home.path.glob("*.pdf") if b"%%EOF" in p.read_bytes()],
+            "the PDF",
+        )
+
+        text = subprocess.check_output(["pdftotext", target, "-"], encoding="utf-8")
+        pages = text.split("\f")[:-1]
+        self.assertEqual([page.split()[0] for page in pages], ["Sekizgen"] * 2 + ["Yanıtlar"] * 2)
+        start = re.split("[:-]", cli("puzzles").split("\n")[4].split("\t")[3])[1]
+        self.assertIn(f"5. {start} konumundan", pages[3])
+
+
+tap.main()
