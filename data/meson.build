@@ -3,6 +3,11 @@ names = {
   'APP_ID': app_id,
   'APP_PATH': '/' + app_id.replace('.', '/') + '/',
   'MIME_TYPE': mime_type,
+  'VERSION': meson.project_version(),
+  'HOMEPAGE': get_option('homepage'),
+  # Without a homepage, the metainfo's web addresses are commented out.
+  'UNLESS_PUBLISHED': get_option('homepage') == '' ? '<!--' : '',
+  'END_UNLESS': get_option('homepage') == '' ? '-->' : '',
 }
 
 merged = {}
@@ -50,7 +55,9 @@ install_data(
   install_dir: datadir / 'icons' / 'hicolor' / 'symbolic' / 'apps',
 )
 
-icon_resources = gnome.compile_resources(
+install_man('man/sekizgen.6', 'man/sekizgen-cli.6')
+
+icon_resources =  gnome.compile_resources(
   'sg-icon-resources',
   configure_file(
     input: 'icons/icons.gresource.xml.in',

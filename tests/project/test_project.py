@@ -1,5 +1,6 @@
 """The translations, the help and the desktop's files are complete and valid."""
 
+import json
 import os
 import re
 import subprocess
@@ -101,6 +102,12 @@ class Project(unittest.TestCase):
         self.assertEqual(re.findall(r"^[EW]: (?!.*url-homepage-missing).*", done.stdout, re.M), [])
         self.assertIn(done.returncode, (0, 3))
         self.assertIn('<summary xml:lang="tr">', metainfo.read_text("utf-8"))
+
+    def test_flatpak_manifest(self):
+        [desktop] = BUILD.glob("data/*.*.*.desktop")
+        manifest = json.loads((SOURCE / f"flatpak/{desktop.stem}.json").read_text())
+        self.assertEqual(manifest["id"], desktop.stem)
+        self.assertNotRegex(" ".join(manifest["finish-args"]), "network|filesystem")
 
     def test_mime_type(self):
         [package] = BUILD.glob("data/*.Sekizgen.xml")

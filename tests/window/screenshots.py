@@ -1,0 +1,27 @@
+"""Takes the screenshots that the README and the metainfo show."""
+
+import subprocess
+
+from driver import App, Home, xdotool
+from programs import SOURCE
+
+SAMPLES = SOURCE / "tests/samples"
+
+
+def shoot(name, home, *args, taps=(), action=None, wait=""):
+    app = App(home, *args)
+    app.sees("Sekizgen")
+    if action:
+        app.activate("/window/1", action)
+    app.sees(wait)
+    app.tap(*taps)
+    xdotool("mousemove", 0, 0)
+    path = SOURCE / f"data/screenshots/{name}.png"
+    app.screenshot(path)
+    app.quit()
+    subprocess.run(["convert", path, "-shave", "5x5", "-strip", path], check=True)
+
+
+shoot("game", Home(), SAMPLES / "four-players.sekizgen", taps=["c1", "d4"])
+shoot("lesson", Home(page="'lesson'", step="'laid-tile/cross'", both_languages="true"))
+shoot("review", Home(), SAMPLES / "two-players.sekizgen", action="review", wait="fell from")
