@@ -120,3 +120,18 @@ def find_application(process_id):
             and app.children()
         ):
             return app
+
+
+def listen_for_announcements():
+    """A list that grows with each one."""
+    heard = []
+    bus().signal_subscribe(
+        None,
+        "org.a11y.atspi.Event.Object",
+        "Announcement",
+        None,
+        None,
+        0,
+        lambda *signal: heard.append(signal[-1][3]),
+    )
+    return heard

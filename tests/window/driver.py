@@ -12,10 +12,19 @@ from pathlib import Path
 
 from gi.repository import Gio, GLib
 
-from accessible import FOCUSED, SENSITIVE, find_application, texts_of, with_state
+from accessible import (
+    FOCUSED,
+    SENSITIVE,
+    find_application,
+    listen_for_announcements,
+    texts_of,
+    with_state,
+)
 from programs import BUILD, GAME, cli
 
 PATIENCE = 30
+# GTK 4.8's own file chooser sometimes logs a critical as its list of completions pops up.
+CHOOSER = {"G_DEBUG": ""}
 SCREEN_WIDTH = int(os.environ.get("SCREEN", "1280x").split("x")[0])
 APP_ID = re.search(r'SG_APP_ID "(.*)"', (BUILD / "sg-config.h").read_text())[1]
 
@@ -91,6 +100,7 @@ class App:
         self.process = subprocess.Popen(
             [GAME, *map(str, args)], env=home.environment(**env), cwd=home.path
         )
+        self.announcements = listen_for_announcements()
         self.root = wait_for(self._find_root, "the program to appear")
         self.window = wait_for(self._find_window, "its window")
         self.scale = int(env.get("GDK_SCALE", 1))
@@ -206,10 +216,13 @@ class App:
         self.settle()
 
     def hears(self, text):
-        wait_for(
-            lambda: any(text in said for said in texts_of(self.root.descendants(), "Description")),
-            f"“{text}” to be announced",
-        )
+        """Old GTK announces through descriptions, and new GTK with a signal."""
+
+        def probe():
+            said = texts_of(self.root.descendants(), "Description") + self.announcements
+            return any(text in each for each in said)
+
+        wait_for(probe, f"“{text}” to be announced")
 
     def activate(self, path, action, *parameter):
         """Activates an action of the application ("") or of its window ("/window/1")."""
@@ -229,8 +242,8 @@ class App:
 
     def show(self, page):
         self.activate("/window/1", "page", page)
-        kind = {"practice": "play", "puzzle": "lesson"}.get(page, page)
-        self.find(f"Sg{kind.title()}Page")
+        settings = self.home.path / "config/glib-2.0/settings/keyfile"
+        wait_for(lambda: f"page='{page}'" in settings.read_text("utf-8"), f"the page {page}")
         time.sleep(0.15)
 
     def await_dialog(self, open=True):

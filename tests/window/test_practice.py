@@ -6,7 +6,7 @@ import time
 
 import tap
 from accessible import SENSITIVE, with_state
-from driver import Home, WindowTest, wait_for, xdotool
+from driver import CHOOSER, Home, WindowTest, wait_for, xdotool
 from programs import cli
 
 WIN_IN_ONE = ".,.,.,L1,.,.,.,.,N6,R0,.,.,.,J3,.,T0,. H c3,n3/-/a2,c1/- s standard"
@@ -59,7 +59,7 @@ class Practice(WindowTest):
         self.assertIn(",K1,. A b1,s2,s3,s4,s5/", app.home.position())
 
     def test_export(self):
-        app = self.launch("--position", WIN_IN_ONE)
+        app = self.launch("--position", WIN_IN_ONE, **CHOOSER)
         target = app.home.path / "board.SVG"
         app.sees("Blue’s turn")
         app.activate("/window/1", "export")

@@ -4,7 +4,7 @@ import subprocess
 import time
 
 import tap
-from driver import Home, WindowTest, wait_for, xdotool
+from driver import CHOOSER, Home, WindowTest, wait_for, xdotool
 from programs import GAME, MIDDLE, OPENING, SOURCE, cli
 
 SAMPLE = SOURCE / "tests/samples/format-1.sekizgen"
@@ -78,7 +78,7 @@ class Saving(WindowTest):
         self.assertEqual((home.games / "damaged-1.sekizgen").read_text(), "rubbish")
 
     def test_save_as_and_open(self):
-        app = self.launch("--position", MIDDLE)
+        app = self.launch("--position", MIDDLE, **CHOOSER)
         target = app.home.path / "a&b.sekizgen"
         app.sees("Blue’s turn")
         app.keys("ctrl+s")
