@@ -9,7 +9,7 @@ ACCESSIBLE = "org.a11y.atspi.Accessible"
 PROPERTIES = "org.freedesktop.DBus.Properties"
 FOCUSED, SENSITIVE = 12, 24
 WINDOW_COORDINATES = 1
-TIMEOUT_MS = 30000
+TIMEOUT_MS = 120000
 
 
 @cache

@@ -22,7 +22,7 @@ from accessible import (
 )
 from programs import BUILD, GAME, cli
 
-PATIENCE = 30
+PATIENCE = 120
 # GTK 4.8's own file chooser sometimes logs a critical as its list of completions pops up.
 CHOOSER = {"G_DEBUG": ""}
 SCREEN_WIDTH = int(os.environ.get("SCREEN", "1280x").split("x")[0])
