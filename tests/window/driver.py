@@ -97,6 +97,9 @@ class Home:
 class App:
     def __init__(self, home, *args, **env):
         self.home = home
+        # A later --seed overrides this one, so no test depends on chance.
+        args = ("--seed", 1, *args)
+
         self.process = subprocess.Popen(
             [GAME, *map(str, args)], env=home.environment(**env), cwd=home.path
         )
