@@ -9,9 +9,10 @@
 #include "ui/sg-canvas.h"
 #include "ui/sg-widgets.h"
 
+/* The smallest is so small that the panel's buttons, which come and go, never make a window grow. */
 enum
 {
-  SMALLEST_SIZE = 200,
+  SMALLEST_SIZE = 64,
   NATURAL_SIZE = 640
 };
 

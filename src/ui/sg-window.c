@@ -295,7 +295,7 @@ sg_window_init (SgWindow *self)
   gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->notice));
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_changed), NULL);
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->overlay));
-  gtk_widget_set_size_request (GTK_WIDGET (self), 350, -1);
+  gtk_widget_set_size_request (GTK_WIDGET (self), 350, 350);
   g_action_map_add_action_entries (G_ACTION_MAP (self), action_entries,
                                    G_N_ELEMENTS (action_entries), self);
 }

@@ -22,7 +22,7 @@ from accessible import (
 )
 from programs import BUILD, GAME, cli
 
-PATIENCE = 120
+PATIENCE = int(os.environ.get("PATIENCE", 120))
 # GTK 4.8's own file chooser sometimes logs a critical as its list of completions pops up.
 CHOOSER = {"G_DEBUG": ""}
 SCREEN_WIDTH = int(os.environ.get("SCREEN", "1280x").split("x")[0])
@@ -39,7 +39,9 @@ def wait_for(probe, what):
         except GLib.Error:
             pass
         time.sleep(0.02)
-    raise AssertionError(f"gave up waiting for {what}")
+    picture = BUILD / f"meson-logs/failure-{time.monotonic_ns()}.png"
+    subprocess.run(["import", "-window", "root", picture])
+    raise AssertionError(f"gave up waiting for {what}; the screen is in {picture}")
 
 
 def xdotool(*args):

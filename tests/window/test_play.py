@@ -62,7 +62,12 @@ class Play(WindowTest):
             lambda: app.centre(app.spot("w3"))[1] > app.centre(app.spot("s3"))[1],
             "west to be at the bottom",
         )
-        app.tap("16", "c1", "c1")
+        before = app.centre(app.spot("c1"))
+        app.tap("16")
+        # One more button must not make this low window grow, and move the board under a finger.
+        app.centre(app.button("Another Way"))
+        self.assertEqual(app.centre(app.spot("c1")), before)
+        app.tap("c1", "c1")
         app.sees("Square c1, blue stone")
 
     def test_hint(self):

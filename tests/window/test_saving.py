@@ -68,7 +68,7 @@ class Saving(WindowTest):
         app.keys("F1")
         app.sees("How to Play")
         xdotool("windowactivate", "--sync", app.window)
-        app.keys("ctrl+w")
+        xdotool("key", "ctrl+w")
         self.assertEqual(app.process.wait(30), 0)
 
     def test_damaged_autosave(self):
