@@ -161,7 +161,25 @@ sg_stop_side (SgStop stop)
 static inline SgSpotSet
 sg_board_squares (void)
 {
-  return ((SgSpotSet) 1 << SG_N_SQUARES) - 1;
+  return sg_spots_of (SG_N_SQUARES) - 1;
+}
+
+static inline SgSpotSet
+sg_board_stops (void)
+{
+  return sg_spots_of (SG_N_STOPS) - 1;
+}
+
+static inline SgSpotSet
+sg_board_places (void)
+{
+  return sg_spots_of (SG_SPOT_SWAP_TILE) - sg_spots_of (SG_N_STOPS);
+}
+
+static inline SgSpotSet
+sg_board_spots (void)
+{
+  return sg_board_stops () | sg_board_places () | sg_spots_of (SG_SPOT_SWAP_TILE);
 }
 
 /* What lies beyond an edge: another place's port, or a stop. */

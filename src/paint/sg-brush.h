@@ -1,4 +1,4 @@
-/* The shapes and materials from which the painter makes everything. For this layer alone. */
+/* The shapes and materials from which the painter makes everything. */
 #pragma once
 
 #include "paint/sg-geometry.h"

@@ -6,7 +6,6 @@
 #include "engine/sg-notation.h"
 
 #define RING_RADIUS 0.265
-#define ALL_STOPS (sg_spots_of (SG_N_STOPS) - 1)
 
 static void
 set_dashes (cairo_t *cr, double on, double off)
@@ -112,7 +111,7 @@ paint_rings (cairo_t *cr, const SgScene *scene, SgSpotSet spots)
 {
   const SgPalette *palette = sg_palette_get (scene->colours[scene->active]);
 
-  SG_FOREACH_SPOT (spot, scene->offers & spots & ALL_STOPS)
+  SG_FOREACH_SPOT (spot, scene->offers & spots & sg_board_stops ())
     {
       trace_ring (cr, scene, spot);
       set_dashes (cr, 0.07, 0.096);
@@ -144,7 +143,7 @@ sg_paint_offered_places (cairo_t *cr, const SgScene *scene)
   const SgPalette *palette = sg_palette_get (scene->colours[scene->active]);
 
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  SG_FOREACH_SPOT (spot, scene->offers & ~ALL_STOPS)
+  SG_FOREACH_SPOT (spot, scene->offers & ~sg_board_stops ())
     {
       gboolean down = scene->position.faces[sg_spot_to_place (spot)] == SG_FACE_DOWN;
 
@@ -161,7 +160,7 @@ void
 sg_paint_low_marks (cairo_t *cr, const SgScene *scene)
 {
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  paint_rings (cr, scene, ~ALL_STOPS);
+  paint_rings (cr, scene, ~sg_board_stops ());
   for (guint style = 0; style < SG_N_TRAIL_STYLES; style++)
     for (guint i = 0; i < scene->n_trails; i++)
       if (scene->trails[i].style == style)
@@ -281,7 +280,7 @@ sg_paint_high_marks (cairo_t *cr, const SgScene *scene)
 
   SG_FOREACH_SPOT (stop, scene->ends & ~occupied)
     paint_faint_stone (cr, sg_stop_centre (stop), scene->colours[scene->active]);
-  paint_rings (cr, scene, ALL_STOPS);
+  paint_rings (cr, scene, sg_board_stops ());
   SG_FOREACH_SPOT (stop, scene->ends & occupied)
     paint_loop_badge (cr, sg_stop_centre (stop));
   SG_FOREACH_SPOT (stop, scene->locked)

@@ -2,6 +2,7 @@ ui_deps = [model_dep, paint_dep, gtk_dep, adwaita_dep]
 
 ui_lib = static_library(
   'sg-ui',
+  'sg-actions.c',
   'sg-application.c',
   'sg-board-spot.c',
   'sg-board-view.c',
@@ -19,6 +20,7 @@ ui_lib = static_library(
   'sg-mallard.c',
   'sg-move-list-view.c',
   'sg-notice.c',
+  'sg-panel.c',
   'sg-paper.c',
   'sg-play-page.c',
   'sg-puzzles-page.c',
@@ -29,6 +31,7 @@ ui_lib = static_library(
   'sg-setup-editor.c',
   'sg-setup-page.c',
   'sg-shortcuts-window.c',
+  'sg-side-window.c',
   'sg-stage.c',
   'sg-stepper.c',
   'sg-stone-icon.c',

@@ -6,15 +6,16 @@
 #include "engine/sg-notation.h"
 #include "model/sg-language.h"
 #include "sg-config.h"
+#include "ui/sg-actions.h"
 #include "ui/sg-board-view.h"
 #include "ui/sg-dialogs.h"
 #include "ui/sg-help-window.h"
 #include "ui/sg-language-switch.h"
 #include "ui/sg-move-list-view.h"
+#include "ui/sg-panel.h"
 #include "ui/sg-scoreboard.h"
 #include "ui/sg-shortcuts-window.h"
 #include "ui/sg-stage.h"
-#include "ui/sg-stepper.h"
 #include "ui/sg-stone-icon.h"
 #include "ui/sg-turn-controls.h"
 #include "ui/sg-widgets.h"
@@ -276,7 +277,7 @@ sg_application_startup (GApplication *application)
 {
   const GType template_types[] = { SG_TYPE_BOARD_VIEW,     SG_TYPE_LANGUAGE_SWITCH,
                                    SG_TYPE_MOVE_LIST_VIEW, SG_TYPE_SCOREBOARD,
-                                   SG_TYPE_STAGE,          SG_TYPE_STEPPER,
+                                   SG_TYPE_STAGE,          SG_TYPE_PANEL,
                                    SG_TYPE_STONE_ICON,     SG_TYPE_TURN_CONTROLS };
   SgApplication *self = SG_APPLICATION (application);
 

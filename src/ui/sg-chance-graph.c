@@ -4,6 +4,7 @@
 #include <adwaita.h>
 
 #include "model/sg-signal.h"
+#include "paint/sg-brush.h"
 #include "ui/sg-canvas.h"
 
 enum
@@ -11,13 +12,6 @@ enum
   MARGIN = 14,
   STONE_SIZE = 20
 };
-
-static void
-dip (cairo_t *cr, SgRgb rgb, double alpha)
-{
-  cairo_set_source_rgba (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0,
-                         alpha);
-}
 
 static SgVec
 locate (SgReview *review, guint index, double chance, SgVec size)
@@ -47,7 +41,8 @@ draw_player (cairo_t *cr, SgReview *review, SgSide side, SgVec size, gboolean da
     return;
 
   cairo_save (cr);
-  dip (cr, dark ? sg_palette_get (stone.colour)->light : sg_palette_get (stone.colour)->dark, 1);
+  sg_brush_dip (
+      cr, dark ? sg_palette_get (stone.colour)->light : sg_palette_get (stone.colour)->dark, 1);
   cairo_set_line_width (cr, 2.5);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -67,7 +62,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer review)
   int selected = sg_review_get_selected (review);
   SgVec size = { width, height };
 
-  dip (cr, dark ? SG_RGB_WHITE : SG_RGB_BLACK, 0.2);
+  sg_brush_dip (cr, dark ? SG_RGB_WHITE : SG_RGB_BLACK, 0.2);
   for (guint half = 0; half <= 2; half++)
     cairo_rectangle (cr, MARGIN, (int) locate (review, 0, half / 2.0, size).y, width - 2 * MARGIN,
                      1);

@@ -97,3 +97,13 @@ sg_announce (GtkWidget *widget, const char *text)
   g_timeout_add_full (G_PRIORITY_DEFAULT, 200, on_announcement_due, announcement,
                       announcement_free);
 }
+
+void
+sg_unlabel_icons (GtkWidget *widget)
+{
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    sg_unlabel_icons (child);
+}

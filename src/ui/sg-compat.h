@@ -12,3 +12,7 @@ void sg_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter
 
 /* Has a screen reader say `text`, once the focus has settled. */
 void sg_announce (GtkWidget *widget, const char *text);
+
+/* GTK 4.8 lets an icon label its button, and Orca then says "GtkImage" before the button's name.
+ * This undoes that for every button at or below `widget`. */
+void sg_unlabel_icons (GtkWidget *widget);

@@ -3,6 +3,7 @@
 
 #include "sg-config.h"
 #include "ui/sg-language-switch.h"
+#include "ui/sg-side-window.h"
 #include "ui/sg-widgets.h"
 
 static void

@@ -3,9 +3,10 @@
 
 #include "engine/sg-notation.h"
 #include "model/sg-words.h"
+#include "ui/sg-actions.h"
+#include "ui/sg-board-view.h"
 #include "ui/sg-compat.h"
 #include "ui/sg-paper.h"
-#include "ui/sg-stepper.h"
 #include "ui/sg-stone-icon.h"
 #include "ui/sg-widgets.h"
 
@@ -24,7 +25,6 @@ struct _SgEditorPage
   GtkBox *brushes;
   GtkBox *movers;
   GtkLabel *notice;
-  SgStepper *stepper;
 
   GActionMap *actions;
   SgDraft *draft;
@@ -98,7 +98,7 @@ update (SgEditorPage *self)
 
   sg_scene_init (&scene, &position, NULL);
   scene.active = position.mover;
-  scene.useful = sg_spots_of (SG_N_SPOTS - 1) * 2 - 1;
+  scene.useful = sg_board_spots ();
   if (solved && !sg_move_is_pass (best))
     {
       sg_scene_add_move (&scene, SG_TRAIL_CHOSEN, best);
@@ -231,7 +231,6 @@ sg_editor_page_class_init (SgEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgEditorPage, brushes);
   gtk_widget_class_bind_template_child (widget_class, SgEditorPage, movers);
   gtk_widget_class_bind_template_child (widget_class, SgEditorPage, notice);
-  gtk_widget_class_bind_template_child (widget_class, SgEditorPage, stepper);
 }
 
 static void
@@ -258,7 +257,6 @@ sg_editor_page_init (SgEditorPage *self)
   self->actions =
       sg_widget_add_actions (GTK_WIDGET (self), "edit", entries, G_N_ELEMENTS (entries));
   sg_widget_add_keys (GTK_WIDGET (self), self->actions, keys, G_N_ELEMENTS (keys));
-  sg_stepper_attach (self->stepper, GTK_WIDGET (self), self->board);
   sg_signal_follow (self->board, "activated", on_activated, self);
   add_choices (self);
 }

@@ -5,6 +5,7 @@
 #include "model/sg-paths.h"
 #include "sg-config.h"
 #include "ui/sg-mallard.h"
+#include "ui/sg-side-window.h"
 #include "ui/sg-widgets.h"
 
 static const char *const page_names[] = { "rules",    "additions", "controls", "setup",
@@ -50,8 +51,7 @@ fill (GtkWindow *window)
   GtkBox *pages =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
   GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "child", pages, "maximum-size", 680, NULL);
-  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", clamp, "hscrollbar-policy",
-                                      GTK_POLICY_NEVER, NULL);
+  GtkWidget *scroller = sg_scroller_new (clamp);
 
   gtk_widget_add_css_class (GTK_WIDGET (pages), "help");
   for (guint i = 0; i < G_N_ELEMENTS (page_names); i++)

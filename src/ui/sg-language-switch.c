@@ -2,6 +2,7 @@
 #include "ui/sg-language-switch.h"
 
 #include "model/sg-language.h"
+#include "ui/sg-actions.h"
 #include "ui/sg-widgets.h"
 
 struct _SgLanguageSwitch

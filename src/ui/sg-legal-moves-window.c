@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "model/sg-words.h"
+#include "ui/sg-side-window.h"
 #include "ui/sg-widgets.h"
 
 static void
@@ -51,8 +52,6 @@ sg_show_legal_moves (GtkWindow *parent, SgTurn *turn)
   GtkWindow *window = sg_side_window_new (parent, 480, 520);
   GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
                                    "show-separators", TRUE, NULL);
-  GtkWidget *viewport =
-      g_object_new (GTK_TYPE_VIEWPORT, "child", list, "scroll-to-focus", TRUE, NULL);
   SgMoveList legal;
 
   sg_position_list_moves (position, &legal);
@@ -65,9 +64,7 @@ sg_show_legal_moves (GtkWindow *parent, SgTurn *turn)
   sg_signal_follow (list, "row-activated", on_row_activated, window);
 
   gtk_window_set_modal (window, TRUE);
-  sg_side_window_fill (window, _ ("Legal Moves"),
-                       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
-                                     "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+  sg_side_window_fill (window, _ ("Legal Moves"), sg_scroller_new (GTK_WIDGET (list)));
   gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (list, 0)));
   gtk_window_present (window);
   return window;

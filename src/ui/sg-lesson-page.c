@@ -3,9 +3,10 @@
 
 #include "model/sg-language.h"
 #include "model/sg-words.h"
+#include "ui/sg-actions.h"
 #include "ui/sg-compat.h"
+#include "ui/sg-panel.h"
 #include "ui/sg-setup-editor.h"
-#include "ui/sg-stepper.h"
 #include "ui/sg-turn-controls.h"
 #include "ui/sg-turn-scene.h"
 #include "ui/sg-widgets.h"
@@ -15,7 +16,7 @@ struct _SgLessonPage
   AdwBin parent_instance;
 
   SgBoardView *board;
-  GtkScrolledWindow *scroller;
+  SgPanel *panel;
   GtkLabel *counter;
   GtkLabel *title;
   GtkBox *steps;
@@ -26,7 +27,6 @@ struct _SgLessonPage
   GtkLabel *feedback;
   GtkLabel *second_feedback;
   GtkWidget *hint;
-  SgStepper *stepper;
   SgTurnControls *controls;
   GtkWidget *offer_game;
   GtkWidget *return_to_game;
@@ -64,7 +64,7 @@ update_board (SgLessonPage *self)
     scene.offers = 0;
   /* Any spot may be the answer to a question, or the forbidden thing to try. */
   if (sg_tutor_get_goal (self->tutor)->kind != SG_GOAL_MOVE && !is_puzzle (self))
-    scene.useful = turn != NULL ? sg_spots_of (SG_N_SPOTS - 1) * 2 - 1 : scene.locked;
+    scene.useful = turn != NULL ? sg_board_spots () : scene.locked;
   scene.ringed = marks.rings & ~marks.found & ~scene.selected;
   scene.offers &= ~scene.ringed;
   scene.selected |= marks.found;
@@ -89,19 +89,6 @@ write_texts (SgLessonPage *self, GtkLabel *text, GtkLabel *feedback)
   sg_label_show_text (feedback, said);
 }
 
-/* In a low panel, the answer to what the learner did must not be below the fold. */
-static void
-reveal_message (GtkWidget *page)
-{
-  SgLessonPage *self = SG_LESSON_PAGE (page);
-  graphene_rect_t box;
-
-  if (gtk_widget_get_visible (self->message)
-      && gtk_widget_compute_bounds (self->message, gtk_widget_get_parent (self->message), &box))
-    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller), box.origin.y,
-                               box.origin.y + box.size.height + 18);
-}
-
 static void
 update_texts (SgLessonPage *self)
 {
@@ -123,7 +110,7 @@ update_texts (SgLessonPage *self)
   sg_widget_set_css_class (self->message, "achieved",
                            sg_tutor_get_state (self->tutor) == SG_TUTOR_DONE);
   sg_widget_set_css_class (self->message, "refused", sg_tutor_is_correcting (self->tutor));
-  sg_widget_after_layout (GTK_WIDGET (self), reveal_message);
+  sg_panel_reveal (self->panel, self->message);
 }
 
 static void
@@ -232,7 +219,7 @@ on_opened (SgLessonPage *self)
       self->editor,
       setup != NULL ? sg_setup_editor_new (setup, sg_tutor_get_goal (self->tutor)->section) : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->editor), setup != NULL);
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  sg_panel_scroll_to_top (self->panel);
 }
 
 static void
@@ -303,7 +290,7 @@ sg_lesson_page_class_init (SgLessonPageClass *klass)
   widget_class->grab_focus = sg_lesson_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, SG_UI_RESOURCE ("sg-lesson-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, board);
-  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, panel);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, counter);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, title);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, steps);
@@ -314,7 +301,6 @@ sg_lesson_page_class_init (SgLessonPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, feedback);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, second_feedback);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, controls);
-  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, stepper);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, hint);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, offer_game);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, return_to_game);
@@ -336,7 +322,6 @@ sg_lesson_page_init (SgLessonPage *self)
       sg_widget_add_actions (GTK_WIDGET (self), "lesson", entries, G_N_ELEMENTS (entries));
   sg_turn_controls_attach (self->controls, GTK_WIDGET (self), self->board);
   sg_widget_add_keys (GTK_WIDGET (self), self->actions, &(SgKey){ "h", "hint" }, 1);
-  sg_stepper_attach (self->stepper, GTK_WIDGET (self), self->board);
   sg_signal_follow (self->board, "activated", on_activated, self);
   sg_signal_follow (self->board, "dropped", on_dropped, self);
   sg_signal_follow (self->board, "settled", on_settled, self);

@@ -7,6 +7,7 @@
 #include "paint/sg-worksheet.h"
 #include "ui/sg-board-view.h"
 #include "ui/sg-compat.h"
+#include "ui/sg-side-window.h"
 #include "ui/sg-widgets.h"
 
 #define SCENE_KEY "sg-scene"

@@ -3,10 +3,11 @@
 
 #include "model/sg-coach.h"
 #include "model/sg-words.h"
+#include "ui/sg-actions.h"
 #include "ui/sg-compat.h"
 #include "ui/sg-move-list-view.h"
+#include "ui/sg-panel.h"
 #include "ui/sg-scoreboard.h"
-#include "ui/sg-stepper.h"
 #include "ui/sg-stone-icon.h"
 #include "ui/sg-turn-controls.h"
 #include "ui/sg-turn-scene.h"
@@ -17,6 +18,7 @@ struct _SgPlayPage
   AdwBin parent_instance;
 
   SgBoardView *board;
+  SgPanel *panel;
   GtkWidget *message;
   SgStoneIcon *stone;
   GtkLabel *headline;
@@ -26,7 +28,6 @@ struct _SgPlayPage
   GtkLabel *remark;
   SgScoreboard *scoreboard;
   SgMoveListView *moves;
-  SgStepper *stepper;
   SgTurnControls *controls;
   GtkWidget *take_back;
   GtkButton *pause;
@@ -241,6 +242,7 @@ sg_play_page_class_init (SgPlayPageClass *klass)
   widget_class->grab_focus = sg_play_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, SG_UI_RESOURCE ("sg-play-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, board);
+  gtk_widget_class_bind_template_child (widget_class, SgPlayPage, panel);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, message);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, stone);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, headline);
@@ -250,7 +252,6 @@ sg_play_page_class_init (SgPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, remark);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, moves);
-  gtk_widget_class_bind_template_child (widget_class, SgPlayPage, stepper);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, controls);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, take_back);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, pause);
@@ -265,7 +266,6 @@ sg_play_page_init (SgPlayPage *self)
       sg_widget_add_actions (GTK_WIDGET (self), "play", &(GActionEntry){ "hint", on_hint }, 1);
   sg_widget_add_keys (GTK_WIDGET (self), self->actions, &(SgKey){ "h", "hint" }, 1);
   sg_turn_controls_attach (self->controls, GTK_WIDGET (self), self->board);
-  sg_stepper_attach (self->stepper, GTK_WIDGET (self), self->board);
   sg_signal_follow (self->board, "activated", on_activated, self);
   sg_signal_follow (self->board, "dropped", on_dropped, self);
   sg_signal_follow (self->board, "settled", on_settled, self);

@@ -2,10 +2,11 @@
 #include "ui/sg-review-page.h"
 
 #include "model/sg-words.h"
+#include "ui/sg-actions.h"
 #include "ui/sg-board-view.h"
 #include "ui/sg-chance-graph.h"
 #include "ui/sg-compat.h"
-#include "ui/sg-stepper.h"
+#include "ui/sg-panel.h"
 #include "ui/sg-widgets.h"
 
 struct _SgReviewPage
@@ -13,13 +14,13 @@ struct _SgReviewPage
   AdwBin parent_instance;
 
   SgBoardView *board;
+  SgPanel *panel;
   GtkDrawingArea *graph;
   GtkLabel *reason;
   GtkBox *mistakes;
   GtkProgressBar *progress;
   GtkButton *toggle;
   GtkWidget *retry;
-  SgStepper *stepper;
 
   GActionMap *actions;
   SgSession *session;
@@ -161,13 +162,13 @@ sg_review_page_class_init (SgReviewPageClass *klass)
   widget_class->grab_focus = sg_review_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, SG_UI_RESOURCE ("sg-review-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, board);
+  gtk_widget_class_bind_template_child (widget_class, SgReviewPage, panel);
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, graph);
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, reason);
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, mistakes);
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, progress);
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, toggle);
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, retry);
-  gtk_widget_class_bind_template_child (widget_class, SgReviewPage, stepper);
 }
 
 static void
@@ -176,7 +177,6 @@ sg_review_page_init (SgReviewPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->actions = sg_widget_add_actions (GTK_WIDGET (self), "review",
                                          &(GActionEntry){ "select", on_select, "s", "''" }, 1);
-  sg_stepper_attach (self->stepper, GTK_WIDGET (self), self->board);
   sg_signal_follow (self->toggle, "clicked", on_toggle, self);
   sg_signal_follow (self->retry, "clicked", on_retry, self);
 }

@@ -2,6 +2,7 @@
 #include "ui/sg-seat-row.h"
 
 #include "engine/sg-notation.h"
+#include "ui/sg-actions.h"
 #include "ui/sg-stone-icon.h"
 #include "ui/sg-widgets.h"
 
@@ -72,12 +73,11 @@ add_colour (SgSeatRow *self, SgColour colour)
   /* Translators: a side and a colour, such as "South: Blue". */
   g_autofree char *label = g_strdup_printf (C_ ("seat’s colour", "%s: %s"),
                                             sg_side_label (self->side), sg_colour_label (colour));
-  GtkWidget *button = sg_choice_button_new (action, sg_colour_name (colour), NULL);
+  GtkWidget *button =
+      sg_picture_button_new (action, sg_colour_name (colour), sg_stone_icon_new (colour), label);
 
-  gtk_button_set_child (GTK_BUTTON (button), sg_stone_icon_new (colour));
   gtk_widget_add_css_class (button, "flat");
   gtk_widget_add_css_class (button, "swatch");
-  sg_widget_set_label (button, label);
   gtk_box_append (self->colours, button);
 }
 

@@ -114,7 +114,6 @@ sg_session_class_init (SgSessionClass *klass)
 static void
 sg_session_init (SgSession *self)
 {
-
   g_auto (GStrv) choices = NULL;
   g_autofree char *language = NULL;
   g_autofree char *step = NULL;

@@ -5,6 +5,7 @@
 #include "engine/sg-notation.h"
 #include "model/sg-setup-text.h"
 #include "model/sg-words.h"
+#include "ui/sg-actions.h"
 #include "ui/sg-seat-row.h"
 #include "ui/sg-stone-icon.h"
 #include "ui/sg-widgets.h"

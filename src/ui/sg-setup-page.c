@@ -2,9 +2,9 @@
 #include "ui/sg-setup-page.h"
 
 #include "model/sg-words.h"
+#include "ui/sg-board-view.h"
 #include "ui/sg-compat.h"
 #include "ui/sg-setup-editor.h"
-#include "ui/sg-stepper.h"
 #include "ui/sg-widgets.h"
 
 struct _SgSetupPage
@@ -14,7 +14,6 @@ struct _SgSetupPage
   SgBoardView *board;
   AdwBin *editor;
   GtkLabel *notice;
-  SgStepper *stepper;
   GtkWidget *start;
 
   SgSetup *setup;
@@ -72,14 +71,12 @@ sg_setup_page_class_init (SgSetupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgSetupPage, editor);
   gtk_widget_class_bind_template_child (widget_class, SgSetupPage, notice);
   gtk_widget_class_bind_template_child (widget_class, SgSetupPage, start);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupPage, stepper);
 }
 
 static void
 sg_setup_page_init (SgSetupPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sg_stepper_attach (self->stepper, GTK_WIDGET (self), self->board);
   sg_signal_follow (self->board, "activated", on_activated, self);
 }
 

@@ -1,6 +1,7 @@
 /* The window that lists the keys. GtkShortcutsWindow cannot become as narrow as a phone. */
 #include "ui/sg-shortcuts-window.h"
 
+#include "ui/sg-side-window.h"
 #include "ui/sg-widgets.h"
 
 /* An entry without keys starts a group. */

@@ -2,6 +2,7 @@
 #include "ui/sg-stepper.h"
 
 #include "model/sg-words.h"
+#include "ui/sg-actions.h"
 #include "ui/sg-compat.h"
 #include "ui/sg-widgets.h"
 

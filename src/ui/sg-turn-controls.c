@@ -1,6 +1,7 @@
 /* The buttons of a turn, with their keys and the wheel. */
 #include "ui/sg-turn-controls.h"
 
+#include "ui/sg-actions.h"
 #include "ui/sg-legal-moves-window.h"
 #include "ui/sg-widgets.h"
 

@@ -26,7 +26,7 @@ find_useful (SgTurn *turn)
       || (sg_turn_get_assist (turn) && sg_turn_get_phase (turn) != SG_PHASE_START))
     return 0;
   if (!sg_turn_get_assist (turn) && choice.place == SG_NOWHERE)
-    return sg_spots_of (SG_SPOT_SWAP_TILE) - sg_spots_of (sg_place_to_spot (0));
+    return sg_board_places ();
   if (!sg_turn_get_assist (turn))
     return runners
            | ((sg_board_squares () | sg_side_finish (position->mover))

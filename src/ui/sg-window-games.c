@@ -4,6 +4,7 @@
 #include "engine/sg-notation.h"
 #include "sg-config.h"
 #include "ui/sg-compat.h"
+#include "ui/sg-side-window.h"
 #include "ui/sg-widgets.h"
 
 #define GAME_KEY "sg-game"

@@ -1,6 +1,8 @@
 /* The one window. It builds its content anew for each page and each language. */
 #include "ui/sg-window.h"
 
+#include "ui/sg-actions.h"
+#include "ui/sg-compat.h"
 #include "ui/sg-editor-page.h"
 #include "ui/sg-full-screen.h"
 #include "ui/sg-language-switch.h"
@@ -130,17 +132,6 @@ make_header (SgWindow *self)
   return GTK_WIDGET (g_object_ref (gtk_builder_get_object (builder, "header")));
 }
 
-/* GTK 4.8 lets an icon label its button, and Orca then says "GtkImage" before the button's name. */
-static void
-unlabel_icons (GtkWidget *widget)
-{
-  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
-    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    unlabel_icons (child);
-}
-
 static void
 rebuild (SgWindow *self)
 {
@@ -152,7 +143,7 @@ rebuild (SgWindow *self)
   gtk_widget_set_vexpand (page, TRUE);
   gtk_box_append (GTK_BOX (box), header);
   gtk_box_append (GTK_BOX (box), page);
-  unlabel_icons (box);
+  sg_unlabel_icons (box);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_overlay_set_child (self->overlay, box);
   if (!self->keep_switch_focused || !sg_language_switch_focus_in (page))

@@ -1,0 +1,47 @@
+/* Windows that belong to the main one. */
+#include "ui/sg-side-window.h"
+
+#include "ui/sg-widgets.h"
+
+GtkWindow *
+sg_side_window_new (GtkWindow *parent, int width, int height)
+{
+  GtkWindow *window = g_object_new (ADW_TYPE_WINDOW, "transient-for", parent, "destroy-with-parent",
+                                    TRUE, "application", g_application_get_default (), NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_window_set_default_size (
+      window, CLAMP (gtk_widget_get_width (GTK_WIDGET (parent)), 350, width), height);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+  return window;
+}
+
+void
+sg_side_window_fill (GtkWindow *window, const char *title, GtkWidget *content)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_widget_set_vexpand (content, TRUE);
+  gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
+  gtk_box_append (GTK_BOX (box), content);
+  gtk_window_set_title (window, title);
+  gtk_window_set_focus (window, NULL);
+  adw_window_set_content (ADW_WINDOW (window), box);
+}
+
+void
+sg_show_alert (GtkWindow *parent, const char *heading, const char *body)
+{
+  GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  /* At launch, the parent must be on screen first. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (parent)))
+    gtk_window_present (GTK_WINDOW (dialog));
+  else
+    sg_signal_follow (parent, "map", gtk_window_present, dialog);
+}
