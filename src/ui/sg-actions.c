@@ -1,6 +1,7 @@
 /* Actions, their keys and their toggles. */
 #include "ui/sg-actions.h"
 
+#include "ui/sg-compat.h"
 #include "ui/sg-widgets.h"
 
 GActionMap *
@@ -29,7 +30,8 @@ sg_action_try (GActionMap *map, const char *name)
 static gboolean
 on_key (GtkWidget *page, GVariant *name, gpointer actions)
 {
-  return sg_action_try (actions, g_variant_get_string (name, NULL));
+  return !sg_window_holds_dialog (GTK_WINDOW (gtk_widget_get_root (page)))
+         && sg_action_try (actions, g_variant_get_string (name, NULL));
 }
 
 void

@@ -8,6 +8,7 @@
 #include "sg-config.h"
 #include "ui/sg-actions.h"
 #include "ui/sg-board-view.h"
+#include "ui/sg-compat.h"
 #include "ui/sg-dialogs.h"
 #include "ui/sg-help-window.h"
 #include "ui/sg-language-switch.h"
@@ -191,7 +192,7 @@ can_open_dialog (GtkApplication *application)
 {
   for (GList *window = gtk_application_get_windows (application); window != NULL;
        window = window->next)
-    if (gtk_window_get_modal (window->data))
+    if (gtk_window_get_modal (window->data) || sg_window_holds_dialog (window->data))
       return FALSE;
   return SG_APPLICATION (application)->window != NULL;
 }

@@ -1,7 +1,7 @@
 /* What differs between the toolkit's versions. */
 #include "ui/sg-compat.h"
 
-#include <glib/gi18n.h>
+#include "ui/sg-widgets.h"
 
 static void
 on_response (GtkNativeDialog *dialog, int response, gpointer chosen)
@@ -35,6 +35,97 @@ sg_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), chosen);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+/* Newer dialogs lie inside their window. They have the properties and signals of the older ones. */
+#if ADW_CHECK_VERSION(1, 5, 0)
+typedef AdwAlertDialog Alert;
+#define ALERT(function) adw_alert_dialog_##function
+#define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
+#define ADD_CREDITS adw_about_dialog_add_credit_section
+
+static void
+present (gpointer dialog, GtkWindow *parent)
+{
+  adw_dialog_present (dialog, GTK_WIDGET (parent));
+}
+
+gboolean
+sg_window_holds_dialog (GtkWindow *window)
+{
+  return ADW_IS_APPLICATION_WINDOW (window)
+         && adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL;
+}
+#else
+typedef AdwMessageDialog Alert;
+#define ALERT(function) adw_message_dialog_##function
+#define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
+#define ADD_CREDITS adw_about_window_add_credit_section
+
+static void
+present (gpointer dialog, GtkWindow *parent)
+{
+  g_object_set (dialog, "transient-for", parent, "destroy-with-parent", TRUE, NULL);
+  gtk_window_present (dialog);
+}
+
+gboolean
+sg_window_holds_dialog (GtkWindow *window)
+{
+  return FALSE;
+}
+#endif
+
+static void
+present_once_mapped (gpointer dialog, GtkWindow *parent)
+{
+  g_signal_handlers_disconnect_by_func (parent, present_once_mapped, dialog);
+  /* At launch, the parent must be on screen first. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (parent)))
+    present (dialog, parent);
+  else
+    sg_signal_follow (parent, "map", present_once_mapped, dialog);
+}
+
+static Alert *
+make_alert (const char *heading, const char *body, const char *close_label)
+{
+  Alert *alert = g_object_new (ALERT (get_type) (), "heading", heading, "body", body, NULL);
+
+  ALERT (add_response) (alert, "close", close_label);
+  ALERT (set_default_response) (alert, "close");
+  return alert;
+}
+
+void
+sg_show_alert (GtkWindow *parent, const char *heading, const char *body)
+{
+  present_once_mapped (make_alert (heading, body, _ ("_Close")), parent);
+}
+
+GObject *
+sg_ask_to_confirm (GtkWindow *parent, const char *heading, const char *body, const char *verb)
+{
+  Alert *alert = make_alert (heading, body, _ ("_Cancel"));
+
+  ALERT (add_response) (alert, "confirm", verb);
+  ALERT (set_response_appearance) (alert, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  present_once_mapped (alert, parent);
+  return G_OBJECT (alert);
+}
+
+void
+sg_show_about_dialog (GtkWindow *parent, const char *role, const char **people,
+                      const char *first_property, ...)
+{
+  gpointer about;
+  va_list values;
+
+  va_start (values, first_property);
+  about = g_object_new_valist (ABOUT_TYPE, first_property, values);
+  va_end (values);
+  ADD_CREDITS (about, role, people);
+  present (about, parent);
 }
 
 typedef struct

@@ -10,6 +10,20 @@ typedef void (*SgFileChosen) (GtkWindow *parent, GFile *file);
 void sg_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
                      const char *suggested_name, SgFileChosen chosen);
 
+/* An error that needs reading. Both texts are plain. */
+void sg_show_alert (GtkWindow *parent, const char *heading, const char *body);
+
+/* Asks before something is lost. Returns the dialog, which emits "response::confirm" for `verb`. */
+GObject *sg_ask_to_confirm (GtkWindow *parent, const char *heading, const char *body,
+                            const char *verb);
+
+/* libadwaita's About, with one section of credits and the given properties. */
+void sg_show_about_dialog (GtkWindow *parent, const char *role, const char **people,
+                           const char *first_property, ...) G_GNUC_NULL_TERMINATED;
+
+/* Whether one of these dialogs lies inside the window, rather than in a modal window of its own. */
+gboolean sg_window_holds_dialog (GtkWindow *window);
+
 /* Has a screen reader say `text`, once the focus has settled. */
 void sg_announce (GtkWidget *widget, const char *text);
 

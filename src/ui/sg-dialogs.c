@@ -2,6 +2,7 @@
 #include "ui/sg-dialogs.h"
 
 #include "sg-config.h"
+#include "ui/sg-compat.h"
 #include "ui/sg-language-switch.h"
 #include "ui/sg-side-window.h"
 #include "ui/sg-widgets.h"
@@ -32,17 +33,11 @@ void
 sg_show_about (GtkWindow *parent)
 {
   const char *designers[] = { "Dale Walton", NULL };
-  AdwAboutWindow *about = g_object_new (ADW_TYPE_ABOUT_WINDOW, "transient-for", parent,
-                                        "destroy-with-parent", TRUE, NULL);
+  const char *comments = _ (
+      "A path-tile race for two to four players.\n\nSekizgen is an unofficial edition of Octiles, a game designed by Dale Walton. It has art of its own, and is not endorsed by the designer or by the owner of that trademark.");
 
-  adw_about_window_set_application_name (about, g_get_application_name ());
-  adw_about_window_set_application_icon (about, SG_APP_ID);
-  adw_about_window_set_version (about, SG_VERSION);
-  adw_about_window_set_developer_name (about, _ ("The Sekizgen developers"));
-  adw_about_window_set_license_type (about, GTK_LICENSE_GPL_3_0);
-  adw_about_window_set_comments (
-      about,
-      _ ("A path-tile race for two to four players.\n\nSekizgen is an unofficial edition of Octiles, a game designed by Dale Walton. It has art of its own, and is not endorsed by the designer or by the owner of that trademark."));
-  adw_about_window_add_credit_section (about, _ ("Game designed by"), designers);
-  gtk_window_present (GTK_WINDOW (about));
+  sg_show_about_dialog (parent, _ ("Game designed by"), designers, "application-name",
+                        g_get_application_name (), "application-icon", SG_APP_ID, "version",
+                        SG_VERSION, "developer-name", _ ("The Sekizgen developers"), "license-type",
+                        GTK_LICENSE_GPL_3_0, "comments", comments, NULL);
 }

@@ -1,6 +1,7 @@
 /* The list of lessons. */
 #include "ui/sg-learn-page.h"
 
+#include "ui/sg-compat.h"
 #include "ui/sg-widgets.h"
 
 struct _SgLearnPage
@@ -60,7 +61,6 @@ make_row (const SgLesson *lesson, guint n_finished)
   adw_action_row_add_suffix (row, n_finished == n_steps
                                       ? gtk_image_new_from_icon_name ("object-select-symbolic")
                                       : gtk_label_new (count));
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   sg_widget_set_label (GTK_WIDGET (row), label);
   g_object_set_data (G_OBJECT (row), "lesson", (gpointer) lesson);
   return GTK_WIDGET (row);
@@ -103,15 +103,13 @@ static void
 on_reset (SgLearnPage *self)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+  GObject *dialog = sg_ask_to_confirm (
       window, _ ("Reset Progress?"),
-      _ ("Every lesson and puzzle will be marked as not done, ready for the next pupil. Games are not affected.")));
+      _ ("Every lesson and puzzle will be marked as not done, ready for the next pupil. Games are not affected."),
+      _ ("_Reset"));
 
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "reset", _ ("_Reset"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "reset", ADW_RESPONSE_DESTRUCTIVE);
-  sg_signal_follow (dialog, "response::reset", sg_course_reset, self->session->course);
-  sg_signal_follow (dialog, "response::reset", sg_course_reset, self->session->puzzles);
-  gtk_window_present (GTK_WINDOW (dialog));
+  sg_signal_follow (dialog, "response::confirm", sg_course_reset, self->session->course);
+  sg_signal_follow (dialog, "response::confirm", sg_course_reset, self->session->puzzles);
 }
 
 static gboolean

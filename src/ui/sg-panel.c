@@ -4,10 +4,10 @@
 #include "ui/sg-stepper.h"
 #include "ui/sg-widgets.h"
 
-/* The content's padding, which is shown on both sides of what is revealed. */
+/* The content's margin, which is shown on both sides of what is revealed. */
 enum
 {
-  PADDING = 12
+  MARGIN = 12
 };
 
 struct _SgPanel
@@ -105,7 +105,7 @@ scroll_to_revealed (GtkWidget *widget)
   if (gtk_widget_get_visible (self->revealed)
       && gtk_widget_compute_bounds (self->revealed, GTK_WIDGET (self->content), &box))
     gtk_adjustment_clamp_page (self->scroll, box.origin.y,
-                               box.origin.y + box.size.height + 2 * PADDING);
+                               box.origin.y + box.size.height + 2 * MARGIN);
 }
 
 void

@@ -7,7 +7,6 @@
 #include "paint/sg-worksheet.h"
 #include "ui/sg-board-view.h"
 #include "ui/sg-compat.h"
-#include "ui/sg-side-window.h"
 #include "ui/sg-widgets.h"
 
 #define SCENE_KEY "sg-scene"
@@ -88,7 +87,7 @@ on_printed (GtkWindow *parent, GtkPrintOperationResult result, GtkPrintOperation
   if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
     return;
   gtk_print_operation_get_error (operation, &error);
-  sg_show_alert (parent, _ ("Could Not Print"), error != NULL ? error->message : NULL);
+  sg_show_alert (parent, _ ("Could Not Print"), error != NULL ? error->message : "");
 }
 
 /* Takes the worksheet over. */

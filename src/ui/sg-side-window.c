@@ -31,17 +31,3 @@ sg_side_window_fill (GtkWindow *window, const char *title, GtkWidget *content)
   gtk_window_set_focus (window, NULL);
   adw_window_set_content (ADW_WINDOW (window), box);
 }
-
-void
-sg_show_alert (GtkWindow *parent, const char *heading, const char *body)
-{
-  GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
-
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
-  /* At launch, the parent must be on screen first. */
-  if (gtk_widget_get_mapped (GTK_WIDGET (parent)))
-    gtk_window_present (GTK_WINDOW (dialog));
-  else
-    sg_signal_follow (parent, "map", gtk_window_present, dialog);
-}

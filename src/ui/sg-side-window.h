@@ -8,6 +8,3 @@ GtkWindow *sg_side_window_new (GtkWindow *parent, int width, int height);
 
 /* Gives such a window a header bar with a title, and `content` below it. */
 void sg_side_window_fill (GtkWindow *window, const char *title, GtkWidget *content);
-
-/* An error that needs reading. Both texts are plain. */
-void sg_show_alert (GtkWindow *parent, const char *heading, const char *body);

@@ -20,6 +20,8 @@ sg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean wanted)
 void
 sg_widget_set_label (GtkWidget *widget, const char *label)
 {
+  /* A row or a drop-down is labelled by a child of its own, which would come first. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                   -1);
 }

@@ -4,7 +4,6 @@
 #include "engine/sg-notation.h"
 #include "sg-config.h"
 #include "ui/sg-compat.h"
-#include "ui/sg-side-window.h"
 #include "ui/sg-widgets.h"
 
 #define GAME_KEY "sg-game"
@@ -28,29 +27,24 @@ return_to_game (GtkWindow *window, SgGame *game)
 }
 
 static void
-on_discard (SgWindow *self, const char *response, AdwMessageDialog *dialog)
+on_discard (SgWindow *self, const char *response, GObject *dialog)
 {
-  sg_table_put_discarding (get_table (self), g_object_get_data (G_OBJECT (dialog), GAME_KEY));
+  sg_table_put_discarding (get_table (self), g_object_get_data (dialog, GAME_KEY));
   sg_session_show (sg_window_get_session (self), SG_PAGE_PLAY);
 }
 
 static void
 ask_to_discard (SgWindow *self, SgGame *game, const GError *cause)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (self), _ ("Discard the Unfinished Game?"), NULL));
-
   /* Translators: %s is the cause. */
-  adw_message_dialog_format_body (
-      dialog,
+  g_autofree char *body = g_strdup_printf (
       _ ("It could not be put aside, so it would be lost. To keep it, cancel and use Save As.\n\n%s"),
       cause->message);
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "discard", _ ("_Discard"),
-                                    NULL);
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  g_object_set_data_full (G_OBJECT (dialog), GAME_KEY, g_object_ref (game), g_object_unref);
-  sg_signal_follow (dialog, "response::discard", on_discard, self);
-  gtk_window_present (GTK_WINDOW (dialog));
+  GObject *dialog = sg_ask_to_confirm (GTK_WINDOW (self), _ ("Discard the Unfinished Game?"), body,
+                                       _ ("_Discard"));
+
+  g_object_set_data_full (dialog, GAME_KEY, g_object_ref (game), g_object_unref);
+  sg_signal_follow (dialog, "response::confirm", on_discard, self);
 }
 
 void

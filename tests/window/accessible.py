@@ -88,6 +88,17 @@ class Node:
     def children(self):
         return [Node(*child, self) for child in self.call(ACCESSIBLE, "GetChildren")]
 
+    def is_shown(self):
+        """Whether a walk down from the root would still come to it."""
+        line = [self]
+        while line[-1].parent:
+            line.append(line[-1].parent)
+        answers = call_all(line[1:], ACCESSIBLE, "GetChildren")
+        return all(
+            answer is not None and f"'{node.path}'" in answer.print_(False)
+            for node, answer in zip(line, answers)
+        )
+
     def descendants(self):
         found, level = [], [self]
         while level:

@@ -1,6 +1,7 @@
 """Drives the real window: finds things by their accessible names, and uses real clicks and keys."""
 
 import gettext
+import json
 import os
 import re
 import signal
@@ -26,6 +27,12 @@ PATIENCE = int(os.environ.get("PATIENCE", 120))
 # GTK 4.8's own file chooser sometimes logs a critical as its list of completions pops up.
 CHOOSER = {"G_DEBUG": ""}
 SCREEN_WIDTH = int(os.environ.get("SCREEN", "1280x").split("x")[0])
+GTK_VERSION = next(
+    tuple(map(int, each["version"].split(".")))
+    for each in json.loads((BUILD / "meson-info/intro-dependencies.json").read_text())
+    if each["name"] == "gtk4"
+)
+NO_GL = {"GDK_DISABLE": "gl"} if GTK_VERSION >= (4, 16) else {"GDK_DEBUG": "gl-disable"}
 APP_ID = re.search(r'SG_APP_ID "(.*)"', (BUILD / "sg-config.h").read_text())[1]
 
 
@@ -82,8 +89,7 @@ class Home:
             "MALLOC_PERTURB_": "165",
             "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0",
             "G_DEBUG": "fatal-warnings",
-            "GDK_DEBUG": "gl-disable",
-            "GDK_DISABLE": "gl",
+            **NO_GL,
             # GTK and fontconfig keep memory until exit; the other suites check for leaks.
             "ASAN_OPTIONS": "detect_leaks=0",
             **more,
@@ -110,6 +116,7 @@ class App:
         self.window = wait_for(self._find_window, "its window")
         self.scale = int(env.get("GDK_SCALE", 1))
         self.spots = {}
+        self.recent = []
         self.speak("en")
 
     def _find_root(self):
@@ -128,19 +135,29 @@ class App:
     def names(self):
         return texts_of(self.root.descendants(), "Name")
 
-    def find(self, pattern, role=""):
-        """The first widget whose whole name matches."""
+    def search(self, pick, what, likely=()):
+        """The first node that `pick` yields. Walking the tree is slow, so it comes last."""
 
         def probe():
             assert self.process.poll() is None, "the program ended"
-            nodes = self.root.descendants()
-            for node, name in zip(nodes, texts_of(nodes, "Name")):
-                if name.startswith(("Octagon", "Square", "Point", "Sekizgen ", "Kare", "Nokta")):
-                    self.spots[name.split()[1].rstrip(",")] = node
-                if re.fullmatch(pattern, name, re.S) and role in node.role:
-                    return node
+            shown = (node for node in pick([*self.recent, *likely]) if node.is_shown())
+            return next(shown, None) or next(pick(self.root.descendants()), None)
 
-        return wait_for(probe, f"“{pattern}”")
+        found = wait_for(probe, what)
+        self.recent = [found, *(node for node in self.recent[:15] if node.path != found.path)]
+        return found
+
+    def find(self, pattern, role=""):
+        """A widget whose whole name matches."""
+
+        def pick(nodes):
+            named = list(zip(nodes, texts_of(nodes, "Name")))
+            for node, name in named:
+                if spot := re.match(r"(?:Octagon|Square|Point|Sekizgen|Kare|Nokta) (\w+),", name):
+                    self.spots[spot[1]] = node
+            return (n for n, name in named if re.fullmatch(pattern, name, re.S) and role in n.role)
+
+        return self.search(pick, f"“{pattern}”")
 
     def sees(self, text):
         return self.find(f".*{re.escape(text)}.*")
@@ -159,7 +176,11 @@ class App:
         return self.find(f"\\w+ {name},.*", "button")
 
     def focused(self):
-        return wait_for(lambda: with_state(self.root.descendants(), FOCUSED), "a focus")[-1].name
+        def pick(nodes):
+            # A window counts as focused too.
+            return (n for n in reversed(with_state(nodes, FOCUSED)) if n.parent is not self.root)
+
+        return self.search(pick, "a focus", self.spots.values()).name
 
     def centre(self, node):
         """Waits until the widget has been laid out and stands still."""
@@ -172,8 +193,9 @@ class App:
 
         wait_for(probe, "a widget to be laid out")
         # Without a compositor, a window that does not fill the screen has a border.
-        border = (self.root.children()[0].box[2] * self.scale < SCREEN_WIDTH) * 5
-        return [(value + border) * self.scale for value in seen[-1]]
+        *origin, width, _ = self.root.children()[0].box
+        border = (width * self.scale < SCREEN_WIDTH) * 5
+        return [(value - start + border) * self.scale for value, start in zip(seen[-1], origin)]
 
     def point_at(self, node):
         xdotool("mousemove", "--window", self.window, *self.centre(node))

@@ -126,8 +126,7 @@ class Learn(WindowTest):
         app = self.launch(home=Home(page="'learn'", finished_steps="['board/stones']"))
         app.sees("Lesson 1, The Board and the Goal, 1 of 4 steps done")
         app.act(app.button("Reset Progress…"))
-        app.await_dialog()
-        app.keys("alt+r")
+        app.act(app.find("(_?Reset ?)+", "button"))
         app.sees("Lesson 1, The Board and the Goal, 0 of 4 steps done")
 
     def test_other_help_without_yelp(self):

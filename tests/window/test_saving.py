@@ -50,6 +50,11 @@ class Saving(WindowTest):
         launch_again(app.home, app.home.write("<i>&.sekizgen", SAMPLE.read_text("utf-8")[:-20]))
         app.sees("Could Not Open “<i>&.sekizgen”")
         app.sees("cut short")
+        # The keys belong to the dialog, and make no move behind it.
+        wait_for(lambda: "Close" in app.focused(), "the dialog to have the focus")
+        app.keys("l", "Escape")
+        wait_for(lambda: not any("cut short" in name for name in app.names()), "it to close")
+        self.assertNotIn("Legal Moves", app.names())
         self.assertEqual(app.home.autosave.read_bytes(), SAMPLE.read_bytes())
 
     def test_going_back_and_forth_quickly(self):
