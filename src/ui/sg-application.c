@@ -274,6 +274,23 @@ add_actions (SgApplication *self)
 }
 
 static void
+read_icon_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, SG_APP_ID));
+}
+
+/* GtkApplication's start-up discards the icon theme that GTK has read in the background, and the
+ * first icon would read it again on this thread. Look-ups are safe from any thread. */
+static void
+preload_icon_theme (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, read_icon_theme);
+}
+
+static void
 sg_application_startup (GApplication *application)
 {
   const GType template_types[] = { SG_TYPE_BOARD_VIEW,     SG_TYPE_LANGUAGE_SWITCH,
@@ -288,6 +305,7 @@ sg_application_startup (GApplication *application)
 #endif
 
   G_APPLICATION_CLASS (sg_application_parent_class)->startup (application);
+  preload_icon_theme ();
   for (guint i = 0; i < G_N_ELEMENTS (template_types); i++)
     g_type_ensure (template_types[i]);
   gtk_window_set_default_icon_name (SG_APP_ID);
