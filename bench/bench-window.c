@@ -9,6 +9,7 @@
 #include "paint/sg-painter.h"
 #include "ui/sg-application.h"
 #include "ui/sg-board-view.h"
+#include "ui/sg-toolkit.h"
 #include "ui/sg-widgets.h"
 #include "ui/sg-window-games.h"
 
@@ -169,7 +170,7 @@ main (int argc, char **argv)
   SgPosition position;
   SgWindow *window;
 
-  gtk_disable_setlocale ();
+  sg_toolkit_prepare ();
   sg_language_init ();
   application = G_APPLICATION (sg_application_new ());
   g_application_register (application, NULL, NULL);

@@ -35,6 +35,7 @@ ui_lib = static_library(
   'sg-stage.c',
   'sg-stepper.c',
   'sg-stone-icon.c',
+  'sg-toolkit.c',
   'sg-turn-controls.c',
   'sg-turn-scene.c',
   'sg-welcome-page.c',

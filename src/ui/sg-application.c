@@ -1,8 +1,6 @@
 /* The application. A launch checks its own arguments, then hands them to the running instance. */
 #include "ui/sg-application.h"
 
-#include <malloc.h>
-
 #include "engine/sg-notation.h"
 #include "model/sg-language.h"
 #include "sg-config.h"
@@ -18,6 +16,7 @@
 #include "ui/sg-shortcuts-window.h"
 #include "ui/sg-stage.h"
 #include "ui/sg-stone-icon.h"
+#include "ui/sg-toolkit.h"
 #include "ui/sg-turn-controls.h"
 #include "ui/sg-widgets.h"
 #include "ui/sg-window-games.h"
@@ -274,23 +273,6 @@ add_actions (SgApplication *self)
 }
 
 static void
-read_icon_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
-{
-  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, SG_APP_ID));
-}
-
-/* GtkApplication's start-up discards the icon theme that GTK has read in the background, and the
- * first icon would read it again on this thread. Look-ups are safe from any thread. */
-static void
-preload_icon_theme (void)
-{
-  g_autoptr (GTask) task =
-      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
-
-  g_task_run_in_thread (task, read_icon_theme);
-}
-
-static void
 sg_application_startup (GApplication *application)
 {
   const GType template_types[] = { SG_TYPE_BOARD_VIEW,     SG_TYPE_LANGUAGE_SWITCH,
@@ -299,13 +281,9 @@ sg_application_startup (GApplication *application)
                                    SG_TYPE_STONE_ICON,     SG_TYPE_TURN_CONTROLS };
   SgApplication *self = SG_APPLICATION (application);
 
-#ifdef M_MMAP_THRESHOLD
-  /* A fixed threshold makes glibc hand each of the board's bitmaps back when it is freed. */
-  mallopt (M_MMAP_THRESHOLD, 1024 * 1024);
-#endif
-
+  sg_toolkit_open ();
   G_APPLICATION_CLASS (sg_application_parent_class)->startup (application);
-  preload_icon_theme ();
+  sg_toolkit_preload_icons ();
   for (guint i = 0; i < G_N_ELEMENTS (template_types); i++)
     g_type_ensure (template_types[i]);
   gtk_window_set_default_icon_name (SG_APP_ID);

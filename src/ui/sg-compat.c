@@ -198,3 +198,9 @@ sg_unlabel_icons (GtkWidget *widget)
        child = gtk_widget_get_next_sibling (child))
     sg_unlabel_icons (child);
 }
+
+gboolean
+sg_may_start_gtk_early (void)
+{
+  return gtk_get_minor_version () < 16;
+}

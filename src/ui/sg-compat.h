@@ -30,3 +30,7 @@ void sg_announce (GtkWidget *widget, const char *text);
 /* GTK 4.8 lets an icon label its button, and Orca then says "GtkImage" before the button's name.
  * This undoes that for every button at or below `widget`. */
 void sg_unlabel_icons (GtkWidget *widget);
+
+/* Whether gtk_init() may come before GtkApplication's start-up. Newer versions need the application
+ * first, to give the portals its ID. */
+gboolean sg_may_start_gtk_early (void);
