@@ -52,19 +52,30 @@ sg_draft_class_init (SgDraftClass *klass)
 static void
 sg_draft_init (SgDraft *self)
 {
+  self->history = g_array_new (FALSE, FALSE, sizeof (SgPosition));
+  self->selected = SG_SPOT_SWAP_TILE;
+}
+
+static SgPosition
+get_opening (void)
+{
   g_autoptr (SgSetup) setup = sg_setup_new ();
   SgPosition opening = sg_setup_get_position (setup);
 
   opening.swap_tile = 0;
-  self->history = g_array_new (FALSE, FALSE, sizeof (SgPosition));
-  g_array_append_val (self->history, opening);
-  self->selected = SG_SPOT_SWAP_TILE;
+  return opening;
 }
 
 SgDraft *
-sg_draft_new (void)
+sg_draft_new (const char *text)
 {
-  return g_object_new (SG_TYPE_DRAFT, NULL);
+  SgDraft *self = g_object_new (SG_TYPE_DRAFT, NULL);
+  SgPosition first;
+
+  if (!sg_position_parse (text, &first, NULL))
+    first = get_opening ();
+  g_array_append_val (self->history, first);
+  return self;
 }
 
 const SgPosition *
@@ -73,14 +84,22 @@ sg_draft_get_position (SgDraft *self)
   return &g_array_index (self->history, SgPosition, self->cursor);
 }
 
-void
-sg_draft_set_position (SgDraft *self, const SgPosition *position)
+static void
+set_position (SgDraft *self, const SgPosition *position)
 {
   if (sg_position_equal (position, sg_draft_get_position (self)))
     return;
   g_array_set_size (self->history, ++self->cursor);
   g_array_append_vals (self->history, position, 1);
   on_position_changed (self);
+}
+
+void
+sg_draft_start_over (SgDraft *self)
+{
+  SgPosition opening = get_opening ();
+
+  set_position (self, &opening);
 }
 
 gboolean
@@ -91,7 +110,7 @@ sg_draft_paste (SgDraft *self, const char *text, GError **error)
 
   if (!sg_position_parse (line, &position, error))
     return FALSE;
-  sg_draft_set_position (self, &position);
+  set_position (self, &position);
   return TRUE;
 }
 
@@ -147,7 +166,7 @@ toggle_stone (SgDraft *self, SgStop stop)
   if (!sg_spots_has (sg_board_squares () | sg_side_start (side) | sg_side_finish (side), stop))
     return FALSE;
   position.stones[side] ^= sg_spots_of (stop);
-  sg_draft_set_position (self, &position);
+  set_position (self, &position);
   return TRUE;
 }
 
@@ -190,7 +209,7 @@ sg_draft_lay (SgDraft *self, SgTile tile)
   if (hand == SG_FACE_DOWN && sg_position_list_unseen (&position, unseen) > 0)
     hand = sg_face (unseen[0], 0);
   position.swap_tile = sg_face_tile (hand);
-  sg_draft_set_position (self, &position);
+  set_position (self, &position);
 }
 
 void
@@ -203,7 +222,7 @@ sg_draft_rotate (SgDraft *self, int direction)
   if (face == NULL || *face == SG_FACE_DOWN)
     return;
   *face = sg_face (sg_face_tile (*face), sg_face_turn (*face) + SG_N_EDGES + direction);
-  sg_draft_set_position (self, &position);
+  set_position (self, &position);
 }
 
 void
@@ -212,7 +231,16 @@ sg_draft_set_mover (SgDraft *self, SgSide side)
   SgPosition position = *sg_draft_get_position (self);
 
   position.mover = side;
-  sg_draft_set_position (self, &position);
+  set_position (self, &position);
+}
+
+void
+sg_draft_set_rules (SgDraft *self, SgRules rules)
+{
+  SgPosition position = *sg_draft_get_position (self);
+
+  position.rules = rules;
+  set_position (self, &position);
 }
 
 gboolean

@@ -7,11 +7,13 @@
 #define SG_TYPE_DRAFT (sg_draft_get_type ())
 G_DECLARE_FINAL_TYPE (SgDraft, sg_draft, SG, DRAFT, GObject)
 
-/* It starts as the usual opening. */
-SgDraft *sg_draft_new (void);
+/* It starts as the position in `text`, or as the usual opening if that is none. */
+SgDraft *sg_draft_new (const char *text);
 
 const SgPosition *sg_draft_get_position (SgDraft *self);
-void sg_draft_set_position (SgDraft *self, const SgPosition *position);
+
+/* Goes back to the usual opening, as an edit that can be undone. */
+void sg_draft_start_over (SgDraft *self);
 
 /* Takes a position's text, or fails with its fault and changes nothing. */
 gboolean sg_draft_paste (SgDraft *self, const char *text, GError **error);
@@ -35,6 +37,7 @@ gboolean sg_draft_tap (SgDraft *self, SgSpot spot);
 void sg_draft_lay (SgDraft *self, SgTile tile);
 void sg_draft_rotate (SgDraft *self, int direction);
 void sg_draft_set_mover (SgDraft *self, SgSide side);
+void sg_draft_set_rules (SgDraft *self, SgRules rules);
 
 /* Undo is -1, and redo is 1. */
 gboolean sg_draft_can_step (SgDraft *self, int direction);

@@ -123,6 +123,12 @@ get_cost (SgReview *self, guint index)
          - sg_review_get_judgement (self, index)->played_chance;
 }
 
+gboolean
+sg_review_is_costly (SgReview *self, guint index)
+{
+  return get_cost (self, index) >= LEAST_COST;
+}
+
 static SgSide
 get_mover (SgReview *self, guint index)
 {
@@ -149,7 +155,7 @@ sg_review_list_mistakes (SgReview *self, guint indices[SG_REVIEW_MOST_MISTAKES])
 
   for (guint index = 0; index < self->judgements->len; index++)
     if ((players->levels[get_mover (self, index)] == 0 || !sg_game_has_person (self->game))
-        && get_cost (self, index) >= LEAST_COST && is_among_costliest (self, index))
+        && sg_review_is_costly (self, index) && is_among_costliest (self, index))
       indices[n++] = index;
   return n;
 }
@@ -190,5 +196,7 @@ sg_review_dup_reason (SgReview *self, guint index)
     _ ("The board shows a better move:"), better, sg_words_motive (position, judgement->best)
   };
 
+  if (!sg_review_is_costly (self, index))
+    return g_strdup (_ ("No clearly better move was found."));
   return sg_join_sentences (parts, G_N_ELEMENTS (parts));
 }

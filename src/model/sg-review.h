@@ -34,6 +34,9 @@ void sg_review_set_running (SgReview *self, gboolean running);
 guint sg_review_count_judged (SgReview *self);
 const SgJudgement *sg_review_get_judgement (SgReview *self, guint index);
 
+/* Whether a judged move lost more than the judgement's own error. */
+gboolean sg_review_is_costly (SgReview *self, guint index);
+
 /* Each person's three costliest moves at most, in the order of play; every player's if all are
  * computers. Returns their number. */
 guint sg_review_list_mistakes (SgReview *self, guint indices[SG_REVIEW_MOST_MISTAKES]);
@@ -42,5 +45,5 @@ guint sg_review_list_mistakes (SgReview *self, guint indices[SG_REVIEW_MOST_MIST
 int sg_review_get_selected (SgReview *self);
 void sg_review_select (SgReview *self, guint index);
 
-/* What a move cost, and why the other was better. */
+/* What a move cost, and why the other was better; or that it was sound. */
 char *sg_review_dup_reason (SgReview *self, guint index);

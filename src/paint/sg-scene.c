@@ -41,6 +41,15 @@ sg_scene_add_move (SgScene *self, SgTrailStyle style, SgMove move)
 }
 
 void
+sg_scene_show_move (SgScene *self, SgMove move)
+{
+  if (sg_move_is_pass (move))
+    return;
+  sg_scene_add_move (self, SG_TRAIL_CHOSEN, move);
+  sg_scene_preview (self, move.place, move.face);
+}
+
+void
 sg_scene_add_refusal (SgScene *self, const SgVerdict *verdict)
 {
   /* These reasons point at what to use instead, which must not look forbidden. */

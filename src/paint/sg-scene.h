@@ -71,5 +71,8 @@ void sg_scene_add_trail (SgScene *self, SgTrailStyle style, SgSide side, const S
 /* Adds the mover's route for `move`, with its end. */
 void sg_scene_add_move (SgScene *self, SgTrailStyle style, SgMove move);
 
+/* Shows a legal move as chosen, with its tile as a preview. A pass shows nothing. */
+void sg_scene_show_move (SgScene *self, SgMove move);
+
 /* Points at the cause of a refusal. */
 void sg_scene_add_refusal (SgScene *self, const SgVerdict *verdict);

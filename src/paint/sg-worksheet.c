@@ -93,11 +93,8 @@ paint_exercise (const Exercise *exercise, cairo_t *cr, gboolean solved, int size
   sg_scene_init (&scene, &exercise->position, NULL);
   /* The answers speak in coordinates. On a question they would only hide the paths. */
   scene.coordinates = solved;
-  if (solved && !sg_move_is_pass (exercise->solution))
-    {
-      sg_scene_preview (&scene, exercise->solution.place, exercise->solution.face);
-      sg_scene_add_move (&scene, SG_TRAIL_CHOSEN, exercise->solution);
-    }
+  if (solved)
+    sg_scene_show_move (&scene, exercise->solution);
   paint_text (cr, solved ? exercise->answer : exercise->question, "Sans 10px", size + 6, size);
   cairo_new_path (cr);
   sg_paint_fit (cr, size);

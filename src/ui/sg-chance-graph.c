@@ -2,6 +2,7 @@
 #include "ui/sg-chance-graph.h"
 
 #include <adwaita.h>
+#include <math.h>
 
 #include "model/sg-signal.h"
 #include "paint/sg-brush.h"
@@ -73,9 +74,23 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer review)
     draw_player (cr, review, side, size, dark);
 }
 
+static void
+on_tapped (SgReview *review, int n_presses, double x, double y, GtkEventController *gesture)
+{
+  SgVec size = { gtk_widget_get_width (gtk_event_controller_get_widget (gesture)), 0 };
+  double index = round ((x - MARGIN) / (locate (review, 1, 0, size).x - MARGIN));
+
+  if (sg_review_count_judged (review) > 0)
+    sg_review_select (review, (guint) CLAMP (index, 0, sg_review_count_judged (review) - 1));
+}
+
 void
 sg_chance_graph_attach (GtkDrawingArea *area, SgReview *review)
 {
+  GtkGesture *tap = gtk_gesture_click_new ();
+
+  sg_signal_follow (tap, "released", on_tapped, review);
+  gtk_widget_add_controller (GTK_WIDGET (area), GTK_EVENT_CONTROLLER (tap));
   gtk_drawing_area_set_draw_func (area, draw, g_object_ref (review), g_object_unref);
   sg_signal_follow (review, "changed", gtk_widget_queue_draw, area);
   sg_signal_follow (adw_style_manager_get_default (), "notify", gtk_widget_queue_draw, area);

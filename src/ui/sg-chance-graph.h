@@ -5,5 +5,5 @@
 
 #include "model/sg-review.h"
 
-/* Makes `area` show the review from then on. */
+/* Makes `area` show the review from then on. A tap on it selects the nearest move. */
 void sg_chance_graph_attach (GtkDrawingArea *area, SgReview *review);

@@ -24,6 +24,7 @@ struct _SgEditorPage
   GtkGrid *palette;
   GtkBox *brushes;
   GtkBox *movers;
+  GtkCheckButton *leave_room;
   GtkLabel *notice;
 
   GActionMap *actions;
@@ -99,11 +100,8 @@ update (SgEditorPage *self)
   sg_scene_init (&scene, &position, NULL);
   scene.active = position.mover;
   scene.useful = sg_board_spots ();
-  if (solved && !sg_move_is_pass (best))
-    {
-      sg_scene_add_move (&scene, SG_TRAIL_CHOSEN, best);
-      sg_scene_preview (&scene, best.place, best.face);
-    }
+  if (solved)
+    sg_scene_show_move (&scene, best);
   else
     scene.ringed = sg_spots_of (sg_draft_get_selected (self->draft));
   sg_board_view_set_scene (self->board, &scene);
@@ -112,6 +110,7 @@ update (SgEditorPage *self)
   update_notice (self);
   sg_action_set_choice (self->actions, "brush", sg_side_name (sg_draft_get_brush (self->draft)));
   sg_action_set_choice (self->actions, "mover", sg_side_name (position.mover));
+  gtk_check_button_set_active (self->leave_room, position.rules == SG_RULES_STANDARD);
   sg_action_set_enabled (self->actions, "best", playable);
   sg_action_set_enabled (self->actions, "print", playable);
 
@@ -127,6 +126,14 @@ on_activated (SgEditorPage *self, guint spot)
     show_notice (self,
                  _ ("A stone can stand only on a square, on its own start or on its own finish."),
                  TRUE);
+}
+
+static void
+on_leave_room (SgEditorPage *self)
+{
+  sg_draft_set_rules (self->draft, gtk_check_button_get_active (self->leave_room)
+                                       ? SG_RULES_STANDARD
+                                       : SG_RULES_PRINTED);
 }
 
 static void
@@ -166,6 +173,8 @@ on_command (GSimpleAction *action, GVariant *parameter, gpointer data)
     sg_draft_rotate (self->draft, g_str_equal (name, "right") ? 1 : -1);
   else if (g_str_equal (name, "face-down"))
     sg_draft_lay (self->draft, SG_NO_TILE);
+  else if (g_str_equal (name, "start-over"))
+    sg_draft_start_over (self->draft);
   else if (g_str_equal (name, "paste"))
     gdk_clipboard_read_text_async (gtk_widget_get_clipboard (data), NULL, on_pasted,
                                    g_object_ref (self));
@@ -230,6 +239,7 @@ sg_editor_page_class_init (SgEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgEditorPage, palette);
   gtk_widget_class_bind_template_child (widget_class, SgEditorPage, brushes);
   gtk_widget_class_bind_template_child (widget_class, SgEditorPage, movers);
+  gtk_widget_class_bind_template_child (widget_class, SgEditorPage, leave_room);
   gtk_widget_class_bind_template_child (widget_class, SgEditorPage, notice);
 }
 
@@ -245,6 +255,7 @@ sg_editor_page_init (SgEditorPage *self)
     { "face-down", on_command },
     { "copy", on_command },
     { "paste", on_command },
+    { "start-over", on_command },
     { "best", on_command },
     { "print", on_command },
   };
@@ -258,6 +269,7 @@ sg_editor_page_init (SgEditorPage *self)
       sg_widget_add_actions (GTK_WIDGET (self), "edit", entries, G_N_ELEMENTS (entries));
   sg_widget_add_keys (GTK_WIDGET (self), self->actions, keys, G_N_ELEMENTS (keys));
   sg_signal_follow (self->board, "activated", on_activated, self);
+  sg_signal_follow (self->leave_room, "toggled", on_leave_room, self);
   add_choices (self);
 }
 

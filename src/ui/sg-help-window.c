@@ -8,10 +8,6 @@
 #include "ui/sg-side-window.h"
 #include "ui/sg-widgets.h"
 
-static const char *const page_names[] = { "rules",    "additions", "controls", "setup",
-                                          "computer", "saving",    "learning", "improving",
-                                          "teaching", "access" };
-
 static gboolean
 launch_yelp (GtkWindow *parent)
 {
@@ -32,15 +28,14 @@ launch_yelp (GtkWindow *parent)
 }
 
 static void
-add_page (GtkBox *box, const char *name)
+add_pages (GtkBox *box)
 {
   g_autofree char *english = sg_paths_dup_help_dir ("C");
   g_autofree char *translated = sg_paths_dup_help_dir (sg_language_get ());
-  g_autofree char *path = g_strdup_printf (
-      "%s/%s.page", g_file_test (translated, G_FILE_TEST_IS_DIR) ? translated : english, name);
+  const char *folder = g_file_test (translated, G_FILE_TEST_IS_DIR) ? translated : english;
   g_autoptr (GError) error = NULL;
 
-  if (!sg_mallard_append_page (box, path, english, &error))
+  if (!sg_mallard_append_page (box, folder, "index", english, &error))
     gtk_box_append (box,
                     g_object_new (GTK_TYPE_LABEL, "label", error->message, "wrap", TRUE, NULL));
 }
@@ -54,8 +49,7 @@ fill (GtkWindow *window)
   GtkWidget *scroller = sg_scroller_new (clamp);
 
   gtk_widget_add_css_class (GTK_WIDGET (pages), "help");
-  for (guint i = 0; i < G_N_ELEMENTS (page_names); i++)
-    add_page (pages, page_names[i]);
+  add_pages (pages);
   sg_side_window_fill (window, _ ("Sekizgen Help"), scroller);
   gtk_widget_grab_focus (scroller);
 }

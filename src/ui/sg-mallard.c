@@ -7,6 +7,7 @@
 typedef struct
 {
   GtkBox *box;
+  const char *folder;
   const char *media_folder;
   /* The Pango markup of the open title or paragraph. */
   GString *markup;
@@ -33,19 +34,33 @@ find_pango_tag (const char *name)
   return g_str_equal (name, "em") ? "i" : NULL;
 }
 
-static void
-add_picture (Page *page, const char **keys, const char **values)
+static const char *
+find_attribute (const char **keys, const char **values, const char *key)
 {
-  for (guint i = 0; keys[i] != NULL; i++)
-    if (g_str_equal (keys[i], "src"))
-      {
-        g_autofree char *path = g_build_filename (page->media_folder, values[i], NULL);
+  while (*keys != NULL && !g_str_equal (*keys, key))
+    keys++, values++;
+  return *keys != NULL ? *values : "";
+}
 
-        page->picture = gtk_picture_new_for_filename (path);
-        gtk_widget_set_size_request (page->picture, 300, 300);
-        gtk_box_append (page->box, g_object_new (ADW_TYPE_CLAMP, "child", page->picture,
-                                                 "maximum-size", 420, NULL));
-      }
+static void
+add_picture (Page *page, const char *source)
+{
+  g_autofree char *path = g_build_filename (page->media_folder, source, NULL);
+
+  page->picture = gtk_picture_new_for_filename (path);
+  gtk_widget_set_size_request (page->picture, 300, 300);
+  gtk_box_append (page->box,
+                  g_object_new (ADW_TYPE_CLAMP, "child", page->picture, "maximum-size", 420, NULL));
+}
+
+static void
+add_linked_pages (Page *page, const char *groups, GError **error)
+{
+  g_auto (GStrv) names = sg_split_words (groups);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    if (!sg_mallard_append_page (page->box, page->folder, names[i], page->media_folder, error))
+      return;
 }
 
 static void
@@ -57,7 +72,9 @@ on_start (GMarkupParseContext *context, const char *name, const char **keys, con
   if (g_str_equal (name, "p") || g_str_equal (name, "title"))
     g_string_truncate (page->markup, 0);
   else if (g_str_equal (name, "media"))
-    add_picture (page, keys, values);
+    add_picture (page, find_attribute (keys, values, "src"));
+  else if (g_str_equal (name, "links"))
+    add_linked_pages (page, find_attribute (keys, values, "groups"), error);
   else if (g_str_equal (name, "keyseq"))
     page->n_keys = 0;
   else if (g_str_equal (name, "key") && is_inside (context, "keyseq") && page->n_keys++ > 0)
@@ -115,11 +132,13 @@ on_text (GMarkupParseContext *context, const char *text, gsize length, gpointer 
 }
 
 gboolean
-sg_mallard_append_page (GtkBox *box, const char *path, const char *media_folder, GError **error)
+sg_mallard_append_page (GtkBox *box, const char *folder, const char *name, const char *media_folder,
+                        GError **error)
 {
   static const GMarkupParser parser = { on_start, on_end, on_text };
   g_autoptr (GString) markup = g_string_new (NULL);
-  Page page = { box, media_folder, markup };
+  Page page = { box, folder, media_folder, markup };
+  g_autofree char *path = g_strdup_printf ("%s/%s.page", folder, name);
   g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&parser, 0, &page, NULL);
   g_autofree char *xml = NULL;
 

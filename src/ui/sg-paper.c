@@ -1,6 +1,7 @@
 /* Exporting and printing. */
 #include "ui/sg-paper.h"
 
+#include "model/sg-puzzle.h"
 #include "model/sg-record.h"
 #include "model/sg-words.h"
 #include "paint/sg-export.h"
@@ -111,12 +112,11 @@ print (GtkWindow *parent, SgWorksheet *sheet)
 /* Paper has no colour, so the player to move is also named by emblem. */
 static void
 add_exercise (SgWorksheet *sheet, const char *number, const SgPosition *position, const char *task,
-              SgMove solution)
+              SgMove solution, const char *move)
 {
   const char *const movers[SG_N_SIDES] = { _ ("Blue has the moon."), _ ("Yellow has the star."),
                                            _ ("Red has the heart."),
                                            _ ("Green has the triangle.") };
-  g_autofree char *move = sg_words_option (position, solution);
   g_autofree char *question = g_strconcat (number, task, " ", movers[position->mover], NULL);
   g_autofree char *answer = g_strconcat (number, move, NULL);
 
@@ -132,9 +132,10 @@ sg_print_puzzles (GtkWindow *parent, const GPtrArray *puzzles)
     {
       const SgStep *puzzle = puzzles->pdata[i];
       g_autofree char *number = g_strdup_printf ("%u. ", i + 1);
+      g_autofree char *answer = sg_puzzle_dup_answer (puzzle);
 
       add_exercise (sheet, number, &puzzle->position, _ (puzzle->text),
-                    sg_step_get_goal (puzzle, 0)->solution);
+                    sg_step_get_goal (puzzle, 0)->solution, answer);
     }
   print (parent, sheet);
 }
@@ -145,8 +146,9 @@ sg_print_position (GtkWindow *parent, const SgPosition *position, SgMove best)
   /* Translators: %s is a colour. Attach no suffix to it. */
   g_autofree char *task = g_strdup_printf (_ ("%s is to move. Find the best move."),
                                            sg_colour_label ((SgColour) position->mover));
+  g_autofree char *answer = sg_words_option (position, best);
   SgWorksheet *sheet = new_worksheet ();
 
-  add_exercise (sheet, "", position, task, best);
+  add_exercise (sheet, "", position, task, best, answer);
   print (parent, sheet);
 }

@@ -143,6 +143,10 @@ update (SgPlayPage *self)
   sg_widget_set_css_class (self->message, "achieved", status == SG_STATUS_WON);
   sg_scoreboard_update (self->scoreboard, game);
   update_buttons (self, mistake != NULL);
+  if (mistake != NULL || sg_turn_get_refusal (turn) != NULL)
+    sg_panel_reveal (self->panel, self->message);
+  else if (remark != NULL && sg_turn_get_phase (turn) <= SG_PHASE_START)
+    sg_panel_reveal (self->panel, GTK_WIDGET (self->remark));
   announce (self, headline, advice, remark);
 }
 

@@ -20,6 +20,8 @@ struct _SgPuzzlesPage
   SgSession *session;
   /* Each has its puzzle as "step". */
   GPtrArray *buttons;
+  /* The button of the puzzle that was shown last. */
+  GtkWidget *current;
 };
 
 G_DEFINE_FINAL_TYPE (SgPuzzlesPage, sg_puzzles_page, ADW_TYPE_BIN)
@@ -81,6 +83,8 @@ make_button (SgPuzzlesPage *self, const SgStep *step)
   g_object_set_data (G_OBJECT (button), "step", (gpointer) step);
   sg_signal_follow (button, "toggled", on_toggled, self);
   g_ptr_array_add (self->buttons, button);
+  if (step == sg_tutor_get_step (self->session->solver))
+    self->current = button;
   return button;
 }
 
@@ -104,7 +108,7 @@ add_group (SgPuzzlesPage *self, const SgLesson *group)
 static gboolean
 sg_puzzles_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (SG_PUZZLES_PAGE (widget)->buttons->pdata[0]);
+  return gtk_widget_grab_focus (SG_PUZZLES_PAGE (widget)->current);
 }
 
 static void

@@ -26,6 +26,8 @@ struct _SgReviewPage
   SgSession *session;
   SgReview *review;
   gboolean listed;
+  /* The move that is on the board. */
+  int shown;
 };
 
 G_DEFINE_FINAL_TYPE (SgReviewPage, sg_review_page, ADW_TYPE_BIN)
@@ -42,11 +44,13 @@ update_board (SgReviewPage *self, int selected)
       sg_game_get_players (game)->colours);
   if (selected >= 0)
     {
-      SgMove best = sg_review_get_judgement (self->review, selected)->best;
+      SgMove played = sg_game_get_move (game, selected);
+      SgMove shown = sg_review_is_costly (self->review, selected)
+                         ? sg_review_get_judgement (self->review, selected)->best
+                         : played;
 
-      sg_scene_add_move (&scene, SG_TRAIL_CHOSEN, best);
-      sg_scene_preview (&scene, best.place, best.face);
-      scene.culprits = sg_spots_of (sg_game_get_move (game, selected).to) & ~scene.selected;
+      sg_scene_show_move (&scene, shown);
+      scene.culprits = sg_spots_of (played.to) & ~scene.selected;
     }
   sg_board_view_set_scene (self->board, &scene);
 }
@@ -102,16 +106,21 @@ update (SgReviewPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->progress), n_judged < n_moves);
   gtk_button_set_label (self->toggle, running ? _ ("Cancel") : _ ("Review the Rest"));
   sg_widget_set_shown (GTK_WIDGET (self->toggle), n_judged < n_moves, GTK_WIDGET (self->board));
-  gtk_widget_set_visible (self->retry, selected >= 0);
+  gtk_widget_set_sensitive (self->retry, selected >= 0);
   if (running || !self->listed)
     list_mistakes (self);
   self->listed = !running;
   sg_action_set_choice (self->actions, "select", choice);
+  sg_action_set_enabled (self->actions, "previous", selected > 0);
+  sg_action_set_enabled (self->actions, "next", selected + 1 < (int) n_judged);
 
-  if (g_str_equal (reason, gtk_label_get_text (self->reason)))
+  if (selected == self->shown && g_str_equal (reason, gtk_label_get_text (self->reason)))
     return;
+  self->shown = selected;
   gtk_label_set_text (self->reason, reason);
   update_board (self, selected);
+  if (selected >= 0)
+    sg_panel_reveal (self->panel, GTK_WIDGET (self->reason));
   sg_announce (GTK_WIDGET (self), reason);
 }
 
@@ -120,6 +129,15 @@ on_select (GSimpleAction *action, GVariant *index, gpointer self)
 {
   sg_review_select (SG_REVIEW_PAGE (self)->review,
                     (guint) g_ascii_strtoull (g_variant_get_string (index, NULL), NULL, 10));
+}
+
+static void
+on_step (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  SgReview *review = SG_REVIEW_PAGE (self)->review;
+  int direction = g_str_equal (g_action_get_name (G_ACTION (action)), "next") ? 1 : -1;
+
+  sg_review_select (review, sg_review_get_selected (review) + direction);
 }
 
 static void
@@ -174,9 +192,13 @@ sg_review_page_class_init (SgReviewPageClass *klass)
 static void
 sg_review_page_init (SgReviewPage *self)
 {
+  static const GActionEntry entries[] = { { "select", on_select, "s", "''" },
+                                          { "previous", on_step },
+                                          { "next", on_step } };
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->actions = sg_widget_add_actions (GTK_WIDGET (self), "review",
-                                         &(GActionEntry){ "select", on_select, "s", "''" }, 1);
+  self->actions =
+      sg_widget_add_actions (GTK_WIDGET (self), "review", entries, G_N_ELEMENTS (entries));
   sg_signal_follow (self->toggle, "clicked", on_toggle, self);
   sg_signal_follow (self->retry, "clicked", on_retry, self);
 }

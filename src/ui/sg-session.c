@@ -1,6 +1,7 @@
 /* The program's state, and what of it goes to the settings. */
 #include "ui/sg-session.h"
 
+#include "engine/sg-notation.h"
 #include "model/sg-coach.h"
 #include "model/sg-language.h"
 #include "model/sg-paths.h"
@@ -78,11 +79,36 @@ remember (SgSession *self, const char *key, const char *value)
 }
 
 static void
-remember_step (SgSession *self)
+remember_step (SgSession *self, SgTutor *tutor)
 {
-  g_autofree char *id = sg_step_dup_id (sg_tutor_get_step (self->tutor));
+  g_autofree char *id = sg_step_dup_id (sg_tutor_get_step (tutor));
 
-  remember (self, "step", id);
+  remember (self, tutor == self->solver ? "puzzle" : "step", id);
+}
+
+/* `key` holds the step at which it was left, and `progress_key` the steps that have been done. */
+static SgTutor *
+open_tutor (SgSession *self, SgCourse *course, const char *key, const char *progress_key)
+{
+  g_autofree char *id = g_settings_get_string (self->settings, key);
+  const SgStep *step = sg_course_find_step (course, id);
+  SgTutor *tutor = sg_tutor_new (course);
+
+  g_settings_bind (self->settings, progress_key, course, "finished-steps", G_SETTINGS_BIND_DEFAULT);
+  if (step != NULL)
+    sg_tutor_open (tutor, step);
+  sg_signal_follow (tutor, "opened", remember_step, self);
+  return tutor;
+}
+
+static void
+remember_draft (SgSession *self)
+{
+  g_autofree char *fault = sg_draft_dup_fault (self->draft);
+  g_autofree char *text = sg_position_to_string (sg_draft_get_position (self->draft));
+
+  if (fault == NULL)
+    remember (self, "draft", text);
 }
 
 static void
@@ -116,7 +142,7 @@ sg_session_init (SgSession *self)
 {
   g_auto (GStrv) choices = NULL;
   g_autofree char *language = NULL;
-  g_autofree char *step = NULL;
+  g_autofree char *draft = NULL;
 
   self->settings = open_settings ();
   language = g_settings_get_string (self->settings, "language");
@@ -131,20 +157,13 @@ sg_session_init (SgSession *self)
     sg_setup_choose (self->setup, choices[i]);
 
   self->course = sg_course_new ();
-  g_settings_bind (self->settings, "finished-steps", self->course, "finished-steps",
-                   G_SETTINGS_BIND_DEFAULT);
-  step = g_settings_get_string (self->settings, "step");
-  self->tutor = sg_tutor_new (self->course);
-  if (sg_course_find_step (self->course, step) != NULL)
-    sg_tutor_open (self->tutor, sg_course_find_step (self->course, step));
-  sg_signal_follow (self->tutor, "opened", remember_step, self);
-
+  self->tutor = open_tutor (self, self->course, "step", "finished-steps");
   self->puzzles = sg_course_new_puzzles ();
-  g_settings_bind (self->settings, "solved-puzzles", self->puzzles, "finished-steps",
-                   G_SETTINGS_BIND_DEFAULT);
-  self->solver = sg_tutor_new (self->puzzles);
-  sg_tutor_open (self->solver, sg_course_find_resume (self->puzzles, NULL));
-  self->draft = sg_draft_new ();
+  self->solver = open_tutor (self, self->puzzles, "puzzle", "solved-puzzles");
+
+  draft = g_settings_get_string (self->settings, "draft");
+  self->draft = sg_draft_new (draft);
+  sg_signal_follow (self->draft, "changed", remember_draft, self);
 }
 
 SgSession *
@@ -170,8 +189,8 @@ sg_session_restore (SgSession *self)
   SgPage page = sg_page_from_name (name);
 
   sg_table_restore (self->table);
-  if (page != SG_PAGE_LEARN && page != SG_PAGE_LESSON && page != SG_PAGE_PRACTICE
-      && page != SG_PAGE_PUZZLES && page != SG_PAGE_PUZZLE
+  if ((page == SG_PAGE_WELCOME || page == SG_PAGE_SETUP || page == SG_PAGE_REVIEW
+       || page == SG_N_PAGES)
       && sg_table_get_game (self->table) != NULL)
     page = SG_PAGE_PLAY;
   sg_session_show (self, page);

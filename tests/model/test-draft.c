@@ -14,7 +14,7 @@ assert_fault (SgDraft *draft, const char *expected)
 static void
 test_editing (void)
 {
-  SgDraft *draft = sg_draft_new ();
+  SgDraft *draft = sg_draft_new ("");
 
   sg_draft_tap (draft, sg_test_spot ("1"));
   sg_draft_lay (draft, sg_tile_from_name ("K"));
@@ -41,9 +41,24 @@ test_editing (void)
 }
 
 static void
+test_start_over (void)
+{
+  g_autoptr (SgDraft) draft = sg_draft_new (SG_TEST_MIDDLE);
+
+  g_assert_false (sg_draft_can_step (draft, -1));
+  sg_draft_start_over (draft);
+  sg_draft_set_rules (draft, SG_RULES_PRINTED);
+  sg_test_assert_position (sg_draft_get_position (draft),
+                           SG_TEST_FACE_DOWN " A s1,s2,s3,s4,s5/-/n1,n2,n3,n4,n5/- s printed");
+  sg_draft_step (draft, -1);
+  sg_draft_step (draft, -1);
+  sg_test_assert_position (sg_draft_get_position (draft), SG_TEST_MIDDLE);
+}
+
+static void
 test_no_tile_twice (void)
 {
-  g_autoptr (SgDraft) draft = sg_draft_new ();
+  g_autoptr (SgDraft) draft = sg_draft_new ("");
   g_autoptr (GRand) rand = sg_rand_new (1);
   SgPosition first = *sg_draft_get_position (draft);
 
@@ -65,6 +80,7 @@ main (int argc, char **argv)
 {
   sg_test_init (&argc, &argv);
   g_test_add_func ("/draft/editing", test_editing);
+  g_test_add_func ("/draft/start-over", test_start_over);
   g_test_add_func ("/draft/no-tile-twice", test_no_tile_twice);
   return g_test_run ();
 }

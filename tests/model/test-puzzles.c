@@ -2,7 +2,9 @@
 #include "sg-test.h"
 
 #include "ai/sg-solver.h"
+#include "model/sg-puzzle.h"
 #include "model/sg-tutor.h"
+#include "model/sg-words.h"
 
 static SgGame *
 get_game (SgTutor *tutor)
@@ -33,11 +35,18 @@ check_proof (SgTutor *tutor, SgCourse *puzzles)
 {
   const SgPosition *position = &sg_tutor_get_step (tutor)->position;
   const SgGoal *goal = sg_tutor_get_goal (tutor);
+  g_autofree char *answer = sg_puzzle_dup_answer (sg_tutor_get_step (tutor));
   SgMoveList wins;
 
   g_assert_cmpuint (sg_solver_count_turns (position, 3), ==, goal->n_turns);
   sg_solver_list_wins (position, goal->n_turns, &wins);
   g_assert_cmpuint (wins.n, <=, 2);
+  for (guint i = 0; i < wins.n; i++)
+    {
+      g_autofree char *move = sg_words_option (position, wins.moves[i]);
+
+      g_assert_nonnull (strstr (answer, move));
+    }
   sg_move_list_filter (&wins, goal->solution, &wins);
   g_assert_cmpuint (wins.n, ==, 1);
 }

@@ -23,8 +23,10 @@ class Practice(WindowTest):
             app.sees(said)
         app.quit()
         again = self.launch(home=app.home)
+        again.sees("wins in two turns")
         again.keys("alt+Left")
-        again.sees("Win in Two, puzzle 1, solved")
+        again.sees("Choose for a Worksheet")
+        self.assertEqual(again.focused(), "Win in Two, puzzle 1, solved")
 
     def test_review(self):
         app = self.launch("--position", WIN_IN_ONE)
@@ -36,6 +38,9 @@ class Practice(WindowTest):
         app.tap("c3", "n2", "n2")
         app.press("Review")
         app.sees("No costly move was found.")
+        app.click(app.sees("Graph of each player’s chances"))
+        app.sees("to n2. No clearly better move was found.")
+        self.assertFalse(app.is_enabled("Next Move"))
 
     def test_editor(self):
         app = self.launch(home=Home(page="'setup'"))
@@ -51,6 +56,14 @@ class Practice(WindowTest):
         app.keys("ctrl+c", "ctrl+z", "ctrl+z")
         app.sees("Square b1, empty")
         app.keys("ctrl+v")
+        app.sees("Square b1, blue stone")
+        app.act(app.button("Start Over"))
+        app.sees("Square b1, empty")
+        app.press("Undo")
+        app.sees("Square b1, blue stone")
+        app.quit()
+
+        app = self.launch(home=app.home)
         app.sees("Square b1, blue stone")
         app.press("Best Move")
         app.sees("with the tile on octagon")
