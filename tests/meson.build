@@ -40,13 +40,13 @@ foreach suite : ['cli', 'project']
 endforeach
 
 # Each has a desktop of its own. A word after the colon picks some of the script's cases.
-foreach name : ['learn:english', 'learn:turkish', 'learn:other', 'access', 'monkey', 'play', 'practice', 'saving']
+foreach name : ['learn:english', 'learn:turkish', 'learn:other', 'access', 'monkey', 'play', 'practice', 'saving', 'sight']
   words = name.split(':')
   script = files('window' / 'test_' + words[0] + '.py')
   test(
     name.replace(':', '-'),
-    headless,
-    args: [python.full_path(), script, words.get(1, '')],
+    find_program('env'),
+    args: [name == 'sight' ? 'SCREEN=1440x1320x24' : [], headless.full_path(), python.full_path(), script, words.get(1, '')],
     suite: 'window',
     env: test_env,
     protocol: 'tap',

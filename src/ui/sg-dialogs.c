@@ -21,7 +21,7 @@ fill_preferences (GtkWindow *window)
 void
 sg_show_preferences (GtkWindow *parent, SgSession *session)
 {
-  GtkWindow *window = sg_side_window_new (parent, 520, 480);
+  GtkWindow *window = sg_side_window_new (parent, 520, 420);
 
   gtk_window_set_modal (window, TRUE);
   fill_preferences (window);

@@ -23,9 +23,11 @@ void
 sg_side_window_fill (GtkWindow *window, const char *title, GtkWidget *content)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *header = adw_header_bar_new ();
 
+  gtk_widget_add_css_class (header, "flat");
   gtk_widget_set_vexpand (content, TRUE);
-  gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
+  gtk_box_append (GTK_BOX (box), header);
   gtk_box_append (GTK_BOX (box), content);
   gtk_window_set_title (window, title);
   gtk_window_set_focus (window, NULL);

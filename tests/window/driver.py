@@ -33,6 +33,7 @@ GTK_VERSION = next(
     if each["name"] == "gtk4"
 )
 NO_GL = {"GDK_DISABLE": "gl"} if GTK_VERSION >= (4, 16) else {"GDK_DEBUG": "gl-disable"}
+PAGES = "welcome setup learn lesson practice puzzles puzzle editor play review".split()
 APP_ID = re.search(r'SG_APP_ID "(.*)"', (BUILD / "sg-config.h").read_text())[1]
 
 
@@ -182,20 +183,25 @@ class App:
 
         return self.search(pick, "a focus", self.spots.values()).name
 
+    def locate(self, node):
+        """The widget's x, y, width and height, in the window's pixels."""
+        left, top, window_width, _ = self.root.children()[0].box
+        x, y, width, height = node.box
+        # Without a compositor, a window that does not fill the screen has a border.
+        border = (window_width * self.scale < SCREEN_WIDTH) * 5
+        return [self.scale * v for v in (x - left + border, y - top + border, width, height)]
+
     def centre(self, node):
         """Waits until the widget has been laid out and stands still."""
         seen = []
 
         def probe():
-            x, y, width, height = node.box
+            x, y, width, height = self.locate(node)
             seen.append((x + width // 2, y + height // 2))
             return width > 0 and seen[-2:-1] == seen[-1:]
 
         wait_for(probe, "a widget to be laid out")
-        # Without a compositor, a window that does not fill the screen has a border.
-        *origin, width, _ = self.root.children()[0].box
-        border = (width * self.scale < SCREEN_WIDTH) * 5
-        return [(value - start + border) * self.scale for value, start in zip(seen[-1], origin)]
+        return seen[-1]
 
     def point_at(self, node):
         xdotool("mousemove", "--window", self.window, *self.centre(node))

@@ -3,22 +3,10 @@
 import subprocess
 
 import tap
-from driver import Home, WindowTest, play_to_the_end, wait_for
+from driver import PAGES, Home, WindowTest, play_to_the_end, wait_for
 from programs import FACE_DOWN
 
 TWO_STONES = f"{FACE_DOWN} E s1,s5/-/n1,n5/- s standard"
-PAGES = (
-    "welcome",
-    "setup",
-    "learn",
-    "lesson",
-    "practice",
-    "puzzles",
-    "puzzle",
-    "editor",
-    "play",
-    "review",
-)
 CONTROLS = "button", "text", "entry", "combo box", "check box", "switch", "progress bar"
 
 
