@@ -29,7 +29,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SetupOptions, setup_options_clear)
 #define SETUP_OPTION_ENTRIES(options) \
   { "players", 0, 0, G_OPTION_ARG_STRING, &(options).players, N_("How many play, from 2 to 4"), "N" }, \
   { "stones", 0, 0, G_OPTION_ARG_STRING, &(options).stones, N_("How many stones each has, from 2 to 5"), "N" }, \
-  { "seed", 0, 0, G_OPTION_ARG_STRING, &(options).seed, N_("Fix the shuffle"), "N" }
+  { "seed", 0, 0, G_OPTION_ARG_STRING, &(options).seed, N_("Make the shuffle repeatable"), "N" }
 /* clang-format on */
 
 static SgSetup *

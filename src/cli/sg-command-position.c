@@ -172,7 +172,8 @@ sg_command_best (const SgCommand *command, GStrv *args)
   const GOptionEntry options[] = {
     { "level", 0, 0, G_OPTION_ARG_STRING, &level_text, N_ ("The computer’s level, from 1 to 5"),
       "N" },
-    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("Fix the computer’s choices"), "N" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("Make the computer’s choices repeatable"),
+      "N" },
     { "time", 0, 0, G_OPTION_ARG_STRING, &time_text, N_ ("Search for this many milliseconds"),
       "MS" },
     G_OPTION_ENTRY_NULL,

@@ -186,8 +186,9 @@ read_deal (Record *record, const char *text, GError **error)
       sound = record->deal.tiles[place] != SG_NO_TILE || g_str_equal (names[place], ".");
     }
   return sound
-         || REFUSE (error,
-                    _ ("The deal must list a tile’s letter or a dot for each of the 17 places."));
+         || REFUSE (
+             error,
+             _ ("The “deal” line must list a tile’s letter or a dot for each of the 17 places."));
 }
 
 static gboolean
@@ -238,7 +239,7 @@ read_value (Record *record, guint key, const char *value, GError **error)
       return read_deal (record, value, error);
     case KEY_CURSOR:
       return g_ascii_string_to_unsigned (value, 10, 0, G_MAXUINT, &record->cursor, NULL)
-             || REFUSE (error, _ ("The cursor must be a number of moves."));
+             || REFUSE (error, _ ("The “cursor” line must hold a number of moves."));
     default:
       return key < KEY_LEVEL ? read_player (record, key, value, error)
                              : read_level (record, key - KEY_LEVEL, value, error);
@@ -292,10 +293,11 @@ check_whole (const Record *record, GError **error)
                        key_name (key));
     }
   if (!sg_deal_fits (&record->deal, &record->start))
-    return REFUSE (error,
-                   _ ("The deal does not match the face-down tiles of the starting position."));
+    return REFUSE (
+        error, _ ("The “deal” line does not match the face-down tiles of the starting position."));
   if (record->cursor > record->moves->len)
-    return REFUSE (error, _ ("The cursor is at move %u, but the last move is number %u."),
+    return REFUSE (error,
+                   _ ("The “cursor” line points at move %u, but the last move is number %u."),
                    (guint) record->cursor, record->moves->len);
   return TRUE;
 }

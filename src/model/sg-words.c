@@ -39,7 +39,7 @@ static const char *
 advise_start (SgTurn *turn)
 {
   if (sg_turn_tapped_too_early (turn))
-    return _ ("First tap an octagon, or the stone that should go there.");
+    return _ ("First tap one of your stones, or an octagon for the swap tile.");
   if (sg_position_must_leave_room (sg_game_get_position (sg_turn_get_game (turn))))
     return _ (
         "All five of your start points are taken. Leave room: move one of your stones off them.");
@@ -211,17 +211,17 @@ sg_words_option (const SgPosition *position, SgMove move)
   if (move.from == move.to)
     /* Translators: a square such as b2, an octagon's number, and a turn from 0 to 7. Attach no
      * suffix to them. */
-    return g_strdup_printf (_ ("A loop from %s, with the tile on octagon %d at turn %u."),
+    return g_strdup_printf (_ ("A loop from %s, with the tile on octagon %d, rotation %u."),
                             sg_spot_name (move.from), place, turn);
   if (sg_spots_has (sg_side_finish (position->mover), move.to))
     /* Translators: two stops such as b2, an octagon's number, and a turn from 0 to 7. Attach no
      * suffix to them. */
     return g_strdup_printf (
-        _ ("From %s to the finish at %s, with the tile on octagon %d at turn %u."),
+        _ ("From %s to the finish at %s, with the tile on octagon %d, rotation %u."),
         sg_spot_name (move.from), sg_spot_name (move.to), place, turn);
   /* Translators: two stops such as b2, an octagon's number, and a turn from 0 to 7. Attach no
    * suffix to them. */
-  return g_strdup_printf (_ ("From %s to %s, with the tile on octagon %d at turn %u."),
+  return g_strdup_printf (_ ("From %s to %s, with the tile on octagon %d, rotation %u."),
                           sg_spot_name (move.from), sg_spot_name (move.to), place, turn);
 }
 
@@ -245,7 +245,7 @@ sg_words_choice (SgTurn *turn)
   if (choice.place == SG_NOWHERE)
     return NULL;
   /* Translators: an octagon's number, and a turn from 0 to 7. Attach no suffix to them. */
-  return g_strdup_printf (_ ("The tile lies on octagon %d at turn %u."), choice.place + 1,
+  return g_strdup_printf (_ ("The tile lies on octagon %d, rotation %u."), choice.place + 1,
                           sg_face_turn (choice.face));
 }
 

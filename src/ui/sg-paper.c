@@ -114,6 +114,7 @@ static void
 add_exercise (SgWorksheet *sheet, const char *number, const SgPosition *position, const char *task,
               SgMove solution, const char *move)
 {
+  /* Translators: the emblem on that colour's stones. */
   const char *const movers[SG_N_SIDES] = { _ ("Blue has the moon."), _ ("Yellow has the star."),
                                            _ ("Red has the heart."),
                                            _ ("Green has the triangle.") };

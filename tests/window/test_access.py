@@ -86,7 +86,7 @@ class Access(WindowTest):
         app.hears("Blue (South) is to move, with stones on s1, s5.")
         app.keys("l")
         app.await_dialog()
-        self.assertEqual(app.focused(), "From s1 to b1, with the tile on octagon 16 at turn 3.")
+        self.assertEqual(app.focused(), "From s1 to b1, with the tile on octagon 16, rotation 3.")
         app.keys("Return")
         app.hears("Blue laid the tile on octagon 16 and moved from s1 to b1.")
 

@@ -105,7 +105,7 @@ class Practice(WindowTest):
         pages = text.split("\f")[:-1]
         self.assertEqual([page.split()[0] for page in pages], ["Sekizgen"] * 2 + ["Yanıtlar"] * 2)
         start = re.split("[:-]", cli("puzzles").split("\n")[4].split("\t")[3])[1]
-        self.assertIn(f"5. {start} konumundan", pages[3])
+        self.assertIn(f"5. {start} üzerindeki", pages[3])
 
 
 tap.main()
