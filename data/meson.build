@@ -1,9 +1,21 @@
 datadir = get_option('datadir')
+
+# Debian 12's AppStream knows only the older tag for the developer, which newer ones deprecate.
+appstreamcli = find_program('appstreamcli', required: false)
+if appstreamcli.found() and appstreamcli.version().version_compare('< 0.16.4')
+  developer = '<developer_name>The Sekizgen developers</developer_name>'
+else
+  developer = '<developer id="@0@"><name>The Sekizgen developers</name></developer>'.format(
+    fs.stem(app_id),
+  )
+endif
+
 names = {
   'APP_ID': app_id,
   'APP_PATH': '/' + app_id.replace('.', '/') + '/',
   'MIME_TYPE': mime_type,
   'VERSION': meson.project_version(),
+  'DEVELOPER': developer,
   'HOMEPAGE': get_option('homepage'),
   # Without a homepage, the metainfo's web addresses are commented out.
   'UNLESS_PUBLISHED': get_option('homepage') == '' ? '<!--' : '',
@@ -57,7 +69,7 @@ install_data(
 
 install_man('man/sekizgen.6', 'man/sekizgen-cli.6')
 
-icon_resources =  gnome.compile_resources(
+icon_resources = gnome.compile_resources(
   'sg-icon-resources',
   configure_file(
     input: 'icons/icons.gresource.xml.in',

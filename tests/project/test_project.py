@@ -99,7 +99,7 @@ class Project(unittest.TestCase):
             encoding="utf-8",
         )
         # The project has no web address to give.
-        self.assertEqual(re.findall(r"^[EW]: (?!.*url-homepage-missing).*", done.stdout, re.M), [])
+        self.assertEqual(re.findall(r"^[EWI]: (?!.*url-homepage-missing).*", done.stdout, re.M), [])
         self.assertIn(done.returncode, (0, 3))
         self.assertIn('<summary xml:lang="tr">', metainfo.read_text("utf-8"))
 

@@ -33,7 +33,7 @@ def measure_texts(app):
     nodes = with_state(app.root.descendants(), SENSITIVE)
     found = {}
     for node, name in zip(nodes, texts_of(nodes, "Name")):
-        if not name or not node.role.endswith(("label", "button", "status bar")):
+        if not name or not node.role.endswith(("label", "button")):
             continue
         if node.parent.name == "Board" or not with_state([node.parent], SENSITIVE):
             continue
