@@ -196,6 +196,16 @@ sg_game_new_rematch (SgGame *self, GRand *rand)
   return sg_game_new_shuffled (&start, &self->players, rand);
 }
 
+SgGame *
+sg_game_new_branch (SgGame *self)
+{
+  SgGame *branch = sg_game_new (sg_game_get_position_at (self, 0), &self->deal, &self->players);
+
+  for (guint i = 0; i < self->cursor; i++)
+    sg_game_play (branch, sg_game_get_move (self, i));
+  return branch;
+}
+
 const SgPlayers *
 sg_game_get_players (SgGame *self)
 {

@@ -23,6 +23,9 @@ SgGame *sg_game_new_shuffled (const SgPosition *start, const SgPlayers *players,
 /* The same players from the same start, newly shuffled. An opening gets a new swap tile too. */
 SgGame *sg_game_new_rematch (SgGame *self, GRand *rand);
 
+/* A copy without the moves after the cursor. */
+SgGame *sg_game_new_branch (SgGame *self);
+
 const SgPlayers *sg_game_get_players (SgGame *self);
 const SgDeal *sg_game_get_deal (SgGame *self);
 

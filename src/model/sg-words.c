@@ -38,9 +38,13 @@ explain_end (SgStatus status)
 static const char *
 advise_start (SgTurn *turn)
 {
+  const SgPosition *position = sg_game_get_position (sg_turn_get_game (turn));
+
   if (sg_turn_tapped_too_early (turn))
     return _ ("First tap one of your stones, or an octagon for the swap tile.");
-  if (sg_position_must_leave_room (sg_game_get_position (sg_turn_get_game (turn))))
+  /* While every runner is still at home, as in the opening, the rule forbids nothing. */
+  if (sg_position_must_leave_room (position)
+      && (sg_position_runners (position, position->mover) & sg_board_squares ()) != 0)
     return _ (
         "All five of your start points are taken. Leave room: move one of your stones off them.");
   if (sg_turn_get_assist (turn))

@@ -3,6 +3,24 @@
 
 #include "ui/sg-widgets.h"
 
+#define ENDING_KEY "sg-ending"
+
+/* Gives a bare name its ending, unless that would replace a file unasked, or step outside the one
+ * file that a sandbox's portal has granted. */
+static GFile *
+dup_with_ending (GFile *file, const char *ending)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *longer_uri = g_strconcat (uri, ending, NULL);
+  g_autoptr (GFile) longer = g_file_new_for_uri (longer_uri);
+  gboolean stays = strchr (name, '.') != NULL || g_file_query_exists (file, NULL)
+                   || g_file_query_exists (longer, NULL)
+                   || g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
+
+  return g_object_ref (stays ? file : longer);
+}
+
 static void
 on_response (GtkNativeDialog *dialog, int response, gpointer chosen)
 {
@@ -12,7 +30,12 @@ on_response (GtkNativeDialog *dialog, int response, gpointer chosen)
   GtkWindow *parent = gtk_native_dialog_get_transient_for (dialog);
 
   if (file != NULL && parent != NULL)
-    ((SgFileChosen) chosen) (parent, file);
+    {
+      g_autoptr (GFile) named =
+          dup_with_ending (file, g_object_get_data (G_OBJECT (dialog), ENDING_KEY));
+
+      ((SgFileChosen) chosen) (parent, named);
+    }
   g_object_unref (dialog);
 }
 
@@ -31,7 +54,11 @@ sg_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), everything);
   if (suggested_name != NULL)
-    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), suggested_name);
+    {
+      gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), suggested_name);
+      g_object_set_data_full (G_OBJECT (dialog), ENDING_KEY,
+                              g_strdup (strrchr (suggested_name, '.')), g_free);
+    }
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), chosen);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));

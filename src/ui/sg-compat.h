@@ -5,8 +5,8 @@
 
 typedef void (*SgFileChosen) (GtkWindow *parent, GFile *file);
 
-/* Asks for a file to open, or, given `suggested_name`, for one to save to. `chosen` is not called
- * if the user cancels. */
+/* Asks for a file to open, or, given `suggested_name`, for one to save to. A name without an
+ * ending gets the suggested one's. `chosen` is not called if the user cancels. */
 void sg_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
                      const char *suggested_name, SgFileChosen chosen);
 

@@ -29,8 +29,9 @@ struct _SgEditorPage
 
   GActionMap *actions;
   SgDraft *draft;
-  /* Printing waits for the answer. */
+  /* Printing waits for the answer, but does not show it to the class. */
   gboolean print_when_solved;
+  gboolean hides_best;
 };
 
 G_DEFINE_FINAL_TYPE (SgEditorPage, sg_editor_page, ADW_TYPE_BIN)
@@ -55,7 +56,7 @@ update_notice (SgEditorPage *self)
 
   if (fault != NULL || !sg_draft_is_playable (self->draft))
     show_notice (self, fault != NULL ? fault : sg_words_refusal (SG_REASON_GAME_OVER), TRUE);
-  else if (sg_draft_get_best (self->draft, &best))
+  else if (sg_draft_get_best (self->draft, &best) && !self->hides_best)
     {
       option = sg_words_option (position, best);
       text = sg_join_sentences ((const char *[]){ option, sg_words_motive (position, best) }, 2);
@@ -64,6 +65,28 @@ update_notice (SgEditorPage *self)
   else
     show_notice (self, sg_draft_is_thinking (self->draft) ? _ ("Looking for a good move…") : NULL,
                  FALSE);
+}
+
+/* A tile that lies elsewhere would be taken from there, so it is dimmed and named as in use. */
+static void
+update_palette (SgEditorPage *self, SgFace chosen)
+{
+  SgTile unseen[SG_N_TILES];
+  guint n_unseen = sg_position_list_unseen (sg_draft_get_position (self->draft), unseen);
+
+  for (int tile = 0; tile < SG_N_TILES; tile++)
+    {
+      GtkWidget *button =
+          gtk_grid_get_child_at (self->palette, tile % PALETTE_COLUMNS, tile / PALETTE_COLUMNS);
+      gboolean used = memchr (unseen, tile, n_unseen) == NULL
+                      && (chosen == SG_FACE_DOWN || sg_face_tile (chosen) != tile);
+      const char letter[] = { sg_tile_letter (tile), '\0' };
+      g_autofree char *label =
+          g_strdup_printf (used ? _ ("Tile %s, in use") : _ ("Tile %s"), letter);
+
+      sg_widget_set_css_class (button, "used", used);
+      sg_widget_set_label (button, label);
+    }
 }
 
 static void
@@ -79,6 +102,7 @@ update_tile_choice (SgEditorPage *self)
                : g_strdup (_ ("Swap tile"));
 
   gtk_label_set_text (self->tile_heading, heading);
+  update_palette (self, face);
   sg_action_set_choice (
       self->actions, "lay",
       (char[]){ face != SG_FACE_DOWN ? sg_tile_letter (sg_face_tile (face)) : '.', '\0' });
@@ -100,7 +124,7 @@ update (SgEditorPage *self)
   sg_scene_init (&scene, &position, NULL);
   scene.active = position.mover;
   scene.useful = sg_board_spots ();
-  if (solved)
+  if (solved && !self->hides_best)
     sg_scene_show_move (&scene, best);
   else
     scene.ringed = sg_spots_of (sg_draft_get_selected (self->draft));
@@ -185,7 +209,7 @@ on_command (GSimpleAction *action, GVariant *parameter, gpointer data)
     }
   else
     {
-      self->print_when_solved = g_str_equal (name, "print");
+      self->print_when_solved = self->hides_best = g_str_equal (name, "print");
       sg_draft_ask_best (self->draft);
     }
 }
@@ -196,10 +220,9 @@ add_choices (SgEditorPage *self)
   for (int tile = 0; tile < SG_N_TILES; tile++)
     {
       const char letter[] = { sg_tile_letter (tile), '\0' };
-      g_autofree char *label = g_strdup_printf (_ ("Tile %s"), letter);
 
       gtk_grid_attach (self->palette,
-                       sg_picture_button_new ("edit.lay", letter, sg_tile_icon_new (tile), label),
+                       sg_picture_button_new ("edit.lay", letter, sg_tile_icon_new (tile), NULL),
                        tile % PALETTE_COLUMNS, tile / PALETTE_COLUMNS, 1, 1);
     }
   SG_FOREACH_SIDE (side)

@@ -118,7 +118,9 @@ add_exercise (SgWorksheet *sheet, const char *number, const SgPosition *position
   const char *const movers[SG_N_SIDES] = { _ ("Blue has the moon."), _ ("Yellow has the star."),
                                            _ ("Red has the heart."),
                                            _ ("Green has the triangle.") };
-  g_autofree char *question = g_strconcat (number, task, " ", movers[position->mover], NULL);
+  g_autofree char *question =
+      g_strconcat (number, task, " ", movers[position->mover], " ",
+                   _ ("Circle the octagon that you would swap, and draw the stone’s path."), NULL);
   g_autofree char *answer = g_strconcat (number, move, NULL);
 
   sg_worksheet_add (sheet, position, question, solution, answer);

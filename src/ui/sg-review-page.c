@@ -8,6 +8,7 @@
 #include "ui/sg-compat.h"
 #include "ui/sg-panel.h"
 #include "ui/sg-widgets.h"
+#include "ui/sg-window-games.h"
 
 struct _SgReviewPage
 {
@@ -17,17 +18,15 @@ struct _SgReviewPage
   SgPanel *panel;
   GtkDrawingArea *graph;
   GtkLabel *reason;
+  GtkWidget *mistakes_heading;
   GtkBox *mistakes;
   GtkProgressBar *progress;
   GtkButton *toggle;
   GtkWidget *retry;
 
   GActionMap *actions;
-  SgSession *session;
   SgReview *review;
   gboolean listed;
-  /* The move that is on the board. */
-  int shown;
 };
 
 G_DEFINE_FINAL_TYPE (SgReviewPage, sg_review_page, ADW_TYPE_BIN)
@@ -63,6 +62,7 @@ list_mistakes (SgReviewPage *self)
       sg_review_is_running (self->review) ? 0 : sg_review_list_mistakes (self->review, indices);
   SgGame *game = sg_review_get_game (self->review);
 
+  gtk_widget_set_visible (self->mistakes_heading, n > 0);
   sg_widget_remove_children (GTK_WIDGET (self->mistakes));
   for (guint i = 0; i < n; i++)
     {
@@ -80,16 +80,15 @@ list_mistakes (SgReviewPage *self)
 }
 
 static char *
-dup_reason (SgReviewPage *self, int selected)
+dup_reason (SgReview *review, guint index)
 {
-  g_autofree char *played =
-      selected >= 0 ? sg_words_move (sg_review_get_game (self->review), selected) : NULL;
-  g_autofree char *reason = selected >= 0 ? sg_review_dup_reason (self->review, selected) : NULL;
+  SgGame *game = sg_review_get_game (review);
+  g_autofree char *number =
+      g_strdup_printf (_ ("Move %u of %u"), index + 1, sg_game_get_n_moves (game));
+  g_autofree char *played = sg_words_move (game, index);
+  g_autofree char *reason = sg_review_dup_reason (review, index);
 
-  if (selected >= 0)
-    return g_strconcat (played, " ", reason, NULL);
-  return g_strdup (sg_review_is_running (self->review) ? _ ("Looking at each move…")
-                                                       : _ ("No costly move was found."));
+  return g_strconcat (number, "\n", played, " ", reason, NULL);
 }
 
 static void
@@ -100,7 +99,9 @@ update (SgReviewPage *self)
   guint n_judged = sg_review_count_judged (self->review);
   int selected = sg_review_get_selected (self->review);
   g_autofree char *choice = g_strdup_printf ("%d", selected);
-  g_autofree char *reason = dup_reason (self, selected);
+  g_autofree char *reason = selected >= 0 ? dup_reason (self->review, selected)
+                                          : g_strdup (running ? _ ("Looking at each move…")
+                                                              : _ ("No costly move was found."));
 
   gtk_progress_bar_set_fraction (self->progress, (double) n_judged / MAX (n_moves, 1));
   gtk_widget_set_visible (GTK_WIDGET (self->progress), n_judged < n_moves);
@@ -114,9 +115,8 @@ update (SgReviewPage *self)
   sg_action_set_enabled (self->actions, "previous", selected > 0);
   sg_action_set_enabled (self->actions, "next", selected + 1 < (int) n_judged);
 
-  if (selected == self->shown && g_str_equal (reason, gtk_label_get_text (self->reason)))
+  if (g_str_equal (reason, gtk_label_get_text (self->reason)))
     return;
-  self->shown = selected;
   gtk_label_set_text (self->reason, reason);
   update_board (self, selected);
   if (selected >= 0)
@@ -149,8 +149,8 @@ on_toggle (SgReviewPage *self)
 static void
 on_retry (SgReviewPage *self)
 {
-  sg_game_set_cursor (sg_review_get_game (self->review), sg_review_get_selected (self->review));
-  sg_session_show (self->session, sg_session_get_back_page (self->session));
+  sg_window_try_again (SG_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                       sg_review_get_game (self->review), sg_review_get_selected (self->review));
 }
 
 static gboolean
@@ -183,6 +183,7 @@ sg_review_page_class_init (SgReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, panel);
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, graph);
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, reason);
+  gtk_widget_class_bind_template_child (widget_class, SgReviewPage, mistakes_heading);
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, mistakes);
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, progress);
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, toggle);
@@ -208,7 +209,6 @@ sg_review_page_new (SgSession *session)
 {
   SgReviewPage *self = g_object_new (SG_TYPE_REVIEW_PAGE, NULL);
 
-  self->session = session;
   self->review = g_object_ref (session->review);
   sg_board_view_follow_settings (self->board, session->settings, TRUE);
   sg_chance_graph_attach (self->graph, self->review);

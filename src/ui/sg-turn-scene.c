@@ -65,6 +65,9 @@ sg_scene_init_for_turn (SgScene *scene, SgTurn *turn)
   scene->offers = sg_turn_get_offers (turn);
   if (refusal != NULL)
     sg_scene_add_refusal (scene, refusal);
+  /* Of the places that a refusal points to, some may give no move. */
+  if ((scene->offers & sg_turn_get_offers (turn)) != 0)
+    scene->offers &= sg_turn_get_offers (turn);
 }
 
 void

@@ -47,8 +47,9 @@ ask_to_discard (SgWindow *self, SgGame *game, const GError *cause)
   sg_signal_follow (dialog, "response::confirm", on_discard, self);
 }
 
-void
-sg_window_put_game (SgWindow *self, SgGame *game)
+/* `notice` is shown if an unfinished game goes on the shelf. */
+static void
+put_game (SgWindow *self, SgGame *game, const char *notice)
 {
   SgTable *table = get_table (self);
   g_autoptr (SgGame) unfinished =
@@ -62,8 +63,29 @@ sg_window_put_game (SgWindow *self, SgGame *game)
     }
   sg_session_show (sg_window_get_session (self), SG_PAGE_PLAY);
   if (unfinished != NULL)
-    sg_notice_offer (sg_window_get_notice (self), _ ("Unfinished game kept on the start page"),
-                     _ ("Go Back"), return_to_game, unfinished);
+    sg_notice_offer (sg_window_get_notice (self), notice, _ ("Go Back"), return_to_game,
+                     unfinished);
+}
+
+void
+sg_window_put_game (SgWindow *self, SgGame *game)
+{
+  put_game (self, game, _ ("Unfinished game kept on the start page"));
+}
+
+void
+sg_window_try_again (SgWindow *self, SgGame *game, guint index)
+{
+  g_autoptr (SgGame) branch = NULL;
+
+  sg_game_set_cursor (game, index);
+  if (game != sg_table_get_game (get_table (self)))
+    {
+      sg_session_show (sg_window_get_session (self), SG_PAGE_PRACTICE);
+      return;
+    }
+  branch = sg_game_new_branch (game);
+  put_game (self, branch, _ ("Reviewed game kept on the start page"));
 }
 
 static char *
@@ -223,7 +245,7 @@ on_save_failed (GtkWindow *window, const char *cause)
 static void
 on_damaged (GtkWindow *window, const char *message)
 {
-  sg_show_alert (window, _ ("An Unfinished Game Could Not Be Opened"), message);
+  sg_show_alert (window, _ ("Could Not Resume a Game"), message);
 }
 
 void

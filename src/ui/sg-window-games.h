@@ -10,3 +10,7 @@ void sg_window_put_game (SgWindow *self, SgGame *game);
 
 /* The same for a file. If it is refused, the open game stays as it was. */
 void sg_window_open_file (SgWindow *self, GFile *file);
+
+/* Plays on from just before a move of the reviewed game, which is shelved with all its moves. The
+ * practice game has no shelf, and is only wound back. */
+void sg_window_try_again (SgWindow *self, SgGame *game, guint index);

@@ -56,6 +56,12 @@ def xdotool(*args):
     return subprocess.check_output(["xdotool", *map(str, args)], text=True).strip()
 
 
+def active_window():
+    """Empty while the focus is between two."""
+    done = subprocess.run(["xdotool", "getactivewindow"], capture_output=True, text=True)
+    return done.stdout.strip()
+
+
 class Home:
     """A user's folders, which several launches can share."""
 
@@ -177,11 +183,14 @@ class App:
         return self.find(f"\\w+ {name},.*", "button")
 
     def focused(self):
+        return self.find_focus().name
+
+    def find_focus(self):
         def pick(nodes):
             # A window counts as focused too.
             return (n for n in reversed(with_state(nodes, FOCUSED)) if n.parent is not self.root)
 
-        return self.search(pick, "a focus", self.spots.values()).name
+        return self.search(pick, "a focus", self.spots.values())
 
     def locate(self, node):
         """The widget's x, y, width and height, in the window's pixels."""
@@ -281,13 +290,24 @@ class App:
 
     def await_dialog(self, open=True):
         def probe():
-            active = subprocess.run(
-                ["xdotool", "getactivewindow"], capture_output=True, text=True
-            ).stdout.strip()
-            return active and (active != self.window) == open
+            return (active := active_window()) and (active != self.window) == open
 
         wait_for(probe, "a dialog to open or close")
         time.sleep(0.3)
+
+    def choose_file(self, path):
+        """Enters a path in the file chooser, all at once: typing would race with its completion."""
+        self.await_dialog()
+        dialog = xdotool("getactivewindow")
+        wait_for(lambda: "text" in self.find_focus().role or self.keys("ctrl+l"), "a name field")
+        self.find_focus().call("org.a11y.atspi.EditableText", "SetTextContents", "s", str(path))
+
+        def probe():
+            time.sleep(0.3)
+            return active_window() != dialog or self.keys("Return")
+
+        wait_for(probe, "the file to be chosen")
+        self.await_dialog(open=False)
 
     def close_dialogs(self):
         wait_for(lambda: len(self.root.children()) == 1 or self.keys("Escape"), "dialogs to close")

@@ -4,7 +4,7 @@ import re
 
 import tap
 from driver import Home, WindowTest, play_to_the_end, wait_for, xdotool
-from programs import FACE_DOWN, cli
+from programs import FACE_DOWN, OPENING, cli
 
 TWO_STONES = f"{FACE_DOWN} E s1,s5/-/n1,n5/- s standard"
 MUST_PASS = ".,T0,.,E0,.,.,.,.,U0,.,.,.,.,B7,.,H4,. L n2,s4/-/b3,d1/- s standard"
@@ -46,6 +46,13 @@ class Play(WindowTest):
         app.press("Move")
         app.sees("Square b1, blue stone")
         self.assertEqual(app.home.moves(), ["E3@16:s1-b1"])
+
+    def test_leaving_room_is_explained_only_when_it_binds(self):
+        app = self.launch("--position", OPENING)
+        app.sees("Tap a marked octagon")
+        app.quit()
+        bound = f"{FACE_DOWN} K s1,s2,s3,s4,b2/-/s5,n1/- s standard"
+        self.launch("--position", bound).sees("Leave room")
 
     def test_pass(self):
         app = self.launch("--position", MUST_PASS)

@@ -2,7 +2,6 @@
 
 import re
 import subprocess
-import time
 
 import tap
 from accessible import SENSITIVE, with_state
@@ -34,12 +33,14 @@ class Practice(WindowTest):
         app.activate("/window/1", "review")
         app.sees("The chance of winning fell from 100%")
         app.press("Try Again From Here")
+        app.sees("Reviewed game kept")
         app.sees("Blue’s turn")
         app.tap("c3", "n2", "n2")
+        self.assertIn(":c3-b2", (app.home.games / "unfinished-1.sekizgen").read_text())
         app.press("Review")
         app.sees("No costly move was found.")
         app.click(app.sees("Graph of each player’s chances"))
-        app.sees("to n2. No clearly better move was found.")
+        app.sees("to n2. The chance of winning was 100%, and no move")
         self.assertFalse(app.is_enabled("Next Move"))
 
     def test_editor(self):
@@ -49,6 +50,7 @@ class Practice(WindowTest):
         app.tap("16")
         app.press("Tile K")
         app.keys("r")
+        app.sees("Tile A, in use")
         app.tap("b1")
         app.sees("Blue has more than five stones.")
         self.assertFalse(app.is_enabled("Play From Here"))
@@ -76,10 +78,8 @@ class Practice(WindowTest):
         target = app.home.path / "board.SVG"
         app.sees("Blue’s turn")
         app.activate("/window/1", "export")
-        app.await_dialog()
-        app.keys("ctrl+a")
-        app.type(str(target))
-        wait_for(lambda: target.exists() or app.keys("Return") or time.sleep(0.5), "the file")
+        app.choose_file(target)
+        app.sees("Board exported")
         self.assertIn("<svg", target.read_text()[:200])
 
     def test_worksheet(self):

@@ -1,7 +1,6 @@
 """Games are never lost: kills, second launches, and files good and bad."""
 
 import subprocess
-import time
 
 import tap
 from driver import CHOOSER, Home, WindowTest, wait_for, xdotool
@@ -79,7 +78,7 @@ class Saving(WindowTest):
     def test_damaged_autosave(self):
         home = Home()
         home.write("data/sekizgen/current.sekizgen", "rubbish")
-        self.launch(home=home).sees("An Unfinished Game Could Not Be Opened")
+        self.launch(home=home).sees("Could Not Resume a Game")
         self.assertEqual((home.games / "damaged-1.sekizgen").read_text(), "rubbish")
 
     def test_save_as_and_open(self):
@@ -87,22 +86,13 @@ class Saving(WindowTest):
         target = app.home.path / "a&b.sekizgen"
         app.sees("Blue’s turn")
         app.keys("ctrl+s")
-        app.await_dialog()
-        app.keys("ctrl+a")
-        app.type(f"{target}")
-        wait_for(lambda: target.exists() or app.keys("Return") or time.sleep(0.5), "the file")
+        app.choose_file(target.with_suffix(""))
+        app.sees("Saved as “a&b.sekizgen”")
         self.assertEqual(cli("replay", target), f"{MIDDLE}\nplaying")
 
-        app.await_dialog(open=False)
         app.keys("ctrl+o")
-        app.await_dialog()
-        app.type(f"{SAMPLE}")
-        wait_for(
-            lambda: "IŞIK" in app.home.autosave.read_text("utf-8")
-            or app.keys("Return")
-            or time.sleep(0.5),
-            "the file to open",
-        )
+        app.choose_file(SAMPLE)
+        app.sees("IŞIK <b>&’s turn")
 
 
 tap.main()
