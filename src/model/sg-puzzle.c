@@ -92,16 +92,20 @@ sg_puzzle_dup_answer (const SgStep *puzzle)
 {
   const SgGoal *goal = sg_step_get_goal (puzzle, 0);
   g_autofree char *first = sg_words_option (&puzzle->position, goal->solution);
-  g_autofree char *second = NULL;
   SgMoveList wins;
 
   sg_solver_list_wins (&puzzle->position, goal->n_turns, &wins);
-  if (wins.n < 2)
-    return g_steal_pointer (&first);
-  second = sg_words_option (&puzzle->position,
-                            wins.moves[sg_move_equal (wins.moves[0], goal->solution)]);
-  /* Translators: each %s is a whole sentence that describes a move. */
-  return g_strdup_printf (_ ("%s This wins too: %s"), first, second);
+  for (guint i = 0; i < wins.n; i++)
+    {
+      SgMove other = wins.moves[i];
+      g_autofree char *second = sg_words_option (&puzzle->position, other);
+
+      other.face = goal->solution.face;
+      if (!sg_move_equal (other, goal->solution))
+        /* Translators: each %s is a whole sentence that describes a move. */
+        return g_strdup_printf (_ ("%s This wins too: %s"), first, second);
+    }
+  return g_steal_pointer (&first);
 }
 
 static gboolean

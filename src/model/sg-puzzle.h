@@ -15,7 +15,7 @@ GPtrArray *sg_puzzles_parse (const char *tsv);
 /* After a move: why the puzzle has failed, as a sentence still to be translated; otherwise NULL. */
 const char *sg_puzzle_find_fault (const SgGoal *goal, SgGame *game);
 
-/* Every first move that wins, in words. */
+/* The first move in words, and the other that wins if it differs by more than the tile's turn. */
 char *sg_puzzle_dup_answer (const SgStep *puzzle);
 
 /* The best defence on the rival's turn, and a quickest win on the learner's. */

@@ -186,7 +186,7 @@ explain_better (const SgPosition *position, SgMove better, SgMove played)
 {
   if (sg_move_motive (position, better) != sg_move_motive (position, played))
     return sg_words_motive (position, better);
-  return _ ("It gains about as much ground, but leaves better chances in the turns that follow.");
+  return _ ("Its worth shows later: it leaves better chances in the turns that follow.");
 }
 
 char *

@@ -23,8 +23,8 @@ struct _SgNotice
 
 G_DEFINE_FINAL_TYPE (SgNotice, sg_notice, ADW_TYPE_BIN)
 
-static void
-dismiss (SgNotice *self)
+void
+sg_notice_dismiss (SgNotice *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_object (&self->game);
@@ -35,7 +35,7 @@ static gboolean
 on_time_up (gpointer self)
 {
   if (!sg_widget_holds_focus (self))
-    dismiss (self);
+    sg_notice_dismiss (self);
   return G_SOURCE_CONTINUE;
 }
 
@@ -44,7 +44,7 @@ on_clicked (SgNotice *self)
 {
   g_autoptr (SgGame) game = g_steal_pointer (&self->game);
 
-  dismiss (self);
+  sg_notice_dismiss (self);
   if (game != NULL)
     self->act (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), game);
 }
@@ -52,7 +52,7 @@ on_clicked (SgNotice *self)
 static void
 sg_notice_dispose (GObject *object)
 {
-  dismiss (SG_NOTICE (object));
+  sg_notice_dismiss (SG_NOTICE (object));
   G_OBJECT_CLASS (sg_notice_parent_class)->dispose (object);
 }
 
@@ -77,7 +77,7 @@ sg_notice_init (SgNotice *self)
 void
 sg_notice_show (SgNotice *self, const char *text)
 {
-  dismiss (self);
+  sg_notice_dismiss (self);
   gtk_label_set_text (self->text, text);
   gtk_widget_set_visible (GTK_WIDGET (self->button), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);

@@ -17,3 +17,5 @@ void sg_notice_show (SgNotice *self, const char *text);
 /* The same, with a button that calls `act` for `game`, at most once. */
 void sg_notice_offer (SgNotice *self, const char *text, const char *button, SgNoticeAction act,
                       SgGame *game);
+
+void sg_notice_dismiss (SgNotice *self);

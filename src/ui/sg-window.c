@@ -161,6 +161,7 @@ on_rebuild_due (gpointer self)
 static void
 on_page_changed (SgWindow *self)
 {
+  sg_notice_dismiss (self->notice);
   update_actions (self);
   if (self->rebuild_source == 0)
     self->rebuild_source = g_idle_add_full (G_PRIORITY_HIGH, on_rebuild_due, self, NULL);

@@ -44,7 +44,10 @@ check_proof (SgTutor *tutor, SgCourse *puzzles)
   for (guint i = 0; i < wins.n; i++)
     {
       g_autofree char *move = sg_words_option (position, wins.moves[i]);
+      char *rotation = strstr (move, ", rotation");
 
+      if (rotation != NULL)
+        *rotation = '\0';
       g_assert_nonnull (strstr (answer, move));
     }
   sg_move_list_filter (&wins, goal->solution, &wins);
