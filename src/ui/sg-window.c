@@ -179,13 +179,14 @@ on_refocus_due (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* A button that is disabled drops the focus, without which a screen reader falls silent. */
+/* A button that is disabled drops the focus, without which a screen reader falls silent. It must
+ * be back before the next announcement, however long the board takes to paint. */
 static void
 on_focus_changed (SgWindow *self)
 {
   if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL && self->refocus_source == 0
       && gtk_widget_get_visible (GTK_WIDGET (self)))
-    self->refocus_source = g_idle_add (on_refocus_due, self);
+    self->refocus_source = g_idle_add_full (G_PRIORITY_HIGH, on_refocus_due, self, NULL);
 }
 
 static void
