@@ -40,7 +40,12 @@ foreach suite : ['cli', 'project']
 endforeach
 
 # Each has a desktop of its own. A word after the colon picks some of the script's cases.
-foreach name : ['learn:english', 'learn:turkish', 'learn:other', 'access', 'monkey', 'play', 'practice', 'saving', 'sight']
+window_tests = ['access', 'learn:english', 'learn:turkish', 'monkey', 'play', 'practice', 'saving', 'learn:other']
+# It runs no code that the others leave out, so a sanitizer has nothing to add.
+if get_option('b_sanitize') == 'none'
+  window_tests += 'sight'
+endif
+foreach name : window_tests
   words = name.split(':')
   script = files('window' / 'test_' + words[0] + '.py')
   test(

@@ -9,7 +9,7 @@
 #include "ui/sg-canvas.h"
 #include "ui/sg-widgets.h"
 
-/* The smallest is so small that the panel's buttons, which come and go, never make a window grow. */
+/* The smallest is so small that no button which appears in the panel makes the window grow. */
 enum
 {
   SMALLEST_SIZE = 64,

@@ -6,6 +6,7 @@ from functools import cache
 from gi.repository import Gio, GLib
 
 ACCESSIBLE = "org.a11y.atspi.Accessible"
+COMPONENT = "org.a11y.atspi.Component"
 PROPERTIES = "org.freedesktop.DBus.Properties"
 FOCUSED, SENSITIVE = 12, 24
 WINDOW_COORDINATES = 1
@@ -57,6 +58,17 @@ def texts_of(nodes, name):
     return ["" if answer is None else answer.get_variant().get_string() for answer in answers]
 
 
+def roles_of(nodes):
+    answers = call_all(nodes, ACCESSIBLE, "GetRoleName")
+    return ["" if answer is None else answer.get_string() for answer in answers]
+
+
+def boxes_of(nodes):
+    """Each one's x, y, width and height."""
+    answers = call_all(nodes, COMPONENT, "GetExtents", GLib.Variant("(u)", (WINDOW_COORDINATES,)))
+    return [(0, 0, 0, 0) if answer is None else answer.unpack() for answer in answers]
+
+
 def with_state(nodes, bit):
     states = call_all(nodes, ACCESSIBLE, "GetState")
     return [node for node, state in zip(nodes, states) if state is not None and state[0] >> bit & 1]
@@ -78,12 +90,11 @@ class Node:
 
     @property
     def role(self):
-        return self.call(ACCESSIBLE, "GetRoleName")
+        return roles_of([self])[0]
 
     @property
     def box(self):
-        """x, y, width and height."""
-        return self.call("org.a11y.atspi.Component", "GetExtents", "u", WINDOW_COORDINATES)
+        return boxes_of([self])[0]
 
     def children(self):
         return [Node(*child, self) for child in self.call(ACCESSIBLE, "GetChildren")]

@@ -16,6 +16,7 @@ from gi.repository import Gio, GLib
 from accessible import (
     FOCUSED,
     SENSITIVE,
+    boxes_of,
     find_application,
     listen_for_announcements,
     texts_of,
@@ -192,20 +193,22 @@ class App:
 
         return self.search(pick, "a focus", self.spots.values())
 
-    def locate(self, node):
-        """The widget's x, y, width and height, in the window's pixels."""
-        left, top, window_width, _ = self.root.children()[0].box
-        x, y, width, height = node.box
+    def locate(self, *nodes):
+        """Each widget's x, y, width and height, in the window's pixels."""
+        (left, top, window_width, _), *boxes = boxes_of([self.root.children()[0], *nodes])
         # Without a compositor, a window that does not fill the screen has a border.
         border = (window_width * self.scale < SCREEN_WIDTH) * 5
-        return [self.scale * v for v in (x - left + border, y - top + border, width, height)]
+        return [
+            [self.scale * value for value in (x - left + border, y - top + border, width, height)]
+            for x, y, width, height in boxes
+        ]
 
     def centre(self, node):
         """Waits until the widget has been laid out and stands still."""
         seen = []
 
         def probe():
-            x, y, width, height = self.locate(node)
+            [(x, y, width, height)] = self.locate(node)
             seen.append((x + width // 2, y + height // 2))
             return width > 0 and seen[-2:-1] == seen[-1:]
 

@@ -3,6 +3,7 @@
 import subprocess
 
 import tap
+from accessible import roles_of, texts_of
 from driver import PAGES, Home, WindowTest, play_to_the_end, wait_for
 from programs import FACE_DOWN
 
@@ -103,12 +104,14 @@ class Access(WindowTest):
             app = self.launch("--position", TWO_STONES, "--language", language)
             for page in PAGES:
                 app.show(page)
-                controls = [node for node in app.root.descendants() if node.role.endswith(CONTROLS)]
+                nodes = app.root.descendants()
+                roles = dict(zip(nodes, roles_of(nodes)))
+                controls = [node for node in nodes if roles[node].endswith(CONTROLS)]
                 self.assertGreater(len(controls), 5)
-                for node in controls:
+                for node, name in zip(controls, texts_of(controls, "Name")):
                     # The parts of a compound control speak through it.
-                    if not node.parent.role.endswith(CONTROLS):
-                        self.assertRegex(node.name, r"^(?!Gtk|Adw|Sg)\w", (page, node.role))
+                    if not roles[node.parent].endswith(CONTROLS):
+                        self.assertRegex(name, r"^(?!Gtk|Adw|Sg)\w", (page, roles[node]))
             app.quit()
 
     def test_every_page_fits(self):

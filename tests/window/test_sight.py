@@ -6,7 +6,7 @@ from collections import Counter
 from functools import cache
 
 import tap
-from accessible import SENSITIVE, texts_of, with_state
+from accessible import SENSITIVE, roles_of, texts_of, with_state
 from driver import PAGES, Home, WindowTest, wait_for, xdotool
 from programs import MIDDLE
 
@@ -31,13 +31,16 @@ def measure_texts(app):
     _, size, _, pixels = picture.split(b"\n", 3)
     stride = 3 * int(size.split()[0])
     nodes = with_state(app.root.descendants(), SENSITIVE)
+    names = dict(zip(nodes, texts_of(nodes, "Name")))
+    texts = [
+        node
+        for node, role in zip(nodes, roles_of(nodes))
+        if names[node] and role.endswith(("label", "button"))
+        # Neither the text of a disabled button, nor a spot.
+        and node.parent in names and names[node.parent] != "Board"
+    ]
     found = {}
-    for node, name in zip(nodes, texts_of(nodes, "Name")):
-        if not name or not node.role.endswith(("label", "button")):
-            continue
-        if node.parent.name == "Board" or not with_state([node.parent], SENSITIVE):
-            continue
-        left, top, width, height = app.locate(node)
+    for node, (left, top, width, height) in zip(texts, app.locate(*texts)):
         colours = Counter()
         for y in range(top, top + height):
             start = y * stride + 3 * left
@@ -45,7 +48,7 @@ def measure_texts(app):
             colours.update(zip(row[::3], row[1::3], row[2::3]))
         if len(colours) > 20:
             [(ground, _)] = colours.most_common(1)
-            found[name] = max(contrast(ground, colour) for colour in colours)
+            found[names[node]] = max(contrast(ground, colour) for colour in colours)
     return found
 
 
