@@ -24,7 +24,7 @@ from accessible import (
 )
 from programs import BUILD, GAME, cli
 
-PATIENCE = int(os.environ.get("PATIENCE", 120))
+PATIENCE = int(os.environ.get("PATIENCE", 60))
 # GTK 4.8's own file chooser sometimes logs a critical as its list of completions pops up.
 CHOOSER = {"G_DEBUG": ""}
 SCREEN_WIDTH = int(os.environ.get("SCREEN", "1280x").split("x")[0])
@@ -50,7 +50,7 @@ def wait_for(probe, what):
         time.sleep(0.02)
     picture = BUILD / f"meson-logs/failure-{time.monotonic_ns()}.png"
     subprocess.run(["import", "-window", "root", picture])
-    raise AssertionError(f"gave up waiting for {what}; the screen is in {picture}")
+    raise TimeoutError(f"gave up waiting for {what}; the screen is in {picture}")
 
 
 def xdotool(*args):
@@ -122,6 +122,8 @@ class App:
         self.announcements = listen_for_announcements()
         self.root = wait_for(self._find_root, "the program to appear")
         self.window = wait_for(self._find_window, "its window")
+        # A click can be lost while the window manager is still taking the window in.
+        wait_for(active_window, "its window to have the focus")
         self.scale = int(env.get("GDK_SCALE", 1))
         self.spots = {}
         self.recent = []
@@ -220,6 +222,7 @@ class App:
 
     def click(self, node, button=1):
         self.point_at(node)
+        self.root.children()
         xdotool("click", "--delay", 0, button)
         self.settle()
 

@@ -73,7 +73,7 @@ class Sight(WindowTest):
                 texts = measure_texts(app)
                 return len(texts) >= 4 and min(texts.values()) >= WCAG_AA
 
-            with contextlib.suppress(AssertionError):
+            with contextlib.suppress(TimeoutError):
                 wait_for(is_legible, f"{page} to be legible")
             self.assertGreaterEqual(len(texts), 4, page)
             self.assertEqual({t: ratio for t, ratio in texts.items() if ratio < WCAG_AA}, {}, page)
