@@ -2,7 +2,12 @@ datadir = get_option('datadir')
 
 # Debian 12's AppStream knows only the older tag for the developer, which newer ones deprecate.
 appstreamcli = find_program('appstreamcli', required: false)
-if appstreamcli.found() and appstreamcli.version().version_compare('< 0.16.4')
+if appstreamcli.found()
+  has_old_appstream = appstreamcli.version().version_compare('< 0.16.4')
+else
+  has_old_appstream = adwaita_dep.version().version_compare('< 1.4')
+endif
+if has_old_appstream
   developer = '<developer_name>The Sekizgen developers</developer_name>'
 else
   developer = '<developer id="@0@"><name>The Sekizgen developers</name></developer>'.format(
