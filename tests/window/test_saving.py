@@ -1,6 +1,7 @@
 """Games are never lost: kills, second launches, and files good and bad."""
 
 import subprocess
+import time
 
 import tap
 from driver import CHOOSER, Home, WindowTest, wait_for, xdotool
@@ -10,9 +11,12 @@ SAMPLE = SOURCE / "tests/samples/format-1.sekizgen"
 
 
 def launch_again(home, *args):
-    return subprocess.run(
+    done = subprocess.run(
         [GAME, *args], env=home.environment(), capture_output=True, encoding="utf-8"
     )
+    # A click can be lost while the window manager raises the window.
+    time.sleep(0.3)
+    return done
 
 
 class Saving(WindowTest):
