@@ -2,8 +2,8 @@
 #include <malloc.h>
 #include <string.h>
 
-#include "model/sg-record.h"
-#include "model/sg-setup.h"
+#include "game/sg-setup.h"
+#include "storage/sg-record.h"
 
 enum
 {

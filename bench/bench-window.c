@@ -4,14 +4,14 @@
 #include <unistd.h>
 
 #include "engine/sg-notation.h"
-#include "model/sg-language.h"
-#include "model/sg-think.h"
 #include "paint/sg-painter.h"
-#include "ui/sg-application.h"
-#include "ui/sg-board-view.h"
-#include "ui/sg-toolkit.h"
-#include "ui/sg-widgets.h"
-#include "ui/sg-window-games.h"
+#include "play/sg-think.h"
+#include "ui/board/sg-board-view.h"
+#include "ui/shell/sg-application.h"
+#include "ui/shell/sg-toolkit.h"
+#include "ui/shell/sg-window-games.h"
+#include "ui/widgets/sg-widgets.h"
+#include "util/sg-language.h"
 
 #define LONG_RUN \
   "M0,C2,S1,K4,G2,.,.,L1,E3,T0,.,.,N2,D5,F3,H6,P1 J b2,c1,n2,s1/-/b4,c3,n1,n5/- s standard"

@@ -15,7 +15,11 @@ support_dep = declare_dependency(
 
 unit_tests = {
   'engine': [engine_dep, ['judge', 'notation', 'properties', 'vectors']],
-  'model': [model_dep, ['draft', 'game', 'opponent', 'puzzles', 'record', 'review', 'setup', 'table', 'turn', 'tutor']],
+  'analysis': [model_dep, ['draft', 'review']],
+  'game': [model_dep, ['game', 'setup']],
+  'play': [model_dep, ['opponent', 'table', 'turn']],
+  'learn': [model_dep, ['puzzles', 'tutor']],
+  'storage': [model_dep, ['record']],
   'paint': [paint_dep, ['paint']],
 }
 

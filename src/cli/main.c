@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 #include "cli/sg-cli.h"
-#include "model/sg-language.h"
 #include "sg-config.h"
+#include "util/sg-language.h"
 
 static const SgCommand commands[] = {
   { "new", NULL, N_ ("Print an opening position"), 0, 0, sg_command_new },

@@ -4,9 +4,9 @@
 #include <unistd.h>
 
 #include "cli/sg-cli.h"
-#include "model/sg-record.h"
-#include "model/sg-setup.h"
-#include "model/sg-think.h"
+#include "game/sg-setup.h"
+#include "play/sg-think.h"
+#include "storage/sg-record.h"
 
 typedef struct
 {

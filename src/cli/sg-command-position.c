@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "cli/sg-cli.h"
-#include "model/sg-course.h"
-#include "model/sg-words.h"
+#include "learn/sg-course.h"
+#include "words/sg-words.h"
 
 enum
 {

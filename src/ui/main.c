@@ -1,7 +1,7 @@
 /* sekizgen: the game in its window. */
-#include "model/sg-language.h"
-#include "ui/sg-application.h"
-#include "ui/sg-toolkit.h"
+#include "ui/shell/sg-application.h"
+#include "ui/shell/sg-toolkit.h"
+#include "util/sg-language.h"
 
 int
 main (int argc, char **argv)

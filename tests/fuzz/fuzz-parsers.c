@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "engine/sg-notation.h"
-#include "model/sg-lesson.h"
-#include "model/sg-record.h"
-#include "model/sg-setup-text.h"
+#include "game/sg-setup-text.h"
+#include "learn/sg-lesson.h"
+#include "storage/sg-record.h"
 
 #ifndef SG_FUZZ_TARGET
 #define SG_FUZZ_TARGET "position"

@@ -1,0 +1,72 @@
+/* Who sits at each side. */
+#include "game/sg-players.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/sg-notation.h"
+
+void
+sg_players_init (SgPlayers *self)
+{
+  *self = (SgPlayers){ .colours = { SG_COLOUR_BLUE, SG_COLOUR_YELLOW, SG_COLOUR_RED,
+                                    SG_COLOUR_GREEN } };
+}
+
+void
+sg_players_init_copy (SgPlayers *self, const SgPlayers *other)
+{
+  *self = *other;
+  SG_FOREACH_SIDE (side)
+    self->names[side] = g_strdup (other->names[side]);
+}
+
+void
+sg_players_clear (SgPlayers *self)
+{
+  SG_FOREACH_SIDE (side)
+    g_clear_pointer (&self->names[side], g_free);
+}
+
+void
+sg_players_set_colour (SgPlayers *self, SgSide side, SgColour colour)
+{
+  SG_FOREACH_SIDE (other)
+    if (self->colours[other] == colour)
+      self->colours[other] = self->colours[side];
+  self->colours[side] = colour;
+}
+
+void
+sg_players_set_name (SgPlayers *self, SgSide side, const char *name)
+{
+  g_autofree char *line = sg_text_to_line (name != NULL ? name : "");
+
+  g_free (self->names[side]);
+  self->names[side] = *g_strstrip (line) != '\0' ? g_steal_pointer (&line) : NULL;
+}
+
+char *
+sg_players_dup_label (const SgPlayers *self, SgSide side)
+{
+  if (self->names[side] != NULL)
+    return sg_excerpt (self->names[side]);
+  return g_strdup (sg_colour_label (self->colours[side]));
+}
+
+const char *
+sg_colour_label (SgColour colour)
+{
+  /* Translators: a colour, also used as the name of the player who has it. */
+  const char *const labels[SG_N_COLOURS] = { _ ("Blue"), _ ("Yellow"), _ ("Red"), _ ("Green") };
+
+  return labels[colour];
+}
+
+const char *
+sg_side_label (SgSide side)
+{
+  /* Translators: a side of the board. */
+  const char *const labels[SG_N_SIDES] = { _ ("South"), _ ("West"), _ ("North"), _ ("East") };
+
+  return labels[side];
+}

@@ -1,0 +1,86 @@
+/* The choices made before a game. Every setter keeps the rest consistent, so the only way for a
+ * setup to be incomplete is a player who has start points still to choose.
+ *
+ * Properties: "n-players", "n-stones", "uneven" and "leave-room". Signal: "changed". */
+#pragma once
+
+#include "game/sg-game.h"
+
+enum
+{
+  SG_FEWEST_PLAYERS = 2,
+  SG_FEWEST_STONES = 2,
+  SG_MOST_STONES = SG_POINTS_PER_SIDE
+};
+
+/* What came of tapping a point. */
+typedef enum
+{
+  SG_POINT_CHANGED,
+  /* It is no seated player's start point. */
+  SG_POINT_NO_PLAYER,
+  SG_POINT_LOCKED,
+  /* With two or five stones there is nothing to choose. */
+  SG_POINT_NO_CHOICE,
+} SgPointAnswer;
+
+#define SG_TYPE_SETUP (sg_setup_get_type ())
+G_DECLARE_FINAL_TYPE (SgSetup, sg_setup, SG, SETUP, GObject)
+
+/* Two players with five stones, south first. */
+SgSetup *sg_setup_new (void);
+
+guint sg_setup_get_n_players (SgSetup *self);
+void sg_setup_set_n_players (SgSetup *self, guint n_players);
+
+/* A side that stays empty. Two players leave its opposite empty too, and four ignore it. */
+SgSide sg_setup_get_empty_side (SgSetup *self);
+void sg_setup_set_empty_side (SgSetup *self, SgSide side);
+
+gboolean sg_setup_is_seated (SgSetup *self, SgSide side);
+
+const SgPlayers *sg_setup_get_players (SgSetup *self);
+void sg_setup_set_colour (SgSetup *self, SgSide side, SgColour colour);
+void sg_setup_set_name (SgSetup *self, SgSide side, const char *name);
+
+/* The computer's level, or 0 for a person. */
+void sg_setup_set_level (SgSetup *self, SgSide side, guint level);
+
+/* The count follows the recommendation for the number of players until it is set. */
+guint sg_setup_get_n_stones (SgSetup *self);
+void sg_setup_set_n_stones (SgSetup *self, guint n_stones);
+gboolean sg_setup_get_follows_recommendation (SgSetup *self);
+gboolean sg_setup_recommends (SgSetup *self, guint n_stones);
+
+/* Whether each player has a count of their own. Setting one turns this on. */
+gboolean sg_setup_get_uneven (SgSetup *self);
+void sg_setup_set_uneven (SgSetup *self, gboolean uneven);
+guint sg_setup_get_side_stones (SgSetup *self, SgSide side);
+void sg_setup_set_side_stones (SgSetup *self, SgSide side, guint n_stones);
+
+/* Takes the stone off an inner point, or puts one there: a spare one, or else the one that was not
+ * the last to be put down. */
+SgPointAnswer sg_setup_tap_point (SgSetup *self, SgSpot point);
+
+/* The inner points of the players who have a choice among them. */
+SgSpotSet sg_setup_get_free_points (SgSetup *self);
+
+/* Who starts, or SG_SIDE_NONE for a draw by lot. */
+SgSide sg_setup_get_first (SgSetup *self);
+void sg_setup_set_first (SgSetup *self, SgSide first);
+
+gboolean sg_setup_get_leave_room (SgSetup *self);
+void sg_setup_set_leave_room (SgSetup *self, gboolean leave_room);
+
+/* How many start points `side` has still to choose. */
+guint sg_setup_count_missing (SgSetup *self, SgSide side);
+gboolean sg_setup_is_complete (SgSetup *self);
+
+/* The mean length of a game in moves, counting every player's. */
+guint sg_setup_estimate_moves (SgSetup *self);
+
+/* The stones as they stand now, with every tile face down and no swap tile drawn. */
+SgPosition sg_setup_get_position (SgSetup *self);
+
+/* Draws the swap tile, shuffles, and casts the lot. The setup must be complete. */
+SgGame *sg_setup_start (SgSetup *self, GRand *rand);

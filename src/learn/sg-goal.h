@@ -1,0 +1,62 @@
+/* What a lesson's step asks for, and whether a move does it. */
+#pragma once
+
+#include "game/sg-game.h"
+
+typedef enum
+{
+  SG_GOAL_TAP,
+  /* Tap where a path ends. */
+  SG_GOAL_PREDICT,
+  SG_GOAL_MOVE,
+  /* Try something forbidden, and meet its refusal. */
+  SG_GOAL_REFUSAL,
+  /* Make a choice in the setup. */
+  SG_GOAL_CHOICE,
+  /* Not the learner's: the rival's scripted answer, between two moves. */
+  SG_GOAL_REPLY,
+  /* Win within a number of turns, against the best defence. */
+  SG_GOAL_PUZZLE,
+} SgGoalKind;
+
+typedef struct
+{
+  SgGoalKind kind;
+
+  /* TAP and PREDICT: how many of which spots, and for PREDICT the path. */
+  SgSpotSet spots;
+  guint n_taps;
+  SgRoute route;
+
+  /* MOVE: conditions. An empty set, 0 and FALSE ask for nothing. */
+  SgSpotSet from;
+  SgSpotSet to;
+  SgSpotSet place;
+  guint n_tiles;
+  gboolean loop;
+  gboolean denies_finish;
+  SgStatus result;
+
+  /* PUZZLE: the turns allowed. */
+  guint n_turns;
+
+  /* MOVE, REPLY and PUZZLE: the move to prefer. REFUSAL: the move or half-move to try. */
+  SgMove solution;
+  SgReason reason;
+
+  /* CHOICE: the editor's section, the choices made beforehand, and those that are accepted. With
+   * none accepted, the goal is to tap a locked point. */
+  char *section;
+  GStrv given;
+  GStrv accepted;
+} SgGoal;
+
+void sg_goal_clear (SgGoal *self);
+
+/* Why the move before the game's cursor misses a MOVE goal, as a sentence still to be translated;
+ * NULL if it meets it. */
+const char *sg_goal_find_fault (const SgGoal *self, SgGame *game);
+
+/* Finds a legal move at the game's cursor that meets the goal. Of several it takes the one that
+ * keeps most of `half`, and then the goal's own solution. */
+gboolean sg_goal_solve (const SgGoal *self, SgGame *game, SgMove half, SgMove *solution);

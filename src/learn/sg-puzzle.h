@@ -1,0 +1,22 @@
+/* Puzzles are lesson steps whose goal is to win within a number of turns. The learner has the
+ * first move of the game, and the solver defends. */
+#pragma once
+
+#include "learn/sg-lesson.h"
+
+enum
+{
+  SG_PUZZLE_MOST_TURNS = 3
+};
+
+/* Reads puzzles.tsv into one SgLesson for each number of turns. */
+GPtrArray *sg_puzzles_parse (const char *tsv);
+
+/* After a move: why the puzzle has failed, as a sentence still to be translated; otherwise NULL. */
+const char *sg_puzzle_find_fault (const SgGoal *goal, SgGame *game);
+
+/* The first move in words, and the other that wins if it differs by more than the tile's turn. */
+char *sg_puzzle_dup_answer (const SgStep *puzzle);
+
+/* The best defence on the rival's turn, and a quickest win on the learner's. */
+SgMove sg_puzzle_find_move (const SgGoal *goal, SgGame *game);

@@ -1,0 +1,619 @@
+/* The half-made move. It knows no rule: it picks among the legal moves, and asks the judge why
+ * anything else is not among them. */
+#include "play/sg-turn.h"
+
+#include "util/sg-signal.h"
+
+struct _SgTurn
+{
+  GObject parent_instance;
+
+  SgGame *game;
+  SgMoveList legal;
+  gboolean assist;
+
+  /* What the player chose: `from` and `to` are set only by taps on them. */
+  SgMove half;
+  /* Whether the tile was laid for the player, to make a route that was chosen stone first. */
+  gboolean laid_for_route;
+
+  /* The outcome of the last action. */
+  SgVerdict refusal;
+  gboolean too_early;
+  int spin;
+  SgPhase announced_phase;
+};
+
+G_DEFINE_FINAL_TYPE (SgTurn, sg_turn, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_ASSIST = 1,
+  PROP_PHASE,
+  N_PROPS
+};
+enum
+{
+  REFUSED,
+  CHANGED,
+  N_SIGNALS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
+
+static const SgPosition *
+get_position (SgTurn *self)
+{
+  return sg_game_get_position (self->game);
+}
+
+static SgSpotSet
+get_runners (SgTurn *self)
+{
+  return sg_position_runners (get_position (self), get_position (self)->mover);
+}
+
+static gboolean
+is_laid (SgTurn *self)
+{
+  return self->half.place != SG_NOWHERE;
+}
+
+static SgMove
+run_of (SgStop from, SgStop to)
+{
+  return (SgMove){ SG_NOWHERE, SG_FACE_DOWN, from, to };
+}
+
+static SgMove
+laid_run_of (SgTurn *self, SgStop from, SgStop to)
+{
+  return (SgMove){ self->half.place, self->half.face, from, to };
+}
+
+static guint
+count_moves (SgTurn *self, SgMove pattern)
+{
+  SgMoveList matches;
+
+  sg_move_list_filter (&self->legal, pattern, &matches);
+  return matches.n;
+}
+
+/* The first legal move that matches, preferring one that is no loop; a pass if there is none. */
+static SgMove
+find_move (SgTurn *self, SgMove pattern)
+{
+  SgMoveList matches;
+
+  sg_move_list_filter (&self->legal, pattern, &matches);
+  for (guint i = 0; i < matches.n; i++)
+    if (matches.moves[i].from != matches.moves[i].to)
+      return matches.moves[i];
+  return matches.n > 0 ? matches.moves[0] : SG_PASS;
+}
+
+static void
+begin_action (SgTurn *self)
+{
+  self->refusal.reason = SG_REASON_NONE;
+  self->too_early = FALSE;
+  self->spin = 0;
+}
+
+static void
+end_action (SgTurn *self)
+{
+  g_autoptr (SgTurn) held = g_object_ref (self);
+
+  if (self->announced_phase != sg_turn_get_phase (self))
+    {
+      self->announced_phase = sg_turn_get_phase (self);
+      g_object_notify_by_pspec (G_OBJECT (held), properties[PROP_PHASE]);
+    }
+  if (self->refusal.reason != SG_REASON_NONE)
+    g_signal_emit (held, signals[REFUSED], 0);
+  g_signal_emit (held, signals[CHANGED], 0);
+}
+
+static void
+set_half (SgTurn *self, SgMove half)
+{
+  self->half = half;
+  self->laid_for_route = FALSE;
+}
+
+/* Asks the judge, and keeps the answer as the action's outcome. */
+static gboolean
+is_allowed (SgTurn *self, SgMove half)
+{
+  self->refusal = sg_judge_half_move (get_position (self), half);
+  return self->refusal.reason == SG_REASON_NONE;
+}
+
+static void
+on_game_changed (SgTurn *self)
+{
+  self->legal.n = 0;
+  if (sg_game_get_status (self->game) == SG_STATUS_PLAYING
+      && sg_game_get_mover_level (self->game) == 0)
+    sg_position_list_moves (get_position (self), &self->legal);
+  sg_turn_cancel (self);
+}
+
+static void
+play (SgTurn *self, SgMove move)
+{
+  g_autoptr (SgTurn) held = g_object_ref (self);
+  SgVerdict verdict = sg_game_play (held->game, move);
+
+  if (verdict.reason == SG_REASON_NONE)
+    return;
+  begin_action (self);
+  self->refusal = verdict;
+  end_action (self);
+}
+
+static void
+lay (SgTurn *self, SgPlace place)
+{
+  SgMove half = { place, SG_FACE_DOWN, SG_NOWHERE, SG_NOWHERE };
+
+  if (!is_allowed (self, half))
+    return;
+  half.from = self->half.from;
+  if (!self->assist)
+    half.face = is_laid (self) ? self->half.face : sg_face (get_position (self)->swap_tile, 0);
+  else
+    {
+      if (count_moves (self, half) == 0)
+        half.from = SG_NOWHERE;
+      half.face = find_move (self, half).face;
+    }
+  set_half (self, half);
+}
+
+/* How many eighths in `direction` the next offered turn is, or 0 if there is no other. */
+static int
+find_spin (SgTurn *self, int direction)
+{
+  SgTile tile = get_position (self)->swap_tile;
+
+  for (int steps = 1; is_laid (self) && steps < (int) sg_tile_n_turns (tile); steps++)
+    {
+      SgFace face = sg_face (tile, sg_face_turn (self->half.face) + SG_N_EDGES + steps * direction);
+
+      if (!self->assist
+          || count_moves (self, (SgMove){ self->half.place, face, SG_NOWHERE, SG_NOWHERE }) > 0)
+        return steps * direction;
+    }
+  return 0;
+}
+
+static void
+rotate (SgTurn *self, int direction)
+{
+  SgMove half = self->half;
+
+  self->spin = find_spin (self, direction);
+  if (self->spin == 0)
+    return;
+  half.face =
+      sg_face (sg_face_tile (half.face), sg_face_turn (half.face) + SG_N_EDGES + self->spin);
+  half.to = SG_NOWHERE;
+  if (self->assist && count_moves (self, half) == 0)
+    half.from = SG_NOWHERE;
+  set_half (self, half);
+}
+
+static void
+pick_stone (SgTurn *self, SgStop stone)
+{
+  SgMove half =
+      self->laid_for_route ? run_of (stone, SG_NOWHERE) : laid_run_of (self, stone, SG_NOWHERE);
+
+  if (!is_allowed (self, run_of (stone, SG_NOWHERE)))
+    return;
+  if (self->assist && half.place != SG_NOWHERE && count_moves (self, half) == 0)
+    {
+      /* Turn the tile for this stone, or take it back if no turn serves it. */
+      SgMove found = find_move (self, (SgMove){ half.place, SG_FACE_DOWN, stone, SG_NOWHERE });
+
+      half.place = found.place;
+      half.face = found.face;
+    }
+  set_half (self, half);
+}
+
+static void
+tap_stop_before_tile (SgTurn *self, SgStop stop)
+{
+  SgStop stone = self->half.from;
+  SgMove run = run_of (stone, stop);
+
+  if (stop == stone && (!self->assist || count_moves (self, run) == 0))
+    set_half (self, SG_ANY_MOVE);
+  else if (stop != stone
+           && sg_spots_has (stone == SG_NOWHERE ? sg_position_occupied (get_position (self))
+                                                : get_runners (self),
+                            stop))
+    pick_stone (self, stop);
+  else if (stone != SG_NOWHERE && !is_allowed (self, run))
+    return;
+  else if (stone == SG_NOWHERE || !self->assist)
+    self->too_early = TRUE;
+  else
+    {
+      self->half = find_move (self, run);
+      self->laid_for_route = TRUE;
+    }
+}
+
+/* The stone that a player most likely means to take to `end`: one with a path there, or else one
+ * whose path crosses the laid tile. A stone at `end` that no path reaches is meant to be picked. */
+static SgStop
+guess_stone (SgTurn *self, SgStop end)
+{
+  SgPosition laid = sg_position_with_face (get_position (self), self->half.place, self->half.face);
+  SgStop guess = SG_NOWHERE;
+  guint best = 0;
+
+  SG_FOREACH_SPOT (stone, get_runners (self))
+    for (guint i = 0; i < sg_stop_exits (stone)->n; i++)
+      {
+        SgRoute route = sg_position_follow (&laid, stone, sg_stop_exits (stone)->ports[i]);
+        guint fit = 2 * (route.to == end) + sg_route_crosses (&route, self->half.place);
+
+        if (fit > best)
+          {
+            best = fit;
+            guess = stone;
+          }
+      }
+  return best < 2 && sg_spots_has (sg_position_occupied (&laid), end) ? end : guess;
+}
+
+static void
+refuse_end (SgTurn *self, SgStop end)
+{
+  SgStop stone = self->half.from != SG_NOWHERE ? self->half.from : guess_stone (self, end);
+
+  if (!is_allowed (self, laid_run_of (self, stone, end))
+      && self->refusal.reason == SG_REASON_NO_PATH)
+    {
+      SgVerdict turned =
+          sg_judge_half_move (get_position (self), laid_run_of (self, SG_NOWHERE, SG_NOWHERE));
+
+      if (turned.reason == SG_REASON_DEAD_TURN)
+        self->refusal = turned;
+    }
+}
+
+static void
+tap_stop_after_tile (SgTurn *self, SgStop stop)
+{
+  SgStop stone = self->half.from;
+  gboolean reached = count_moves (self, laid_run_of (self, SG_NOWHERE, stop)) > 0;
+
+  if (sg_spots_has (get_runners (self), stop))
+    {
+      if (sg_turn_get_phase (self) == SG_PHASE_WHICH_STONE
+          && count_moves (self, laid_run_of (self, stop, self->half.to)) > 0)
+        self->half.from = stop;
+      else if (reached && (self->assist || stone == stop))
+        self->half = laid_run_of (self, stop, stop);
+      else
+        pick_stone (self, stop);
+    }
+  else if (count_moves (self, laid_run_of (self, stone, stop)) > 0)
+    self->half.to = stop;
+  else if (reached && self->assist)
+    self->half = laid_run_of (self, SG_NOWHERE, stop);
+  else
+    refuse_end (self, stop);
+}
+
+static void
+sg_turn_dispose (GObject *object)
+{
+  g_clear_object (&SG_TURN (object)->game);
+  G_OBJECT_CLASS (sg_turn_parent_class)->dispose (object);
+}
+
+static void
+sg_turn_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_ASSIST)
+    g_value_set_boolean (value, SG_TURN (object)->assist);
+  else
+    g_value_set_uint (value, sg_turn_get_phase (SG_TURN (object)));
+}
+
+static void
+sg_turn_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  sg_turn_set_assist (SG_TURN (object), g_value_get_boolean (value));
+}
+
+static void
+sg_turn_class_init (SgTurnClass *klass)
+{
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->dispose = sg_turn_dispose;
+  object_class->get_property = sg_turn_get_property;
+  object_class->set_property = sg_turn_set_property;
+
+  properties[PROP_ASSIST] =
+      g_param_spec_boolean ("assist", NULL, NULL, TRUE, flags | G_PARAM_WRITABLE);
+  properties[PROP_PHASE] = g_param_spec_uint ("phase", NULL, NULL, 0, SG_PHASE_READY, 0, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[REFUSED] = sg_signal_new ("refused", SG_TYPE_TURN, G_TYPE_NONE);
+  signals[CHANGED] = sg_signal_new ("changed", SG_TYPE_TURN, G_TYPE_NONE);
+}
+
+static void
+sg_turn_init (SgTurn *self)
+{
+  self->assist = TRUE;
+}
+
+SgTurn *
+sg_turn_new (SgGame *game)
+{
+  SgTurn *self = g_object_new (SG_TYPE_TURN, NULL);
+
+  self->game = g_object_ref (game);
+  /* After everything else that follows the game, so that whoever follows the turn finds them all
+   * up to date. */
+  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  on_game_changed (self);
+  return self;
+}
+
+SgGame *
+sg_turn_get_game (SgTurn *self)
+{
+  return self->game;
+}
+
+gboolean
+sg_turn_get_assist (SgTurn *self)
+{
+  return self->assist;
+}
+
+void
+sg_turn_set_assist (SgTurn *self, gboolean assist)
+{
+  if (self->assist == (assist != FALSE))
+    return;
+  self->assist = assist != FALSE;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ASSIST]);
+  sg_turn_cancel (self);
+}
+
+SgPhase
+sg_turn_get_phase (SgTurn *self)
+{
+  guint n_moves;
+
+  if (self->legal.n == 0)
+    return sg_game_get_mover_level (self->game) > 0 ? SG_PHASE_COMPUTER : SG_PHASE_OVER;
+  if (sg_move_is_pass (self->legal.moves[0]))
+    return SG_PHASE_MUST_PASS;
+  if (!is_laid (self))
+    return self->half.from == SG_NOWHERE ? SG_PHASE_START : SG_PHASE_STONE;
+
+  n_moves = count_moves (self, self->half);
+  if (self->half.to != SG_NOWHERE)
+    return n_moves == 1 ? SG_PHASE_READY : SG_PHASE_WHICH_STONE;
+  return self->assist && n_moves == 1 ? SG_PHASE_READY : SG_PHASE_TILE;
+}
+
+SgMove
+sg_turn_get_choice (SgTurn *self)
+{
+  return sg_turn_get_phase (self) == SG_PHASE_READY ? find_move (self, self->half) : self->half;
+}
+
+const SgVerdict *
+sg_turn_get_refusal (SgTurn *self)
+{
+  return self->refusal.reason != SG_REASON_NONE ? &self->refusal : NULL;
+}
+
+gboolean
+sg_turn_tapped_too_early (SgTurn *self)
+{
+  return self->too_early;
+}
+
+gboolean
+sg_turn_is_armed (SgTurn *self)
+{
+  return self->half.to != SG_NOWHERE && sg_turn_get_phase (self) == SG_PHASE_READY;
+}
+
+SgSpotSet
+sg_turn_get_offers (SgTurn *self)
+{
+  SgPhase phase = sg_turn_get_phase (self);
+  SgSpotSet offers = 0;
+  SgMoveList moves;
+
+  if (phase != SG_PHASE_WHICH_STONE && (phase != SG_PHASE_START || !self->assist))
+    return 0;
+  sg_move_list_filter (&self->legal, self->half, &moves);
+  for (guint i = 0; i < moves.n; i++)
+    offers |= sg_spots_of (phase == SG_PHASE_START ? sg_place_to_spot (moves.moves[i].place)
+                                                   : moves.moves[i].from);
+  return offers;
+}
+
+SgSpotSet
+sg_turn_get_reach (SgTurn *self)
+{
+  SgSpotSet reach = 0;
+  SgMoveList moves;
+
+  if (!self->assist || (sg_turn_get_phase (self) != SG_PHASE_STONE && !self->laid_for_route))
+    return 0;
+  sg_move_list_filter (&self->legal, run_of (self->half.from, SG_NOWHERE), &moves);
+  for (guint i = 0; i < moves.n; i++)
+    reach |= sg_spots_of (moves.moves[i].to);
+  return reach;
+}
+
+void
+sg_turn_list_lit (SgTurn *self, SgMoveList *lit)
+{
+  lit->n = 0;
+  if (!is_laid (self))
+    return;
+  if (self->assist && !self->laid_for_route && sg_turn_get_phase (self) != SG_PHASE_WHICH_STONE)
+    sg_move_list_filter (&self->legal, laid_run_of (self, SG_NOWHERE, SG_NOWHERE), lit);
+  else if (self->half.to != SG_NOWHERE)
+    sg_move_list_filter (&self->legal, self->half, lit);
+}
+
+void
+sg_turn_tap (SgTurn *self, SgSpot spot)
+{
+  g_return_if_fail (spot < SG_N_SPOTS);
+
+  if (sg_turn_get_phase (self) == SG_PHASE_COMPUTER)
+    return;
+
+  if (spot == self->half.to && sg_turn_is_armed (self))
+    {
+      sg_turn_play (self);
+      return;
+    }
+
+  begin_action (self);
+  if (self->legal.n == 0)
+    self->refusal = (SgVerdict){ .reason = SG_REASON_GAME_OVER };
+  else if (spot == SG_SPOT_SWAP_TILE)
+    set_half (self, SG_ANY_MOVE);
+  else if (spot == sg_place_to_spot (self->half.place))
+    rotate (self, 1);
+  else if (sg_spot_is_place (spot))
+    lay (self, sg_spot_to_place (spot));
+  else if (is_laid (self) && !self->laid_for_route)
+    tap_stop_after_tile (self, spot);
+  else
+    tap_stop_before_tile (self, spot);
+  end_action (self);
+}
+
+void
+sg_turn_lay (SgTurn *self, SgPlace place)
+{
+  if (place != self->half.place)
+    sg_turn_tap (self, sg_place_to_spot (place));
+}
+
+gboolean
+sg_turn_can_rotate (SgTurn *self)
+{
+  return find_spin (self, 1) != 0;
+}
+
+void
+sg_turn_rotate (SgTurn *self, int direction)
+{
+  begin_action (self);
+  rotate (self, direction);
+  end_action (self);
+}
+
+int
+sg_turn_get_spin (SgTurn *self)
+{
+  return self->spin;
+}
+
+gboolean
+sg_turn_has_another_way (SgTurn *self)
+{
+  SgMove choice = sg_turn_get_choice (self);
+
+  return self->assist && sg_turn_get_phase (self) == SG_PHASE_READY
+         && count_moves (self, run_of (choice.from, choice.to)) > 1;
+}
+
+void
+sg_turn_another_way (SgTurn *self)
+{
+  SgMove choice = sg_turn_get_choice (self);
+  SgMoveList ways;
+
+  if (!sg_turn_has_another_way (self))
+    return;
+  begin_action (self);
+  sg_move_list_filter (&self->legal, run_of (choice.from, choice.to), &ways);
+  for (guint i = 0; i < ways.n; i++)
+    if (sg_move_equal (ways.moves[i], choice))
+      {
+        self->half.place = ways.moves[(i + 1) % ways.n].place;
+        self->half.face = ways.moves[(i + 1) % ways.n].face;
+      }
+  self->half.from = choice.from;
+  end_action (self);
+}
+
+void
+sg_turn_choose (SgTurn *self, SgMove move)
+{
+  g_return_if_fail (count_moves (self, move) == 1);
+
+  begin_action (self);
+  set_half (self, move);
+  end_action (self);
+}
+
+gboolean
+sg_turn_can_cancel (SgTurn *self)
+{
+  return !sg_move_equal (self->half, SG_ANY_MOVE) || sg_turn_get_refusal (self) != NULL;
+}
+
+void
+sg_turn_cancel (SgTurn *self)
+{
+  begin_action (self);
+  set_half (self, SG_ANY_MOVE);
+  end_action (self);
+}
+
+gboolean
+sg_turn_can_play (SgTurn *self)
+{
+  SgPhase phase = sg_turn_get_phase (self);
+
+  return phase == SG_PHASE_READY || (phase == SG_PHASE_TILE && !self->assist);
+}
+
+void
+sg_turn_play (SgTurn *self)
+{
+  if (sg_turn_get_phase (self) == SG_PHASE_READY)
+    play (self, sg_turn_get_choice (self));
+  else if (sg_turn_can_play (self))
+    {
+      begin_action (self);
+      self->too_early = is_allowed (self, laid_run_of (self, SG_NOWHERE, SG_NOWHERE));
+      end_action (self);
+    }
+}
+
+void
+sg_turn_pass (SgTurn *self)
+{
+  play (self, SG_PASS);
+}

@@ -1,0 +1,104 @@
+/* Writing a game as text, and moving that text to and from files. */
+#include "storage/sg-record.h"
+
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/sg-notation.h"
+
+char *
+sg_record_write (SgGame *game)
+{
+  const SgPosition *start = sg_game_get_position_at (game, 0);
+  const SgPlayers *players = sg_game_get_players (game);
+  g_autofree char *start_text = sg_position_to_string (start);
+  GString *text = g_string_new (NULL);
+
+  g_string_append_printf (text, SG_RECORD_HEADER " %d\n\nstart: %s\ndeal: ", SG_RECORD_VERSION,
+                          start_text);
+  for (guint place = 0; place < SG_N_PLACES; place++)
+    {
+      SgTile tile = sg_game_get_deal (game)->tiles[place];
+
+      g_string_append_c (text, tile == SG_NO_TILE ? '.' : sg_tile_letter (tile));
+      g_string_append_c (text, place + 1 < SG_N_PLACES ? ',' : '\n');
+    }
+
+  SG_FOREACH_SIDE (side)
+    if (start->stones[side] != 0)
+      {
+        g_string_append_printf (text, "%s: %s", sg_side_name (side),
+                                sg_colour_name (players->colours[side]));
+        if (players->names[side] != NULL)
+          g_string_append_printf (text, " %s", players->names[side]);
+        g_string_append_c (text, '\n');
+        if (players->levels[side] > 0)
+          g_string_append_printf (text, "%s level: %u\n", sg_side_name (side),
+                                  players->levels[side]);
+      }
+
+  g_string_append_c (text, '\n');
+  for (guint i = 0; i < sg_game_get_n_moves (game); i++)
+    {
+      g_autofree char *move = sg_move_to_string (sg_game_get_move (game, i));
+
+      g_string_append_printf (text, "%u. %s\n", i + 1, move);
+    }
+  g_string_append_printf (text, "\ncursor: %u\nend\n", sg_game_get_cursor (game));
+  return g_string_free (text, FALSE);
+}
+
+SgGame *
+sg_record_load (GFile *file, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autofree char *data = NULL;
+  gsize length = 0;
+
+  if (stream == NULL)
+    return NULL;
+  /* One byte past the limit is enough to know that the file is too large. */
+  data = g_malloc (SG_RECORD_MOST_BYTES + 1);
+  if (!g_input_stream_read_all (G_INPUT_STREAM (stream), data, SG_RECORD_MOST_BYTES + 1, &length,
+                                NULL, error))
+    return NULL;
+  return sg_record_read (data, length, error);
+}
+
+/* g_file_replace_contents() puts a half-written file in place of the old one when the disk fills.
+ */
+static gboolean
+replace_path (const char *path, const char *data, gsize length, GError **error)
+{
+  char *target = realpath (path, NULL);
+  GStatBuf old;
+  int mode = g_stat (path, &old) == 0 ? (int) (old.st_mode & 0777) : 0666;
+  gboolean done = g_file_set_contents_full (
+      target != NULL ? target : path, data, (gssize) length,
+      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, error);
+
+  free (target);
+  return done;
+}
+
+gboolean
+sg_record_save (SgGame *game, GFile *file, GError **error)
+{
+  g_autofree char *text = sg_record_write (game);
+
+  if (sg_game_get_n_moves (game) > SG_RECORD_MOST_MOVES || strlen (text) > SG_RECORD_MOST_BYTES)
+    return sg_fail (error, SG_ERROR_BAD_FILE,
+                    _ ("A saved game can hold at most 10,000 moves and 1 MiB."));
+  return sg_file_replace (file, text, strlen (text), error);
+}
+
+gboolean
+sg_file_replace (GFile *file, const char *data, gsize length, GError **error)
+{
+  if (g_file_peek_path (file) != NULL)
+    return replace_path (g_file_peek_path (file), data, length, error);
+  return g_file_replace_contents (file, data, length, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
+                                  error);
+}

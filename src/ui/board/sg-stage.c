@@ -1,0 +1,111 @@
+/* The board and its panel. The split depends on the window's size alone, never on what the panel
+ * says, so that the board stays put under a player's finger. */
+#include "ui/board/sg-stage.h"
+
+#include "ui/widgets/sg-widgets.h"
+
+/* In ems, so that the panel grows with its text. */
+enum
+{
+  PANEL_WIDTH = 24,
+  WIDEST_PANEL = 32,
+  PANEL_HEIGHT = 20
+};
+
+struct _SgStage
+{
+  GtkWidget parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (SgStage, sg_stage, GTK_TYPE_WIDGET)
+
+static GtkRequisition
+get_minimum (GtkWidget *child)
+{
+  GtkRequisition minimum;
+
+  gtk_widget_get_preferred_size (child, &minimum, NULL);
+  return minimum;
+}
+
+static void
+sg_stage_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                  int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  GtkRequisition board = get_minimum (gtk_widget_get_first_child (widget));
+  GtkRequisition panel = get_minimum (gtk_widget_get_last_child (widget));
+
+  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? MAX (board.width, panel.width)
+                                                       : board.height + panel.height;
+  *natural = *minimum;
+}
+
+static int
+ems_to_pixels (GtkWidget *widget, int ems)
+{
+  PangoContext *context = gtk_widget_get_pango_context (widget);
+  const PangoFontDescription *font = pango_context_get_font_description (context);
+  double size = pango_units_to_double (pango_font_description_get_size (font));
+
+  if (!pango_font_description_get_size_is_absolute (font))
+    size *= pango_cairo_context_get_resolution (context) / 72;
+  return (int) (ems * size);
+}
+
+static void
+sg_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkWidget *board = gtk_widget_get_first_child (widget);
+  GtkWidget *panel = gtk_widget_get_last_child (widget);
+  GtkRequisition least_board = get_minimum (board);
+  GtkRequisition least_panel = get_minimum (panel);
+  int narrowest = MAX (ems_to_pixels (panel, PANEL_WIDTH), least_panel.width);
+  int beside = MIN (height, width - narrowest);
+  int above = MIN (width, height - MAX (ems_to_pixels (panel, PANEL_HEIGHT), least_panel.height));
+
+  if (beside > above && beside >= least_board.width)
+    {
+      int panel_width = MAX (
+          narrowest, MIN (MIN (width - beside, width / 3), ems_to_pixels (panel, WIDEST_PANEL)));
+
+      gtk_widget_size_allocate (board, &(GtkAllocation){ 0, 0, width - panel_width, height }, -1);
+      gtk_widget_size_allocate (
+          panel, &(GtkAllocation){ width - panel_width, 0, panel_width, height }, -1);
+    }
+  else
+    {
+      above = MAX (above, least_board.height);
+      gtk_widget_size_allocate (board, &(GtkAllocation){ 0, 0, width, above }, -1);
+      gtk_widget_size_allocate (panel, &(GtkAllocation){ 0, above, width, height - above }, -1);
+    }
+}
+
+static GtkSizeRequestMode
+sg_stage_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_CONSTANT_SIZE;
+}
+
+static void
+sg_stage_dispose (GObject *object)
+{
+  sg_widget_remove_children (GTK_WIDGET (object));
+  G_OBJECT_CLASS (sg_stage_parent_class)->dispose (object);
+}
+
+static void
+sg_stage_class_init (SgStageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sg_stage_dispose;
+  widget_class->get_request_mode = sg_stage_get_request_mode;
+  widget_class->measure = sg_stage_measure;
+  widget_class->size_allocate = sg_stage_size_allocate;
+  gtk_widget_class_set_css_name (widget_class, "stage");
+}
+
+static void
+sg_stage_init (SgStage *self)
+{
+}

@@ -1,0 +1,74 @@
+/* A picture of a stone or a tile, for panels. */
+#include "ui/board/sg-stone-icon.h"
+
+#include "ui/board/sg-canvas.h"
+
+struct _SgStoneIcon
+{
+  GtkWidget parent_instance;
+
+  SgSprite sprite;
+};
+
+G_DEFINE_FINAL_TYPE (SgStoneIcon, sg_stone_icon, GTK_TYPE_WIDGET)
+
+static void
+sg_stone_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  const SgSprite *sprite = &SG_STONE_ICON (widget)->sprite;
+  float size = (float) gtk_widget_get_width (widget);
+  double unit = size / (sprite->kind == SG_SPRITE_STONE ? 2 * SG_STONE_RADIUS : 1);
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (-size / 4, -size / 4, size * 1.5F, size * 1.5F));
+
+  cairo_translate (cr, size / 2, size / 2);
+  cairo_scale (cr, unit, unit);
+  sg_paint_sprite (cr, sg_canvas_get_theme (), sprite);
+  cairo_destroy (cr);
+}
+
+static void
+sg_stone_icon_class_init (SgStoneIconClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->snapshot = sg_stone_icon_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "stone");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+sg_stone_icon_init (SgStoneIcon *self)
+{
+  self->sprite.kind = SG_SPRITE_STONE;
+  gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+  gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+}
+
+GtkWidget *
+sg_stone_icon_new (SgColour colour)
+{
+  SgStoneIcon *self = g_object_new (SG_TYPE_STONE_ICON, NULL);
+
+  self->sprite.colour = colour;
+  return GTK_WIDGET (self);
+}
+
+void
+sg_stone_icon_set_colour (SgStoneIcon *self, SgColour colour)
+{
+  if (self->sprite.colour == colour)
+    return;
+  self->sprite.colour = colour;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+GtkWidget *
+sg_tile_icon_new (SgTile tile)
+{
+  SgStoneIcon *self = g_object_new (SG_TYPE_STONE_ICON, NULL);
+
+  self->sprite = (SgSprite){ SG_SPRITE_TILE, .face = sg_face (tile, 0) };
+  gtk_widget_add_css_class (GTK_WIDGET (self), "tile");
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,233 @@
+/* What differs between the toolkit's versions. */
+#include "ui/compat/sg-compat.h"
+
+#include "ui/widgets/sg-widgets.h"
+
+#define ENDING_KEY "sg-ending"
+
+/* Gives a bare name its ending, unless that would replace a file unasked, or step outside the one
+ * file that a sandbox's portal has granted. */
+static GFile *
+dup_with_ending (GFile *file, const char *ending)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *longer_uri = g_strconcat (uri, ending, NULL);
+  g_autoptr (GFile) longer = g_file_new_for_uri (longer_uri);
+  gboolean stays = strchr (name, '.') != NULL || g_file_query_exists (file, NULL)
+                   || g_file_query_exists (longer, NULL)
+                   || g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
+
+  return g_object_ref (stays ? file : longer);
+}
+
+static void
+on_response (GtkNativeDialog *dialog, int response, gpointer chosen)
+{
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
+                               : NULL;
+  GtkWindow *parent = gtk_native_dialog_get_transient_for (dialog);
+
+  if (file != NULL && parent != NULL)
+    {
+      g_autoptr (GFile) named =
+          dup_with_ending (file, g_object_get_data (G_OBJECT (dialog), ENDING_KEY));
+
+      ((SgFileChosen) chosen) (parent, named);
+    }
+  g_object_unref (dialog);
+}
+
+/* GTK 4.8 has no GtkFileDialog. This chooser works on every version, and uses the portal. */
+void
+sg_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
+                const char *suggested_name, SgFileChosen chosen)
+{
+  GtkFileChooserAction action =
+      suggested_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (title, parent, action, NULL, NULL);
+  g_autoptr (GtkFileFilter) everything = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (everything, _ ("All Files"));
+  gtk_file_filter_add_pattern (everything, "*");
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), everything);
+  if (suggested_name != NULL)
+    {
+      gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), suggested_name);
+      g_object_set_data_full (G_OBJECT (dialog), ENDING_KEY,
+                              g_strdup (strrchr (suggested_name, '.')), g_free);
+    }
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_response), chosen);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+/* Newer dialogs lie inside their window. They have the properties and signals of the older ones. */
+#if ADW_CHECK_VERSION(1, 5, 0)
+typedef AdwAlertDialog Alert;
+#define ALERT(function) adw_alert_dialog_##function
+#define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
+#define ADD_CREDITS adw_about_dialog_add_credit_section
+
+static void
+present (gpointer dialog, GtkWindow *parent)
+{
+  adw_dialog_present (dialog, GTK_WIDGET (parent));
+}
+
+gboolean
+sg_window_holds_dialog (GtkWindow *window)
+{
+  return ADW_IS_APPLICATION_WINDOW (window)
+         && adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL;
+}
+#else
+typedef AdwMessageDialog Alert;
+#define ALERT(function) adw_message_dialog_##function
+#define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
+#define ADD_CREDITS adw_about_window_add_credit_section
+
+static void
+present (gpointer dialog, GtkWindow *parent)
+{
+  g_object_set (dialog, "transient-for", parent, "destroy-with-parent", TRUE, NULL);
+  gtk_window_present (dialog);
+}
+
+gboolean
+sg_window_holds_dialog (GtkWindow *window)
+{
+  return FALSE;
+}
+#endif
+
+static void
+present_once_mapped (gpointer dialog, GtkWindow *parent)
+{
+  g_signal_handlers_disconnect_by_func (parent, present_once_mapped, dialog);
+  /* At launch, the parent must be on screen first. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (parent)))
+    present (dialog, parent);
+  else
+    sg_signal_follow (parent, "map", present_once_mapped, dialog);
+}
+
+static Alert *
+make_alert (const char *heading, const char *body, const char *close_label)
+{
+  Alert *alert = g_object_new (ALERT (get_type) (), "heading", heading, "body", body, NULL);
+
+  ALERT (add_response) (alert, "close", close_label);
+  ALERT (set_default_response) (alert, "close");
+  return alert;
+}
+
+void
+sg_show_alert (GtkWindow *parent, const char *heading, const char *body)
+{
+  present_once_mapped (make_alert (heading, body, _ ("_Close")), parent);
+}
+
+GObject *
+sg_ask_to_confirm (GtkWindow *parent, const char *heading, const char *body, const char *verb)
+{
+  Alert *alert = make_alert (heading, body, _ ("_Cancel"));
+
+  ALERT (add_response) (alert, "confirm", verb);
+  ALERT (set_response_appearance) (alert, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  present_once_mapped (alert, parent);
+  return G_OBJECT (alert);
+}
+
+void
+sg_show_about_dialog (GtkWindow *parent, const char *role, const char **people,
+                      const char *first_property, ...)
+{
+  gpointer about;
+  va_list values;
+
+  va_start (values, first_property);
+  about = g_object_new_valist (ABOUT_TYPE, first_property, values);
+  va_end (values);
+  ADD_CREDITS (about, role, people);
+  present (about, parent);
+}
+
+typedef struct
+{
+  GWeakRef widget;
+  char *text;
+} Announcement;
+
+static void
+announcement_free (gpointer data)
+{
+  g_weak_ref_clear (&((Announcement *) data)->widget);
+  g_free (((Announcement *) data)->text);
+  g_free (data);
+}
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+static void
+say (GtkRoot *root, const char *text)
+{
+  gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+#else
+/* Orca hears nothing from labels here, but it does speak a new description of the
+ * focused widget. The last one is taken away, or it would be read again on the next visit. */
+static void
+say (GtkRoot *root, const char *text)
+{
+  static GtkWidget *described;
+
+  if (described != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (described), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    "", -1);
+  g_set_weak_pointer (&described, gtk_root_get_focus (root));
+  if (described != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (described), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    text, -1);
+}
+#endif
+
+static gboolean
+on_announcement_due (gpointer data)
+{
+  g_autoptr (GtkWidget) widget = g_weak_ref_get (&((Announcement *) data)->widget);
+
+  if (widget != NULL && gtk_widget_get_root (widget) != NULL)
+    say (gtk_widget_get_root (widget), ((Announcement *) data)->text);
+  return G_SOURCE_REMOVE;
+}
+
+void
+sg_announce (GtkWidget *widget, const char *text)
+{
+  Announcement *announcement = g_new0 (Announcement, 1);
+
+  g_weak_ref_init (&announcement->widget, widget);
+  announcement->text = g_strdup (text);
+  /* Orca reads a newly focused widget with its description, so too early it would speak twice. */
+  g_timeout_add_full (G_PRIORITY_DEFAULT, 200, on_announcement_due, announcement,
+                      announcement_free);
+}
+
+void
+sg_unlabel_icons (GtkWidget *widget)
+{
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    sg_unlabel_icons (child);
+}
+
+gboolean
+sg_may_start_gtk_early (void)
+{
+  return gtk_get_minor_version () < 16;
+}

@@ -1,0 +1,71 @@
+/* The help, with or without Yelp. */
+#include "ui/dialogs/sg-help-window.h"
+
+#include "sg-config.h"
+#include "ui/dialogs/sg-mallard.h"
+#include "ui/widgets/sg-side-window.h"
+#include "ui/widgets/sg-widgets.h"
+#include "util/sg-language.h"
+#include "util/sg-paths.h"
+
+static gboolean
+launch_yelp (GtkWindow *parent)
+{
+  g_autoptr (GAppInfo) viewer = g_app_info_get_default_for_uri_scheme ("help");
+  g_autoptr (GdkAppLaunchContext) context = NULL;
+  g_autofree char *usual = NULL;
+  g_autofree char *folders = NULL;
+
+  /* Yelp finds only installed pages. */
+  if (viewer == NULL || sg_paths_get_build_root () != NULL)
+    return FALSE;
+  context = gdk_display_get_app_launch_context (gtk_widget_get_display (GTK_WIDGET (parent)));
+  usual = g_strjoinv (":", (GStrv) g_get_system_data_dirs ());
+  folders = g_strconcat (SG_DATADIR, ":", usual, NULL);
+  g_app_launch_context_setenv (G_APP_LAUNCH_CONTEXT (context), "XDG_DATA_DIRS", folders);
+  return g_app_info_launch_default_for_uri ("help:" GETTEXT_PACKAGE, G_APP_LAUNCH_CONTEXT (context),
+                                            NULL);
+}
+
+static void
+add_pages (GtkBox *box)
+{
+  g_autofree char *english = sg_paths_dup_help_dir ("C");
+  g_autofree char *translated = sg_paths_dup_help_dir (sg_language_get ());
+  const char *folder = g_file_test (translated, G_FILE_TEST_IS_DIR) ? translated : english;
+  g_autoptr (GError) error = NULL;
+
+  if (!sg_mallard_append_page (box, folder, "index", english, &error))
+    gtk_box_append (box,
+                    g_object_new (GTK_TYPE_LABEL, "label", error->message, "wrap", TRUE, NULL));
+}
+
+static void
+fill (GtkWindow *window)
+{
+  GtkBox *pages =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
+  GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "child", pages, "maximum-size", 680, NULL);
+  GtkWidget *scroller = sg_scroller_new (clamp);
+
+  gtk_widget_add_css_class (GTK_WIDGET (pages), "help");
+  add_pages (pages);
+  sg_side_window_fill (window, _ ("Sekizgen Help"), scroller);
+  gtk_widget_grab_focus (scroller);
+}
+
+void
+sg_show_help (GtkWindow *parent, SgSession *session)
+{
+  static GtkWindow *window;
+
+  if (window == NULL && launch_yelp (parent))
+    return;
+  if (window == NULL)
+    {
+      g_set_weak_pointer (&window, sg_side_window_new (parent, 720, 560));
+      fill (window);
+      sg_signal_follow (session, "language-changed", fill, window);
+    }
+  gtk_window_present (window);
+}

@@ -1,0 +1,127 @@
+/* One player's choices in the setup editor. */
+#include "ui/panels/sg-seat-row.h"
+
+#include "engine/sg-notation.h"
+#include "ui/board/sg-stone-icon.h"
+#include "ui/widgets/sg-actions.h"
+#include "ui/widgets/sg-widgets.h"
+
+struct _SgSeatRow
+{
+  GtkBox parent_instance;
+
+  GtkLabel *title;
+  GtkBox *colours;
+  GtkEditable *name;
+  GtkDropDown *level;
+
+  SgSetup *setup;
+  SgSide side;
+};
+
+G_DEFINE_FINAL_TYPE (SgSeatRow, sg_seat_row, GTK_TYPE_BOX)
+
+static void
+update (SgSeatRow *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), sg_setup_is_seated (self->setup, self->side));
+}
+
+static void
+on_name_changed (SgSeatRow *self)
+{
+  sg_setup_set_name (self->setup, self->side, gtk_editable_get_text (self->name));
+}
+
+static void
+on_level_changed (SgSeatRow *self)
+{
+  if (gtk_drop_down_get_selected (self->level) <= SG_N_LEVELS)
+    sg_setup_set_level (self->setup, self->side, gtk_drop_down_get_selected (self->level));
+}
+
+static void
+sg_seat_row_dispose (GObject *object)
+{
+  G_OBJECT_CLASS (sg_seat_row_parent_class)->dispose (object);
+  g_clear_object (&SG_SEAT_ROW (object)->setup);
+}
+
+static void
+sg_seat_row_class_init (SgSeatRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sg_seat_row_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, SG_UI_RESOURCE ("sg-seat-row.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SgSeatRow, title);
+  gtk_widget_class_bind_template_child (widget_class, SgSeatRow, colours);
+  gtk_widget_class_bind_template_child (widget_class, SgSeatRow, name);
+  gtk_widget_class_bind_template_child (widget_class, SgSeatRow, level);
+}
+
+static void
+sg_seat_row_init (SgSeatRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+add_colour (SgSeatRow *self, SgColour colour)
+{
+  g_autofree char *action = g_strdup_printf ("setup.%s-colour", sg_side_name (self->side));
+  /* Translators: a side and a colour, such as "South: Blue". */
+  g_autofree char *label = g_strdup_printf (C_ ("seat’s colour", "%s: %s"),
+                                            sg_side_label (self->side), sg_colour_label (colour));
+  GtkWidget *button =
+      sg_picture_button_new (action, sg_colour_name (colour), sg_stone_icon_new (colour), label);
+
+  gtk_widget_add_css_class (button, "flat");
+  gtk_widget_add_css_class (button, "swatch");
+  gtk_box_append (self->colours, button);
+}
+
+static void
+add_levels (SgSeatRow *self)
+{
+  /* Translators: who plays a seat: a person, or the computer at a level from weakest to strongest.
+   */
+  const char *const labels[] = { _ ("Person"),
+                                 _ ("Computer 1: beginner"),
+                                 _ ("Computer 2: easy"),
+                                 _ ("Computer 3: medium"),
+                                 _ ("Computer 4: hard"),
+                                 _ ("Computer 5: master"),
+                                 NULL };
+  g_autoptr (GtkStringList) list = gtk_string_list_new (labels);
+  /* Translators: %s is a side of the board, such as South. */
+  g_autofree char *label = g_strdup_printf (_ ("%s: played by"), sg_side_label (self->side));
+
+  gtk_drop_down_set_model (self->level, G_LIST_MODEL (list));
+  gtk_drop_down_set_selected (self->level, sg_setup_get_players (self->setup)->levels[self->side]);
+  sg_widget_set_label (GTK_WIDGET (self->level), label);
+  sg_signal_follow (self->level, "notify::selected", on_level_changed, self);
+}
+
+GtkWidget *
+sg_seat_row_new (SgSetup *setup, SgSide side)
+{
+  SgSeatRow *self = g_object_new (SG_TYPE_SEAT_ROW, NULL);
+  const char *name = sg_setup_get_players (setup)->names[side];
+  /* Translators: %s is a side of the board, such as South. */
+  g_autofree char *name_label = g_strdup_printf (_ ("%s: name"), sg_side_label (side));
+
+  self->setup = g_object_ref (setup);
+  self->side = side;
+  gtk_label_set_text (self->title, sg_side_label (side));
+  for (guint colour = 0; colour < SG_N_COLOURS; colour++)
+    add_colour (self, colour);
+  add_levels (self);
+  gtk_editable_set_text (self->name, name != NULL ? name : "");
+  sg_widget_set_label (GTK_WIDGET (self->name), name_label);
+
+  sg_signal_follow (self->name, "changed", on_name_changed, self);
+  sg_signal_follow (setup, "changed", update, self);
+  update (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,272 @@
+/* The controls that edit a setup. Each toggle sets an action that is named for a choice of
+ * sg_setup_choose(), and the actions' states are read back from the setup. */
+#include "ui/panels/sg-setup-editor.h"
+
+#include "engine/sg-notation.h"
+#include "game/sg-setup-text.h"
+#include "ui/board/sg-stone-icon.h"
+#include "ui/panels/sg-seat-row.h"
+#include "ui/widgets/sg-actions.h"
+#include "ui/widgets/sg-widgets.h"
+#include "words/sg-words.h"
+
+struct _SgSetupEditor
+{
+  GtkBox parent_instance;
+
+  GtkBox *player_counts;
+  GtkWidget *pairs;
+  GtkWidget *empty_box;
+  GtkBox *empty_sides;
+  GtkBox *seats;
+  GtkBox *stone_counts;
+  GtkLabel *length;
+  GtkWidget *points_hint;
+  GtkBox *starters;
+  AdwExpanderRow *more;
+  GtkWidget *uneven;
+  GtkWidget *uneven_box;
+  GtkBox *uneven_rows;
+  GtkWidget *leave_room;
+
+  GtkWidget *stone_buttons[SG_MOST_STONES + 1];
+  GtkWidget *starter_buttons[SG_N_SIDES];
+  GtkWidget *side_rows[SG_N_SIDES];
+  GActionMap *actions;
+  SgSetup *setup;
+  gboolean shows_all;
+};
+
+G_DEFINE_FINAL_TYPE (SgSetupEditor, sg_setup_editor, GTK_TYPE_BOX)
+
+static const char *const digits[] = { "", "1", "2", "3", "4", "5" };
+
+static void
+on_choice (GSimpleAction *action, GVariant *value, gpointer self)
+{
+  const char *key = g_action_get_name (G_ACTION (action));
+  g_autofree char *choice = g_strdup_printf ("%s=%s", g_str_equal (key, "pair") ? "empty" : key,
+                                             g_variant_get_string (value, NULL));
+
+  sg_setup_choose (SG_SETUP_EDITOR (self)->setup, choice);
+}
+
+/* Sets a choice's state, adding its action the first time. `side` may be SG_SIDE_NONE. */
+static void
+show_choice (SgSetupEditor *self, SgSide side, const char *key, const char *value)
+{
+  g_autofree char *name =
+      side != SG_SIDE_NONE ? g_strdup_printf ("%s-%s", sg_side_name (side), key) : g_strdup (key);
+
+  if (g_action_map_lookup_action (self->actions, name) == NULL)
+    g_action_map_add_action_entries (self->actions, &(GActionEntry){ name, on_choice, "s", "''" },
+                                     1, self);
+  sg_action_set_choice (self->actions, name, value);
+}
+
+static void
+update_stones (SgSetupEditor *self)
+{
+  g_autofree char *length = sg_words_length (self->setup);
+
+  show_choice (self, SG_SIDE_NONE, "stones",
+               sg_setup_get_uneven (self->setup) ? ""
+                                                 : digits[sg_setup_get_n_stones (self->setup)]);
+  for (guint n = SG_FEWEST_STONES; n <= SG_MOST_STONES; n++)
+    {
+      gboolean recommended = sg_setup_recommends (self->setup, n);
+      g_autofree char *text = g_strconcat (digits[n], recommended ? " ★" : NULL, NULL);
+      g_autofree char *label = g_strdup_printf (
+          recommended ? ngettext ("%u stone, recommended", "%u stones, recommended", n)
+                      : ngettext ("%u stone", "%u stones", n),
+          n);
+
+      gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->stone_buttons[n]))),
+                          text);
+      sg_widget_set_label (self->stone_buttons[n], label);
+    }
+  gtk_label_set_text (self->length, length);
+  if (self->shows_all)
+    gtk_widget_set_visible (self->points_hint, sg_setup_get_free_points (self->setup) != 0);
+}
+
+static void
+update_side (SgSetupEditor *self, SgSide side)
+{
+  const SgPlayers *players = sg_setup_get_players (self->setup);
+  gboolean seated = sg_setup_is_seated (self->setup, side);
+  g_autofree char *name = sg_players_dup_label (players, side);
+  /* Translators: %s is a player's name or colour. Attach no suffix to it. */
+  g_autofree char *starts = g_strdup_printf (_ ("%s starts"), name);
+
+  show_choice (self, side, "colour", sg_colour_name (players->colours[side]));
+  show_choice (self, side, "stones", digits[sg_setup_get_side_stones (self->setup, side)]);
+
+  gtk_widget_set_visible (self->starter_buttons[side], seated);
+  sg_stone_icon_set_colour (
+      SG_STONE_ICON (gtk_button_get_child (GTK_BUTTON (self->starter_buttons[side]))),
+      players->colours[side]);
+  sg_widget_set_label (self->starter_buttons[side], starts);
+
+  gtk_widget_set_visible (self->side_rows[side], seated);
+  sg_stone_icon_set_colour (SG_STONE_ICON (gtk_widget_get_first_child (self->side_rows[side])),
+                            players->colours[side]);
+}
+
+static void
+update (SgSetupEditor *self)
+{
+  guint n_players = sg_setup_get_n_players (self->setup);
+  SgSide first = sg_setup_get_first (self->setup);
+
+  show_choice (self, SG_SIDE_NONE, "players", digits[n_players]);
+  show_choice (self, SG_SIDE_NONE, "empty", sg_side_name (sg_setup_get_empty_side (self->setup)));
+  show_choice (self, SG_SIDE_NONE, "pair",
+               sg_setup_is_seated (self->setup, SG_SIDE_SOUTH) ? "east" : "north");
+  show_choice (self, SG_SIDE_NONE, "first", first != SG_SIDE_NONE ? sg_side_name (first) : "lot");
+  gtk_widget_set_visible (self->pairs, n_players == 2);
+  gtk_widget_set_visible (self->empty_box, n_players == 3);
+  update_stones (self);
+  SG_FOREACH_SIDE (side)
+    update_side (self, side);
+}
+
+/* A toggle that shows `child`, and has a fuller accessible name. */
+static GtkWidget *
+add_toggle (GtkBox *box, const char *action, const char *choice, GtkWidget *child,
+            const char *label)
+{
+  GtkWidget *button = sg_picture_button_new (action, choice, child, label);
+
+  gtk_box_append (box, button);
+  return button;
+}
+
+static GtkWidget *
+make_side_row (SgSide side)
+{
+  g_autofree char *action = g_strdup_printf ("setup.%s-stones", sg_side_name (side));
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkBox *counts = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "hexpand", TRUE, NULL);
+
+  gtk_widget_add_css_class (GTK_WIDGET (counts), "linked");
+  gtk_widget_add_css_class (GTK_WIDGET (counts), "choices");
+  for (guint n = SG_FEWEST_STONES; n <= SG_MOST_STONES; n++)
+    {
+      /* Translators: %s is a side of the board, such as South. */
+      g_autofree char *label =
+          g_strdup_printf (ngettext ("%s: %u stone", "%s: %u stones", n), sg_side_label (side), n);
+
+      add_toggle (counts, action, digits[n], gtk_label_new (digits[n]), label);
+    }
+  gtk_box_append (GTK_BOX (row), sg_stone_icon_new (SG_COLOUR_BLUE));
+  gtk_box_append (GTK_BOX (row), GTK_WIDGET (counts));
+  return row;
+}
+
+static void
+add_controls (SgSetupEditor *self)
+{
+  for (guint n = SG_FEWEST_PLAYERS; n <= SG_N_SIDES; n++)
+    {
+      g_autofree char *label = g_strdup_printf (ngettext ("%u player", "%u players", n), n);
+
+      add_toggle (self->player_counts, "setup.players", digits[n], gtk_label_new (digits[n]),
+                  label);
+    }
+  for (guint n = SG_FEWEST_STONES; n <= SG_MOST_STONES; n++)
+    self->stone_buttons[n] =
+        add_toggle (self->stone_counts, "setup.stones", digits[n], gtk_label_new (NULL), NULL);
+
+  SG_FOREACH_SIDE (side)
+    {
+      /* Translators: %s is a side of the board, such as South. */
+      g_autofree char *label = g_strdup_printf (_ ("%s stays empty"), sg_side_label (side));
+
+      add_toggle (self->empty_sides, "setup.empty", sg_side_name (side),
+                  gtk_label_new (sg_side_label (side)), label);
+      gtk_box_append (self->seats, sg_seat_row_new (self->setup, side));
+      self->starter_buttons[side] = add_toggle (self->starters, "setup.first", sg_side_name (side),
+                                                sg_stone_icon_new (SG_COLOUR_BLUE), NULL);
+      gtk_widget_set_hexpand (self->starter_buttons[side], TRUE);
+      self->side_rows[side] = make_side_row (side);
+      gtk_box_append (self->uneven_rows, self->side_rows[side]);
+    }
+  /* Translators: chance decides who starts. */
+  gtk_box_append (self->starters, sg_choice_button_new ("setup.first", "lot", _ ("By Lot")));
+}
+
+static void
+sg_setup_editor_dispose (GObject *object)
+{
+  G_OBJECT_CLASS (sg_setup_editor_parent_class)->dispose (object);
+  g_clear_object (&SG_SETUP_EDITOR (object)->setup);
+}
+
+static void
+sg_setup_editor_class_init (SgSetupEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sg_setup_editor_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, SG_UI_RESOURCE ("sg-setup-editor.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, player_counts);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, pairs);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, empty_box);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, empty_sides);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, seats);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, stone_counts);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, length);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, points_hint);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, starters);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, more);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, uneven);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, uneven_box);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, uneven_rows);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, leave_room);
+}
+
+static void
+sg_setup_editor_init (SgSetupEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->actions = sg_widget_add_actions (GTK_WIDGET (self), "setup", NULL, 0);
+}
+
+GtkWidget *
+sg_setup_editor_new (SgSetup *setup, const char *section)
+{
+  const GBindingFlags both_ways = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
+  SgSetupEditor *self = g_object_new (SG_TYPE_SETUP_EDITOR, NULL);
+
+  self->setup = g_object_ref (setup);
+  self->shows_all = section == NULL;
+  add_controls (self);
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_visible (child,
+                            section == NULL || g_str_equal (section, gtk_widget_get_name (child)));
+
+  g_object_bind_property (setup, "uneven", self->uneven, "active", both_ways);
+  g_object_bind_property (setup, "uneven", self->uneven_box, "visible", G_BINDING_SYNC_CREATE);
+  /* A remembered choice must not stay folded away. */
+  adw_expander_row_set_expanded (self->more,
+                                 sg_setup_get_uneven (setup) || !sg_setup_get_leave_room (setup));
+  g_object_bind_property (setup, "leave-room", self->leave_room, "active", both_ways);
+  sg_signal_follow (setup, "changed", update, self);
+  update (self);
+  return GTK_WIDGET (self);
+}
+
+void
+sg_scene_init_for_setup (SgScene *scene, SgSetup *setup)
+{
+  SgPosition position = sg_setup_get_position (setup);
+  SgSpotSet free_points = sg_setup_get_free_points (setup);
+
+  sg_scene_init (scene, &position, sg_setup_get_players (setup)->colours);
+  scene->offers = free_points & ~sg_position_occupied (&position);
+  SG_FOREACH_SIDE (side)
+    if (free_points & sg_side_start (side))
+      scene->locked |= sg_side_start (side) & ~free_points;
+}

@@ -1,0 +1,330 @@
+/* The application. A launch checks its own arguments, then hands them to the running instance. */
+#include "ui/shell/sg-application.h"
+
+#include "engine/sg-notation.h"
+#include "sg-config.h"
+#include "ui/board/sg-board-view.h"
+#include "ui/board/sg-panel.h"
+#include "ui/board/sg-stage.h"
+#include "ui/board/sg-stone-icon.h"
+#include "ui/board/sg-turn-controls.h"
+#include "ui/compat/sg-compat.h"
+#include "ui/dialogs/sg-dialogs.h"
+#include "ui/dialogs/sg-help-window.h"
+#include "ui/dialogs/sg-shortcuts-window.h"
+#include "ui/panels/sg-move-list-view.h"
+#include "ui/panels/sg-scoreboard.h"
+#include "ui/shell/sg-toolkit.h"
+#include "ui/shell/sg-window-games.h"
+#include "ui/widgets/sg-actions.h"
+#include "ui/widgets/sg-language-switch.h"
+#include "ui/widgets/sg-widgets.h"
+#include "util/sg-language.h"
+
+enum
+{
+  GO_ON = -1,
+  EXIT_REFUSED = 1,
+  EXIT_USAGE = 2
+};
+
+struct _SgApplication
+{
+  AdwApplication parent_instance;
+
+  SgSession *session;
+  SgWindow *window;
+};
+
+G_DEFINE_FINAL_TYPE (SgApplication, sg_application, ADW_TYPE_APPLICATION)
+
+static const GOptionEntry option_entries[] = {
+  { "position", 0, 0, G_OPTION_ARG_STRING, NULL,
+    N_ ("Go straight to the board, with this position"), N_ ("POSITION") },
+  { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Make the shuffle repeatable"), "N" },
+  { "language", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Use this language, for this run alone"),
+    "tr|en" },
+  { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
+  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE]") },
+  G_OPTION_ENTRY_NULL,
+};
+
+typedef struct
+{
+  const char *language;
+  const char *file;
+  gboolean has_position;
+  SgPosition position;
+  gboolean has_seed;
+  guint64 seed;
+} Options;
+
+static int
+misused (const char *message)
+{
+  g_printerr ("sekizgen: %s\n", message);
+  return EXIT_USAGE;
+}
+
+/* Returns GO_ON, or else prints the cause and returns the exit status. */
+static int
+read_options (GVariantDict *given, Options *options)
+{
+  g_autofree const char **files = NULL;
+  g_autoptr (GError) error = NULL;
+  const char *text = NULL;
+
+  if (g_variant_dict_lookup (given, "language", "&s", &options->language)
+      && !g_strv_contains (sg_language_list (), options->language))
+    {
+      g_autofree char *codes = g_strjoinv (", ", (GStrv) sg_language_list ());
+      /* Translators: %s is a list of codes, such as tr, en. */
+      g_autofree char *message = g_strdup_printf (_ ("--language must be one of: %s"), codes);
+
+      return misused (message);
+    }
+
+  options->has_seed = g_variant_dict_lookup (given, "seed", "&s", &text);
+  if (options->has_seed
+      && !g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &options->seed, NULL))
+    return misused (_ ("--seed must be a whole number, 0 or more."));
+
+  options->has_position = g_variant_dict_lookup (given, "position", "&s", &text);
+  if (g_variant_dict_lookup (given, G_OPTION_REMAINING, "^a&ay", &files))
+    options->file = files[0];
+  if (options->file != NULL && (options->has_position || files[1] != NULL))
+    return misused (_ ("Give one file or one position."));
+  if (options->has_position && !sg_position_parse (text, &options->position, &error))
+    {
+      g_printerr ("bad-position: %s\n", error->message);
+      return EXIT_REFUSED;
+    }
+  return GO_ON;
+}
+
+static int
+sg_application_handle_local_options (GApplication *application, GVariantDict *given)
+{
+  Options options = { 0 };
+
+  if (g_variant_dict_contains (given, "version"))
+    {
+      g_print ("sekizgen " SG_VERSION "\n");
+      return EXIT_SUCCESS;
+    }
+  if (g_variant_dict_lookup (given, "language", "&s", &options.language))
+    sg_language_set (options.language);
+  return read_options (given, &options);
+}
+
+/* The window is presented only after it has its game, so that no page is built in vain. */
+static void
+ensure_window (SgApplication *self)
+{
+  if (self->window != NULL)
+    return;
+  g_set_weak_pointer (&self->window, sg_window_new (GTK_APPLICATION (self), self->session));
+  sg_session_restore (self->session);
+}
+
+static void
+sg_application_activate (GApplication *application)
+{
+  ensure_window (SG_APPLICATION (application));
+  sg_window_present (SG_APPLICATION (application)->window);
+}
+
+static void
+sg_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  ensure_window (SG_APPLICATION (application));
+  sg_window_open_file (SG_APPLICATION (application)->window, files[0]);
+  sg_application_activate (application);
+}
+
+static int
+sg_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  SgApplication *self = SG_APPLICATION (application);
+  Options options = { 0 };
+  int status = read_options (g_application_command_line_get_options_dict (command_line), &options);
+
+  if (status != GO_ON)
+    return status;
+  if (options.language != NULL)
+    sg_session_set_language (self->session, options.language, FALSE);
+  if (options.has_seed)
+    {
+      sg_table_set_seed (self->session->table, options.seed);
+      sg_table_set_seed (self->session->practice, options.seed);
+    }
+  ensure_window (self);
+
+  if (options.has_position)
+    {
+      g_autoptr (GRand) rand = sg_table_next_rand (self->session->table);
+      g_autoptr (SgGame) game = sg_game_new_shuffled (&options.position, NULL, rand);
+
+      sg_window_put_game (self->window, game);
+    }
+  else if (options.file != NULL)
+    {
+      g_autoptr (GFile) file =
+          g_application_command_line_create_file_for_arg (command_line, options.file);
+
+      sg_window_open_file (self->window, file);
+    }
+  sg_application_activate (application);
+  return EXIT_SUCCESS;
+}
+
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  for (GList *windows; (windows = gtk_application_get_windows (self)) != NULL;)
+    gtk_window_destroy (windows->data);
+}
+
+/* These actions can be reached from a dialog too, and dialogs must not pile up. */
+static gboolean
+can_open_dialog (GtkApplication *application)
+{
+  for (GList *window = gtk_application_get_windows (application); window != NULL;
+       window = window->next)
+    if (gtk_window_get_modal (window->data) || sg_window_holds_dialog (window->data))
+      return FALSE;
+  return SG_APPLICATION (application)->window != NULL;
+}
+
+static void
+on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (can_open_dialog (self))
+    sg_show_about (GTK_WINDOW (SG_APPLICATION (self)->window));
+}
+
+static void
+on_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (can_open_dialog (self))
+    sg_show_preferences (GTK_WINDOW (SG_APPLICATION (self)->window),
+                         SG_APPLICATION (self)->session);
+}
+
+static void
+on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sg_show_help (GTK_WINDOW (SG_APPLICATION (self)->window), SG_APPLICATION (self)->session);
+}
+
+static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (can_open_dialog (self))
+    sg_show_shortcuts (GTK_WINDOW (SG_APPLICATION (self)->window));
+}
+
+static void
+on_language (GSimpleAction *action, GVariant *code, gpointer self)
+{
+  sg_session_set_language (SG_APPLICATION (self)->session, g_variant_get_string (code, NULL), TRUE);
+}
+
+static void
+on_language_changed (SgApplication *self)
+{
+  sg_action_set_choice (G_ACTION_MAP (self), "language", sg_language_get ());
+}
+
+static void
+add_actions (SgApplication *self)
+{
+  static const GActionEntry entries[] = {
+    { "quit", on_quit }, { "about", on_about },         { "preferences", on_preferences },
+    { "help", on_help }, { "shortcuts", on_shortcuts }, { "language", on_language, "s", "''" },
+  };
+  static const char *const switches[] = { "show-possible-moves", "show-coordinates",
+                                          "both-languages" };
+  static const char *const keys[][4] = {
+    { "app.quit", "<Control>q" },
+    { "app.help", "F1" },
+    { "app.preferences", "<Control>comma" },
+    { "window.close", "<Control>w" },
+    { "win.page::setup", "<Control>n" },
+    { "win.open", "<Control>o" },
+    { "win.save-as", "<Control>s", "<Control><Shift>s" },
+    { "win.undo", "<Control>z" },
+    { "win.redo", "<Control><Shift>z", "<Control>y" },
+    { "win.back", "<Alt>Left" },
+    { "win.full-screen", "F11" },
+    { "win.turn-board", "<Control>t" },
+    { "app.shortcuts", "<Control>question" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  for (guint i = 0; i < G_N_ELEMENTS (switches); i++)
+    {
+      g_autoptr (GAction) action = g_settings_create_action (self->session->settings, switches[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (self), action);
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), keys[i][0], &keys[i][1]);
+}
+
+static void
+sg_application_startup (GApplication *application)
+{
+  const GType template_types[] = { SG_TYPE_BOARD_VIEW,     SG_TYPE_LANGUAGE_SWITCH,
+                                   SG_TYPE_MOVE_LIST_VIEW, SG_TYPE_SCOREBOARD,
+                                   SG_TYPE_STAGE,          SG_TYPE_PANEL,
+                                   SG_TYPE_STONE_ICON,     SG_TYPE_TURN_CONTROLS };
+  SgApplication *self = SG_APPLICATION (application);
+
+  sg_toolkit_open ();
+  G_APPLICATION_CLASS (sg_application_parent_class)->startup (application);
+  sg_toolkit_preload_icons ();
+  for (guint i = 0; i < G_N_ELEMENTS (template_types); i++)
+    g_type_ensure (template_types[i]);
+  gtk_window_set_default_icon_name (SG_APP_ID);
+
+  self->session = sg_session_new ();
+  add_actions (self);
+  sg_signal_follow (self->session, "language-changed", on_language_changed, self);
+  on_language_changed (self);
+}
+
+static void
+sg_application_dispose (GObject *object)
+{
+  g_clear_weak_pointer (&SG_APPLICATION (object)->window);
+  g_clear_object (&SG_APPLICATION (object)->session);
+  G_OBJECT_CLASS (sg_application_parent_class)->dispose (object);
+}
+
+static void
+sg_application_class_init (SgApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sg_application_dispose;
+  application_class->handle_local_options = sg_application_handle_local_options;
+  application_class->startup = sg_application_startup;
+  application_class->activate = sg_application_activate;
+  application_class->open = sg_application_open;
+  application_class->command_line = sg_application_command_line;
+}
+
+static void
+sg_application_init (SgApplication *self)
+{
+  g_application_add_main_option_entries (G_APPLICATION (self), option_entries);
+}
+
+SgApplication *
+sg_application_new (void)
+{
+  return g_object_new (SG_TYPE_APPLICATION, "application-id", SG_APP_ID, "resource-base-path",
+                       "/sekizgen/ui", "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_HANDLES_OPEN, NULL);
+}

@@ -1,0 +1,19 @@
+/* The one window: a header bar, and the session's current page. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "session/sg-session.h"
+#include "ui/shell/sg-notice.h"
+
+#define SG_TYPE_WINDOW (sg_window_get_type ())
+G_DECLARE_FINAL_TYPE (SgWindow, sg_window, SG, WINDOW, AdwApplicationWindow)
+
+SgWindow *sg_window_new (GtkApplication *application, SgSession *session);
+
+SgSession *sg_window_get_session (SgWindow *self);
+
+SgNotice *sg_window_get_notice (SgWindow *self);
+
+/* Shows or raises the window, with its page already built. */
+void sg_window_present (SgWindow *self);

@@ -1,0 +1,46 @@
+/* A toggle for each language. */
+#include "ui/widgets/sg-language-switch.h"
+
+#include "ui/widgets/sg-actions.h"
+#include "ui/widgets/sg-widgets.h"
+#include "util/sg-language.h"
+
+struct _SgLanguageSwitch
+{
+  GtkBox parent_instance;
+
+  GtkWidget *current;
+};
+
+G_DEFINE_FINAL_TYPE (SgLanguageSwitch, sg_language_switch, GTK_TYPE_BOX)
+
+static void
+sg_language_switch_class_init (SgLanguageSwitchClass *klass)
+{
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+sg_language_switch_init (SgLanguageSwitch *self)
+{
+  gtk_widget_add_css_class (GTK_WIDGET (self), "linked");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "choices");
+  sg_widget_set_label (GTK_WIDGET (self), _ ("Language"));
+  for (const char *const *code = sg_language_list (); *code != NULL; code++)
+    {
+      GtkWidget *button =
+          sg_choice_button_new ("app.language", *code, sg_language_get_name (*code));
+
+      if (g_str_equal (*code, sg_language_get ()))
+        self->current = button;
+      gtk_box_append (GTK_BOX (self), button);
+    }
+}
+
+gboolean
+sg_language_switch_focus_in (GtkWidget *widget)
+{
+  GtkWidget *found = sg_widget_find (widget, SG_TYPE_LANGUAGE_SWITCH);
+
+  return found != NULL && gtk_widget_grab_focus (SG_LANGUAGE_SWITCH (found)->current);
+}

@@ -1,0 +1,120 @@
+/* Small helpers that several widgets share. */
+#include "ui/widgets/sg-widgets.h"
+
+void
+sg_widget_remove_children (GtkWidget *widget)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (widget)) != NULL;)
+    gtk_widget_unparent (child);
+}
+
+void
+sg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean wanted)
+{
+  if (wanted)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+sg_widget_set_label (GtkWidget *widget, const char *label)
+{
+  /* A row or a drop-down is labelled by a child of its own, which would come first. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
+void
+sg_label_show_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
+gboolean
+sg_widget_holds_focus (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget));
+}
+
+void
+sg_widget_set_shown (GtkWidget *widget, gboolean shown, GtkWidget *heir)
+{
+  if (!shown && sg_widget_holds_focus (widget))
+    gtk_widget_grab_focus (heir);
+  gtk_widget_set_visible (widget, shown);
+}
+
+void
+sg_list_box_clear (GtkListBox *list)
+{
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0)) != NULL;)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+GtkWidget *
+sg_pip_new (void)
+{
+  GtkWidget *pip = g_object_new (ADW_TYPE_BIN, "valign", GTK_ALIGN_CENTER, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_widget_add_css_class (pip, "pip");
+  return pip;
+}
+
+gboolean
+sg_page_move_focus (GtkWidget *page, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (page)), direction);
+}
+
+typedef struct
+{
+  void (*call) (GtkWidget *widget);
+  gboolean laid_out;
+} LateCall;
+
+/* A tick comes before its frame's layout, so it takes the second one. */
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  LateCall *late = data;
+
+  if (late->laid_out)
+    late->call (widget);
+  late->laid_out = !late->laid_out;
+  return late->laid_out;
+}
+
+void
+sg_widget_after_layout (GtkWidget *widget, void (*call) (GtkWidget *widget))
+{
+  gtk_widget_add_tick_callback (widget, on_tick, g_memdup2 (&(LateCall){ call }, sizeof (LateCall)),
+                                g_free);
+}
+
+GtkWidget *
+sg_widget_find (GtkWidget *widget, GType type)
+{
+  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = sg_widget_find (child, type);
+  return found;
+}
+
+GtkWidget *
+sg_scroller_new (GtkWidget *child)
+{
+  GtkWidget *viewport =
+      g_object_new (GTK_TYPE_VIEWPORT, "child", child, "scroll-to-focus", TRUE, NULL);
+
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                       GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+}

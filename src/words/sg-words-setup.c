@@ -1,0 +1,45 @@
+/* Sentences about a setup. */
+#include "words/sg-words.h"
+
+#include <glib/gi18n-lib.h>
+
+char *
+sg_words_missing (SgSetup *setup)
+{
+  SG_FOREACH_SIDE (side)
+    {
+      guint n = sg_setup_count_missing (setup, side);
+      g_autofree char *name = sg_players_dup_label (sg_setup_get_players (setup), side);
+
+      if (n > 0)
+        /* Translators: %s is a player's name or colour. Attach no suffix to it. */
+        return g_strdup_printf (ngettext ("%s must choose %u more start point on the board.",
+                                          "%s must choose %u more start points on the board.", n),
+                                name, n);
+    }
+  return NULL;
+}
+
+const char *
+sg_words_point_answer (SgPointAnswer answer)
+{
+  if (answer == SG_POINT_LOCKED)
+    return _ ("The two outer points always hold a stone, so that any tile allows a first move.");
+  if (answer == SG_POINT_NO_CHOICE)
+    return _ (
+        "Start points are chosen only with three or four stones: two stand on the outer points, and five fill them all.");
+  return _ ("Only a player’s start points can be chosen on the board.");
+}
+
+char *
+sg_words_length (SgSetup *setup)
+{
+  guint n_moves = sg_setup_estimate_moves (setup);
+  /* People are taken to need twenty seconds for a move. */
+  guint minutes = MAX (5, (n_moves / 3 + 2) / 5 * 5);
+
+  /* Translators: the length of a game. */
+  return g_strdup_printf (
+      ngettext ("About %u minute, or %u moves", "About %u minutes, or %u moves", minutes), minutes,
+      (n_moves + 2) / 5 * 5);
+}

@@ -1,0 +1,50 @@
+/* What the program says about a game, in whole translated sentences. All of it is plain text. */
+#pragma once
+
+#include "game/sg-setup.h"
+#include "play/sg-turn.h"
+
+/* Whose turn it is, or the result. */
+char *sg_words_headline (SgGame *game);
+
+/* What to do next, why the last action was refused, or why the game ended. */
+const char *sg_words_advice (SgTurn *turn);
+
+/* One kind sentence for a player who can see the board point at the cause. */
+const char *sg_words_refusal (SgReason reason);
+
+/* Why a whole move is refused, naming its parts in notation, for a reader without a board. */
+char *sg_words_refusal_in_notation (const SgVerdict *verdict, const SgPosition *position,
+                                    SgMove move);
+
+/* One of the game's moves. */
+char *sg_words_move (SgGame *game, guint index);
+
+/* A legal move, as something to choose. */
+char *sg_words_option (const SgPosition *position, SgMove move);
+
+/* What is good about a legal move; NULL for a pass. */
+const char *sg_words_motive (const SgPosition *position, SgMove move);
+
+/* What the board shows of the half-made move, for those who cannot see it; or NULL. */
+char *sg_words_choice (SgTurn *turn);
+
+/* The whole position, and a lesson's or hint's marks (NULL if there are none), likewise. */
+char *sg_words_position (const SgPosition *position, const SgColour colours[SG_N_SIDES]);
+char *sg_words_marks (SgSpotSet rings, SgSpot arrow);
+char *sg_words_guide (const SgRoute *guide);
+
+/* Puts each sentence that is not NULL on a line of its own. */
+char *sg_join_sentences (const char *const *sentences, guint n_sentences);
+
+/* The accessible name of a spot: its kind and notation, then what is there. */
+char *sg_words_spot (const SgPosition *position, const SgColour colours[SG_N_SIDES], SgSpot spot);
+
+/* What keeps a setup from being started, or NULL if nothing does. */
+char *sg_words_missing (SgSetup *setup);
+
+/* Why a tap on the setup's board changed nothing. */
+const char *sg_words_point_answer (SgPointAnswer answer);
+
+/* Roughly how long a game from this setup lasts. */
+char *sg_words_length (SgSetup *setup);

@@ -1,0 +1,257 @@
+/* The half-made move, tap by tap. */
+#include "sg-test.h"
+
+#include "words/sg-words.h"
+
+#define DOWN SG_TEST_FACE_DOWN
+#define TWO_STONES DOWN " E s1,s5/-/n1,n5/- s standard"
+
+static SgTurn *
+new_turn_at (const SgPosition *start, gboolean assist)
+{
+  g_autoptr (GRand) rand = sg_rand_new (1);
+  g_autoptr (SgGame) game = sg_game_new_shuffled (start, NULL, rand);
+  SgTurn *turn = sg_turn_new (game);
+
+  g_object_set (turn, "assist", assist, NULL);
+  return turn;
+}
+
+static SgTurn *
+new_turn (const char *text, gboolean assist)
+{
+  SgPosition start = sg_test_position (text);
+
+  return new_turn_at (&start, assist);
+}
+
+static void
+tap (SgTurn *turn, const char *names)
+{
+  g_auto (GStrv) spots = sg_split_words (names);
+
+  for (guint i = 0; spots[i] != NULL; i++)
+    sg_turn_tap (turn, sg_test_spot (spots[i]));
+}
+
+static guint
+count_played (SgTurn *turn)
+{
+  return sg_game_get_cursor (sg_turn_get_game (turn));
+}
+
+static void
+assert_refused (SgTurn *turn, SgReason reason)
+{
+  g_assert_nonnull (sg_turn_get_refusal (turn));
+  g_assert_cmpstr (sg_reason_to_code (sg_turn_get_refusal (turn)->reason), ==,
+                   sg_reason_to_code (reason));
+  g_assert_cmpstr (sg_words_advice (turn), ==, sg_words_refusal (reason));
+}
+
+static void
+test_tile_first (void)
+{
+  SgTurn *turn = new_turn (TWO_STONES, TRUE);
+  guint n_phases = 0;
+
+  g_signal_connect_swapped (turn, "notify::phase", G_CALLBACK (sg_test_count), &n_phases);
+  sg_test_assert_spots (sg_turn_get_offers (turn), "16 17");
+  tap (turn, "16");
+  sg_test_assert_move (sg_turn_get_choice (turn), "E2@16:s1-c1");
+  sg_turn_rotate (turn, 1);
+  sg_test_assert_move (sg_turn_get_choice (turn), "E3@16:s1-b1");
+  g_assert_cmpint (sg_turn_get_spin (turn), ==, 1);
+  g_assert_cmpuint (n_phases, ==, 1);
+
+  /* A lone route is already chosen, and still a first tap does not play it. */
+  tap (turn, "b1");
+  g_assert_cmpuint (count_played (turn), ==, 0);
+  tap (turn, "b1");
+  sg_test_assert_move (sg_game_get_move (sg_turn_get_game (turn), 0), "E3@16:s1-b1");
+  g_assert_finalize_object (turn);
+}
+
+static void
+test_stone_first (void)
+{
+  g_autoptr (SgTurn) turn =
+      new_turn (".,.,.,.,.,.,.,.,T1,.,.,.,.,N2,.,H0,. F b1,n2/-/d1,s3,s5/- s standard", TRUE);
+  g_autoptr (GString) ways = g_string_new (NULL);
+
+  tap (turn, "b1");
+  g_assert_true (sg_spots_has (sg_turn_get_reach (turn), sg_test_spot ("c3")));
+  tap (turn, "d4");
+  assert_refused (turn, SG_REASON_NO_WAY);
+  tap (turn, "c3");
+  for (guint i = 0; i < 7; i++)
+    {
+      g_autofree char *way = sg_move_to_string (sg_turn_get_choice (turn));
+
+      g_string_append_printf (ways, "%.*s ", (int) strcspn (way, ":"), way);
+      sg_turn_another_way (turn);
+    }
+  g_assert_cmpstr (ways->str, ==, "F5@9 F6@9 F7@9 F1@14 F2@14 F3@14 F5@9 ");
+  sg_turn_cancel (turn);
+  g_assert_cmpint (sg_turn_get_phase (turn), ==, SG_PHASE_START);
+  g_assert_cmpuint (count_played (turn), ==, 0);
+}
+
+static void
+test_without_assist (void)
+{
+  g_autoptr (SgTurn) turn = new_turn (DOWN " H s1,s5/-/n1,n5/- s standard", FALSE);
+  SgMoveList lit;
+
+  g_assert_cmpuint (sg_turn_get_offers (turn), ==, 0);
+  tap (turn, "9");
+  assert_refused (turn, SG_REASON_FAR_FROM_HOME);
+  tap (turn, "16");
+  sg_turn_play (turn);
+  assert_refused (turn, SG_REASON_DEAD_TURN);
+  tap (turn, "b1");
+  assert_refused (turn, SG_REASON_FACE_DOWN);
+  tap (turn, "16 16");
+  sg_turn_list_lit (turn, &lit);
+  g_assert_cmpuint (lit.n, ==, 0);
+  g_assert_cmpint (sg_turn_get_phase (turn), ==, SG_PHASE_TILE);
+  tap (turn, "c1");
+  assert_refused (turn, SG_REASON_NO_PATH);
+  tap (turn, "b1");
+  sg_test_assert_move (sg_turn_get_choice (turn), "H2@16:s1-b1");
+}
+
+static void
+test_pass_and_undo (void)
+{
+  SgPosition stuck = sg_test_case_position ("pass");
+  g_autoptr (SgTurn) passing = new_turn_at (&stuck, TRUE);
+  g_autoptr (SgTurn) turn = new_turn (TWO_STONES, TRUE);
+
+  g_assert_cmpint (sg_turn_get_phase (passing), ==, SG_PHASE_MUST_PASS);
+  sg_turn_pass (passing);
+  g_assert_cmpuint (count_played (passing), ==, 1);
+
+  sg_turn_pass (turn);
+  assert_refused (turn, SG_REASON_CAN_MOVE);
+  tap (turn, "16 c1 c1 n1");
+  sg_game_undo (sg_turn_get_game (turn));
+  g_assert_cmpint (sg_turn_get_phase (turn), ==, SG_PHASE_START);
+  g_assert_false (sg_turn_can_cancel (turn));
+}
+
+/* Enters a move tile first, as a person would. Returns whether the turn asked which stone. */
+static gboolean
+enter (SgTurn *turn, SgMove move)
+{
+  gboolean asked;
+
+  sg_turn_lay (turn, move.place);
+  for (guint i = 0; i < SG_N_EDGES && sg_turn_get_choice (turn).face != move.face; i++)
+    sg_turn_rotate (turn, -1);
+  sg_turn_tap (turn, move.to);
+  asked = sg_turn_get_phase (turn) == SG_PHASE_WHICH_STONE;
+  if (asked || !sg_turn_is_armed (turn))
+    sg_turn_tap (turn, move.from);
+  return asked;
+}
+
+static void
+test_every_move_can_be_entered (void)
+{
+  g_autoptr (GPtrArray) rows = sg_test_read_vectors ("moves.tsv");
+  guint n_asked = 0;
+  guint n_loops = 0;
+
+  for (guint row = 0; row < rows->len; row++)
+    {
+      g_autoptr (SgTurn) turn = new_turn (((GStrv) rows->pdata[row])[1], row % 2 == 0);
+      SgGame *game = sg_turn_get_game (turn);
+      SgMoveList legal;
+
+      sg_position_list_moves (sg_game_get_position (game), &legal);
+      sg_move_list_filter (&legal, SG_ANY_MOVE, &legal);
+      for (guint i = 0; i < legal.n; i++)
+        {
+          n_asked += enter (turn, legal.moves[i]);
+          n_loops += legal.moves[i].from == legal.moves[i].to;
+          g_assert_cmpuint (count_played (turn), ==, 0);
+          sg_turn_tap (turn, legal.moves[i].to);
+          g_assert_cmpuint (count_played (turn), ==, 1);
+          g_assert_true (sg_move_equal (sg_game_get_move (game, 0), legal.moves[i]));
+          sg_game_undo (game);
+        }
+    }
+  g_assert_cmpuint (n_asked, >, 0);
+  g_assert_cmpuint (n_loops, >, 0);
+}
+
+static void
+test_random_taps (void)
+{
+  for (guint seed = 0; seed < 8; seed++)
+    {
+      g_autoptr (SgTurn) turn = new_turn (SG_TEST_MIDDLE, seed % 2 == 0);
+      g_autoptr (GRand) rand = sg_rand_new (seed);
+
+      for (guint i = 0; i < 3000; i++)
+        {
+          guint played = count_played (turn);
+          SgSpot spot = g_rand_int_range (rand, 0, SG_N_SPOTS);
+          gboolean plays = sg_turn_is_armed (turn) && spot == sg_turn_get_choice (turn).to;
+
+          sg_turn_tap (turn, spot);
+          g_assert_cmpuint (count_played (turn), ==, played + plays);
+          g_assert_cmpstr (sg_words_advice (turn), !=, "");
+          if (sg_turn_get_phase (turn) == SG_PHASE_WHICH_STONE)
+            g_assert_cmpuint (sg_spots_count (sg_turn_get_offers (turn)), >, 1);
+          if (sg_turn_get_phase (turn) == SG_PHASE_READY)
+            g_assert_cmpint (sg_judge_move (sg_game_get_position (sg_turn_get_game (turn)),
+                                            sg_turn_get_choice (turn))
+                                 .reason,
+                             ==, SG_REASON_NONE);
+          if (i % 7 == 0)
+            sg_turn_another_way (turn);
+          if (i % 31 == 0)
+            sg_turn_play (turn);
+        }
+    }
+}
+
+static void
+test_accessible_names (void)
+{
+  static const SgColour colours[] = { SG_COLOUR_BLUE, SG_COLOUR_YELLOW, SG_COLOUR_RED,
+                                      SG_COLOUR_GREEN };
+  static const char *const cases[][2] = {
+    { "6", "Octagon 6, face down" },
+    { "b2", "Square b2, blue stone" },
+    { "n3", "Point n3, blue’s finish, empty" },
+    { "n1", "Point n1, red’s start, red stone" },
+    { "w1", "Point w1, not in use, empty" },
+    { "10",
+      "Octagon 10, face up, joins octagon 5 with d2, d3 with octagon 9, octagon 11 with c2, and octagon 15 with c3" },
+  };
+  SgPosition position = sg_test_position (SG_TEST_MIDDLE);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *name = sg_words_spot (&position, colours, sg_test_spot (cases[i][0]));
+
+      g_assert_cmpstr (name, ==, cases[i][1]);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  sg_test_init (&argc, &argv);
+  g_test_add_func ("/turn/tile-first", test_tile_first);
+  g_test_add_func ("/turn/stone-first", test_stone_first);
+  g_test_add_func ("/turn/without-assist", test_without_assist);
+  g_test_add_func ("/turn/pass-and-undo", test_pass_and_undo);
+  g_test_add_func ("/turn/every-move-can-be-entered", test_every_move_can_be_entered);
+  g_test_add_func ("/turn/random-taps", test_random_taps);
+  g_test_add_func ("/turn/accessible-names", test_accessible_names);
+  return g_test_run ();
+}
