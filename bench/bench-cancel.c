@@ -32,19 +32,19 @@ measure_delay (guint n_players, guint seed)
   const SgPlayer opener = { SG_PLAYER_COMPUTER, 1 };
   g_autoptr (GRand) rand = sg_rand_new (seed);
   guint n_moves = g_rand_int_range (rand, 0, MOST_MOVES_BEFORE);
-  g_auto (SgBout) bout = { 0 };
+  g_auto (SgMatch) match = { 0 };
   gint cancelled = FALSE;
   GThread *thread;
   gint64 asked;
   Trial trial;
 
-  sg_bout_init (&bout, n_players, SG_POINTS_PER_SIDE, SG_RULES_STANDARD, seed);
-  while (bout.earlier->len < n_moves && !sg_bout_is_over (&bout))
-    sg_bout_play (&bout, sg_player_choose (&opener, &bout, rand));
-  if (sg_bout_is_over (&bout))
+  sg_match_init (&match, n_players, SG_POINTS_PER_SIDE, SG_RULES_STANDARD, seed);
+  while (match.earlier->len < n_moves && !sg_match_is_over (&match))
+    sg_match_play (&match, sg_player_choose (&opener, &match, rand));
+  if (sg_match_is_over (&match))
     return -1;
 
-  trial.question = sg_bout_ask (&bout, SG_N_LEVELS, seed);
+  trial.question = sg_match_ask (&match, SG_N_LEVELS, seed);
   trial.question.cancelled = &cancelled;
   thread = g_thread_new ("computer", think, &trial);
   g_usleep (g_rand_int_range (rand, 0, MOST_WAIT_MS) * G_TIME_SPAN_MILLISECOND);

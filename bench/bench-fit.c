@@ -2,7 +2,7 @@
  * forward". Each round plays games, and moves the guess for each position towards what the searches
  * that followed found (temporal-difference learning). The same build prints the same weights. */
 #include "ai/sg-search.h"
-#include "sg-bout.h"
+#include "sg-match.h"
 
 #include <math.h>
 
@@ -118,29 +118,29 @@ play_game (const SgWeights *weights, guint work, guint64 seed, GArray *lessons)
 {
   static const guint stone_counts[] = { 2, 3, 4, 5, 5, 5 };
   guint first = lessons->len;
-  g_auto (SgBout) bout = { 0 };
+  g_auto (SgMatch) match = { 0 };
   guint64 dice = sg_mix (seed);
   double target;
 
-  sg_bout_init (&bout, 2, stone_counts[seed % G_N_ELEMENTS (stone_counts)], SG_RULES_STANDARD,
-                seed);
+  sg_match_init (&match, 2, stone_counts[seed % G_N_ELEMENTS (stone_counts)], SG_RULES_STANDARD,
+                 seed);
   if (sg_roll (&dice, HANDICAP_ODDS) == 0)
-    bout.position.stones[SG_SIDE_NORTH] &= bout.position.stones[SG_SIDE_NORTH] - 1;
-  while (!sg_bout_is_over (&bout))
+    match.position.stones[SG_SIDE_NORTH] &= match.position.stones[SG_SIDE_NORTH] - 1;
+  while (!sg_match_is_over (&match))
     {
-      SgQuestion question = sg_bout_ask (&bout, SG_N_LEVELS, seed);
+      SgQuestion question = sg_match_ask (&match, SG_N_LEVELS, seed);
       g_autoptr (SgSearch) search = sg_search_new (&question, weights, SG_IMPARTIAL);
-      Lesson lesson = { bout.position, 0, sg_roll (&dice, SLIP_ODDS) == 0 };
+      Lesson lesson = { match.position, 0, sg_roll (&dice, SLIP_ODDS) == 0 };
       guint rank = lesson.slipped ? sg_roll (&dice, search->n_candidates) : 0;
 
       if (work > 0)
         sg_search_run (search, SG_AIM_BEST_MOVE, work);
       lesson.chance = search->candidates[0].chance;
       g_array_append_val (lessons, lesson);
-      sg_bout_play (&bout, search->candidates[rank].move);
+      sg_match_play (&match, search->candidates[rank].move);
     }
 
-  target = sg_bout_share (&bout, bout.position.mover);
+  target = sg_match_share (&match, match.position.mover);
   for (guint i = lessons->len; i-- > first;)
     {
       Lesson *lesson = &g_array_index (lessons, Lesson, i);

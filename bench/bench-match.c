@@ -124,7 +124,7 @@ print_result (const char *name, const SgOutcome *outcomes)
 }
 
 static void
-run_match (const SgMatch *match, const char *name)
+run_match (const SgSeries *match, const char *name)
 {
   SgOutcome *outcomes = g_new0 (SgOutcome, n_games);
 
@@ -136,7 +136,7 @@ run_match (const SgMatch *match, const char *name)
         read_games (name, outcomes);
       if (outcomes[game].hero.n_moves > 0)
         continue;
-      outcomes[game] = sg_match_play (match, game);
+      outcomes[game] = sg_series_play (match, game);
       if (log_path != NULL)
         write_game (name, game, &outcomes[game]);
     }
@@ -149,7 +149,7 @@ main (int argc, char **argv)
 {
   g_autoptr (GOptionContext) context = g_option_context_new ("HERO RIVAL");
   g_autofree char *name = NULL;
-  SgMatch match = { 0 };
+  SgSeries match = { 0 };
 
   g_option_context_set_summary (context, "A player is random, depthN (the distance player), "
                                          "levelN, or levelN@MILLISECONDS.");

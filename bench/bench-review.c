@@ -1,7 +1,7 @@
 /* The time that the review takes for the first 50 moves of a game. */
 #include "analysis/sg-review.h"
 #include "game/sg-setup.h"
-#include "play/sg-think.h"
+#include "play/sg-search-task.h"
 
 enum
 {

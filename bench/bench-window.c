@@ -5,7 +5,7 @@
 
 #include "engine/sg-notation.h"
 #include "paint/sg-painter.h"
-#include "play/sg-think.h"
+#include "play/sg-search-task.h"
 #include "ui/board/sg-board-view.h"
 #include "ui/shell/sg-application.h"
 #include "ui/shell/sg-toolkit.h"
@@ -99,7 +99,7 @@ measure_frames (SgWindow *window)
 {
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (gint64));
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
-  SgGame *game = sg_table_get_game (sg_window_get_session (window)->table);
+  SgGame *game = sg_controller_get_game (sg_window_get_session (window)->table);
   GtkWidget *board = sg_widget_find (GTK_WIDGET (window), SG_TYPE_BOARD_VIEW);
   int size = MIN (gtk_widget_get_width (board), gtk_widget_get_height (board));
   Frames frames = { .times = times };
@@ -149,7 +149,7 @@ measure_games (SgWindow *window)
       sg_session_show (session, SG_PAGE_SETUP);
       run_for (20);
       g_action_group_activate_action (G_ACTION_GROUP (window), "start", NULL);
-      for (SgGame *game = sg_table_get_game (session->table);
+      for (SgGame *game = sg_controller_get_game (session->table);
            sg_game_get_status (game) == SG_STATUS_PLAYING; run_for (20))
         {
           SgQuestion question = sg_game_make_question (game, 2, n);

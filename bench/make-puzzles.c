@@ -3,7 +3,7 @@
 #include "ai/sg-solver.h"
 #include "engine/sg-notation.h"
 #include "engine/sg-route.h"
-#include "sg-bout.h"
+#include "sg-match.h"
 
 enum
 {
@@ -157,14 +157,14 @@ main (void)
   /* At most one puzzle comes from each game, so that none is another's continuation. */
   for (guint64 seed = 1; n_found < MOST_TURNS * GROUP_SIZE; seed++)
     {
-      g_auto (SgBout) bout;
+      g_auto (SgMatch) match;
 
-      sg_bout_init (&bout, 2, 3 + seed % 2, SG_RULES_STANDARD, seed);
-      while (!sg_bout_is_over (&bout))
+      sg_match_init (&match, 2, 3 + seed % 2, SG_RULES_STANDARD, seed);
+      while (!sg_match_is_over (&match))
         {
-          SgQuestion question = sg_bout_ask (&bout, 2, seed);
+          SgQuestion question = sg_match_ask (&match, 2, seed);
           Puzzle puzzle;
-          guint turns = make_puzzle (&bout.position, &puzzle);
+          guint turns = make_puzzle (&match.position, &puzzle);
 
           if (turns > 0 && found[turns - 1][puzzle.idea] < quotas[turns - 1][puzzle.idea])
             {
@@ -173,7 +173,7 @@ main (void)
               g_array_append_val (groups[turns - 1], puzzle);
               break;
             }
-          sg_bout_play (&bout, sg_computer_choose (&question));
+          sg_match_play (&match, sg_computer_choose (&question));
         }
     }
 

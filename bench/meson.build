@@ -1,7 +1,7 @@
 bench_dep = declare_dependency(
   link_with: static_library(
     'sg-bench',
-    'sg-bout.c',
+    'sg-match.c',
     'sg-distance.c',
     'sg-plain.c',
     'sg-player.c',

@@ -24,7 +24,7 @@ static void
 list_runs (const SgPosition *position, SgSide side, SgSpotSet stones, SgMoveList *list)
 {
   SgSpotSet empty = ~sg_position_occupied (position);
-  guint n_turns = sg_tile_n_turns (position->swap_tile);
+  guint n_rotations = sg_tile_n_rotations (position->swap_tile);
   SgFace unturned = sg_face (position->swap_tile, 0);
 
   SG_FOREACH_SPOT (from, stones & sg_position_runners (position, side))
@@ -33,7 +33,7 @@ list_runs (const SgPosition *position, SgSide side, SgSpotSet stones, SgMoveList
       const SgExits *exits = sg_stop_exits (from);
 
       for (guint place = 0; place < SG_N_PLACES; place++)
-        for (guint face = unturned; face < unturned + n_turns; face++)
+        for (guint face = unturned; face < unturned + n_rotations; face++)
           {
             SgSpotSet unreached = open;
 

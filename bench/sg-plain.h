@@ -1,5 +1,6 @@
-/* The plain move generator: for each stone, place, turn and path, follow the path and keep the move
- * if it is legal. It is the yardstick for the engine's speed, and a second opinion on its moves. */
+/* The plain move generator: for each stone, place, rotation and path, follow the path and keep the
+ * move if it is legal. It is the yardstick for the engine's speed, and a second opinion on its
+ * moves. */
 #pragma once
 
 #include "engine/sg-moves.h"

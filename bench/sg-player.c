@@ -51,21 +51,21 @@ sg_thread_time (void)
 }
 
 SgMove
-sg_player_choose (const SgPlayer *self, const SgBout *bout, GRand *rand)
+sg_player_choose (const SgPlayer *self, const SgMatch *match, GRand *rand)
 {
   SgMoveList list;
 
   if (self->kind == SG_PLAYER_DISTANCE)
-    return sg_distance_choose (&bout->position, self->grade, rand);
+    return sg_distance_choose (&match->position, self->grade, rand);
   if (self->kind == SG_PLAYER_COMPUTER)
     {
-      SgQuestion question = sg_bout_ask (bout, self->grade, g_rand_int (rand));
+      SgQuestion question = sg_match_ask (match, self->grade, g_rand_int (rand));
 
       question.time_ms = self->time_ms;
       question.clock = sg_thread_time;
       return sg_computer_choose (&question);
     }
-  sg_position_list_moves (&bout->position, &list);
+  sg_position_list_moves (&match->position, &list);
   return list.moves[g_rand_int_range (rand, 0, (int) list.n)];
 }
 
@@ -78,29 +78,30 @@ sg_effort_add (SgEffort *self, SgEffort more)
 }
 
 SgOutcome
-sg_match_play (const SgMatch *self, guint game)
+sg_series_play (const SgSeries *self, guint game)
 {
   guint64 seed = sg_mix (self->seed);
   /* Not the shuffle's numbers, or the distance player's guess could echo the deal. */
   g_autoptr (GRand) rand = sg_rand_new (~seed + game);
-  g_auto (SgBout) bout = { 0 };
+  g_auto (SgMatch) match = { 0 };
   SgOutcome outcome = { 0 };
   SgSide hero = SG_SIDE_SOUTH;
 
-  sg_bout_init (&bout, self->n_players, self->n_stones, self->rules, seed + game / self->n_players);
+  sg_match_init (&match, self->n_players, self->n_stones, self->rules,
+                 seed + game / self->n_players);
   for (guint seat = 0; seat < game % self->n_players; seat++)
-    hero = sg_position_next_side (&bout.position, hero);
+    hero = sg_position_next_side (&match.position, hero);
 
-  while (!sg_bout_is_over (&bout))
+  while (!sg_match_is_over (&match))
     {
-      gboolean is_hero = bout.position.mover == hero;
+      gboolean is_hero = match.position.mover == hero;
       gint64 start = sg_thread_time ();
-      SgMove move = sg_player_choose (is_hero ? &self->hero : &self->rival, &bout, rand);
+      SgMove move = sg_player_choose (is_hero ? &self->hero : &self->rival, &match, rand);
       gint64 taken = sg_thread_time () - start;
 
       sg_effort_add (is_hero ? &outcome.hero : &outcome.rivals, (SgEffort){ 1, taken, taken });
-      sg_bout_play (&bout, move);
+      sg_match_play (&match, move);
     }
-  outcome.share = sg_bout_share (&bout, hero);
+  outcome.share = sg_match_share (&match, hero);
   return outcome;
 }

@@ -1,7 +1,7 @@
 /* The players that a match can seat, and a game between two kinds of them. */
 #pragma once
 
-#include "sg-bout.h"
+#include "sg-match.h"
 
 typedef enum
 {
@@ -22,7 +22,7 @@ typedef struct
 /* Reads "random", "depth4", "level3" or "level5@50". */
 gboolean sg_player_parse (const char *text, SgPlayer *player);
 
-SgMove sg_player_choose (const SgPlayer *self, const SgBout *bout, GRand *rand);
+SgMove sg_player_choose (const SgPlayer *self, const SgMatch *match, GRand *rand);
 
 /* The processor time of this thread in microseconds, which other programs do not use up. */
 gint64 sg_thread_time (void);
@@ -36,7 +36,7 @@ typedef struct
   guint n_stones;
   SgRules rules;
   guint64 seed;
-} SgMatch;
+} SgSeries;
 
 /* In microseconds of sg_thread_time(). */
 typedef struct
@@ -55,6 +55,6 @@ typedef struct
 } SgOutcome;
 
 /* Plays one game. Games in a row share an opening until the hero has had every seat. */
-SgOutcome sg_match_play (const SgMatch *self, guint game);
+SgOutcome sg_series_play (const SgSeries *self, guint game);
 
 void sg_effort_add (SgEffort *self, SgEffort more);

@@ -15,9 +15,9 @@ support_dep = declare_dependency(
 
 unit_tests = {
   'engine': [engine_dep, ['judge', 'notation', 'properties', 'vectors']],
-  'analysis': [model_dep, ['draft', 'review']],
+  'analysis': [model_dep, ['position-editor', 'review']],
   'game': [model_dep, ['game', 'setup']],
-  'play': [model_dep, ['opponent', 'table', 'turn']],
+  'play': [model_dep, ['opponent', 'controller', 'turn']],
   'learn': [model_dep, ['puzzles', 'tutor']],
   'storage': [model_dep, ['record']],
   'paint': [paint_dep, ['paint']],

@@ -19,8 +19,8 @@ enum
 /* In positions visited. Matches between neighbouring levels set the spacing. */
 static const struct
 {
-  guint duel;
-  guint crowd;
+  guint alpha_beta;
+  guint mcts;
   guint rating;
 } budgets[SG_N_LEVELS] = {
   { 0, 0, 4000 },
@@ -116,8 +116,8 @@ sg_computer_choose (const SgQuestion *question)
   g_autoptr (SgSearch) search = NULL;
 
   g_return_val_if_fail (has_valid_level (question), SG_PASS);
-  search =
-      sg_search_new (question, &sg_fitted_weights, (SgTemper){ CONTEMPT, find_haste (question) });
+  search = sg_search_new (question, &sg_fitted_weights,
+                          (SgSearchBias){ CONTEMPT, find_haste (question) });
   g_return_val_if_fail (search->n_candidates > 0, SG_PASS);
 
   if (question->level == 1)
@@ -125,8 +125,8 @@ sg_computer_choose (const SgQuestion *question)
   if (question->level == 2)
     return choose_at_a_glance (search);
   sg_search_run (search, SG_AIM_BEST_MOVE,
-                 search->n_players == 2 ? budgets[question->level - 1].duel
-                                        : budgets[question->level - 1].crowd);
+                 search->n_players == 2 ? budgets[question->level - 1].alpha_beta
+                                        : budgets[question->level - 1].mcts);
   return search->candidates[0].move;
 }
 

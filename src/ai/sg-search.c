@@ -81,7 +81,7 @@ list_candidates (SgSearch *self)
       candidate->repeats = repeats (self, move);
       if (sg_move_wins (&self->root.position, move))
         score = SG_SCORE_WIN;
-      sg_search_set_score (self, candidate, candidate->repeats ? -self->temper.contempt : score);
+      sg_search_set_score (self, candidate, candidate->repeats ? -self->bias.contempt : score);
     }
   sg_search_sort (self);
 }
@@ -96,7 +96,7 @@ shift_runner_weights (SgWeights *weights, SgStop stop, int change)
 static void
 add_haste (SgSearch *self)
 {
-  int haste = self->temper.haste;
+  int haste = self->bias.haste;
 
   self->own_weights = self->rival_weights = *self->weights;
   for (guint stop = 0; stop < SG_N_RUNNER_STOPS; stop++)
@@ -109,13 +109,13 @@ add_haste (SgSearch *self)
 }
 
 SgSearch *
-sg_search_new (const SgQuestion *question, const SgWeights *weights, SgTemper temper)
+sg_search_new (const SgQuestion *question, const SgWeights *weights, SgSearchBias bias)
 {
   SgSearch *self = g_new0 (SgSearch, 1);
 
   self->question = question;
   self->weights = weights;
-  self->temper = temper;
+  self->bias = bias;
   sg_node_init (&self->root, weights, question->position);
   self->n_players = sg_count_players (question->position);
   add_haste (self);
@@ -145,7 +145,7 @@ sg_search_run (SgSearch *self, SgAim aim, guint work)
     return;
 
   if (self->n_players == 2)
-    sg_search_duel (self);
+    sg_alpha_beta_search (self);
   else
-    sg_search_crowd (self);
+    sg_mcts_search (self);
 }

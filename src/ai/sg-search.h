@@ -53,16 +53,16 @@ typedef struct
   int contempt;
   /* What it is worth for its own sake to gain a row, or to get a lone rival off a start point. */
   int haste;
-} SgTemper;
+} SgSearchBias;
 
-#define SG_IMPARTIAL ((SgTemper){ 0, 0 })
+#define SG_IMPARTIAL ((SgSearchBias){ 0, 0 })
 
 typedef struct
 {
   const SgQuestion *question;
   const SgWeights *weights;
-  SgTemper temper;
-  /* The weights with the temper's haste, for the moves of the root's mover and of its rivals. */
+  SgSearchBias bias;
+  /* The weights with the bias's haste, for the moves of the root's mover and of its rivals. */
   SgWeights own_weights;
   SgWeights rival_weights;
   SgNode root;
@@ -79,7 +79,7 @@ typedef struct
 
 /* Orders the moves by the evaluation alone, and equal ones by the seed. The arguments must outlive
  * the search. */
-SgSearch *sg_search_new (const SgQuestion *question, const SgWeights *weights, SgTemper temper);
+SgSearch *sg_search_new (const SgQuestion *question, const SgWeights *weights, SgSearchBias bias);
 void sg_search_free (SgSearch *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SgSearch, sg_search_free)
@@ -90,10 +90,10 @@ void sg_search_run (SgSearch *self, SgAim aim, guint work);
 /* For the two searches. */
 
 /* Alpha-beta, for two players. */
-void sg_search_duel (SgSearch *self);
+void sg_alpha_beta_search (SgSearch *self);
 
 /* Monte Carlo tree search, for three and four. */
-void sg_search_crowd (SgSearch *self);
+void sg_mcts_search (SgSearch *self);
 
 /* The weights for the moves of `node`. */
 static inline const SgWeights *

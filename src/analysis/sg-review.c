@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "ai/sg-motive.h"
-#include "play/sg-think.h"
+#include "play/sg-search-task.h"
 #include "util/sg-signal.h"
 #include "words/sg-words.h"
 
@@ -49,7 +49,7 @@ sg_review_finalize (GObject *object)
 {
   SgReview *self = SG_REVIEW (object);
 
-  sg_think_cancel (&self->search);
+  sg_search_task_cancel (&self->search);
   g_object_unref (self->game);
   g_array_unref (self->judgements);
   G_OBJECT_CLASS (sg_review_parent_class)->finalize (object);
@@ -94,11 +94,11 @@ sg_review_is_running (SgReview *self)
 void
 sg_review_set_running (SgReview *self, gboolean running)
 {
-  sg_think_cancel (&self->search);
+  sg_search_task_cancel (&self->search);
   if (running && self->judgements->len < sg_game_get_n_moves (self->game))
     {
       self->search = g_cancellable_new ();
-      sg_think_rate (self->game, self->judgements->len, EFFORT, self->search, on_rated, self);
+      sg_search_task_rate (self->game, self->judgements->len, EFFORT, self->search, on_rated, self);
     }
   g_signal_emit (self, changed_signal, 0);
 }

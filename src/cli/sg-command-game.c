@@ -5,7 +5,7 @@
 
 #include "cli/sg-cli.h"
 #include "game/sg-setup.h"
-#include "play/sg-think.h"
+#include "play/sg-search-task.h"
 #include "storage/sg-record.h"
 
 typedef struct

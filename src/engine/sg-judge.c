@@ -17,8 +17,8 @@ static const char *const codes[SG_N_REASONS] = {
   [SG_REASON_NO_PATH] = "no-path",
   [SG_REASON_FAR_FROM_HOME] = "far-from-home",
   [SG_REASON_OUT_OF_REACH] = "out-of-reach",
-  [SG_REASON_NO_TURN] = "no-turn",
-  [SG_REASON_DEAD_TURN] = "dead-turn",
+  [SG_REASON_NO_ROTATION] = "no-rotation",
+  [SG_REASON_DEAD_ROTATION] = "dead-rotation",
   [SG_REASON_STONE_STUCK] = "stone-stuck",
   [SG_REASON_NO_WAY] = "no-way",
 };
@@ -173,7 +173,7 @@ judge_idle_place (const SgPosition *position, SgMove half, SgSpotSet stones)
   SgFace face = turned ? half.face : sg_face (position->swap_tile, 0);
   SgPosition laid = sg_position_with_face (position, half.place, face);
   SgSpotSet place = sg_spots_of (sg_place_to_spot (half.place));
-  SgVerdict verdict = refuse (SG_REASON_DEAD_TURN, 0);
+  SgVerdict verdict = refuse (SG_REASON_DEAD_ROTATION, 0);
 
   add_paths (&verdict, &laid, stones, half.place);
   if (verdict.n_routes == 0)
@@ -184,7 +184,7 @@ judge_idle_place (const SgPosition *position, SgMove half, SgSpotSet stones)
       return refuse (SG_REASON_OUT_OF_REACH, stones);
     }
   if (!turned)
-    return refuse (SG_REASON_NO_TURN, place);
+    return refuse (SG_REASON_NO_ROTATION, place);
   for (guint i = 0; i < verdict.n_routes; i++)
     verdict.culprits |= sg_spots_of (sg_route_end (&verdict.routes[i]));
   return verdict;

@@ -25,8 +25,8 @@ typedef enum
   /* Against half-moves only. */
   SG_REASON_FAR_FROM_HOME, /* a first swap that is not beside the start points */
   SG_REASON_OUT_OF_REACH,  /* no stone's path leads to the place */
-  SG_REASON_NO_TURN,       /* no turn of the tile gives a move on the place */
-  SG_REASON_DEAD_TURN,     /* this turn of the tile gives no move */
+  SG_REASON_NO_ROTATION,   /* no rotation of the tile gives a move on the place */
+  SG_REASON_DEAD_ROTATION, /* this rotation of the tile gives no move */
   SG_REASON_STONE_STUCK,   /* the stone has no move */
   SG_REASON_NO_WAY,        /* no placement takes the stone to the stop */
 

@@ -5,7 +5,7 @@
 
 /* The stones have at most 20 paths. Each of the 68 paths on the tiles is run at most once in each
  * direction, and each of the 20 may also end at a face-down tile: every such meeting with a place
- * gives at most one move for each of 8 turns. */
+ * gives at most one move for each of 8 rotations. */
 enum
 {
   SG_MAX_MOVES = (2 * SG_N_PLACES * SG_PATHS_PER_TILE + 20) * SG_N_EDGES

@@ -140,7 +140,7 @@ sg_move_to_string (SgMove move)
   if (sg_move_is_pass (move))
     return g_strdup ("pass");
   return g_strdup_printf ("%c%u@%d:%s-%s", sg_tile_letter (sg_face_tile (move.face)),
-                          sg_face_turn (move.face), move.place + 1, sg_spot_name (move.from),
+                          sg_face_rotation (move.face), move.place + 1, sg_spot_name (move.from),
                           sg_spot_name (move.to));
 }
 

@@ -55,7 +55,7 @@ gboolean sg_colour_parse (const char *name, SgColour *colour);
 /* SG_NO_TILE unless `name` is one tile's letter. */
 SgTile sg_tile_from_name (const char *name);
 
-/* Reads a letter and a turn, such as "K3". */
+/* Reads a letter and a rotation, such as "K3". */
 gboolean sg_face_parse (const char *text, SgFace *face);
 
 char *sg_move_to_string (SgMove move);

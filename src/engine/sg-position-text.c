@@ -30,7 +30,7 @@ sg_position_to_string (const SgPosition *self)
         g_string_append_c (text, '.');
       else
         g_string_append_printf (text, "%c%u", sg_tile_letter (sg_face_tile (face)),
-                                sg_face_turn (face));
+                                sg_face_rotation (face));
       g_string_append_c (text, place + 1 < SG_N_PLACES ? ',' : ' ');
     }
   g_string_append_printf (text, "%c ", sg_tile_letter (self->swap_tile));

@@ -4,7 +4,7 @@
 static const struct
 {
   char letter;
-  guint8 n_turns;
+  guint8 n_rotations;
   guint8 paths[SG_PATHS_PER_TILE][2];
 } tiles[SG_N_TILES] = {
   { 'A', 2, { { 0, 1 }, { 2, 3 }, { 4, 5 }, { 6, 7 } } },
@@ -60,15 +60,15 @@ sg_tile_from_letter (char letter)
 }
 
 guint
-sg_tile_n_turns (SgTile tile)
+sg_tile_n_rotations (SgTile tile)
 {
-  return tiles[tile].n_turns;
+  return tiles[tile].n_rotations;
 }
 
 SgFace
-sg_face (SgTile tile, guint turn)
+sg_face (SgTile tile, guint rotation)
 {
-  return tile * SG_N_EDGES + turn % tiles[tile].n_turns;
+  return tile * SG_N_EDGES + rotation % tiles[tile].n_rotations;
 }
 
 void
@@ -76,6 +76,6 @@ sg_face_get_path (SgFace face, guint path, guint *a, guint *b)
 {
   const guint8 *ends = tiles[sg_face_tile (face)].paths[path];
 
-  *a = (ends[0] + sg_face_turn (face)) % SG_N_EDGES;
-  *b = (ends[1] + sg_face_turn (face)) % SG_N_EDGES;
+  *a = (ends[0] + sg_face_rotation (face)) % SG_N_EDGES;
+  *b = (ends[1] + sg_face_rotation (face)) % SG_N_EDGES;
 }

@@ -4,7 +4,7 @@
 #include "engine/sg-board.h"
 
 typedef guint8 SgTile;
-/* A tile at one of its turns, or SG_FACE_DOWN. */
+/* A tile at one of its rotations, or SG_FACE_DOWN. */
 typedef guint8 SgFace;
 
 enum
@@ -20,11 +20,12 @@ char sg_tile_letter (SgTile tile);
 /* Takes either case; SG_NO_TILE if no tile has the letter. */
 SgTile sg_tile_from_letter (char letter);
 
-/* How many of the eight turns look different: 1, 2, 4 or 8. */
-guint sg_tile_n_turns (SgTile tile);
+/* How many of the eight rotations look different: 1, 2, 4 or 8. */
+guint sg_tile_n_rotations (SgTile tile);
 
-/* `tile` turned by `turn` eighths clockwise. Turns that look the same give the same face. */
-SgFace sg_face (SgTile tile, guint turn);
+/* `tile` turned by `rotation` eighths clockwise. Rotations that look the same give the same face.
+ */
+SgFace sg_face (SgTile tile, guint rotation);
 
 static inline SgTile
 sg_face_tile (SgFace face)
@@ -33,7 +34,7 @@ sg_face_tile (SgFace face)
 }
 
 static inline guint
-sg_face_turn (SgFace face)
+sg_face_rotation (SgFace face)
 {
   return face % SG_N_EDGES;
 }

@@ -1,5 +1,6 @@
 /* The move generator. What lies around a place is the same however the tile on it is turned, so the
- * paths that leave a place are followed once, and all turns are then tried together in one word. */
+ * paths that leave a place are followed once, and all rotations are then tried together in one
+ * word. */
 #include "engine/sg-wiring.h"
 
 #include <string.h>
@@ -15,13 +16,13 @@ enum
 /* A bit for each edge of a place. */
 typedef guint8 Edges;
 
-/* A set of edges for each turn of a tile, a byte each. */
+/* A set of edges for each rotation of a tile, a byte each. */
 typedef guint64 EdgeTable;
 
 #define EVERY_ROW G_GUINT64_CONSTANT (0x0101010101010101)
 
 /* For each tile and each set of edges by which paths enter it, the edges by which they leave. Only
- * the turns that look different have a row. */
+ * the rotations that look different have a row. */
 static EdgeTable exit_tables[SG_N_TILES][1 << SG_N_EDGES];
 
 /* What lies around each place, for the stones whose moves are sought. */
@@ -46,16 +47,16 @@ fill_exit_tables (void)
     {
       EdgeTable *exits = exit_tables[tile];
 
-      for (guint turn = 0; turn < sg_tile_n_turns (tile); turn++)
+      for (guint rotation = 0; rotation < sg_tile_n_rotations (tile); rotation++)
         for (guint path = 0; path < SG_PATHS_PER_TILE; path++)
           {
             guint a = 0;
             guint b = 0;
 
             /* sg_face_exit() may not be ready: constructors run in any order. */
-            sg_face_get_path (sg_face (tile, turn), path, &a, &b);
-            exits[1 << a] |= (EdgeTable) 1 << (turn * SG_N_EDGES + b);
-            exits[1 << b] |= (EdgeTable) 1 << (turn * SG_N_EDGES + a);
+            sg_face_get_path (sg_face (tile, rotation), path, &a, &b);
+            exits[1 << a] |= (EdgeTable) 1 << (rotation * SG_N_EDGES + b);
+            exits[1 << b] |= (EdgeTable) 1 << (rotation * SG_N_EDGES + a);
           }
       for (guint entries = 1; entries < G_N_ELEMENTS (exit_tables[tile]); entries++)
         exits[entries] = exits[entries & -entries] | exits[entries & (entries - 1)];
@@ -150,7 +151,7 @@ find_alike (const SgWiring *self, SgPlace place, Edges edges)
   return self->edges_to[self->ends[place][first_edge (edges)]].at[place];
 }
 
-/* For each turn, the edges by which the paths that enter by `entries` leave for the last time. */
+/* For each rotation, the last edges of the paths that enter by `entries`. */
 static inline EdgeTable
 find_exits (const Survey *survey, SgPlace place, Edges entries)
 {
@@ -160,10 +161,11 @@ find_exits (const Survey *survey, SgPlace place, Edges entries)
   while ((exits & returning) != 0)
     {
       guint edge = first_edge (exits & returning);
-      EdgeTable turns = exits >> edge & EVERY_ROW;
+      EdgeTable rotations = exits >> edge & EVERY_ROW;
 
-      exits ^= turns << edge;
-      exits |= survey->exits[1 << (survey->wiring->ends[place][edge] - END_RETURN)] & turns * 0xff;
+      exits ^= rotations << edge;
+      exits |=
+          survey->exits[1 << (survey->wiring->ends[place][edge] - END_RETURN)] & rotations * 0xff;
     }
   return exits;
 }
@@ -177,7 +179,7 @@ merge_alike (EdgeTable exits, Edges alike)
   return (exits & ~all) | filled_rows (exits & all) >> (SG_N_EDGES - 1 - first_edge (alike));
 }
 
-/* A bit for each move of the stone whose paths enter by `entries`: its turn, and its last edge. */
+/* A bit for each move of the stone whose paths enter by `entries`: its rotation and last edge. */
 static inline EdgeTable
 find_arrivals (const Survey *survey, SgPlace place, Edges entries)
 {

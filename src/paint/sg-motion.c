@@ -107,7 +107,7 @@ get_lifted_tile (const SgMotion *self, double time)
   if (swapped < 1)
     tile.centre = sg_vec_mix (sg_place_centre (self->move.place), circle, swapped);
   if (self->lifted != SG_FACE_DOWN)
-    tile.angle = remainder (sg_face_turn (self->lifted), SG_N_EDGES) * G_PI_4 * (1 - swapped);
+    tile.angle = remainder (sg_face_rotation (self->lifted), SG_N_EDGES) * G_PI_4 * (1 - swapped);
   else if (turned < 0.5)
     tile.face = SG_FACE_DOWN;
   tile.tilt = 1 - fabs (2 * turned - 1);

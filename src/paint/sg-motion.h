@@ -39,7 +39,7 @@ enum
 void sg_motion_init_move (SgMotion *self, const SgScene *shown, const SgPosition *before,
                           SgMove move, const SgPosition *after);
 
-/* The scene's preview arrives at its turn from `eighths` earlier. */
+/* The scene's preview arrives at its rotation from `eighths` earlier. */
 void sg_motion_init_spin (SgMotion *self, const SgScene *scene, int eighths);
 
 /* Rings spread from the spots, twice. */

@@ -5,7 +5,7 @@
 
 #include "ai/sg-motive.h"
 #include "game/sg-setup.h"
-#include "play/sg-think.h"
+#include "play/sg-search-task.h"
 
 /* Low enough to be worked out between two frames or so. */
 enum

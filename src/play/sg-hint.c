@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "engine/sg-notation.h"
-#include "play/sg-think.h"
+#include "play/sg-search-task.h"
 #include "util/sg-signal.h"
 #include "words/sg-words.h"
 
@@ -39,7 +39,7 @@ G_DEFINE_FINAL_TYPE (SgHint, sg_hint, G_TYPE_OBJECT)
 static void
 clear (SgHint *self)
 {
-  sg_think_cancel (&self->search);
+  sg_search_task_cancel (&self->search);
   self->stage = STAGE_NONE;
   self->move = SG_PASS;
 }
@@ -112,8 +112,8 @@ sg_hint_ask (SgHint *self)
   if (self->search == NULL)
     {
       self->search = g_cancellable_new ();
-      sg_think (sg_turn_get_game (self->turn), HINT_LEVEL, self->seed, self->search, on_answer,
-                self);
+      sg_search_task_choose (sg_turn_get_game (self->turn), HINT_LEVEL, self->seed, self->search,
+                             on_answer, self);
     }
   show (self);
 }

@@ -1,7 +1,7 @@
 /* Plays the computer's seats of a game. */
 #include "play/sg-opponent.h"
 
-#include "play/sg-think.h"
+#include "play/sg-search-task.h"
 #include "util/sg-signal.h"
 
 struct _SgOpponent
@@ -66,7 +66,7 @@ stop_waiting (SgOpponent *self)
 static void
 stop (SgOpponent *self)
 {
-  sg_think_cancel (&self->search);
+  sg_search_task_cancel (&self->search);
   self->has_answer = FALSE;
   stop_waiting (self);
 }
@@ -85,7 +85,7 @@ reconsider (SgOpponent *self)
   if (self->search == NULL)
     {
       self->search = g_cancellable_new ();
-      sg_think (self->game, level, self->seed, self->search, on_answer, self);
+      sg_search_task_choose (self->game, level, self->seed, self->search, on_answer, self);
     }
   if (self->board_busy)
     stop_waiting (self);

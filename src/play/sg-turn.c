@@ -180,9 +180,10 @@ find_spin (SgTurn *self, int direction)
 {
   SgTile tile = get_position (self)->swap_tile;
 
-  for (int steps = 1; is_laid (self) && steps < (int) sg_tile_n_turns (tile); steps++)
+  for (int steps = 1; is_laid (self) && steps < (int) sg_tile_n_rotations (tile); steps++)
     {
-      SgFace face = sg_face (tile, sg_face_turn (self->half.face) + SG_N_EDGES + steps * direction);
+      SgFace face =
+          sg_face (tile, sg_face_rotation (self->half.face) + SG_N_EDGES + steps * direction);
 
       if (!self->assist
           || count_moves (self, (SgMove){ self->half.place, face, SG_NOWHERE, SG_NOWHERE }) > 0)
@@ -200,7 +201,7 @@ rotate (SgTurn *self, int direction)
   if (self->spin == 0)
     return;
   half.face =
-      sg_face (sg_face_tile (half.face), sg_face_turn (half.face) + SG_N_EDGES + self->spin);
+      sg_face (sg_face_tile (half.face), sg_face_rotation (half.face) + SG_N_EDGES + self->spin);
   half.to = SG_NOWHERE;
   if (self->assist && count_moves (self, half) == 0)
     half.from = SG_NOWHERE;
@@ -285,7 +286,7 @@ refuse_end (SgTurn *self, SgStop end)
       SgVerdict turned =
           sg_judge_half_move (get_position (self), laid_run_of (self, SG_NOWHERE, SG_NOWHERE));
 
-      if (turned.reason == SG_REASON_DEAD_TURN)
+      if (turned.reason == SG_REASON_DEAD_ROTATION)
         self->refusal = turned;
     }
 }

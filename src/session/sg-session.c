@@ -5,8 +5,8 @@
 #include "game/sg-setup-text.h"
 #include "play/sg-coach.h"
 #include "sg-config.h"
+#include "util/sg-dirs.h"
 #include "util/sg-language.h"
-#include "util/sg-paths.h"
 #include "util/sg-signal.h"
 
 G_DEFINE_FINAL_TYPE (SgSession, sg_session, G_TYPE_OBJECT)
@@ -29,7 +29,7 @@ static const char *const page_names[SG_N_PAGES] = { "welcome", "setup",    "play
 static GSettings *
 open_settings (void)
 {
-  const char *root = sg_paths_get_build_root ();
+  const char *root = sg_dirs_get_build_root ();
   g_autofree char *folder = root != NULL
                                 ? g_build_filename (root, "data", NULL)
                                 : g_build_filename (SG_DATADIR, "glib-2.0", "schemas", NULL);
@@ -41,13 +41,13 @@ open_settings (void)
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (SG_APP_ID);
 }
 
-static SgTable *
+static SgController *
 open_table (SgSession *self, const char *subfolder)
 {
   g_autofree char *folder =
       g_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, subfolder, NULL);
-  g_autoptr (SgShelf) shelf = sg_shelf_new (folder);
-  SgTable *table = sg_table_new (shelf);
+  g_autoptr (SgLibrary) shelf = sg_library_new (folder);
+  SgController *table = sg_controller_new (shelf);
 
   g_settings_bind (self->settings, "show-possible-moves", table, "assist", G_SETTINGS_BIND_GET);
   return table;
@@ -56,15 +56,15 @@ open_table (SgSession *self, const char *subfolder)
 static void
 prepare_practice (SgSession *self)
 {
-  if (sg_table_get_game (self->practice) == NULL)
-    sg_table_restore (self->practice);
-  if (sg_table_get_game (self->practice) == NULL
-      || sg_game_get_status (sg_table_get_game (self->practice)) != SG_STATUS_PLAYING)
+  if (sg_controller_get_game (self->practice) == NULL)
+    sg_controller_restore (self->practice);
+  if (sg_controller_get_game (self->practice) == NULL
+      || sg_game_get_status (sg_controller_get_game (self->practice)) != SG_STATUS_PLAYING)
     {
-      g_autoptr (GRand) rand = sg_table_next_rand (self->practice);
+      g_autoptr (GRand) rand = sg_controller_next_rand (self->practice);
       g_autoptr (SgGame) game = sg_coach_new_game (rand);
 
-      sg_table_put_discarding (self->practice, game);
+      sg_controller_put_discarding (self->practice, game);
     }
 }
 
@@ -83,7 +83,7 @@ remember_step (SgSession *self, SgTutor *tutor)
 {
   g_autofree char *id = sg_step_dup_id (sg_tutor_get_step (tutor));
 
-  remember (self, tutor == self->solver ? "puzzle" : "step", id);
+  remember (self, tutor == self->puzzle_tutor ? "puzzle" : "step", id);
 }
 
 /* `key` holds the step at which it was left, and `progress_key` the steps that have been done. */
@@ -104,8 +104,8 @@ open_tutor (SgSession *self, SgCourse *course, const char *key, const char *prog
 static void
 remember_draft (SgSession *self)
 {
-  g_autofree char *fault = sg_draft_dup_fault (self->draft);
-  g_autofree char *text = sg_position_to_string (sg_draft_get_position (self->draft));
+  g_autofree char *fault = sg_position_editor_dup_fault (self->draft);
+  g_autofree char *text = sg_position_to_string (sg_position_editor_get_position (self->draft));
 
   if (fault == NULL)
     remember (self, "draft", text);
@@ -118,7 +118,7 @@ sg_session_dispose (GObject *object)
 
   g_clear_object (&self->review);
   g_clear_object (&self->draft);
-  g_clear_object (&self->solver);
+  g_clear_object (&self->puzzle_tutor);
   g_clear_object (&self->puzzles);
   g_clear_object (&self->tutor);
   g_clear_object (&self->course);
@@ -159,10 +159,10 @@ sg_session_init (SgSession *self)
   self->course = sg_course_new ();
   self->tutor = open_tutor (self, self->course, "step", "finished-steps");
   self->puzzles = sg_course_new_puzzles ();
-  self->solver = open_tutor (self, self->puzzles, "puzzle", "solved-puzzles");
+  self->puzzle_tutor = open_tutor (self, self->puzzles, "puzzle", "solved-puzzles");
 
   draft = g_settings_get_string (self->settings, "draft");
-  self->draft = sg_draft_new (draft);
+  self->draft = sg_position_editor_new (draft);
   sg_signal_follow (self->draft, "changed", remember_draft, self);
 }
 
@@ -188,10 +188,10 @@ sg_session_restore (SgSession *self)
   g_autofree char *name = g_settings_get_string (self->settings, "page");
   SgPage page = sg_page_from_name (name);
 
-  sg_table_restore (self->table);
+  sg_controller_restore (self->table);
   if ((page == SG_PAGE_WELCOME || page == SG_PAGE_SETUP || page == SG_PAGE_REVIEW
        || page == SG_N_PAGES)
-      && sg_table_get_game (self->table) != NULL)
+      && sg_controller_get_game (self->table) != NULL)
     page = SG_PAGE_PLAY;
   sg_session_show (self, page);
 }
@@ -200,7 +200,7 @@ void
 sg_session_show (SgSession *self, SgPage page)
 {
   if (page == self->page || page >= SG_N_PAGES
-      || (page == SG_PAGE_PLAY && sg_table_get_game (self->table) == NULL))
+      || (page == SG_PAGE_PLAY && sg_controller_get_game (self->table) == NULL))
     return;
   if (page == SG_PAGE_REVIEW && !sg_page_is_game (self->page))
     return;
@@ -209,7 +209,7 @@ sg_session_show (SgSession *self, SgPage page)
     sg_review_set_running (self->review, FALSE);
   g_clear_object (&self->review);
   if (page == SG_PAGE_REVIEW)
-    self->review = sg_review_new (sg_table_get_game (sg_session_get_shown_table (self)));
+    self->review = sg_review_new (sg_controller_get_game (sg_session_get_shown_table (self)));
   /* Coming back from its review, an ended practice game stays. */
   if (page == SG_PAGE_PRACTICE && !(self->page == SG_PAGE_REVIEW && self->previous_page == page))
     prepare_practice (self);
@@ -233,7 +233,7 @@ sg_session_get_back_page (SgSession *self)
                                                             : parents[self->page];
 }
 
-SgTable *
+SgController *
 sg_session_get_shown_table (SgSession *self)
 {
   if (self->page == SG_PAGE_PRACTICE)
@@ -251,11 +251,11 @@ sg_session_explain (SgSession *self, SgReason reason)
 SgGame *
 sg_session_start_game (SgSession *self)
 {
-  g_autoptr (GRand) rand = sg_table_next_rand (self->table);
+  g_autoptr (GRand) rand = sg_controller_next_rand (self->table);
   g_auto (GStrv) choices = sg_setup_list_choices (self->setup);
 
   if (self->page == SG_PAGE_EDITOR)
-    return sg_game_new_shuffled (sg_draft_get_position (self->draft), NULL, rand);
+    return sg_game_new_shuffled (sg_position_editor_get_position (self->draft), NULL, rand);
   g_settings_set_strv (self->settings, "setup", (const char *const *) choices);
   return sg_setup_start (self->setup, rand);
 }

@@ -4,11 +4,11 @@
  * Signals: "page-changed" and "language-changed". */
 #pragma once
 
-#include "analysis/sg-draft.h"
+#include "analysis/sg-position-editor.h"
 #include "analysis/sg-review.h"
 #include "game/sg-setup.h"
 #include "learn/sg-tutor.h"
-#include "play/sg-table.h"
+#include "play/sg-controller.h"
 
 typedef enum
 {
@@ -34,15 +34,15 @@ struct _SgSession
   GObject parent_instance;
 
   GSettings *settings;
-  SgTable *table;
+  SgController *table;
   /* The tutorial's own game, which leaves the other untouched. */
-  SgTable *practice;
+  SgController *practice;
   SgSetup *setup;
   SgCourse *course;
   SgTutor *tutor;
   SgCourse *puzzles;
-  SgTutor *solver;
-  SgDraft *draft;
+  SgTutor *puzzle_tutor;
+  SgPositionEditor *draft;
   /* Only while its page is shown. */
   SgReview *review;
 
@@ -66,7 +66,7 @@ SgPage sg_page_from_name (const char *name);
 SgPage sg_session_get_back_page (SgSession *self);
 
 /* The table whose game the page shows, or NULL. */
-SgTable *sg_session_get_shown_table (SgSession *self);
+SgController *sg_session_get_shown_table (SgSession *self);
 
 static inline gboolean
 sg_page_is_game (SgPage page)

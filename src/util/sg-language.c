@@ -5,7 +5,7 @@
 #include <locale.h>
 
 #include "sg-config.h"
-#include "util/sg-paths.h"
+#include "util/sg-dirs.h"
 
 #define ENGLISH "en"
 
@@ -49,7 +49,7 @@ leave_c_locale (void)
 void
 sg_language_init (void)
 {
-  g_autofree char *locale_dir = sg_paths_dup_locale_dir ();
+  g_autofree char *locale_dir = sg_dirs_dup_locale_dir ();
 
   (void) setlocale (LC_ALL, "");
   leave_c_locale ();

@@ -124,9 +124,9 @@ sg_words_refusal (SgReason reason)
     [SG_REASON_FAR_FROM_HOME] = N_ ("Start with one of the two octagons beside your own stones."),
     [SG_REASON_OUT_OF_REACH] =
         N_ ("None of your stones has a path to that octagon, so try one nearer to them."),
-    [SG_REASON_NO_TURN] =
+    [SG_REASON_NO_ROTATION] =
         N_ ("However you turn the tile there, no path leads to a free square or to your finish."),
-    [SG_REASON_DEAD_TURN] = N_ (
+    [SG_REASON_DEAD_ROTATION] = N_ (
         "Turned this way, the tile leads no stone to a free square or to your finish, so turn it again."),
     [SG_REASON_STONE_STUCK] = N_ ("That stone has no move with this tile, so try another stone."),
     [SG_REASON_NO_WAY] = N_ ("Wherever you lay this tile, that stone cannot get there."),
@@ -208,7 +208,7 @@ char *
 sg_words_option (const SgPosition *position, SgMove move)
 {
   int place = move.place + 1;
-  guint turn = sg_face_turn (move.face);
+  guint turn = sg_face_rotation (move.face);
 
   if (sg_move_is_pass (move))
     return g_strdup (_ ("Pass"));
@@ -250,7 +250,7 @@ sg_words_choice (SgTurn *turn)
     return NULL;
   /* Translators: an octagon's number, and a turn from 0 to 7. Attach no suffix to them. */
   return g_strdup_printf (_ ("The tile lies on octagon %d, rotation %u."), choice.place + 1,
-                          sg_face_turn (choice.face));
+                          sg_face_rotation (choice.face));
 }
 
 char *

@@ -3,7 +3,7 @@
 #include "sg-samples.h"
 
 #define ALL_FACE_UP "M0,C2,S1,K4,G2,A1,B3,L1,E3,T0,R1,U0,N2,D5,F3,H6,P1 J "
-#define CROWD ALL_FACE_UP "b2,s1/a3,w1/b4,n1/d2,e5 s standard"
+#define FOUR_PLAYERS ALL_FACE_UP "b2,s1/a3,w1/b4,n1/d2,e5 s standard"
 
 /* For each thread: how often the clock was read, and at which reading it sets `cancelled`. */
 static _Thread_local guint n_ticks;
@@ -188,17 +188,17 @@ play_opening (gpointer seed)
 
   for (guint n_players = 2; n_players <= 3; n_players++)
     {
-      g_auto (SgBout) bout = { 0 };
+      g_auto (SgMatch) match = { 0 };
 
-      sg_bout_init (&bout, n_players, 5, SG_RULES_STANDARD, 8);
+      sg_match_init (&match, n_players, 5, SG_RULES_STANDARD, 8);
       for (guint i = 0; i < 12; i++)
         {
-          SgQuestion question = sg_bout_ask (&bout, 1 + i % 4, GPOINTER_TO_UINT (seed));
+          SgQuestion question = sg_match_ask (&match, 1 + i % 4, GPOINTER_TO_UINT (seed));
           SgMove move = sg_computer_choose (&question);
           g_autofree char *text = sg_move_to_string (move);
 
           g_string_append (moves, text);
-          sg_bout_play (&bout, move);
+          sg_match_play (&match, move);
         }
     }
   return g_string_free (moves, FALSE);
@@ -263,7 +263,7 @@ main (int argc, char **argv)
   g_test_add_func ("/computer/repeating-when-behind", test_repeating_when_behind);
   g_test_add_func ("/computer/beginner-goes-forward", test_beginner_goes_forward);
   g_test_add_func ("/computer/seeds", test_seeds);
-  g_test_add_data_func ("/computer/stopping/duel", SG_TEST_MIDDLE, test_stopping);
-  g_test_add_data_func ("/computer/stopping/crowd", CROWD, test_stopping);
+  g_test_add_data_func ("/computer/stopping/alpha-beta", SG_TEST_MIDDLE, test_stopping);
+  g_test_add_data_func ("/computer/stopping/mcts", FOUR_PLAYERS, test_stopping);
   return g_test_run ();
 }

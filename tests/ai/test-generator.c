@@ -56,21 +56,21 @@ test_laying (void)
   for (guint seed = 0; seed < 48; seed++)
     {
       g_autoptr (GRand) rand = sg_rand_new (seed);
-      g_auto (SgBout) bout = { 0 };
+      g_auto (SgMatch) match = { 0 };
       SgWiring wiring;
 
-      sg_bout_init (&bout, 2 + seed % 3, 2 + seed % 4, seed / 12 % 2, seed);
-      sg_wiring_init (&wiring, &bout.position);
-      while (!sg_bout_is_over (&bout) && bout.earlier->len < 80)
+      sg_match_init (&match, 2 + seed % 3, 2 + seed % 4, seed / 12 % 2, seed);
+      sg_wiring_init (&wiring, &match.position);
+      while (!sg_match_is_over (&match) && match.earlier->len < 80)
         {
-          SgMove move = sg_test_random_move (&bout.position, rand);
+          SgMove move = sg_test_random_move (&match.position, rand);
           SgMoveList list;
 
-          list.n = sg_wiring_find_moves (&wiring, &bout.position, list.moves);
-          assert_same_moves (&bout.position, &list);
-          g_assert_cmpuint (sg_wiring_find_moves (&wiring, &bout.position, NULL), ==, list.n);
+          list.n = sg_wiring_find_moves (&wiring, &match.position, list.moves);
+          assert_same_moves (&match.position, &list);
+          g_assert_cmpuint (sg_wiring_find_moves (&wiring, &match.position, NULL), ==, list.n);
           sg_wiring_lay (&wiring, move);
-          sg_bout_play (&bout, move);
+          sg_match_play (&match, move);
         }
     }
 }

@@ -29,13 +29,13 @@ test_strength (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      SgMatch match = { .n_players = cases[i].n_players, .n_stones = 4, .rules = cases[i].rules };
+      SgSeries match = { .n_players = cases[i].n_players, .n_stones = 4, .rules = cases[i].rules };
       double total = 0;
 
       g_assert_true (sg_player_parse (cases[i].hero, &match.hero));
       g_assert_true (sg_player_parse (cases[i].rival, &match.rival));
       for (guint game = 0; game < cases[i].n_games; game++)
-        total += sg_match_play (&match, game).share;
+        total += sg_series_play (&match, game).share;
       g_test_message ("%s against %s: %.1f of %u", cases[i].hero, cases[i].rival, total,
                       cases[i].n_games);
       g_assert_cmpfloat (total / cases[i].n_games, >=, cases[i].least_score);
@@ -52,17 +52,17 @@ test_blockade_ends (void)
   for (guint seed = 0; seed < 5; seed++)
     {
       g_autoptr (GRand) rand = sg_rand_new (seed);
-      g_auto (SgBout) bout = { 0 };
+      g_auto (SgMatch) match = { 0 };
 
-      sg_bout_init (&bout, 2, 5, SG_RULES_STANDARD, seed);
-      bout.position = sg_test_position ("N2,M0,S2,U0,F5,.,T0,P7,R1,.,B2,.,C4,L2,J1,K6,A1 H "
-                                        "n2,n3,s3,s4,s5/-/b1,c1,d1,s1,s2/- s standard");
-      bout.deal = sg_deal_shuffle (&bout.position, rand);
-      while (!sg_bout_is_over (&bout))
-        sg_bout_play (
-            &bout,
-            sg_player_choose (bout.position.mover == SG_SIDE_NORTH ? &north : &south, &bout, rand));
-      g_assert_cmpuint (bout.earlier->len, <, 150);
+      sg_match_init (&match, 2, 5, SG_RULES_STANDARD, seed);
+      match.position = sg_test_position ("N2,M0,S2,U0,F5,.,T0,P7,R1,.,B2,.,C4,L2,J1,K6,A1 H "
+                                         "n2,n3,s3,s4,s5/-/b1,c1,d1,s1,s2/- s standard");
+      match.deal = sg_deal_shuffle (&match.position, rand);
+      while (!sg_match_is_over (&match))
+        sg_match_play (&match,
+                       sg_player_choose (match.position.mover == SG_SIDE_NORTH ? &north : &south,
+                                         &match, rand));
+      g_assert_cmpuint (match.earlier->len, <, 150);
     }
 }
 

@@ -196,11 +196,11 @@ test_opening_is_even (void)
 {
   for (guint n_players = 2; n_players <= SG_N_SIDES; n_players++)
     {
-      g_auto (SgBout) bout = { 0 };
+      g_auto (SgMatch) match = { 0 };
       SgRating ratings[SG_MAX_MOVES];
 
-      sg_bout_init (&bout, n_players, 4, SG_RULES_STANDARD, 11);
-      g_assert_cmpuint (rate (&bout.position, 2, ratings), >, 0);
+      sg_match_init (&match, n_players, 4, SG_RULES_STANDARD, 11);
+      g_assert_cmpuint (rate (&match.position, 2, ratings), >, 0);
       g_assert_cmpfloat_with_epsilon (ratings[0].chance, 1.0 / n_players, 0.15);
     }
 }

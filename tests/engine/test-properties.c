@@ -23,7 +23,7 @@ turn_stop (SgStop stop)
 static SgFace
 turn_face (SgFace face)
 {
-  return face == SG_FACE_DOWN ? face : sg_face (sg_face_tile (face), sg_face_turn (face) + 2);
+  return face == SG_FACE_DOWN ? face : sg_face (sg_face_tile (face), sg_face_rotation (face) + 2);
 }
 
 static void

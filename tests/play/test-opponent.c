@@ -6,7 +6,7 @@
 #include "play/sg-coach.h"
 #include "play/sg-hint.h"
 #include "play/sg-opponent.h"
-#include "play/sg-think.h"
+#include "play/sg-search-task.h"
 
 #define WIN_IN_ONE ".,.,.,L1,.,.,.,.,N6,R0,.,.,.,J3,.,T0,. H c3,n3/-/a2,c1/- s standard"
 
@@ -54,7 +54,7 @@ let_searches_end (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   gboolean answered = FALSE;
 
-  sg_think (other, 3, 0, cancellable, note_answer, &answered);
+  sg_search_task_choose (other, 3, 0, cancellable, note_answer, &answered);
   while (g_main_context_iteration (NULL, !answered) || !answered)
     continue;
 }

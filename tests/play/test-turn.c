@@ -108,7 +108,7 @@ test_without_assist (void)
   assert_refused (turn, SG_REASON_FAR_FROM_HOME);
   tap (turn, "16");
   sg_turn_play (turn);
-  assert_refused (turn, SG_REASON_DEAD_TURN);
+  assert_refused (turn, SG_REASON_DEAD_ROTATION);
   tap (turn, "b1");
   assert_refused (turn, SG_REASON_FACE_DOWN);
   tap (turn, "16 16");

@@ -5,8 +5,8 @@
 #include "ui/dialogs/sg-mallard.h"
 #include "ui/widgets/sg-side-window.h"
 #include "ui/widgets/sg-widgets.h"
+#include "util/sg-dirs.h"
 #include "util/sg-language.h"
-#include "util/sg-paths.h"
 
 static gboolean
 launch_yelp (GtkWindow *parent)
@@ -17,7 +17,7 @@ launch_yelp (GtkWindow *parent)
   g_autofree char *folders = NULL;
 
   /* Yelp finds only installed pages. */
-  if (viewer == NULL || sg_paths_get_build_root () != NULL)
+  if (viewer == NULL || sg_dirs_get_build_root () != NULL)
     return FALSE;
   context = gdk_display_get_app_launch_context (gtk_widget_get_display (GTK_WIDGET (parent)));
   usual = g_strjoinv (":", (GStrv) g_get_system_data_dirs ());
@@ -30,8 +30,8 @@ launch_yelp (GtkWindow *parent)
 static void
 add_pages (GtkBox *box)
 {
-  g_autofree char *english = sg_paths_dup_help_dir ("C");
-  g_autofree char *translated = sg_paths_dup_help_dir (sg_language_get ());
+  g_autofree char *english = sg_dirs_dup_help_dir ("C");
+  g_autofree char *translated = sg_dirs_dup_help_dir (sg_language_get ());
   const char *folder = g_file_test (translated, G_FILE_TEST_IS_DIR) ? translated : english;
   g_autoptr (GError) error = NULL;
 

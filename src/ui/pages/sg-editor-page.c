@@ -5,7 +5,7 @@
 #include "ui/board/sg-board-view.h"
 #include "ui/board/sg-stone-icon.h"
 #include "ui/compat/sg-compat.h"
-#include "ui/dialogs/sg-paper.h"
+#include "ui/dialogs/sg-print.h"
 #include "ui/widgets/sg-actions.h"
 #include "ui/widgets/sg-widgets.h"
 #include "words/sg-words.h"
@@ -28,7 +28,7 @@ struct _SgEditorPage
   GtkLabel *notice;
 
   GActionMap *actions;
-  SgDraft *draft;
+  SgPositionEditor *draft;
   /* Printing waits for the answer, but does not show it to the class. */
   gboolean print_when_solved;
   gboolean hides_best;
@@ -48,23 +48,24 @@ show_notice (SgEditorPage *self, const char *text, gboolean is_fault)
 static void
 update_notice (SgEditorPage *self)
 {
-  const SgPosition *position = sg_draft_get_position (self->draft);
-  g_autofree char *fault = sg_draft_dup_fault (self->draft);
+  const SgPosition *position = sg_position_editor_get_position (self->draft);
+  g_autofree char *fault = sg_position_editor_dup_fault (self->draft);
   g_autofree char *option = NULL;
   g_autofree char *text = NULL;
   SgMove best;
 
-  if (fault != NULL || !sg_draft_is_playable (self->draft))
+  if (fault != NULL || !sg_position_editor_is_playable (self->draft))
     show_notice (self, fault != NULL ? fault : sg_words_refusal (SG_REASON_GAME_OVER), TRUE);
-  else if (sg_draft_get_best (self->draft, &best) && !self->hides_best)
+  else if (sg_position_editor_get_best (self->draft, &best) && !self->hides_best)
     {
       option = sg_words_option (position, best);
       text = sg_join_sentences ((const char *[]){ option, sg_words_motive (position, best) }, 2);
       show_notice (self, text, FALSE);
     }
   else
-    show_notice (self, sg_draft_is_thinking (self->draft) ? _ ("Looking for a good move…") : NULL,
-                 FALSE);
+    show_notice (
+        self, sg_position_editor_is_thinking (self->draft) ? _ ("Looking for a good move…") : NULL,
+        FALSE);
 }
 
 /* A tile that lies elsewhere would be taken from there, so it is dimmed and named as in use. */
@@ -72,7 +73,7 @@ static void
 update_palette (SgEditorPage *self, SgFace chosen)
 {
   SgTile unseen[SG_N_TILES];
-  guint n_unseen = sg_position_list_unseen (sg_draft_get_position (self->draft), unseen);
+  guint n_unseen = sg_position_list_unseen (sg_position_editor_get_position (self->draft), unseen);
 
   for (int tile = 0; tile < SG_N_TILES; tile++)
     {
@@ -92,8 +93,8 @@ update_palette (SgEditorPage *self, SgFace chosen)
 static void
 update_tile_choice (SgEditorPage *self)
 {
-  const SgPosition *position = sg_draft_get_position (self->draft);
-  SgSpot selected = sg_draft_get_selected (self->draft);
+  const SgPosition *position = sg_position_editor_get_position (self->draft);
+  SgSpot selected = sg_position_editor_get_selected (self->draft);
   gboolean on_board = sg_spot_is_place (selected);
   SgFace face =
       on_board ? position->faces[sg_spot_to_place (selected)] : sg_face (position->swap_tile, 0);
@@ -114,10 +115,10 @@ update_tile_choice (SgEditorPage *self)
 static void
 update (SgEditorPage *self)
 {
-  SgPosition position = *sg_draft_get_position (self->draft);
-  gboolean playable = sg_draft_is_playable (self->draft);
+  SgPosition position = *sg_position_editor_get_position (self->draft);
+  gboolean playable = sg_position_editor_is_playable (self->draft);
   SgMove best;
-  gboolean solved = sg_draft_get_best (self->draft, &best);
+  gboolean solved = sg_position_editor_get_best (self->draft, &best);
   gboolean prints = solved && self->print_when_solved;
   SgScene scene;
 
@@ -127,18 +128,19 @@ update (SgEditorPage *self)
   if (solved && !self->hides_best)
     sg_scene_show_move (&scene, best);
   else
-    scene.ringed = sg_spots_of (sg_draft_get_selected (self->draft));
+    scene.ringed = sg_spots_of (sg_position_editor_get_selected (self->draft));
   sg_board_view_set_scene (self->board, &scene);
 
   update_tile_choice (self);
   update_notice (self);
-  sg_action_set_choice (self->actions, "brush", sg_side_name (sg_draft_get_brush (self->draft)));
+  sg_action_set_choice (self->actions, "brush",
+                        sg_side_name (sg_position_editor_get_brush (self->draft)));
   sg_action_set_choice (self->actions, "mover", sg_side_name (position.mover));
   gtk_check_button_set_active (self->leave_room, position.rules == SG_RULES_STANDARD);
   sg_action_set_enabled (self->actions, "best", playable);
   sg_action_set_enabled (self->actions, "print", playable);
 
-  self->print_when_solved &= sg_draft_is_thinking (self->draft);
+  self->print_when_solved &= sg_position_editor_is_thinking (self->draft);
   if (prints)
     sg_print_position (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), &position, best);
 }
@@ -146,7 +148,7 @@ update (SgEditorPage *self)
 static void
 on_activated (SgEditorPage *self, guint spot)
 {
-  if (!sg_draft_tap (self->draft, spot))
+  if (!sg_position_editor_tap (self->draft, spot))
     show_notice (self,
                  _ ("A stone can stand only on a square, on its own start or on its own finish."),
                  TRUE);
@@ -155,9 +157,9 @@ on_activated (SgEditorPage *self, guint spot)
 static void
 on_leave_room (SgEditorPage *self)
 {
-  sg_draft_set_rules (self->draft, gtk_check_button_get_active (self->leave_room)
-                                       ? SG_RULES_STANDARD
-                                       : SG_RULES_PRINTED);
+  sg_position_editor_set_rules (self->draft, gtk_check_button_get_active (self->leave_room)
+                                                 ? SG_RULES_STANDARD
+                                                 : SG_RULES_PRINTED);
 }
 
 static void
@@ -167,23 +169,23 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
   g_autoptr (GError) error = NULL;
 
-  if (!sg_draft_paste (self->draft, text != NULL ? text : "", &error))
+  if (!sg_position_editor_paste (self->draft, text != NULL ? text : "", &error))
     show_notice (self, error->message, TRUE);
 }
 
 static void
 on_choice (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  SgDraft *draft = SG_EDITOR_PAGE (data)->draft;
+  SgPositionEditor *draft = SG_EDITOR_PAGE (data)->draft;
   const char *name = g_action_get_name (G_ACTION (action));
   const char *value = g_variant_get_string (parameter, NULL);
 
   if (g_str_equal (name, "lay"))
-    sg_draft_lay (draft, sg_tile_from_name (value));
+    sg_position_editor_lay (draft, sg_tile_from_name (value));
   else if (g_str_equal (name, "brush"))
-    sg_draft_set_brush (draft, sg_side_from_name (value));
+    sg_position_editor_set_brush (draft, sg_side_from_name (value));
   else
-    sg_draft_set_mover (draft, sg_side_from_name (value));
+    sg_position_editor_set_mover (draft, sg_side_from_name (value));
 }
 
 static void
@@ -191,14 +193,14 @@ on_command (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SgEditorPage *self = data;
   const char *name = g_action_get_name (G_ACTION (action));
-  g_autofree char *text = sg_position_to_string (sg_draft_get_position (self->draft));
+  g_autofree char *text = sg_position_to_string (sg_position_editor_get_position (self->draft));
 
   if (g_str_equal (name, "left") || g_str_equal (name, "right"))
-    sg_draft_rotate (self->draft, g_str_equal (name, "right") ? 1 : -1);
+    sg_position_editor_rotate (self->draft, g_str_equal (name, "right") ? 1 : -1);
   else if (g_str_equal (name, "face-down"))
-    sg_draft_lay (self->draft, SG_NO_TILE);
+    sg_position_editor_lay (self->draft, SG_NO_TILE);
   else if (g_str_equal (name, "start-over"))
-    sg_draft_start_over (self->draft);
+    sg_position_editor_start_over (self->draft);
   else if (g_str_equal (name, "paste"))
     gdk_clipboard_read_text_async (gtk_widget_get_clipboard (data), NULL, on_pasted,
                                    g_object_ref (self));
@@ -210,7 +212,7 @@ on_command (GSimpleAction *action, GVariant *parameter, gpointer data)
   else
     {
       self->print_when_solved = self->hides_best = g_str_equal (name, "print");
-      sg_draft_ask_best (self->draft);
+      sg_position_editor_ask_best (self->draft);
     }
 }
 

@@ -46,7 +46,7 @@ G_DEFINE_FINAL_TYPE (SgLessonPage, sg_lesson_page, ADW_TYPE_BIN)
 static gboolean
 is_puzzle (SgLessonPage *self)
 {
-  return self->tutor == self->session->solver;
+  return self->tutor == self->session->puzzle_tutor;
 }
 
 static void
@@ -333,7 +333,7 @@ sg_lesson_page_new (SgSession *session)
   SgLessonPage *self = g_object_new (SG_TYPE_LESSON_PAGE, NULL);
 
   self->session = session;
-  self->tutor = session->page == SG_PAGE_PUZZLE ? session->solver : session->tutor;
+  self->tutor = session->page == SG_PAGE_PUZZLE ? session->puzzle_tutor : session->tutor;
   /* Lessons speak of left and right, so their board is never turned. */
   sg_board_view_follow_settings (self->board, session->settings, FALSE);
   sg_signal_follow (session->settings, "changed::both-languages", update_texts, self);

@@ -35,7 +35,7 @@ struct _SgPlayPage
 
   GActionMap *actions;
   SgSession *session;
-  SgTable *table;
+  SgController *table;
   gboolean coached;
   /* Whether the last move is still to be announced, and what was announced last. */
   gboolean just_moved;
@@ -47,26 +47,26 @@ G_DEFINE_FINAL_TYPE (SgPlayPage, sg_play_page, ADW_TYPE_BIN)
 static SgOpponent *
 get_opponent (SgPlayPage *self)
 {
-  return sg_table_get_opponent (self->table);
+  return sg_controller_get_opponent (self->table);
 }
 
 /* The hint's words, or else the coach's. `rings` gets what they point at. */
 static char *
 dup_remark (SgPlayPage *self, SgSpotSet *rings)
 {
-  SgHint *hint = sg_table_get_hint (self->table);
+  SgHint *hint = sg_controller_get_hint (self->table);
   char *text = sg_hint_dup_text (hint);
 
   *rings = sg_hint_get_rings (hint);
   return text == NULL && self->coached
-             ? sg_coach_dup_remark (sg_table_get_game (self->table), rings)
+             ? sg_coach_dup_remark (sg_controller_get_game (self->table), rings)
              : text;
 }
 
 static void
 announce (SgPlayPage *self, const char *headline, const char *advice, const char *remark)
 {
-  SgTurn *turn = sg_table_get_turn (self->table);
+  SgTurn *turn = sg_controller_get_turn (self->table);
   SgGame *game = sg_turn_get_game (turn);
   g_autofree char *move =
       self->just_moved ? sg_words_move (game, sg_game_get_cursor (game) - 1) : NULL;
@@ -88,7 +88,7 @@ announce (SgPlayPage *self, const char *headline, const char *advice, const char
 static void
 update_buttons (SgPlayPage *self, gboolean has_mistake)
 {
-  SgTurn *turn = sg_table_get_turn (self->table);
+  SgTurn *turn = sg_controller_get_turn (self->table);
   SgGame *game = sg_turn_get_game (turn);
   const SgVerdict *refusal = sg_turn_get_refusal (turn);
   GtkWidget *board = GTK_WIDGET (self->board);
@@ -96,7 +96,8 @@ update_buttons (SgPlayPage *self, gboolean has_mistake)
   gboolean playing = sg_game_get_status (game) == SG_STATUS_PLAYING;
 
   sg_turn_controls_update (self->controls, turn, FALSE);
-  sg_action_set_enabled (self->actions, "hint", sg_hint_can_ask (sg_table_get_hint (self->table)));
+  sg_action_set_enabled (self->actions, "hint",
+                         sg_hint_can_ask (sg_controller_get_hint (self->table)));
   sg_widget_set_shown (self->hint, playing && sg_game_has_person (game), board);
   sg_widget_set_shown (self->learn_rule,
                        playing && refusal != NULL
@@ -112,7 +113,7 @@ update_buttons (SgPlayPage *self, gboolean has_mistake)
 static void
 update (SgPlayPage *self)
 {
-  SgTurn *turn = sg_table_get_turn (self->table);
+  SgTurn *turn = sg_controller_get_turn (self->table);
   SgGame *game = sg_turn_get_game (turn);
   SgStatus status = sg_game_get_status (game);
   gboolean paused = sg_opponent_get_paused (get_opponent (self));
@@ -153,14 +154,14 @@ update (SgPlayPage *self)
 static void
 on_replaced (SgPlayPage *self)
 {
-  sg_move_list_view_set_game (self->moves, sg_table_get_game (self->table));
+  sg_move_list_view_set_game (self->moves, sg_controller_get_game (self->table));
   sg_opponent_set_watched (get_opponent (self), gtk_widget_get_mapped (GTK_WIDGET (self)));
 }
 
 static void
 on_moved (SgPlayPage *self)
 {
-  SgGame *game = sg_table_get_game (self->table);
+  SgGame *game = sg_controller_get_game (self->table);
 
   self->just_moved = TRUE;
   sg_board_view_play_last_move (self->board, game);
@@ -177,19 +178,19 @@ on_settled (SgPlayPage *self)
 static void
 on_activated (SgPlayPage *self, guint spot)
 {
-  sg_turn_tap (sg_table_get_turn (self->table), spot);
+  sg_turn_tap (sg_controller_get_turn (self->table), spot);
 }
 
 static void
 on_dropped (SgPlayPage *self, guint place)
 {
-  sg_turn_lay (sg_table_get_turn (self->table), place);
+  sg_turn_lay (sg_controller_get_turn (self->table), place);
 }
 
 static void
 on_learn_rule (SgPlayPage *self)
 {
-  const SgVerdict *refusal = sg_turn_get_refusal (sg_table_get_turn (self->table));
+  const SgVerdict *refusal = sg_turn_get_refusal (sg_controller_get_turn (self->table));
 
   if (refusal != NULL)
     sg_session_explain (self->session, refusal->reason);
@@ -198,7 +199,7 @@ on_learn_rule (SgPlayPage *self)
 static void
 on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sg_hint_ask (sg_table_get_hint (SG_PLAY_PAGE (self)->table));
+  sg_hint_ask (sg_controller_get_hint (SG_PLAY_PAGE (self)->table));
 }
 
 static void

@@ -1,7 +1,7 @@
 /* The list of puzzles. */
 #include "ui/pages/sg-puzzles-page.h"
 
-#include "ui/dialogs/sg-paper.h"
+#include "ui/dialogs/sg-print.h"
 #include "ui/widgets/sg-widgets.h"
 
 enum
@@ -46,7 +46,7 @@ on_toggled (SgPuzzlesPage *self, GObject *button)
   if (!gtk_toggle_button_get_active (self->choosing)
       && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
     {
-      sg_tutor_open (self->session->solver, g_object_get_data (button, "step"));
+      sg_tutor_open (self->session->puzzle_tutor, g_object_get_data (button, "step"));
       sg_session_show (self->session, SG_PAGE_PUZZLE);
     }
 }
@@ -83,7 +83,7 @@ make_button (SgPuzzlesPage *self, const SgStep *step)
   g_object_set_data (G_OBJECT (button), "step", (gpointer) step);
   sg_signal_follow (button, "toggled", on_toggled, self);
   g_ptr_array_add (self->buttons, button);
-  if (step == sg_tutor_get_step (self->session->solver))
+  if (step == sg_tutor_get_step (self->session->puzzle_tutor))
     self->current = button;
   return button;
 }

@@ -20,7 +20,7 @@ struct _SgWelcomePage
   GtkWidget *kept_box;
   GtkListBox *kept;
 
-  SgShelf *shelf;
+  SgLibrary *shelf;
 };
 
 G_DEFINE_FINAL_TYPE (SgWelcomePage, sg_welcome_page, ADW_TYPE_BIN)
@@ -56,7 +56,7 @@ describe_progress (SgGame *game, GDateTime *time)
 static GtkWidget *
 make_row (SgWelcomePage *self, SgGame *game, guint number)
 {
-  g_autoptr (GDateTime) time = sg_shelf_dup_time (self->shelf, number);
+  g_autoptr (GDateTime) time = sg_library_dup_time (self->shelf, number);
   g_autofree char *players = list_players (game);
   g_autofree char *title = g_markup_escape_text (players, -1);
   g_autofree char *subtitle = describe_progress (game, time);
@@ -78,12 +78,12 @@ make_row (SgWelcomePage *self, SgGame *game, guint number)
 static void
 list_kept (SgWelcomePage *self)
 {
-  g_autoptr (GArray) numbers = sg_shelf_list (self->shelf);
+  g_autoptr (GArray) numbers = sg_library_list (self->shelf);
 
   sg_list_box_clear (self->kept);
   for (guint i = 0; i < MIN (numbers->len, MOST_KEPT_SHOWN); i++)
     {
-      g_autoptr (SgGame) game = sg_shelf_load (self->shelf, g_array_index (numbers, guint, i));
+      g_autoptr (SgGame) game = sg_library_load (self->shelf, g_array_index (numbers, guint, i));
 
       if (game != NULL)
         gtk_list_box_append (self->kept, make_row (self, game, g_array_index (numbers, guint, i)));
@@ -125,10 +125,10 @@ GtkWidget *
 sg_welcome_page_new (SgSession *session)
 {
   SgWelcomePage *self = g_object_new (SG_TYPE_WELCOME_PAGE, NULL);
-  SgGame *game = sg_table_get_game (session->table);
+  SgGame *game = sg_controller_get_game (session->table);
   gboolean playing = game != NULL && sg_game_get_status (game) == SG_STATUS_PLAYING;
 
-  self->shelf = sg_table_get_shelf (session->table);
+  self->shelf = sg_controller_get_shelf (session->table);
   gtk_widget_set_visible (self->resume, playing);
   gtk_widget_add_css_class (playing ? self->resume : self->learn, "suggested-action");
   sg_signal_follow (self->shelf, "changed", list_kept, self);

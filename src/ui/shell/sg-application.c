@@ -3,9 +3,9 @@
 
 #include "engine/sg-notation.h"
 #include "sg-config.h"
+#include "ui/board/sg-board-layout.h"
 #include "ui/board/sg-board-view.h"
 #include "ui/board/sg-panel.h"
-#include "ui/board/sg-stage.h"
 #include "ui/board/sg-stone-icon.h"
 #include "ui/board/sg-turn-controls.h"
 #include "ui/compat/sg-compat.h"
@@ -155,14 +155,14 @@ sg_application_command_line (GApplication *application, GApplicationCommandLine 
     sg_session_set_language (self->session, options.language, FALSE);
   if (options.has_seed)
     {
-      sg_table_set_seed (self->session->table, options.seed);
-      sg_table_set_seed (self->session->practice, options.seed);
+      sg_controller_set_seed (self->session->table, options.seed);
+      sg_controller_set_seed (self->session->practice, options.seed);
     }
   ensure_window (self);
 
   if (options.has_position)
     {
-      g_autoptr (GRand) rand = sg_table_next_rand (self->session->table);
+      g_autoptr (GRand) rand = sg_controller_next_rand (self->session->table);
       g_autoptr (SgGame) game = sg_game_new_shuffled (&options.position, NULL, rand);
 
       sg_window_put_game (self->window, game);
@@ -277,7 +277,7 @@ sg_application_startup (GApplication *application)
 {
   const GType template_types[] = { SG_TYPE_BOARD_VIEW,     SG_TYPE_LANGUAGE_SWITCH,
                                    SG_TYPE_MOVE_LIST_VIEW, SG_TYPE_SCOREBOARD,
-                                   SG_TYPE_STAGE,          SG_TYPE_PANEL,
+                                   SG_TYPE_BOARD_LAYOUT,   SG_TYPE_PANEL,
                                    SG_TYPE_STONE_ICON,     SG_TYPE_TURN_CONTROLS };
   SgApplication *self = SG_APPLICATION (application);
 

@@ -31,7 +31,7 @@ scale_text (GtkCssProvider *provider, GParamSpec *pspec, GtkWindow *window)
   if (monitor != NULL && gtk_window_is_fullscreen (window))
     gdk_monitor_get_geometry (monitor, &screen);
   percent = MIN (100 * screen.width / USUAL_WIDTH, 100 * screen.height / USUAL_HEIGHT);
-  css = g_strdup_printf ("stage { font-size: %d%%; } .column { font-size: %d%%; }",
+  css = g_strdup_printf ("board-layout { font-size: %d%%; } .column { font-size: %d%%; }",
                          MAX (percent, 100), CLAMP (percent, 100, MOST_COLUMN_PERCENT));
   gtk_css_provider_load_from_data (provider, css, -1);
 }

@@ -8,16 +8,16 @@
 
 #define GAME_KEY "sg-game"
 
-static SgTable *
+static SgController *
 get_table (gpointer window)
 {
   return sg_window_get_session (window)->table;
 }
 
-static SgShelf *
+static SgLibrary *
 get_shelf (gpointer window)
 {
-  return sg_table_get_shelf (get_table (window));
+  return sg_controller_get_shelf (get_table (window));
 }
 
 static void
@@ -29,7 +29,7 @@ return_to_game (GtkWindow *window, SgGame *game)
 static void
 on_discard (SgWindow *self, const char *response, GObject *dialog)
 {
-  sg_table_put_discarding (get_table (self), g_object_get_data (dialog, GAME_KEY));
+  sg_controller_put_discarding (get_table (self), g_object_get_data (dialog, GAME_KEY));
   sg_session_show (sg_window_get_session (self), SG_PAGE_PLAY);
 }
 
@@ -51,12 +51,12 @@ ask_to_discard (SgWindow *self, SgGame *game, const GError *cause)
 static void
 put_game (SgWindow *self, SgGame *game, const char *notice)
 {
-  SgTable *table = get_table (self);
+  SgController *table = get_table (self);
   g_autoptr (SgGame) unfinished =
-      sg_table_is_unfinished (table) ? g_object_ref (sg_table_get_game (table)) : NULL;
+      sg_controller_is_unfinished (table) ? g_object_ref (sg_controller_get_game (table)) : NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!sg_table_put (table, game, &error))
+  if (!sg_controller_put (table, game, &error))
     {
       ask_to_discard (self, game, error);
       return;
@@ -79,7 +79,7 @@ sg_window_try_again (SgWindow *self, SgGame *game, guint index)
   g_autoptr (SgGame) branch = NULL;
 
   sg_game_set_cursor (game, index);
-  if (game != sg_table_get_game (get_table (self)))
+  if (game != sg_controller_get_game (get_table (self)))
     {
       sg_session_show (sg_window_get_session (self), SG_PAGE_PRACTICE);
       return;
@@ -162,13 +162,13 @@ static void
 on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GtkFileFilter) filter = make_filter ();
-  SgTable *table = sg_session_get_shown_table (sg_window_get_session (self));
+  SgController *table = sg_session_get_shown_table (sg_window_get_session (self));
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *name = g_date_time_format (now, "%Y-%m-%d %H.%M" SG_RECORD_SUFFIX);
 
   /* The game that was asked for is saved, even if a second launch opens another meanwhile. */
   g_object_set_data_full (self, GAME_KEY,
-                          table != NULL ? g_object_ref (sg_table_get_game (table))
+                          table != NULL ? g_object_ref (sg_controller_get_game (table))
                                         : sg_session_start_game (sg_window_get_session (self)),
                           g_object_unref);
   sg_choose_file (self, _ ("Save Game"), filter, name, on_save_chosen);
@@ -185,20 +185,20 @@ on_start (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_play_again (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  SgTable *table = sg_session_get_shown_table (sg_window_get_session (self));
-  g_autoptr (GRand) rand = sg_table_next_rand (table);
-  g_autoptr (SgGame) game = sg_game_new_rematch (sg_table_get_game (table), rand);
+  SgController *table = sg_session_get_shown_table (sg_window_get_session (self));
+  g_autoptr (GRand) rand = sg_controller_next_rand (table);
+  g_autoptr (SgGame) game = sg_game_new_rematch (sg_controller_get_game (table), rand);
 
   if (table == get_table (self))
     sg_window_put_game (self, game);
   else
-    sg_table_put_discarding (table, game);
+    sg_controller_put_discarding (table, game);
 }
 
 static void
 on_take_up (GSimpleAction *action, GVariant *number, gpointer self)
 {
-  g_autoptr (SgGame) game = sg_shelf_load (get_shelf (self), g_variant_get_uint32 (number));
+  g_autoptr (SgGame) game = sg_library_load (get_shelf (self), g_variant_get_uint32 (number));
 
   if (game != NULL)
     sg_window_put_game (self, game);
@@ -209,18 +209,18 @@ undo_delete (GtkWindow *window, SgGame *game)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!sg_shelf_keep (get_shelf (window), game, &error))
+  if (!sg_library_keep (get_shelf (window), game, &error))
     sg_show_alert (window, _ ("Could Not Bring the Game Back"), error->message);
 }
 
 static void
 on_delete_kept (GSimpleAction *action, GVariant *number, gpointer self)
 {
-  g_autoptr (SgGame) game = sg_shelf_load (get_shelf (self), g_variant_get_uint32 (number));
+  g_autoptr (SgGame) game = sg_library_load (get_shelf (self), g_variant_get_uint32 (number));
 
   if (game == NULL)
     return;
-  sg_shelf_remove (get_shelf (self), g_variant_get_uint32 (number));
+  sg_library_remove (get_shelf (self), g_variant_get_uint32 (number));
   sg_notice_offer (sg_window_get_notice (self), _ ("Game deleted"), _ ("Undo"), undo_delete, game);
 }
 
@@ -259,7 +259,7 @@ sg_window_add_game_actions (SgWindow *self)
     { "take-up", on_take_up, "u" },
     { "delete-kept", on_delete_kept, "u" },
   };
-  SgTable *const tables[] = { get_table (self), sg_window_get_session (self)->practice };
+  SgController *const tables[] = { get_table (self), sg_window_get_session (self)->practice };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
@@ -268,6 +268,6 @@ sg_window_add_game_actions (SgWindow *self)
   for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
     {
       sg_signal_follow (tables[i], "save-failed", on_save_failed, self);
-      sg_signal_follow (sg_table_get_shelf (tables[i]), "damaged", on_damaged, self);
+      sg_signal_follow (sg_controller_get_shelf (tables[i]), "damaged", on_damaged, self);
     }
 }

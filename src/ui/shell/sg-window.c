@@ -2,7 +2,7 @@
 #include "ui/shell/sg-window.h"
 
 #include "ui/compat/sg-compat.h"
-#include "ui/dialogs/sg-paper.h"
+#include "ui/dialogs/sg-print.h"
 #include "ui/pages/sg-editor-page.h"
 #include "ui/pages/sg-learn-page.h"
 #include "ui/pages/sg-lesson-page.h"
@@ -53,9 +53,9 @@ static const struct
 static SgGame *
 get_shown_game (SgWindow *self)
 {
-  SgTable *table = sg_session_get_shown_table (self->session);
+  SgController *table = sg_session_get_shown_table (self->session);
 
-  return table != NULL ? sg_table_get_game (table) : NULL;
+  return table != NULL ? sg_controller_get_game (table) : NULL;
 }
 
 /* The one place that decides which of the window's actions are enabled. */
@@ -67,18 +67,18 @@ update_actions (SgWindow *self)
   SgGame *game = get_shown_game (self);
   gboolean editing = page == SG_PAGE_EDITOR;
   gboolean has_board = page != SG_PAGE_WELCOME && page != SG_PAGE_LEARN && page != SG_PAGE_PUZZLES;
-  g_autofree char *fault = editing ? sg_draft_dup_fault (session->draft) : NULL;
+  g_autofree char *fault = editing ? sg_position_editor_dup_fault (session->draft) : NULL;
   GActionMap *map = G_ACTION_MAP (self);
 
   sg_action_set_enabled (map, "back", page != SG_PAGE_WELCOME);
   sg_action_set_enabled (map, "start",
-                         editing ? sg_draft_is_playable (session->draft)
+                         editing ? sg_position_editor_is_playable (session->draft)
                                  : page == SG_PAGE_SETUP && sg_setup_is_complete (session->setup));
   sg_action_set_enabled (map, "undo",
-                         editing ? sg_draft_can_step (session->draft, -1)
+                         editing ? sg_position_editor_can_step (session->draft, -1)
                                  : game != NULL && sg_game_can_undo (game));
   sg_action_set_enabled (map, "redo",
-                         editing ? sg_draft_can_step (session->draft, 1)
+                         editing ? sg_position_editor_can_step (session->draft, 1)
                                  : game != NULL && sg_game_can_redo (game));
   sg_action_set_enabled (map, "play-again", game != NULL);
   sg_action_set_enabled (map, "review", game != NULL && sg_game_get_n_moves (game) > 0);
@@ -218,7 +218,7 @@ on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (get_shown_game (self) != NULL)
     sg_game_undo (get_shown_game (self));
   else
-    sg_draft_step (SG_WINDOW (self)->session->draft, -1);
+    sg_position_editor_step (SG_WINDOW (self)->session->draft, -1);
 }
 
 static void
@@ -227,7 +227,7 @@ on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (get_shown_game (self) != NULL)
     sg_game_redo (get_shown_game (self));
   else
-    sg_draft_step (SG_WINDOW (self)->session->draft, 1);
+    sg_position_editor_step (SG_WINDOW (self)->session->draft, 1);
 }
 
 static void

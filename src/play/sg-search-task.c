@@ -1,5 +1,5 @@
 /* Runs the computer's search in a GTask. */
-#include "play/sg-think.h"
+#include "play/sg-search-task.h"
 
 typedef struct
 {
@@ -76,8 +76,8 @@ start (Job *job, GCancellable *cancellable, gpointer data)
 }
 
 void
-sg_think (SgGame *game, guint level, guint64 seed, GCancellable *cancellable,
-          void (*done) (gpointer data, SgMove move), gpointer data)
+sg_search_task_choose (SgGame *game, guint level, guint64 seed, GCancellable *cancellable,
+                       void (*done) (gpointer data, SgMove move), gpointer data)
 {
   Job *job = g_new0 (Job, 1);
 
@@ -87,8 +87,8 @@ sg_think (SgGame *game, guint level, guint64 seed, GCancellable *cancellable,
 }
 
 void
-sg_think_rate (SgGame *game, guint index, guint effort, GCancellable *cancellable, SgRated rated,
-               gpointer data)
+sg_search_task_rate (SgGame *game, guint index, guint effort, GCancellable *cancellable,
+                     SgRated rated, gpointer data)
 {
   Job *job = g_new0 (Job, 1);
 
@@ -107,7 +107,7 @@ sg_ratings_find (const SgRating *ratings, guint n_ratings, SgMove move)
 }
 
 void
-sg_think_cancel (GCancellable **cancellable)
+sg_search_task_cancel (GCancellable **cancellable)
 {
   g_cancellable_cancel (*cancellable);
   g_clear_object (cancellable);

@@ -4,5 +4,5 @@
 
 #include <gtk/gtk.h>
 
-#define SG_TYPE_STAGE (sg_stage_get_type ())
-G_DECLARE_FINAL_TYPE (SgStage, sg_stage, SG, STAGE, GtkWidget)
+#define SG_TYPE_BOARD_LAYOUT (sg_board_layout_get_type ())
+G_DECLARE_FINAL_TYPE (SgBoardLayout, sg_board_layout, SG, BOARD_LAYOUT, GtkWidget)

@@ -54,23 +54,23 @@ typedef struct
   /* The root is the first fork, and its branches are the candidates, in their order. */
   GArray *forks;
   GArray *branches;
-} Crowd;
+} Mcts;
 
 static Fork *
-get_fork (const Crowd *self, guint index)
+get_fork (const Mcts *self, guint index)
 {
   return &g_array_index (self->forks, Fork, index);
 }
 
 static Branch *
-get_branch (const Crowd *self, guint index)
+get_branch (const Mcts *self, guint index)
 {
   return &g_array_index (self->branches, Branch, index);
 }
 
 /* `gains` are in falling order. */
 static guint
-add_fork (Crowd *self, SgTile swap_tile, const SgMove *moves, const int *gains, guint n)
+add_fork (Mcts *self, SgTile swap_tile, const SgMove *moves, const int *gains, guint n)
 {
   Fork fork = { .first_branch = self->branches->len, .n_branches = n, .swap_tile = swap_tile };
   float sum = 0;
@@ -91,7 +91,7 @@ add_fork (Crowd *self, SgTile swap_tile, const SgMove *moves, const int *gains, 
 /* Keeps the `width` best-looking moves, best first, and returns their number. A little noise varies
  * the choice among the many that look alike. */
 static guint
-pick_moves (Crowd *self, const SgNode *node, guint width, SgMove *moves, int *gains)
+pick_moves (Mcts *self, const SgNode *node, guint width, SgMove *moves, int *gains)
 {
   guint64 noise = sg_mix (self->dice++);
   SgMoveList list;
@@ -127,7 +127,7 @@ pick_moves (Crowd *self, const SgNode *node, guint width, SgMove *moves, int *ga
 }
 
 static void
-share_equally (const Crowd *self, double chances[SG_N_SIDES])
+share_equally (const Mcts *self, double chances[SG_N_SIDES])
 {
   SG_FOREACH_SIDE (side)
     chances[side] = 1.0 / self->search->n_players;
@@ -136,7 +136,7 @@ share_equally (const Crowd *self, double chances[SG_N_SIDES])
 /* Makes the move, with a random tile if it turns one up. If that ends the game, it sets `chances`
  * and returns FALSE. */
 static gboolean
-advance (Crowd *self, SgNode *node, SgMove move, double chances[SG_N_SIDES])
+advance (Mcts *self, SgNode *node, SgMove move, double chances[SG_N_SIDES])
 {
   SgTile turned_up = SG_NO_TILE;
 
@@ -161,7 +161,7 @@ advance (Crowd *self, SgNode *node, SgMove move, double chances[SG_N_SIDES])
 
 /* Plays on for a while with the best-looking moves, and then asks the evaluation. */
 static void
-play_out (Crowd *self, SgNode *node, double chances[SG_N_SIDES])
+play_out (Mcts *self, SgNode *node, double chances[SG_N_SIDES])
 {
   for (guint ply = 0; ply < self->search->n_players * ROUNDS_PLAYED_OUT; ply++)
     {
@@ -181,7 +181,7 @@ play_out (Crowd *self, SgNode *node, double chances[SG_N_SIDES])
 
 /* The branch with the best mean so far, plus a bonus for being little tried. */
 static guint
-select_branch (const Crowd *self, const Fork *fork)
+select_branch (const Mcts *self, const Fork *fork)
 {
   const Branch *branches = get_branch (self, fork->first_branch);
   double boldness = BOLDNESS * sqrt (fork->visits + 1);
@@ -206,7 +206,7 @@ select_branch (const Crowd *self, const Fork *fork)
 
 /* The fork for `node`, which the branch has led to, or 0 if it is not worth having yet. */
 static guint
-find_fork (Crowd *self, guint branch, const SgNode *node)
+find_fork (Mcts *self, guint branch, const SgNode *node)
 {
   guint first = get_branch (self, branch)->forks;
   guint n_forks = 0;
@@ -233,7 +233,7 @@ find_fork (Crowd *self, guint branch, const SgNode *node)
 
 /* Follows the tree from one of the branches of `node`, and credits each branch on the way. */
 static void
-visit (Crowd *self, SgNode *node, guint branch, guint ply, double chances[SG_N_SIDES])
+visit (Mcts *self, SgNode *node, guint branch, guint ply, double chances[SG_N_SIDES])
 {
   SgSide mover = node->position.mover;
 
@@ -278,7 +278,7 @@ gives_game_away (const SgPosition *position, const SgCandidate *candidate)
 }
 
 static void
-plant_root (Crowd *self)
+plant_root (Mcts *self)
 {
   const SgSearch *search = self->search;
   SgMove moves[SG_MAX_MOVES];
@@ -293,7 +293,7 @@ plant_root (Crowd *self)
 }
 
 static void
-harvest (const Crowd *self)
+harvest (const Mcts *self)
 {
   SgSearch *search = self->search;
 
@@ -315,23 +315,23 @@ harvest (const Crowd *self)
 }
 
 void
-sg_search_crowd (SgSearch *self)
+sg_mcts_search (SgSearch *self)
 {
   g_autoptr (GArray) forks = g_array_new (FALSE, FALSE, sizeof (Fork));
   g_autoptr (GArray) branches = g_array_new (FALSE, FALSE, sizeof (Branch));
-  Crowd crowd = { self, self->seed, forks, branches };
+  Mcts mcts = { self, self->seed, forks, branches };
 
-  plant_root (&crowd);
+  plant_root (&mcts);
   while (!self->budget.spent)
     {
-      Fork *root = get_fork (&crowd, 0);
-      guint branch = self->aim == SG_AIM_BEST_MOVE ? select_branch (&crowd, root)
+      Fork *root = get_fork (&mcts, 0);
+      guint branch = self->aim == SG_AIM_BEST_MOVE ? select_branch (&mcts, root)
                                                    : root->visits % root->n_branches;
       double chances[SG_N_SIDES];
       SgNode node = self->root;
 
       root->visits++;
-      visit (&crowd, &node, branch, 0, chances);
+      visit (&mcts, &node, branch, 0, chances);
     }
-  harvest (&crowd);
+  harvest (&mcts);
 }

@@ -7,7 +7,7 @@
 enum
 {
   /* Some twenty times the usual length. A game that lasts this long is called a draw. */
-  SG_BOUT_MOST_MOVES = 1000
+  SG_MATCH_MOST_MOVES = 1000
 };
 
 typedef struct
@@ -16,22 +16,22 @@ typedef struct
   SgDeal deal;
   /* The positions before this one. */
   GArray *earlier;
-} SgBout;
+} SgMatch;
 
 /* The usual opening, south first, shuffled by `seed`. Two sit opposite; three leave east empty. */
-void sg_bout_init (SgBout *self, guint n_players, guint n_stones, SgRules rules, guint64 seed);
-void sg_bout_clear (SgBout *self);
+void sg_match_init (SgMatch *self, guint n_players, guint n_stones, SgRules rules, guint64 seed);
+void sg_match_clear (SgMatch *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SgBout, sg_bout_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SgMatch, sg_match_clear)
 
 /* Whether it is won, drawn in either way, or too long. */
-gboolean sg_bout_is_over (const SgBout *self);
+gboolean sg_match_is_over (const SgMatch *self);
 
 /* Aborts if the judge refuses the move. */
-void sg_bout_play (SgBout *self, SgMove move);
+void sg_match_play (SgMatch *self, SgMove move);
 
 /* The question for the mover, good until the next move. */
-SgQuestion sg_bout_ask (const SgBout *self, guint level, guint64 seed);
+SgQuestion sg_match_ask (const SgMatch *self, guint level, guint64 seed);
 
 /* What the finished game gives `side`: 1, 0, or an equal share of a draw. */
-double sg_bout_share (const SgBout *self, SgSide side);
+double sg_match_share (const SgMatch *self, SgSide side);

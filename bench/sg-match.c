@@ -1,5 +1,5 @@
 /* A whole game between programs. */
-#include "sg-bout.h"
+#include "sg-match.h"
 
 #include "ai/sg-view.h"
 #include "engine/sg-judge.h"
@@ -7,7 +7,7 @@
 #include <string.h>
 
 void
-sg_bout_init (SgBout *self, guint n_players, guint n_stones, SgRules rules, guint64 seed)
+sg_match_init (SgMatch *self, guint n_players, guint n_stones, SgRules rules, guint64 seed)
 {
   g_autoptr (GRand) rand = sg_rand_new (seed);
 
@@ -25,24 +25,24 @@ sg_bout_init (SgBout *self, guint n_players, guint n_stones, SgRules rules, guin
 }
 
 void
-sg_bout_clear (SgBout *self)
+sg_match_clear (SgMatch *self)
 {
   g_clear_pointer (&self->earlier, g_array_unref);
 }
 
 gboolean
-sg_bout_is_over (const SgBout *self)
+sg_match_is_over (const SgMatch *self)
 {
   guint n_before = 0;
 
   for (guint i = 0; i < self->earlier->len; i++)
     n_before += sg_position_equal (&self->position, &g_array_index (self->earlier, SgPosition, i));
-  return n_before >= 2 || self->earlier->len >= SG_BOUT_MOST_MOVES
+  return n_before >= 2 || self->earlier->len >= SG_MATCH_MOST_MOVES
          || sg_position_status (&self->position) != SG_STATUS_PLAYING;
 }
 
 void
-sg_bout_play (SgBout *self, SgMove move)
+sg_match_play (SgMatch *self, SgMove move)
 {
   SgReason reason = sg_judge_move (&self->position, move).reason;
 
@@ -53,7 +53,7 @@ sg_bout_play (SgBout *self, SgMove move)
 }
 
 SgQuestion
-sg_bout_ask (const SgBout *self, guint level, guint64 seed)
+sg_match_ask (const SgMatch *self, guint level, guint64 seed)
 {
   return (SgQuestion){ .position = &self->position,
                        .earlier = (const SgPosition *) self->earlier->data,
@@ -63,7 +63,7 @@ sg_bout_ask (const SgBout *self, guint level, guint64 seed)
 }
 
 double
-sg_bout_share (const SgBout *self, SgSide side)
+sg_match_share (const SgMatch *self, SgSide side)
 {
   SgSide winner = sg_position_winner (&self->position);
 

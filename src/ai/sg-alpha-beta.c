@@ -49,7 +49,7 @@ typedef struct
   /* How well each placement and each run has done, by the parity of the ply. */
   gint16 placement_credit[2][SG_N_PLACES][SG_N_TILES * SG_N_EDGES];
   gint16 run_credit[2][SG_N_STOPS][SG_N_STOPS];
-} Duel;
+} AlphaBeta;
 
 /* What is asked of a position: its score at this depth, if that lies between `low` and `high`. A
  * result outside them is only a bound. */
@@ -61,7 +61,7 @@ typedef struct
   int high;
 } Probe;
 
-static int search_node (Duel *self, const SgNode *node, Probe probe);
+static int search_node (AlphaBeta *self, const SgNode *node, Probe probe);
 
 /* A quicker way, for two players, to the mover's lead over its rival. */
 static inline int
@@ -74,7 +74,7 @@ find_lead (const SgNode *node)
 }
 
 static int
-search_outcome (Duel *self, const SgNode *node, SgMove move, SgTile turned_up, Probe probe)
+search_outcome (AlphaBeta *self, const SgNode *node, SgMove move, SgTile turned_up, Probe probe)
 {
   SgNode next = *node;
 
@@ -95,7 +95,7 @@ count_samples (int ply, guint n_unseen)
 /* The mean over the tiles that the move may turn up. It is proven only if every one of them is.
  * Each tile is searched with the window that would keep the mean so far inside the probe's. */
 static int
-search_lift (Duel *self, const SgNode *node, SgMove move, Probe probe)
+search_lift (AlphaBeta *self, const SgNode *node, SgMove move, Probe probe)
 {
   SgTile unseen[SG_N_TILES] = { 0 };
   guint n_unseen = sg_position_list_unseen (&node->position, unseen);
@@ -137,7 +137,7 @@ search_lift (Duel *self, const SgNode *node, SgMove move, Probe probe)
 }
 
 static int
-search_move (Duel *self, const SgNode *node, SgMove move, Probe probe)
+search_move (AlphaBeta *self, const SgNode *node, SgMove move, Probe probe)
 {
   if (sg_position_lifts_face_down (&node->position, move))
     return search_lift (self, node, move, probe);
@@ -146,7 +146,7 @@ search_move (Duel *self, const SgNode *node, SgMove move, Probe probe)
 
 /* A move after the first is expected to fail, which a narrow and shallow search shows cheaply. */
 static int
-search_later_move (Duel *self, const SgNode *node, SgMove move, guint rank, Probe probe)
+search_later_move (AlphaBeta *self, const SgNode *node, SgMove move, guint rank, Probe probe)
 {
   int saving = (int) (g_bit_storage (rank) * g_bit_storage (probe.depth)) / 5;
   Probe narrow = { probe.ply, probe.depth, probe.low, probe.low + 1 };
@@ -170,7 +170,7 @@ shift_credit (gint16 *credit, int change)
 }
 
 static void
-give_credit (Duel *self, int ply, SgMove move, int change)
+give_credit (AlphaBeta *self, int ply, SgMove move, int change)
 {
   if (sg_move_is_pass (move))
     return;
@@ -179,7 +179,7 @@ give_credit (Duel *self, int ply, SgMove move, int change)
 }
 
 static int
-find_promise (const Duel *self, int ply, SgMove move, int gain, SgMove remembered)
+find_promise (const AlphaBeta *self, int ply, SgMove move, int gain, SgMove remembered)
 {
   if (sg_move_equal (move, remembered) || sg_move_is_pass (move))
     return INFINITE;
@@ -214,7 +214,7 @@ take_most_promising (Option *options, guint rank, guint n)
 
 /* Tries the moves in turn. `found` holds the move to try first, and gets the best. */
 static int
-search_options (Duel *self, const SgNode *node, const SgMoveList *list, const SgScales *scales,
+search_options (AlphaBeta *self, const SgNode *node, const SgMoveList *list, const SgScales *scales,
                 Probe probe, SgMove *found)
 {
   /* A move that gains less than this is too slow to matter at this depth. */
@@ -264,7 +264,7 @@ search_options (Duel *self, const SgNode *node, const SgMoveList *list, const Sg
 }
 
 static gboolean
-is_repeated (const Duel *self, guint64 key, int ply)
+is_repeated (const AlphaBeta *self, guint64 key, int ply)
 {
   for (int earlier = ply - 2; earlier > 0; earlier -= 2)
     if (self->line[earlier] == key)
@@ -291,10 +291,10 @@ recall (const Entry *entry, Probe probe, int *score)
 }
 
 static int
-search_node (Duel *self, const SgNode *node, Probe probe)
+search_node (AlphaBeta *self, const SgNode *node, Probe probe)
 {
   Entry *entry = &self->table[node->key & self->mask];
-  int draw = self->search->temper.contempt * (probe.ply % 2 == 0 ? -1 : 1);
+  int draw = self->search->bias.contempt * (probe.ply % 2 == 0 ? -1 : 1);
   SgMove move = SG_PASS;
   SgMoveList list;
   SgScales scales;
@@ -341,7 +341,7 @@ search_node (Duel *self, const SgNode *node, Probe probe)
 /* Brings the best move to the front. An unfinished round is of use too, as it starts with the best
  * of the round before. */
 static void
-find_best_move (Duel *self, int depth)
+find_best_move (AlphaBeta *self, int depth)
 {
   SgSearch *search = self->search;
   Probe probe = { 0, depth, -INFINITE, INFINITE };
@@ -372,7 +372,7 @@ find_best_move (Duel *self, int depth)
 
 /* Scores of different depths do not compare well, so an unfinished round is dropped. */
 static void
-rate_every_move (Duel *self, int depth)
+rate_every_move (AlphaBeta *self, int depth)
 {
   SgSearch *search = self->search;
   int scores[SG_MAX_MOVES];
@@ -395,17 +395,17 @@ rate_every_move (Duel *self, int depth)
 }
 
 void
-sg_search_duel (SgSearch *self)
+sg_alpha_beta_search (SgSearch *self)
 {
   guint64 wanted = self->question->time_ms > 0 ? (guint64) self->question->time_ms * ENTRIES_PER_MS
                                                : self->budget.most_work / 2;
   gsize size = (gsize) 1 << g_bit_storage (MIN (wanted, MOST_ENTRIES - 1));
-  Duel duel = { .search = self, .table = g_new0 (Entry, size), .mask = size - 1 };
+  AlphaBeta alpha_beta = { .search = self, .table = g_new0 (Entry, size), .mask = size - 1 };
 
   for (int depth = 2; depth <= MOST_PLIES && !self->budget.spent; depth++)
     if (self->aim == SG_AIM_EVERY_MOVE)
-      rate_every_move (&duel, depth);
+      rate_every_move (&alpha_beta, depth);
     else if (ABS (self->candidates[0].score) < SG_SCORE_PROVEN)
-      find_best_move (&duel, depth);
-  g_free (duel.table);
+      find_best_move (&alpha_beta, depth);
+  g_free (alpha_beta.table);
 }

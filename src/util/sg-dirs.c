@@ -1,5 +1,5 @@
 /* Finds the build folder by a marker file, so that no build path is compiled in. */
-#include "util/sg-paths.h"
+#include "util/sg-dirs.h"
 
 #include "sg-config.h"
 
@@ -23,7 +23,7 @@ find_build_root (gpointer data)
 }
 
 const char *
-sg_paths_get_build_root (void)
+sg_dirs_get_build_root (void)
 {
   static GOnce once = G_ONCE_INIT;
 
@@ -31,17 +31,17 @@ sg_paths_get_build_root (void)
 }
 
 char *
-sg_paths_dup_locale_dir (void)
+sg_dirs_dup_locale_dir (void)
 {
-  const char *root = sg_paths_get_build_root ();
+  const char *root = sg_dirs_get_build_root ();
 
   return root != NULL ? g_build_filename (root, "po", NULL) : g_strdup (SG_LOCALEDIR);
 }
 
 char *
-sg_paths_dup_help_dir (const char *language)
+sg_dirs_dup_help_dir (const char *language)
 {
-  const char *root = sg_paths_get_build_root ();
+  const char *root = sg_dirs_get_build_root ();
 
   if (root != NULL)
     return g_build_filename (root, "help", language, NULL);

@@ -3,7 +3,7 @@
 
 #include <glib/gstdio.h>
 
-#include "play/sg-table.h"
+#include "play/sg-controller.h"
 
 #define WON SG_TEST_FACE_DOWN " K n1/-/b2/- n standard"
 
@@ -40,26 +40,26 @@ in_new_home (gconstpointer test)
 }
 
 /* A table as a new launch finds it. */
-static SgTable *
+static SgController *
 launch (guint *n_damaged)
 {
   g_autofree char *folder = dup_path (NULL);
-  g_autoptr (SgShelf) shelf = sg_shelf_new (folder);
-  SgTable *table = sg_table_new (shelf);
+  g_autoptr (SgLibrary) shelf = sg_library_new (folder);
+  SgController *table = sg_controller_new (shelf);
 
   g_signal_connect_swapped (shelf, "damaged", G_CALLBACK (sg_test_count), n_damaged);
-  sg_table_restore (table);
+  sg_controller_restore (table);
   return table;
 }
 
 static gboolean
-put (SgTable *table, const char *position, guint n_moves)
+put (SgController *table, const char *position, guint n_moves)
 {
   g_autoptr (GRand) rand = sg_rand_new (n_moves);
   SgPosition start = sg_test_position (position);
   g_autoptr (SgGame) game = sg_game_new_shuffled (&start, NULL, rand);
 
-  if (!sg_table_put (table, game, NULL))
+  if (!sg_controller_put (table, game, NULL))
     return FALSE;
   for (guint i = 0; i < n_moves; i++)
     sg_game_play (game, sg_test_random_move (sg_game_get_position (game), rand));
@@ -67,9 +67,9 @@ put (SgTable *table, const char *position, guint n_moves)
 }
 
 static guint
-count_kept (SgTable *table)
+count_kept (SgController *table)
 {
-  g_autoptr (GArray) kept = sg_shelf_list (sg_table_get_shelf (table));
+  g_autoptr (GArray) kept = sg_library_list (sg_controller_get_shelf (table));
 
   return kept->len;
 }
@@ -78,9 +78,9 @@ static void
 assert_relaunch_finds (guint cursor, guint n_kept)
 {
   guint n_damaged = 0;
-  SgTable *table = launch (&n_damaged);
+  SgController *table = launch (&n_damaged);
 
-  g_assert_cmpuint (sg_game_get_cursor (sg_table_get_game (table)), ==, cursor);
+  g_assert_cmpuint (sg_game_get_cursor (sg_controller_get_game (table)), ==, cursor);
   g_assert_cmpuint (count_kept (table), ==, n_kept);
   g_assert_cmpuint (n_damaged, ==, 0);
   g_assert_finalize_object (table);
@@ -90,11 +90,11 @@ static void
 test_latest_unfinished_returns (void)
 {
   guint n_damaged = 0;
-  g_autoptr (SgTable) table = launch (&n_damaged);
+  g_autoptr (SgController) table = launch (&n_damaged);
 
-  g_assert_null (sg_table_get_game (table));
+  g_assert_null (sg_controller_get_game (table));
   put (table, SG_TEST_OPENING, 4);
-  sg_game_undo (sg_table_get_game (table));
+  sg_game_undo (sg_controller_get_game (table));
   assert_relaunch_finds (3, 0);
 
   /* A game without a move is not worth keeping, and a finished one does not return. */
@@ -109,17 +109,17 @@ static void
 test_taking_up_leaves_no_copy (void)
 {
   guint n_damaged = 0;
-  g_autoptr (SgTable) table = launch (&n_damaged);
+  g_autoptr (SgController) table = launch (&n_damaged);
 
   put (table, SG_TEST_OPENING, 3);
   put (table, SG_TEST_MIDDLE, 2);
   for (guint i = 0; i < 3; i++)
     {
-      g_autoptr (GArray) kept = sg_shelf_list (sg_table_get_shelf (table));
+      g_autoptr (GArray) kept = sg_library_list (sg_controller_get_shelf (table));
       g_autoptr (SgGame) game =
-          sg_shelf_load (sg_table_get_shelf (table), g_array_index (kept, guint, 0));
+          sg_library_load (sg_controller_get_shelf (table), g_array_index (kept, guint, 0));
 
-      g_assert_true (sg_table_put (table, game, NULL));
+      g_assert_true (sg_controller_put (table, game, NULL));
       assert_relaunch_finds (i % 2 == 0 ? 3 : 2, 1);
     }
 }
@@ -136,12 +136,12 @@ test_damaged_is_set_aside (void)
       g_autofree char *name = g_strdup_printf ("damaged-%u.sekizgen", round);
       g_autofree char *aside = dup_path (name);
       g_autofree char *kept = NULL;
-      g_autoptr (SgTable) table = NULL;
+      g_autoptr (SgController) table = NULL;
       guint n_damaged = 0;
 
       g_file_set_contents (current, name, -1, NULL);
       table = launch (&n_damaged);
-      g_assert_null (sg_table_get_game (table));
+      g_assert_null (sg_controller_get_game (table));
       g_assert_cmpuint (n_damaged, ==, 1);
       put (table, SG_TEST_OPENING, 1);
       g_assert_true (g_file_get_contents (aside, &kept, NULL, NULL));
@@ -153,7 +153,7 @@ static void
 test_unwritable_folder (void)
 {
   g_autofree char *folder = dup_path (NULL);
-  g_autoptr (SgTable) table = NULL;
+  g_autoptr (SgController) table = NULL;
   guint n_damaged = 0;
   guint n_failures = 0;
 
@@ -163,7 +163,7 @@ test_unwritable_folder (void)
   g_assert_true (put (table, SG_TEST_OPENING, 3));
   g_assert_cmpuint (n_failures, ==, 1);
   g_assert_false (put (table, SG_TEST_MIDDLE, 0));
-  g_assert_cmpuint (sg_game_get_cursor (sg_table_get_game (table)), ==, 3);
+  g_assert_cmpuint (sg_game_get_cursor (sg_controller_get_game (table)), ==, 3);
 }
 
 int

@@ -1,14 +1,14 @@
 /* A position that is being edited. */
-#include "analysis/sg-draft.h"
+#include "analysis/sg-position-editor.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "engine/sg-notation.h"
 #include "game/sg-setup.h"
-#include "play/sg-think.h"
+#include "play/sg-search-task.h"
 #include "util/sg-signal.h"
 
-struct _SgDraft
+struct _SgPositionEditor
 {
   GObject parent_instance;
 
@@ -22,35 +22,35 @@ struct _SgDraft
   SgMove best;
 };
 
-G_DEFINE_FINAL_TYPE (SgDraft, sg_draft, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (SgPositionEditor, sg_position_editor, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
 static void
-on_position_changed (SgDraft *self)
+on_position_changed (SgPositionEditor *self)
 {
-  sg_think_cancel (&self->search);
+  sg_search_task_cancel (&self->search);
   self->has_best = FALSE;
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-sg_draft_finalize (GObject *object)
+sg_position_editor_finalize (GObject *object)
 {
-  sg_think_cancel (&SG_DRAFT (object)->search);
-  g_array_unref (SG_DRAFT (object)->history);
-  G_OBJECT_CLASS (sg_draft_parent_class)->finalize (object);
+  sg_search_task_cancel (&SG_POSITION_EDITOR (object)->search);
+  g_array_unref (SG_POSITION_EDITOR (object)->history);
+  G_OBJECT_CLASS (sg_position_editor_parent_class)->finalize (object);
 }
 
 static void
-sg_draft_class_init (SgDraftClass *klass)
+sg_position_editor_class_init (SgPositionEditorClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = sg_draft_finalize;
-  changed_signal = sg_signal_new ("changed", SG_TYPE_DRAFT, G_TYPE_NONE);
+  G_OBJECT_CLASS (klass)->finalize = sg_position_editor_finalize;
+  changed_signal = sg_signal_new ("changed", SG_TYPE_POSITION_EDITOR, G_TYPE_NONE);
 }
 
 static void
-sg_draft_init (SgDraft *self)
+sg_position_editor_init (SgPositionEditor *self)
 {
   self->history = g_array_new (FALSE, FALSE, sizeof (SgPosition));
   self->selected = SG_SPOT_SWAP_TILE;
@@ -66,10 +66,10 @@ get_opening (void)
   return opening;
 }
 
-SgDraft *
-sg_draft_new (const char *text)
+SgPositionEditor *
+sg_position_editor_new (const char *text)
 {
-  SgDraft *self = g_object_new (SG_TYPE_DRAFT, NULL);
+  SgPositionEditor *self = g_object_new (SG_TYPE_POSITION_EDITOR, NULL);
   SgPosition first;
 
   if (!sg_position_parse (text, &first, NULL))
@@ -79,15 +79,15 @@ sg_draft_new (const char *text)
 }
 
 const SgPosition *
-sg_draft_get_position (SgDraft *self)
+sg_position_editor_get_position (SgPositionEditor *self)
 {
   return &g_array_index (self->history, SgPosition, self->cursor);
 }
 
 static void
-set_position (SgDraft *self, const SgPosition *position)
+set_position (SgPositionEditor *self, const SgPosition *position)
 {
-  if (sg_position_equal (position, sg_draft_get_position (self)))
+  if (sg_position_equal (position, sg_position_editor_get_position (self)))
     return;
   g_array_set_size (self->history, ++self->cursor);
   g_array_append_vals (self->history, position, 1);
@@ -95,7 +95,7 @@ set_position (SgDraft *self, const SgPosition *position)
 }
 
 void
-sg_draft_start_over (SgDraft *self)
+sg_position_editor_start_over (SgPositionEditor *self)
 {
   SgPosition opening = get_opening ();
 
@@ -103,7 +103,7 @@ sg_draft_start_over (SgDraft *self)
 }
 
 gboolean
-sg_draft_paste (SgDraft *self, const char *text, GError **error)
+sg_position_editor_paste (SgPositionEditor *self, const char *text, GError **error)
 {
   g_autofree char *line = sg_text_to_line (text);
   SgPosition position;
@@ -115,9 +115,9 @@ sg_draft_paste (SgDraft *self, const char *text, GError **error)
 }
 
 char *
-sg_draft_dup_fault (SgDraft *self)
+sg_position_editor_dup_fault (SgPositionEditor *self)
 {
-  const SgPosition *position = sg_draft_get_position (self);
+  const SgPosition *position = sg_position_editor_get_position (self);
   g_autofree char *text = sg_position_to_string (position);
   g_autoptr (GError) error = NULL;
   SgPosition read;
@@ -138,28 +138,28 @@ sg_draft_dup_fault (SgDraft *self)
 }
 
 SgSpot
-sg_draft_get_selected (SgDraft *self)
+sg_position_editor_get_selected (SgPositionEditor *self)
 {
   return self->selected;
 }
 
 SgSide
-sg_draft_get_brush (SgDraft *self)
+sg_position_editor_get_brush (SgPositionEditor *self)
 {
   return self->brush;
 }
 
 void
-sg_draft_set_brush (SgDraft *self, SgSide side)
+sg_position_editor_set_brush (SgPositionEditor *self, SgSide side)
 {
   self->brush = side;
   g_signal_emit (self, changed_signal, 0);
 }
 
 static gboolean
-toggle_stone (SgDraft *self, SgStop stop)
+toggle_stone (SgPositionEditor *self, SgStop stop)
 {
-  SgPosition position = *sg_draft_get_position (self);
+  SgPosition position = *sg_position_editor_get_position (self);
   SgSide owner = sg_position_owner (&position, stop);
   SgSide side = owner != SG_SIDE_NONE ? owner : self->brush;
 
@@ -171,12 +171,12 @@ toggle_stone (SgDraft *self, SgStop stop)
 }
 
 gboolean
-sg_draft_tap (SgDraft *self, SgSpot spot)
+sg_position_editor_tap (SgPositionEditor *self, SgSpot spot)
 {
   if (sg_spot_is_stop (spot))
     return toggle_stone (self, spot);
   if (spot == self->selected)
-    sg_draft_rotate (self, 1);
+    sg_position_editor_rotate (self, 1);
   else
     {
       self->selected = spot;
@@ -186,9 +186,9 @@ sg_draft_tap (SgDraft *self, SgSpot spot)
 }
 
 void
-sg_draft_lay (SgDraft *self, SgTile tile)
+sg_position_editor_lay (SgPositionEditor *self, SgTile tile)
 {
-  SgPosition position = *sg_draft_get_position (self);
+  SgPosition position = *sg_position_editor_get_position (self);
   SgFace hand = sg_face (position.swap_tile, 0);
   SgFace *target = sg_spot_is_place (self->selected)
                        ? &position.faces[sg_spot_to_place (self->selected)]
@@ -213,63 +213,64 @@ sg_draft_lay (SgDraft *self, SgTile tile)
 }
 
 void
-sg_draft_rotate (SgDraft *self, int direction)
+sg_position_editor_rotate (SgPositionEditor *self, int direction)
 {
-  SgPosition position = *sg_draft_get_position (self);
+  SgPosition position = *sg_position_editor_get_position (self);
   SgFace *face =
       sg_spot_is_place (self->selected) ? &position.faces[sg_spot_to_place (self->selected)] : NULL;
 
   if (face == NULL || *face == SG_FACE_DOWN)
     return;
-  *face = sg_face (sg_face_tile (*face), sg_face_turn (*face) + SG_N_EDGES + direction);
+  *face = sg_face (sg_face_tile (*face), sg_face_rotation (*face) + SG_N_EDGES + direction);
   set_position (self, &position);
 }
 
 void
-sg_draft_set_mover (SgDraft *self, SgSide side)
+sg_position_editor_set_mover (SgPositionEditor *self, SgSide side)
 {
-  SgPosition position = *sg_draft_get_position (self);
+  SgPosition position = *sg_position_editor_get_position (self);
 
   position.mover = side;
   set_position (self, &position);
 }
 
 void
-sg_draft_set_rules (SgDraft *self, SgRules rules)
+sg_position_editor_set_rules (SgPositionEditor *self, SgRules rules)
 {
-  SgPosition position = *sg_draft_get_position (self);
+  SgPosition position = *sg_position_editor_get_position (self);
 
   position.rules = rules;
   set_position (self, &position);
 }
 
 gboolean
-sg_draft_can_step (SgDraft *self, int direction)
+sg_position_editor_can_step (SgPositionEditor *self, int direction)
 {
   return self->cursor + direction < self->history->len;
 }
 
 void
-sg_draft_step (SgDraft *self, int direction)
+sg_position_editor_step (SgPositionEditor *self, int direction)
 {
-  if (!sg_draft_can_step (self, direction))
+  if (!sg_position_editor_can_step (self, direction))
     return;
   self->cursor += direction;
   on_position_changed (self);
 }
 
 gboolean
-sg_draft_is_playable (SgDraft *self)
+sg_position_editor_is_playable (SgPositionEditor *self)
 {
-  g_autofree char *fault = sg_draft_dup_fault (self);
+  g_autofree char *fault = sg_position_editor_dup_fault (self);
 
-  return fault == NULL && sg_position_status (sg_draft_get_position (self)) == SG_STATUS_PLAYING;
+  return fault == NULL
+         && sg_position_status (sg_position_editor_get_position (self)) == SG_STATUS_PLAYING;
 }
 
 static void
 on_best (gpointer data, SgMove move)
 {
-  SgDraft *self = data;
+  SgPositionEditor *self = data;
 
   g_clear_object (&self->search);
   self->best = move;
@@ -278,27 +279,27 @@ on_best (gpointer data, SgMove move)
 }
 
 void
-sg_draft_ask_best (SgDraft *self)
+sg_position_editor_ask_best (SgPositionEditor *self)
 {
   g_autoptr (GRand) rand = sg_rand_new (0);
   g_autoptr (SgGame) game = NULL;
 
-  if (self->search != NULL || !sg_draft_is_playable (self))
+  if (self->search != NULL || !sg_position_editor_is_playable (self))
     return;
-  game = sg_game_new_shuffled (sg_draft_get_position (self), NULL, rand);
+  game = sg_game_new_shuffled (sg_position_editor_get_position (self), NULL, rand);
   self->search = g_cancellable_new ();
-  sg_think (game, SG_N_LEVELS, 0, self->search, on_best, self);
+  sg_search_task_choose (game, SG_N_LEVELS, 0, self->search, on_best, self);
   g_signal_emit (self, changed_signal, 0);
 }
 
 gboolean
-sg_draft_is_thinking (SgDraft *self)
+sg_position_editor_is_thinking (SgPositionEditor *self)
 {
   return self->search != NULL;
 }
 
 gboolean
-sg_draft_get_best (SgDraft *self, SgMove *move)
+sg_position_editor_get_best (SgPositionEditor *self, SgMove *move)
 {
   *move = self->best;
   return self->has_best;

@@ -1,5 +1,5 @@
 /* The folder of games. Their order is in their names, as a school board's clock may be wrong. */
-#include "storage/sg-shelf.h"
+#include "storage/sg-library.h"
 
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
@@ -11,7 +11,7 @@
 #define KEPT "unfinished-"
 #define DAMAGED "damaged-"
 
-struct _SgShelf
+struct _SgLibrary
 {
   GObject parent_instance;
 
@@ -20,7 +20,7 @@ struct _SgShelf
   gboolean current_is_damaged;
 };
 
-G_DEFINE_FINAL_TYPE (SgShelf, sg_shelf, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (SgLibrary, sg_library, G_TYPE_OBJECT)
 
 enum
 {
@@ -32,13 +32,13 @@ enum
 static guint signals[N_SIGNALS];
 
 static GFile *
-get_current_file (SgShelf *self)
+get_current_file (SgLibrary *self)
 {
   return g_file_get_child (self->folder, "current" SG_RECORD_SUFFIX);
 }
 
 static GFile *
-get_numbered_file (SgShelf *self, const char *prefix, guint number)
+get_numbered_file (SgLibrary *self, const char *prefix, guint number)
 {
   g_autofree char *name = g_strdup_printf ("%s%u" SG_RECORD_SUFFIX, prefix, number);
 
@@ -52,7 +52,7 @@ compare_latest_first (gconstpointer a, gconstpointer b)
 }
 
 static GArray *
-list_numbers (SgShelf *self, const char *prefix)
+list_numbers (SgLibrary *self, const char *prefix)
 {
   g_autoptr (GDir) dir = g_dir_open (g_file_peek_path (self->folder), 0, NULL);
   GArray *numbers = g_array_new (FALSE, FALSE, sizeof (guint));
@@ -71,7 +71,7 @@ list_numbers (SgShelf *self, const char *prefix)
 }
 
 static GFile *
-get_next_file (SgShelf *self, const char *prefix)
+get_next_file (SgLibrary *self, const char *prefix)
 {
   g_autoptr (GArray) numbers = list_numbers (self, prefix);
 
@@ -81,7 +81,7 @@ get_next_file (SgShelf *self, const char *prefix)
 
 /* Returns where the file went. */
 static GFile *
-set_aside (SgShelf *self, GFile *file, GError **error)
+set_aside (SgLibrary *self, GFile *file, GError **error)
 {
   g_autoptr (GFile) aside = get_next_file (self, DAMAGED);
 
@@ -91,7 +91,7 @@ set_aside (SgShelf *self, GFile *file, GError **error)
 }
 
 static SgGame *
-load (SgShelf *self, GFile *file)
+load (SgLibrary *self, GFile *file)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) aside = NULL;
@@ -115,7 +115,7 @@ load (SgShelf *self, GFile *file)
 }
 
 static gboolean
-save (SgShelf *self, SgGame *game, GFile *file, GError **error)
+save (SgLibrary *self, SgGame *game, GFile *file, GError **error)
 {
   /* If this fails, so does the writing, which names the cause. */
   g_mkdir_with_parents (g_file_peek_path (self->folder), 0700);
@@ -123,36 +123,36 @@ save (SgShelf *self, SgGame *game, GFile *file, GError **error)
 }
 
 static void
-sg_shelf_finalize (GObject *object)
+sg_library_finalize (GObject *object)
 {
-  g_object_unref (SG_SHELF (object)->folder);
-  G_OBJECT_CLASS (sg_shelf_parent_class)->finalize (object);
+  g_object_unref (SG_LIBRARY (object)->folder);
+  G_OBJECT_CLASS (sg_library_parent_class)->finalize (object);
 }
 
 static void
-sg_shelf_class_init (SgShelfClass *klass)
+sg_library_class_init (SgLibraryClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = sg_shelf_finalize;
-  signals[CHANGED] = sg_signal_new ("changed", SG_TYPE_SHELF, G_TYPE_NONE);
-  signals[DAMAGED_FILE] = sg_signal_new ("damaged", SG_TYPE_SHELF, G_TYPE_STRING);
+  G_OBJECT_CLASS (klass)->finalize = sg_library_finalize;
+  signals[CHANGED] = sg_signal_new ("changed", SG_TYPE_LIBRARY, G_TYPE_NONE);
+  signals[DAMAGED_FILE] = sg_signal_new ("damaged", SG_TYPE_LIBRARY, G_TYPE_STRING);
 }
 
 static void
-sg_shelf_init (SgShelf *self)
+sg_library_init (SgLibrary *self)
 {
 }
 
-SgShelf *
-sg_shelf_new (const char *folder)
+SgLibrary *
+sg_library_new (const char *folder)
 {
-  SgShelf *self = g_object_new (SG_TYPE_SHELF, NULL);
+  SgLibrary *self = g_object_new (SG_TYPE_LIBRARY, NULL);
 
   self->folder = g_file_new_for_path (folder);
   return self;
 }
 
 gboolean
-sg_shelf_save_current (SgShelf *self, SgGame *game, GError **error)
+sg_library_save_current (SgLibrary *self, SgGame *game, GError **error)
 {
   g_autoptr (GFile) file = get_current_file (self);
 
@@ -168,7 +168,7 @@ sg_shelf_save_current (SgShelf *self, SgGame *game, GError **error)
 }
 
 SgGame *
-sg_shelf_load_current (SgShelf *self)
+sg_library_load_current (SgLibrary *self)
 {
   g_autoptr (GFile) file = get_current_file (self);
   SgGame *game = load (self, file);
@@ -178,7 +178,7 @@ sg_shelf_load_current (SgShelf *self)
 }
 
 gboolean
-sg_shelf_keep (SgShelf *self, SgGame *game, GError **error)
+sg_library_keep (SgLibrary *self, SgGame *game, GError **error)
 {
   g_autoptr (GFile) file = get_next_file (self, KEPT);
 
@@ -189,9 +189,9 @@ sg_shelf_keep (SgShelf *self, SgGame *game, GError **error)
 }
 
 void
-sg_shelf_forget (SgShelf *self, SgGame *game)
+sg_library_forget (SgLibrary *self, SgGame *game)
 {
-  g_autoptr (GArray) kept = sg_shelf_list (self);
+  g_autoptr (GArray) kept = sg_library_list (self);
   g_autofree char *text = sg_record_write (game);
 
   for (guint i = 0; i < kept->len; i++)
@@ -201,18 +201,18 @@ sg_shelf_forget (SgShelf *self, SgGame *game)
 
       if (g_file_load_contents (file, NULL, &kept_text, NULL, NULL, NULL)
           && g_str_equal (text, kept_text))
-        sg_shelf_remove (self, g_array_index (kept, guint, i));
+        sg_library_remove (self, g_array_index (kept, guint, i));
     }
 }
 
 GArray *
-sg_shelf_list (SgShelf *self)
+sg_library_list (SgLibrary *self)
 {
   return list_numbers (self, KEPT);
 }
 
 SgGame *
-sg_shelf_load (SgShelf *self, guint number)
+sg_library_load (SgLibrary *self, guint number)
 {
   g_autoptr (GFile) file = get_numbered_file (self, KEPT, number);
 
@@ -220,7 +220,7 @@ sg_shelf_load (SgShelf *self, guint number)
 }
 
 GDateTime *
-sg_shelf_dup_time (SgShelf *self, guint number)
+sg_library_dup_time (SgLibrary *self, guint number)
 {
   g_autoptr (GFile) file = get_numbered_file (self, KEPT, number);
   GStatBuf status;
@@ -231,7 +231,7 @@ sg_shelf_dup_time (SgShelf *self, guint number)
 }
 
 void
-sg_shelf_remove (SgShelf *self, guint number)
+sg_library_remove (SgLibrary *self, guint number)
 {
   g_autoptr (GFile) file = get_numbered_file (self, KEPT, number);
 

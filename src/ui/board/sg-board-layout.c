@@ -1,6 +1,6 @@
 /* The board and its panel. The split depends on the window's size alone, never on what the panel
  * says, so that the board stays put under a player's finger. */
-#include "ui/board/sg-stage.h"
+#include "ui/board/sg-board-layout.h"
 
 #include "ui/widgets/sg-widgets.h"
 
@@ -12,12 +12,12 @@ enum
   PANEL_HEIGHT = 20
 };
 
-struct _SgStage
+struct _SgBoardLayout
 {
   GtkWidget parent_instance;
 };
 
-G_DEFINE_FINAL_TYPE (SgStage, sg_stage, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (SgBoardLayout, sg_board_layout, GTK_TYPE_WIDGET)
 
 static GtkRequisition
 get_minimum (GtkWidget *child)
@@ -29,8 +29,8 @@ get_minimum (GtkWidget *child)
 }
 
 static void
-sg_stage_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                  int *natural, int *minimum_baseline, int *natural_baseline)
+sg_board_layout_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                         int *natural, int *minimum_baseline, int *natural_baseline)
 {
   GtkRequisition board = get_minimum (gtk_widget_get_first_child (widget));
   GtkRequisition panel = get_minimum (gtk_widget_get_last_child (widget));
@@ -53,7 +53,7 @@ ems_to_pixels (GtkWidget *widget, int ems)
 }
 
 static void
-sg_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+sg_board_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GtkWidget *board = gtk_widget_get_first_child (widget);
   GtkWidget *panel = gtk_widget_get_last_child (widget);
@@ -81,31 +81,31 @@ sg_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static GtkSizeRequestMode
-sg_stage_get_request_mode (GtkWidget *widget)
+sg_board_layout_get_request_mode (GtkWidget *widget)
 {
   return GTK_SIZE_REQUEST_CONSTANT_SIZE;
 }
 
 static void
-sg_stage_dispose (GObject *object)
+sg_board_layout_dispose (GObject *object)
 {
   sg_widget_remove_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (sg_stage_parent_class)->dispose (object);
+  G_OBJECT_CLASS (sg_board_layout_parent_class)->dispose (object);
 }
 
 static void
-sg_stage_class_init (SgStageClass *klass)
+sg_board_layout_class_init (SgBoardLayoutClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sg_stage_dispose;
-  widget_class->get_request_mode = sg_stage_get_request_mode;
-  widget_class->measure = sg_stage_measure;
-  widget_class->size_allocate = sg_stage_size_allocate;
-  gtk_widget_class_set_css_name (widget_class, "stage");
+  G_OBJECT_CLASS (klass)->dispose = sg_board_layout_dispose;
+  widget_class->get_request_mode = sg_board_layout_get_request_mode;
+  widget_class->measure = sg_board_layout_measure;
+  widget_class->size_allocate = sg_board_layout_size_allocate;
+  gtk_widget_class_set_css_name (widget_class, "board-layout");
 }
 
 static void
-sg_stage_init (SgStage *self)
+sg_board_layout_init (SgBoardLayout *self)
 {
 }

@@ -1,5 +1,5 @@
 /* Exporting and printing. */
-#include "ui/dialogs/sg-paper.h"
+#include "ui/dialogs/sg-print.h"
 
 #include "learn/sg-puzzle.h"
 #include "paint/sg-export.h"

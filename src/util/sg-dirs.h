@@ -4,9 +4,9 @@
 #include <glib.h>
 
 /* The build folder that holds this program, or NULL if it is installed. */
-const char *sg_paths_get_build_root (void);
+const char *sg_dirs_get_build_root (void);
 
-char *sg_paths_dup_locale_dir (void);
+char *sg_dirs_dup_locale_dir (void);
 
 /* The folder of the help pages in `language`, where "C" is English. */
-char *sg_paths_dup_help_dir (const char *language);
+char *sg_dirs_dup_help_dir (const char *language);

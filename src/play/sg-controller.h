@@ -9,36 +9,36 @@
 
 #include "play/sg-hint.h"
 #include "play/sg-opponent.h"
-#include "storage/sg-shelf.h"
+#include "storage/sg-library.h"
 
-#define SG_TYPE_TABLE (sg_table_get_type ())
-G_DECLARE_FINAL_TYPE (SgTable, sg_table, SG, TABLE, GObject)
+#define SG_TYPE_CONTROLLER (sg_controller_get_type ())
+G_DECLARE_FINAL_TYPE (SgController, sg_controller, SG, CONTROLLER, GObject)
 
-SgTable *sg_table_new (SgShelf *shelf);
+SgController *sg_controller_new (SgLibrary *shelf);
 
-SgShelf *sg_table_get_shelf (SgTable *self);
+SgLibrary *sg_controller_get_shelf (SgController *self);
 
 /* These are NULL while the table is empty. */
-SgGame *sg_table_get_game (SgTable *self);
-SgTurn *sg_table_get_turn (SgTable *self);
-SgOpponent *sg_table_get_opponent (SgTable *self);
-SgHint *sg_table_get_hint (SgTable *self);
+SgGame *sg_controller_get_game (SgController *self);
+SgTurn *sg_controller_get_turn (SgController *self);
+SgOpponent *sg_controller_get_opponent (SgController *self);
+SgHint *sg_controller_get_hint (SgController *self);
 
 /* Brings back the latest unfinished game, if there is one. */
-void sg_table_restore (SgTable *self);
+void sg_controller_restore (SgController *self);
 
 /* Whether the game on the table has been begun and not ended, so that it is worth keeping. */
-gboolean sg_table_is_unfinished (SgTable *self);
+gboolean sg_controller_is_unfinished (SgController *self);
 
 /* Puts `game` on the table. If the unfinished one cannot be shelved, nothing changes. */
-gboolean sg_table_put (SgTable *self, SgGame *game, GError **error);
+gboolean sg_controller_put (SgController *self, SgGame *game, GError **error);
 
 /* The same, giving up whatever was there. */
-void sg_table_put_discarding (SgTable *self, SgGame *game);
+void sg_controller_put_discarding (SgController *self, SgGame *game);
 
 /* Fixes the shuffles and the computer's play: the next game uses `seed`, and each later one the
  * next number. */
-void sg_table_set_seed (SgTable *self, guint64 seed);
+void sg_controller_set_seed (SgController *self, guint64 seed);
 
 /* The generator for the next game's shuffle. */
-GRand *sg_table_next_rand (SgTable *self);
+GRand *sg_controller_next_rand (SgController *self);
