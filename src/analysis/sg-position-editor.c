@@ -128,12 +128,12 @@ sg_position_editor_dup_fault (SgPositionEditor *self)
   SG_FOREACH_SIDE (side)
     if (sg_spots_count (position->stones[side]) > SG_MOST_STONES)
       /* Translators: %s is a colour. Attach no suffix to it. */
-      return g_strdup_printf (_ ("%s has more than five stones."),
-                              sg_colour_label ((SgColour) side));
+      return g_strdup_printf (_("%s has more than five stones."),
+                                 sg_colour_label ((SgColour) side));
   if (position->stones[position->mover] == 0)
     /* Translators: %s is a colour. Attach no suffix to it. */
-    return g_strdup_printf (_ ("%s is to move, but has no stones."),
-                            sg_colour_label ((SgColour) position->mover));
+    return g_strdup_printf (_("%s is to move, but has no stones."),
+                               sg_colour_label ((SgColour) position->mover));
   return g_strdup (error->message);
 }
 

@@ -186,7 +186,7 @@ explain_better (const SgPosition *position, SgMove better, SgMove played)
 {
   if (sg_move_motive (position, better) != sg_move_motive (position, played))
     return sg_words_motive (position, better);
-  return _ ("Its worth shows later: it leaves better chances in the turns that follow.");
+  return _("Its worth shows later: it leaves better chances in the turns that follow.");
 }
 
 char *
@@ -197,18 +197,18 @@ sg_review_dup_reason (SgReview *self, guint index)
   int chance = (int) round (100 * judgement->played_chance);
   g_autofree char *better = sg_words_option (position, judgement->best);
   /* Translators: two chances of winning, in per cent. */
-  g_autofree char *cost = g_strdup_printf (_ ("The chance of winning fell from %d%% to %d%%."),
-                                           (int) round (100 * judgement->best_chance), chance);
+  g_autofree char *cost = g_strdup_printf (_("The chance of winning fell from %d%% to %d%%."),
+                                              (int) round (100 * judgement->best_chance), chance);
   gboolean lets_finish =
       sg_position_find_finish (sg_game_get_position_at (self->game, index + 1), NULL);
   const char *parts[] = {
-    cost, lets_finish ? _ ("The next player could then bring a stone to the finish.") : NULL,
-    _ ("The board shows a better move:"), better,
-    explain_better (position, judgement->best, sg_game_get_move (self->game, index))
-  };
+    cost, lets_finish
+    ? _("The next player could then bring a stone to the finish.") : NULL,
+         _("The board shows a better move:"), better,
+            explain_better (position, judgement->best, sg_game_get_move (self->game, index)) };
 
   if (!sg_review_is_costly (self, index))
-    return g_strdup_printf (_ ("The chance of winning was %d%%, and no move was clearly better."),
-                            chance);
+    return g_strdup_printf (_("The chance of winning was %d%%, and no move was clearly better."),
+                               chance);
   return sg_join_sentences (parts, G_N_ELEMENTS (parts));
 }

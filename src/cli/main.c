@@ -7,33 +7,39 @@
 #include "util/sg-language.h"
 
 static const SgCommand commands[] = {
-  { "new", NULL, N_ ("Print an opening position"), 0, 0, sg_command_new },
-  { "moves", N_ ("POSITION"), N_ ("Print the legal moves; “-” reads positions from standard input"),
-    1, 1, sg_command_moves },
-  { "status", N_ ("POSITION"),
-    N_ ("Print whether the game is over; “-” reads positions from standard input"), 1, 1,
-    sg_command_status },
-  { "play", N_ ("POSITION MOVE [TILE]"),
-    N_ ("Print the position after a move; TILE is the tile turned up"), 2, 3, sg_command_play },
-  { "perft", N_ ("DEPTH POSITION"), N_ ("Count the sequences of moves"), 2, 2, sg_command_perft },
-  { "best", N_ ("POSITION"), N_ ("Print the computer’s move"), 1, 1, sg_command_best },
-  { "selfplay", NULL, N_ ("Let the computer play itself"), 0, 0, sg_command_selfplay },
-  { "replay", N_ ("FILE"), N_ ("Print a saved game’s last position and its status"), 1, 1,
-    sg_command_replay },
-  { "render", N_ ("POSITION"), N_ ("Draw a position as a PNG, SVG or PDF file"), 1, 1,
-    sg_command_render },
-  { "puzzles", NULL, N_ ("List the puzzles"), 0, 0, sg_command_puzzles },
-};
+  { "new", NULL, N_("Print an opening position"), 0, 0, sg_command_new },
+    { "moves", N_("POSITION"),
+                   N_("Print the legal moves; “-” reads positions from standard input"), 1, 1,
+                       sg_command_moves },
+      { "status",
+        N_("POSITION"),
+            N_("Print whether the game is over; “-” reads positions from standard input"), 1, 1,
+                sg_command_status },
+        { "play", N_("POSITION MOVE [TILE]"),
+                      N_("Print the position after a move; TILE is the tile turned up"), 2, 3,
+                          sg_command_play },
+          { "perft",
+            N_("DEPTH POSITION"), N_("Count the sequences of moves"), 2, 2, sg_command_perft },
+            { "best", N_("POSITION"), N_("Print the computer’s move"), 1, 1, sg_command_best },
+              { "selfplay", NULL, N_("Let the computer play itself"), 0, 0, sg_command_selfplay },
+                { "replay", N_("FILE"),
+                                N_("Print a saved game’s last position and its status"), 1, 1,
+                                    sg_command_replay },
+                  { "render",
+                    N_("POSITION"),
+                        N_("Draw a position as a PNG, SVG or PDF file"), 1, 1, sg_command_render },
+                    { "puzzles", NULL, N_("List the puzzles"), 0, 0, sg_command_puzzles },
+                   };
 
 static void
 print_help (void)
 {
-  g_print ("%s\n\n", _ ("Usage: sekizgen-cli COMMAND [OPTION…] [ARGUMENT…]"));
+  g_print ("%s\n\n", _("Usage: sekizgen-cli COMMAND [OPTION…] [ARGUMENT…]"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     g_print ("  %s %s\n      %s\n", commands[i].name,
-             commands[i].arguments != NULL ? _ (commands[i].arguments) : _ ("[OPTION…]"),
-             _ (commands[i].summary));
-  g_print ("\n%s\n", _ ("Each command has a --help of its own. --version prints the version."));
+             commands[i].arguments != NULL ? _(commands[i].arguments)
+                                           : _("[OPTION…]"), _(commands[i].summary));
+  g_print ("\n%s\n", _("Each command has a --help of its own. --version prints the version."));
 }
 
 static SgExit
@@ -43,7 +49,7 @@ run (GStrv *args)
   g_autofree char *quoted = NULL;
 
   if (name == NULL)
-    return sg_cli_misused (_ ("A command is needed."));
+    return sg_cli_misused (_("A command is needed."));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (name, commands[i].name))
       return commands[i].run (&commands[i], args);
@@ -55,7 +61,7 @@ run (GStrv *args)
   else
     {
       quoted = sg_excerpt (name);
-      return sg_cli_misused (_ ("There is no command “%s”."), quoted);
+      return sg_cli_misused (_("There is no command “%s”."), quoted);
     }
   return SG_EXIT_DONE;
 }

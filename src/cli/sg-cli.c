@@ -7,14 +7,14 @@ gboolean
 sg_cli_parse (const SgCommand *command, GStrv *args, const GOptionEntry *options)
 {
   g_autofree char *program = g_strconcat ("sekizgen-cli ", command->name, NULL);
-  const char *arguments = command->arguments != NULL ? _ (command->arguments) : "";
+  const char *arguments = command->arguments != NULL ? _(command->arguments) : "";
   g_autoptr (GOptionContext) context = g_option_context_new (arguments);
   g_autoptr (GStrvBuilder) rest = g_strv_builder_new ();
   g_autoptr (GError) error = NULL;
   guint n;
 
   g_set_prgname (program);
-  g_option_context_set_summary (context, _ (command->summary));
+  g_option_context_set_summary (context, _(command->summary));
   if (options != NULL)
     g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
   if (!g_option_context_parse_strv (context, args, &error))
@@ -33,10 +33,10 @@ sg_cli_parse (const SgCommand *command, GStrv *args, const GOptionEntry *options
   if (n >= command->fewest_arguments && n <= command->most_arguments)
     return TRUE;
   if (command->most_arguments == 0)
-    sg_cli_misused (_ ("This command takes only options."));
+    sg_cli_misused (_("This command takes only options."));
   else
     /* Translators: %s is a list of arguments, such as POSITION MOVE [TILE]. */
-    sg_cli_misused (_ ("Expected: %s. An argument that holds spaces needs quotes."), arguments);
+    sg_cli_misused (_("Expected: %s. An argument that holds spaces needs quotes."), arguments);
   return FALSE;
 }
 
@@ -52,7 +52,7 @@ sg_cli_read_number (const char *what, const char *text, guint64 least, guint64 m
   quoted = sg_excerpt (text);
   range = g_strdup_printf ("%" G_GUINT64_FORMAT "–%" G_GUINT64_FORMAT, least, most);
   /* Translators: an option such as --players, a range such as 2–4, and what was given. */
-  sg_cli_misused (_ ("%s must be a whole number in the range %s, not “%s”."), what, range, quoted);
+  sg_cli_misused (_("%s must be a whole number in the range %s, not “%s”."), what, range, quoted);
   return FALSE;
 }
 
@@ -87,7 +87,7 @@ SgExit
 sg_cli_misused (const char *format, ...)
 {
   g_autofree char *message = NULL;
-  g_autofree char *advice = g_strdup_printf (_ ("Run “%s --help” for more."), g_get_prgname ());
+  g_autofree char *advice = g_strdup_printf (_("Run “%s --help” for more."), g_get_prgname ());
   va_list arguments;
 
   va_start (arguments, format);

@@ -121,7 +121,7 @@ read_levels (SgSetup *setup, const char *text)
 
   if (n_levels != 1 && n_levels != sg_setup_get_n_players (setup))
     {
-      sg_cli_misused (_ ("--levels must list one level, or one for each player."));
+      sg_cli_misused (_("--levels must list one level, or one for each player."));
       return FALSE;
     }
   SG_FOREACH_SIDE (side)
@@ -184,7 +184,7 @@ show_progress (guint64 done, guint64 n_games)
     return;
   g_printerr ("\r\033[K");
   if (done < n_games)
-    g_printerr (_ ("Playing game %u of %u…"), (guint) done + 1, (guint) n_games);
+    g_printerr (_("Playing game %u of %u…"), (guint) done + 1, (guint) n_games);
 }
 
 SgExit
@@ -196,13 +196,12 @@ sg_command_selfplay (const SgCommand *command, GStrv *args)
   g_autofree char *save = NULL;
   const GOptionEntry options[] = {
     SETUP_OPTION_ENTRIES (given),
-    { "levels", 0, 0, G_OPTION_ARG_STRING, &levels, N_ ("The players’ levels, from 1 to 5"),
-      "A,B,…" },
-    { "games", 0, 0, G_OPTION_ARG_STRING, &games, N_ ("How many games to play"), "N" },
-    { "save", 0, 0, G_OPTION_ARG_FILENAME, &save, N_ ("Write the last game to a file"),
-      N_ ("FILE") },
-    G_OPTION_ENTRY_NULL,
-  };
+    { "levels", 0, 0, G_OPTION_ARG_STRING, &levels,
+      N_("The players’ levels, from 1 to 5"), "A,B,…" },
+      { "games", 0, 0, G_OPTION_ARG_STRING, &games, N_("How many games to play"), "N" },
+        { "save", 0, 0, G_OPTION_ARG_FILENAME, &save,
+          N_("Write the last game to a file"), N_("FILE") }, G_OPTION_ENTRY_NULL,
+        };
   g_autoptr (GError) error = NULL;
   g_autoptr (SgSetup) setup = NULL;
   g_autoptr (SgGame) game = NULL;

@@ -48,7 +48,7 @@ answer_line (Answer answer, const char *line, gsize length, guint number)
       (void) fflush (stdout);
       return SG_EXIT_DONE;
     }
-  message = g_strdup_printf (_ ("Line %u: %s"), number, error->message);
+  message = g_strdup_printf (_("Line %u: %s"), number, error->message);
   return sg_cli_refuse ("bad-position", message);
 }
 
@@ -104,15 +104,15 @@ read_turned_up (const SgPosition *position, char *name, SgTile *tile, GError **e
   if (name == NULL)
     return sg_fail (
         error, SG_ERROR_BAD_MOVE,
-        _ ("This move lifts a face-down tile, so the letter of the tile turned up must follow it."));
+        _("This move lifts a face-down tile, so the letter of the tile turned up must follow it."));
   *tile = sg_tile_from_name (g_strstrip (name));
   quoted = sg_excerpt (name);
   if (*tile == SG_NO_TILE)
-    return sg_fail (error, SG_ERROR_BAD_MOVE, _ ("“%s” is not a tile’s letter."), quoted);
+    return sg_fail (error, SG_ERROR_BAD_MOVE, _("“%s” is not a tile’s letter."), quoted);
   if (memchr (unseen, *tile, n_unseen) == NULL)
     return sg_fail (error, SG_ERROR_BAD_MOVE,
-                    _ ("Tile %c has already been seen, so it cannot be turned up."),
-                    sg_tile_letter (*tile));
+                    _("Tile %c has already been seen, so it cannot be turned up."),
+                       sg_tile_letter (*tile));
   return TRUE;
 }
 
@@ -155,7 +155,7 @@ sg_command_perft (const SgCommand *command, GStrv *args)
   guint64 depth = 0;
 
   if (!sg_cli_parse (command, args, NULL)
-      || !sg_cli_read_number (_ ("DEPTH"), (*args)[0], 0, DEEPEST_PERFT, &depth))
+      || !sg_cli_read_number (_("DEPTH"), (*args)[0], 0, DEEPEST_PERFT, &depth))
     return SG_EXIT_USAGE;
   if (!sg_cli_read_position ((*args)[1], &position))
     return SG_EXIT_REFUSED;
@@ -170,14 +170,14 @@ sg_command_best (const SgCommand *command, GStrv *args)
   g_autofree char *seed_text = NULL;
   g_autofree char *time_text = NULL;
   const GOptionEntry options[] = {
-    { "level", 0, 0, G_OPTION_ARG_STRING, &level_text, N_ ("The computer’s level, from 1 to 5"),
-      "N" },
-    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("Make the computer’s choices repeatable"),
-      "N" },
-    { "time", 0, 0, G_OPTION_ARG_STRING, &time_text, N_ ("Search for this many milliseconds"),
-      "MS" },
-    G_OPTION_ENTRY_NULL,
-  };
+    { "level", 0, 0, G_OPTION_ARG_STRING, &level_text,
+      N_("The computer’s level, from 1 to 5"), "N" },
+      { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
+        N_("Make the computer’s choices repeatable"), "N" },
+        { "time", 0, 0, G_OPTION_ARG_STRING, &time_text,
+          N_("Search for this many milliseconds"), "MS" },
+          G_OPTION_ENTRY_NULL,
+      };
   guint64 level = SG_N_LEVELS;
   guint64 seed = 0;
   guint64 time_ms = 0;

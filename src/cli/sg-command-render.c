@@ -18,7 +18,7 @@ read_look (const char *name, SgLook *look)
     if (name == NULL || g_str_equal (name, names[*look]))
       return TRUE;
   /* Translators: --look, light, dark, high-contrast and paper stay as they are. */
-  sg_cli_misused (_ ("--look must be light, dark, high-contrast or paper."));
+  sg_cli_misused (_("--look must be light, dark, high-contrast or paper."));
   return FALSE;
 }
 
@@ -51,16 +51,16 @@ sg_command_render (const SgCommand *command, GStrv *args)
   gboolean coordinates = FALSE;
   const GOptionEntry options[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-      N_ ("The file to write, ending in .png, .svg or .pdf"), N_ ("FILE") },
-    { "size", 0, 0, G_OPTION_ARG_STRING, &size_text, N_ ("The picture’s width and height"), "N" },
-    { "look", 0, 0, G_OPTION_ARG_STRING, &look_name, N_ ("The board’s colours"),
-      "light|dark|high-contrast|paper" },
-    { "move", 0, 0, G_OPTION_ARG_STRING, &move, N_ ("Show a move’s route, or why it is refused"),
-      N_ ("MOVE") },
-    { "coordinates", 0, 0, G_OPTION_ARG_NONE, &coordinates,
-      N_ ("Name the octagons, squares and points"), NULL },
-    G_OPTION_ENTRY_NULL,
-  };
+      N_("The file to write, ending in .png, .svg or .pdf"), N_("FILE") },
+      { "size", 0, 0, G_OPTION_ARG_STRING, &size_text, N_("The picture’s width and height"), "N" },
+        { "look", 0, 0, G_OPTION_ARG_STRING, &look_name,
+          N_("The board’s colours"), "light|dark|high-contrast|paper" },
+          { "move", 0, 0, G_OPTION_ARG_STRING, &move,
+            N_("Show a move’s route, or why it is refused"), N_("MOVE") },
+            { "coordinates", 0, 0, G_OPTION_ARG_NONE, &coordinates,
+              N_("Name the octagons, squares and points"), NULL },
+              G_OPTION_ENTRY_NULL,
+           };
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) picture = NULL;
   guint64 size = USUAL_SIZE;
@@ -73,7 +73,7 @@ sg_command_render (const SgCommand *command, GStrv *args)
       || !read_look (look_name, &look))
     return SG_EXIT_USAGE;
   if (output == NULL || sg_format_from_filename (output) == SG_FORMAT_UNKNOWN)
-    return sg_cli_misused (_ ("--output must name a file that ends in .png, .svg or .pdf."));
+    return sg_cli_misused (_("--output must name a file that ends in .png, .svg or .pdf."));
   if (!sg_cli_read_position ((*args)[0], &position))
     return SG_EXIT_REFUSED;
 

@@ -167,7 +167,7 @@ parse_stop (const char *name, SgStop *stop, GError **error)
   if (sg_spot_is_stop (*stop))
     return TRUE;
   quoted = sg_excerpt (name);
-  return sg_fail (error, SG_ERROR_BAD_MOVE, _ ("“%s” is not a square or a point."), quoted);
+  return sg_fail (error, SG_ERROR_BAD_MOVE, _("“%s” is not a square or a point."), quoted);
 }
 
 gboolean
@@ -191,19 +191,19 @@ sg_move_parse (const char *text, SgMove *move, GError **error)
       quoted = sg_excerpt (text);
       /* Translators: J1@10:c1-c4 and pass are notation, and stay as they are. */
       return sg_fail (error, SG_ERROR_BAD_MOVE,
-                      _ ("“%s” is not a move. A move looks like J1@10:c1-c4, or is “pass”."),
-                      quoted);
+                      _("“%s” is not a move. A move looks like J1@10:c1-c4, or is “pass”."),
+                         quoted);
     }
   if (!sg_face_parse (face, &read.face))
     {
       quoted = sg_excerpt (face);
       return sg_fail (error, SG_ERROR_BAD_MOVE,
-                      _ ("“%s” is not a tile’s letter followed by a turn from 0 to 7."), quoted);
+                      _("“%s” is not a tile’s letter followed by a turn from 0 to 7."), quoted);
     }
   if (!sg_spot_is_place (sg_spot_from_name (place)))
     {
       quoted = sg_excerpt (place);
-      return sg_fail (error, SG_ERROR_BAD_MOVE, _ ("“%s” is not a place from 1 to 17."), quoted);
+      return sg_fail (error, SG_ERROR_BAD_MOVE, _("“%s” is not a place from 1 to 17."), quoted);
     }
   read.place = sg_spot_to_place (sg_spot_from_name (place));
   if (!parse_stop (from, &read.from, error) || !parse_stop (g_strstrip (to), &read.to, error))

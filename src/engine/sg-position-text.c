@@ -60,11 +60,11 @@ parse_tiles (const char *places, const char *swap_tile, SgPosition *position, GE
 
   if (g_strv_length (faces) != SG_N_PLACES)
     return sg_fail (error, SG_ERROR_BAD_POSITION,
-                    _ ("The board has 17 places, but the position lists %u."),
-                    g_strv_length (faces));
+                    _("The board has 17 places, but the position lists %u."),
+                       g_strv_length (faces));
   position->swap_tile = sg_tile_from_name (swap_tile);
   if (position->swap_tile == SG_NO_TILE)
-    return REFUSE_WORD (error, _ ("The swap tile “%s” is not a tile’s letter."), swap_tile);
+    return REFUSE_WORD (error, _("The swap tile “%s” is not a tile’s letter."), swap_tile);
 
   seen = 1U << position->swap_tile;
   for (guint place = 0; place < SG_N_PLACES; place++)
@@ -76,11 +76,11 @@ parse_tiles (const char *places, const char *swap_tile, SgPosition *position, GE
         continue;
       if (!sg_face_parse (faces[place], &position->faces[place]))
         return REFUSE_WORD (
-            error, _ ("“%s” is not a tile’s letter followed by a turn from 0 to 7."), faces[place]);
+            error, _("“%s” is not a tile’s letter followed by a turn from 0 to 7."), faces[place]);
       tile = sg_face_tile (position->faces[place]);
       if (seen >> tile & 1)
-        return sg_fail (error, SG_ERROR_BAD_POSITION, _ ("Tile %c appears twice."),
-                        sg_tile_letter (tile));
+        return sg_fail (error, SG_ERROR_BAD_POSITION,
+                        _("Tile %c appears twice."), sg_tile_letter (tile));
       seen |= 1U << tile;
     }
   return TRUE;
@@ -96,27 +96,27 @@ parse_seat (const char *text, SgSide side, SgPosition *position, GError **error)
     return TRUE;
   if (names[0] == NULL)
     return sg_fail (error, SG_ERROR_BAD_POSITION,
-                    _ ("Side %c lists no stones. An empty seat is written as “-”."),
-                    sg_side_letter (side));
+                    _("Side %c lists no stones. An empty seat is written as “-”."),
+                       sg_side_letter (side));
 
   for (guint i = 0; names[i] != NULL; i++)
     {
       SgSpot stop = sg_spot_from_name (names[i]);
 
       if (!sg_spot_is_stop (stop))
-        return REFUSE_WORD (error, _ ("“%s” is not a square or a point."), names[i]);
+        return REFUSE_WORD (error, _("“%s” is not a square or a point."), names[i]);
       if (sg_spots_has (sg_position_occupied (position), stop))
-        return sg_fail (error, SG_ERROR_BAD_POSITION, _ ("There are two stones on %s."),
-                        sg_spot_name (stop));
+        return sg_fail (error, SG_ERROR_BAD_POSITION,
+                        _("There are two stones on %s."), sg_spot_name (stop));
       if (!sg_spots_has (allowed, stop))
         return sg_fail (error, SG_ERROR_BAD_POSITION,
-                        _ ("Side %c has a stone on %s, which is neither its start nor its finish."),
-                        sg_side_letter (side), sg_spot_name (stop));
+                        _("Side %c has a stone on %s, which is neither its start nor its finish."),
+                           sg_side_letter (side), sg_spot_name (stop));
       position->stones[side] |= sg_spots_of (stop);
     }
   if (sg_spots_count (position->stones[side]) > SG_POINTS_PER_SIDE)
-    return sg_fail (error, SG_ERROR_BAD_POSITION, _ ("Side %c has more than five stones."),
-                    sg_side_letter (side));
+    return sg_fail (error, SG_ERROR_BAD_POSITION,
+                    _("Side %c has more than five stones."), sg_side_letter (side));
   return TRUE;
 }
 
@@ -129,7 +129,7 @@ parse_stones (const char *text, SgPosition *position, GError **error)
 
   if (g_strv_length (seats) != SG_N_SIDES)
     return sg_fail (error, SG_ERROR_BAD_POSITION,
-                    _ ("The stones must be listed for four sides, with “/” between them."));
+                    _("The stones must be listed for four sides, with “/” between them."));
   SG_FOREACH_SIDE (side)
     {
       if (!parse_seat (seats[side], side, position, error))
@@ -138,9 +138,9 @@ parse_stones (const char *text, SgPosition *position, GError **error)
       n_finished += position->stones[side] != 0 && sg_position_runners (position, side) == 0;
     }
   if (n_seated < 2)
-    return sg_fail (error, SG_ERROR_BAD_POSITION, _ ("At least two sides must have stones."));
+    return sg_fail (error, SG_ERROR_BAD_POSITION, _("At least two sides must have stones."));
   if (n_finished > 1)
-    return sg_fail (error, SG_ERROR_BAD_POSITION, _ ("More than one side has finished."));
+    return sg_fail (error, SG_ERROR_BAD_POSITION, _("More than one side has finished."));
   return TRUE;
 }
 
@@ -153,10 +153,10 @@ parse_mover (const char *text, SgPosition *position, GError **error)
       position->mover = side;
   if (position->mover == SG_SIDE_NONE)
     /* Translators: s, w, n and e are notation, and stay as they are. */
-    return REFUSE_WORD (error, _ ("The side to move, “%s”, is not one of s, w, n and e."), text);
+    return REFUSE_WORD (error, _("The side to move, “%s”, is not one of s, w, n and e."), text);
   if (position->stones[position->mover] == 0)
-    return sg_fail (error, SG_ERROR_BAD_POSITION, _ ("Side %c is to move, but has no stones."),
-                    sg_side_letter (position->mover));
+    return sg_fail (error, SG_ERROR_BAD_POSITION,
+                    _("Side %c is to move, but has no stones."), sg_side_letter (position->mover));
   return TRUE;
 }
 
@@ -170,7 +170,7 @@ parse_rules (const char *text, SgPosition *position, GError **error)
         return TRUE;
       }
   /* Translators: standard and printed are notation, and stay as they are. */
-  return REFUSE_WORD (error, _ ("The rule set “%s” is neither “standard” nor “printed”."), text);
+  return REFUSE_WORD (error, _("The rule set “%s” is neither “standard” nor “printed”."), text);
 }
 
 gboolean
@@ -182,8 +182,8 @@ sg_position_parse (const char *text, SgPosition *position, GError **error)
   if (g_strv_length (fields) != N_FIELDS)
     return sg_fail (
         error, SG_ERROR_BAD_POSITION,
-        _ ("A position has five fields (places, swap tile, stones, side to move, rule set), but this has %u."),
-        g_strv_length (fields));
+        _("A position has five fields (places, swap tile, stones, side to move, rule set), but this has %u."),
+           g_strv_length (fields));
   if (!parse_tiles (fields[FIELD_PLACES], fields[FIELD_SWAP_TILE], &read, error)
       || !parse_stones (fields[FIELD_STONES], &read, error)
       || !parse_mover (fields[FIELD_MOVER], &read, error)

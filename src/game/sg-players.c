@@ -57,7 +57,7 @@ const char *
 sg_colour_label (SgColour colour)
 {
   /* Translators: a colour, also used as the name of the player who has it. */
-  const char *const labels[SG_N_COLOURS] = { _ ("Blue"), _ ("Yellow"), _ ("Red"), _ ("Green") };
+  const char *const labels[SG_N_COLOURS] = { _("Blue"), _("Yellow"), _("Red"), _("Green") };
 
   return labels[colour];
 }
@@ -66,7 +66,7 @@ const char *
 sg_side_label (SgSide side)
 {
   /* Translators: a side of the board. */
-  const char *const labels[SG_N_SIDES] = { _ ("South"), _ ("West"), _ ("North"), _ ("East") };
+  const char *const labels[SG_N_SIDES] = { _("South"), _("West"), _("North"), _("East") };
 
   return labels[side];
 }

@@ -25,22 +25,22 @@ sg_goal_find_fault (const SgGoal *self, SgGame *game)
 
   sg_game_find_last_route (game, &route);
   if (misses (self->from, move.from))
-    return N_ ("That move is allowed, but this step is about another stone.");
+    return N_("That move is allowed, but this step is about another stone.");
   if (misses (self->place, sg_place_to_spot (move.place)))
-    return N_ ("That move is allowed, but the tile should go on another octagon this time.");
+    return N_("That move is allowed, but the tile should go on another octagon this time.");
   if (misses (self->to, move.to))
-    return N_ ("That move is allowed, but the stone should end somewhere else this time.");
+    return N_("That move is allowed, but the stone should end somewhere else this time.");
   if (self->loop && move.from != move.to)
-    return N_ ("That move is allowed, but the stone did not come back to its own square.");
+    return N_("That move is allowed, but the stone did not come back to its own square.");
   if (sg_spots_count (sg_route_places (&route)) < self->n_tiles)
-    return N_ ("That move is allowed, but there is a path over more tiles.");
+    return N_("That move is allowed, but there is a path over more tiles.");
   if (self->denies_finish && sg_position_find_finish (sg_game_get_position (game), NULL))
-    return N_ ("That move is allowed, but now your rival can reach the finish.");
+    return N_("That move is allowed, but now your rival can reach the finish.");
   if (self->kind == SG_GOAL_REPLY && sg_game_get_status (game) != SG_STATUS_PLAYING)
-    return N_ ("That move is allowed, but it ends the game too soon.");
+    return N_("That move is allowed, but it ends the game too soon.");
   if (self->result != SG_STATUS_PLAYING && sg_game_get_status (game) != self->result)
-    return self->result == SG_STATUS_WON ? N_ ("That move is allowed, but it does not win.")
-                                         : N_ ("That move is allowed, but the game goes on.");
+    return self->result == SG_STATUS_WON ? N_("That move is allowed, but it does not win.")
+                                         : N_("That move is allowed, but the game goes on.");
   return NULL;
 }
 

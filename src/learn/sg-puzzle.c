@@ -22,26 +22,26 @@ static const struct
   const char *title;
   const char *text;
 } groups[SG_PUZZLE_MOST_TURNS] = {
-  { N_ ("Win in One"), N_ ("Blue is to move, and wins in one turn.") },
-  { N_ ("Win in Two"), N_ ("Blue is to move, and wins in two turns, whatever red does.") },
-  { N_ ("Win in Three"), N_ ("Blue is to move, and wins in three turns, whatever red does.") },
-};
+  { N_("Win in One"), N_("Blue is to move, and wins in one turn.") },
+    { N_("Win in Two"), N_("Blue is to move, and wins in two turns, whatever red does.") },
+      { N_("Win in Three"), N_("Blue is to move, and wins in three turns, whatever red does.") },
+    };
 
 static const char *
 find_praise (const char *idea)
 {
   static const char *const ideas[][2] = {
-    { "loop", N_ ("Solved! Sometimes standing still is the strongest move.") },
-    { "block", N_ ("Solved! Red’s way had to be closed first.") },
-    { "tile", N_ ("Solved! It mattered which tile red was handed.") },
-    { "bend", N_ ("Solved! The bends at the board’s edge are easy to overlook.") },
-    { "long-run", N_ ("Solved! It pays to follow a path to its very end.") },
-  };
+    { "loop", N_("Solved! Sometimes standing still is the strongest move.") },
+      { "block", N_("Solved! Red’s way had to be closed first.") },
+        { "tile", N_("Solved! It mattered which tile red was handed.") },
+          { "bend", N_("Solved! The bends at the board’s edge are easy to overlook.") },
+            { "long-run", N_("Solved! It pays to follow a path to its very end.") },
+          };
 
   for (guint i = 0; i < G_N_ELEMENTS (ideas); i++)
     if (g_str_equal (idea, ideas[i][0]))
       return ideas[i][1];
-  return N_ ("Solved!");
+  return N_("Solved!");
 }
 
 static void
@@ -103,7 +103,7 @@ sg_puzzle_dup_answer (const SgStep *puzzle)
       other.face = goal->solution.face;
       if (!sg_move_equal (other, goal->solution))
         /* Translators: each %s is a whole sentence that describes a move. */
-        return g_strdup_printf (_ ("%s This wins too: %s"), first, second);
+        return g_strdup_printf (_("%s This wins too: %s"), first, second);
     }
   return g_steal_pointer (&first);
 }
@@ -126,15 +126,14 @@ sg_puzzle_find_fault (const SgGoal *goal, SgGame *game)
   SgStatus status = sg_game_get_status (game);
 
   if (status == SG_STATUS_WON)
-    return is_learners_turn (game) ? N_ ("Red answered like this, and won first.") : NULL;
+    return is_learners_turn (game) ? N_("Red answered like this, and won first.") : NULL;
   if (status != SG_STATUS_PLAYING)
-    return N_ ("That ends in a draw, but there is a win.");
+    return N_("That ends in a draw, but there is a win.");
   if (count_turns_left (goal, game) == 0)
-    return N_ ("That move is allowed, but it does not win.");
+    return N_("That move is allowed, but it does not win.");
   if (is_learners_turn (game)
       && sg_solver_count_turns (sg_game_get_position (game), count_turns_left (goal, game)) == 0)
-    return N_ (
-        "Red answered like this, and now you cannot be sure of winning in the turns that are left.");
+    return N_("Red answered like this, and now you cannot be sure of winning in the turns that are left.");
   return NULL;
 }
 

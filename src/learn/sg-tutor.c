@@ -88,7 +88,7 @@ on_moved (SgTutor *self)
   const SgGoal *goal = sg_tutor_get_goal (self);
 
   if (goal->kind == SG_GOAL_REFUSAL)
-    self->attempt.fault = N_ ("That move is allowed. This time, try the one that is not.");
+    self->attempt.fault = N_("That move is allowed. This time, try the one that is not.");
   else
     self->attempt.fault =
         (goal->kind == SG_GOAL_PUZZLE ? sg_puzzle_find_fault
@@ -133,7 +133,7 @@ on_setup_changed (SgTutor *self)
     {
       self->attempt.state = SG_TUTOR_ASKING;
       self->attempt.fault =
-          N_ ("You may choose that in a game, but this step asks for something else.");
+          N_("You may choose that in a game, but this step asks for something else.");
     }
   emit_changed (self);
 }
@@ -361,7 +361,7 @@ dup_answer (SgTutor *self)
   if (attempt->setup != NULL && !sg_setup_is_complete (attempt->setup))
     return sg_words_missing (attempt->setup);
   if (attempt->fault != NULL)
-    return g_strdup (_ (attempt->fault));
+    return g_strdup (_(attempt->fault));
   if (attempt->turn != NULL && sg_turn_get_refusal (attempt->turn) != NULL)
     return g_strdup (sg_words_refusal (sg_turn_get_refusal (attempt->turn)->reason));
   return NULL;
@@ -376,11 +376,11 @@ sg_tutor_dup_feedback (SgTutor *self)
   g_autofree char *hint = turn != NULL ? sg_hint_dup_text (self->attempt.hint) : NULL;
 
   if (self->attempt.state == SG_TUTOR_DONE)
-    return answer != NULL ? g_strconcat (answer, "\n", _ (step->praise), NULL)
-                          : g_strdup (_ (step->praise));
+    return answer != NULL                ? g_strconcat (answer, "\n", _(step->praise), NULL)
+                                         : g_strdup (_(step->praise));
   if (answer != NULL)
-    return step->hint != NULL ? g_strconcat (answer, "\n", _ (step->hint), NULL)
-                              : g_steal_pointer (&answer);
+    return step->hint != NULL                ? g_strconcat (answer, "\n", _(step->hint), NULL)
+                                             : g_steal_pointer (&answer);
   if (hint != NULL)
     return g_steal_pointer (&hint);
   if (turn != NULL && sg_game_get_cursor (get_game (self)) > step->history->len)
@@ -401,25 +401,24 @@ name_wrong_tap (SgTutor *self, SgSpot spot)
 
   if (goal->kind == SG_GOAL_PREDICT && goal->spots == sg_spots_of (goal->route.to))
     return sg_spot_is_place (spot)
-               ? N_ ("A stone never stops on a tile. Follow the path further.")
-               : N_ (
-                   "The path does not end there. Follow it with your finger, and go straight on at crossings.");
+        ? N_("A stone never stops on a tile. Follow the path further.")
+        : N_("The path does not end there. Follow it with your finger, and go straight on at crossings.");
   if (spot == SG_SPOT_SWAP_TILE)
-    return N_ ("Not that one: that is the tile in the circle.");
+    return N_("Not that one: that is the tile in the circle.");
   if (sg_spot_is_place (spot))
     return position->faces[sg_spot_to_place (spot)] == SG_FACE_DOWN
-               ? N_ ("Not that one: that is a face-down tile.")
-               : N_ ("Not that one: that is a face-up tile.");
+        ? N_("Not that one: that is a face-down tile.")
+        : N_("Not that one: that is a face-up tile.");
   if (owner != SG_SIDE_NONE)
-    return owner == position->mover ? N_ ("Not that one: that is one of your own stones.")
-                                    : N_ ("Not that one: that is another player’s stone.");
+    return owner == position->mover ? N_("Not that one: that is one of your own stones.")
+                                    : N_("Not that one: that is another player’s stone.");
   if (sg_stop_side (spot) == SG_SIDE_NONE)
-    return N_ ("Not that one: that is an empty square.");
+    return N_("Not that one: that is an empty square.");
   if (sg_stop_side (spot) == position->mover)
-    return N_ ("Not that one: that is one of your start points.");
+    return N_("Not that one: that is one of your start points.");
   return sg_spots_has (sg_side_finish (position->mover), spot)
-             ? N_ ("Not that one: that is one of your finish points.")
-             : N_ ("Not that one: that point is on another side.");
+      ? N_("Not that one: that is one of your finish points.")
+      : N_("Not that one: that point is on another side.");
 }
 
 static void

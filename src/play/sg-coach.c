@@ -43,35 +43,34 @@ sg_coach_find_mistake (SgGame *game)
   played = sg_ratings_find (ratings, n_ratings, sg_game_get_move (game, index));
 
   if (sg_move_motive (question.position, ratings[0].move) == SG_MOTIVE_WINS)
-    return _ ("You could have won with another move. Would you like to take this one back?");
+    return _("You could have won with another move. Would you like to take this one back?");
   /* Turning any hope into a proven loss is bad, however small the hope was. */
   if (ratings[0].chance - played->chance < BAD_MISTAKE
       && (played->chance > 0 || ratings[0].chance == 0))
     return NULL;
   if (sg_position_find_finish (sg_game_get_position (game), NULL))
-    return _ ("That move lets the computer reach the finish. Would you like to take it back?");
-  return _ ("There was a much better move. Would you like to take this one back?");
+    return _("That move lets the computer reach the finish. Would you like to take it back?");
+  return _("There was a much better move. Would you like to take this one back?");
 }
 
 static const char *
 describe_last_move (SgGame *game)
 {
   static const char *const motives[] = {
-    [SG_MOTIVE_PASS] = N_ ("The computer had no move, so it passed."),
-    [SG_MOTIVE_WINS] = N_ ("The computer brought a stone to its finish."),
-    [SG_MOTIVE_FINISHES] = N_ ("The computer brought a stone to its finish."),
-    [SG_MOTIVE_BLOCKS] = N_ ("The computer closed one of your ways to the finish."),
-    [SG_MOTIVE_RUNS_FAR] = N_ ("The computer made a long run, along the dotted path."),
-    [SG_MOTIVE_POOR_TILE] =
-        N_ ("The computer moved along the dotted path, and handed you an awkward tile."),
-    [SG_MOTIVE_ADVANCES] = N_ ("The computer moved one row forward, along the dotted path."),
-    [SG_MOTIVE_PREPARES] = N_ ("The computer moved along the dotted path, but gained no ground."),
-  };
+    [SG_MOTIVE_PASS] = N_("The computer had no move, so it passed."),
+        [SG_MOTIVE_WINS] = N_("The computer brought a stone to its finish."),
+            [SG_MOTIVE_FINISHES] = N_("The computer brought a stone to its finish."),
+                [SG_MOTIVE_BLOCKS] = N_("The computer closed one of your ways to the finish."),
+                    [SG_MOTIVE_RUNS_FAR] = N_("The computer made a long run, along the dotted path."),
+                        [SG_MOTIVE_POOR_TILE] = N_("The computer moved along the dotted path, and handed you an awkward tile."),
+                            [SG_MOTIVE_ADVANCES] = N_("The computer moved one row forward, along the dotted path."),
+                                [SG_MOTIVE_PREPARES] = N_("The computer moved along the dotted path, but gained no ground."),
+                                };
   guint cursor = sg_game_get_cursor (game);
 
   if (cursor == 0)
-    return _ ("A practice game against the computer, with two stones each. You play blue.");
-  return _ (motives[sg_move_motive (sg_game_get_position_at (game, cursor - 1),
+    return _("A practice game against the computer, with two stones each. You play blue.");
+  return _(motives[sg_move_motive (sg_game_get_position_at (game, cursor - 1),
                                     sg_game_get_move (game, cursor - 1))]);
 }
 
@@ -107,9 +106,9 @@ sg_coach_dup_remark (SgGame *game, SgSpotSet *rings)
   if (sg_game_get_status (game) != SG_STATUS_PLAYING || sg_game_get_mover_level (game) > 0)
     return NULL;
   if (sg_position_find_finish (position, &move))
-    alert = _ ("Look: your ringed stone can reach the finish now!");
+    alert = _("Look: your ringed stone can reach the finish now!");
   else if (find_threat (position, &move))
-    alert = _ ("Watch out: the computer’s ringed stone may finish next, depending on your move.");
+    alert = _("Watch out: the computer’s ringed stone may finish next, depending on your move.");
   *rings = sg_spots_of (move.from);
   return g_strjoin ("\n", describe_last_move (game), alert, NULL);
 }

@@ -109,7 +109,7 @@ load (SgLibrary *self, GFile *file)
   where = g_file_get_parse_name (aside != NULL ? aside : file);
   /* Translators: a sentence that names the cause, then a file's path. */
   message =
-      g_strdup_printf (_ ("%s\n\nThe file has been kept as it was, at %s"), error->message, where);
+      g_strdup_printf (_("%s\n\nThe file has been kept as it was, at %s"), error->message, where);
   g_signal_emit (self, signals[DAMAGED_FILE], 0, message);
   return NULL;
 }

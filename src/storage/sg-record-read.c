@@ -128,13 +128,13 @@ static gboolean
 refuse_as_cut (GError **error)
 {
   /* Translators: end is a word in the file, and stays as it is. */
-  return REFUSE (error, _ ("The file is cut short: its last line should be “end”."));
+  return REFUSE (error, _("The file is cut short: its last line should be “end”."));
 }
 
 static gboolean
 refuse_as_foreign (GError **error)
 {
-  return REFUSE (error, _ ("This is not a Sekizgen game."));
+  return REFUSE (error, _("This is not a Sekizgen game."));
 }
 
 static gboolean
@@ -153,8 +153,8 @@ check_header (const char *line, GError **error)
   if (version > SG_RECORD_VERSION)
     return REFUSE (
         error,
-        _ ("This game was saved by a newer Sekizgen, in format %u. Update Sekizgen to open it."),
-        (guint) version);
+        _("This game was saved by a newer Sekizgen, in format %u. Update Sekizgen to open it."),
+           (guint) version);
   return TRUE;
 }
 
@@ -163,14 +163,14 @@ static gboolean
 check_frame (GArray *lines, GError **error)
 {
   if (lines->len == 0)
-    return REFUSE (error, _ ("The file is empty."));
+    return REFUSE (error, _("The file is empty."));
   if (!check_header (g_array_index (lines, Line, 0).text, error))
     return FALSE;
   for (guint i = 1; i < lines->len; i++)
     if (g_ascii_strcasecmp (g_array_index (lines, Line, i).text, "end") == 0)
       return i + 1 == lines->len
-             || REFUSE (error, _ ("Line %u comes after the end of the game."),
-                        g_array_index (lines, Line, i + 1).number);
+             || REFUSE (error, _("Line %u comes after the end of the game."),
+                                  g_array_index (lines, Line, i + 1).number);
   return refuse_as_cut (error);
 }
 
@@ -188,7 +188,7 @@ read_deal (Record *record, const char *text, GError **error)
   return sound
          || REFUSE (
              error,
-             _ ("The “deal” line must list a tile’s letter or a dot for each of the 17 places."));
+             _("The “deal” line must list a tile’s letter or a dot for each of the 17 places."));
 }
 
 static gboolean
@@ -201,10 +201,10 @@ read_player (Record *record, SgSide side, const char *text, GError **error)
 
   if (!sg_colour_parse (word, &colour))
     /* Translators: blue, yellow, red and green are words in the file, and stay as they are. */
-    return REFUSE (error, _ ("The colour “%s” is not one of blue, yellow, red and green."), quoted);
+    return REFUSE (error, _("The colour “%s” is not one of blue, yellow, red and green."), quoted);
   SG_FOREACH_SIDE (other)
     if (other != side && record->has[other] && record->players.colours[other] == colour)
-      return REFUSE (error, _ ("Two players have the colour “%s”."), quoted);
+      return REFUSE (error, _("Two players have the colour “%s”."), quoted);
   sg_players_set_colour (&record->players, side, colour);
   sg_players_set_name (&record->players, side, text + length);
   return TRUE;
@@ -216,7 +216,7 @@ read_level (Record *record, SgSide side, const char *text, GError **error)
   guint64 level = 0;
 
   if (!g_ascii_string_to_unsigned (text, 10, 1, SG_N_LEVELS, &level, NULL))
-    return REFUSE (error, _ ("The computer’s level must be from 1 to 5."));
+    return REFUSE (error, _("The computer’s level must be from 1 to 5."));
   record->players.levels[side] = (guint) level;
   return TRUE;
 }
@@ -228,7 +228,7 @@ read_value (Record *record, guint key, const char *value, GError **error)
 
   if (record->has[key])
     /* Translators: %s is a word in the file, such as start. */
-    return REFUSE (error, _ ("There is a second “%s” line."), key_name (key));
+    return REFUSE (error, _("There is a second “%s” line."), key_name (key));
   record->has[key] = TRUE;
 
   switch (key)
@@ -239,7 +239,7 @@ read_value (Record *record, guint key, const char *value, GError **error)
       return read_deal (record, value, error);
     case KEY_CURSOR:
       return g_ascii_string_to_unsigned (value, 10, 0, G_MAXUINT, &record->cursor, NULL)
-             || REFUSE (error, _ ("The “cursor” line must hold a number of moves."));
+             || REFUSE (error, _("The “cursor” line must hold a number of moves."));
     default:
       return key < KEY_LEVEL ? read_player (record, key, value, error)
                              : read_level (record, key - KEY_LEVEL, value, error);
@@ -256,9 +256,9 @@ read_move (Record *record, const char *line, GError **error)
   SgMove move;
 
   if (expected > SG_RECORD_MOST_MOVES)
-    return REFUSE (error, _ ("A saved game can hold at most 10,000 moves and 1 MiB."));
+    return REFUSE (error, _("A saved game can hold at most 10,000 moves and 1 MiB."));
   if (g_ascii_isdigit (*text) && g_ascii_strtoull (folded, &text, 10) != expected)
-    return REFUSE (error, _ ("Move %u should be here, but the line has another number."), expected);
+    return REFUSE (error, _("Move %u should be here, but the line has another number."), expected);
   if (!sg_move_parse (text + (*text == '.'), &move, error))
     return FALSE;
   g_array_append_val (record->moves, move);
@@ -286,19 +286,19 @@ check_whole (const Record *record, GError **error)
 
       if (allowed && !optional && !record->has[key])
         /* Translators: %s is a word in the file, such as start. */
-        return REFUSE (error, _ ("The “%s” line is missing."), key_name (key));
+        return REFUSE (error, _("The “%s” line is missing."), key_name (key));
       if (!allowed && record->has[key])
         /* Translators: %s is a word in the file, such as west. */
-        return REFUSE (error, _ ("The “%s” line names a player for a side without stones."),
-                       key_name (key));
+        return REFUSE (error, _("The “%s” line names a player for a side without stones."),
+                                 key_name (key));
     }
   if (!sg_deal_fits (&record->deal, &record->start))
     return REFUSE (
-        error, _ ("The “deal” line does not match the face-down tiles of the starting position."));
+        error, _("The “deal” line does not match the face-down tiles of the starting position."));
   if (record->cursor > record->moves->len)
     return REFUSE (error,
-                   _ ("The “cursor” line points at move %u, but the last move is number %u."),
-                   (guint) record->cursor, record->moves->len);
+                   _("The “cursor” line points at move %u, but the last move is number %u."),
+                      (guint) record->cursor, record->moves->len);
   return TRUE;
 }
 
@@ -311,8 +311,8 @@ read_text (Record *record, const char *text, GError **error)
   if (!check_frame (lines, error))
     return FALSE;
   if (first_invalid != 0)
-    return REFUSE (error, _ ("Line %u is not UTF-8 text. Save the file again as UTF-8."),
-                   first_invalid);
+    return REFUSE (error, _("Line %u is not UTF-8 text. Save the file again as UTF-8."),
+                             first_invalid);
 
   for (guint i = 1; i + 1 < lines->len; i++)
     {
@@ -321,7 +321,7 @@ read_text (Record *record, const char *text, GError **error)
 
       if (!read_line (record, line->text, &cause))
         /* Translators: %s is a sentence that says what is wrong with the line. */
-        return REFUSE (error, _ ("Line %u: %s"), line->number, cause->message);
+        return REFUSE (error, _("Line %u: %s"), line->number, cause->message);
     }
   return check_whole (record, error);
 }
@@ -344,8 +344,8 @@ replay (const Record *record, GError **error)
 
           /* Translators: a move's number, the move in notation, a code such as face-down, and a
            * sentence that says why. */
-          REFUSE (error, _ ("Move %u, %s, is not legal (%s). %s"), i + 1, notation,
-                  sg_reason_to_code (verdict.reason), why);
+          REFUSE (error, _("Move %u, %s, is not legal (%s). %s"), i + 1, notation,
+                            sg_reason_to_code (verdict.reason), why);
           return NULL;
         }
     }
@@ -362,7 +362,7 @@ sg_record_read (const char *data, gsize length, GError **error)
   sg_players_init (&record.players);
   if (length > SG_RECORD_MOST_BYTES)
     {
-      REFUSE (error, _ ("The file is larger than 1 MiB, which no saved game is."));
+      REFUSE (error, _("The file is larger than 1 MiB, which no saved game is."));
       return NULL;
     }
   text = decode (data, length);

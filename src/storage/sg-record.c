@@ -90,7 +90,7 @@ sg_record_save (SgGame *game, GFile *file, GError **error)
 
   if (sg_game_get_n_moves (game) > SG_RECORD_MOST_MOVES || strlen (text) > SG_RECORD_MOST_BYTES)
     return sg_fail (error, SG_ERROR_BAD_FILE,
-                    _ ("A saved game can hold at most 10,000 moves and 1 MiB."));
+                    _("A saved game can hold at most 10,000 moves and 1 MiB."));
   return sg_file_replace (file, text, strlen (text), error);
 }
 

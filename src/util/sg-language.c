@@ -101,7 +101,7 @@ sg_language_get_name (const char *code)
 
   sg_language_set (code);
   /* Translators: write the name of your own language, in that language. */
-  name = C_ ("language name", "English");
+  name = C_("language name", "English");
   sg_language_set (current);
   return name;
 }

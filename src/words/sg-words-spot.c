@@ -8,12 +8,12 @@
 static const char *
 describe_content (const SgPosition *position, const SgColour *colours, SgStop stop)
 {
-  const char *const stones[SG_N_COLOURS] = { _ ("blue stone"), _ ("yellow stone"), _ ("red stone"),
-                                             _ ("green stone") };
+  const char *const stones[SG_N_COLOURS] = {
+    _("blue stone"), _("yellow stone"), _("red stone"), _("green stone") };
   SgSide owner = sg_position_owner (position, stop);
 
   /* Translators: said of a square or a point with no stone on it. */
-  return owner == SG_SIDE_NONE ? _ ("empty") : stones[colours[owner]];
+  return owner == SG_SIDE_NONE ? _("empty") : stones[colours[owner]];
 }
 
 /* A point is both one side's start and the opposite side's finish. It is named for what it is to
@@ -21,17 +21,17 @@ describe_content (const SgPosition *position, const SgColour *colours, SgStop st
 static const char *
 describe_role (const SgPosition *position, const SgColour *colours, SgStop point)
 {
-  const char *const starts[SG_N_COLOURS] = { _ ("blue’s start"), _ ("yellow’s start"),
-                                             _ ("red’s start"), _ ("green’s start") };
-  const char *const finishes[SG_N_COLOURS] = { _ ("blue’s finish"), _ ("yellow’s finish"),
-                                               _ ("red’s finish"), _ ("green’s finish") };
+  const char *const starts[SG_N_COLOURS] = {
+    _("blue’s start"), _("yellow’s start"), _("red’s start"), _("green’s start") };
+  const char *const finishes[SG_N_COLOURS] = {
+    _("blue’s finish"), _("yellow’s finish"), _("red’s finish"), _("green’s finish") };
   SgSide home = sg_stop_side (point);
   SgSide heading = sg_side_opposite (home);
 
   if (position->stones[heading] != 0 && sg_position_owner (position, point) != home)
     return finishes[colours[heading]];
   /* Translators: said of a point on a side where nobody starts or finishes. */
-  return position->stones[home] != 0 ? starts[colours[home]] : _ ("not in use");
+  return position->stones[home] != 0 ? starts[colours[home]] : _("not in use");
 }
 
 static char *
@@ -41,7 +41,7 @@ describe_beyond (SgPort port)
 
   if (sg_link_is_stop (link))
     return g_strdup (sg_spot_name (sg_link_to_stop (link)));
-  return g_strdup_printf (_ ("octagon %d"), sg_port_place (link) + 1);
+  return g_strdup_printf (_("octagon %d"), sg_port_place (link) + 1);
 }
 
 static char *
@@ -50,7 +50,7 @@ describe_place (const SgPosition *position, SgPlace place)
   g_auto (GStrv) paths = g_new0 (char *, SG_PATHS_PER_TILE + 1);
 
   if (position->faces[place] == SG_FACE_DOWN)
-    return g_strdup_printf (_ ("Octagon %d, face down"), place + 1);
+    return g_strdup_printf (_("Octagon %d, face down"), place + 1);
 
   for (guint path = 0; path < SG_PATHS_PER_TILE; path++)
     {
@@ -63,11 +63,11 @@ describe_place (const SgPosition *position, SgPlace place)
       one_end = describe_beyond (sg_port (place, a));
       other_end = describe_beyond (sg_port (place, b));
       /* Translators: the two ends of a path, each a stop such as b2 or "octagon 5". */
-      paths[path] = g_strdup_printf (C_ ("path", "%s with %s"), one_end, other_end);
+      paths[path] = g_strdup_printf (C_("path", "%s with %s"), one_end, other_end);
     }
   /* Translators: each %s is a path, such as "b2 with octagon 5". */
-  return g_strdup_printf (_ ("Octagon %d, face up, joins %s, %s, %s, and %s"), place + 1, paths[0],
-                          paths[1], paths[2], paths[3]);
+  return g_strdup_printf (_("Octagon %d, face up, joins %s, %s, %s, and %s"), place + 1, paths[0],
+                             paths[1], paths[2], paths[3]);
 }
 
 char *
@@ -75,18 +75,18 @@ sg_words_spot (const SgPosition *position, const SgColour colours[SG_N_SIDES], S
 {
   if (spot == SG_SPOT_SWAP_TILE)
     return position->swap_tile == SG_NO_TILE
-               ? g_strdup (_ ("Swap tile"))
-               : g_strdup_printf (_ ("Swap tile %c"), sg_tile_letter (position->swap_tile));
+        ? g_strdup (_("Swap tile"))
+        : g_strdup_printf (_("Swap tile %c"), sg_tile_letter (position->swap_tile));
   if (sg_spot_is_place (spot))
     return describe_place (position, sg_spot_to_place (spot));
   if (sg_stop_side (spot) == SG_SIDE_NONE)
     /* Translators: such as "Square b2, blue stone". */
-    return g_strdup_printf (_ ("Square %s, %s"), sg_spot_name (spot),
-                            describe_content (position, colours, spot));
+    return g_strdup_printf (_("Square %s, %s"), sg_spot_name (spot),
+                               describe_content (position, colours, spot));
   /* Translators: such as "Point n3, blue’s finish, empty". */
-  return g_strdup_printf (_ ("Point %s, %s, %s"), sg_spot_name (spot),
-                          describe_role (position, colours, spot),
-                          describe_content (position, colours, spot));
+  return g_strdup_printf (_("Point %s, %s, %s"), sg_spot_name (spot),
+                             describe_role (position, colours, spot),
+                             describe_content (position, colours, spot));
 }
 
 char *
@@ -103,10 +103,10 @@ sg_words_position (const SgPosition *position, const SgColour colours[SG_N_SIDES
       if (position->stones[side] == 0)
         continue;
       /* Translators: a colour, a side such as South, and a list of stops such as b2, c3. */
-      g_string_append_printf (text,
-                              step == 0 ? _ ("%s (%s) is to move, with stones on %s.")
-                                        : _ ("%s (%s) has stones on %s."),
-                              sg_colour_label (colours[side]), sg_side_label (side), stones);
+      g_string_append_printf (text, step == 0 ? _("%s (%s) is to move, with stones on %s.")
+                                              : _("%s (%s) has stones on %s."),
+                                                   sg_colour_label (colours[side]),
+                                                   sg_side_label (side), stones);
       g_string_append_c (text, ' ');
     }
 
@@ -114,10 +114,10 @@ sg_words_position (const SgPosition *position, const SgColour colours[SG_N_SIDES
     if (position->faces[place] != SG_FACE_DOWN)
       g_string_append_printf (places, "%s%u", places->len > 0 ? ", " : "", place + 1);
   if (places->len == 0)
-    g_string_append (text, _ ("Every octagon is face down."));
+    g_string_append (text, _("Every octagon is face down."));
   else
     /* Translators: %s is a list of numbers. */
-    g_string_append_printf (text, _ ("Face-up octagons: %s."), places->str);
+    g_string_append_printf (text, _("Face-up octagons: %s."), places->str);
   return g_string_free (text, FALSE);
 }
 
@@ -126,10 +126,10 @@ sg_words_marks (SgSpotSet rings, SgSpot arrow)
 {
   g_autofree char *names = sg_spots_to_string (rings, ", ");
   /* Translators: %s is a list of stops and octagons, such as b2, 14. */
-  g_autofree char *ringed = rings != 0 ? g_strdup_printf (_ ("Ringed: %s."), names) : NULL;
+  g_autofree char *ringed = rings != 0 ? g_strdup_printf (_("Ringed: %s."), names) : NULL;
   /* Translators: %s is a stop such as b2, or an octagon's number. Attach no suffix to it. */
   g_autofree char *pointed =
-      arrow != SG_NOWHERE ? g_strdup_printf (_ ("The arrow points at %s."), sg_spot_name (arrow))
+      arrow != SG_NOWHERE ? g_strdup_printf (_("The arrow points at %s."), sg_spot_name (arrow))
                           : NULL;
 
   return rings != 0 || arrow != SG_NOWHERE
@@ -146,6 +146,6 @@ sg_words_guide (const SgRoute *guide)
     g_string_append_printf (places, "%s%d", i > 0 ? ", " : "",
                             sg_port_place (guide->crossings[i].in) + 1);
   /* Translators: a stop such as b2, and a list of numbers. Attach no suffix to them. */
-  return g_strdup_printf (_ ("The purple path leaves %s, and crosses these octagons: %s."),
-                          sg_spot_name (guide->from), places->str);
+  return g_strdup_printf (_("The purple path leaves %s, and crosses these octagons: %s."),
+                             sg_spot_name (guide->from), places->str);
 }

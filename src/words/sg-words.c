@@ -14,25 +14,25 @@ sg_words_headline (SgGame *game)
   g_autofree char *name = NULL;
 
   if (status != SG_STATUS_PLAYING && status != SG_STATUS_WON)
-    return g_strdup (_ ("It’s a draw"));
+    return g_strdup (_("It’s a draw"));
   name = sg_players_dup_label (sg_game_get_players (game), status == SG_STATUS_WON
                                                                ? sg_position_winner (position)
                                                                : position->mover);
   if (status == SG_STATUS_WON)
     /* Translators: %s is a player's name or colour. Attach no suffix to it. */
-    return g_strdup_printf (_ ("%s wins!"), name);
+    return g_strdup_printf (_("%s wins!"), name);
   /* Translators: %s is a player's name or colour. Attach no suffix to it. */
-  return g_strdup_printf (_ ("%s’s turn"), name);
+  return g_strdup_printf (_("%s’s turn"), name);
 }
 
 static const char *
 explain_end (SgStatus status)
 {
   if (status == SG_STATUS_WON)
-    return _ ("Every stone has reached the finish.");
+    return _("Every stone has reached the finish.");
   if (status == SG_STATUS_DRAWN_STUCK)
-    return _ ("Nobody can make a move with this swap tile, so the game ends without a winner.");
-  return _ ("The same position has come up for the third time, so the game ends without a winner.");
+    return _("Nobody can make a move with this swap tile, so the game ends without a winner.");
+  return _("The same position has come up for the third time, so the game ends without a winner.");
 }
 
 static const char *
@@ -41,15 +41,14 @@ advise_start (SgTurn *turn)
   const SgPosition *position = sg_game_get_position (sg_turn_get_game (turn));
 
   if (sg_turn_tapped_too_early (turn))
-    return _ ("First tap one of your stones, or an octagon for the swap tile.");
+    return _("First tap one of your stones, or an octagon for the swap tile.");
   /* While every runner is still at home, as in the opening, the rule forbids nothing. */
   if (sg_position_must_leave_room (position)
       && (sg_position_runners (position, position->mover) & sg_board_squares ()) != 0)
-    return _ (
-        "All five of your start points are taken. Leave room: move one of your stones off them.");
+    return _("All five of your start points are taken. Leave room: move one of your stones off them.");
   if (sg_turn_get_assist (turn))
-    return _ ("Tap a marked octagon to lay the swap tile there, or tap one of your stones.");
-  return _ ("Tap the octagon where you want to lay the swap tile.");
+    return _("Tap a marked octagon to lay the swap tile there, or tap one of your stones.");
+  return _("Tap the octagon where you want to lay the swap tile.");
 }
 
 static const char *
@@ -58,12 +57,12 @@ advise_ready (SgTurn *turn)
   SgMove choice = sg_turn_get_choice (turn);
 
   if (choice.from == choice.to)
-    return _ ("This loop brings the stone back to its own square. Press Move to play it.");
+    return _("This loop brings the stone back to its own square. Press Move to play it.");
   if (sg_turn_is_armed (turn))
-    return _ ("Press Move, or tap the end of the path again.");
+    return _("Press Move, or tap the end of the path again.");
   if (sg_turn_can_rotate (turn))
-    return _ ("Press Move to take this path, or turn the tile to see others.");
-  return _ ("Press Move to take this path.");
+    return _("Press Move to take this path, or turn the tile to see others.");
+  return _("Press Move to take this path.");
 }
 
 const char *
@@ -75,10 +74,9 @@ sg_words_advice (SgTurn *turn)
   if (phase == SG_PHASE_OVER)
     return explain_end (sg_game_get_status (sg_turn_get_game (turn)));
   if (phase == SG_PHASE_COMPUTER)
-    return _ ("The computer is thinking…");
+    return _("The computer is thinking…");
   if (phase == SG_PHASE_MUST_PASS)
-    return _ (
-        "This swap tile gives none of your stones a move, wherever it lies. Press Pass to hand it on.");
+    return _("This swap tile gives none of your stones a move, wherever it lies. Press Pass to hand it on.");
   if (sg_turn_get_refusal (turn) != NULL)
     return sg_words_refusal (sg_turn_get_refusal (turn)->reason);
 
@@ -87,16 +85,16 @@ sg_words_advice (SgTurn *turn)
     case SG_PHASE_START:
       return advise_start (turn);
     case SG_PHASE_STONE:
-      return assist ? _ ("Tap one of the faint stones: they show where this one can go.")
-                    : _ ("Now lay the swap tile: tap an octagon for this stone to cross.");
+      return assist ? _("Tap one of the faint stones: they show where this one can go.")
+                    : _("Now lay the swap tile: tap an octagon for this stone to cross.");
     case SG_PHASE_TILE:
       if (sg_turn_tapped_too_early (turn))
-        return _ ("Follow your stone’s path, and tap its end first.");
+        return _("Follow your stone’s path, and tap its end first.");
       return assist
-                 ? _ ("Tap the end of a lit path, or turn the tile.")
-                 : _ ("Turn the tile as you like. Then follow your stone’s path, and tap its end.");
+          ? _("Tap the end of a lit path, or turn the tile.")
+          : _("Turn the tile as you like. Then follow your stone’s path, and tap its end.");
     case SG_PHASE_WHICH_STONE:
-      return _ ("More than one stone can get there. Tap the one that should go.");
+      return _("More than one stone can get there. Tap the one that should go.");
     default:
       return advise_ready (turn);
     }
@@ -106,35 +104,29 @@ const char *
 sg_words_refusal (SgReason reason)
 {
   static const char *const sentences[SG_N_REASONS] = {
-    [SG_REASON_GAME_OVER] = N_ ("The game is over."),
-    [SG_REASON_CAN_MOVE] = N_ ("You have a move, so you may not pass."),
-    [SG_REASON_WRONG_TILE] = N_ ("Only the swap tile can be laid."),
-    [SG_REASON_NOT_YOUR_STONE] = N_ ("That stone is not yours: you can only move your own."),
-    [SG_REASON_STONE_RESTING] = N_ ("That stone has finished, and rests there for good."),
-    [SG_REASON_OWN_START] = N_ ("A stone never goes back to your own start points."),
-    [SG_REASON_OTHER_SIDE] =
-        N_ ("That point is not yours: your finish is straight across the board."),
-    [SG_REASON_OCCUPIED] = N_ ("Another stone is already standing there."),
-    [SG_REASON_LEAVE_ROOM] =
-        N_ ("All five of your start points are taken, so one of your stones must leave them now."),
-    [SG_REASON_MISSES_TILE] = N_ ("The path must cross the tile that you have just laid."),
-    [SG_REASON_FACE_DOWN] =
-        N_ ("That path runs into a face-down tile, and no stone can cross one."),
-    [SG_REASON_NO_PATH] = N_ ("No path takes the stone there: see where its paths really lead."),
-    [SG_REASON_FAR_FROM_HOME] = N_ ("Start with one of the two octagons beside your own stones."),
-    [SG_REASON_OUT_OF_REACH] =
-        N_ ("None of your stones has a path to that octagon, so try one nearer to them."),
-    [SG_REASON_NO_ROTATION] =
-        N_ ("However you turn the tile there, no path leads to a free square or to your finish."),
-    [SG_REASON_DEAD_ROTATION] = N_ (
-        "Turned this way, the tile leads no stone to a free square or to your finish, so turn it again."),
-    [SG_REASON_STONE_STUCK] = N_ ("That stone has no move with this tile, so try another stone."),
-    [SG_REASON_NO_WAY] = N_ ("Wherever you lay this tile, that stone cannot get there."),
-  };
+    [SG_REASON_GAME_OVER] = N_("The game is over."),
+        [SG_REASON_CAN_MOVE] = N_("You have a move, so you may not pass."),
+            [SG_REASON_WRONG_TILE] = N_("Only the swap tile can be laid."),
+                [SG_REASON_NOT_YOUR_STONE] = N_("That stone is not yours: you can only move your own."),
+                    [SG_REASON_STONE_RESTING] = N_("That stone has finished, and rests there for good."),
+                        [SG_REASON_OWN_START] = N_("A stone never goes back to your own start points."),
+                            [SG_REASON_OTHER_SIDE] = N_("That point is not yours: your finish is straight across the board."),
+                                [SG_REASON_OCCUPIED] = N_("Another stone is already standing there."),
+                                    [SG_REASON_LEAVE_ROOM] = N_("All five of your start points are taken, so one of your stones must leave them now."),
+                                        [SG_REASON_MISSES_TILE] = N_("The path must cross the tile that you have just laid."),
+                                            [SG_REASON_FACE_DOWN] = N_("That path runs into a face-down tile, and no stone can cross one."),
+                                                [SG_REASON_NO_PATH] = N_("No path takes the stone there: see where its paths really lead."),
+                                                    [SG_REASON_FAR_FROM_HOME] = N_("Start with one of the two octagons beside your own stones."),
+                                                        [SG_REASON_OUT_OF_REACH] = N_("None of your stones has a path to that octagon, so try one nearer to them."),
+                                                            [SG_REASON_NO_ROTATION] = N_("However you turn the tile there, no path leads to a free square or to your finish."),
+                                                                [SG_REASON_DEAD_ROTATION] = N_("Turned this way, the tile leads no stone to a free square or to your finish, so turn it again."),
+                                                                    [SG_REASON_STONE_STUCK] = N_("That stone has no move with this tile, so try another stone."),
+                                                                        [SG_REASON_NO_WAY] = N_("Wherever you lay this tile, that stone cannot get there."),
+                                                                        };
 
   g_return_val_if_fail (reason != SG_REASON_NONE, "");
 
-  return _ (sentences[reason]);
+  return _(sentences[reason]);
 }
 
 char *
@@ -144,42 +136,41 @@ sg_words_refusal_in_notation (const SgVerdict *verdict, const SgPosition *positi
   const char *to;
 
   if (verdict->reason == SG_REASON_GAME_OVER)
-    return g_strdup (_ ("The game is over."));
+    return g_strdup (_("The game is over."));
   if (verdict->reason == SG_REASON_CAN_MOVE)
-    return g_strdup_printf (_ ("The stone on %s has a move, so passing is not allowed."),
-                            sg_spot_name (sg_spots_first (verdict->culprits)));
+    return g_strdup_printf (_("The stone on %s has a move, so passing is not allowed."),
+                               sg_spot_name (sg_spots_first (verdict->culprits)));
 
   from = sg_spot_name (move.from);
   to = sg_spot_name (move.to);
   switch (verdict->reason)
     {
     case SG_REASON_WRONG_TILE:
-      return g_strdup_printf (_ ("The swap tile is %c, not %c."),
-                              sg_tile_letter (position->swap_tile),
-                              sg_tile_letter (sg_face_tile (move.face)));
+      return g_strdup_printf (_("The swap tile is %c, not %c."),
+                                 sg_tile_letter (position->swap_tile),
+                                 sg_tile_letter (sg_face_tile (move.face)));
     case SG_REASON_NOT_YOUR_STONE:
-      return g_strdup_printf (_ ("The player to move has no stone on %s."), from);
+      return g_strdup_printf (_("The player to move has no stone on %s."), from);
     case SG_REASON_STONE_RESTING:
-      return g_strdup_printf (_ ("The stone on %s has finished, and rests there for good."), from);
+      return g_strdup_printf (_("The stone on %s has finished, and rests there for good."), from);
     case SG_REASON_OWN_START:
-      return g_strdup_printf (_ ("Point %s is one of the player’s own start points."), to);
+      return g_strdup_printf (_("Point %s is one of the player’s own start points."), to);
     case SG_REASON_OTHER_SIDE:
-      return g_strdup_printf (_ ("Point %s belongs to a side to the player’s left or right."), to);
+      return g_strdup_printf (_("Point %s belongs to a side to the player’s left or right."), to);
     case SG_REASON_OCCUPIED:
-      return g_strdup_printf (_ ("Another stone is already on %s."), to);
+      return g_strdup_printf (_("Another stone is already on %s."), to);
     case SG_REASON_LEAVE_ROOM:
-      return g_strdup_printf (
-          _ ("All five start points are taken, so a stone must leave them before the one on %s may move."),
+      return g_strdup_printf (_("All five start points are taken, so a stone must leave them before the one on %s may move."),
           from);
     case SG_REASON_MISSES_TILE:
       return g_strdup_printf (
-          _ ("The path from %s to %s does not cross the tile laid on place %d."), from, to,
-          move.place + 1);
+          _("The path from %s to %s does not cross the tile laid on place %d."), from, to,
+             move.place + 1);
     case SG_REASON_FACE_DOWN:
-      return g_strdup_printf (_ ("The path from %s runs into the face-down tile on place %s."),
-                              from, sg_spot_name (sg_spots_first (verdict->culprits)));
+      return g_strdup_printf (_("The path from %s runs into the face-down tile on place %s."),
+                                 from, sg_spot_name (sg_spots_first (verdict->culprits)));
     default:
-      return g_strdup_printf (_ ("No path leads from %s to %s."), from, to);
+      return g_strdup_printf (_("No path leads from %s to %s."), from, to);
     }
 }
 
@@ -192,16 +183,16 @@ sg_words_move (SgGame *game, guint index)
 
   if (sg_move_is_pass (move))
     /* Translators: %s is a player's name or colour. Attach no suffix to it. */
-    return g_strdup_printf (_ ("%s passed."), name);
+    return g_strdup_printf (_("%s passed."), name);
   if (move.from == move.to)
     /* Translators: a player's name or colour, an octagon's number, a square such as b2. Attach no
      * suffix to them. */
-    return g_strdup_printf (_ ("%s laid the tile on octagon %d and made a loop from %s."), name,
-                            move.place + 1, sg_spot_name (move.from));
+    return g_strdup_printf (_("%s laid the tile on octagon %d and made a loop from %s."), name,
+                               move.place + 1, sg_spot_name (move.from));
   /* Translators: a player's name or colour, an octagon's number, two stops such as b2. Attach no
    * suffix to them. */
-  return g_strdup_printf (_ ("%s laid the tile on octagon %d and moved from %s to %s."), name,
-                          move.place + 1, sg_spot_name (move.from), sg_spot_name (move.to));
+  return g_strdup_printf (_("%s laid the tile on octagon %d and moved from %s to %s."), name,
+                             move.place + 1, sg_spot_name (move.from), sg_spot_name (move.to));
 }
 
 char *
@@ -211,22 +202,22 @@ sg_words_option (const SgPosition *position, SgMove move)
   guint turn = sg_face_rotation (move.face);
 
   if (sg_move_is_pass (move))
-    return g_strdup (_ ("Pass"));
+    return g_strdup (_("Pass"));
   if (move.from == move.to)
     /* Translators: a square such as b2, an octagon's number, and a turn from 0 to 7. Attach no
      * suffix to them. */
-    return g_strdup_printf (_ ("A loop from %s, with the tile on octagon %d, rotation %u."),
-                            sg_spot_name (move.from), place, turn);
+    return g_strdup_printf (_("A loop from %s, with the tile on octagon %d, rotation %u."),
+                               sg_spot_name (move.from), place, turn);
   if (sg_spots_has (sg_side_finish (position->mover), move.to))
     /* Translators: two stops such as b2, an octagon's number, and a turn from 0 to 7. Attach no
      * suffix to them. */
     return g_strdup_printf (
-        _ ("From %s to the finish at %s, with the tile on octagon %d, rotation %u."),
-        sg_spot_name (move.from), sg_spot_name (move.to), place, turn);
+        _("From %s to the finish at %s, with the tile on octagon %d, rotation %u."),
+           sg_spot_name (move.from), sg_spot_name (move.to), place, turn);
   /* Translators: two stops such as b2, an octagon's number, and a turn from 0 to 7. Attach no
    * suffix to them. */
-  return g_strdup_printf (_ ("From %s to %s, with the tile on octagon %d, rotation %u."),
-                          sg_spot_name (move.from), sg_spot_name (move.to), place, turn);
+  return g_strdup_printf (_("From %s to %s, with the tile on octagon %d, rotation %u."),
+                             sg_spot_name (move.from), sg_spot_name (move.to), place, turn);
 }
 
 char *
@@ -245,12 +236,12 @@ sg_words_choice (SgTurn *turn)
   names = sg_spots_to_string (ends, ", ");
   if (ends != 0)
     /* Translators: %s is a list of stops, such as b2, c3. */
-    return g_strdup_printf (_ ("Paths lead to: %s."), names);
+    return g_strdup_printf (_("Paths lead to: %s."), names);
   if (choice.place == SG_NOWHERE)
     return NULL;
   /* Translators: an octagon's number, and a turn from 0 to 7. Attach no suffix to them. */
-  return g_strdup_printf (_ ("The tile lies on octagon %d, rotation %u."), choice.place + 1,
-                          sg_face_rotation (choice.face));
+  return g_strdup_printf (_("The tile lies on octagon %d, rotation %u."), choice.place + 1,
+                             sg_face_rotation (choice.face));
 }
 
 char *
@@ -268,15 +259,14 @@ const char *
 sg_words_motive (const SgPosition *position, SgMove move)
 {
   static const char *const motives[] = {
-    [SG_MOTIVE_WINS] = N_ ("This move brings your last stone to the finish, and wins."),
-    [SG_MOTIVE_FINISHES] = N_ ("This move brings a stone to the finish."),
-    [SG_MOTIVE_BLOCKS] = N_ ("This move blocks the next player’s way to the finish."),
-    [SG_MOTIVE_RUNS_FAR] = N_ ("This move runs far towards your finish."),
-    [SG_MOTIVE_POOR_TILE] =
-        N_ ("This move hands over a tile that gives the next player few moves."),
-    [SG_MOTIVE_ADVANCES] = N_ ("This move brings a stone one row nearer to your finish."),
-    [SG_MOTIVE_PREPARES] = N_ ("This move gains no ground yet, but leaves you the best chances."),
-  };
+    [SG_MOTIVE_WINS] = N_("This move brings your last stone to the finish, and wins."),
+        [SG_MOTIVE_FINISHES] = N_("This move brings a stone to the finish."),
+            [SG_MOTIVE_BLOCKS] = N_("This move blocks the next player’s way to the finish."),
+                [SG_MOTIVE_RUNS_FAR] = N_("This move runs far towards your finish."),
+                    [SG_MOTIVE_POOR_TILE] = N_("This move hands over a tile that gives the next player few moves."),
+                        [SG_MOTIVE_ADVANCES] = N_("This move brings a stone one row nearer to your finish."),
+                            [SG_MOTIVE_PREPARES] = N_("This move gains no ground yet, but leaves you the best chances."),
+                            };
 
-  return sg_move_is_pass (move) ? NULL : _ (motives[sg_move_motive (position, move)]);
+  return sg_move_is_pass (move) ? NULL : _(motives[sg_move_motive (position, move)]);
 }

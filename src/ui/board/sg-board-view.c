@@ -408,7 +408,7 @@ sg_board_view_init (SgBoardView *self)
 
   self->pressed = SG_NOWHERE;
   add_spots (self);
-  sg_widget_set_label (GTK_WIDGET (self), _ ("Board"));
+  sg_widget_set_label (GTK_WIDGET (self), _("Board"));
 
   self->animation = adw_timed_animation_new (
       GTK_WIDGET (self), 0, 1, 0, adw_callback_animation_target_new (on_frame, self, NULL));

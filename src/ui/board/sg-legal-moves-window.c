@@ -58,13 +58,13 @@ sg_show_legal_moves (GtkWindow *parent, SgTurn *turn)
   qsort (legal.moves, legal.n, sizeof *legal.moves, compare_moves);
   for (guint i = 0; i < legal.n; i++)
     gtk_list_box_append (list, make_row (position, legal.moves[i]));
-  sg_widget_set_label (GTK_WIDGET (list), _ ("Legal Moves"));
+  sg_widget_set_label (GTK_WIDGET (list), _("Legal Moves"));
 
   g_object_set_data_full (G_OBJECT (window), "turn", g_object_ref (turn), g_object_unref);
   sg_signal_follow (list, "row-activated", on_row_activated, window);
 
   gtk_window_set_modal (window, TRUE);
-  sg_side_window_fill (window, _ ("Legal Moves"), sg_scroller_new (GTK_WIDGET (list)));
+  sg_side_window_fill (window, _("Legal Moves"), sg_scroller_new (GTK_WIDGET (list)));
   gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (list, 0)));
   gtk_window_present (window);
   return window;

@@ -49,7 +49,7 @@ sg_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (title, parent, action, NULL, NULL);
   g_autoptr (GtkFileFilter) everything = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (everything, _ ("All Files"));
+  gtk_file_filter_set_name (everything, _("All Files"));
   gtk_file_filter_add_pattern (everything, "*");
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), everything);
@@ -127,13 +127,13 @@ make_alert (const char *heading, const char *body, const char *close_label)
 void
 sg_show_alert (GtkWindow *parent, const char *heading, const char *body)
 {
-  present_once_mapped (make_alert (heading, body, _ ("_Close")), parent);
+  present_once_mapped (make_alert (heading, body, _("_Close")), parent);
 }
 
 GObject *
 sg_ask_to_confirm (GtkWindow *parent, const char *heading, const char *body, const char *verb)
 {
-  Alert *alert = make_alert (heading, body, _ ("_Cancel"));
+  Alert *alert = make_alert (heading, body, _("_Cancel"));
 
   ALERT (add_response) (alert, "confirm", verb);
   ALERT (set_response_appearance) (alert, "confirm", ADW_RESPONSE_DESTRUCTIVE);

@@ -50,7 +50,7 @@ fill (GtkWindow *window)
 
   gtk_widget_add_css_class (GTK_WIDGET (pages), "help");
   add_pages (pages);
-  sg_side_window_fill (window, _ ("Sekizgen Help"), scroller);
+  sg_side_window_fill (window, _("Sekizgen Help"), scroller);
   gtk_widget_grab_focus (scroller);
 }
 

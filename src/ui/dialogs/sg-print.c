@@ -27,8 +27,8 @@ on_picture_chosen (GtkWindow *window, GFile *file)
 
   if (format == SG_FORMAT_UNKNOWN)
     {
-      sg_show_alert (window, _ ("Could Not Export the Board"),
-                     _ ("The file’s name must end in .png, .svg or .pdf."));
+      sg_show_alert (window, _("Could Not Export the Board"),
+                                _("The file’s name must end in .png, .svg or .pdf."));
       return;
     }
   picture = sg_export_scene (g_object_get_data (G_OBJECT (window), SCENE_KEY), SG_LOOK_LIGHT,
@@ -36,9 +36,9 @@ on_picture_chosen (GtkWindow *window, GFile *file)
   if (picture != NULL
       && sg_file_replace (file, g_bytes_get_data (picture, NULL), g_bytes_get_size (picture),
                           &error))
-    sg_notice_show (sg_window_get_notice (SG_WINDOW (window)), _ ("Board exported"));
+    sg_notice_show (sg_window_get_notice (SG_WINDOW (window)), _("Board exported"));
   else
-    sg_show_alert (window, _ ("Could Not Export the Board"), error->message);
+    sg_show_alert (window, _("Could Not Export the Board"), error->message);
 }
 
 void
@@ -62,8 +62,8 @@ sg_export_board (SgWindow *window)
   gtk_file_filter_add_suffix (filter, "png");
   gtk_file_filter_add_suffix (filter, "svg");
   gtk_file_filter_add_suffix (filter, "pdf");
-  sg_choose_file (GTK_WINDOW (window), _ ("Export the Board as PNG, SVG or PDF"), filter,
-                  "sekizgen.png", on_picture_chosen);
+  sg_choose_file (GTK_WINDOW (window), _("Export the Board as PNG, SVG or PDF"), filter,
+                                          "sekizgen.png", on_picture_chosen);
 }
 
 static void
@@ -77,7 +77,7 @@ on_draw_page (const SgWorksheet *sheet, GtkPrintContext *context, int page)
 static SgWorksheet *
 new_worksheet (void)
 {
-  return sg_worksheet_new (_ ("Sekizgen puzzles. Name: ______________________"), _ ("Answers"));
+  return sg_worksheet_new (_("Sekizgen puzzles. Name: ______________________"), _("Answers"));
 }
 
 static void
@@ -88,7 +88,7 @@ on_printed (GtkWindow *parent, GtkPrintOperationResult result, GtkPrintOperation
   if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
     return;
   gtk_print_operation_get_error (operation, &error);
-  sg_show_alert (parent, _ ("Could Not Print"), error != NULL ? error->message : "");
+  sg_show_alert (parent, _("Could Not Print"), error != NULL ? error->message : "");
 }
 
 /* Takes the worksheet over. */
@@ -115,12 +115,12 @@ add_exercise (SgWorksheet *sheet, const char *number, const SgPosition *position
               SgMove solution, const char *move)
 {
   /* Translators: the emblem on that colour's stones. */
-  const char *const movers[SG_N_SIDES] = { _ ("Blue has the moon."), _ ("Yellow has the star."),
-                                           _ ("Red has the heart."),
-                                           _ ("Green has the triangle.") };
+  const char *const movers[SG_N_SIDES] = {
+    _("Blue has the moon."), _("Yellow has the star."), _("Red has the heart."),
+                                                             _("Green has the triangle.") };
   g_autofree char *question =
       g_strconcat (number, task, " ", movers[position->mover], " ",
-                   _ ("Circle the octagon that you would swap, and draw the stone’s path."), NULL);
+                   _("Circle the octagon that you would swap, and draw the stone’s path."), NULL);
   g_autofree char *answer = g_strconcat (number, move, NULL);
 
   sg_worksheet_add (sheet, position, question, solution, answer);
@@ -137,8 +137,8 @@ sg_print_puzzles (GtkWindow *parent, const GPtrArray *puzzles)
       g_autofree char *number = g_strdup_printf ("%u. ", i + 1);
       g_autofree char *answer = sg_puzzle_dup_answer (puzzle);
 
-      add_exercise (sheet, number, &puzzle->position, _ (puzzle->text),
-                    sg_step_get_goal (puzzle, 0)->solution, answer);
+      add_exercise (sheet, number, &puzzle->position,
+                    _(puzzle->text), sg_step_get_goal (puzzle, 0)->solution, answer);
     }
   print (parent, sheet);
 }
@@ -147,8 +147,8 @@ void
 sg_print_position (GtkWindow *parent, const SgPosition *position, SgMove best)
 {
   /* Translators: %s is a colour. Attach no suffix to it. */
-  g_autofree char *task = g_strdup_printf (_ ("%s is to move. Find the best move."),
-                                           sg_colour_label ((SgColour) position->mover));
+  g_autofree char *task = g_strdup_printf (_("%s is to move. Find the best move."),
+                                              sg_colour_label ((SgColour) position->mover));
   g_autofree char *answer = sg_words_option (position, best);
   SgWorksheet *sheet = new_worksheet ();
 

@@ -63,9 +63,8 @@ update_notice (SgEditorPage *self)
       show_notice (self, text, FALSE);
     }
   else
-    show_notice (
-        self, sg_position_editor_is_thinking (self->draft) ? _ ("Looking for a good move…") : NULL,
-        FALSE);
+    show_notice (self, sg_position_editor_is_thinking (self->draft)
+                 ? _("Looking for a good move…") : NULL, FALSE);
 }
 
 /* A tile that lies elsewhere would be taken from there, so it is dimmed and named as in use. */
@@ -83,7 +82,7 @@ update_palette (SgEditorPage *self, SgFace chosen)
                       && (chosen == SG_FACE_DOWN || sg_face_tile (chosen) != tile);
       const char letter[] = { sg_tile_letter (tile), '\0' };
       g_autofree char *label =
-          g_strdup_printf (used ? _ ("Tile %s, in use") : _ ("Tile %s"), letter);
+          g_strdup_printf (used ? _("Tile %s, in use") : _("Tile %s"), letter);
 
       sg_widget_set_css_class (button, "used", used);
       sg_widget_set_label (button, label);
@@ -99,8 +98,8 @@ update_tile_choice (SgEditorPage *self)
   SgFace face =
       on_board ? position->faces[sg_spot_to_place (selected)] : sg_face (position->swap_tile, 0);
   g_autofree char *heading =
-      on_board ? g_strdup_printf (_ ("Tile on Octagon %s"), sg_spot_name (selected))
-               : g_strdup (_ ("Swap tile"));
+      on_board ? g_strdup_printf (_("Tile on Octagon %s"), sg_spot_name (selected))
+               : g_strdup (_("Swap tile"));
 
   gtk_label_set_text (self->tile_heading, heading);
   update_palette (self, face);
@@ -150,8 +149,8 @@ on_activated (SgEditorPage *self, guint spot)
 {
   if (!sg_position_editor_tap (self->draft, spot))
     show_notice (self,
-                 _ ("A stone can stand only on a square, on its own start or on its own finish."),
-                 TRUE);
+                 _("A stone can stand only on a square, on its own start or on its own finish."),
+                    TRUE);
 }
 
 static void
@@ -207,7 +206,7 @@ on_command (GSimpleAction *action, GVariant *parameter, gpointer data)
   else if (g_str_equal (name, "copy"))
     {
       gdk_clipboard_set_text (gtk_widget_get_clipboard (data), text);
-      show_notice (self, _ ("Position copied"), FALSE);
+      show_notice (self, _("Position copied"), FALSE);
     }
   else
     {
@@ -231,10 +230,10 @@ add_choices (SgEditorPage *self)
     {
       /* Translators: %s is a colour. Attach no suffix to it. */
       g_autofree char *stones =
-          g_strdup_printf (_ ("Put down stones: %s"), sg_colour_label ((SgColour) side));
+          g_strdup_printf (_("Put down stones: %s"), sg_colour_label ((SgColour) side));
       /* Translators: %s is a colour. Attach no suffix to it. */
       g_autofree char *moves =
-          g_strdup_printf (_ ("To move: %s"), sg_colour_label ((SgColour) side));
+          g_strdup_printf (_("To move: %s"), sg_colour_label ((SgColour) side));
 
       gtk_box_append (self->brushes,
                       sg_picture_button_new ("edit.brush", sg_side_name (side),

@@ -42,14 +42,14 @@ static GtkWidget *
 make_row (const SgLesson *lesson, guint n_finished)
 {
   guint n_steps = lesson->steps->len;
-  g_autofree char *title = g_markup_escape_text (_ (lesson->title), -1);
-  g_autofree char *summary = g_markup_escape_text (_ (lesson->summary), -1);
+  g_autofree char *title = g_markup_escape_text (_(lesson->title), -1);
+  g_autofree char *summary = g_markup_escape_text (_(lesson->summary), -1);
   g_autofree char *number = g_strdup_printf ("%u", lesson->number);
   g_autofree char *count = g_strdup_printf ("%u/%u", n_finished, n_steps);
   /* Translators: a lesson's number and title, how many steps are done, and how many there are. */
   g_autofree char *label = g_strdup_printf (
       ngettext ("Lesson %u, %s, %u of %u step done", "Lesson %u, %s, %u of %u steps done", n_steps),
-      lesson->number, _ (lesson->title), n_finished, n_steps);
+      lesson->number, _(lesson->title), n_finished, n_steps);
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", summary,
                                     "activatable", TRUE, NULL);
   GtkWidget *badge =
@@ -93,9 +93,9 @@ update (SgLearnPage *self)
   gtk_progress_bar_set_fraction (self->progress, (double) n_finished / MAX (n_steps, 1));
   gtk_progress_bar_set_text (self->progress, text);
   sg_widget_set_label (GTK_WIDGET (self->progress), text);
-  gtk_button_set_label (self->resume, n_finished % MAX (n_steps, 1) == 0
-                                          ? _ ("Start the First Lesson")
-                                          : _ ("Continue Learning"));
+  gtk_button_set_label (self->resume,
+                        n_finished % MAX (n_steps, 1) == 0 ? _("Start the First Lesson")
+                                                           : _("Continue Learning"));
   sg_widget_set_shown (self->reset, n_finished > 0, GTK_WIDGET (self->resume));
 }
 
@@ -104,9 +104,10 @@ on_reset (SgLearnPage *self)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
   GObject *dialog = sg_ask_to_confirm (
-      window, _ ("Reset Progress?"),
-      _ ("Every lesson and puzzle will be marked as not done, ready for the next pupil. Games are not affected."),
-      _ ("_Reset"));
+      window,
+      _("Reset Progress?"),
+         _("Every lesson and puzzle will be marked as not done, ready for the next pupil. Games are not affected."),
+            _("_Reset"));
 
   sg_signal_follow (dialog, "response::confirm", sg_course_reset, self->session->course);
   sg_signal_follow (dialog, "response::confirm", sg_course_reset, self->session->puzzles);

@@ -85,7 +85,7 @@ write_texts (SgLessonPage *self, GtkLabel *text, GtkLabel *feedback)
 {
   g_autofree char *said = sg_tutor_dup_feedback (self->tutor);
 
-  sg_label_show_text (text, _ (sg_tutor_get_step (self->tutor)->text));
+  sg_label_show_text (text, _(sg_tutor_get_step (self->tutor)->text));
   sg_label_show_text (feedback, said);
 }
 
@@ -118,14 +118,13 @@ update_progress (SgLessonPage *self)
 {
   const SgStep *step = sg_tutor_get_step (self->tutor);
   const SgLesson *lesson = step->lesson;
-  g_autofree char *counter =
-      is_puzzle (self)
-          ? g_strdup_printf (_ ("Puzzle %u of %u"), step->index + 1, lesson->steps->len)
-          : g_strdup_printf (_ ("Lesson %u · step %u of %u"), lesson->number, step->index + 1,
-                             lesson->steps->len);
+  g_autofree char *counter = is_puzzle (self)
+      ? g_strdup_printf (_("Puzzle %u of %u"), step->index + 1, lesson->steps->len)
+      : g_strdup_printf (_("Lesson %u · step %u of %u"), lesson->number, step->index + 1,
+                            lesson->steps->len);
 
   gtk_label_set_text (self->counter, counter);
-  gtk_label_set_text (self->title, _ (lesson->title));
+  gtk_label_set_text (self->title, _(lesson->title));
   sg_widget_remove_children (GTK_WIDGET (self->steps));
   for (guint i = 0; i < lesson->steps->len && !is_puzzle (self); i++)
     {

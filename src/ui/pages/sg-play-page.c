@@ -104,7 +104,7 @@ update_buttons (SgPlayPage *self, gboolean has_mistake)
                            && sg_course_explain (self->session->course, refusal->reason) != NULL,
                        board);
   sg_widget_set_shown (self->take_back, has_mistake, board);
-  gtk_button_set_label (self->pause, paused ? _ ("Play On") : _ ("Pause"));
+  gtk_button_set_label (self->pause, paused ? _("Play On") : _("Pause"));
   sg_widget_set_shown (GTK_WIDGET (self->pause), playing && (paused || !sg_game_has_person (game)),
                        board);
   sg_widget_set_shown (self->result, !playing, board);
@@ -119,8 +119,9 @@ update (SgPlayPage *self)
   gboolean paused = sg_opponent_get_paused (get_opponent (self));
   const char *mistake = self->coached && paused ? sg_coach_find_mistake (game) : NULL;
   const char *advice = mistake != NULL ? mistake
-                       : paused        ? _ ("The computer waits until you press Play On.")
-                                       : sg_words_advice (turn);
+                                       : paused
+                           ? _("The computer waits until you press Play On.")
+                           : sg_words_advice (turn);
   g_autofree char *headline = sg_words_headline (game);
   g_autofree char *remark = NULL;
   SgScene scene;

@@ -74,8 +74,8 @@ make_button (SgPuzzlesPage *self, const SgStep *step)
   g_autofree char *text = g_strdup_printf ("%u%s", step->index + 1, solved ? " ✓" : "");
   /* Translators: a group such as "Win in Two", and a puzzle's number. */
   g_autofree char *label =
-      g_strdup_printf (solved ? _ ("%s, puzzle %u, solved") : _ ("%s, puzzle %u"),
-                       _ (step->lesson->title), step->index + 1);
+      g_strdup_printf (solved ? _("%s, puzzle %u, solved")
+                              : _("%s, puzzle %u"), _(step->lesson->title), step->index + 1);
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", gtk_label_new (text), NULL);
 
   sg_widget_set_label (button, label);
@@ -93,8 +93,8 @@ add_group (SgPuzzlesPage *self, const SgLesson *group)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 6,
                                 "column-spacing", 6, NULL);
-  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", _ (group->title), "xalign", 0.0,
-                                   "margin-top", 12, NULL);
+  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label",
+                                   _(group->title), "xalign", 0.0, "margin-top", 12, NULL);
 
   gtk_widget_add_css_class (title, "heading");
   gtk_widget_add_css_class (GTK_WIDGET (grid), "choices");

@@ -69,7 +69,7 @@ list_mistakes (SgReviewPage *self)
       g_autofree char *name = sg_players_dup_label (
           sg_game_get_players (game), sg_game_get_position_at (game, indices[i])->mover);
       /* Translators: a move's number, and a player's name or colour. */
-      g_autofree char *label = g_strdup_printf (_ ("Move %u: %s"), indices[i] + 1, name);
+      g_autofree char *label = g_strdup_printf (_("Move %u: %s"), indices[i] + 1, name);
       g_autofree char *choice = g_strdup_printf ("%u", indices[i]);
       GtkWidget *button = sg_choice_button_new ("review.select", choice, label);
 
@@ -84,7 +84,7 @@ dup_reason (SgReview *review, guint index)
 {
   SgGame *game = sg_review_get_game (review);
   g_autofree char *number =
-      g_strdup_printf (_ ("Move %u of %u"), index + 1, sg_game_get_n_moves (game));
+      g_strdup_printf (_("Move %u of %u"), index + 1, sg_game_get_n_moves (game));
   g_autofree char *played = sg_words_move (game, index);
   g_autofree char *reason = sg_review_dup_reason (review, index);
 
@@ -100,12 +100,12 @@ update (SgReviewPage *self)
   int selected = sg_review_get_selected (self->review);
   g_autofree char *choice = g_strdup_printf ("%d", selected);
   g_autofree char *reason = selected >= 0 ? dup_reason (self->review, selected)
-                                          : g_strdup (running ? _ ("Looking at each move…")
-                                                              : _ ("No costly move was found."));
+                                          : g_strdup (running ? _("Looking at each move…")
+                                                              : _("No costly move was found."));
 
   gtk_progress_bar_set_fraction (self->progress, (double) n_judged / MAX (n_moves, 1));
   gtk_widget_set_visible (GTK_WIDGET (self->progress), n_judged < n_moves);
-  gtk_button_set_label (self->toggle, running ? _ ("Cancel") : _ ("Review the Rest"));
+  gtk_button_set_label (self->toggle, running ? _("Cancel") : _("Review the Rest"));
   sg_widget_set_shown (GTK_WIDGET (self->toggle), n_judged < n_moves, GTK_WIDGET (self->board));
   gtk_widget_set_sensitive (self->retry, selected >= 0);
   if (running || !self->listed)

@@ -45,7 +45,7 @@ describe_progress (SgGame *game, GDateTime *time)
 {
   /* Translators: a date and time in digits, as g_date_time_format() takes it. */
   g_autofree char *when =
-      time != NULL ? g_date_time_format (time, _ ("%Y-%m-%d %H:%M")) : g_strdup ("");
+      time != NULL ? g_date_time_format (time, _("%Y-%m-%d %H:%M")) : g_strdup ("");
   guint n_moves = sg_game_get_cursor (game);
 
   /* Translators: %s is a date and time. */
@@ -64,13 +64,13 @@ make_row (SgWelcomePage *self, SgGame *game, guint number)
                                  "title-lines", 1, "activatable", TRUE, NULL);
   GtkWidget *remove =
       g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "tooltip-text",
-                    _ ("Delete Game"), "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
+                    _("Delete Game"), "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "u", number);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.take-up");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (remove), "u", number);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (remove), "win.delete-kept");
-  sg_widget_set_label (remove, _ ("Delete Game"));
+  sg_widget_set_label (remove, _("Delete Game"));
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), remove);
   return row;
 }

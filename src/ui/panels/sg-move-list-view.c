@@ -24,7 +24,7 @@ static char *
 describe_run (SgMove move)
 {
   if (sg_move_is_pass (move))
-    return g_strdup (C_ ("move", "Pass"));
+    return g_strdup (C_("move", "Pass"));
   return g_strdup_printf ("%s → %s", sg_spot_name (move.from), sg_spot_name (move.to));
 }
 
@@ -53,7 +53,7 @@ fill_row (GtkWidget *row, SgGame *game, guint index)
   append_label (row, run, "run", TRUE);
   if (!sg_move_is_pass (move))
     {
-      g_autofree char *place = g_strdup_printf (_ ("octagon %d"), move.place + 1);
+      g_autofree char *place = g_strdup_printf (_("octagon %d"), move.place + 1);
 
       append_label (row, place, "place", FALSE);
     }
@@ -65,7 +65,7 @@ on_bind (SgMoveListView *self, GtkListItem *item)
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
   guint position = gtk_list_item_get_position (item);
   g_autofree char *sentence =
-      position > 0 ? sg_words_move (self->game, position - 1) : g_strdup (_ ("Start of the game"));
+      position > 0 ? sg_words_move (self->game, position - 1) : g_strdup (_("Start of the game"));
 
   if (position > 0)
     fill_row (row, self->game, position - 1);
@@ -170,7 +170,7 @@ sg_move_list_view_init (SgMoveListView *self)
   self->list = gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), factory);
   gtk_widget_add_css_class (self->list, "navigation-sidebar");
   gtk_widget_add_css_class (self->list, "moves");
-  sg_widget_set_label (self->list, _ ("Moves"));
+  sg_widget_set_label (self->list, _("Moves"));
   gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (scroller), self->list);
   adw_bin_set_child (ADW_BIN (self), scroller);
 }

@@ -80,7 +80,7 @@ update_row (const Row *row, SgGame *game, SgSide side)
       n_finished, n_stones);
   guint level = sg_game_get_players (game)->levels[side];
   /* Translators: %u is the level, from 1 to 5. */
-  g_autofree char *computer = level > 0 ? g_strdup_printf (_ ("Computer %u"), level) : NULL;
+  g_autofree char *computer = level > 0 ? g_strdup_printf (_("Computer %u"), level) : NULL;
   SgSide marked = sg_game_get_status (game) == SG_STATUS_PLAYING ? position->mover
                                                                  : sg_position_winner (position);
 

@@ -97,7 +97,7 @@ update_side (SgSetupEditor *self, SgSide side)
   gboolean seated = sg_setup_is_seated (self->setup, side);
   g_autofree char *name = sg_players_dup_label (players, side);
   /* Translators: %s is a player's name or colour. Attach no suffix to it. */
-  g_autofree char *starts = g_strdup_printf (_ ("%s starts"), name);
+  g_autofree char *starts = g_strdup_printf (_("%s starts"), name);
 
   show_choice (self, side, "colour", sg_colour_name (players->colours[side]));
   show_choice (self, side, "stones", digits[sg_setup_get_side_stones (self->setup, side)]);
@@ -181,7 +181,7 @@ add_controls (SgSetupEditor *self)
   SG_FOREACH_SIDE (side)
     {
       /* Translators: %s is a side of the board, such as South. */
-      g_autofree char *label = g_strdup_printf (_ ("%s stays empty"), sg_side_label (side));
+      g_autofree char *label = g_strdup_printf (_("%s stays empty"), sg_side_label (side));
 
       add_toggle (self->empty_sides, "setup.empty", sg_side_name (side),
                   gtk_label_new (sg_side_label (side)), label);
@@ -193,7 +193,7 @@ add_controls (SgSetupEditor *self)
       gtk_box_append (self->uneven_rows, self->side_rows[side]);
     }
   /* Translators: chance decides who starts. */
-  gtk_box_append (self->starters, sg_choice_button_new ("setup.first", "lot", _ ("By Lot")));
+  gtk_box_append (self->starters, sg_choice_button_new ("setup.first", "lot", _("By Lot")));
 }
 
 static void

@@ -40,14 +40,14 @@ G_DEFINE_FINAL_TYPE (SgApplication, sg_application, ADW_TYPE_APPLICATION)
 
 static const GOptionEntry option_entries[] = {
   { "position", 0, 0, G_OPTION_ARG_STRING, NULL,
-    N_ ("Go straight to the board, with this position"), N_ ("POSITION") },
-  { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Make the shuffle repeatable"), "N" },
-  { "language", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Use this language, for this run alone"),
-    "tr|en" },
-  { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
-  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE]") },
-  G_OPTION_ENTRY_NULL,
-};
+    N_("Go straight to the board, with this position"), N_("POSITION") },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Make the shuffle repeatable"), "N" },
+      { "language", 0, 0, G_OPTION_ARG_STRING, NULL,
+        N_("Use this language, for this run alone"), "tr|en" },
+        { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Print the version"), NULL },
+          { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_("[FILE]") },
+            G_OPTION_ENTRY_NULL,
+        };
 
 typedef struct
 {
@@ -79,7 +79,7 @@ read_options (GVariantDict *given, Options *options)
     {
       g_autofree char *codes = g_strjoinv (", ", (GStrv) sg_language_list ());
       /* Translators: %s is a list of codes, such as tr, en. */
-      g_autofree char *message = g_strdup_printf (_ ("--language must be one of: %s"), codes);
+      g_autofree char *message = g_strdup_printf (_("--language must be one of: %s"), codes);
 
       return misused (message);
     }
@@ -87,13 +87,13 @@ read_options (GVariantDict *given, Options *options)
   options->has_seed = g_variant_dict_lookup (given, "seed", "&s", &text);
   if (options->has_seed
       && !g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &options->seed, NULL))
-    return misused (_ ("--seed must be a whole number, 0 or more."));
+    return misused (_("--seed must be a whole number, 0 or more."));
 
   options->has_position = g_variant_dict_lookup (given, "position", "&s", &text);
   if (g_variant_dict_lookup (given, G_OPTION_REMAINING, "^a&ay", &files))
     options->file = files[0];
   if (options->file != NULL && (options->has_position || files[1] != NULL))
-    return misused (_ ("Give one file or one position."));
+    return misused (_("Give one file or one position."));
   if (options->has_position && !sg_position_parse (text, &options->position, &error))
     {
       g_printerr ("bad-position: %s\n", error->message);

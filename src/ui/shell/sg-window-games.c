@@ -37,11 +37,10 @@ static void
 ask_to_discard (SgWindow *self, SgGame *game, const GError *cause)
 {
   /* Translators: %s is the cause. */
-  g_autofree char *body = g_strdup_printf (
-      _ ("It could not be put aside, so it would be lost. To keep it, cancel and use Save As.\n\n%s"),
+  g_autofree char *body = g_strdup_printf (_("It could not be put aside, so it would be lost. To keep it, cancel and use Save As.\n\n%s"),
       cause->message);
-  GObject *dialog = sg_ask_to_confirm (GTK_WINDOW (self), _ ("Discard the Unfinished Game?"), body,
-                                       _ ("_Discard"));
+  GObject *dialog = sg_ask_to_confirm (GTK_WINDOW (self), _("Discard the Unfinished Game?"), body,
+                                                             _("_Discard"));
 
   g_object_set_data_full (dialog, GAME_KEY, g_object_ref (game), g_object_unref);
   sg_signal_follow (dialog, "response::confirm", on_discard, self);
@@ -63,14 +62,14 @@ put_game (SgWindow *self, SgGame *game, const char *notice)
     }
   sg_session_show (sg_window_get_session (self), SG_PAGE_PLAY);
   if (unfinished != NULL)
-    sg_notice_offer (sg_window_get_notice (self), notice, _ ("Go Back"), return_to_game,
-                     unfinished);
+    sg_notice_offer (sg_window_get_notice (self), notice,
+                     _("Go Back"), return_to_game, unfinished);
 }
 
 void
 sg_window_put_game (SgWindow *self, SgGame *game)
 {
-  put_game (self, game, _ ("Unfinished game kept on the start page"));
+  put_game (self, game, _("Unfinished game kept on the start page"));
 }
 
 void
@@ -85,7 +84,7 @@ sg_window_try_again (SgWindow *self, SgGame *game, guint index)
       return;
     }
   branch = sg_game_new_branch (game);
-  put_game (self, branch, _ ("Reviewed game kept on the start page"));
+  put_game (self, branch, _("Reviewed game kept on the start page"));
 }
 
 static char *
@@ -104,7 +103,7 @@ sg_window_open_file (SgWindow *self, GFile *file)
   g_autoptr (SgGame) game = sg_record_load (file, &error);
   g_autofree char *name = dup_file_name (file);
   /* Translators: %s is a file's name. */
-  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
+  g_autofree char *heading = g_strdup_printf (_("Could Not Open “%s”"), name);
 
   if (game != NULL)
     sg_window_put_game (self, game);
@@ -128,13 +127,13 @@ on_save_chosen (GtkWindow *window, GFile *file)
   if (sg_record_save (g_object_get_data (G_OBJECT (window), GAME_KEY), file, &error))
     {
       /* Translators: %s is a file's name. */
-      text = g_strdup_printf (_ ("Saved as “%s”"), name);
+      text = g_strdup_printf (_("Saved as “%s”"), name);
       sg_notice_show (sg_window_get_notice (SG_WINDOW (window)), text);
     }
   else
     {
       /* Translators: %s is a file's name. */
-      text = g_strdup_printf (_ ("Could Not Save “%s”"), name);
+      text = g_strdup_printf (_("Could Not Save “%s”"), name);
       sg_show_alert (window, text, error->message);
     }
 }
@@ -144,7 +143,7 @@ make_filter (void)
 {
   GtkFileFilter *filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _ ("Sekizgen Games"));
+  gtk_file_filter_set_name (filter, _("Sekizgen Games"));
   gtk_file_filter_add_mime_type (filter, SG_MIME_TYPE);
   gtk_file_filter_add_suffix (filter, &SG_RECORD_SUFFIX[1]);
   return filter;
@@ -155,7 +154,7 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GtkFileFilter) filter = make_filter ();
 
-  sg_choose_file (self, _ ("Open Game"), filter, NULL, on_open_chosen);
+  sg_choose_file (self, _("Open Game"), filter, NULL, on_open_chosen);
 }
 
 static void
@@ -171,7 +170,7 @@ on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
                           table != NULL ? g_object_ref (sg_controller_get_game (table))
                                         : sg_session_start_game (sg_window_get_session (self)),
                           g_object_unref);
-  sg_choose_file (self, _ ("Save Game"), filter, name, on_save_chosen);
+  sg_choose_file (self, _("Save Game"), filter, name, on_save_chosen);
 }
 
 static void
@@ -210,7 +209,7 @@ undo_delete (GtkWindow *window, SgGame *game)
   g_autoptr (GError) error = NULL;
 
   if (!sg_library_keep (get_shelf (window), game, &error))
-    sg_show_alert (window, _ ("Could Not Bring the Game Back"), error->message);
+    sg_show_alert (window, _("Could Not Bring the Game Back"), error->message);
 }
 
 static void
@@ -221,7 +220,7 @@ on_delete_kept (GSimpleAction *action, GVariant *number, gpointer self)
   if (game == NULL)
     return;
   sg_library_remove (get_shelf (self), g_variant_get_uint32 (number));
-  sg_notice_offer (sg_window_get_notice (self), _ ("Game deleted"), _ ("Undo"), undo_delete, game);
+  sg_notice_offer (sg_window_get_notice (self), _("Game deleted"), _("Undo"), undo_delete, game);
 }
 
 static gboolean
@@ -235,17 +234,16 @@ static void
 on_save_failed (GtkWindow *window, const char *cause)
 {
   /* Translators: %s is the cause. */
-  g_autofree char *body = g_strdup_printf (
-      _ ("You can play on, but the latest moves would be lost on closing. Save As can keep the game somewhere else.\n\n%s"),
+  g_autofree char *body = g_strdup_printf (_("You can play on, but the latest moves would be lost on closing. Save As can keep the game somewhere else.\n\n%s"),
       cause);
 
-  sg_show_alert (window, _ ("The Game Is Not Being Saved"), body);
+  sg_show_alert (window, _("The Game Is Not Being Saved"), body);
 }
 
 static void
 on_damaged (GtkWindow *window, const char *message)
 {
-  sg_show_alert (window, _ ("Could Not Resume a Game"), message);
+  sg_show_alert (window, _("Could Not Resume a Game"), message);
 }
 
 void

@@ -39,16 +39,22 @@ static const struct
   const char *title;
 } pages[SG_N_PAGES] = {
   [SG_PAGE_WELCOME] = { sg_welcome_page_new },
-  [SG_PAGE_SETUP] = { sg_setup_page_new, N_ ("New Game") },
-  [SG_PAGE_PLAY] = { sg_play_page_new },
-  [SG_PAGE_LEARN] = { sg_learn_page_new, N_ ("Learn to Play") },
-  [SG_PAGE_LESSON] = { sg_lesson_page_new, N_ ("Learn to Play") },
-  [SG_PAGE_PRACTICE] = { sg_play_page_new, N_ ("Practice Game") },
-  [SG_PAGE_PUZZLES] = { sg_puzzles_page_new, N_ ("Puzzles") },
-  [SG_PAGE_PUZZLE] = { sg_lesson_page_new, N_ ("Puzzles") },
-  [SG_PAGE_REVIEW] = { sg_review_page_new, N_ ("Review") },
-  [SG_PAGE_EDITOR] = { sg_editor_page_new, N_ ("Position Editor") },
-};
+  [SG_PAGE_SETUP] = {
+      sg_setup_page_new, N_("New Game") }, [SG_PAGE_PLAY] = { sg_play_page_new },
+      [SG_PAGE_LEARN] = {
+          sg_learn_page_new, N_("Learn to Play") },
+          [SG_PAGE_LESSON] = {
+              sg_lesson_page_new, N_("Learn to Play") },
+              [SG_PAGE_PRACTICE] = {
+                  sg_play_page_new, N_("Practice Game") },
+                  [SG_PAGE_PUZZLES] = {
+                      sg_puzzles_page_new, N_("Puzzles") },
+                      [SG_PAGE_PUZZLE] = {
+                          sg_lesson_page_new, N_("Puzzles") },
+                          [SG_PAGE_REVIEW] = { sg_review_page_new, N_("Review") },
+                                               [SG_PAGE_EDITOR] = { sg_editor_page_new,
+                                                                    N_("Position Editor") },
+                                               };
 
 static SgGame *
 get_shown_game (SgWindow *self)
@@ -92,10 +98,10 @@ static const char *
 get_back_label (SgPage back)
 {
   if (sg_page_is_game (back))
-    return _ ("Back to the Game");
+    return _("Back to the Game");
   if (back == SG_PAGE_SETUP || back == SG_PAGE_PUZZLES)
-    return _ ("Back");
-  return back == SG_PAGE_LEARN ? _ ("All Lessons") : _ ("Start Page");
+    return _("Back");
+  return back == SG_PAGE_LEARN ? _("All Lessons") : _("Start Page");
 }
 
 /* The menu's widgets are made when it is first opened, rather than with every page. */
@@ -127,7 +133,7 @@ make_header (SgWindow *self)
   g_object_bind_property (self, "fullscreened",
                           gtk_builder_get_object (builder, "leave_full_screen"), "visible",
                           G_BINDING_SYNC_CREATE);
-  gtk_window_set_title (GTK_WINDOW (self), pages[page].title != NULL ? _ (pages[page].title)
+  gtk_window_set_title (GTK_WINDOW (self), pages[page].title != NULL ? _(pages[page].title)
                                                                      : g_get_application_name ());
   return GTK_WIDGET (g_object_ref (gtk_builder_get_object (builder, "header")));
 }

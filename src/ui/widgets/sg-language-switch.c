@@ -25,7 +25,7 @@ sg_language_switch_init (SgLanguageSwitch *self)
 {
   gtk_widget_add_css_class (GTK_WIDGET (self), "linked");
   gtk_widget_add_css_class (GTK_WIDGET (self), "choices");
-  sg_widget_set_label (GTK_WIDGET (self), _ ("Language"));
+  sg_widget_set_label (GTK_WIDGET (self), _("Language"));
   for (const char *const *code = sg_language_list (); *code != NULL; code++)
     {
       GtkWidget *button =
