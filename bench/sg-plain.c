@@ -87,9 +87,7 @@ sg_plain_perft (const SgPosition *position, guint depth)
   for (const SgMove *move = list.moves; move < list.moves + list.n; move++)
     {
       SgTile tiles[SG_N_TILES] = { 0 };
-      guint n = sg_position_lifts_face_down (position, *move)
-                    ? sg_position_list_unseen (position, tiles)
-                    : 1;
+      guint n = sg_position_list_handed (position, *move, tiles);
 
       while (n-- > 0)
         {

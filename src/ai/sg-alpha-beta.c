@@ -98,7 +98,7 @@ static int
 search_lift (AlphaBeta *self, const SgNode *node, SgMove move, Probe probe)
 {
   SgTile unseen[SG_N_TILES] = { 0 };
-  guint n_unseen = sg_position_list_unseen (&node->position, unseen);
+  guint n_unseen = sg_position_list_handed (&node->position, move, unseen);
   int n = count_samples (probe.ply, n_unseen);
   int floor = MIN (find_lead (node), 0) - WIN_IN_A_MEAN;
   int ceiling = MAX (find_lead (node), 0) + WIN_IN_A_MEAN;

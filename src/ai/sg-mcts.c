@@ -148,9 +148,10 @@ advance (Mcts *self, SgNode *node, SgMove move, double chances[SG_N_SIDES])
     }
   if (sg_position_lifts_face_down (&node->position, move))
     {
-      SgTile unseen[SG_N_TILES] = { 0 };
+      SgTile handed[SG_N_TILES] = { 0 };
+      guint n = sg_position_list_handed (&node->position, move, handed);
 
-      turned_up = unseen[sg_roll (&self->dice, sg_position_list_unseen (&node->position, unseen))];
+      turned_up = handed[sg_roll (&self->dice, n)];
     }
   sg_node_play (node, sg_search_get_weights (self->search, node), move, turned_up);
   if (!sg_history_has (&self->search->history, node->key))
@@ -258,16 +259,14 @@ visit (Mcts *self, SgNode *node, guint branch, guint ply, double chances[SG_N_SI
 static gboolean
 gives_game_away (const SgPosition *position, const SgCandidate *candidate)
 {
-  SgTile unseen[SG_N_TILES] = { 0 };
-  guint n = 1;
+  SgTile handed[SG_N_TILES] = { 0 };
+  guint n = sg_position_list_handed (position, candidate->move, handed);
 
   if (sg_score_is_win (candidate->score) || candidate->repeats)
     return FALSE;
-  if (sg_position_lifts_face_down (position, candidate->move))
-    n = sg_position_list_unseen (position, unseen);
   for (guint i = 0; i < n; i++)
     {
-      SgPosition next = sg_position_after (position, candidate->move, unseen[i]);
+      SgPosition next = sg_position_after (position, candidate->move, handed[i]);
       SgMoveList list;
 
       sg_position_list_moves (&next, &list);

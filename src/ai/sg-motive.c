@@ -31,11 +31,9 @@ can_finish (const SgPosition *position, SgSide rival, const SgTile *tiles, guint
 static gboolean
 blocks (const SgPosition *position, SgMove move, const SgPosition *next)
 {
-  SgTile handed[SG_N_TILES] = { next->swap_tile };
-  guint n = 1;
+  SgTile handed[SG_N_TILES] = { 0 };
+  guint n = sg_position_list_handed (position, move, handed);
 
-  if (sg_position_lifts_face_down (position, move))
-    n = sg_position_list_unseen (position, handed);
   return can_finish (position, next->mover, handed, n)
          && !can_finish (next, next->mover, handed, n);
 }

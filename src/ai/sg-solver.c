@@ -7,13 +7,12 @@ static gboolean forces_win (const SgPosition *position, SgSide attacker, guint t
 static gboolean
 wins_after (const SgPosition *position, SgMove move, SgSide attacker, guint turns)
 {
-  SgTile unseen[SG_N_TILES] = { 0 };
-  guint n_outcomes =
-      sg_position_lifts_face_down (position, move) ? sg_position_list_unseen (position, unseen) : 1;
+  SgTile handed[SG_N_TILES] = { 0 };
+  guint n_outcomes = sg_position_list_handed (position, move, handed);
 
   for (guint i = 0; i < n_outcomes; i++)
     {
-      SgPosition next = sg_position_after (position, move, unseen[i]);
+      SgPosition next = sg_position_after (position, move, handed[i]);
 
       if (!forces_win (&next, attacker, turns - (position->mover == attacker)))
         return FALSE;

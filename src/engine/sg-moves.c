@@ -47,8 +47,7 @@ sg_position_status (const SgPosition *self)
 static guint64
 count_sequences (const SgPosition *position, const SgWiring *wiring, guint depth)
 {
-  SgTile unseen[SG_N_TILES] = { 0 };
-  guint n_unseen = sg_position_list_unseen (position, unseen);
+  SgTile handed[SG_N_TILES] = { 0 };
   guint64 total = 0;
   SgMoveList list;
   SgWiring rewired;
@@ -60,7 +59,7 @@ count_sequences (const SgPosition *position, const SgWiring *wiring, guint depth
   for (guint i = 0; i < list.n; i++)
     {
       SgMove move = list.moves[i];
-      guint n_branches = sg_position_lifts_face_down (position, move) ? n_unseen : 1;
+      guint n_branches = sg_position_list_handed (position, move, handed);
 
       /* The moves come place by place, and a tile can be laid over the last. */
       if (i == 0 || move.place != list.moves[i - 1].place)
@@ -68,7 +67,7 @@ count_sequences (const SgPosition *position, const SgWiring *wiring, guint depth
       sg_wiring_lay (&rewired, move);
       for (guint branch = 0; branch < n_branches; branch++)
         {
-          SgPosition next = sg_position_after (position, move, unseen[branch]);
+          SgPosition next = sg_position_after (position, move, handed[branch]);
 
           if (sg_position_runners (&next, position->mover) != 0)
             total += depth == 2 ? sg_wiring_find_moves (&rewired, &next, NULL)

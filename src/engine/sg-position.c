@@ -51,6 +51,15 @@ sg_position_lifts_face_down (const SgPosition *self, SgMove move)
   return !sg_move_is_pass (move) && self->faces[move.place] == SG_FACE_DOWN;
 }
 
+guint
+sg_position_list_handed (const SgPosition *self, SgMove move, SgTile handed[SG_N_TILES])
+{
+  if (sg_position_lifts_face_down (self, move))
+    return sg_position_list_unseen (self, handed);
+  handed[0] = sg_move_is_pass (move) ? self->swap_tile : sg_face_tile (self->faces[move.place]);
+  return 1;
+}
+
 SgPosition
 sg_position_after (const SgPosition *self, SgMove move, SgTile turned_up)
 {

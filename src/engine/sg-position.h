@@ -69,6 +69,10 @@ guint sg_position_list_unseen (const SgPosition *self, SgTile unseen[SG_N_TILES]
 
 gboolean sg_position_lifts_face_down (const SgPosition *self, SgMove move);
 
+/* Lists the tiles that `move` could hand to the next player, and returns their number: every unseen
+ * one if it lifts a face-down tile, and otherwise the one that all can see. */
+guint sg_position_list_handed (const SgPosition *self, SgMove move, SgTile handed[SG_N_TILES]);
+
 /* The position after a legal move. `turned_up` is read only if the lifted tile was face down. */
 SgPosition sg_position_after (const SgPosition *self, SgMove move, SgTile turned_up);
 

@@ -78,16 +78,15 @@ describe_last_move (SgGame *game)
 static gboolean
 find_threat (const SgPosition *position, SgMove *threat)
 {
-  SgTile unseen[SG_N_TILES] = { 0 };
-  guint n_unseen = sg_position_list_unseen (position, unseen);
+  SgTile handed[SG_N_TILES] = { 0 };
   SgMoveList legal;
 
   sg_position_list_moves (position, &legal);
   for (guint i = 0; i < legal.n; i++)
-    for (guint tile = 0;
-         tile < (sg_position_lifts_face_down (position, legal.moves[i]) ? n_unseen : 1); tile++)
+    for (guint tile = 0, n = sg_position_list_handed (position, legal.moves[i], handed); tile < n;
+         tile++)
       {
-        SgPosition next = sg_position_after (position, legal.moves[i], unseen[tile]);
+        SgPosition next = sg_position_after (position, legal.moves[i], handed[tile]);
 
         if (sg_position_find_finish (&next, threat))
           return TRUE;

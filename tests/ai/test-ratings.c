@@ -9,10 +9,10 @@ static gboolean
 forces_win_after (const SgPosition *position, SgMove move, SgSide side, guint plies)
 {
   SgTile unseen[SG_N_TILES] = { 0 };
-  guint n = sg_position_list_unseen (position, unseen);
+  guint n = sg_position_list_handed (position, move, unseen);
   gboolean wins = TRUE;
 
-  for (guint i = 0; wins && i < (sg_position_lifts_face_down (position, move) ? n : 1); i++)
+  for (guint i = 0; wins && i < n; i++)
     {
       SgPosition next = sg_position_after (position, move, unseen[i]);
 
