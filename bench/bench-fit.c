@@ -1,7 +1,7 @@
 /* Fits the evaluation by self-play, and prints src/ai/sg-weights.c. It starts from nothing but "go
  * forward". Each round plays games, and moves the guess for each position towards what the searches
  * that followed found (temporal-difference learning). The same build prints the same weights. */
-#include "ai/sg-search.h"
+#include "ai/sg-look-ahead.h"
 #include "sg-match.h"
 
 #include <math.h>

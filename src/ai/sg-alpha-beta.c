@@ -1,6 +1,6 @@
 /* The search for two players: iterative deepening of alpha-beta, with a table of earlier results,
  * less depth for unlikely moves, and a mean over the tiles that a move could turn up. */
-#include "ai/sg-search.h"
+#include "ai/sg-alpha-beta.h"
 
 enum
 {

@@ -1,7 +1,7 @@
 /* When a search must stop: its work is done, its time is up, or it is cancelled. */
 #pragma once
 
-#include "ai/sg-computer.h"
+#include "ai/sg-question.h"
 
 enum
 {

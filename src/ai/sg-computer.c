@@ -1,7 +1,7 @@
 /* The levels, and which search answers a question. */
 #include "ai/sg-computer.h"
 
-#include "ai/sg-search.h"
+#include "ai/sg-look-ahead.h"
 
 enum
 {

@@ -3,38 +3,7 @@
  * number of threads may ask at once. */
 #pragma once
 
-#include "engine/sg-moves.h"
-
-enum
-{
-  SG_N_LEVELS = 5
-};
-
-/* Microseconds since any fixed moment. */
-typedef gint64 (*SgClock) (void);
-
-/* Any field after `level` may be left zero. */
-typedef struct
-{
-  /* Any valid position. */
-  const SgPosition *position;
-  /* The game's earlier positions, oldest first, without `position` itself. A move that brings one
-   * back is valued as a draw. */
-  const SgPosition *earlier;
-  guint n_earlier;
-  /* From 1 to SG_N_LEVELS. */
-  guint level;
-  /* Without `time_ms`, the same question always has the same answer. One seed can serve a whole
-   * game. */
-  guint64 seed;
-  /* Search for this long, in place of the level's work budget. Levels 1 and 2 choose without a
-   * search, and take no notice. */
-  guint time_ms;
-  /* Read with g_atomic_int_get(). Once it is not zero, the best answer so far comes at once. */
-  const gint *cancelled;
-  /* What measures `time_ms`, if not g_get_monotonic_time(). */
-  SgClock clock;
-} SgQuestion;
+#include "ai/sg-question.h"
 
 /* A legal move, which may be a pass, even if cancelled. The game must not be over. */
 SgMove sg_computer_choose (const SgQuestion *question);

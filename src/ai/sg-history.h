@@ -1,7 +1,7 @@
 /* The keys of the positions that a game has been through, for a search to notice repetition. */
 #pragma once
 
-#include "ai/sg-computer.h"
+#include "ai/sg-question.h"
 
 typedef struct
 {

@@ -1,6 +1,6 @@
 /* The search for three and four players: Monte Carlo tree search, in which each plays for their own
  * chance. Alpha-beta would have to assume that all rivals join forces, and they do not. */
-#include "ai/sg-search.h"
+#include "ai/sg-mcts.h"
 
 #include <math.h>
 

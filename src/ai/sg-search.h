@@ -1,5 +1,5 @@
-/* One question's candidate moves, and the searches that put them in order. For the computer player,
- * its tests and the program that fits its weights; others use sg-computer.h. */
+/* One question's candidate moves, which the searches put in order. For the computer player, its
+ * tests and the program that fits its weights; others use sg-computer.h. */
 #pragma once
 
 #include "ai/sg-budget.h"
@@ -83,17 +83,6 @@ SgSearch *sg_search_new (const SgQuestion *question, const SgWeights *weights, S
 void sg_search_free (SgSearch *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SgSearch, sg_search_free)
-
-/* Improves the order by looking ahead, for `work` or for the question's time. */
-void sg_search_run (SgSearch *self, SgAim aim, guint work);
-
-/* For the two searches. */
-
-/* Alpha-beta, for two players. */
-void sg_alpha_beta_search (SgSearch *self);
-
-/* Monte Carlo tree search, for three and four. */
-void sg_mcts_search (SgSearch *self);
 
 /* The weights for the moves of `node`. */
 static inline const SgWeights *

@@ -1,5 +1,5 @@
 /* The computer's choice of move. */
-#include "ai/sg-search.h"
+#include "ai/sg-look-ahead.h"
 #include "sg-samples.h"
 
 #define ALL_FACE_UP "M0,C2,S1,K4,G2,A1,B3,L1,E3,T0,R1,U0,N2,D5,F3,H6,P1 J "
