@@ -1,4 +1,5 @@
 # Each layer is a static library that links only the layers that it names.
+subdir('util')
 subdir('engine')
 subdir('ai')
 subdir('model')

@@ -1,11 +1,10 @@
 /* A position that is being edited. */
 #include "analysis/sg-position-editor.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "engine/sg-notation.h"
 #include "game/sg-setup.h"
 #include "play/sg-search-task.h"
+#include "util/sg-i18n.h"
 #include "util/sg-signal.h"
 
 struct _SgPositionEditor

@@ -1,11 +1,11 @@
 /* Judges a game's moves, one background task after another. */
 #include "analysis/sg-review.h"
 
-#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "ai/sg-motive.h"
 #include "play/sg-search-task.h"
+#include "util/sg-i18n.h"
 #include "util/sg-signal.h"
 #include "words/sg-words.h"
 

@@ -1,10 +1,9 @@
 /* sekizgen-cli: the game without a window. */
-#include <errno.h>
-#include <stdio.h>
 
 #include "cli/sg-cli.h"
 #include "sg-config.h"
 #include "util/sg-language.h"
+#include "util/sg-output.h"
 
 static const SgCommand commands[] = {
   { "new", NULL, N_("Print an opening position"), 0, 0, sg_command_new },
@@ -57,7 +56,7 @@ run (GStrv *args)
   if (g_str_equal (name, "--help") || g_str_equal (name, "-h"))
     print_help ();
   else if (g_str_equal (name, "--version"))
-    puts ("sekizgen-cli " SG_VERSION);
+    g_print ("sekizgen-cli " SG_VERSION "\n");
   else
     {
       quoted = sg_excerpt (name);
@@ -70,12 +69,9 @@ int
 main (int argc, char **argv)
 {
   g_auto (GStrv) args = g_strdupv (argv + MIN (argc, 1));
-  SgExit status;
 
   sg_language_init ();
+  sg_output_watch ();
   g_set_prgname ("sekizgen-cli");
-  status = run (&args);
-  if (fflush (stdout) != 0)
-    return sg_cli_refuse ("bad-file", g_strerror (errno));
-  return status;
+  return run (&args);
 }

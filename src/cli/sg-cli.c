@@ -1,8 +1,6 @@
 /* Reading arguments and reporting, in the same way for every command. */
 #include "cli/sg-cli.h"
 
-#include <stdio.h>
-
 gboolean
 sg_cli_parse (const SgCommand *command, GStrv *args, const GOptionEntry *options)
 {
@@ -70,7 +68,7 @@ sg_cli_read_position (const char *text, SgPosition *position)
 void
 sg_cli_print (char *line)
 {
-  puts (line);
+  g_print ("%s\n", line);
   g_free (line);
 }
 

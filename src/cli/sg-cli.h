@@ -1,9 +1,8 @@
 /* What sekizgen-cli's commands share. docs/command-line.md is their contract. */
 #pragma once
 
-#include <glib/gi18n-lib.h>
-
 #include "engine/sg-notation.h"
+#include "util/sg-i18n.h"
 
 typedef enum
 {

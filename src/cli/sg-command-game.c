@@ -149,9 +149,9 @@ print_share (const char *outcome, guint64 count, guint64 n_games)
   char share_text[G_ASCII_DTOSTR_BUF_SIZE];
   char margin_text[G_ASCII_DTOSTR_BUF_SIZE];
 
-  printf ("%s\t%" G_GUINT64_FORMAT "\t%s%% ± %s%%\n", outcome, count,
-          g_ascii_formatd (share_text, sizeof share_text, "%.1f", 100 * share),
-          g_ascii_formatd (margin_text, sizeof margin_text, "%.1f", 100 * margin));
+  g_print ("%s\t%" G_GUINT64_FORMAT "\t%s%% ± %s%%\n", outcome, count,
+           g_ascii_formatd (share_text, sizeof share_text, "%.1f", 100 * share),
+           g_ascii_formatd (margin_text, sizeof margin_text, "%.1f", 100 * margin));
 }
 
 typedef struct
@@ -173,8 +173,8 @@ print_tally (const Tally *tally, SgSetup *setup)
         print_share (outcome, tally->wins[side], tally->n_games);
       }
   print_share ("drawn", tally->wins[SG_SIDE_NONE], tally->n_games);
-  printf ("games\t%" G_GUINT64_FORMAT "\nmoves\t%" G_GUINT64_FORMAT "\n", tally->n_games,
-          tally->n_moves);
+  g_print ("games\t%" G_GUINT64_FORMAT "\nmoves\t%" G_GUINT64_FORMAT "\n", tally->n_games,
+           tally->n_moves);
 }
 
 static void

@@ -1,10 +1,12 @@
 /* The commands that answer a question about one position. */
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/sg-cli.h"
 #include "learn/sg-course.h"
+#include "util/sg-output.h"
 #include "words/sg-words.h"
 
 enum
@@ -44,12 +46,20 @@ answer_line (Answer answer, const char *line, gsize length, guint number)
   if (sg_position_parse (start, &position, &error))
     {
       sg_cli_print (answer (&position));
-      /* Another program may be waiting for this answer before it writes the next line. */
-      (void) fflush (stdout);
-      return SG_EXIT_DONE;
+      return sg_output_has_failed () ? SG_EXIT_REFUSED : SG_EXIT_DONE;
     }
   message = g_strdup_printf (_("Line %u: %s"), number, error->message);
   return sg_cli_refuse ("bad-position", message);
+}
+
+static SgExit
+refuse_input (int cause)
+{
+  /* Translators: %s is the cause. */
+  g_autofree char *message =
+      g_strdup_printf (_("The input could not be read: %s"), g_strerror (cause));
+
+  return sg_cli_refuse ("bad-file", message);
 }
 
 static SgExit
@@ -58,11 +68,16 @@ answer_each_line (Answer answer)
   SgExit status = SG_EXIT_DONE;
   char *line = NULL;
   size_t capacity = 0;
-  ssize_t length;
 
-  for (guint number = 1;
-       status == SG_EXIT_DONE && (length = getline (&line, &capacity, stdin)) >= 0; number++)
-    status = answer_line (answer, line, length, number);
+  for (guint number = 1; status == SG_EXIT_DONE && !feof (stdin); number++)
+    {
+      ssize_t length = getline (&line, &capacity, stdin);
+
+      if (ferror (stdin) || (length < 0 && !feof (stdin)))
+        status = refuse_input (errno);
+      else if (length > 0)
+        status = answer_line (answer, line, length, number);
+    }
   free (line);
   return status;
 }
@@ -159,7 +174,7 @@ sg_command_perft (const SgCommand *command, GStrv *args)
     return SG_EXIT_USAGE;
   if (!sg_cli_read_position ((*args)[1], &position))
     return SG_EXIT_REFUSED;
-  printf ("%" G_GUINT64_FORMAT "\n", sg_position_perft (&position, (guint) depth));
+  g_print ("%" G_GUINT64_FORMAT "\n", sg_position_perft (&position, (guint) depth));
   return SG_EXIT_DONE;
 }
 
@@ -211,7 +226,7 @@ sg_command_puzzles (const SgCommand *command, GStrv *args)
       g_autofree char *position = sg_position_to_string (&step->position);
       g_autofree char *move = sg_move_to_string (sg_step_get_goal (step, 0)->solution);
 
-      printf ("%s\t%u\t%s\t%s\n", step->id, sg_step_get_goal (step, 0)->n_turns, position, move);
+      g_print ("%s\t%u\t%s\t%s\n", step->id, sg_step_get_goal (step, 0)->n_turns, position, move);
     }
   return SG_EXIT_DONE;
 }

@@ -10,12 +10,10 @@ engine_lib = static_library(
   'sg-route.c',
   'sg-tile.c',
   'sg-wiring.c',
-  include_directories: includes,
-  dependencies: glib_dep,
+  dependencies: util_dep,
 )
 
 engine_dep = declare_dependency(
   link_with: engine_lib,
-  include_directories: includes,
-  dependencies: glib_dep,
+  dependencies: util_dep,
 )

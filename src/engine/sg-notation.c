@@ -1,10 +1,9 @@
 /* The names of the board's parts, and moves as text. */
 #include "engine/sg-notation.h"
 
-#include <glib/gi18n-lib.h>
 #include <string.h>
 
-G_DEFINE_QUARK (sg - error - quark, sg_error)
+#include "util/sg-i18n.h"
 
 static const char *const spot_names[SG_N_SPOTS] = {
   "a1", "b1", "c1", "d1", "a2", "b2", "c2", "d2", "a3", "b3", "c3", "d3",   "a4", "b4",
@@ -14,61 +13,6 @@ static const char *const spot_names[SG_N_SPOTS] = {
 };
 
 static const char *const colour_names[SG_N_COLOURS] = { "blue", "yellow", "red", "green" };
-
-gboolean
-sg_fail (GError **error, SgError code, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (error, g_error_new_valist (SG_ERROR, (int) code, format, arguments));
-  va_end (arguments);
-  return FALSE;
-}
-
-char *
-sg_text_to_line (const char *text)
-{
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  GString *line = g_string_new (NULL);
-
-  for (const char *next = valid; *next != '\0'; next = g_utf8_next_char (next))
-    {
-      gunichar c = g_utf8_get_char (next);
-
-      g_string_append_unichar (line, g_unichar_iscntrl (c) || g_unichar_isspace (c) ? ' ' : c);
-    }
-  return g_string_free (line, FALSE);
-}
-
-char *
-sg_excerpt (const char *text)
-{
-  const glong longest = 40;
-  g_autofree char *line = sg_text_to_line (text);
-
-  if (g_utf8_strlen (line, -1) <= longest)
-    return g_steal_pointer (&line);
-  *g_utf8_offset_to_pointer (line, longest) = '\0';
-  return g_strconcat (line, "…", NULL);
-}
-
-GStrv
-sg_split_words (const char *text)
-{
-  static const char space[] = " \t\r\n\f\v";
-  GPtrArray *words = g_ptr_array_new ();
-
-  for (text += strspn (text, space); *text != '\0'; text += strspn (text, space))
-    {
-      gsize length = strcspn (text, space);
-
-      g_ptr_array_add (words, g_strndup (text, length));
-      text += length;
-    }
-  g_ptr_array_add (words, NULL);
-  return (GStrv) g_ptr_array_free (words, FALSE);
-}
 
 const char *
 sg_spot_name (SgSpot spot)
@@ -221,12 +165,6 @@ sg_face_parse (const char *text, SgFace *face)
     return FALSE;
   *face = sg_face (tile, text[1] - '0');
   return TRUE;
-}
-
-int
-sg_compare_strings (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
 }
 
 static char *

@@ -2,33 +2,8 @@
 #pragma once
 
 #include "engine/sg-moves.h"
-
-#define SG_ERROR (sg_error_quark ())
-
-typedef enum
-{
-  SG_ERROR_BAD_POSITION,
-  SG_ERROR_BAD_MOVE,
-  SG_ERROR_BAD_FILE
-} SgError;
-
-GQuark sg_error_quark (void);
-
-/* Sets an error of the SG_ERROR domain, and returns FALSE. */
-gboolean sg_fail (GError **error, SgError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
-
-/* Text from outside as valid UTF-8, with a plain space for each control character or other space.
- */
-char *sg_text_to_line (const char *text);
-
-/* The same, cut short enough to quote in a sentence. */
-char *sg_excerpt (const char *text);
-
-/* For sorting an array of strings into byte order. */
-int sg_compare_strings (gconstpointer a, gconstpointer b);
-
-/* Splits at runs of ASCII white space. */
-GStrv sg_split_words (const char *text);
+#include "util/sg-error.h"
+#include "util/sg-text.h"
 
 /* "b2", "s1", "16", or "swap" for the swap tile. */
 const char *sg_spot_name (SgSpot spot);

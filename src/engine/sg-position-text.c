@@ -1,7 +1,6 @@
 /* Positions as text, and the checks that make one valid. */
 #include "engine/sg-notation.h"
-
-#include <glib/gi18n-lib.h>
+#include "util/sg-i18n.h"
 
 enum
 {

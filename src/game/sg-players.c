@@ -1,9 +1,8 @@
 /* Who sits at each side. */
 #include "game/sg-players.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "engine/sg-notation.h"
+#include "util/sg-i18n.h"
 
 void
 sg_players_init (SgPlayers *self)

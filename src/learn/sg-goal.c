@@ -1,7 +1,7 @@
 /* Whether a move does what a step asks. */
 #include "learn/sg-goal.h"
 
-#include <glib/gi18n-lib.h>
+#include "util/sg-i18n.h"
 
 void
 sg_goal_clear (SgGoal *self)

@@ -1,10 +1,9 @@
 /* Puzzles as lesson steps. */
 #include "learn/sg-puzzle.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "ai/sg-solver.h"
 #include "engine/sg-notation.h"
+#include "util/sg-i18n.h"
 #include "words/sg-words.h"
 
 enum

@@ -1,12 +1,12 @@
 /* Runs a lesson's steps. */
 #include "learn/sg-tutor.h"
 
-#include <glib/gi18n-lib.h>
 #include <string.h>
 
 #include "engine/sg-notation.h"
 #include "game/sg-setup-text.h"
 #include "learn/sg-puzzle.h"
+#include "util/sg-i18n.h"
 #include "util/sg-signal.h"
 #include "words/sg-words.h"
 

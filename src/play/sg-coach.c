@@ -1,11 +1,10 @@
 /* The remarks of the practice game. */
 #include "play/sg-coach.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "ai/sg-motive.h"
 #include "game/sg-setup.h"
 #include "play/sg-search-task.h"
+#include "util/sg-i18n.h"
 
 /* Low enough to be worked out between two frames or so. */
 enum

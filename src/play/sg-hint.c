@@ -1,10 +1,9 @@
 /* A hint in three presses. */
 #include "play/sg-hint.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "engine/sg-notation.h"
 #include "play/sg-search-task.h"
+#include "util/sg-i18n.h"
 #include "util/sg-signal.h"
 #include "words/sg-words.h"
 

@@ -1,12 +1,13 @@
 /* The folder of games. Their order is in their names, as a school board's clock may be wrong. */
 #include "storage/sg-library.h"
 
-#include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "util/sg-i18n.h"
 #include "util/sg-signal.h"
+#include "util/sg-text.h"
 
 #define KEPT "unfinished-"
 #define DAMAGED "damaged-"
@@ -95,6 +96,7 @@ load (SgLibrary *self, GFile *file)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) aside = NULL;
+  g_autofree char *path = NULL;
   g_autofree char *where = NULL;
   g_autofree char *message = NULL;
   SgGame *game;
@@ -106,7 +108,8 @@ load (SgLibrary *self, GFile *file)
     return game;
 
   aside = set_aside (self, file, NULL);
-  where = g_file_get_parse_name (aside != NULL ? aside : file);
+  path = g_file_get_parse_name (aside != NULL ? aside : file);
+  where = sg_isolate (path);
   /* Translators: a sentence that names the cause, then a file's path. */
   message =
       g_strdup_printf (_("%s\n\nThe file has been kept as it was, at %s"), error->message, where);

@@ -1,10 +1,10 @@
 /* Reading a game from text that may have been through mail or an editor. */
 #include "storage/sg-record.h"
 
-#include <glib/gi18n-lib.h>
 #include <string.h>
 
 #include "engine/sg-notation.h"
+#include "util/sg-i18n.h"
 #include "words/sg-words.h"
 
 #define REFUSE(error, ...) sg_fail (error, SG_ERROR_BAD_FILE, __VA_ARGS__)

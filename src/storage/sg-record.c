@@ -1,12 +1,11 @@
 /* Writing a game as text, and moving that text to and from files. */
 #include "storage/sg-record.h"
 
-#include <glib/gi18n-lib.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "engine/sg-notation.h"
+#include "util/sg-file.h"
+#include "util/sg-i18n.h"
 
 char *
 sg_record_write (SgGame *game)
@@ -67,22 +66,6 @@ sg_record_load (GFile *file, GError **error)
   return sg_record_read (data, length, error);
 }
 
-/* g_file_replace_contents() puts a half-written file in place of the old one when the disk fills.
- */
-static gboolean
-replace_path (const char *path, const char *data, gsize length, GError **error)
-{
-  char *target = realpath (path, NULL);
-  GStatBuf old;
-  int mode = g_stat (path, &old) == 0 ? (int) (old.st_mode & 0777) : 0666;
-  gboolean done = g_file_set_contents_full (
-      target != NULL ? target : path, data, (gssize) length,
-      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, error);
-
-  free (target);
-  return done;
-}
-
 gboolean
 sg_record_save (SgGame *game, GFile *file, GError **error)
 {
@@ -92,13 +75,4 @@ sg_record_save (SgGame *game, GFile *file, GError **error)
     return sg_fail (error, SG_ERROR_BAD_FILE,
                     _("A saved game can hold at most 10,000 moves and 1 MiB."));
   return sg_file_replace (file, text, strlen (text), error);
-}
-
-gboolean
-sg_file_replace (GFile *file, const char *data, gsize length, GError **error)
-{
-  if (g_file_peek_path (file) != NULL)
-    return replace_path (g_file_peek_path (file), data, length, error);
-  return g_file_replace_contents (file, data, length, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
-                                  error);
 }

@@ -26,6 +26,3 @@ SgGame *sg_record_load (GFile *file, GError **error);
 
 /* Replaces the file whole or not at all. A game too long to be loaded again is refused. */
 gboolean sg_record_save (SgGame *game, GFile *file, GError **error);
-
-/* Writes any file in that way. */
-gboolean sg_file_replace (GFile *file, const char *data, gsize length, GError **error);

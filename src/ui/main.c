@@ -2,6 +2,7 @@
 #include "ui/shell/sg-application.h"
 #include "ui/shell/sg-toolkit.h"
 #include "util/sg-language.h"
+#include "util/sg-output.h"
 
 int
 main (int argc, char **argv)
@@ -10,6 +11,7 @@ main (int argc, char **argv)
 
   sg_toolkit_prepare ();
   sg_language_init ();
+  sg_output_watch ();
   g_set_application_name ("Sekizgen");
   application = sg_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);

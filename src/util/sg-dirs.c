@@ -38,12 +38,21 @@ sg_dirs_dup_locale_dir (void)
   return root != NULL ? g_build_filename (root, "po", NULL) : g_strdup (SG_LOCALEDIR);
 }
 
-char *
-sg_dirs_dup_help_dir (const char *language)
+static char *
+build_help_dir (const char *language)
 {
   const char *root = sg_dirs_get_build_root ();
 
   if (root != NULL)
     return g_build_filename (root, "help", language, NULL);
   return g_build_filename (SG_DATADIR, "help", language, GETTEXT_PACKAGE, NULL);
+}
+
+char *
+sg_dirs_dup_help_dir (const char *language)
+{
+  g_autofree char *translated = build_help_dir (language);
+
+  return g_file_test (translated, G_FILE_TEST_IS_DIR) ? g_steal_pointer (&translated)
+                                                      : build_help_dir ("C");
 }

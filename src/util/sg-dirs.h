@@ -8,5 +8,5 @@ const char *sg_dirs_get_build_root (void);
 
 char *sg_dirs_dup_locale_dir (void);
 
-/* The folder of the help pages in `language`, where "C" is English. */
+/* The folder of the help pages in `language`. It is the English one, "C", if there is no other. */
 char *sg_dirs_dup_help_dir (const char *language);

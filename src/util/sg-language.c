@@ -1,17 +1,18 @@
 /* Steers gettext through the LANGUAGE variable. */
 #include "util/sg-language.h"
 
-#include <glib/gi18n-lib.h>
 #include <locale.h>
 
 #include "sg-config.h"
 #include "util/sg-dirs.h"
+#include "util/sg-i18n.h"
 
 #define ENGLISH "en"
 
 static GStrv languages;
 static const char *desktop_language;
-static const char *current_language = ENGLISH;
+/* NULL until sg_language_init(). */
+static const char *current_language;
 
 static const char *
 find_language (const char *code)
@@ -78,16 +79,21 @@ sg_language_list (void)
 const char *
 sg_language_get (void)
 {
-  return current_language;
+  return current_language != NULL ? current_language : ENGLISH;
 }
 
 void
 sg_language_set (const char *code)
 {
   const char *known = find_language (code);
+  const char *wanted = known != NULL ? known : desktop_language;
 
-  current_language = known != NULL ? known : desktop_language;
-  /* Only the first call adds the variable. Replacing its value is safe beside other threads. */
+  if (wanted == current_language)
+    return;
+  current_language = wanted;
+  /* POSIX lets no thread read the environment during this. glibc does, unless a variable is added
+   * or removed: it swaps one pointer and never frees the old text. So the first call, which may add
+   * the variable, comes before any thread, and nothing in this program removes one. */
   g_setenv ("LANGUAGE", current_language, TRUE);
   /* This makes gettext forget what it has looked up. */
   textdomain (GETTEXT_PACKAGE);
@@ -96,20 +102,19 @@ sg_language_set (const char *code)
 const char *
 sg_language_get_name (const char *code)
 {
-  const char *current = current_language;
   const char *name;
 
-  sg_language_set (code);
+  sg_i18n_push_language (code);
   /* Translators: write the name of your own language, in that language. */
   name = C_("language name", "English");
-  sg_language_set (current);
+  sg_i18n_pop_language ();
   return name;
 }
 
 const char *
 sg_language_get_second (void)
 {
-  if (!g_str_equal (current_language, ENGLISH))
+  if (!g_str_equal (sg_language_get (), ENGLISH))
     return ENGLISH;
   return g_str_equal (desktop_language, ENGLISH) ? "tr" : desktop_language;
 }

@@ -11,7 +11,8 @@ const char *const *sg_language_list (void);
 
 const char *sg_language_get (void);
 
-/* Switches every later translation. An unknown or empty code means the desktop's language. */
+/* Switches every later translation. An unknown or empty code means the desktop's language. It
+ * changes the environment, so for a sentence or two use sg_i18n_push_language(). */
 void sg_language_set (const char *code);
 
 /* A language's name in that language. */

@@ -1,7 +1,6 @@
 /* Sentences about a setup. */
+#include "util/sg-i18n.h"
 #include "words/sg-words.h"
-
-#include <glib/gi18n-lib.h>
 
 char *
 sg_words_missing (SgSetup *setup)

@@ -1,9 +1,8 @@
 /* The accessible names of the board's octagons, squares and points. */
 #include "words/sg-words.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "engine/sg-notation.h"
+#include "util/sg-i18n.h"
 
 static const char *
 describe_content (const SgPosition *position, const SgColour *colours, SgStop stop)

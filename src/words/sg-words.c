@@ -1,10 +1,9 @@
 /* Sentences about the game and the turn. */
 #include "words/sg-words.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "ai/sg-motive.h"
 #include "engine/sg-notation.h"
+#include "util/sg-i18n.h"
 
 char *
 sg_words_headline (SgGame *game)
@@ -242,17 +241,6 @@ sg_words_choice (SgTurn *turn)
   /* Translators: an octagon's number, and a turn from 0 to 7. Attach no suffix to them. */
   return g_strdup_printf (_("The tile lies on octagon %d, rotation %u."), choice.place + 1,
                              sg_face_rotation (choice.face));
-}
-
-char *
-sg_join_sentences (const char *const *sentences, guint n_sentences)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < n_sentences; i++)
-    if (sentences[i] != NULL)
-      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", sentences[i]);
-  return g_string_free (text, FALSE);
 }
 
 const char *

@@ -3,6 +3,7 @@
 
 #include "game/sg-setup.h"
 #include "play/sg-turn.h"
+#include "util/sg-text.h"
 
 /* Whose turn it is, or the result. */
 char *sg_words_headline (SgGame *game);
@@ -33,9 +34,6 @@ char *sg_words_choice (SgTurn *turn);
 char *sg_words_position (const SgPosition *position, const SgColour colours[SG_N_SIDES]);
 char *sg_words_marks (SgSpotSet rings, SgSpot arrow);
 char *sg_words_guide (const SgRoute *guide);
-
-/* Puts each sentence that is not NULL on a line of its own. */
-char *sg_join_sentences (const char *const *sentences, guint n_sentences);
 
 /* The accessible name of a spot: its kind and notation, then what is there. */
 char *sg_words_spot (const SgPosition *position, const SgColour colours[SG_N_SIDES], SgSpot spot);

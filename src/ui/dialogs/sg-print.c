@@ -8,6 +8,7 @@
 #include "ui/board/sg-board-view.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/widgets/sg-widgets.h"
+#include "util/sg-file.h"
 #include "words/sg-words.h"
 
 #define SCENE_KEY "sg-scene"

@@ -92,14 +92,12 @@ write_texts (SgLessonPage *self, GtkLabel *text, GtkLabel *feedback)
 static void
 update_texts (SgLessonPage *self)
 {
-  const char *language = sg_language_get ();
-
   write_texts (self, self->text, self->feedback);
   if (g_settings_get_boolean (self->session->settings, "both-languages"))
     {
-      sg_language_set (sg_language_get_second ());
+      sg_i18n_push_language (sg_language_get_second ());
       write_texts (self, self->second_text, self->second_feedback);
-      sg_language_set (language);
+      sg_i18n_pop_language ();
     }
   else
     {

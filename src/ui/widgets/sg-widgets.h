@@ -2,8 +2,8 @@
 #pragma once
 
 #include <adwaita.h>
-#include <glib/gi18n.h>
 
+#include "util/sg-i18n.h"
 #include "util/sg-signal.h"
 
 #define SG_UI_RESOURCE(name) "/sekizgen/ui/" name

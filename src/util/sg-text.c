@@ -1,0 +1,117 @@
+/* Plain text, and users' text above all. */
+#include "util/sg-text.h"
+
+#include <string.h>
+
+enum
+{
+  LEFT_TO_RIGHT_MARK = 0x200e,
+  RIGHT_TO_LEFT_MARK = 0x200f,
+  FIRST_STRONG_ISOLATE = 0x2068,
+  POP_DIRECTIONAL_ISOLATE = 0x2069
+};
+
+char *
+sg_text_to_line (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *line = g_string_new (NULL);
+
+  for (const char *next = valid; *next != '\0'; next = g_utf8_next_char (next))
+    {
+      gunichar c = g_utf8_get_char (next);
+
+      g_string_append_unichar (line, g_unichar_iscntrl (c) || g_unichar_isspace (c) ? ' ' : c);
+    }
+  return g_string_free (line, FALSE);
+}
+
+/* By the blocks that Unicode sets aside for such scripts. */
+static gboolean
+runs_right_to_left (gunichar c)
+{
+  return (c >= 0x0590 && c <= 0x08ff) || (c >= 0xfb1d && c <= 0xfdff)
+         || (c >= 0xfe70 && c <= 0xfefe) || (c >= 0x10800 && c <= 0x10fff)
+         || (c >= 0x1e800 && c <= 0x1efff) || c == RIGHT_TO_LEFT_MARK;
+}
+
+/* These open or close a stretch with a direction of its own, so they could reach past an isolate.
+ */
+static gboolean
+steers_direction (gunichar c)
+{
+  return (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+}
+
+char *
+sg_isolate (const char *text)
+{
+  g_autofree char *line = sg_text_to_line (text);
+  GString *isolated = g_string_new (NULL);
+  gboolean needed = FALSE;
+
+  for (const char *next = line; *next != '\0'; next = g_utf8_next_char (next))
+    {
+      gunichar c = g_utf8_get_char (next);
+
+      needed |= runs_right_to_left (c);
+      if (!steers_direction (c))
+        g_string_append_unichar (isolated, c);
+    }
+  if (needed)
+    {
+      g_string_prepend_unichar (isolated, FIRST_STRONG_ISOLATE);
+      /* Pango takes a paragraph's direction from its first letter, even inside an isolate. */
+      g_string_prepend_unichar (isolated, LEFT_TO_RIGHT_MARK);
+      g_string_append_unichar (isolated, POP_DIRECTIONAL_ISOLATE);
+    }
+  return g_string_free (isolated, FALSE);
+}
+
+char *
+sg_excerpt (const char *text)
+{
+  const glong longest = 40;
+  g_autofree char *line = sg_text_to_line (text);
+  g_autofree char *cut = NULL;
+
+  if (g_utf8_strlen (line, -1) <= longest)
+    return sg_isolate (line);
+  *g_utf8_offset_to_pointer (line, longest) = '\0';
+  cut = g_strconcat (line, "…", NULL);
+  return sg_isolate (cut);
+}
+
+GStrv
+sg_split_words (const char *text)
+{
+  static const char space[] = " \t\r\n\f\v";
+  GPtrArray *words = g_ptr_array_new ();
+
+  for (text += strspn (text, space); *text != '\0'; text += strspn (text, space))
+    {
+      gsize length = strcspn (text, space);
+
+      g_ptr_array_add (words, g_strndup (text, length));
+      text += length;
+    }
+  g_ptr_array_add (words, NULL);
+  return (GStrv) g_ptr_array_free (words, FALSE);
+}
+
+int
+sg_compare_strings (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+char *
+sg_join_sentences (const char *const *sentences, guint n_sentences)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < n_sentences; i++)
+    if (sentences[i] != NULL)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", sentences[i]);
+  return g_string_free (text, FALSE);
+}
