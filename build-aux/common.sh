@@ -8,9 +8,9 @@ build_packages=(
 )
 # shellcheck disable=SC2034
 test_packages=(
-  xvfb dbus-daemon dbus-session-bus-common libglib2.0-bin at-spi2-core python3-gi xdotool
-  x11-utils x11-xkb-utils openbox locales imagemagick yelp-tools desktop-file-utils appstream
-  shared-mime-info poppler-utils
+  xvfb dbus-daemon dbus-session-bus-common libglib2.0-bin at-spi2-core python3-gi python3-xlib
+  x11-xkb-utils openbox fontconfig fonts-dejavu-core locales imagemagick yelp-tools
+  desktop-file-utils appstream shared-mime-info poppler-utils
 )
 
 is_installed() {

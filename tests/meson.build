@@ -43,19 +43,18 @@ foreach suite : ['cli', 'project']
   test(suite, python, args: script, suite: suite, env: test_env, protocol: 'tap', timeout: 300)
 endforeach
 
-# Each has a desktop of its own. A word after the colon picks some of the script's cases.
-window_tests = ['access', 'learn:english', 'learn:turkish', 'monkey', 'play', 'practice', 'saving', 'learn:other']
+# Each has a desktop of its own. The longest come first.
+window_tests = ['monkey', 'access', 'play', 'learn', 'practice', 'saving']
 # It runs no code that the others leave out, so a sanitizer has nothing to add.
 if get_option('b_sanitize') == 'none'
   window_tests += 'sight'
 endif
 foreach name : window_tests
-  words = name.split(':')
-  script = files('window' / 'test_' + words[0] + '.py')
+  script = files('window' / 'test_' + name + '.py')
   test(
-    name.replace(':', '-'),
+    name,
     find_program('env'),
-    args: [name == 'sight' ? 'SCREEN=1440x1320x24' : [], headless.full_path(), python.full_path(), script, words.get(1, '')],
+    args: [name == 'sight' ? 'SCREEN=1440x1320x24' : [], headless.full_path(), python.full_path(), script],
     suite: 'window',
     env: test_env,
     protocol: 'tap',

@@ -99,11 +99,13 @@ class Node:
     def children(self):
         return [Node(*child, self) for child in self.call(ACCESSIBLE, "GetChildren")]
 
+    def lineage(self):
+        """Itself and its ancestors."""
+        return [self, *(self.parent.lineage() if self.parent else [])]
+
     def is_shown(self):
         """Whether a walk down from the root would still come to it."""
-        line = [self]
-        while line[-1].parent:
-            line.append(line[-1].parent)
+        line = self.lineage()
         answers = call_all(line[1:], ACCESSIBLE, "GetChildren")
         return all(
             answer is not None and f"'{node.path}'" in answer.print_(False)

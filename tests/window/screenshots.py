@@ -2,7 +2,8 @@
 
 import subprocess
 
-from driver import App, Home, xdotool
+from driver import App
+from home import Home
 from programs import SOURCE
 
 SAMPLES = SOURCE / "tests/samples"
@@ -15,7 +16,7 @@ def shoot(name, home, *args, taps=(), action=None, wait=""):
         app.activate("/window/1", action)
     app.sees(wait)
     app.tap(*taps)
-    xdotool("mousemove", 0, 0)
+    app.move_away()
     path = SOURCE / f"data/screenshots/{name}.png"
     app.screenshot(path)
     app.quit()

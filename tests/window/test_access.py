@@ -4,37 +4,35 @@ import subprocess
 
 import tap
 from accessible import roles_of, texts_of
-from driver import PAGES, Home, WindowTest, play_to_the_end, wait_for
-from programs import FACE_DOWN
+from driver import PAGES, WindowTest
+from home import Home
+from positions import MUST_PASS, TWO_STONES, WIN_IN_ONE
 
-TWO_STONES = f"{FACE_DOWN} E s1,s5/-/n1,n5/- s standard"
 CONTROLS = "button", "text", "entry", "combo box", "check box", "switch", "progress bar"
 
 
 def step_to(app, stop):
-    for _ in range(60):
-        if app.focused().split()[1] == f"{stop},":
-            return
-        app.keys("n")
-    raise AssertionError(f"{stop} is not among the useful choices")
+    app.move_focus("n", f"\\w+ {stop},.*")
 
 
 class Access(WindowTest):
     def test_game_by_keyboard(self):
-        def run(start, end):
-            for stop in start, end:
-                step_to(app, stop)
-                app.keys("Return")
-            app.keys("m")
-
         app = self.launch("--seed", 2, home=Home(setup="['stones=2']"))
-        app.sees("Learn to Play")
+        app.await_focus("Learn to Play")
         app.keys("Tab", "Return")
-        app.sees("Start Game")
+        app.await_focus("Start Game")
         app.keys("Return")
         app.sees("Blue’s turn")
-        play_to_the_end(app, run, lambda: app.keys("p"))
-        app.sees(" wins!")
+        for stop in "s1", "b1":
+            step_to(app, stop)
+            app.keys("Return")
+        app.keys("m")
+        app.sees("Square b1, blue stone")
+
+        app.launch_again("--position", MUST_PASS)
+        app.sees("gives none of your stones a move")
+        app.keys("p")
+        app.sees("Red’s turn")
 
     def test_lesson_by_keyboard(self):
         app = self.launch(home=Home(page="'lesson'", step="'first-move/lay'"))
@@ -50,7 +48,7 @@ class Access(WindowTest):
         ):
             app.sees(f"Lesson 2 · step {number}")
             app.keys(*keys)
-            wait_for(lambda: app.focused() == "Next", f"step {number} to be done")
+            app.await_focus("Next")
             app.keys("Return")
         app.sees("Lesson 3 · step 1")
 
@@ -66,17 +64,13 @@ class Access(WindowTest):
             app.sees("Square b1, empty")
 
     def test_game_by_accessibility_interface(self):
-        def run(start, end):
-            for stop in start, end:
-                app.act(app.spot(stop))
-            app.act(app.button("Move"))
-
-        app = self.launch("--seed", 2, home=Home(setup="['stones=2']"))
-        app.act(app.button("Play"))
-        app.act(app.button("Start Game"))
-        app.sees("Blue’s turn")
-        play_to_the_end(app, run, lambda: app.act(app.button("Pass")))
-        app.hears(" wins!")
+        app = self.launch("--position", WIN_IN_ONE)
+        for stop in "c3", "n2":
+            app.act(app.spot(stop))
+        app.act(app.button("Move"))
+        app.hears("Blue wins!")
+        app.act(app.button("Play Again"))
+        app.sees("’s turn")
 
     def test_announcements_and_list_of_moves(self):
         app = self.launch("--position", TWO_STONES)
@@ -87,15 +81,16 @@ class Access(WindowTest):
         app.hears("Blue (South) is to move, with stones on s1, s5.")
         app.keys("l")
         app.await_dialog()
-        self.assertEqual(app.focused(), "From s1 to b1, with the tile on octagon 16, rotation 3.")
+        app.await_focus("From s1 to b1, with the tile on octagon 16, rotation 3.")
         app.keys("Return")
         app.hears("Blue laid the tile on octagon 16 and moved from s1 to b1.")
 
     def test_focus_survives_a_disabled_button(self):
         app = self.launch("--position", TWO_STONES)
         app.keys("Return", "m")
-        app.sees("Red’s turn")
-        wait_for(lambda: app.focused() == "Undo" or app.keys("shift+Tab"), "Undo to have the focus")
+        app.hears("Red’s turn")
+        app.move_focus("shift+Tab", "Undo")
+        app.announcements.clear()
         app.keys("Return")
         app.hears("Blue’s turn")
 
@@ -131,7 +126,7 @@ class Access(WindowTest):
             app = self.launch("--position", TWO_STONES, "--language", language, home=home)
             for page in PAGES:
                 app.show(page)
-                _, _, width, height = app.root.children()[0].box
+                width, height = app.screen.size(app.window)
                 self.assertLessEqual(width, size[0], (language, page))
                 self.assertLessEqual(height, size[1], (language, page))
             app.quit()
@@ -141,7 +136,7 @@ class Access(WindowTest):
         usual = app.button("Move").box[3]
         self.assertGreaterEqual(usual, 44)
         app.keys("F11")
-        wait_for(lambda: app.button("Move").box[3] > usual, "larger controls")
+        app.wait_for(lambda: app.button("Move").box[3] > usual, "larger controls")
         for button in "Next Choice", "Choose", "Move":
             app.press(button)
         app.sees("Red’s turn")

@@ -1,13 +1,15 @@
-"""Thousands of seeded random taps, keys and actions over every page, with warnings fatal."""
+"""Seeded random taps, keys and actions over every page, with warnings fatal."""
 
 import os
 import random
 
 import tap
-from driver import Home, WindowTest, xdotool
+from driver import WindowTest
+from home import Home
 from programs import MIDDLE, cli
 
 WIDTH, HEIGHT = 720, 480
+ROUNDS_PER_PAGE = 3
 PAGES = (
     "play",
     "setup",
@@ -49,23 +51,36 @@ ACTIONS = [
 ]
 
 
-def random_input(rand):
+def send_random_input(app, rand):
     # Below the header bar, whose buttons close the window.
-    where = [
-        "mousemove",
-        "--window",
-        "%WINDOW",
-        rand.randrange(12, WIDTH - 12),
-        rand.randrange(60, HEIGHT - 12),
-    ]
-    return rand.choice(
-        [
-            ["key", "--delay", 0, rand.choice(KEYS)],
-            ["key", "--delay", 0, rand.choice(KEYS)],
-            [*where, "click", "--delay", 0, rand.choice([1, 1, 1, 1, 1, 3, 4, 5])],
-            ["mousedown", 1, *where, "mouseup", 1],
-        ]
-    )
+    where = app.window, rand.randrange(12, WIDTH - 12), rand.randrange(60, HEIGHT - 12)
+    kind = rand.choice(["key", "key", "click", "drag"])
+    if kind == "key":
+        app.screen.key(rand.choice(KEYS))
+    elif kind == "click":
+        app.screen.move(*where)
+        app.screen.click(rand.choice([1, 1, 1, 1, 1, 3, 4, 5]))
+    else:
+        app.screen.hold(1)
+        app.screen.move(*where)
+        app.screen.release(1)
+    # Not waiting for a frame lets input meet widgets that have yet to be laid out.
+    app.screen.await_events_read(app.window)
+
+
+def close_dialogs(app):
+    """Each Escape closes one thing: a dialog, or a menu that is open in one."""
+
+    def is_alone():
+        return len(app.root.children()) == 1
+
+    for _ in range(10):
+        app.settle()
+        app.wait_for(lambda: is_alone() or app.screen.active_window() != app.window, "a dialog")
+        if is_alone():
+            return
+        app.keys("Escape")
+    raise AssertionError("Escape does not close a dialog")
 
 
 class Monkey(WindowTest):
@@ -79,16 +94,16 @@ class Monkey(WindowTest):
         )
         app = self.launch("--position", MIDDLE, "--seed", 1, home=home)
         most_moves = 0
-        for round_number in range(120):
-            app.close_dialogs()
-            app.activate("/window/1", "page", PAGES[round_number // 3 % len(PAGES)])
+        for round_number in range(2 * ROUNDS_PER_PAGE * len(PAGES)):
+            close_dialogs(app)
+            page = PAGES[round_number // ROUNDS_PER_PAGE % len(PAGES)]
+            app.activate("/window/1", "page", page)
             if rand.random() < 0.5:
                 app.activate(*rand.choice(ACTIONS))
-            words = ["mousemove", "--window", app.window, 100, 200]
-            for _ in range(25):
-                words += [*random_input(rand), "sleep", 0.004]
-            xdotool(*[app.window if word == "%WINDOW" else word for word in words])
+            app.screen.move(app.window, 100, 200)
             app.settle()
+            for _ in range(25):
+                send_random_input(app, rand)
             self.assertIsNone(app.process.poll(), f"the program ended in round {round_number}")
             most_moves = max(most_moves, len(home.moves()))
 

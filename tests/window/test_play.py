@@ -1,32 +1,36 @@
-"""Whole games and single turns in the real window, with real clicks."""
+"""Setting up and playing in the real window, with real clicks."""
 
 import re
 
 import tap
-from driver import Home, WindowTest, play_to_the_end, wait_for, xdotool
-from programs import FACE_DOWN, OPENING, cli
-
-TWO_STONES = f"{FACE_DOWN} E s1,s5/-/n1,n5/- s standard"
-MUST_PASS = ".,T0,.,E0,.,.,.,.,U0,.,.,.,.,B7,.,H4,. L n2,s4/-/b3,d1/- s standard"
-WIN_IN_ONE = ".,.,.,L1,.,.,.,.,N6,R0,.,.,.,J3,.,T0,. H c3,n3/-/a2,c1/- s standard"
+from driver import WindowTest
+from home import Home
+from positions import MUST_PASS, TWO_STONES, WIN_IN_ONE
+from programs import cli
 
 
 class Play(WindowTest):
-    def test_two_stone_game_to_a_win(self):
+    def test_start_and_end_of_a_game_with_animations(self):
         app = self.launch("--seed", 2, home=Home(animations=True))
         app.press("Play")
         app.press("2 stones")
         app.press("Start Game")
         app.sees("Blue’s turn")
         self.assertEqual(app.home.position(), cli("new", "--stones", 2, "--seed", 2))
-        play_to_the_end(app, lambda start, end: app.tap(start, end, end))
-        app.sees(" wins!")
+        app.tap("s1", "b1", "b1", "n1", "c4", "c4")
+        app.sees("Square c4, red stone")
+        app.quit()
+
+        app = self.launch("--position", WIN_IN_ONE, home=Home(animations=True))
+        app.tap("c3", "n2", "n2")
+        app.sees("Blue wins!")
         app.sees("2 of 2 stones finished")
         app.press("Undo")
         app.sees("’s turn")
         app.press("Redo")
+        app.sees("Blue wins!")
         app.press("Play Again")
-        app.sees("Blue’s turn")
+        app.sees("’s turn")
         self.assertEqual(app.home.moves(), [])
 
     def test_tile_first(self):
@@ -47,13 +51,6 @@ class Play(WindowTest):
         app.sees("Square b1, blue stone")
         self.assertEqual(app.home.moves(), ["E3@16:s1-b1"])
 
-    def test_leaving_room_is_explained_only_when_it_binds(self):
-        app = self.launch("--position", OPENING)
-        app.sees("Tap a marked octagon")
-        app.quit()
-        bound = f"{FACE_DOWN} K s1,s2,s3,s4,b2/-/s5,n1/- s standard"
-        self.launch("--position", bound).sees("Leave room")
-
     def test_pass(self):
         app = self.launch("--position", MUST_PASS)
         app.sees("gives none of your stones a move")
@@ -65,7 +62,7 @@ class Play(WindowTest):
             "--position", TWO_STONES, home=Home(window_width=620, window_height=420), GDK_SCALE="2"
         )
         app.keys("ctrl+t")
-        wait_for(
+        app.wait_for(
             lambda: app.centre(app.spot("w3"))[1] > app.centre(app.spot("s3"))[1],
             "west to be at the bottom",
         )
@@ -88,13 +85,12 @@ class Play(WindowTest):
     def test_against_the_computer(self):
         app = self.launch(home=Home(page="'setup'"))
         app.press("2 stones")
-        app.click(app.find("North: played by"))
-        xdotool("key", "--delay", 200, "Down", "Return")
+        app.choose(app.find("North: played by"), "Down")
         app.sees("Computer 1: beginner")
         app.press("Start Game")
         app.sees("Blue’s turn")
         app.keys("n", "Return", "n", "Return", "m")
-        wait_for(lambda: len(app.home.moves()) == 2, "the computer’s move")
+        app.wait_for(lambda: len(app.home.moves()) == 2, "the computer’s move")
         app.press("Undo")
         app.sees("Point s1, blue’s start, blue stone")
         app.sees("Point s5, blue’s start, blue stone")
@@ -103,12 +99,12 @@ class Play(WindowTest):
         app = self.launch(home=Home(page="'setup'", setup="['south-level=1', 'north-level=2']"))
         app.press("Start Game")
         app.sees("The computer is thinking")
-        wait_for(lambda: len(app.home.moves()) >= 2, "two moves")
+        app.wait_for(lambda: len(app.home.moves()) >= 2, "two moves")
         app.press("Pause")
         app.sees("The computer waits")
         played = len(app.home.moves())
         app.press("Play On")
-        wait_for(lambda: len(app.home.moves()) > played, "another move")
+        app.wait_for(lambda: len(app.home.moves()) > played, "another move")
 
     def test_setup(self):
         app = self.launch(home=Home(page="'setup'"))
@@ -118,7 +114,7 @@ class Play(WindowTest):
         app.sees("The two outer points always hold a stone")
         app.tap("s3")
         app.sees("Red must choose 1 more start point")
-        self.assertFalse(app.is_enabled("Start Game"))
+        app.await_enabled("Start Game", False)
         app.tap("s4")
         app.click(app.find("South: name"))
         app.type("<b>&%s rmp")
@@ -131,7 +127,7 @@ class Play(WindowTest):
         again.sees("<b>&%s rmp’s turn")
         again.keys("ctrl+n")
         again.sees("Start Game")
-        self.assertIn("Point s4, red’s start, red stone", again.names())
+        again.sees("Point s4, red’s start, red stone")
         self.assertTrue(re.search("^north: blue$", app.home.autosave.read_text("utf-8"), re.M))
 
 

@@ -4,11 +4,10 @@ import re
 import subprocess
 
 import tap
-from accessible import SENSITIVE, with_state
-from driver import CHOOSER, Home, WindowTest, wait_for, xdotool
+from driver import CHOOSER, WindowTest
+from home import Home
+from positions import WIN_IN_ONE
 from programs import cli
-
-WIN_IN_ONE = ".,.,.,L1,.,.,.,.,N6,R0,.,.,.,J3,.,T0,. H c3,n3/-/a2,c1/- s standard"
 
 
 class Practice(WindowTest):
@@ -25,7 +24,7 @@ class Practice(WindowTest):
         again.sees("wins in two turns")
         again.keys("alt+Left")
         again.sees("Choose for a Worksheet")
-        self.assertEqual(again.focused(), "Win in Two, puzzle 1, solved")
+        again.await_focus("Win in Two, puzzle 1, solved")
 
     def test_review(self):
         app = self.launch("--position", WIN_IN_ONE)
@@ -36,12 +35,13 @@ class Practice(WindowTest):
         app.sees("Reviewed game kept")
         app.sees("Blue’s turn")
         app.tap("c3", "n2", "n2")
+        app.sees("Blue wins!")
         self.assertIn(":c3-b2", (app.home.games / "unfinished-1.sekizgen").read_text())
         app.press("Review")
         app.sees("No costly move was found.")
         app.click(app.sees("Graph of each player’s chances"))
         app.sees("to n2. The chance of winning was 100%, and no move")
-        self.assertFalse(app.is_enabled("Next Move"))
+        app.await_enabled("Next Move", False)
 
     def test_editor(self):
         app = self.launch(home=Home(page="'setup'"))
@@ -53,7 +53,7 @@ class Practice(WindowTest):
         app.sees("Tile A, in use")
         app.tap("b1")
         app.sees("Blue has more than five stones.")
-        self.assertFalse(app.is_enabled("Play From Here"))
+        app.await_enabled("Play From Here", False)
         app.tap("s1")
         app.keys("ctrl+c", "ctrl+z", "ctrl+z")
         app.sees("Square b1, empty")
@@ -91,12 +91,10 @@ class Practice(WindowTest):
         app.press("Print…")
         app.await_dialog()
         # The only printer is Print to File, which writes into the working folder.
-        xdotool("mousemove", "--window", xdotool("getactivewindow"), 120, 110, "click", 1)
-        button = app.find("(_?Yazdır ?)+|(_?Print ?)+", "button")
-        wait_for(lambda: with_state([button], SENSITIVE), "the printer to be chosen")
-        app.act(button)
-        app.await_dialog(open=False)
-        [target] = wait_for(
+        app.find("(?i)Print to File|Dosyaya Yazdır")
+        app.keys("Tab", "space")
+        app.accept_dialog("Yazdır|Print")
+        [target] = app.wait_for(
             lambda: [p for p in app.home.path.glob("*.pdf") if b"%%EOF" in p.read_bytes()],
             "the PDF",
         )

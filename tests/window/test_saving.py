@@ -1,22 +1,12 @@
 """Games are never lost: kills, second launches, and files good and bad."""
 
-import subprocess
-import time
-
 import tap
-from driver import CHOOSER, Home, WindowTest, wait_for, xdotool
-from programs import GAME, MIDDLE, OPENING, SOURCE, cli
+from driver import CHOOSER, WindowTest
+from home import Home
+from programs import MIDDLE, OPENING, SOURCE, cli
+from waiting import PATIENCE
 
 SAMPLE = SOURCE / "tests/samples/format-1.sekizgen"
-
-
-def launch_again(home, *args):
-    done = subprocess.run(
-        [GAME, *args], env=home.environment(), capture_output=True, encoding="utf-8"
-    )
-    # A click can be lost while the window manager raises the window.
-    time.sleep(0.3)
-    return done
 
 
 class Saving(WindowTest):
@@ -36,10 +26,10 @@ class Saving(WindowTest):
     def test_second_launch_keeps_the_unfinished_game(self):
         app = self.launch(SAMPLE)
         app.sees("IŞIK <b>&’s turn")
-        self.assertEqual(launch_again(app.home, "--position", MIDDLE).returncode, 0)
+        self.assertEqual(app.launch_again("--position", MIDDLE).returncode, 0)
         app.sees("Square b2, blue stone")
         app.press("Start Page")
-        wait_for(lambda: app.focused() == "IŞIK <b>& · Red" or app.keys("Tab"), "the kept game")
+        app.move_focus("Tab", "IŞIK <b>& · Red")
         app.keys("Return")
         app.sees("IŞIK <b>&’s turn")
         self.assertEqual(app.home.autosave.read_bytes(), SAMPLE.read_bytes())
@@ -47,25 +37,26 @@ class Saving(WindowTest):
     def test_bad_input_leaves_the_game(self):
         app = self.launch(SAMPLE)
         app.sees("IŞIK <b>&’s turn")
-        done = launch_again(app.home, "--position", "x")
+        done = app.launch_again("--position", "x")
         self.assertEqual((done.returncode, done.stderr[:13]), (1, "bad-position:"))
-        self.assertEqual(launch_again(app.home, "--language", "xx").returncode, 2)
-        launch_again(app.home, app.home.write("<i>&.sekizgen", SAMPLE.read_text("utf-8")[:-20]))
+        self.assertEqual(app.launch_again("--language", "xx").returncode, 2)
+        app.launch_again(app.home.write("<i>&.sekizgen", SAMPLE.read_text("utf-8")[:-20]))
         app.sees("Could Not Open “<i>&.sekizgen”")
         app.sees("cut short")
         # The keys belong to the dialog, and make no move behind it.
-        wait_for(lambda: "Close" in app.focused(), "the dialog to have the focus")
+        app.await_alert()
         app.keys("l", "Escape")
-        wait_for(lambda: not any("cut short" in name for name in app.names()), "it to close")
+        app.wait_for(lambda: not any("cut short" in name for name in app.names()), "it to close")
         self.assertNotIn("Legal Moves", app.names())
         self.assertEqual(app.home.autosave.read_bytes(), SAMPLE.read_bytes())
 
     def test_going_back_and_forth_quickly(self):
         app = self.launch(SAMPLE, home=Home(animations=True))
         app.sees("IŞIK <b>&’s turn")
-        launch_again(
-            app.home, app.home.write("b.sekizgen", SAMPLE.read_text("utf-8").replace("IŞIK", "B"))
+        app.launch_again(
+            app.home.write("b.sekizgen", SAMPLE.read_text("utf-8").replace("IŞIK", "B"))
         )
+        app.sees("B <b>&’s turn")
         for name in ["IŞIK", "B"] * 2:
             app.press("Go Back")
             app.sees(f"{name} <b>&’s turn")
@@ -74,10 +65,11 @@ class Saving(WindowTest):
     def test_closing_the_window_ends_the_program(self):
         app = self.launch("--position", MIDDLE)
         app.keys("F1")
+        app.await_dialog()
         app.sees("How to Play")
-        xdotool("windowactivate", "--sync", app.window)
-        xdotool("key", "ctrl+w")
-        self.assertEqual(app.process.wait(30), 0)
+        app.screen.activate(app.window)
+        app.keys("ctrl+w")
+        self.assertEqual(app.process.wait(PATIENCE), 0)
 
     def test_damaged_autosave(self):
         home = Home()

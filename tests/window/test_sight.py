@@ -1,21 +1,21 @@
-"""The contrast of the text as it is really drawn. It needs a screen on which no page scrolls."""
+"""The contrast of text and pictures as they are drawn. It needs a screen on which none scrolls."""
 
-import contextlib
-import subprocess
 from collections import Counter
 from functools import cache
 
 import tap
 from accessible import SENSITIVE, roles_of, texts_of, with_state
-from driver import PAGES, Home, WindowTest, wait_for, xdotool
+from driver import PAGES, WindowTest
+from home import Home
 from programs import MIDDLE
 
-WCAG_AA = 4.5
+# WCAG 2's level AA.
+LEAST_CONTRAST = {"text": 4.5, "picture": 3}
 
 
 @cache
-def luminance(rgb):
-    shares = [value / 255 for value in rgb]
+def luminance(colour):
+    shares = [value / 255 for value in colour.to_bytes(4, "big")[1:]]
     linear = [s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares]
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
@@ -25,58 +25,66 @@ def contrast(first, second):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def measure_texts(app):
-    """Each text's contrast: its commonest colour is the ground, and the furthest is the ink."""
-    picture = subprocess.check_output(["import", "-window", app.window, "-depth", "8", "ppm:-"])
-    _, size, _, pixels = picture.split(b"\n", 3)
-    stride = 3 * int(size.split()[0])
-    nodes = with_state(app.root.descendants(), SENSITIVE)
+def find_subjects(app):
+    """Yields kind, name and widget. Every label is text, and a button without one is a picture."""
+    nodes = app.root.descendants()
     names = dict(zip(nodes, texts_of(nodes, "Name")))
-    texts = [
-        node
-        for node, role in zip(nodes, roles_of(nodes))
-        if names[node] and role.endswith(("label", "button"))
-        # Neither the text of a disabled button, nor a spot.
-        and node.parent in names and names[node.parent] != "Board"
-    ]
-    found = {}
-    for node, (left, top, width, height) in zip(texts, app.locate(*texts)):
-        colours = Counter()
-        for y in range(top, top + height):
-            start = y * stride + 3 * left
-            row = pixels[start:start + 3 * width]
-            colours.update(zip(row[::3], row[1::3], row[2::3]))
-        if len(colours) > 20:
+    roles = dict(zip(nodes, roles_of(nodes)))
+    disabled = set(nodes) - set(with_state(nodes, SENSITIVE))
+    labels = [node for node in nodes if roles[node] == "label" and names[node].strip()]
+    labelled = {node for label in labels for node in label.lineage()}
+    buttons = [node for node in nodes if roles[node].endswith("button") and node not in labelled]
+    # The board's contrast is for the tests of the painter.
+    pictures = [button for button in buttons if names[button.parent] != "Board"]
+    for kind, group in ("text", labels), ("picture", pictures):
+        for node in group:
+            if disabled.isdisjoint(node.lineage()):
+                yield kind, names[node], node
+
+
+def measure(app):
+    """Yields kind, name and contrast: that of the furthest colour with the commonest."""
+    subjects = list(find_subjects(app))
+    for (kind, name, _), box in zip(subjects, app.locate(*(node for *_, node in subjects))):
+        # What is folded away has no size.
+        if min(box[2:]) > 0:
+            colours = Counter(app.screen.pixels(app.window, *box))
             [(ground, _)] = colours.most_common(1)
-            found[names[node]] = max(contrast(ground, colour) for colour in colours)
-    return found
+            yield kind, name, max(contrast(ground, colour) for colour in colours)
+
+
+def too_faint(measured):
+    return [(kind, name, ratio) for kind, name, ratio in measured if ratio < LEAST_CONTRAST[kind]]
 
 
 class Sight(WindowTest):
+    def launch_large(self, style="", **env):
+        home = Home(window_width=1400, window_height=1280)
+        home.write("config/gtk-4.0/gtk.css", style)
+        return self.launch("--position", MIDDLE, home=home, **env)
+
     def check_look(self, scheme):
-        app = self.launch(
-            "--position",
-            MIDDLE,
-            home=Home(window_width=1400, window_height=1280),
-            ADW_DEBUG_COLOR_SCHEME=scheme,
-        )
+        app = self.launch_large(ADW_DEBUG_COLOR_SCHEME=scheme)
         app.tap("b2", "w1")
         app.sees("Learn This Rule")
-        xdotool("mousemove", 0, 0)
+        app.move_away()
         for page in PAGES:
             app.show(page)
-            texts = {}
+            measured = list(measure(app))
+            counts = Counter(kind for kind, *_ in measured)
+            self.assertGreaterEqual(counts["text"], 3, page)
+            self.assertGreaterEqual(counts["picture"], 1, page)
+            self.assertEqual(too_faint(measured), [], page)
 
-            # A page that is still being drawn has few texts, or faint ones.
-            def is_legible():
-                nonlocal texts
-                texts = measure_texts(app)
-                return len(texts) >= 4 and min(texts.values()) >= WCAG_AA
-
-            with contextlib.suppress(TimeoutError):
-                wait_for(is_legible, f"{page} to be legible")
-            self.assertGreaterEqual(len(texts), 4, page)
-            self.assertEqual({t: ratio for t, ratio in texts.items() if ratio < WCAG_AA}, {}, page)
+    def test_faint_things_are_noticed(self):
+        # On this ground the first grey has 3.8:1, and the second 2.2:1.
+        app = self.launch_large(
+            "label { color: #808080; } image { color: #aaaaaa; }",
+            ADW_DEBUG_COLOR_SCHEME="prefer-light",
+        )
+        faint = [(kind, name) for kind, name, _ in too_faint(measure(app))]
+        self.assertIn(("text", "Blue’s turn"), faint)
+        self.assertIn(("picture", "Start Page"), faint)
 
     def test_light(self):
         self.check_look("prefer-light")
