@@ -4,12 +4,6 @@ import sys
 import unittest
 
 
-def only_timed_out(result):
-    """X can lose a synthetic click. A crash, a warning or a wrong value gets no second try."""
-    last_lines = [trace.splitlines()[-1] for _, trace in result.errors + result.failures]
-    return len(last_lines) == 1 and last_lines[0].startswith("TimeoutError")
-
-
 def main():
     classes = unittest.defaultTestLoader.loadTestsFromModule(sys.modules["__main__"])
     cases = [case for group in classes for case in group]
@@ -18,9 +12,6 @@ def main():
     failed = not cases
     for number, case in enumerate(cases, 1):
         result = case.run()
-        if only_timed_out(result):
-            print("# trying again after " + result.errors[0][1].splitlines()[-1])
-            result = case.run()
         for _, trace in result.errors + result.failures:
             print("# " + trace.replace("\n", "\n# "))
         print("ok" if result.wasSuccessful() else "not ok", number, case.id(), flush=True)
