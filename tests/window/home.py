@@ -19,6 +19,21 @@ GTK_VERSION = next(
 NO_GL = {"GDK_DISABLE": "gl"} if GTK_VERSION >= (4, 16) else {"GDK_DEBUG": "gl-disable"}
 # Patterns for fontconfig. The second is for the characters that the first lacks.
 FONTS = "Cantarell", ":fullname=DejaVu Sans"
+# Cantarell has no italic, so it is slanted, as on any desktop.
+FONT_CONFIGURATION = """<fontconfig>
+  <dir>{folder}/fonts</dir>
+  <cachedir>{folder}/cache</cachedir>
+  <match target="font">
+    <test name="slant" target="pattern" compare="not_eq"><const>roman</const></test>
+    <edit name="matrix">
+      <times>
+        <name>matrix</name>
+        <matrix><double>1</double><double>0.2</double><double>0</double><double>1</double></matrix>
+      </times>
+    </edit>
+  </match>
+</fontconfig>
+"""
 GTK_SETTINGS = """[Settings]
 gtk-enable-animations={animations:d}
 gtk-cursor-blink=0
@@ -44,9 +59,7 @@ def font_configuration():
         assert files, f"the font {font} is not installed"
         for name, file in {Path(file).name: file for file in files.splitlines()}.items():
             (folder / "fonts" / name).symlink_to(file)
-    (folder / "fonts.conf").write_text(
-        f"<fontconfig><dir>{folder}/fonts</dir><cachedir>{folder}/cache</cachedir></fontconfig>"
-    )
+    (folder / "fonts.conf").write_text(FONT_CONFIGURATION.format(folder=folder))
     return folder / "fonts.conf"
 
 
