@@ -44,7 +44,7 @@ foreach suite : ['cli', 'project']
 endforeach
 
 # Each has a desktop of its own. The longest come first.
-window_tests = ['monkey', 'access', 'play', 'learn', 'practice', 'saving']
+window_tests = ['access', 'monkey', 'play', 'learn', 'practice', 'saving']
 # It runs no code that the others leave out, so a sanitizer has nothing to add.
 if get_option('b_sanitize') == 'none'
   window_tests += 'sight'
