@@ -94,31 +94,12 @@ class Access(WindowTest):
         app.keys("Return")
         app.hears("Blue’s turn")
 
-    def test_every_control_is_named(self):
+    def visit_pages(self, width, height, check=lambda app, page: None):
+        """Shows every page in each language, and checks that it fits."""
         for language in "en", "tr":
-            app = self.launch("--position", TWO_STONES, "--language", language)
-            for page in PAGES:
-                app.show(page)
-                nodes = app.root.descendants()
-                roles = dict(zip(nodes, roles_of(nodes)))
-                controls = [node for node in nodes if roles[node].endswith(CONTROLS)]
-                self.assertGreater(len(controls), 5)
-                for node, name in zip(controls, texts_of(controls, "Name")):
-                    # The parts of a compound control speak through it.
-                    if not roles[node.parent].endswith(CONTROLS):
-                        self.assertRegex(name, r"^(?!Gtk|Adw|Sg)\w", (page, roles[node]))
-            app.quit()
-
-    def test_every_page_fits(self):
-        for language, size in (
-            ("en", (1024, 600)),
-            ("tr", (1024, 600)),
-            ("en", (360, 640)),
-            ("tr", (360, 640)),
-        ):
             home = Home(
-                window_width=size[0],
-                window_height=size[1],
+                window_width=width,
+                window_height=height,
                 both_languages="true",
                 setup="['players=3']",
                 step="'first-move/lay'",
@@ -126,10 +107,25 @@ class Access(WindowTest):
             app = self.launch("--position", TWO_STONES, "--language", language, home=home)
             for page in PAGES:
                 app.show(page)
-                width, height = app.screen.size(app.window)
-                self.assertLessEqual(width, size[0], (language, page))
-                self.assertLessEqual(height, size[1], (language, page))
+                self.assertEqual(app.screen.size(app.window), (width, height), (language, page))
+                check(app, page)
             app.quit()
+
+    def check_names(self, app, page):
+        nodes = app.root.descendants()
+        roles = dict(zip(nodes, roles_of(nodes)))
+        controls = [node for node in nodes if roles[node].endswith(CONTROLS)]
+        self.assertGreater(len(controls), 5)
+        for node, name in zip(controls, texts_of(controls, "Name")):
+            # The parts of a compound control speak through it.
+            if not roles[node.parent].endswith(CONTROLS):
+                self.assertRegex(name, r"^(?!Gtk|Adw|Sg)\w", (page, roles[node]))
+
+    def test_every_page_fits_a_netbook_and_names_its_controls(self):
+        self.visit_pages(1024, 600, self.check_names)
+
+    def test_every_page_fits_a_phone(self):
+        self.visit_pages(360, 640)
 
     def test_full_screen_buttons(self):
         app = self.launch("--position", TWO_STONES)
