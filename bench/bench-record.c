@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game/sg-setup.h"
-#include "storage/sg-record.h"
+#include "storage/sg-game-file.h"
 
 enum
 {
@@ -30,7 +30,7 @@ write_game (guint n_moves)
       if (sg_game_get_status (game) != SG_STATUS_PLAYING)
         sg_game_undo (game);
     }
-  return sg_record_write (game);
+  return sg_game_file_write (game);
 }
 
 static size_t
@@ -55,7 +55,7 @@ main (void)
         {
           size_t before = count_allocated ();
           gint64 start = g_get_monotonic_time ();
-          g_autoptr (SgGame) game = sg_record_read (text, strlen (text), NULL);
+          g_autoptr (SgGame) game = sg_game_file_read (text, strlen (text), NULL);
 
           best = MIN (best, (double) (g_get_monotonic_time () - start));
           held = (double) count_allocated () - (double) before;

@@ -9,7 +9,7 @@
 #include "ui/board/sg-board-view.h"
 #include "ui/shell/sg-application.h"
 #include "ui/shell/sg-toolkit.h"
-#include "ui/shell/sg-window-games.h"
+#include "ui/shell/sg-window.h"
 #include "ui/widgets/sg-widgets.h"
 #include "util/sg-language.h"
 
@@ -99,7 +99,7 @@ measure_frames (SgWindow *window)
 {
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (gint64));
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
-  SgGame *game = sg_controller_get_game (sg_window_get_session (window)->table);
+  SgController *controller = sg_session_get_controller (sg_window_get_session (window));
   GtkWidget *board = sg_widget_find (GTK_WIDGET (window), SG_TYPE_BOARD_VIEW);
   int size = MIN (gtk_widget_get_width (board), gtk_widget_get_height (board));
   Frames frames = { .times = times };
@@ -112,11 +112,11 @@ measure_frames (SgWindow *window)
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   for (guint run = 0; run < RUNS; run++)
     {
-      sg_game_play (game, move);
+      sg_controller_play (controller, move);
       frames.run_start = g_get_monotonic_time () + 400 * G_TIME_SPAN_MILLISECOND;
       frames.run_end = frames.run_start + 600 * G_TIME_SPAN_MILLISECOND;
       run_for (2000);
-      sg_game_undo (game);
+      sg_controller_undo (controller);
       run_for (500);
     }
   g_signal_handlers_disconnect_by_data (clock, &frames);
@@ -143,18 +143,18 @@ measure_games (SgWindow *window)
 {
   SgSession *session = sg_window_get_session (window);
 
-  sg_setup_set_n_stones (session->setup, SG_FEWEST_STONES);
+  sg_setup_set_n_stones (sg_session_get_setup (session), SG_FEWEST_STONES);
   for (guint n = 1; n <= 100; n++)
     {
       sg_session_show (session, SG_PAGE_SETUP);
       run_for (20);
       g_action_group_activate_action (G_ACTION_GROUP (window), "start", NULL);
-      for (SgGame *game = sg_controller_get_game (session->table);
+      for (SgGame *game = sg_controller_get_game (sg_session_get_controller (session));
            sg_game_get_status (game) == SG_STATUS_PLAYING; run_for (20))
         {
           SgQuestion question = sg_game_make_question (game, 2, n);
 
-          sg_game_play (game, sg_computer_choose (&question));
+          sg_controller_play (sg_session_get_controller (session), sg_computer_choose (&question));
         }
       if (n == 10 || n % 50 == 0)
         g_print ("resident after %u games: %.1f MiB\n", n, read_resident_mib ());
@@ -179,7 +179,7 @@ main (int argc, char **argv)
 
   sg_position_parse (LONG_RUN, &position, NULL);
   game = sg_game_new_shuffled (&position, NULL, rand);
-  sg_window_put_game (window, game);
+  sg_session_play (sg_window_get_session (window), game);
   gtk_window_maximize (GTK_WINDOW (window));
   run_for (2000);
   if (argc > 1 && g_str_equal (argv[1], "games"))

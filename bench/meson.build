@@ -15,9 +15,9 @@ foreach name : ['cancel', 'fit', 'match', 'perft']
   executable('bench-' + name, 'bench-' + name + '.c', dependencies: bench_dep)
 endforeach
 
-executable('bench-review', 'bench-review.c', dependencies: model_dep)
+executable('bench-review', 'bench-review.c', dependencies: analysis_dep)
 executable('bench-window', 'bench-window.c', dependencies: ui_dep)
 if cc.has_function('mallinfo2')
-  executable('bench-record', 'bench-record.c', dependencies: model_dep)
+  executable('bench-record', 'bench-record.c', dependencies: storage_dep)
 endif
 executable('make-puzzles', 'make-puzzles.c', dependencies: bench_dep)

@@ -1,8 +1,14 @@
-# Each layer is a static library that links only the layers that it names.
+# From the bottom up. Each folder is a static library, which may use only those that it names.
 subdir('util')
 subdir('engine')
 subdir('ai')
-subdir('model')
 subdir('paint')
-subdir('cli')
+subdir('game')
+subdir('words')
+subdir('storage')
+subdir('play')
+subdir('analysis')
+subdir('learn')
+subdir('session')
 subdir('ui')
+subdir('cli')

@@ -13,14 +13,17 @@ support_dep = declare_dependency(
   include_directories: 'support',
 )
 
+# None of these has a display, or links GTK.
 unit_tests = {
+  'util': [util_dep, ['language', 'refresh', 'text']],
   'engine': [engine_dep, ['judge', 'notation', 'properties', 'vectors']],
-  'analysis': [model_dep, ['position-editor', 'review']],
-  'game': [model_dep, ['game', 'setup']],
-  'play': [model_dep, ['opponent', 'controller', 'turn']],
-  'learn': [model_dep, ['puzzles', 'tutor']],
-  'storage': [model_dep, ['record']],
   'paint': [paint_dep, ['paint']],
+  'game': [words_dep, ['game', 'setup']],
+  'storage': [storage_dep, ['game-file', 'library']],
+  'play': [play_dep, ['coach', 'controller', 'turn']],
+  'analysis': [analysis_dep, ['position-editor', 'review']],
+  'learn': [learn_dep, ['course', 'puzzles', 'tutor']],
+  'session': [session_dep, ['games', 'released', 'session']],
 }
 
 foreach layer, entry : unit_tests
@@ -65,17 +68,17 @@ endforeach
 
 # Without the option they are only compiled, so that the compiler and the linters see them.
 if get_option('fuzzers')
-  foreach name : ['position', 'move', 'record', 'setup', 'lesson']
+  foreach name : ['position', 'move', 'record', 'setup', 'lesson', 'puzzles']
     executable(
       'fuzz-' + name,
       'fuzz/fuzz-parsers.c',
       c_args: '-DSG_FUZZ_TARGET="@0@"'.format(name),
       link_args: '-fsanitize=fuzzer',
-      dependencies: model_dep,
+      dependencies: learn_dep,
     )
   endforeach
 else
-  static_library('fuzz-parsers', 'fuzz/fuzz-parsers.c', dependencies: model_dep)
+  static_library('fuzz-parsers', 'fuzz/fuzz-parsers.c', dependencies: learn_dep)
 endif
 
 subdir('ai')

@@ -1,36 +1,36 @@
 /* A position that is being edited. */
-#include "analysis/sg-position-editor.h"
+#include "analysis/sg-position-editor-private.h"
 
 #include "engine/sg-notation.h"
 #include "game/sg-setup.h"
 #include "play/sg-search-task.h"
 #include "util/sg-i18n.h"
+#include "util/sg-properties.h"
 #include "util/sg-signal.h"
-
-struct _SgPositionEditor
-{
-  GObject parent_instance;
-
-  GArray *history;
-  guint cursor;
-  SgSpot selected;
-  SgSide brush;
-
-  GCancellable *search;
-  gboolean has_best;
-  SgMove best;
-};
 
 G_DEFINE_FINAL_TYPE (SgPositionEditor, sg_position_editor, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint worksheet_ready_signal;
+
+/* Takes `remark` over. It may be NULL. */
+static void
+report (SgPositionEditor *self, char *remark, gboolean is_fault)
+{
+  g_free (self->remark);
+  self->remark = remark;
+  self->remark_is_fault = is_fault;
+  sg_object_refresh (self);
+  g_signal_emit (self, changed_signal, 0);
+}
 
 static void
 on_position_changed (SgPositionEditor *self)
 {
   sg_search_task_cancel (&self->search);
   self->has_best = FALSE;
-  g_signal_emit (self, changed_signal, 0);
+  self->purpose = FOR_NOTHING;
+  report (self, NULL, FALSE);
 }
 
 static void
@@ -38,6 +38,7 @@ sg_position_editor_finalize (GObject *object)
 {
   sg_search_task_cancel (&SG_POSITION_EDITOR (object)->search);
   g_array_unref (SG_POSITION_EDITOR (object)->history);
+  g_free (SG_POSITION_EDITOR (object)->remark);
   G_OBJECT_CLASS (sg_position_editor_parent_class)->finalize (object);
 }
 
@@ -45,7 +46,9 @@ static void
 sg_position_editor_class_init (SgPositionEditorClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sg_position_editor_finalize;
+  sg_position_editor_add_properties (klass);
   changed_signal = sg_signal_new ("changed", SG_TYPE_POSITION_EDITOR, G_TYPE_NONE);
+  worksheet_ready_signal = sg_signal_new ("worksheet-ready", SG_TYPE_POSITION_EDITOR, G_TYPE_NONE);
 }
 
 static void
@@ -101,16 +104,24 @@ sg_position_editor_start_over (SgPositionEditor *self)
   set_position (self, &opening);
 }
 
-gboolean
-sg_position_editor_paste (SgPositionEditor *self, const char *text, GError **error)
+void
+sg_position_editor_paste (SgPositionEditor *self, const char *text)
 {
   g_autofree char *line = sg_text_to_line (text);
+  g_autoptr (GError) error = NULL;
   SgPosition position;
 
-  if (!sg_position_parse (line, &position, error))
-    return FALSE;
-  set_position (self, &position);
-  return TRUE;
+  if (sg_position_parse (line, &position, &error))
+    set_position (self, &position);
+  else
+    report (self, g_strdup (error->message), TRUE);
+}
+
+char *
+sg_position_editor_copy (SgPositionEditor *self)
+{
+  report (self, g_strdup (_("Position copied")), FALSE);
+  return sg_position_to_string (sg_position_editor_get_position (self));
 }
 
 char *
@@ -136,26 +147,14 @@ sg_position_editor_dup_fault (SgPositionEditor *self)
   return g_strdup (error->message);
 }
 
-SgSpot
-sg_position_editor_get_selected (SgPositionEditor *self)
-{
-  return self->selected;
-}
-
-SgSide
-sg_position_editor_get_brush (SgPositionEditor *self)
-{
-  return self->brush;
-}
-
 void
 sg_position_editor_set_brush (SgPositionEditor *self, SgSide side)
 {
   self->brush = side;
-  g_signal_emit (self, changed_signal, 0);
+  report (self, NULL, FALSE);
 }
 
-static gboolean
+static void
 toggle_stone (SgPositionEditor *self, SgStop stop)
 {
   SgPosition position = *sg_position_editor_get_position (self);
@@ -163,25 +162,29 @@ toggle_stone (SgPositionEditor *self, SgStop stop)
   SgSide side = owner != SG_SIDE_NONE ? owner : self->brush;
 
   if (!sg_spots_has (sg_board_squares () | sg_side_start (side) | sg_side_finish (side), stop))
-    return FALSE;
+    {
+      report (self,
+              g_strdup (
+                  _("A stone can stand only on a square, on its own start or on its own finish.")),
+                  TRUE);
+      return;
+    }
   position.stones[side] ^= sg_spots_of (stop);
   set_position (self, &position);
-  return TRUE;
 }
 
-gboolean
+void
 sg_position_editor_tap (SgPositionEditor *self, SgSpot spot)
 {
   if (sg_spot_is_stop (spot))
-    return toggle_stone (self, spot);
-  if (spot == self->selected)
+    toggle_stone (self, spot);
+  else if (spot == self->selected)
     sg_position_editor_rotate (self, 1);
   else
     {
       self->selected = spot;
-      g_signal_emit (self, changed_signal, 0);
+      report (self, NULL, FALSE);
     }
-  return TRUE;
 }
 
 void
@@ -233,30 +236,6 @@ sg_position_editor_set_mover (SgPositionEditor *self, SgSide side)
   set_position (self, &position);
 }
 
-void
-sg_position_editor_set_rules (SgPositionEditor *self, SgRules rules)
-{
-  SgPosition position = *sg_position_editor_get_position (self);
-
-  position.rules = rules;
-  set_position (self, &position);
-}
-
-gboolean
-sg_position_editor_can_step (SgPositionEditor *self, int direction)
-{
-  return self->cursor + direction < self->history->len;
-}
-
-void
-sg_position_editor_step (SgPositionEditor *self, int direction)
-{
-  if (!sg_position_editor_can_step (self, direction))
-    return;
-  self->cursor += direction;
-  on_position_changed (self);
-}
-
 gboolean
 sg_position_editor_is_playable (SgPositionEditor *self)
 {
@@ -264,6 +243,57 @@ sg_position_editor_is_playable (SgPositionEditor *self)
 
   return fault == NULL
          && sg_position_status (sg_position_editor_get_position (self)) == SG_STATUS_PLAYING;
+}
+
+void
+sg_position_editor_set_leave_room (SgPositionEditor *self, gboolean leave_room)
+{
+  SgPosition position = *sg_position_editor_get_position (self);
+
+  position.rules = leave_room ? SG_RULES_STANDARD : SG_RULES_PRINTED;
+  set_position (self, &position);
+}
+
+gboolean
+sg_position_editor_can_undo (SgPositionEditor *self)
+{
+  return self->cursor > 0;
+}
+
+gboolean
+sg_position_editor_can_redo (SgPositionEditor *self)
+{
+  return self->cursor + 1 < self->history->len;
+}
+
+void
+sg_position_editor_undo (SgPositionEditor *self)
+{
+  if (!sg_position_editor_can_undo (self))
+    return;
+  self->cursor--;
+  on_position_changed (self);
+}
+
+void
+sg_position_editor_redo (SgPositionEditor *self)
+{
+  if (!sg_position_editor_can_redo (self))
+    return;
+  self->cursor++;
+  on_position_changed (self);
+}
+
+static void
+serve_purpose (SgPositionEditor *self)
+{
+  gboolean prints = self->has_best && self->purpose == FOR_A_WORKSHEET;
+
+  if (prints)
+    self->purpose = FOR_NOTHING;
+  report (self, NULL, FALSE);
+  if (prints)
+    g_signal_emit (self, worksheet_ready_signal, 0);
 }
 
 static void
@@ -274,32 +304,43 @@ on_best (gpointer data, SgMove move)
   g_clear_object (&self->search);
   self->best = move;
   self->has_best = TRUE;
-  g_signal_emit (self, changed_signal, 0);
+  serve_purpose (self);
+}
+
+static void
+ask_best (SgPositionEditor *self, Purpose purpose)
+{
+  if (!sg_position_editor_is_playable (self))
+    return;
+  if (!self->has_best && self->search == NULL)
+    {
+      g_autoptr (GRand) rand = sg_rand_new (0);
+      g_autoptr (SgGame) game =
+          sg_game_new_shuffled (sg_position_editor_get_position (self), NULL, rand);
+
+      self->search = g_cancellable_new ();
+      sg_search_task_choose (game, SG_N_LEVELS, 0, self->search, on_best, self);
+    }
+  self->purpose = purpose;
+  serve_purpose (self);
 }
 
 void
-sg_position_editor_ask_best (SgPositionEditor *self)
+sg_position_editor_show_best (SgPositionEditor *self)
 {
-  g_autoptr (GRand) rand = sg_rand_new (0);
-  g_autoptr (SgGame) game = NULL;
-
-  if (self->search != NULL || !sg_position_editor_is_playable (self))
-    return;
-  game = sg_game_new_shuffled (sg_position_editor_get_position (self), NULL, rand);
-  self->search = g_cancellable_new ();
-  sg_search_task_choose (game, SG_N_LEVELS, 0, self->search, on_best, self);
-  g_signal_emit (self, changed_signal, 0);
+  ask_best (self, FOR_THE_BOARD);
 }
 
-gboolean
-sg_position_editor_is_thinking (SgPositionEditor *self)
+void
+sg_position_editor_prepare_worksheet (SgPositionEditor *self)
 {
-  return self->search != NULL;
+  ask_best (self, FOR_A_WORKSHEET);
 }
 
-gboolean
-sg_position_editor_get_best (SgPositionEditor *self, SgMove *move)
+SgMove
+sg_position_editor_get_best (SgPositionEditor *self)
 {
-  *move = self->best;
-  return self->has_best;
+  g_return_val_if_fail (self->has_best, SG_PASS);
+
+  return self->best;
 }

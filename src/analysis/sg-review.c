@@ -1,22 +1,17 @@
 /* Judges a game's moves, one background task after another. */
 #include "analysis/sg-review.h"
 
-#include <math.h>
-
-#include "ai/sg-motive.h"
+#include "analysis/sg-mistake-item.h"
 #include "play/sg-search-task.h"
 #include "util/sg-i18n.h"
+#include "util/sg-properties.h"
 #include "util/sg-signal.h"
-#include "words/sg-words.h"
 
 enum
 {
   EFFORT = 4,
-  MISTAKES_PER_PLAYER = SG_REVIEW_MOST_MISTAKES / SG_N_SIDES
+  MISTAKES_PER_PLAYER = 3
 };
-
-/* A smaller loss of chance is within the rating's own error. */
-#define LEAST_COST 0.05
 
 struct _SgReview
 {
@@ -25,12 +20,17 @@ struct _SgReview
   SgGame *game;
   GArray *judgements;
   GCancellable *search;
-  int selected;
+  /* The move that was selected, or SG_REVIEW_NO_MOVE. */
+  guint selected;
+  /* SgMistakeItem. It is empty while the review runs. */
+  GListStore *mistakes;
 };
 
 G_DEFINE_FINAL_TYPE (SgReview, sg_review, G_TYPE_OBJECT)
 
 static guint changed_signal;
+
+static void list_mistakes (SgReview *self);
 
 static void
 on_rated (gpointer data, const SgRating *ratings, guint n_ratings)
@@ -52,21 +52,16 @@ sg_review_finalize (GObject *object)
   sg_search_task_cancel (&self->search);
   g_object_unref (self->game);
   g_array_unref (self->judgements);
+  g_object_unref (self->mistakes);
   G_OBJECT_CLASS (sg_review_parent_class)->finalize (object);
-}
-
-static void
-sg_review_class_init (SgReviewClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = sg_review_finalize;
-  changed_signal = sg_signal_new ("changed", SG_TYPE_REVIEW, G_TYPE_NONE);
 }
 
 static void
 sg_review_init (SgReview *self)
 {
   self->judgements = g_array_new (FALSE, FALSE, sizeof (SgJudgement));
-  self->selected = -1;
+  self->selected = SG_REVIEW_NO_MOVE;
+  self->mistakes = g_list_store_new (SG_TYPE_MISTAKE_ITEM);
 }
 
 SgReview *
@@ -100,6 +95,8 @@ sg_review_set_running (SgReview *self, gboolean running)
       self->search = g_cancellable_new ();
       sg_search_task_rate (self->game, self->judgements->len, EFFORT, self->search, on_rated, self);
     }
+  list_mistakes (self);
+  sg_object_refresh (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -120,14 +117,7 @@ sg_review_get_judgement (SgReview *self, guint index)
 static double
 get_cost (SgReview *self, guint index)
 {
-  return sg_review_get_judgement (self, index)->best_chance
-         - sg_review_get_judgement (self, index)->played_chance;
-}
-
-gboolean
-sg_review_is_costly (SgReview *self, guint index)
-{
-  return get_cost (self, index) >= LEAST_COST;
+  return sg_judgement_get_cost (sg_review_get_judgement (self, index));
 }
 
 static SgSide
@@ -148,67 +138,149 @@ is_among_costliest (SgReview *self, guint index)
   return n_costlier < MISTAKES_PER_PLAYER;
 }
 
-guint
-sg_review_list_mistakes (SgReview *self, guint indices[SG_REVIEW_MOST_MISTAKES])
+static void
+list_mistakes (SgReview *self)
 {
   const SgPlayers *players = sg_game_get_players (self->game);
-  guint n = 0;
 
-  for (guint index = 0; index < self->judgements->len; index++)
+  g_list_store_remove_all (self->mistakes);
+  for (guint index = 0; index < self->judgements->len && !sg_review_is_running (self); index++)
     if ((players->levels[get_mover (self, index)] == 0 || !sg_game_has_person (self->game))
-        && sg_review_is_costly (self, index) && is_among_costliest (self, index))
-      indices[n++] = index;
-  return n;
+        && sg_judgement_is_costly (sg_review_get_judgement (self, index))
+        && is_among_costliest (self, index))
+      {
+        g_autoptr (SgMistakeItem) item = sg_mistake_item_new (self->game, index);
+
+        g_list_store_append (self->mistakes, item);
+      }
 }
 
-int
+GListModel *
+sg_review_get_mistakes (SgReview *self)
+{
+  return G_LIST_MODEL (self->mistakes);
+}
+
+guint
 sg_review_get_selected (SgReview *self)
 {
-  guint mistakes[SG_REVIEW_MOST_MISTAKES];
+  g_autoptr (SgMistakeItem) first = g_list_model_get_item (G_LIST_MODEL (self->mistakes), 0);
 
-  if (self->selected >= 0 || sg_review_is_running (self))
-    return self->selected;
-  return sg_review_list_mistakes (self, mistakes) > 0 ? (int) mistakes[0] : -1;
+  return self->selected == SG_REVIEW_NO_MOVE && first != NULL ? sg_mistake_item_get_index (first)
+                                                              : self->selected;
 }
 
 void
 sg_review_select (SgReview *self, guint index)
 {
-  g_return_if_fail (index < self->judgements->len);
-
-  self->selected = (int) index;
+  if (index >= self->judgements->len)
+    return;
+  self->selected = index;
+  sg_object_refresh (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* What can be said for the better move, and not for the one that was played. */
-static const char *
-explain_better (const SgPosition *position, SgMove better, SgMove played)
+static gboolean
+has_selected (SgReview *self)
 {
-  if (sg_move_motive (position, better) != sg_move_motive (position, played))
-    return sg_words_motive (position, better);
-  return _("Its worth shows later: it leaves better chances in the turns that follow.");
+  return sg_review_get_selected (self) != SG_REVIEW_NO_MOVE;
 }
 
-char *
-sg_review_dup_reason (SgReview *self, guint index)
+static gboolean
+has_previous (SgReview *self)
 {
-  const SgJudgement *judgement = sg_review_get_judgement (self, index);
-  const SgPosition *position = sg_game_get_position_at (self->game, index);
-  int chance = (int) round (100 * judgement->played_chance);
-  g_autofree char *better = sg_words_option (position, judgement->best);
-  /* Translators: two chances of winning, in per cent. */
-  g_autofree char *cost = g_strdup_printf (_("The chance of winning fell from %d%% to %d%%."),
-                                              (int) round (100 * judgement->best_chance), chance);
-  gboolean lets_finish =
-      sg_position_find_finish (sg_game_get_position_at (self->game, index + 1), NULL);
-  const char *parts[] = {
-    cost, lets_finish
-    ? _("The next player could then bring a stone to the finish.") : NULL,
-         _("The board shows a better move:"), better,
-            explain_better (position, judgement->best, sg_game_get_move (self->game, index)) };
+  return has_selected (self) && sg_review_get_selected (self) > 0;
+}
 
-  if (!sg_review_is_costly (self, index))
-    return g_strdup_printf (_("The chance of winning was %d%%, and no move was clearly better."),
-                               chance);
-  return sg_join_sentences (parts, G_N_ELEMENTS (parts));
+static guint
+get_next (SgReview *self)
+{
+  return has_selected (self) ? sg_review_get_selected (self) + 1 : 0;
+}
+
+static gboolean
+has_next (SgReview *self)
+{
+  return get_next (self) < self->judgements->len;
+}
+
+void
+sg_review_select_previous (SgReview *self)
+{
+  if (has_previous (self))
+    sg_review_select (self, sg_review_get_selected (self) - 1);
+}
+
+void
+sg_review_select_next (SgReview *self)
+{
+  sg_review_select (self, get_next (self));
+}
+
+void
+sg_review_make_scene (SgReview *self, SgScene *scene)
+{
+  guint index =
+      has_selected (self) ? sg_review_get_selected (self) : sg_game_get_n_moves (self->game);
+
+  sg_scene_init (scene, sg_game_get_position_at (self->game, index),
+                 sg_game_get_players (self->game)->colours);
+  if (has_selected (self))
+    {
+      const SgJudgement *judgement = sg_review_get_judgement (self, index);
+      SgMove played = sg_game_get_move (self->game, index);
+
+      sg_scene_show_move (scene, sg_judgement_is_costly (judgement) ? judgement->best : played);
+      scene->culprits = sg_spots_of (played.to) & ~scene->selected;
+    }
+}
+
+static gboolean
+is_unfinished (SgReview *self)
+{
+  return self->judgements->len < sg_game_get_n_moves (self->game);
+}
+
+static double
+get_fraction (SgReview *self)
+{
+  return (double) self->judgements->len / MAX (sg_game_get_n_moves (self->game), 1);
+}
+
+static gboolean
+has_mistakes (SgReview *self)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (self->mistakes)) > 0;
+}
+
+static char *
+dup_reason (SgReview *self)
+{
+  guint index = sg_review_get_selected (self);
+
+  if (has_selected (self))
+    return sg_judgement_describe (sg_review_get_judgement (self, index), self->game, index);
+  return g_strdup (sg_review_is_running (self) ? _("Looking at each move…")
+                                               : _("No costly move was found."));
+}
+
+static void
+sg_review_class_init (SgReviewClass *klass)
+{
+  static const SgProperty properties[] = {
+    SG_WRITABLE ("running", sg_review_is_running, sg_review_set_running),
+    SG_READABLE ("unfinished", is_unfinished),
+    SG_READABLE ("fraction", get_fraction),
+    SG_OBJECT ("mistakes", g_list_model, sg_review_get_mistakes, NULL),
+    SG_READABLE ("has-mistakes", has_mistakes),
+    SG_WRITABLE ("selected", sg_review_get_selected, sg_review_select),
+    SG_READABLE ("has-selected", has_selected),
+    SG_READABLE ("has-previous", has_previous),
+    SG_READABLE ("has-next", has_next),
+    SG_READABLE ("reason", dup_reason),
+  };
+
+  G_OBJECT_CLASS (klass)->finalize = sg_review_finalize;
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  changed_signal = sg_signal_new ("changed", SG_TYPE_REVIEW, G_TYPE_NONE);
 }

@@ -1,21 +1,15 @@
 /* A judgement of each move of a game, worked out in the background. It rates positions, so it
- * knows only what the players could see at the time. Signal: "changed". */
+ * knows only what the players could see at the time.
+ *
+ * Signal: "changed". Properties: what a page shows, listed in sg-review.c. */
 #pragma once
 
-#include "game/sg-game.h"
+#include <gio/gio.h>
 
-enum
-{
-  SG_REVIEW_MOST_MISTAKES = 3 * SG_N_SIDES
-};
+#include "analysis/sg-judgement.h"
+#include "paint/sg-scene.h"
 
-/* Chances are the mover's, from 0 to 1. */
-typedef struct
-{
-  SgMove best;
-  double best_chance;
-  double played_chance;
-} SgJudgement;
+#define SG_REVIEW_NO_MOVE G_MAXUINT
 
 #define SG_TYPE_REVIEW (sg_review_get_type ())
 G_DECLARE_FINAL_TYPE (SgReview, sg_review, SG, REVIEW, GObject)
@@ -34,16 +28,16 @@ void sg_review_set_running (SgReview *self, gboolean running);
 guint sg_review_count_judged (SgReview *self);
 const SgJudgement *sg_review_get_judgement (SgReview *self, guint index);
 
-/* Whether a judged move lost more than the judgement's own error. */
-gboolean sg_review_is_costly (SgReview *self, guint index);
+/* SgMistakeItem: each person's three costliest moves at most, in the order of play; every player's
+ * if all are computers. */
+GListModel *sg_review_get_mistakes (SgReview *self);
 
-/* Each person's three costliest moves at most, in the order of play; every player's if all are
- * computers. Returns their number. */
-guint sg_review_list_mistakes (SgReview *self, guint indices[SG_REVIEW_MOST_MISTAKES]);
-
-/* The move that is being looked at: the one that was selected, else the first mistake, else -1. */
-int sg_review_get_selected (SgReview *self);
+/* The move that is being looked at: the one that was selected, else the first mistake, else
+ * SG_REVIEW_NO_MOVE. Only a judged move can be selected. */
+guint sg_review_get_selected (SgReview *self);
 void sg_review_select (SgReview *self, guint index);
+void sg_review_select_previous (SgReview *self);
+void sg_review_select_next (SgReview *self);
 
-/* What a move cost, and why the other was better; or that it was sound. */
-char *sg_review_dup_reason (SgReview *self, guint index);
+/* The selected move, or a better one in its place. */
+void sg_review_make_scene (SgReview *self, SgScene *scene);

@@ -5,6 +5,6 @@ cli = executable(
   'sg-command-game.c',
   'sg-command-position.c',
   'sg-command-render.c',
-  dependencies: [model_dep, paint_dep],
+  dependencies: learn_dep,
   install: true,
 )

@@ -6,7 +6,7 @@
 #include "cli/sg-cli.h"
 #include "game/sg-setup.h"
 #include "play/sg-search-task.h"
-#include "storage/sg-record.h"
+#include "storage/sg-game-file.h"
 
 typedef struct
 {
@@ -88,7 +88,7 @@ sg_command_replay (const SgCommand *command, GStrv *args)
   if (!sg_cli_parse (command, args, NULL))
     return SG_EXIT_USAGE;
   file = g_vfs_get_file_for_path (g_vfs_get_local (), (*args)[0]);
-  game = sg_record_load (file, &error);
+  game = sg_game_file_load (file, &error);
   if (game == NULL)
     return sg_cli_refuse ("bad-file", error->message);
 
@@ -103,7 +103,7 @@ static void
 play_out (SgGame *game, guint64 seed)
 {
   while (sg_game_get_status (game) == SG_STATUS_PLAYING
-         && sg_game_get_n_moves (game) < SG_RECORD_MOST_MOVES)
+         && sg_game_get_n_moves (game) < SG_GAME_FILE_MOST_MOVES)
     {
       SgQuestion question = sg_game_make_question (game, sg_game_get_mover_level (game), seed);
 
@@ -234,6 +234,6 @@ sg_command_selfplay (const SgCommand *command, GStrv *args)
   if (save == NULL)
     return SG_EXIT_DONE;
   file = g_vfs_get_file_for_path (g_vfs_get_local (), save);
-  return sg_record_save (game, file, &error) ? SG_EXIT_DONE
-                                             : sg_cli_refuse ("bad-file", error->message);
+  return sg_game_file_save (game, file, &error) ? SG_EXIT_DONE
+                                                : sg_cli_refuse ("bad-file", error->message);
 }

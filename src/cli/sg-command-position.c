@@ -220,7 +220,7 @@ sg_command_puzzles (const SgCommand *command, GStrv *args)
 
   if (!sg_cli_parse (command, args, NULL))
     return SG_EXIT_USAGE;
-  for (const SgStep *step = sg_course_find_resume (puzzles, NULL); step != NULL;
+  for (const SgStep *step = sg_course_get_first_step (puzzles); step != NULL;
        step = sg_course_get_neighbour (puzzles, step, 1))
     {
       g_autofree char *position = sg_position_to_string (&step->position);

@@ -1,8 +1,6 @@
 /* A game's history, and the rule that needs it: the draw by repetition. */
 #include "game/sg-game.h"
 
-#include "util/sg-signal.h"
-
 enum
 {
   REPEATS_TO_DRAW = 3
@@ -24,53 +22,6 @@ struct _SgGame
 };
 
 G_DEFINE_FINAL_TYPE (SgGame, sg_game, G_TYPE_OBJECT)
-
-enum
-{
-  PROP_CURSOR = 1,
-  PROP_N_MOVES,
-  PROP_STATUS,
-  PROP_CAN_UNDO,
-  PROP_CAN_REDO,
-  N_PROPS
-};
-enum
-{
-  MOVED,
-  CHANGED,
-  N_SIGNALS
-};
-
-static GParamSpec *properties[N_PROPS];
-static guint signals[N_SIGNALS];
-
-typedef struct
-{
-  guint of[N_PROPS];
-} Values;
-
-static Values
-read_values (SgGame *self)
-{
-  return (Values){ {
-      [PROP_CURSOR] = self->cursor,
-      [PROP_N_MOVES] = self->moves->len,
-      [PROP_STATUS] = sg_game_get_status (self),
-      [PROP_CAN_UNDO] = sg_game_can_undo (self),
-      [PROP_CAN_REDO] = sg_game_can_redo (self),
-  } };
-}
-
-static void
-announce_change (SgGame *self, const Values *before)
-{
-  Values after = read_values (self);
-
-  for (guint id = PROP_CURSOR; id < N_PROPS; id++)
-    if (before->of[id] != after.of[id])
-      g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
-  g_signal_emit (self, signals[CHANGED], 0);
-}
 
 static guint
 add_repeats (SgGame *self, const SgPosition *position, int change)
@@ -120,35 +71,9 @@ sg_game_finalize (GObject *object)
 }
 
 static void
-sg_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  guint number = read_values (SG_GAME (object)).of[id];
-
-  if (G_VALUE_HOLDS_BOOLEAN (value))
-    g_value_set_boolean (value, number != 0);
-  else
-    g_value_set_uint (value, number);
-}
-
-static void
 sg_game_class_init (SgGameClass *klass)
 {
-  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->finalize = sg_game_finalize;
-  object_class->get_property = sg_game_get_property;
-
-  properties[PROP_CURSOR] = g_param_spec_uint ("cursor", NULL, NULL, 0, G_MAXUINT, 0, flags);
-  properties[PROP_N_MOVES] = g_param_spec_uint ("n-moves", NULL, NULL, 0, G_MAXUINT, 0, flags);
-  properties[PROP_STATUS] =
-      g_param_spec_uint ("status", NULL, NULL, 0, SG_STATUS_DRAWN_REPEATED, 0, flags);
-  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  signals[MOVED] = sg_signal_new ("moved", SG_TYPE_GAME, G_TYPE_NONE);
-  signals[CHANGED] = sg_signal_new ("changed", SG_TYPE_GAME, G_TYPE_NONE);
+  G_OBJECT_CLASS (klass)->finalize = sg_game_finalize;
 }
 
 static void
@@ -241,14 +166,9 @@ sg_game_get_cursor (SgGame *self)
 void
 sg_game_set_cursor (SgGame *self, guint cursor)
 {
-  Values before = read_values (self);
-
   g_return_if_fail (cursor <= self->moves->len);
 
-  if (cursor == self->cursor)
-    return;
   self->cursor = cursor;
-  announce_change (self, &before);
 }
 
 const SgPosition *
@@ -290,7 +210,6 @@ sg_game_find_last_route (SgGame *self, SgRoute *route)
 SgVerdict
 sg_game_play (SgGame *self, SgMove move)
 {
-  Values before = read_values (self);
   SgVerdict verdict = { .reason = SG_REASON_GAME_OVER };
 
   if (sg_game_get_status (self) == SG_STATUS_PLAYING)
@@ -309,8 +228,6 @@ sg_game_play (SgGame *self, SgMove move)
       append_position (self, &next);
     }
   self->cursor++;
-  g_signal_emit (self, signals[MOVED], 0);
-  announce_change (self, &before);
   return verdict;
 }
 

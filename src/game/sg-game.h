@@ -1,8 +1,5 @@
 /* A whole game: the players, the starting position, the deal, the moves and a cursor among them.
- *
- * Properties: "cursor", "n-moves", "status", "can-undo" and "can-redo".
- * Signals: "moved" when a move is played, then "changed", which also follows a move of the cursor.
- */
+ * It tells nobody when it changes: a game that is on a board is changed only by its controller. */
 #pragma once
 
 #include <glib-object.h>

@@ -1,6 +1,7 @@
 /* The choices made before a game. */
 #include "game/sg-setup.h"
 
+#include "util/sg-properties.h"
 #include "util/sg-signal.h"
 
 struct _SgSetup
@@ -19,36 +20,13 @@ struct _SgSetup
   SgSide first;
   gboolean leave_room;
 
-  /* The properties' values when they were last announced. */
-  guint announced[4];
+  SgPointAnswer answer;
 };
 
 G_DEFINE_FINAL_TYPE (SgSetup, sg_setup, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_N_PLAYERS = 1,
-  PROP_N_STONES,
-  PROP_UNEVEN,
-  PROP_LEAVE_ROOM,
-  N_PROPS
-};
-
-static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
-
-static guint
-read_value (SgSetup *self, guint id)
-{
-  const guint values[N_PROPS] = {
-    [PROP_N_PLAYERS] = self->n_players,
-    [PROP_N_STONES] = sg_setup_get_n_stones (self),
-    [PROP_UNEVEN] = self->uneven,
-    [PROP_LEAVE_ROOM] = self->leave_room,
-  };
-
-  return values[id];
-}
+static guint refused_signal;
 
 static void
 put_stones (SgSetup *self, SgSide side, guint n_stones)
@@ -70,12 +48,8 @@ settle (SgSetup *self)
   while (self->first != SG_SIDE_NONE && !sg_setup_is_seated (self, self->first))
     self->first = (self->first + 1) % SG_N_SIDES;
 
-  for (guint id = PROP_N_PLAYERS; id < N_PROPS; id++)
-    if (self->announced[id - 1] != read_value (self, id))
-      {
-        self->announced[id - 1] = read_value (self, id);
-        g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
-      }
+  self->answer = SG_POINT_CHANGED;
+  sg_object_refresh (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -86,58 +60,28 @@ sg_setup_finalize (GObject *object)
   G_OBJECT_CLASS (sg_setup_parent_class)->finalize (object);
 }
 
-static void
-sg_setup_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+static gboolean
+has_free_points (SgSetup *self)
 {
-  if (G_VALUE_HOLDS_BOOLEAN (value))
-    g_value_set_boolean (value, read_value (SG_SETUP (object), id) != 0);
-  else
-    g_value_set_uint (value, read_value (SG_SETUP (object), id));
-}
-
-static void
-sg_setup_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  SgSetup *self = SG_SETUP (object);
-
-  switch (id)
-    {
-    case PROP_N_PLAYERS:
-      sg_setup_set_n_players (self, g_value_get_uint (value));
-      break;
-    case PROP_N_STONES:
-      sg_setup_set_n_stones (self, g_value_get_uint (value));
-      break;
-    case PROP_UNEVEN:
-      sg_setup_set_uneven (self, g_value_get_boolean (value));
-      break;
-    case PROP_LEAVE_ROOM:
-      sg_setup_set_leave_room (self, g_value_get_boolean (value));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  return sg_setup_get_free_points (self) != 0;
 }
 
 static void
 sg_setup_class_init (SgSetupClass *klass)
 {
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  static const SgProperty properties[] = {
+    SG_WRITABLE ("n-players", sg_setup_get_n_players, sg_setup_set_n_players),
+    SG_WRITABLE ("n-stones", sg_setup_get_n_stones, sg_setup_set_n_stones),
+    SG_WRITABLE ("uneven", sg_setup_get_uneven, sg_setup_set_uneven),
+    SG_WRITABLE ("leave-room", sg_setup_get_leave_room, sg_setup_set_leave_room),
+    SG_READABLE ("complete", sg_setup_is_complete),
+    SG_READABLE ("has-free-points", has_free_points),
+  };
 
-  object_class->finalize = sg_setup_finalize;
-  object_class->get_property = sg_setup_get_property;
-  object_class->set_property = sg_setup_set_property;
-
-  properties[PROP_N_PLAYERS] = g_param_spec_uint ("n-players", NULL, NULL, SG_FEWEST_PLAYERS,
-                                                  SG_N_SIDES, SG_FEWEST_PLAYERS, flags);
-  properties[PROP_N_STONES] = g_param_spec_uint ("n-stones", NULL, NULL, SG_FEWEST_STONES,
-                                                 SG_MOST_STONES, SG_MOST_STONES, flags);
-  properties[PROP_UNEVEN] = g_param_spec_boolean ("uneven", NULL, NULL, FALSE, flags);
-  properties[PROP_LEAVE_ROOM] = g_param_spec_boolean ("leave-room", NULL, NULL, TRUE, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
-
+  G_OBJECT_CLASS (klass)->finalize = sg_setup_finalize;
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   changed_signal = sg_signal_new ("changed", SG_TYPE_SETUP, G_TYPE_NONE);
+  refused_signal = sg_signal_new ("refused", SG_TYPE_SETUP, G_TYPE_UINT);
 }
 
 static void
@@ -302,8 +246,8 @@ sg_setup_get_free_points (SgSetup *self)
   return points;
 }
 
-SgPointAnswer
-sg_setup_tap_point (SgSetup *self, SgSpot point)
+static SgPointAnswer
+judge_point (SgSetup *self, SgSpot point)
 {
   SgSide side = sg_spot_is_stop (point) ? sg_stop_side (point) : SG_SIDE_NONE;
 
@@ -311,9 +255,28 @@ sg_setup_tap_point (SgSetup *self, SgSpot point)
     return SG_POINT_NO_PLAYER;
   if (!sg_spots_has (inner_points (side), point))
     return SG_POINT_LOCKED;
-  if (!sg_spots_has (sg_setup_get_free_points (self), point))
-    return SG_POINT_NO_CHOICE;
+  return sg_spots_has (sg_setup_get_free_points (self), point) ? SG_POINT_CHANGED
+                                                               : SG_POINT_NO_CHOICE;
+}
 
+SgPointAnswer
+sg_setup_get_answer (SgSetup *self)
+{
+  return self->answer;
+}
+
+SgPointAnswer
+sg_setup_tap_point (SgSetup *self, SgSpot point)
+{
+  SgPointAnswer answer = judge_point (self, point);
+  SgSide side = sg_stop_side (point);
+
+  if (answer != SG_POINT_CHANGED)
+    {
+      self->answer = answer;
+      g_signal_emit (self, refused_signal, 0, (guint) point);
+      return answer;
+    }
   if (!sg_spots_has (self->points[side], point))
     {
       SgSpotSet inner = self->points[side] & inner_points (side);

@@ -1,7 +1,8 @@
 /* The choices made before a game. Every setter keeps the rest consistent, so the only way for a
  * setup to be incomplete is a player who has start points still to choose.
  *
- * Properties: "n-players", "n-stones", "uneven" and "leave-room". Signal: "changed". */
+ * Properties: "n-players", "n-stones", "uneven", "leave-room", "complete" and "has-free-points".
+ * Signals: "changed"; "refused", with the spot, for a tap that changed nothing. */
 #pragma once
 
 #include "game/sg-game.h"
@@ -61,6 +62,9 @@ void sg_setup_set_side_stones (SgSetup *self, SgSide side, guint n_stones);
 /* Takes the stone off an inner point, or puts one there: a spare one, or else the one that was not
  * the last to be put down. */
 SgPointAnswer sg_setup_tap_point (SgSetup *self, SgSpot point);
+
+/* What came of the last tap; SG_POINT_CHANGED once anything has changed since. */
+SgPointAnswer sg_setup_get_answer (SgSetup *self);
 
 /* The inner points of the players who have a choice among them. */
 SgSpotSet sg_setup_get_free_points (SgSetup *self);

@@ -1,14 +1,11 @@
-/* The built-in lessons and the learner's progress. */
+/* A course's content, and loading it. */
 #include "learn/sg-course.h"
 
-#include <gio/gio.h>
-#include <stdlib.h>
-
 #include "engine/sg-notation.h"
-#include "learn/sg-puzzle.h"
+#include "learn/sg-lesson-check.h"
+#include "learn/sg-lesson-read.h"
+#include "learn/sg-puzzle-read.h"
 #include "sg-lesson-resources.h"
-
-#define FOLDER "/sekizgen/lessons/"
 
 struct _SgCourse
 {
@@ -17,124 +14,160 @@ struct _SgCourse
   GPtrArray *lessons;
   /* Every lesson's steps, in order. */
   GPtrArray *steps;
-  GStrv finished;
 };
 
 G_DEFINE_FINAL_TYPE (SgCourse, sg_course, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_FINISHED_STEPS = 1
-};
-
-static GParamSpec *finished_property;
-
-static GBytes *
-read_file (const char *name)
-{
-  g_autofree char *path = g_strconcat (FOLDER, name, NULL);
-
-  return g_resource_lookup_data (sg_lesson_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE,
-                                 NULL);
-}
-
-static void
-add_lesson (SgCourse *self, SgLesson *lesson)
-{
-  g_ptr_array_add (self->lessons, lesson);
-  lesson->number = self->lessons->len;
-  g_ptr_array_extend (self->steps, lesson->steps, NULL, NULL);
-}
-
-static SgLesson *
-read_lesson (const char *name)
-{
-  g_autoptr (GBytes) xml = read_file (name);
-  g_autoptr (GError) error = NULL;
-  SgLesson *lesson = sg_lesson_parse (g_bytes_get_data (xml, NULL), g_bytes_get_size (xml), &error);
-
-  if (lesson == NULL)
-    g_error ("The built-in lesson %s is broken: %s", name, error->message);
-  return lesson;
-}
-
-static void
-take_finished (SgCourse *self, GStrv finished)
-{
-  g_strfreev (self->finished);
-  self->finished = finished != NULL ? finished : g_new0 (char *, 1);
-  g_object_notify_by_pspec (G_OBJECT (self), finished_property);
-}
-
 static void
 sg_course_finalize (GObject *object)
 {
-  SgCourse *self = SG_COURSE (object);
-
-  g_ptr_array_unref (self->steps);
-  g_ptr_array_unref (self->lessons);
-  g_strfreev (self->finished);
+  g_ptr_array_unref (SG_COURSE (object)->steps);
+  g_ptr_array_unref (SG_COURSE (object)->lessons);
   G_OBJECT_CLASS (sg_course_parent_class)->finalize (object);
-}
-
-static void
-sg_course_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_boxed (value, SG_COURSE (object)->finished);
-}
-
-static void
-sg_course_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  take_finished (SG_COURSE (object), g_value_dup_boxed (value));
 }
 
 static void
 sg_course_class_init (SgCourseClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->finalize = sg_course_finalize;
-  object_class->get_property = sg_course_get_property;
-  object_class->set_property = sg_course_set_property;
-  finished_property =
-      g_param_spec_boxed ("finished-steps", NULL, NULL, G_TYPE_STRV,
-                          G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (object_class, PROP_FINISHED_STEPS, finished_property);
+  G_OBJECT_CLASS (klass)->finalize = sg_course_finalize;
 }
 
 static void
 sg_course_init (SgCourse *self)
 {
-  self->lessons = g_ptr_array_new_with_free_func ((GDestroyNotify) sg_lesson_free);
+}
+
+static gboolean
+check_ids (const GPtrArray *lessons, GError **error)
+{
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < lessons->len; i++)
+    {
+      char *id = ((SgLesson *) lessons->pdata[i])->id;
+
+      if (!g_hash_table_add (ids, id))
+        return SG_REFUSE_CONTENT (error, "two lessons have the id “%s”", id);
+    }
+  return lessons->len > 0 || SG_REFUSE_CONTENT (error, "there is nothing to learn in it");
+}
+
+static SgCourse *
+new_course (GPtrArray *lessons)
+{
+  SgCourse *self = g_object_new (SG_TYPE_COURSE, NULL);
+
+  self->lessons = g_ptr_array_ref (lessons);
   self->steps = g_ptr_array_new ();
-  self->finished = g_new0 (char *, 1);
+  for (guint i = 0; i < lessons->len; i++)
+    {
+      SgLesson *lesson = lessons->pdata[i];
+
+      lesson->number = i + 1;
+      g_ptr_array_extend (self->steps, lesson->steps, NULL, NULL);
+    }
+  return self;
+}
+
+/* Returns NULL. */
+static gpointer
+blame (GFile *file, GError **error)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  g_prefix_error (error, "%s: ", name);
+  return NULL;
+}
+
+static GPtrArray *
+list_lesson_files (GFile *folder, GError **error)
+{
+  g_autoptr (GFileEnumerator) children = g_file_enumerate_children (
+      folder, G_FILE_ATTRIBUTE_STANDARD_NAME, G_FILE_QUERY_INFO_NONE, NULL, error);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  GFileInfo *info = NULL;
+
+  while (children != NULL && g_file_enumerator_iterate (children, &info, NULL, NULL, error))
+    {
+      if (info == NULL)
+        {
+          g_ptr_array_sort (names, sg_compare_strings);
+          return g_steal_pointer (&names);
+        }
+      if (g_str_has_suffix (g_file_info_get_name (info), ".lesson"))
+        g_ptr_array_add (names, g_strdup (g_file_info_get_name (info)));
+    }
+  return NULL;
 }
 
 SgCourse *
-sg_course_new (void)
+sg_course_load_lessons (GFile *folder, GError **error)
 {
-  g_auto (GStrv) names = g_resource_enumerate_children (sg_lesson_get_resource (), FOLDER,
-                                                        G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-  SgCourse *self = g_object_new (SG_TYPE_COURSE, NULL);
+  g_autoptr (GPtrArray) lessons = g_ptr_array_new_with_free_func ((GDestroyNotify) sg_lesson_free);
+  g_autoptr (GPtrArray) names = list_lesson_files (folder, error);
 
-  qsort (names, g_strv_length (names), sizeof *names, sg_compare_strings);
-  for (guint i = 0; names[i] != NULL; i++)
-    if (g_str_has_suffix (names[i], ".lesson"))
-      add_lesson (self, read_lesson (names[i]));
+  if (names == NULL)
+    return NULL;
+  for (guint i = 0; i < names->len; i++)
+    {
+      g_autoptr (GFile) file = g_file_get_child (folder, names->pdata[i]);
+      g_autofree char *xml = NULL;
+      gsize length = 0;
+      SgLesson *lesson = g_file_load_contents (file, NULL, &xml, &length, NULL, error)
+                             ? sg_lesson_parse (xml, length, error)
+                             : NULL;
+
+      if (lesson == NULL)
+        return blame (file, error);
+      g_ptr_array_add (lessons, lesson);
+    }
+  return check_ids (lessons, error) ? new_course (lessons) : blame (folder, error);
+}
+
+SgCourse *
+sg_course_load_puzzles (GFile *file, GError **error)
+{
+  g_autofree char *tsv = NULL;
+  gsize length = 0;
+  g_autoptr (GPtrArray) groups = g_file_load_contents (file, NULL, &tsv, &length, NULL, error)
+                                     ? sg_puzzles_parse (tsv, length, error)
+                                     : NULL;
+
+  return groups != NULL && check_ids (groups, error) ? new_course (groups) : blame (file, error);
+}
+
+static SgCourse *
+load_built_in (SgCourse *(*load) (GFile *file, GError **error), const char *uri)
+{
+  /* The default GVfs would start the desktop's daemon. */
+  g_autoptr (GFile) file = g_vfs_get_file_for_uri (g_vfs_get_local (), uri);
+  g_autoptr (GError) error = NULL;
+  SgCourse *self;
+
+  /* This names the resources, so that the linker keeps them. */
+  sg_lesson_get_resource ();
+  self = load (file, &error);
+  if (self == NULL)
+    g_error ("A built-in course is broken: %s", error->message);
   return self;
+}
+
+SgCourse *
+sg_course_new_lessons (void)
+{
+  return load_built_in (sg_course_load_lessons, "resource:///sekizgen/lessons");
 }
 
 SgCourse *
 sg_course_new_puzzles (void)
 {
-  g_autoptr (GBytes) tsv = read_file ("puzzles.tsv");
-  g_autoptr (GPtrArray) groups = sg_puzzles_parse (g_bytes_get_data (tsv, NULL));
-  SgCourse *self = g_object_new (SG_TYPE_COURSE, NULL);
+  return load_built_in (sg_course_load_puzzles, "resource:///sekizgen/lessons/puzzles.tsv");
+}
 
-  for (guint i = 0; i < groups->len; i++)
-    add_lesson (self, groups->pdata[i]);
-  return self;
+const SgStep *
+sg_course_get_first_step (SgCourse *self)
+{
+  return self->steps->pdata[0];
 }
 
 guint
@@ -169,7 +202,8 @@ sg_course_explain (SgCourse *self, SgReason reason)
     {
       const SgStep *step = self->steps->pdata[i];
 
-      if (g_strv_contains ((const char *const *) step->explains, sg_reason_to_code (reason)))
+      if (step->explains != NULL
+          && g_strv_contains ((const char *const *) step->explains, sg_reason_to_code (reason)))
         return step;
     }
   return NULL;
@@ -183,52 +217,4 @@ sg_course_get_neighbour (SgCourse *self, const SgStep *step, int direction)
   g_ptr_array_find (self->steps, step, &index);
   index += direction;
   return index < self->steps->len ? self->steps->pdata[index] : NULL;
-}
-
-gboolean
-sg_course_is_finished (SgCourse *self, const SgStep *step)
-{
-  g_autofree char *id = sg_step_dup_id (step);
-
-  return g_strv_contains ((const char *const *) self->finished, id);
-}
-
-guint
-sg_course_count_finished (SgCourse *self, const SgLesson *lesson)
-{
-  guint n = 0;
-
-  for (guint i = 0; i < lesson->steps->len; i++)
-    n += sg_course_is_finished (self, sg_lesson_get_step (lesson, i));
-  return n;
-}
-
-const SgStep *
-sg_course_find_resume (SgCourse *self, const SgLesson *lesson)
-{
-  const GPtrArray *steps = lesson != NULL ? lesson->steps : self->steps;
-
-  for (guint i = 0; i < steps->len; i++)
-    if (!sg_course_is_finished (self, steps->pdata[i]))
-      return steps->pdata[i];
-  return steps->pdata[0];
-}
-
-void
-sg_course_finish (SgCourse *self, const SgStep *step)
-{
-  g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
-  g_autofree char *id = sg_step_dup_id (step);
-
-  if (sg_course_is_finished (self, step))
-    return;
-  g_strv_builder_addv (ids, (const char **) self->finished);
-  g_strv_builder_add (ids, id);
-  take_finished (self, g_strv_builder_end (ids));
-}
-
-void
-sg_course_reset (SgCourse *self)
-{
-  take_finished (self, NULL);
 }

@@ -53,21 +53,10 @@ count_shared_fields (SgMove a, SgMove b)
          + (a.to == b.to);
 }
 
-/* A game of its own to try moves in, so that the learner's game emits nothing. */
-static SgGame *
-copy_up_to_cursor (SgGame *game)
-{
-  SgGame *copy = sg_game_new (sg_game_get_position_at (game, 0), sg_game_get_deal (game), NULL);
-
-  for (guint i = 0; i < sg_game_get_cursor (game); i++)
-    sg_game_play (copy, sg_game_get_move (game, i));
-  return copy;
-}
-
 gboolean
 sg_goal_solve (const SgGoal *self, SgGame *game, SgMove half, SgMove *solution)
 {
-  g_autoptr (SgGame) trial = copy_up_to_cursor (game);
+  g_autoptr (SgGame) trial = sg_game_new_branch (game);
   SgMoveList legal = { 0 };
   guint best = 0;
 

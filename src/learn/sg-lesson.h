@@ -2,6 +2,7 @@
  * in English, and translated when it is shown. */
 #pragma once
 
+#include "game/sg-setup.h"
 #include "learn/sg-goal.h"
 
 typedef struct SgLesson SgLesson;
@@ -48,9 +49,6 @@ struct SgLesson
   GPtrArray *steps;
 };
 
-/* Fails with G_MARKUP_ERROR, naming the line or the step, and the cause. */
-SgLesson *sg_lesson_parse (const char *xml, gsize length, GError **error);
-
 /* An empty lesson, and an empty step at its end, for the caller to fill. */
 SgLesson *sg_lesson_new (void);
 SgStep *sg_lesson_add_step (SgLesson *self);
@@ -73,3 +71,8 @@ sg_step_get_goal (const SgStep *self, guint index)
 
 /* "lesson/step": the name under which progress is stored. */
 char *sg_step_dup_id (const SgStep *self);
+
+/* What a step begins with: a setup if its goal is a choice, and otherwise a game after its history.
+ */
+SgGame *sg_step_new_game (const SgStep *self);
+SgSetup *sg_step_new_setup (const SgStep *self);

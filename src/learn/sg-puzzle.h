@@ -9,8 +9,7 @@ enum
   SG_PUZZLE_MOST_TURNS = 3
 };
 
-/* Reads puzzles.tsv into one SgLesson for each number of turns. */
-GPtrArray *sg_puzzles_parse (const char *tsv);
+gboolean sg_puzzle_is_learners_turn (SgGame *game);
 
 /* After a move: why the puzzle has failed, as a sentence still to be translated; otherwise NULL. */
 const char *sg_puzzle_find_fault (const SgGoal *goal, SgGame *game);

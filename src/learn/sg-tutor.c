@@ -1,547 +1,475 @@
-/* Runs a lesson's steps. */
+/* Takes a learner through a course. */
 #include "learn/sg-tutor.h"
 
-#include <string.h>
-
-#include "engine/sg-notation.h"
 #include "game/sg-setup-text.h"
-#include "learn/sg-puzzle.h"
+#include "learn/sg-step-marks.h"
+#include "learn/sg-step-words.h"
 #include "util/sg-i18n.h"
+#include "util/sg-language.h"
+#include "util/sg-properties.h"
 #include "util/sg-signal.h"
-#include "words/sg-words.h"
-
-/* Everything that starts afresh with each attempt at a step. */
-typedef struct
-{
-  SgTurn *turn;
-  SgHint *hint;
-  SgSetup *setup;
-  SgTutorState state;
-  guint goal_index;
-  /* Whether the tutor is playing the learner's part too. */
-  gboolean showing;
-
-  SgSpotSet found;
-  SgSpot wrong;
-  guint n_wrong;
-  /* The mistake's name, still to be translated. */
-  const char *fault;
-  SgPointAnswer point_answer;
-} Attempt;
 
 struct _SgTutor
 {
   GObject parent_instance;
 
-  SgCourse *course;
-  const SgStep *step;
-  Attempt attempt;
+  SgCourseMap *map;
+  SgController *controller;
+  SgStepJudge judge;
+  /* Whether this attempt has gone into the progress. */
+  gboolean recorded;
+  gboolean from_game;
+  gboolean bilingual;
 };
 
 G_DEFINE_FINAL_TYPE (SgTutor, sg_tutor, G_TYPE_OBJECT)
 
-enum
+static gboolean
+is_puzzle (SgTutor *self)
 {
-  OPENED,
-  MOVED,
-  CHANGED,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
-
-static void
-emit_changed (SgTutor *self)
-{
-  g_signal_emit (self, signals[CHANGED], 0);
-}
-
-static SgGame *
-get_game (SgTutor *self)
-{
-  return sg_turn_get_game (self->attempt.turn);
-}
-
-static void
-meet_goal (SgTutor *self)
-{
-  Attempt *attempt = &self->attempt;
-
-  attempt->fault = NULL;
-  if (attempt->goal_index + 1 == self->step->goals->len)
-    {
-      attempt->state = SG_TUTOR_DONE;
-      /* Being shown a lesson is learning it, but being shown a puzzle is not solving it. */
-      if (!attempt->showing || sg_tutor_get_goal (self)->kind != SG_GOAL_PUZZLE)
-        sg_course_finish (self->course, self->step);
-      return;
-    }
-  attempt->goal_index++;
-  attempt->state = attempt->showing || sg_tutor_get_goal (self)->kind == SG_GOAL_REPLY
-                       ? SG_TUTOR_WAITING
-                       : SG_TUTOR_ASKING;
-}
-
-static void
-on_moved (SgTutor *self)
-{
-  const SgGoal *goal = sg_tutor_get_goal (self);
-
-  if (goal->kind == SG_GOAL_REFUSAL)
-    self->attempt.fault = N_("That move is allowed. This time, try the one that is not.");
-  else
-    self->attempt.fault =
-        (goal->kind == SG_GOAL_PUZZLE ? sg_puzzle_find_fault
-                                      : sg_goal_find_fault) (goal, get_game (self));
-  if (self->attempt.fault != NULL)
-    self->attempt.state = SG_TUTOR_MISSED;
-  else if (goal->kind == SG_GOAL_PUZZLE
-           && sg_game_get_status (get_game (self)) == SG_STATUS_PLAYING)
-    self->attempt.state = self->attempt.showing || sg_game_get_cursor (get_game (self)) % 2 == 1
-                              ? SG_TUTOR_WAITING
-                              : SG_TUTOR_ASKING;
-  else
-    meet_goal (self);
-  g_signal_emit (self, signals[MOVED], 0);
-}
-
-static void
-on_refused (SgTutor *self)
-{
-  if (sg_turn_get_refusal (self->attempt.turn)->reason == sg_tutor_get_goal (self)->reason)
-    meet_goal (self);
+  return sg_step_judge_get_goal (&self->judge)->kind == SG_GOAL_PUZZLE;
 }
 
 static gboolean
-is_chosen (SgTutor *self)
+is_done (SgTutor *self)
 {
-  g_auto (GStrv) made = sg_setup_list_choices (self->attempt.setup);
+  return self->judge.state == SG_STEP_DONE;
+}
 
-  for (GStrv accepted = sg_tutor_get_goal (self)->accepted; *accepted != NULL; accepted++)
-    if (g_strv_contains ((const char *const *) made, *accepted))
-      return TRUE;
-  return FALSE;
+/* As the controller's guide */
+
+static SgStepJudge *
+get_judge (gpointer self)
+{
+  return &SG_TUTOR (self)->judge;
+}
+
+static gboolean
+wants_move (gpointer self)
+{
+  return sg_step_judge_wants_move (get_judge (self));
 }
 
 static void
-on_setup_changed (SgTutor *self)
+take_tap (gpointer data, SgSpot spot)
 {
-  self->attempt.point_answer = SG_POINT_CHANGED;
-  if (is_chosen (self))
-    meet_goal (self);
+  SgTutor *self = data;
+
+  if (self->judge.state == SG_STEP_MISSED)
+    sg_tutor_try_again (self);
+  else if (self->judge.state != SG_STEP_ASKING)
+    return;
+  else if (self->judge.setup != NULL)
+    sg_setup_tap_point (self->judge.setup, spot);
   else
     {
-      self->attempt.state = SG_TUTOR_ASKING;
-      self->attempt.fault =
-          N_("You may choose that in a game, but this step asks for something else.");
+      sg_step_judge_tap (&self->judge, spot);
+      sg_controller_report_change (self->controller);
     }
-  emit_changed (self);
+}
+
+static void
+on_setup_touched (SgTutor *self)
+{
+  sg_step_judge_setup (&self->judge);
+  sg_controller_report_change (self->controller);
+}
+
+static gboolean
+assists (gpointer self)
+{
+  return get_judge (self)->step->assist;
+}
+
+static gboolean
+offers_pass (gpointer self)
+{
+  return sg_step_judge_get_goal (get_judge (self))->reason == SG_REASON_CAN_MOVE;
+}
+
+static void
+follow (gpointer data, const SgEvent *event)
+{
+  SgTutor *self = data;
+
+  if (sg_event_is_move (event))
+    sg_step_judge_move (&self->judge);
+  else if (event->kind == SG_EVENT_REFUSED)
+    sg_step_judge_refusal (&self->judge, event->reason);
+
+  /* Being shown a lesson is learning it, but being shown a puzzle is not solving it. */
+  if (is_done (self) && !self->recorded && !(self->judge.showing && is_puzzle (self)))
+    {
+      self->recorded = TRUE;
+      sg_progress_add (sg_course_map_get_progress (self->map), self->judge.step);
+    }
+  sg_object_refresh (self);
+}
+
+static gboolean
+find_reply (gpointer self, SgMove *move)
+{
+  const SgStepJudge *judge = get_judge (self);
+
+  if (judge->state != SG_STEP_WAITING)
+    return FALSE;
+  if (sg_step_judge_find_move (judge, move))
+    return TRUE;
+  g_critical ("No move meets goal %u of step %s", judge->goal_index + 1, judge->step->id);
+  return FALSE;
+}
+
+static gboolean
+can_hint (gpointer self)
+{
+  return is_puzzle (self);
+}
+
+static SgMove
+find_hint (gpointer self)
+{
+  SgMove move = SG_PASS;
+
+  sg_step_judge_find_move (get_judge (self), &move);
+  return move;
+}
+
+static void
+add_marks (gpointer self, SgScene *scene)
+{
+  sg_scene_add_step (scene, get_judge (self), sg_controller_get_turn (SG_TUTOR (self)->controller));
+}
+
+static char *
+describe (gpointer self, const SgEvent *event)
+{
+  return sg_words_step (get_judge (self), SG_TUTOR (self)->controller,
+                        event->kind == SG_EVENT_BEGAN);
+}
+
+static const SgGuide guide = {
+  .wants_move = wants_move,
+  .take_tap = take_tap,
+  .assists = assists,
+  .offers_pass = offers_pass,
+  .follow = follow,
+  .find_reply = find_reply,
+  .can_hint = can_hint,
+  .find_hint = find_hint,
+  .add_marks = add_marks,
+  .describe = describe,
+};
+
+/* Properties */
+
+static char *
+dup_step_id (SgTutor *self)
+{
+  return sg_step_dup_id (self->judge.step);
+}
+
+static char *
+dup_counter (SgTutor *self)
+{
+  return sg_words_step_counter (self->judge.step);
+}
+
+static const char *
+get_title (SgTutor *self)
+{
+  return _(self->judge.step->lesson->title);
+}
+
+/* A group of puzzles is too long to show. */
+static GListModel *
+get_steps (SgTutor *self)
+{
+  return is_puzzle (self) ? NULL
+                          : sg_lesson_item_get_steps (
+                              sg_course_map_get_lesson_item (self->map, self->judge.step->lesson));
+}
+
+static char *
+dup_instruction (SgTutor *self)
+{
+  return g_strdup (_(self->judge.step->text));
+}
+
+static char *
+dup_feedback (SgTutor *self)
+{
+  return sg_words_step_feedback (&self->judge, self->controller);
+}
+
+static char *
+say_in_second_language (SgTutor *self, char *(*say) (SgTutor *self))
+{
+  char *text;
+
+  if (!self->bilingual)
+    return NULL;
+  sg_i18n_push_language (sg_language_get_second ());
+  text = say (self);
+  sg_i18n_pop_language ();
+  return text;
+}
+
+static char *
+dup_second_instruction (SgTutor *self)
+{
+  return say_in_second_language (self, dup_instruction);
+}
+
+static char *
+dup_second_feedback (SgTutor *self)
+{
+  return say_in_second_language (self, dup_feedback);
+}
+
+static gboolean
+get_bilingual (SgTutor *self)
+{
+  return self->bilingual;
+}
+
+static void
+set_bilingual (SgTutor *self, gboolean bilingual)
+{
+  self->bilingual = bilingual;
+  sg_object_refresh (self);
+}
+
+static gboolean
+is_correcting (SgTutor *self)
+{
+  return sg_step_is_correcting (&self->judge, self->controller);
+}
+
+static gboolean
+is_missed (SgTutor *self)
+{
+  return self->judge.state == SG_STEP_MISSED;
+}
+
+static gboolean
+offers_return (SgTutor *self)
+{
+  return is_done (self) && self->from_game;
+}
+
+static gboolean
+offers_game (SgTutor *self)
+{
+  const SgStep *step = self->judge.step;
+
+  return is_done (self) && !self->from_game && step->lesson->offers_game
+         && step->index + 1 == step->lesson->steps->len;
+}
+
+static gboolean
+suggests_next (SgTutor *self)
+{
+  return is_done (self) && !offers_return (self) && !offers_game (self);
+}
+
+static const SgStep *
+get_neighbour (SgTutor *self, int direction)
+{
+  return sg_course_get_neighbour (sg_course_map_get_course (self->map), self->judge.step,
+                                  direction);
+}
+
+static gboolean
+can_go_back (SgTutor *self)
+{
+  return get_neighbour (self, -1) != NULL;
+}
+
+static gboolean
+can_go_on (SgTutor *self)
+{
+  return get_neighbour (self, 1) != NULL
+         && (is_puzzle (self)
+             || sg_progress_has (sg_course_map_get_progress (self->map), self->judge.step));
 }
 
 static void
 end_attempt (SgTutor *self)
 {
-  Attempt *attempt = &self->attempt;
-
-  if (attempt->turn != NULL)
-    {
-      g_signal_handlers_disconnect_by_data (get_game (self), self);
-      g_signal_handlers_disconnect_by_data (attempt->turn, self);
-      g_object_unref (attempt->hint);
-      g_object_unref (attempt->turn);
-    }
-  if (attempt->setup != NULL)
-    {
-      g_signal_handlers_disconnect_by_data (attempt->setup, self);
-      g_object_unref (attempt->setup);
-    }
-  *attempt = (Attempt){ .wrong = SG_NOWHERE };
+  if (self->judge.setup != NULL)
+    g_signal_handlers_disconnect_by_data (self->judge.setup, self);
+  sg_step_judge_clear (&self->judge);
 }
 
 static void
-begin_setup (SgTutor *self)
+sg_tutor_finalize (GObject *object)
 {
-  self->attempt.setup = sg_setup_new ();
-  for (GStrv given = sg_tutor_get_goal (self)->given; *given != NULL; given++)
-    if (!sg_setup_choose (self->attempt.setup, *given))
-      g_critical ("Step %s is given the unknown choice %s", self->step->id, *given);
-  sg_signal_follow (self->attempt.setup, "changed", on_setup_changed, self);
-}
+  SgTutor *self = SG_TUTOR (object);
 
-static void
-begin_game (SgTutor *self)
-{
-  const SgStep *step = self->step;
-  g_autoptr (GRand) rand = sg_rand_new (step->seed);
-  g_autoptr (SgGame) game = sg_game_new_shuffled (&step->position, NULL, rand);
-
-  for (guint i = 0; i < step->history->len; i++)
-    if (sg_game_play (game, g_array_index (step->history, SgMove, i)).reason != SG_REASON_NONE)
-      g_critical ("Move %u in the history of step %s is not legal", i + 1, step->id);
-  self->attempt.turn = sg_turn_new (game);
-  self->attempt.hint = sg_hint_new (self->attempt.turn, 0);
-  sg_turn_set_assist (self->attempt.turn, step->assist);
-  sg_signal_follow (game, "moved", on_moved, self);
-  sg_signal_follow (self->attempt.turn, "refused", on_refused, self);
-  sg_signal_follow (self->attempt.turn, "changed", emit_changed, self);
-}
-
-static void
-sg_tutor_dispose (GObject *object)
-{
-  end_attempt (SG_TUTOR (object));
-  g_clear_object (&SG_TUTOR (object)->course);
-  G_OBJECT_CLASS (sg_tutor_parent_class)->dispose (object);
+  end_attempt (self);
+  sg_controller_set_guide (self->controller, NULL, NULL);
+  g_object_unref (self->controller);
+  g_object_unref (self->map);
+  G_OBJECT_CLASS (sg_tutor_parent_class)->finalize (object);
 }
 
 static void
 sg_tutor_class_init (SgTutorClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = sg_tutor_dispose;
-  signals[OPENED] = sg_signal_new ("opened", SG_TYPE_TUTOR, G_TYPE_NONE);
-  signals[MOVED] = sg_signal_new ("moved", SG_TYPE_TUTOR, G_TYPE_NONE);
-  signals[CHANGED] = sg_signal_new ("changed", SG_TYPE_TUTOR, G_TYPE_NONE);
+  static const SgProperty properties[] = {
+    SG_OBJECT ("controller", sg_controller, sg_tutor_get_controller, NULL),
+    SG_OBJECT ("setup", sg_setup, sg_tutor_get_setup, NULL),
+    SG_READABLE ("step-id", dup_step_id),
+    SG_READABLE ("counter", dup_counter),
+    SG_READABLE ("title", get_title),
+    SG_OBJECT ("steps", g_list_model, get_steps, NULL),
+
+    SG_READABLE ("instruction", dup_instruction),
+    SG_READABLE ("feedback", dup_feedback),
+    SG_WRITABLE ("bilingual", get_bilingual, set_bilingual),
+    SG_READABLE ("second-instruction", dup_second_instruction),
+    SG_READABLE ("second-feedback", dup_second_feedback),
+
+    SG_READABLE ("done", is_done),
+    SG_READABLE ("correcting", is_correcting),
+    SG_READABLE ("missed", is_missed),
+    SG_READABLE ("offers-return", offers_return),
+    SG_READABLE ("offers-game", offers_game),
+    SG_READABLE ("suggests-next", suggests_next),
+    SG_READABLE ("can-go-back", can_go_back),
+    SG_READABLE ("can-go-on", can_go_on),
+  };
+
+  G_OBJECT_CLASS (klass)->finalize = sg_tutor_finalize;
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
 }
 
 static void
 sg_tutor_init (SgTutor *self)
 {
+  self->controller = sg_controller_new (NULL);
+  sg_controller_set_guide (self->controller, &guide, self);
 }
 
 SgTutor *
-sg_tutor_new (SgCourse *course)
+sg_tutor_new (SgCourse *course, SgProgress *progress)
 {
   SgTutor *self = g_object_new (SG_TYPE_TUTOR, NULL);
 
-  self->course = g_object_ref (course);
-  sg_tutor_open (self, sg_lesson_get_step (sg_course_get_lesson (course, 0), 0));
+  self->map = sg_course_map_new (course, progress);
+  sg_tutor_open (self, sg_course_get_first_step (course));
+  sg_signal_follow (progress, "notify::finished-steps", sg_object_refresh, self);
   return self;
+}
+
+SgController *
+sg_tutor_get_controller (SgTutor *self)
+{
+  return self->controller;
+}
+
+SgCourseMap *
+sg_tutor_get_map (SgTutor *self)
+{
+  return self->map;
 }
 
 void
 sg_tutor_open (SgTutor *self, const SgStep *step)
 {
+  g_return_if_fail (step != NULL);
+
+  if (step != self->judge.step)
+    {
+      if (self->judge.step != NULL)
+        sg_step_item_set_current (sg_course_map_get_step_item (self->map, self->judge.step), FALSE);
+      sg_step_item_set_current (sg_course_map_get_step_item (self->map, step), TRUE);
+    }
   end_attempt (self);
-  self->step = step;
-  if (sg_tutor_get_goal (self)->kind == SG_GOAL_CHOICE)
-    begin_setup (self);
-  else
-    begin_game (self);
-  g_signal_emit (self, signals[OPENED], 0);
-  emit_changed (self);
+  sg_step_judge_init (&self->judge, step);
+  self->recorded = FALSE;
+  if (self->judge.setup != NULL)
+    {
+      sg_signal_follow (self->judge.setup, "changed", on_setup_touched, self);
+      sg_signal_follow (self->judge.setup, "refused", on_setup_touched, self);
+    }
+  sg_controller_begin (self->controller, self->judge.game);
 }
 
 const SgStep *
 sg_tutor_get_step (SgTutor *self)
 {
-  return self->step;
+  return self->judge.step;
 }
 
-const SgGoal *
-sg_tutor_get_goal (SgTutor *self)
-{
-  return sg_step_get_goal (self->step, self->attempt.goal_index);
-}
-
-SgTutorState
+SgStepState
 sg_tutor_get_state (SgTutor *self)
 {
-  return self->attempt.state;
-}
-
-SgTurn *
-sg_tutor_get_turn (SgTutor *self)
-{
-  return self->attempt.turn;
+  return self->judge.state;
 }
 
 SgSetup *
 sg_tutor_get_setup (SgTutor *self)
 {
-  return self->attempt.setup;
-}
-
-gboolean
-sg_tutor_wants_move (SgTutor *self)
-{
-  SgGoalKind kind = sg_tutor_get_goal (self)->kind;
-
-  return self->attempt.state == SG_TUTOR_ASKING
-         && (kind == SG_GOAL_MOVE || kind == SG_GOAL_REFUSAL || kind == SG_GOAL_PUZZLE);
-}
-
-/* The next tap that brings the half-made move nearer to `target`. A tap on the tile turns it. */
-static SgSpot
-lead_towards (SgTurn *turn, SgMove target)
-{
-  SgMove choice = sg_turn_get_choice (turn);
-
-  if (target.place != SG_NOWHERE
-      && (choice.place != target.place
-          || (target.face != SG_FACE_DOWN && choice.face != target.face)))
-    return sg_place_to_spot (target.place);
-  if (choice.from != target.from
-      && (target.to == SG_NOWHERE || choice.to == target.to || choice.from != SG_NOWHERE
-          || !sg_turn_get_assist (turn)))
-    return target.from;
-  return target.to;
-}
-
-/* A point that the goal is about: a locked one, or one that the first accepted choice adds. */
-static SgSpot
-find_point (SgTutor *self)
-{
-  const char *accepted = sg_tutor_get_goal (self)->accepted[0];
-  SgPosition position = sg_setup_get_position (self->attempt.setup);
-  SgSpotSet points = 0;
-
-  if (accepted == NULL)
-    return sg_side_point (position.mover, 0);
-  if (strstr (accepted, "-points=") == NULL
-      || !sg_spots_parse (strchr (accepted, '=') + 1, &points))
-    return SG_NOWHERE;
-  return sg_spots_first (points & ~sg_position_occupied (&position));
-}
-
-/* What to tap next on the board, or SG_NOWHERE if the next thing is a button. */
-static SgSpot
-find_next_tap (SgTutor *self)
-{
-  const SgGoal *goal = sg_tutor_get_goal (self);
-  SgTurn *turn = self->attempt.turn;
-  SgMove target = goal->solution;
-
-  if (goal->kind == SG_GOAL_CHOICE)
-    return find_point (self);
-  if (goal->kind == SG_GOAL_TAP || goal->kind == SG_GOAL_PREDICT)
-    return sg_spots_first (goal->spots & ~self->attempt.found);
-  if (goal->kind == SG_GOAL_MOVE)
-    sg_goal_solve (goal, get_game (self), sg_turn_get_choice (turn), &target);
-  return sg_move_equal (target, SG_PASS) ? SG_NOWHERE : lead_towards (turn, target);
-}
-
-SgTutorMarks
-sg_tutor_get_marks (SgTutor *self)
-{
-  const Attempt *attempt = &self->attempt;
-  const SgGoal *goal = sg_tutor_get_goal (self);
-  gboolean done = attempt->state == SG_TUTOR_DONE;
-  SgTutorMarks marks = { done ? 0 : self->step->rings, attempt->found, attempt->wrong, SG_NOWHERE,
-                         goal->route };
-
-  if (self->step->arrow && attempt->state == SG_TUTOR_ASKING)
-    marks.arrow = find_next_tap (self);
-  if (attempt->hint != NULL)
-    marks.rings |= sg_hint_get_rings (attempt->hint);
-  /* Each wrong guess gives one more tile of the path away. */
-  if (!done && !self->step->arrow && attempt->n_wrong + 1 < marks.guide.n_crossings)
-    marks.guide.n_crossings = attempt->n_wrong + 1;
-  return marks;
-}
-
-gboolean
-sg_tutor_is_correcting (SgTutor *self)
-{
-  const Attempt *attempt = &self->attempt;
-
-  if (attempt->state == SG_TUTOR_DONE)
-    return FALSE;
-  return attempt->fault != NULL || attempt->point_answer != SG_POINT_CHANGED
-         || (attempt->turn != NULL && sg_turn_get_refusal (attempt->turn) != NULL);
-}
-
-/* What the board or the editor itself has to say to the last action. */
-static char *
-dup_answer (SgTutor *self)
-{
-  const Attempt *attempt = &self->attempt;
-
-  if (attempt->point_answer != SG_POINT_CHANGED)
-    return g_strdup (sg_words_point_answer (attempt->point_answer));
-  if (attempt->setup != NULL && !sg_setup_is_complete (attempt->setup))
-    return sg_words_missing (attempt->setup);
-  if (attempt->fault != NULL)
-    return g_strdup (_(attempt->fault));
-  if (attempt->turn != NULL && sg_turn_get_refusal (attempt->turn) != NULL)
-    return g_strdup (sg_words_refusal (sg_turn_get_refusal (attempt->turn)->reason));
-  return NULL;
-}
-
-char *
-sg_tutor_dup_feedback (SgTutor *self)
-{
-  const SgStep *step = self->step;
-  SgTurn *turn = self->attempt.turn;
-  g_autofree char *answer = dup_answer (self);
-  g_autofree char *hint = turn != NULL ? sg_hint_dup_text (self->attempt.hint) : NULL;
-
-  if (self->attempt.state == SG_TUTOR_DONE)
-    return answer != NULL                ? g_strconcat (answer, "\n", _(step->praise), NULL)
-                                         : g_strdup (_(step->praise));
-  if (answer != NULL)
-    return step->hint != NULL                ? g_strconcat (answer, "\n", _(step->hint), NULL)
-                                             : g_steal_pointer (&answer);
-  if (hint != NULL)
-    return g_steal_pointer (&hint);
-  if (turn != NULL && sg_game_get_cursor (get_game (self)) > step->history->len)
-    if (sg_turn_get_phase (turn) == SG_PHASE_START && !sg_turn_tapped_too_early (turn))
-      return sg_words_headline (get_game (self));
-  if (sg_tutor_wants_move (self)
-      && (sg_turn_get_phase (turn) > SG_PHASE_START || sg_turn_tapped_too_early (turn)))
-    return g_strdup (sg_words_advice (turn));
-  return NULL;
-}
-
-static const char *
-name_wrong_tap (SgTutor *self, SgSpot spot)
-{
-  const SgPosition *position = sg_game_get_position (get_game (self));
-  const SgGoal *goal = sg_tutor_get_goal (self);
-  SgSide owner = sg_position_owner (position, spot);
-
-  if (goal->kind == SG_GOAL_PREDICT && goal->spots == sg_spots_of (goal->route.to))
-    return sg_spot_is_place (spot)
-        ? N_("A stone never stops on a tile. Follow the path further.")
-        : N_("The path does not end there. Follow it with your finger, and go straight on at crossings.");
-  if (spot == SG_SPOT_SWAP_TILE)
-    return N_("Not that one: that is the tile in the circle.");
-  if (sg_spot_is_place (spot))
-    return position->faces[sg_spot_to_place (spot)] == SG_FACE_DOWN
-        ? N_("Not that one: that is a face-down tile.")
-        : N_("Not that one: that is a face-up tile.");
-  if (owner != SG_SIDE_NONE)
-    return owner == position->mover ? N_("Not that one: that is one of your own stones.")
-                                    : N_("Not that one: that is another player’s stone.");
-  if (sg_stop_side (spot) == SG_SIDE_NONE)
-    return N_("Not that one: that is an empty square.");
-  if (sg_stop_side (spot) == position->mover)
-    return N_("Not that one: that is one of your start points.");
-  return sg_spots_has (sg_side_finish (position->mover), spot)
-      ? N_("Not that one: that is one of your finish points.")
-      : N_("Not that one: that point is on another side.");
-}
-
-static void
-tap_thing (SgTutor *self, SgSpot spot)
-{
-  const SgGoal *goal = sg_tutor_get_goal (self);
-  Attempt *attempt = &self->attempt;
-  gboolean right = sg_spots_has (goal->spots, spot);
-
-  attempt->wrong = right ? SG_NOWHERE : spot;
-  attempt->fault = right ? NULL : name_wrong_tap (self, spot);
-  attempt->n_wrong += !right;
-  attempt->found |= goal->spots & sg_spots_of (spot);
-  if (sg_spots_count (attempt->found) == goal->n_taps)
-    meet_goal (self);
-  emit_changed (self);
-}
-
-static void
-tap_point (SgTutor *self, SgSpot spot)
-{
-  Attempt *attempt = &self->attempt;
-  SgPointAnswer answer = sg_setup_tap_point (attempt->setup, spot);
-
-  if (answer == SG_POINT_CHANGED)
-    return;
-  attempt->point_answer = answer;
-  if (answer == SG_POINT_LOCKED && sg_tutor_get_goal (self)->accepted[0] == NULL)
-    meet_goal (self);
-  emit_changed (self);
+  return self->judge.setup;
 }
 
 void
-sg_tutor_tap (SgTutor *self, SgSpot spot)
+sg_tutor_set_from_game (SgTutor *self, gboolean from_game)
 {
-  if (self->attempt.state == SG_TUTOR_MISSED)
-    sg_tutor_try_again (self);
-  else if (self->attempt.state != SG_TUTOR_ASKING)
-    return;
-  else if (self->attempt.setup != NULL)
-    tap_point (self, spot);
-  else if (sg_tutor_wants_move (self))
-    sg_turn_tap (self->attempt.turn, spot);
-  else
-    tap_thing (self, spot);
-}
-
-void
-sg_tutor_proceed (SgTutor *self)
-{
-  SgMove move;
-
-  if (self->attempt.state != SG_TUTOR_WAITING)
-    return;
-  if (sg_tutor_get_goal (self)->kind == SG_GOAL_PUZZLE)
-    sg_game_play (get_game (self), sg_puzzle_find_move (sg_tutor_get_goal (self), get_game (self)));
-  else if (sg_goal_solve (sg_tutor_get_goal (self), get_game (self), SG_ANY_MOVE, &move))
-    sg_game_play (get_game (self), move);
-  else
-    g_critical ("No move meets goal %u of step %s", self->attempt.goal_index + 1, self->step->id);
-}
-
-gboolean
-sg_tutor_can_hint (SgTutor *self)
-{
-  return sg_tutor_get_goal (self)->kind == SG_GOAL_PUZZLE && sg_tutor_wants_move (self)
-         && sg_hint_can_ask (self->attempt.hint);
-}
-
-void
-sg_tutor_hint (SgTutor *self)
-{
-  if (sg_tutor_can_hint (self))
-    sg_hint_give (self->attempt.hint,
-                  sg_puzzle_find_move (sg_tutor_get_goal (self), get_game (self)));
+  self->from_game = from_game;
+  sg_object_refresh (self);
 }
 
 void
 sg_tutor_try_again (SgTutor *self)
 {
-  sg_tutor_open (self, self->step);
+  sg_tutor_open (self, self->judge.step);
+}
+
+static void
+tap_through (SgTutor *self)
+{
+  const guint most_taps = 2 * SG_N_EDGES;
+
+  for (guint i = 0; i < most_taps && self->judge.state == SG_STEP_ASKING; i++)
+    {
+      SgSpot spot = sg_step_find_next_tap (&self->judge, sg_controller_get_turn (self->controller));
+
+      if (spot != SG_NOWHERE)
+        sg_controller_tap (self->controller, spot);
+      else
+        sg_controller_confirm (self->controller);
+    }
 }
 
 void
 sg_tutor_show_me (SgTutor *self)
 {
-  const guint most_taps = 2 * SG_N_EDGES;
-  const SgGoal *goal = sg_step_get_goal (self->step, 0);
+  const SgGoal *goal = sg_step_get_goal (self->judge.step, 0);
 
   sg_tutor_try_again (self);
-  self->attempt.showing = TRUE;
+  self->judge.showing = TRUE;
   if (goal->kind == SG_GOAL_MOVE || goal->kind == SG_GOAL_PUZZLE)
-    {
-      self->attempt.state = SG_TUTOR_WAITING;
-      sg_tutor_proceed (self);
-    }
+    sg_controller_play (self->controller, find_hint (self));
   else if (goal->kind == SG_GOAL_CHOICE && goal->accepted[0] != NULL)
-    sg_setup_choose (self->attempt.setup, goal->accepted[0]);
+    sg_setup_choose (self->judge.setup, goal->accepted[0]);
   else if (goal->reason == SG_REASON_CAN_MOVE)
-    sg_turn_pass (self->attempt.turn);
+    sg_controller_pass (self->controller);
   else
-    for (guint i = 0; i < most_taps && self->attempt.state == SG_TUTOR_ASKING; i++)
-      {
-        SgSpot spot = find_next_tap (self);
-
-        if (spot != SG_NOWHERE)
-          sg_tutor_tap (self, spot);
-        else
-          sg_turn_play (self->attempt.turn);
-      }
-}
-
-gboolean
-sg_tutor_can_go (SgTutor *self, int direction)
-{
-  return sg_course_get_neighbour (self->course, self->step, direction) != NULL
-         && (direction < 0 || sg_tutor_get_goal (self)->kind == SG_GOAL_PUZZLE
-             || sg_course_is_finished (self->course, self->step));
+    tap_through (self);
 }
 
 void
-sg_tutor_go (SgTutor *self, int direction)
+sg_tutor_go_back (SgTutor *self)
 {
-  if (sg_tutor_can_go (self, direction))
-    sg_tutor_open (self, sg_course_get_neighbour (self->course, self->step, direction));
+  if (can_go_back (self))
+    sg_tutor_open (self, get_neighbour (self, -1));
+}
+
+void
+sg_tutor_go_on (SgTutor *self)
+{
+  if (can_go_on (self))
+    sg_tutor_open (self, get_neighbour (self, 1));
 }

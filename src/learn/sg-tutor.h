@@ -1,76 +1,39 @@
-/* Runs one step of the course at a time, on a game or a setup of its own, under the real rules.
+/* Takes a learner through a course, one step at a time. It is the guide of a controller of its own,
+ * so lessons and puzzles are played under the real rules; sg-step-judge.c says how they went.
  *
- * Signals: "opened" when a step begins or begins again; "moved" as a game's; "changed" after
- * either, and after anything else that the learner does. */
+ * Properties: what a page shows, listed in sg-tutor.c. */
 #pragma once
 
-#include "game/sg-setup.h"
-#include "learn/sg-course.h"
-#include "play/sg-hint.h"
-
-typedef enum
-{
-  SG_TUTOR_ASKING,
-  /* A legal move missed the goal. It stays on the board until the learner tries again. */
-  SG_TUTOR_MISSED,
-  /* A scripted move is due; sg_tutor_proceed() plays it. */
-  SG_TUTOR_WAITING,
-  SG_TUTOR_DONE,
-} SgTutorState;
-
-/* What the tutor wants drawn over the position. */
-typedef struct
-{
-  SgSpotSet rings;
-  /* The spots that were tapped rightly, and the one that was not. */
-  SgSpotSet found;
-  SgSpot wrong;
-  SgSpot arrow;
-  /* As much of a path as is given away. It has no crossings if none is. */
-  SgRoute guide;
-} SgTutorMarks;
+#include "learn/sg-course-map.h"
+#include "learn/sg-step-judge.h"
+#include "play/sg-controller.h"
 
 #define SG_TYPE_TUTOR (sg_tutor_get_type ())
 G_DECLARE_FINAL_TYPE (SgTutor, sg_tutor, SG, TUTOR, GObject)
 
 /* It starts at the course's first step. */
-SgTutor *sg_tutor_new (SgCourse *course);
+SgTutor *sg_tutor_new (SgCourse *course, SgProgress *progress);
+
+SgController *sg_tutor_get_controller (SgTutor *self);
+SgCourseMap *sg_tutor_get_map (SgTutor *self);
 
 void sg_tutor_open (SgTutor *self, const SgStep *step);
 
 const SgStep *sg_tutor_get_step (SgTutor *self);
-const SgGoal *sg_tutor_get_goal (SgTutor *self);
-SgTutorState sg_tutor_get_state (SgTutor *self);
-SgTutorMarks sg_tutor_get_marks (SgTutor *self);
+SgStepState sg_tutor_get_state (SgTutor *self);
 
-/* A step has one or the other. */
-SgTurn *sg_tutor_get_turn (SgTutor *self);
+/* NULL unless the step asks for a choice in the setup. */
 SgSetup *sg_tutor_get_setup (SgTutor *self);
 
-/* Whether the learner is to use the turn now: to make a move, or try a forbidden one. */
-gboolean sg_tutor_wants_move (SgTutor *self);
-
-/* Whether the learner's last action was a mistake. */
-gboolean sg_tutor_is_correcting (SgTutor *self);
-
-/* The praise, the mistake's name or what to do next, in the current language; or NULL. */
-char *sg_tutor_dup_feedback (SgTutor *self);
-
-void sg_tutor_tap (SgTutor *self, SgSpot spot);
-
-/* Call this when the last move has been seen. It plays the scripted move that is due, if any. */
-void sg_tutor_proceed (SgTutor *self);
-
-/* In a puzzle, gives the next part of a hint. */
-gboolean sg_tutor_can_hint (SgTutor *self);
-void sg_tutor_hint (SgTutor *self);
+/* Whether the learner came from a game, to which a step that is done then offers to return. */
+void sg_tutor_set_from_game (SgTutor *self, gboolean from_game);
 
 void sg_tutor_try_again (SgTutor *self);
 
 /* Plays the answer from the start of the step. */
 void sg_tutor_show_me (SgTutor *self);
 
-/* Back (-1) is always open. Next (1) opens once the step has been done, now or earlier, and always
- * in puzzles. */
-gboolean sg_tutor_can_go (SgTutor *self, int direction);
-void sg_tutor_go (SgTutor *self, int direction);
+/* Back is always open. Next opens once the step has been done, now or earlier, and always in
+ * puzzles. */
+void sg_tutor_go_back (SgTutor *self);
+void sg_tutor_go_on (SgTutor *self);

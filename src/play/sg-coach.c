@@ -25,8 +25,8 @@ sg_coach_new_game (GRand *rand)
   return sg_setup_start (setup, rand);
 }
 
-const char *
-sg_coach_find_mistake (SgGame *game)
+static const char *
+find_mistake (SgGame *game)
 {
   guint index = sg_game_get_cursor (game) - 1;
   SgQuestion question = sg_game_make_question (game, RATING_EFFORT, 0);
@@ -42,14 +42,14 @@ sg_coach_find_mistake (SgGame *game)
   played = sg_ratings_find (ratings, n_ratings, sg_game_get_move (game, index));
 
   if (sg_move_motive (question.position, ratings[0].move) == SG_MOTIVE_WINS)
-    return _("You could have won with another move. Would you like to take this one back?");
+    return N_("You could have won with another move. Would you like to take this one back?");
   /* Turning any hope into a proven loss is bad, however small the hope was. */
   if (ratings[0].chance - played->chance < BAD_MISTAKE
       && (played->chance > 0 || ratings[0].chance == 0))
     return NULL;
   if (sg_position_find_finish (sg_game_get_position (game), NULL))
-    return _("That move lets the computer reach the finish. Would you like to take it back?");
-  return _("There was a much better move. Would you like to take this one back?");
+    return N_("That move lets the computer reach the finish. Would you like to take it back?");
+  return N_("There was a much better move. Would you like to take this one back?");
 }
 
 static const char *
@@ -68,9 +68,9 @@ describe_last_move (SgGame *game)
   guint cursor = sg_game_get_cursor (game);
 
   if (cursor == 0)
-    return _("A practice game against the computer, with two stones each. You play blue.");
-  return _(motives[sg_move_motive (sg_game_get_position_at (game, cursor - 1),
-                                    sg_game_get_move (game, cursor - 1))]);
+    return N_("A practice game against the computer, with two stones each. You play blue.");
+  return motives[sg_move_motive (sg_game_get_position_at (game, cursor - 1),
+                                 sg_game_get_move (game, cursor - 1))];
 }
 
 /* Finds a way for the rival to finish after one of the mover's moves, with a tile it could get. */
@@ -93,20 +93,29 @@ find_threat (const SgPosition *position, SgMove *threat)
   return FALSE;
 }
 
-char *
-sg_coach_dup_remark (SgGame *game, SgSpotSet *rings)
+SgCoachNotes
+sg_coach_study (SgGame *game)
 {
   const SgPosition *position = sg_game_get_position (game);
-  const char *alert = NULL;
+  SgCoachNotes notes = { find_mistake (game) };
   SgMove move = SG_PASS;
 
-  *rings = 0;
   if (sg_game_get_status (game) != SG_STATUS_PLAYING || sg_game_get_mover_level (game) > 0)
-    return NULL;
+    return notes;
+  notes.last_move = describe_last_move (game);
   if (sg_position_find_finish (position, &move))
-    alert = _("Look: your ringed stone can reach the finish now!");
+    notes.alert = N_("Look: your ringed stone can reach the finish now!");
   else if (find_threat (position, &move))
-    alert = _("Watch out: the computer’s ringed stone may finish next, depending on your move.");
-  *rings = sg_spots_of (move.from);
-  return g_strjoin ("\n", describe_last_move (game), alert, NULL);
+    notes.alert =
+        N_("Watch out: the computer’s ringed stone may finish next, depending on your move.");
+  notes.rings = sg_spots_of (move.from);
+  return notes;
+}
+
+char *
+sg_coach_notes_dup_remark (const SgCoachNotes *self)
+{
+  if (self->last_move == NULL)
+    return NULL;
+  return g_strjoin ("\n", _(self->last_move), self->alert != NULL ? _(self->alert) : NULL, NULL);
 }

@@ -6,9 +6,18 @@
 /* Two stones each: the learner at the south, and the computer at level 1. */
 SgGame *sg_coach_new_game (GRand *rand);
 
-/* If the move before the cursor was a person's bad mistake, says why; otherwise NULL. */
-const char *sg_coach_find_mistake (SgGame *game);
+/* The sentences are still to be translated, and NULL where there is nothing to say. */
+typedef struct
+{
+  /* Why the move before the cursor, a person's, was a bad mistake. */
+  const char *mistake;
+  /* On a person's turn: what the computer has just done, a finish or a threat, and its stone. */
+  const char *last_move;
+  const char *alert;
+  SgSpotSet rings;
+} SgCoachNotes;
 
-/* On a person's turn: what the computer has just done, then a finish or a threat if there is one.
- * `rings` gets the stone concerned. NULL if there is nothing to say. */
-char *sg_coach_dup_remark (SgGame *game, SgSpotSet *rings);
+SgCoachNotes sg_coach_study (SgGame *game);
+
+/* The last move and the alert, translated; or NULL. */
+char *sg_coach_notes_dup_remark (const SgCoachNotes *self);

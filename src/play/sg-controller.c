@@ -1,235 +1,434 @@
-/* The game that is on the table now. */
-#include "play/sg-controller.h"
+/* From a tap to a move, and all that follows a move, in order. */
+#include "play/sg-controller-private.h"
 
+#include "play/sg-move-item.h"
+#include "play/sg-score.h"
+#include "util/sg-properties.h"
 #include "util/sg-signal.h"
-
-struct _SgController
-{
-  GObject parent_instance;
-
-  SgLibrary *shelf;
-  SgTurn *turn;
-  SgOpponent *opponent;
-  SgHint *hint;
-  gboolean assist;
-  gboolean saving_fails;
-  guint64 seed;
-};
 
 G_DEFINE_FINAL_TYPE (SgController, sg_controller, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_ASSIST = 1
-};
-enum
-{
-  REPLACED,
-  CHANGED,
-  MOVED,
-  SAVE_FAILED,
-  N_SIGNALS
-};
+static guint event_signal;
 
-static guint signals[N_SIGNALS];
+static void play (gpointer data, SgMove move);
 
 static void
-save (SgController *self)
+renew_turn (SgController *self)
 {
-  g_autoptr (GError) error = NULL;
-  gboolean failed_before = self->saving_fails;
+  g_clear_pointer (&self->turn, sg_turn_free);
+  if (self->game != NULL)
+    self->turn = sg_turn_new (
+        self->game, self->guide != NULL ? self->guide->assists (self->guide_data) : self->assist);
+}
 
-  self->saving_fails =
-      !sg_library_save_current (self->shelf, sg_controller_get_game (self), &error);
-  if (self->saving_fails && !failed_before)
-    g_signal_emit (self, signals[SAVE_FAILED], 0, error->message);
+static gboolean
+should_pause (SgController *self, const SgEvent *event)
+{
+  if (sg_event_is_move (event))
+    return self->notes.mistake != NULL;
+  /* A move of the computer's at an earlier position would drop the rest of the game. */
+  if (sg_game_get_mover_level (self->game) > 0 && sg_game_can_redo (self->game))
+    return TRUE;
+  return event->kind == SG_EVENT_JUMPED && self->paused && !sg_game_has_person (self->game);
 }
 
 static void
-on_moved (SgController *self)
+save (SgController *self, const SgEvent *event)
 {
-  g_signal_emit (self, signals[MOVED], 0);
+  if (event->kind == SG_EVENT_BEGAN)
+    sg_library_make_current (self->library, self->game);
+  else
+    sg_library_autosave (self->library, self->game);
 }
 
 static void
-on_turn_changed (SgController *self)
+update_lists (SgController *self, const SgEvent *event)
 {
-  g_signal_emit (self, signals[CHANGED], 0);
+  if (event->kind != SG_EVENT_JUMPED)
+    sg_move_items_update (self->moves, self->game,
+                          sg_event_is_move (event) ? sg_game_get_cursor (self->game) : 0);
+  sg_scores_update (self->scores, self->game);
 }
 
 static void
-clear (SgController *self)
+tell_listeners (SgController *self, const SgEvent *event)
 {
-  if (self->turn == NULL)
+  SgEvent consequence = *event;
+
+  g_signal_emit (self, event_signal, 0, event);
+  if (!sg_event_is_move (event))
     return;
-  g_signal_handlers_disconnect_by_data (sg_turn_get_game (self->turn), self);
-  g_signal_handlers_disconnect_by_data (self->turn, self);
-  g_clear_object (&self->hint);
-  g_clear_object (&self->opponent);
-  g_clear_object (&self->turn);
+  consequence.kind = SG_EVENT_STONE_HOME;
+  if (sg_spots_has (sg_side_finish (event->before.mover), event->move.to))
+    g_signal_emit (self, event_signal, 0, &consequence);
+  consequence.kind = SG_EVENT_ENDED;
+  if (event->status != SG_STATUS_PLAYING)
+    g_signal_emit (self, event_signal, 0, &consequence);
+}
+
+/* Plays the guide's scripted move, or starts or stops the computer, to match the state. */
+static void
+let_rival_move (SgController *self)
+{
+  SgMove reply;
+
+  if (self->concluding || self->game == NULL)
+    return;
+  if (self->watched && !self->paused && sg_game_get_mover_level (self->game) > 0)
+    sg_opponent_think (&self->opponent, self->game, self->seed, !self->busy);
+  else
+    sg_opponent_stop (&self->opponent);
+  if (self->watched && !self->busy && self->guide != NULL
+      && self->guide->find_reply (self->guide_data, &reply))
+    play (self, reply);
+}
+
+/* Every action ends here, and this is the one place that orders what follows it. */
+static void
+conclude (SgController *self, const SgEvent *event)
+{
+  gboolean new_position = sg_event_is_new_position (event);
+
+  g_return_if_fail (!self->concluding);
+  self->concluding = TRUE;
+
+  /* 1. Whatever belonged to the old position goes: the half-made move, the hint, the search. */
+  if (new_position)
+    {
+      sg_opponent_stop (&self->opponent);
+      sg_hint_clear (&self->hint);
+      renew_turn (self);
+    }
+  if (new_position && self->game != NULL)
+    {
+      /* 2. The coach studies the position, and so decides whether the computer must wait. */
+      if (self->coached)
+        self->notes = sg_coach_study (self->game);
+      self->paused = should_pause (self, event);
+      /* 3. The game is safe before anyone hears of it. */
+      if (self->library != NULL)
+        save (self, event);
+    }
+  /* 4. A lesson or a puzzle is judged. */
+  if (self->guide != NULL)
+    self->guide->follow (self->guide_data, event);
+  /* 5. Pages are brought up to date, and then the board and the screen reader hear the event. */
+  if (new_position && self->game != NULL)
+    update_lists (self, event);
+  sg_object_refresh (self);
+  tell_listeners (self, event);
+
+  self->concluding = FALSE;
+  /* 6. The rival comes last, as only now is it known whether the board is busy. */
+  let_rival_move (self);
+}
+
+/* Concludes an action on the half-made move, which had the tile on `place` before. */
+static void
+conclude_choice (SgController *self, SgPlace place)
+{
+  const SgVerdict *refusal = sg_turn_get_refusal (self->turn);
+  SgPlace now = sg_turn_get_choice (self->turn).place;
+  SgEvent event = { SG_EVENT_CHANGED, sg_turn_get_spin (self->turn) };
+
+  if (refusal != NULL)
+    event = (SgEvent){ SG_EVENT_REFUSED, .reason = refusal->reason };
+  else if (event.eighths != 0)
+    event.kind = SG_EVENT_TILE_ROTATED;
+  else if (now != place && now != SG_NOWHERE)
+    event.kind = SG_EVENT_TILE_LAID;
+  conclude (self, &event);
+}
+
+static SgPlace
+get_laid_place (SgController *self)
+{
+  return sg_turn_get_choice (self->turn).place;
+}
+
+/* Everyone's moves come through here: a person's, the computer's and a script's. */
+static void
+play (gpointer data, SgMove move)
+{
+  SgController *self = data;
+  SgEvent event = { sg_move_is_pass (move) ? SG_EVENT_PASSED : SG_EVENT_STONE_RAN, .move = move,
+                    .before = *sg_game_get_position (self->game) };
+  SgVerdict verdict = sg_game_play (self->game, move);
+
+  if (verdict.reason != SG_REASON_NONE)
+    {
+      sg_turn_refuse (self->turn, &verdict);
+      conclude_choice (self, get_laid_place (self));
+      return;
+    }
+  event.after = *sg_game_get_position (self->game);
+  event.status = sg_game_get_status (self->game);
+  conclude (self, &event);
 }
 
 static void
-set_game (SgController *self, SgGame *game)
+sg_controller_finalize (GObject *object)
 {
-  clear (self);
+  SgController *self = SG_CONTROLLER (object);
 
-  sg_signal_follow (game, "changed", save, self);
-  self->opponent = sg_opponent_new (game, self->seed, SG_OPPONENT_USUAL_DELAY);
-  sg_signal_follow (game, "moved", on_moved, self);
-  self->turn = sg_turn_new (game);
-  self->hint = sg_hint_new (self->turn, self->seed);
-  g_object_bind_property (self, "assist", self->turn, "assist", G_BINDING_SYNC_CREATE);
-  sg_signal_follow (self->turn, "changed", on_turn_changed, self);
-  sg_signal_follow (self->opponent, "changed", on_turn_changed, self);
-  g_signal_emit (self, signals[REPLACED], 0);
-  g_signal_emit (self, signals[CHANGED], 0);
-}
-
-static void
-sg_controller_dispose (GObject *object)
-{
-  clear (SG_CONTROLLER (object));
-  g_clear_object (&SG_CONTROLLER (object)->shelf);
-  G_OBJECT_CLASS (sg_controller_parent_class)->dispose (object);
-}
-
-static void
-sg_controller_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_boolean (value, SG_CONTROLLER (object)->assist);
-}
-
-static void
-sg_controller_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  SG_CONTROLLER (object)->assist = g_value_get_boolean (value);
+  sg_opponent_stop (&self->opponent);
+  sg_hint_clear (&self->hint);
+  g_clear_pointer (&self->turn, sg_turn_free);
+  g_clear_object (&self->game);
+  g_clear_object (&self->library);
+  g_object_unref (self->moves);
+  g_object_unref (self->scores);
+  G_OBJECT_CLASS (sg_controller_parent_class)->finalize (object);
 }
 
 static void
 sg_controller_class_init (SgControllerClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->dispose = sg_controller_dispose;
-  object_class->get_property = sg_controller_get_property;
-  object_class->set_property = sg_controller_set_property;
-  g_object_class_install_property (
-      object_class, PROP_ASSIST,
-      g_param_spec_boolean ("assist", NULL, NULL, TRUE,
-                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
-
-  signals[REPLACED] = sg_signal_new ("replaced", SG_TYPE_CONTROLLER, G_TYPE_NONE);
-  signals[CHANGED] = sg_signal_new ("changed", SG_TYPE_CONTROLLER, G_TYPE_NONE);
-  signals[MOVED] = sg_signal_new ("moved", SG_TYPE_CONTROLLER, G_TYPE_NONE);
-  signals[SAVE_FAILED] = sg_signal_new ("save-failed", SG_TYPE_CONTROLLER, G_TYPE_STRING);
+  G_OBJECT_CLASS (klass)->finalize = sg_controller_finalize;
+  sg_controller_add_properties (klass);
+  event_signal =
+      sg_signal_new ("event", SG_TYPE_CONTROLLER, SG_TYPE_EVENT | G_SIGNAL_TYPE_STATIC_SCOPE);
 }
 
 static void
 sg_controller_init (SgController *self)
 {
   self->assist = TRUE;
-  self->seed = g_random_int ();
+  self->next_seed = g_random_int ();
+  self->opponent = (SgOpponent){ play, self, SG_OPPONENT_USUAL_DELAY };
+  self->moves = g_list_store_new (SG_TYPE_MOVE_ITEM);
+  self->scores = g_list_store_new (SG_TYPE_SCORE);
 }
 
 SgController *
-sg_controller_new (SgLibrary *shelf)
+sg_controller_new (SgLibrary *library)
 {
   SgController *self = g_object_new (SG_TYPE_CONTROLLER, NULL);
 
-  self->shelf = g_object_ref (shelf);
+  g_set_object (&self->library, library);
   return self;
 }
 
-SgLibrary *
-sg_controller_get_shelf (SgController *self)
+void
+sg_controller_set_coached (SgController *self, gboolean coached)
 {
-  return self->shelf;
-}
+  g_return_if_fail (self->game == NULL);
 
-SgGame *
-sg_controller_get_game (SgController *self)
-{
-  return self->turn != NULL ? sg_turn_get_game (self->turn) : NULL;
-}
-
-SgTurn *
-sg_controller_get_turn (SgController *self)
-{
-  return self->turn;
-}
-
-SgOpponent *
-sg_controller_get_opponent (SgController *self)
-{
-  return self->opponent;
-}
-
-SgHint *
-sg_controller_get_hint (SgController *self)
-{
-  return self->hint;
+  self->coached = coached;
 }
 
 void
-sg_controller_restore (SgController *self)
+sg_controller_set_guide (SgController *self, const SgGuide *guide, gpointer data)
 {
-  g_autoptr (SgGame) current = sg_library_load_current (self->shelf);
-  g_autoptr (GArray) kept = NULL;
-
-  if (current != NULL && sg_game_get_status (current) == SG_STATUS_PLAYING)
-    {
-      set_game (self, current);
-      return;
-    }
-
-  kept = sg_library_list (self->shelf);
-  for (guint i = 0; i < kept->len && self->turn == NULL; i++)
-    {
-      g_autoptr (SgGame) game = sg_library_load (self->shelf, g_array_index (kept, guint, i));
-
-      if (game != NULL)
-        sg_controller_put_discarding (self, game);
-    }
-}
-
-gboolean
-sg_controller_is_unfinished (SgController *self)
-{
-  SgGame *game = sg_controller_get_game (self);
-
-  return game != NULL && sg_game_get_n_moves (game) > 0
-         && sg_game_get_status (game) == SG_STATUS_PLAYING;
-}
-
-gboolean
-sg_controller_put (SgController *self, SgGame *game, GError **error)
-{
-  if (sg_controller_is_unfinished (self)
-      && !sg_library_keep (self->shelf, sg_controller_get_game (self), error))
-    return FALSE;
-  sg_controller_put_discarding (self, game);
-  return TRUE;
+  self->guide = guide;
+  self->guide_data = data;
 }
 
 void
-sg_controller_put_discarding (SgController *self, SgGame *game)
+sg_controller_set_assist (SgController *self, gboolean assist)
 {
-  set_game (self, game);
-  save (self);
-  /* A game taken from the shelf leaves it only once it is safe as the current one. */
-  if (!self->saving_fails)
-    sg_library_forget (self->shelf, game);
+  if (self->assist == (assist != FALSE))
+    return;
+  self->assist = assist != FALSE;
+  renew_turn (self);
+  sg_controller_report_change (self);
+}
+
+void
+sg_controller_set_delay (SgController *self, guint delay)
+{
+  self->opponent.delay = delay;
 }
 
 void
 sg_controller_set_seed (SgController *self, guint64 seed)
 {
-  self->seed = seed;
+  self->next_seed = seed;
 }
 
 GRand *
 sg_controller_next_rand (SgController *self)
 {
-  return sg_rand_new (self->seed++);
+  return sg_rand_new (self->next_seed++);
+}
+
+void
+sg_controller_set_watched (SgController *self, gboolean watched)
+{
+  self->watched = watched;
+  let_rival_move (self);
+}
+
+void
+sg_controller_set_busy (SgController *self, gboolean busy)
+{
+  self->busy = busy;
+  let_rival_move (self);
+}
+
+void
+sg_controller_begin (SgController *self, SgGame *game)
+{
+  g_return_if_fail (game != NULL || self->guide != NULL);
+
+  g_set_object (&self->game, game);
+  self->seed = self->next_seed;
+  conclude (self, &(SgEvent){ SG_EVENT_BEGAN });
+}
+
+void
+sg_controller_report_change (SgController *self)
+{
+  conclude (self, &(SgEvent){ SG_EVENT_CHANGED });
+}
+
+gboolean
+sg_controller_takes_moves (SgController *self)
+{
+  return self->game != NULL && sg_game_get_mover_level (self->game) == 0
+         && (self->guide == NULL || self->guide->wants_move (self->guide_data));
+}
+
+void
+sg_controller_tap (SgController *self, SgSpot spot)
+{
+  if (sg_controller_takes_moves (self))
+    {
+      SgPlace place = get_laid_place (self);
+
+      if (sg_turn_tap (self->turn, spot))
+        play (self, sg_turn_get_choice (self->turn));
+      else
+        conclude_choice (self, place);
+    }
+  else if (self->guide != NULL)
+    self->guide->take_tap (self->guide_data, spot);
+}
+
+void
+sg_controller_lay (SgController *self, SgPlace place)
+{
+  if (sg_controller_is_choosing (self) && place != get_laid_place (self))
+    sg_controller_tap (self, sg_place_to_spot (place));
+}
+
+static void
+rotate (SgController *self, int direction)
+{
+  if (!sg_controller_is_choosing (self))
+    return;
+  sg_turn_rotate (self->turn, direction);
+  conclude_choice (self, get_laid_place (self));
+}
+
+void
+sg_controller_rotate_left (SgController *self)
+{
+  rotate (self, -1);
+}
+
+void
+sg_controller_rotate_right (SgController *self)
+{
+  rotate (self, 1);
+}
+
+void
+sg_controller_another_way (SgController *self)
+{
+  if (!sg_controller_is_choosing (self) || !sg_turn_has_another_way (self->turn))
+    return;
+  sg_turn_another_way (self->turn);
+  conclude_choice (self, SG_NOWHERE);
+}
+
+void
+sg_controller_cancel (SgController *self)
+{
+  if (!sg_controller_takes_moves (self))
+    return;
+  sg_turn_cancel (self->turn);
+  conclude_choice (self, SG_NOWHERE);
+}
+
+void
+sg_controller_confirm (SgController *self)
+{
+  if (!sg_controller_is_choosing (self) || !sg_turn_can_play (self->turn))
+    return;
+  if (sg_turn_confirm (self->turn))
+    play (self, sg_turn_get_choice (self->turn));
+  else
+    conclude_choice (self, get_laid_place (self));
+}
+
+void
+sg_controller_play (SgController *self, SgMove move)
+{
+  if (sg_controller_takes_moves (self))
+    play (self, move);
+}
+
+void
+sg_controller_pass (SgController *self)
+{
+  sg_controller_play (self, SG_PASS);
+}
+
+static void
+on_hint_found (gpointer data, SgMove move)
+{
+  SgController *self = data;
+
+  sg_hint_set_move (&self->hint, self->turn, move);
+  sg_controller_report_change (self);
+}
+
+void
+sg_controller_hint (SgController *self)
+{
+  if (!sg_controller_can_hint (self))
+    return;
+  if (self->guide != NULL)
+    sg_hint_set_move (&self->hint, self->turn, self->guide->find_hint (self->guide_data));
+  else
+    sg_hint_search (&self->hint, self->game, self->seed, on_hint_found, self);
+  sg_hint_advance (&self->hint, self->turn);
+  conclude_choice (self, SG_NOWHERE);
+}
+
+void
+sg_controller_undo (SgController *self)
+{
+  if (self->game == NULL || !sg_game_can_undo (self->game))
+    return;
+  sg_game_undo (self->game);
+  conclude (self, &(SgEvent){ SG_EVENT_JUMPED });
+}
+
+void
+sg_controller_redo (SgController *self)
+{
+  if (self->game == NULL || !sg_game_can_redo (self->game))
+    return;
+  sg_game_redo (self->game);
+  conclude (self, &(SgEvent){ SG_EVENT_JUMPED });
+}
+
+void
+sg_controller_jump (SgController *self, guint cursor)
+{
+  /* A view's selection shifts as its list is brought up to date, which is nobody's choice. */
+  if (self->concluding || self->game == NULL || cursor == sg_game_get_cursor (self->game)
+      || cursor > sg_game_get_n_moves (self->game))
+    return;
+  sg_game_set_cursor (self->game, cursor);
+  conclude (self, &(SgEvent){ SG_EVENT_JUMPED });
+}
+
+void
+sg_controller_toggle_pause (SgController *self)
+{
+  self->paused = !self->paused;
+  sg_controller_report_change (self);
 }

@@ -1,40 +1,32 @@
-/* The game that is on the table now. It is saved after every change, and an unfinished game goes
- * on the shelf before another takes its place.
+/* Runs one board, for a game, the practice game, a lesson or a puzzle alike. Every tap, key and
+ * computer's move comes through here, and conclude() in sg-controller.c spells out what follows.
  *
- * Property: "assist", which is handed on to each game's turn.
- * Signals: "replaced" when another game is put on the table; "changed" after that and after any
- * change of the turn or the pause; "moved" as the game's; "save-failed", with the cause, once per
- * run of failures. */
+ * Signal: "event", with an SgEvent, once all state is up to date. Listeners only show things; of
+ * these functions, they may call the getters and sg_controller_set_busy().
+ * Properties: what a page shows, listed in sg-controller-state.c. */
 #pragma once
 
-#include "play/sg-hint.h"
-#include "play/sg-opponent.h"
+#include "play/sg-guide.h"
+#include "play/sg-turn.h"
 #include "storage/sg-library.h"
 
 #define SG_TYPE_CONTROLLER (sg_controller_get_type ())
 G_DECLARE_FINAL_TYPE (SgController, sg_controller, SG, CONTROLLER, GObject)
 
-SgController *sg_controller_new (SgLibrary *shelf);
+/* It saves every change of its game to `library`, unless that is NULL. */
+SgController *sg_controller_new (SgLibrary *library);
 
-SgLibrary *sg_controller_get_shelf (SgController *self);
+/* A coach remarks on each position, and pauses the computer after a bad mistake. */
+void sg_controller_set_coached (SgController *self, gboolean coached);
 
-/* These are NULL while the table is empty. */
-SgGame *sg_controller_get_game (SgController *self);
-SgTurn *sg_controller_get_turn (SgController *self);
-SgOpponent *sg_controller_get_opponent (SgController *self);
-SgHint *sg_controller_get_hint (SgController *self);
+/* `guide` may be NULL. Neither it nor `data` is held. */
+void sg_controller_set_guide (SgController *self, const SgGuide *guide, gpointer data);
 
-/* Brings back the latest unfinished game, if there is one. */
-void sg_controller_restore (SgController *self);
+/* Whether possible moves are shown. A change clears the half-made move. */
+void sg_controller_set_assist (SgController *self, gboolean assist);
 
-/* Whether the game on the table has been begun and not ended, so that it is worth keeping. */
-gboolean sg_controller_is_unfinished (SgController *self);
-
-/* Puts `game` on the table. If the unfinished one cannot be shelved, nothing changes. */
-gboolean sg_controller_put (SgController *self, SgGame *game, GError **error);
-
-/* The same, giving up whatever was there. */
-void sg_controller_put_discarding (SgController *self, SgGame *game);
+/* In milliseconds: how long the computer shows a position before it moves. */
+void sg_controller_set_delay (SgController *self, guint delay);
 
 /* Fixes the shuffles and the computer's play: the next game uses `seed`, and each later one the
  * next number. */
@@ -42,3 +34,63 @@ void sg_controller_set_seed (SgController *self, guint64 seed);
 
 /* The generator for the next game's shuffle. */
 GRand *sg_controller_next_rand (SgController *self);
+
+/* Nobody but a person moves until the board is watched, or while it is busy showing a move. */
+void sg_controller_set_watched (SgController *self, gboolean watched);
+void sg_controller_set_busy (SgController *self, gboolean busy);
+
+/* Puts a game on the board in place of any other. Only with a guide may it be NULL. */
+void sg_controller_begin (SgController *self, SgGame *game);
+
+/* For the guide, when its own state has changed. */
+void sg_controller_report_change (SgController *self);
+
+/* A person's actions. Each does nothing where it does not apply. */
+
+void sg_controller_tap (SgController *self, SgSpot spot);
+
+/* Lays the tile, as a tap on the place does, but does not rotate it if it lies there already. */
+void sg_controller_lay (SgController *self, SgPlace place);
+
+void sg_controller_rotate_left (SgController *self);
+void sg_controller_rotate_right (SgController *self);
+void sg_controller_another_way (SgController *self);
+void sg_controller_cancel (SgController *self);
+
+/* Plays the chosen move. */
+void sg_controller_confirm (SgController *self);
+
+/* Plays a whole move, or is refused. */
+void sg_controller_play (SgController *self, SgMove move);
+void sg_controller_pass (SgController *self);
+
+/* Gives the next part of a hint. */
+void sg_controller_hint (SgController *self);
+
+void sg_controller_undo (SgController *self);
+void sg_controller_redo (SgController *self);
+
+/* Shows the position after `cursor` moves. If the computer is to move there, it is paused, since
+ * its move would drop the rest of the game. */
+void sg_controller_jump (SgController *self, guint cursor);
+
+/* Any move ends a pause too. */
+void sg_controller_toggle_pause (SgController *self);
+
+/* The state. */
+
+/* These are NULL without a game. A turn lasts until the game changes. */
+SgGame *sg_controller_get_game (SgController *self);
+SgTurn *sg_controller_get_turn (SgController *self);
+
+/* Whether a person is to move, and has more to do than pass. */
+gboolean sg_controller_is_choosing (SgController *self);
+
+gboolean sg_controller_can_hint (SgController *self);
+char *sg_controller_dup_hint (SgController *self);
+SgSpotSet sg_controller_get_hint_rings (SgController *self);
+
+void sg_controller_make_scene (SgController *self, SgScene *scene);
+
+/* What a screen reader says for an event; NULL for a consequence, which its move has covered. */
+char *sg_controller_describe (SgController *self, const SgEvent *event);

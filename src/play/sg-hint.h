@@ -1,24 +1,44 @@
-/* A hint in three presses: which stone, then which place, then the whole move and why.
- * Any change of the game clears it. Each part arrives as a change of the turn. */
+/* A hint in three presses: which stone, then which place, then the whole move and why. */
 #pragma once
+
+#include <gio/gio.h>
 
 #include "play/sg-turn.h"
 
-#define SG_TYPE_HINT (sg_hint_get_type ())
-G_DECLARE_FINAL_TYPE (SgHint, sg_hint, SG, HINT, GObject)
+typedef enum
+{
+  SG_HINT_NONE,
+  SG_HINT_STONE,
+  SG_HINT_PLACE,
+  SG_HINT_MOVE
+} SgHintPart;
 
-SgHint *sg_hint_new (SgTurn *turn, guint64 seed);
+/* Start with it zeroed. It is good for one turn. */
+typedef struct
+{
+  SgHintPart part;
+  gboolean has_move;
+  SgMove move;
+  GCancellable *search;
+} SgHint;
 
-gboolean sg_hint_can_ask (SgHint *self);
+/* Forgets the hint, and cancels its search. */
+void sg_hint_clear (SgHint *self);
 
-/* Gives the next part. The last one chooses the move on the turn, but does not play it. */
-void sg_hint_ask (SgHint *self);
+/* Starts to look for the move, unless it has already. `found` should pass it to sg_hint_set_move().
+ */
+void sg_hint_search (SgHint *self, SgGame *game, guint64 seed,
+                     void (*found) (gpointer data, SgMove move), gpointer data);
 
-/* The same, for a move that is already known. */
-void sg_hint_give (SgHint *self, SgMove move);
+/* Once the last part has been asked for, this chooses the move on the turn, but does not play it.
+ */
+void sg_hint_set_move (SgHint *self, SgTurn *turn, SgMove move);
+
+/* Gives the next part, in place of whatever was chosen on the turn. */
+void sg_hint_advance (SgHint *self, SgTurn *turn);
 
 /* The stone and the place that have been given away so far. */
-SgSpotSet sg_hint_get_rings (SgHint *self);
+SgSpotSet sg_hint_get_rings (const SgHint *self, SgTurn *turn);
 
 /* What the hint says now, translated; NULL if none was asked for. */
-char *sg_hint_dup_text (SgHint *self);
+char *sg_hint_dup_text (const SgHint *self, SgTurn *turn);

@@ -1,6 +1,7 @@
-/* Plays the computer's seats of a game. Any change of the game cancels its search, so that no late
- * move arrives. Signal: "changed", when it is paused or resumed. */
+/* The computer in its seat: a search for its move, and a delay before it shows that move. */
 #pragma once
+
+#include <gio/gio.h>
 
 #include "game/sg-game.h"
 
@@ -10,17 +11,24 @@ enum
   SG_OPPONENT_USUAL_DELAY = 600
 };
 
-#define SG_TYPE_OPPONENT (sg_opponent_get_type ())
-G_DECLARE_FINAL_TYPE (SgOpponent, sg_opponent, SG, OPPONENT, GObject)
+/* Set the first three fields, and zero the rest. */
+typedef struct
+{
+  /* Called with the move, once it is found and the delay is over. */
+  void (*ready) (gpointer data, SgMove move);
+  gpointer data;
+  guint delay;
 
-/* It starts out unwatched. */
-SgOpponent *sg_opponent_new (SgGame *game, guint64 seed, guint delay);
+  /* Set from the start of a search until it is stopped. */
+  GCancellable *search;
+  gboolean has_answer;
+  SgMove answer;
+  guint timer;
+  gboolean has_waited;
+} SgOpponent;
 
-/* It thinks only while its game is watched, and moves only once the board is still, too. */
-void sg_opponent_set_watched (SgOpponent *self, gboolean watched);
-void sg_opponent_set_board_busy (SgOpponent *self, gboolean busy);
+/* Searches at the game's cursor, unless it has begun to. The delay runs only while `may_move`. */
+void sg_opponent_think (SgOpponent *self, SgGame *game, guint64 seed, gboolean may_move);
 
-/* It also pauses itself when the cursor is put back on one of its turns, where a move of its own
- * would drop the rest of the game. Any move resumes it. */
-gboolean sg_opponent_get_paused (SgOpponent *self);
-void sg_opponent_set_paused (SgOpponent *self, gboolean paused);
+/* After this no move arrives, however late. */
+void sg_opponent_stop (SgOpponent *self);

@@ -2,12 +2,8 @@
  * anything else is not among them. */
 #include "play/sg-turn.h"
 
-#include "util/sg-signal.h"
-
-struct _SgTurn
+struct SgTurn
 {
-  GObject parent_instance;
-
   SgGame *game;
   SgMoveList legal;
   gboolean assist;
@@ -21,26 +17,7 @@ struct _SgTurn
   SgVerdict refusal;
   gboolean too_early;
   int spin;
-  SgPhase announced_phase;
 };
-
-G_DEFINE_FINAL_TYPE (SgTurn, sg_turn, G_TYPE_OBJECT)
-
-enum
-{
-  PROP_ASSIST = 1,
-  PROP_PHASE,
-  N_PROPS
-};
-enum
-{
-  REFUSED,
-  CHANGED,
-  N_SIGNALS
-};
-
-static GParamSpec *properties[N_PROPS];
-static guint signals[N_SIGNALS];
 
 static const SgPosition *
 get_position (SgTurn *self)
@@ -103,21 +80,6 @@ begin_action (SgTurn *self)
 }
 
 static void
-end_action (SgTurn *self)
-{
-  g_autoptr (SgTurn) held = g_object_ref (self);
-
-  if (self->announced_phase != sg_turn_get_phase (self))
-    {
-      self->announced_phase = sg_turn_get_phase (self);
-      g_object_notify_by_pspec (G_OBJECT (held), properties[PROP_PHASE]);
-    }
-  if (self->refusal.reason != SG_REASON_NONE)
-    g_signal_emit (held, signals[REFUSED], 0);
-  g_signal_emit (held, signals[CHANGED], 0);
-}
-
-static void
 set_half (SgTurn *self, SgMove half)
 {
   self->half = half;
@@ -130,29 +92,6 @@ is_allowed (SgTurn *self, SgMove half)
 {
   self->refusal = sg_judge_half_move (get_position (self), half);
   return self->refusal.reason == SG_REASON_NONE;
-}
-
-static void
-on_game_changed (SgTurn *self)
-{
-  self->legal.n = 0;
-  if (sg_game_get_status (self->game) == SG_STATUS_PLAYING
-      && sg_game_get_mover_level (self->game) == 0)
-    sg_position_list_moves (get_position (self), &self->legal);
-  sg_turn_cancel (self);
-}
-
-static void
-play (SgTurn *self, SgMove move)
-{
-  g_autoptr (SgTurn) held = g_object_ref (self);
-  SgVerdict verdict = sg_game_play (held->game, move);
-
-  if (verdict.reason == SG_REASON_NONE)
-    return;
-  begin_action (self);
-  self->refusal = verdict;
-  end_action (self);
 }
 
 static void
@@ -174,7 +113,7 @@ lay (SgTurn *self, SgPlace place)
   set_half (self, half);
 }
 
-/* How many eighths in `direction` the next offered turn is, or 0 if there is no other. */
+/* How many eighths in `direction` the next offered rotation is, or 0 if there is no other. */
 static int
 find_spin (SgTurn *self, int direction)
 {
@@ -218,7 +157,7 @@ pick_stone (SgTurn *self, SgStop stone)
     return;
   if (self->assist && half.place != SG_NOWHERE && count_moves (self, half) == 0)
     {
-      /* Turn the tile for this stone, or take it back if no turn serves it. */
+      /* Turn the tile for this stone, or take it back if no rotation serves it. */
       SgMove found = find_move (self, (SgMove){ half.place, SG_FACE_DOWN, stone, SG_NOWHERE });
 
       half.place = found.place;
@@ -315,65 +254,24 @@ tap_stop_after_tile (SgTurn *self, SgStop stop)
     refuse_end (self, stop);
 }
 
-static void
-sg_turn_dispose (GObject *object)
-{
-  g_clear_object (&SG_TURN (object)->game);
-  G_OBJECT_CLASS (sg_turn_parent_class)->dispose (object);
-}
-
-static void
-sg_turn_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_ASSIST)
-    g_value_set_boolean (value, SG_TURN (object)->assist);
-  else
-    g_value_set_uint (value, sg_turn_get_phase (SG_TURN (object)));
-}
-
-static void
-sg_turn_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  sg_turn_set_assist (SG_TURN (object), g_value_get_boolean (value));
-}
-
-static void
-sg_turn_class_init (SgTurnClass *klass)
-{
-  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->dispose = sg_turn_dispose;
-  object_class->get_property = sg_turn_get_property;
-  object_class->set_property = sg_turn_set_property;
-
-  properties[PROP_ASSIST] =
-      g_param_spec_boolean ("assist", NULL, NULL, TRUE, flags | G_PARAM_WRITABLE);
-  properties[PROP_PHASE] = g_param_spec_uint ("phase", NULL, NULL, 0, SG_PHASE_READY, 0, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  signals[REFUSED] = sg_signal_new ("refused", SG_TYPE_TURN, G_TYPE_NONE);
-  signals[CHANGED] = sg_signal_new ("changed", SG_TYPE_TURN, G_TYPE_NONE);
-}
-
-static void
-sg_turn_init (SgTurn *self)
-{
-  self->assist = TRUE;
-}
-
 SgTurn *
-sg_turn_new (SgGame *game)
+sg_turn_new (SgGame *game, gboolean assist)
 {
-  SgTurn *self = g_object_new (SG_TYPE_TURN, NULL);
+  SgTurn *self = g_new0 (SgTurn, 1);
 
   self->game = g_object_ref (game);
-  /* After everything else that follows the game, so that whoever follows the turn finds them all
-   * up to date. */
-  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  on_game_changed (self);
+  self->assist = assist;
+  if (sg_game_get_status (game) == SG_STATUS_PLAYING && sg_game_get_mover_level (game) == 0)
+    sg_position_list_moves (get_position (self), &self->legal);
+  sg_turn_cancel (self);
   return self;
+}
+
+void
+sg_turn_free (SgTurn *self)
+{
+  g_object_unref (self->game);
+  g_free (self);
 }
 
 SgGame *
@@ -386,16 +284,6 @@ gboolean
 sg_turn_get_assist (SgTurn *self)
 {
   return self->assist;
-}
-
-void
-sg_turn_set_assist (SgTurn *self, gboolean assist)
-{
-  if (self->assist == (assist != FALSE))
-    return;
-  self->assist = assist != FALSE;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ASSIST]);
-  sg_turn_cancel (self);
 }
 
 SgPhase
@@ -482,19 +370,13 @@ sg_turn_list_lit (SgTurn *self, SgMoveList *lit)
     sg_move_list_filter (&self->legal, self->half, lit);
 }
 
-void
+gboolean
 sg_turn_tap (SgTurn *self, SgSpot spot)
 {
-  g_return_if_fail (spot < SG_N_SPOTS);
-
-  if (sg_turn_get_phase (self) == SG_PHASE_COMPUTER)
-    return;
+  g_return_val_if_fail (spot < SG_N_SPOTS, FALSE);
 
   if (spot == self->half.to && sg_turn_is_armed (self))
-    {
-      sg_turn_play (self);
-      return;
-    }
+    return TRUE;
 
   begin_action (self);
   if (self->legal.n == 0)
@@ -509,14 +391,7 @@ sg_turn_tap (SgTurn *self, SgSpot spot)
     tap_stop_after_tile (self, spot);
   else
     tap_stop_before_tile (self, spot);
-  end_action (self);
-}
-
-void
-sg_turn_lay (SgTurn *self, SgPlace place)
-{
-  if (place != self->half.place)
-    sg_turn_tap (self, sg_place_to_spot (place));
+  return FALSE;
 }
 
 gboolean
@@ -530,7 +405,6 @@ sg_turn_rotate (SgTurn *self, int direction)
 {
   begin_action (self);
   rotate (self, direction);
-  end_action (self);
 }
 
 int
@@ -565,7 +439,6 @@ sg_turn_another_way (SgTurn *self)
         self->half.face = ways.moves[(i + 1) % ways.n].face;
       }
   self->half.from = choice.from;
-  end_action (self);
 }
 
 void
@@ -575,7 +448,6 @@ sg_turn_choose (SgTurn *self, SgMove move)
 
   begin_action (self);
   set_half (self, move);
-  end_action (self);
 }
 
 gboolean
@@ -589,7 +461,6 @@ sg_turn_cancel (SgTurn *self)
 {
   begin_action (self);
   set_half (self, SG_ANY_MOVE);
-  end_action (self);
 }
 
 gboolean
@@ -600,21 +471,19 @@ sg_turn_can_play (SgTurn *self)
   return phase == SG_PHASE_READY || (phase == SG_PHASE_TILE && !self->assist);
 }
 
-void
-sg_turn_play (SgTurn *self)
+gboolean
+sg_turn_confirm (SgTurn *self)
 {
   if (sg_turn_get_phase (self) == SG_PHASE_READY)
-    play (self, sg_turn_get_choice (self));
-  else if (sg_turn_can_play (self))
-    {
-      begin_action (self);
-      self->too_early = is_allowed (self, laid_run_of (self, SG_NOWHERE, SG_NOWHERE));
-      end_action (self);
-    }
+    return TRUE;
+  begin_action (self);
+  self->too_early = is_allowed (self, laid_run_of (self, SG_NOWHERE, SG_NOWHERE));
+  return FALSE;
 }
 
 void
-sg_turn_pass (SgTurn *self)
+sg_turn_refuse (SgTurn *self, const SgVerdict *verdict)
 {
-  play (self, SG_PASS);
+  begin_action (self);
+  self->refusal = *verdict;
 }

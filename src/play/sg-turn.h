@@ -1,7 +1,5 @@
-/* The half-made move. It takes taps in either order, tile first or stone first, and hands a whole
- * move to the game. Any change of the game clears it.
- *
- * Properties: "assist" and "phase". Signals: "changed", and before it "refused" for a refusal. */
+/* The half-made move in one position. It takes taps in either order, tile first or stone first,
+ * until they make a whole move. It changes nothing else: the controller plays that move. */
 #pragma once
 
 #include "game/sg-game.h"
@@ -23,17 +21,17 @@ typedef enum
   SG_PHASE_READY,
 } SgPhase;
 
-#define SG_TYPE_TURN (sg_turn_get_type ())
-G_DECLARE_FINAL_TYPE (SgTurn, sg_turn, SG, TURN, GObject)
+typedef struct SgTurn SgTurn;
 
-SgTurn *sg_turn_new (SgGame *game);
+/* It is good until the game changes. */
+SgTurn *sg_turn_new (SgGame *game, gboolean assist);
+void sg_turn_free (SgTurn *self);
 
 SgGame *sg_turn_get_game (SgTurn *self);
 
 /* Whether possible moves are shown, the tile turns itself to give one, and a lone route is chosen.
  */
 gboolean sg_turn_get_assist (SgTurn *self);
-void sg_turn_set_assist (SgTurn *self, gboolean assist);
 
 SgPhase sg_turn_get_phase (SgTurn *self);
 
@@ -58,12 +56,10 @@ SgSpotSet sg_turn_get_reach (SgTurn *self);
 /* The moves whose routes are lit. */
 void sg_turn_list_lit (SgTurn *self, SgMoveList *lit);
 
-void sg_turn_tap (SgTurn *self, SgSpot spot);
+/* Returns whether the tap confirms the choice, which is then whole. */
+gboolean sg_turn_tap (SgTurn *self, SgSpot spot);
 
-/* Lays the tile, as a tap on the place does, but does not turn it if it lies there already. */
-void sg_turn_lay (SgTurn *self, SgPlace place);
-
-/* Turns the laid tile to its next offered turn: `direction` is 1 for clockwise, or -1. */
+/* Turns the laid tile to its next offered rotation: `direction` is 1 for clockwise, or -1. */
 gboolean sg_turn_can_rotate (SgTurn *self);
 void sg_turn_rotate (SgTurn *self, int direction);
 
@@ -80,9 +76,10 @@ void sg_turn_choose (SgTurn *self, SgMove move);
 gboolean sg_turn_can_cancel (SgTurn *self);
 void sg_turn_cancel (SgTurn *self);
 
-/* Plays the chosen route. Without assistance it can also be tried with only the tile laid, to
- * learn why that turn of it gives no move. */
+/* Returns whether the choice is whole. Without assistance it can also be tried with only the tile
+ * laid, to learn why that rotation gives no move. */
 gboolean sg_turn_can_play (SgTurn *self);
-void sg_turn_play (SgTurn *self);
+gboolean sg_turn_confirm (SgTurn *self);
 
-void sg_turn_pass (SgTurn *self);
+/* Keeps the judge's refusal of a whole move as the last action's outcome. */
+void sg_turn_refuse (SgTurn *self, const SgVerdict *verdict);

@@ -1,53 +1,20 @@
-ui_deps = [model_dep, paint_dep, gtk_dep, adwaita_dep]
-
-ui_lib = static_library(
-  'sg-ui',
-  'widgets/sg-actions.c',
-  'shell/sg-application.c',
-  'board/sg-board-spot.c',
-  'board/sg-board-view.c',
-  'board/sg-canvas.c',
-  'panels/sg-chance-graph.c',
-  'compat/sg-compat.c',
-  'dialogs/sg-dialogs.c',
-  'pages/sg-editor-page.c',
-  'shell/sg-full-screen.c',
-  'dialogs/sg-help-window.c',
-  'widgets/sg-language-switch.c',
-  'pages/sg-learn-page.c',
-  'board/sg-legal-moves-window.c',
-  'pages/sg-lesson-page.c',
-  'dialogs/sg-mallard.c',
-  'panels/sg-move-list-view.c',
-  'shell/sg-notice.c',
-  'board/sg-panel.c',
-  'dialogs/sg-print.c',
-  'pages/sg-play-page.c',
-  'pages/sg-puzzles-page.c',
-  'pages/sg-review-page.c',
-  'panels/sg-scoreboard.c',
-  'panels/sg-seat-row.c',
-  '../session/sg-session.c',
-  'panels/sg-setup-editor.c',
-  'pages/sg-setup-page.c',
-  'dialogs/sg-shortcuts-window.c',
-  'widgets/sg-side-window.c',
-  'board/sg-board-layout.c',
-  'board/sg-stepper.c',
-  'board/sg-stone-icon.c',
-  'shell/sg-toolkit.c',
-  'board/sg-turn-controls.c',
-  'board/sg-turn-scene.c',
-  'pages/sg-welcome-page.c',
-  'widgets/sg-widgets.c',
-  'shell/sg-window-games.c',
-  'shell/sg-window.c',
-  gnome.compile_resources('sg-ui-resources', 'ui.gresource.xml', c_name: 'sg_ui'),
-  icon_resources,
-  dependencies: ui_deps,
-)
+subdir('compat')
+subdir('widgets')
+subdir('board')
+subdir('panels')
+subdir('dialogs')
+subdir('pages')
+subdir('shell')
 
 # Whole, because nothing refers to the resources by name.
-ui_dep = declare_dependency(link_whole: ui_lib, dependencies: ui_deps)
+ui_dep = declare_dependency(
+  link_whole: static_library(
+    'sg-ui-resources',
+    gnome.compile_resources('sg-ui-resources', 'ui.gresource.xml', c_name: 'sg_ui'),
+    icon_resources,
+    dependencies: gio_dep,
+  ),
+  dependencies: shell_dep,
+)
 
 game = executable('sekizgen', 'main.c', dependencies: ui_dep, install: true)

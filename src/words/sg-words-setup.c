@@ -19,14 +19,22 @@ sg_words_missing (SgSetup *setup)
   return NULL;
 }
 
-const char *
-sg_words_point_answer (SgPointAnswer answer)
+static const char *
+explain_answer (SgPointAnswer answer)
 {
   if (answer == SG_POINT_LOCKED)
     return _("The two outer points always hold a stone, so that any tile allows a first move.");
   if (answer == SG_POINT_NO_CHOICE)
     return _("Start points are chosen only with three or four stones: two stand on the outer points, and five fill them all.");
   return _("Only a player’s start points can be chosen on the board.");
+}
+
+char *
+sg_words_setup_fault (SgSetup *setup)
+{
+  SgPointAnswer answer = sg_setup_get_answer (setup);
+
+  return answer != SG_POINT_CHANGED ? g_strdup (explain_answer (answer)) : sg_words_missing (setup);
 }
 
 char *

@@ -24,81 +24,6 @@ sg_words_headline (SgGame *game)
   return g_strdup_printf (_("%s’s turn"), name);
 }
 
-static const char *
-explain_end (SgStatus status)
-{
-  if (status == SG_STATUS_WON)
-    return _("Every stone has reached the finish.");
-  if (status == SG_STATUS_DRAWN_STUCK)
-    return _("Nobody can make a move with this swap tile, so the game ends without a winner.");
-  return _("The same position has come up for the third time, so the game ends without a winner.");
-}
-
-static const char *
-advise_start (SgTurn *turn)
-{
-  const SgPosition *position = sg_game_get_position (sg_turn_get_game (turn));
-
-  if (sg_turn_tapped_too_early (turn))
-    return _("First tap one of your stones, or an octagon for the swap tile.");
-  /* While every runner is still at home, as in the opening, the rule forbids nothing. */
-  if (sg_position_must_leave_room (position)
-      && (sg_position_runners (position, position->mover) & sg_board_squares ()) != 0)
-    return _("All five of your start points are taken. Leave room: move one of your stones off them.");
-  if (sg_turn_get_assist (turn))
-    return _("Tap a marked octagon to lay the swap tile there, or tap one of your stones.");
-  return _("Tap the octagon where you want to lay the swap tile.");
-}
-
-static const char *
-advise_ready (SgTurn *turn)
-{
-  SgMove choice = sg_turn_get_choice (turn);
-
-  if (choice.from == choice.to)
-    return _("This loop brings the stone back to its own square. Press Move to play it.");
-  if (sg_turn_is_armed (turn))
-    return _("Press Move, or tap the end of the path again.");
-  if (sg_turn_can_rotate (turn))
-    return _("Press Move to take this path, or turn the tile to see others.");
-  return _("Press Move to take this path.");
-}
-
-const char *
-sg_words_advice (SgTurn *turn)
-{
-  SgPhase phase = sg_turn_get_phase (turn);
-  gboolean assist = sg_turn_get_assist (turn);
-
-  if (phase == SG_PHASE_OVER)
-    return explain_end (sg_game_get_status (sg_turn_get_game (turn)));
-  if (phase == SG_PHASE_COMPUTER)
-    return _("The computer is thinking…");
-  if (phase == SG_PHASE_MUST_PASS)
-    return _("This swap tile gives none of your stones a move, wherever it lies. Press Pass to hand it on.");
-  if (sg_turn_get_refusal (turn) != NULL)
-    return sg_words_refusal (sg_turn_get_refusal (turn)->reason);
-
-  switch (phase)
-    {
-    case SG_PHASE_START:
-      return advise_start (turn);
-    case SG_PHASE_STONE:
-      return assist ? _("Tap one of the faint stones: they show where this one can go.")
-                    : _("Now lay the swap tile: tap an octagon for this stone to cross.");
-    case SG_PHASE_TILE:
-      if (sg_turn_tapped_too_early (turn))
-        return _("Follow your stone’s path, and tap its end first.");
-      return assist
-          ? _("Tap the end of a lit path, or turn the tile.")
-          : _("Turn the tile as you like. Then follow your stone’s path, and tap its end.");
-    case SG_PHASE_WHICH_STONE:
-      return _("More than one stone can get there. Tap the one that should go.");
-    default:
-      return advise_ready (turn);
-    }
-}
-
 const char *
 sg_words_refusal (SgReason reason)
 {
@@ -217,30 +142,6 @@ sg_words_option (const SgPosition *position, SgMove move)
    * suffix to them. */
   return g_strdup_printf (_("From %s to %s, with the tile on octagon %d, rotation %u."),
                              sg_spot_name (move.from), sg_spot_name (move.to), place, turn);
-}
-
-char *
-sg_words_choice (SgTurn *turn)
-{
-  SgMove choice = sg_turn_get_choice (turn);
-  SgSpotSet ends = sg_turn_get_reach (turn);
-  g_autofree char *names = NULL;
-  SgMoveList lit;
-
-  if (sg_turn_get_phase (turn) == SG_PHASE_READY)
-    return sg_words_option (sg_game_get_position (sg_turn_get_game (turn)), choice);
-  sg_turn_list_lit (turn, &lit);
-  for (guint i = 0; i < lit.n; i++)
-    ends |= sg_spots_of (lit.moves[i].to);
-  names = sg_spots_to_string (ends, ", ");
-  if (ends != 0)
-    /* Translators: %s is a list of stops, such as b2, c3. */
-    return g_strdup_printf (_("Paths lead to: %s."), names);
-  if (choice.place == SG_NOWHERE)
-    return NULL;
-  /* Translators: an octagon's number, and a turn from 0 to 7. Attach no suffix to them. */
-  return g_strdup_printf (_("The tile lies on octagon %d, rotation %u."), choice.place + 1,
-                             sg_face_rotation (choice.face));
 }
 
 const char *

@@ -2,14 +2,10 @@
 #pragma once
 
 #include "game/sg-setup.h"
-#include "play/sg-turn.h"
 #include "util/sg-text.h"
 
 /* Whose turn it is, or the result. */
 char *sg_words_headline (SgGame *game);
-
-/* What to do next, why the last action was refused, or why the game ended. */
-const char *sg_words_advice (SgTurn *turn);
 
 /* One kind sentence for a player who can see the board point at the cause. */
 const char *sg_words_refusal (SgReason reason);
@@ -27,9 +23,6 @@ char *sg_words_option (const SgPosition *position, SgMove move);
 /* What is good about a legal move; NULL for a pass. */
 const char *sg_words_motive (const SgPosition *position, SgMove move);
 
-/* What the board shows of the half-made move, for those who cannot see it; or NULL. */
-char *sg_words_choice (SgTurn *turn);
-
 /* The whole position, and a lesson's or hint's marks (NULL if there are none), likewise. */
 char *sg_words_position (const SgPosition *position, const SgColour colours[SG_N_SIDES]);
 char *sg_words_marks (SgSpotSet rings, SgSpot arrow);
@@ -41,8 +34,8 @@ char *sg_words_spot (const SgPosition *position, const SgColour colours[SG_N_SID
 /* What keeps a setup from being started, or NULL if nothing does. */
 char *sg_words_missing (SgSetup *setup);
 
-/* Why a tap on the setup's board changed nothing. */
-const char *sg_words_point_answer (SgPointAnswer answer);
+/* Why the last tap on the setup's board changed nothing; otherwise as sg_words_missing(). */
+char *sg_words_setup_fault (SgSetup *setup);
 
 /* Roughly how long a game from this setup lasts. */
 char *sg_words_length (SgSetup *setup);

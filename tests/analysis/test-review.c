@@ -1,11 +1,8 @@
 /* The review of a game. */
 #include "sg-test.h"
 
-#include <string.h>
-
+#include "analysis/sg-mistake-item.h"
 #include "analysis/sg-review.h"
-
-#define RACE ".,.,.,L1,.,.,.,.,N6,R0,.,.,.,J3,.,T0,. H c3,n3/-/a2,c1/- s standard"
 
 static SgGame *
 new_game (const char *position, guint64 seed)
@@ -29,16 +26,14 @@ review_whole (SgGame *game)
 static void
 test_missed_win (void)
 {
-  g_autoptr (SgGame) game = new_game (RACE, 1);
+  g_autoptr (SgGame) game = new_game (SG_TEST_WIN_IN_ONE, 1);
   g_autoptr (SgReview) review = NULL;
-  g_autofree char *reason = NULL;
 
   g_assert_cmpint (sg_game_play (game, sg_test_move ("H0@14:c3-c2")).reason, ==, SG_REASON_NONE);
   review = review_whole (game);
-  g_assert_cmpint (sg_review_get_selected (review), ==, 0);
-  reason = sg_review_dup_reason (review, 0);
-  g_assert_nonnull (strstr (reason, "fell from 100%"));
-  g_assert_nonnull (strstr (reason, "and wins"));
+  g_assert_cmpuint (sg_review_get_selected (review), ==, 0);
+  sg_test_assert_says (review, "reason", "fell from 100%");
+  sg_test_assert_says (review, "reason", "and wins");
 }
 
 /* The same move gets the same judgement, whatever it turned up. */
@@ -67,7 +62,6 @@ test_cancel_and_costliest (void)
 {
   g_autoptr (SgGame) game = new_game (SG_TEST_MIDDLE, 1);
   g_autoptr (GRand) rand = sg_rand_new (1);
-  guint mistakes[SG_REVIEW_MOST_MISTAKES];
   guint n_by_south = 0;
   SgReview *review;
   guint n;
@@ -84,9 +78,14 @@ test_cancel_and_costliest (void)
   sg_review_set_running (review, TRUE);
   while (sg_review_is_running (review))
     g_main_context_iteration (NULL, TRUE);
-  n = sg_review_list_mistakes (review, mistakes);
+  n = sg_test_count_items (review, "mistakes");
   for (guint i = 0; i < n; i++)
-    n_by_south += mistakes[i] % 2 == 0;
+    {
+      g_autoptr (SgMistakeItem) mistake =
+          g_list_model_get_item (sg_review_get_mistakes (review), i);
+
+      n_by_south += sg_mistake_item_get_index (mistake) % 2 == 0;
+    }
   g_assert_cmpuint (n, >, 0);
   g_assert_cmpuint (MAX (n_by_south, n - n_by_south), <=, 3);
   g_assert_finalize_object (review);

@@ -5,8 +5,9 @@
 
 #include "engine/sg-notation.h"
 #include "game/sg-setup-text.h"
-#include "learn/sg-lesson.h"
-#include "storage/sg-record.h"
+#include "learn/sg-lesson-read.h"
+#include "learn/sg-puzzle-read.h"
+#include "storage/sg-game-file.h"
 
 #ifndef SG_FUZZ_TARGET
 #define SG_FUZZ_TARGET "position"
@@ -49,10 +50,11 @@ fuzz_move (const char *text, gsize size, GError **error)
 static void
 fuzz_record (const char *text, gsize size, GError **error)
 {
-  g_autoptr (SgGame) game = sg_record_read (text, size, error);
-  g_autofree char *written = game != NULL ? sg_record_write (game) : NULL;
-  g_autoptr (SgGame) again = game != NULL ? sg_record_read (written, strlen (written), NULL) : NULL;
-  g_autofree char *rewritten = again != NULL ? sg_record_write (again) : NULL;
+  g_autoptr (SgGame) game = sg_game_file_read (text, size, error);
+  g_autofree char *written = game != NULL ? sg_game_file_write (game) : NULL;
+  g_autoptr (SgGame) again =
+      game != NULL ? sg_game_file_read (written, strlen (written), NULL) : NULL;
+  g_autofree char *rewritten = again != NULL ? sg_game_file_write (again) : NULL;
 
   g_assert_true ((game == NULL) == (*error != NULL));
   g_assert_cmpstr (written, ==, rewritten);
@@ -81,6 +83,14 @@ fuzz_lesson (const char *text, gsize size, GError **error)
   g_assert_true ((lesson == NULL) == (*error != NULL));
 }
 
+static void
+fuzz_puzzles (const char *text, gsize size, GError **error)
+{
+  g_autoptr (GPtrArray) groups = sg_puzzles_parse (text, size, error);
+
+  g_assert_true ((groups == NULL) == (*error != NULL));
+}
+
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
@@ -90,7 +100,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     void (*run) (const char *text, gsize size, GError **error);
   } targets[] = {
     { "position", fuzz_position }, { "move", fuzz_move },     { "record", fuzz_record },
-    { "setup", fuzz_setup },       { "lesson", fuzz_lesson },
+    { "setup", fuzz_setup },       { "lesson", fuzz_lesson }, { "puzzles", fuzz_puzzles },
   };
   g_autoptr (GString) text = g_string_new_len ((const char *) data, (gssize) size);
   g_autoptr (GError) error = NULL;

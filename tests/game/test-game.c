@@ -1,4 +1,4 @@
-/* A game's history, its signals, and the draw by repetition. */
+/* A game's history, and the draw by repetition. */
 #include "sg-test.h"
 
 #include "game/sg-game.h"
@@ -17,33 +17,6 @@ static void
 play (SgGame *game, const char *move)
 {
   g_assert_cmpint (sg_game_play (game, sg_test_move (move)).reason, ==, SG_REASON_NONE);
-}
-
-static void
-test_signals (void)
-{
-  SgGame *game = new_game (sg_test_position (SG_TEST_MIDDLE));
-  guint n_moved = 0;
-  guint n_changed = 0;
-  guint n_can_redo = 0;
-  guint cursor = 0;
-
-  g_signal_connect_swapped (game, "moved", G_CALLBACK (sg_test_count), &n_moved);
-  g_signal_connect_swapped (game, "changed", G_CALLBACK (sg_test_count), &n_changed);
-  g_signal_connect_swapped (game, "notify::can-redo", G_CALLBACK (sg_test_count), &n_can_redo);
-
-  g_assert_cmpint (sg_game_play (game, SG_PASS).reason, ==, SG_REASON_CAN_MOVE);
-  g_assert_cmpuint (n_changed, ==, 0);
-  play (game, "J1@10:c1-c4");
-  g_object_get (game, "cursor", &cursor, NULL);
-  g_assert_cmpuint (cursor, ==, 1);
-  g_assert_cmpuint (n_can_redo, ==, 0);
-  sg_game_undo (game);
-  sg_game_undo (game);
-  g_assert_cmpuint (n_moved, ==, 1);
-  g_assert_cmpuint (n_changed, ==, 2);
-  g_assert_cmpuint (n_can_redo, ==, 1);
-  g_assert_finalize_object (game);
 }
 
 static void
@@ -141,7 +114,6 @@ int
 main (int argc, char **argv)
 {
   sg_test_init (&argc, &argv);
-  g_test_add_func ("/game/signals", test_signals);
   g_test_add_func ("/game/repetition", test_repetition);
   g_test_add_func ("/game/undo-keeps-the-deal", test_undo_keeps_the_deal);
   g_test_add_func ("/game/undo-across-passes", test_undo_across_passes);

@@ -1,22 +1,17 @@
 /* Every shipped puzzle, proved again and played against the defence. */
-#include "sg-test.h"
+#include "sg-test-tutor.h"
+
+#include <string.h>
 
 #include "ai/sg-solver.h"
 #include "learn/sg-puzzle.h"
-#include "learn/sg-tutor.h"
 #include "words/sg-words.h"
-
-static SgGame *
-get_game (SgTutor *tutor)
-{
-  return sg_turn_get_game (sg_tutor_get_turn (tutor));
-}
 
 static void
 for_each_puzzle (gconstpointer check)
 {
   g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
-  g_autoptr (SgTutor) tutor = sg_tutor_new (puzzles);
+  g_autoptr (SgTutor) tutor = new_tutor (puzzles);
 
   g_assert_cmpuint (sg_course_get_n_lessons (puzzles), ==, 3);
   for (const SgStep *step = sg_tutor_get_step (tutor); step != NULL;
@@ -26,15 +21,15 @@ for_each_puzzle (gconstpointer check)
       g_assert_cmpuint (step->lesson->steps->len, ==, 20);
       g_assert_cmpuint (step->lesson->number, ==, sg_step_get_goal (step, 0)->n_turns);
       sg_tutor_open (tutor, step);
-      ((void (*) (SgTutor *, SgCourse *)) check) (tutor, puzzles);
+      ((void (*) (SgTutor *)) check) (tutor);
     }
 }
 
 static void
-check_proof (SgTutor *tutor, SgCourse *puzzles)
+check_proof (SgTutor *tutor)
 {
   const SgPosition *position = &sg_tutor_get_step (tutor)->position;
-  const SgGoal *goal = sg_tutor_get_goal (tutor);
+  const SgGoal *goal = sg_step_get_goal (sg_tutor_get_step (tutor), 0);
   g_autofree char *answer = sg_puzzle_dup_answer (sg_tutor_get_step (tutor));
   SgMoveList wins;
 
@@ -56,36 +51,33 @@ check_proof (SgTutor *tutor, SgCourse *puzzles)
 
 /* Show Me wins without solving it, and the hints alone solve it. */
 static void
-check_hints (SgTutor *tutor, SgCourse *puzzles)
+check_hints (SgTutor *tutor)
 {
   const SgStep *step = sg_tutor_get_step (tutor);
 
   sg_tutor_show_me (tutor);
-  for (guint i = 0; i < 5; i++)
-    sg_tutor_proceed (tutor);
-  g_assert_cmpint (sg_tutor_get_state (tutor), ==, SG_TUTOR_DONE);
-  g_assert_false (sg_course_is_finished (puzzles, step));
+  g_assert_cmpint (sg_tutor_get_state (tutor), ==, SG_STEP_DONE);
+  g_assert_false (sg_progress_has (progress_of (tutor), step));
 
   sg_tutor_try_again (tutor);
   for (guint turn = 0; turn < step->lesson->number; turn++)
     {
       for (guint press = 0; press < 3; press++)
-        sg_tutor_hint (tutor);
-      if (sg_turn_get_phase (sg_tutor_get_turn (tutor)) == SG_PHASE_MUST_PASS)
-        sg_turn_pass (sg_tutor_get_turn (tutor));
+        sg_controller_hint (board_of (tutor));
+      if (sg_turn_get_phase (sg_controller_get_turn (board_of (tutor))) == SG_PHASE_MUST_PASS)
+        sg_controller_pass (board_of (tutor));
       else
-        sg_turn_play (sg_tutor_get_turn (tutor));
-      sg_tutor_proceed (tutor);
+        sg_controller_confirm (board_of (tutor));
     }
   g_assert_cmpint (sg_position_winner (sg_game_get_position (get_game (tutor))), ==, SG_SIDE_SOUTH);
-  g_assert_true (sg_course_is_finished (puzzles, step));
+  g_assert_true (sg_progress_has (progress_of (tutor), step));
 }
 
 static void
-check_first_moves (SgTutor *tutor, SgCourse *puzzles)
+check_first_moves (SgTutor *tutor)
 {
   const SgPosition *position = &sg_tutor_get_step (tutor)->position;
-  guint n_turns = sg_tutor_get_goal (tutor)->n_turns;
+  guint n_turns = sg_step_get_goal (sg_tutor_get_step (tutor), 0)->n_turns;
   SgTile unseen[SG_N_TILES];
   gboolean has_luck = n_turns > 1 && sg_position_list_unseen (position, unseen) > 1;
   SgMoveList legal;
@@ -101,11 +93,10 @@ check_first_moves (SgTutor *tutor, SgCourse *puzzles)
       if (same.n == 0 && i % 5 != 0)
         continue;
       sg_tutor_try_again (tutor);
-      sg_game_play (get_game (tutor), legal.moves[i]);
-      sg_tutor_proceed (tutor);
+      sg_controller_play (board_of (tutor), legal.moves[i]);
       /* A wrong move can come good by the tile that it happens to turn up. */
       if (same.n > 0 || !has_luck)
-        g_assert_cmpint (sg_tutor_get_state (tutor) == SG_TUTOR_MISSED, ==, same.n == 0);
+        g_assert_cmpint (sg_tutor_get_state (tutor) == SG_STEP_MISSED, ==, same.n == 0);
       if (n_turns > 1 && sg_game_get_status_at (get_game (tutor), 1) == SG_STATUS_PLAYING)
         g_assert_cmpuint (sg_game_get_cursor (get_game (tutor)), ==, 2);
     }

@@ -1,17 +1,19 @@
 /* Every step of every lesson, against every legal move and a sample of everything else. */
-#include "sg-test.h"
+#include "sg-test-tutor.h"
 
+#include <libintl.h>
 #include <string.h>
 
-#include "learn/sg-tutor.h"
+#include "game/sg-setup-text.h"
+#include "util/sg-language.h"
 
 typedef void (*StepCheck) (SgTutor *tutor, const SgStep *step);
 
 static void
 for_each_step (gconstpointer check)
 {
-  g_autoptr (SgCourse) course = sg_course_new ();
-  g_autoptr (SgTutor) tutor = sg_tutor_new (course);
+  g_autoptr (SgCourse) course = sg_course_new_lessons ();
+  g_autoptr (SgTutor) tutor = new_tutor (course);
 
   for (const SgStep *step = sg_tutor_get_step (tutor); step != NULL;
        step = sg_course_get_neighbour (course, step, 1))
@@ -24,32 +26,37 @@ for_each_step (gconstpointer check)
     }
 }
 
-static SgGame *
-get_game (SgTutor *tutor)
+static char *
+dup_feedback (SgTutor *tutor)
 {
-  return sg_turn_get_game (sg_tutor_get_turn (tutor));
+  char *feedback = NULL;
+
+  g_object_get (tutor, "feedback", &feedback, NULL);
+  return feedback;
 }
 
-static void
-play_script (SgTutor *tutor)
+static SgScene
+get_scene (SgTutor *tutor)
 {
-  for (guint i = 0; i < sg_tutor_get_step (tutor)->goals->len; i++)
-    sg_tutor_proceed (tutor);
+  SgScene scene;
+
+  sg_controller_make_scene (board_of (tutor), &scene);
+  return scene;
 }
 
 /* After any action, the step is done, or goes on, or says what was wrong. */
 static void
 assert_not_stranded (SgTutor *tutor)
 {
-  g_autofree char *feedback = sg_tutor_dup_feedback (tutor);
+  g_autofree char *feedback = dup_feedback (tutor);
 
-  if (sg_tutor_is_correcting (tutor) || sg_tutor_get_state (tutor) != SG_TUTOR_ASKING)
+  if (sg_test_is (tutor, "correcting") || sg_tutor_get_state (tutor) != SG_STEP_ASKING)
     g_assert_nonnull (feedback);
-  if (sg_tutor_get_state (tutor) == SG_TUTOR_MISSED)
+  if (sg_tutor_get_state (tutor) == SG_STEP_MISSED)
     {
-      g_assert_true (sg_tutor_is_correcting (tutor));
-      sg_tutor_tap (tutor, SG_SPOT_SWAP_TILE);
-      g_assert_cmpint (sg_tutor_get_state (tutor), ==, SG_TUTOR_ASKING);
+      g_assert_true (sg_test_is (tutor, "correcting"));
+      sg_controller_tap (board_of (tutor), SG_SPOT_SWAP_TILE);
+      g_assert_cmpint (sg_tutor_get_state (tutor), ==, SG_STEP_ASKING);
     }
 }
 
@@ -57,8 +64,7 @@ static void
 check_show_me (SgTutor *tutor, const SgStep *step)
 {
   sg_tutor_show_me (tutor);
-  play_script (tutor);
-  g_assert_cmpint (sg_tutor_get_state (tutor), ==, SG_TUTOR_DONE);
+  g_assert_cmpint (sg_tutor_get_state (tutor), ==, SG_STEP_DONE);
   for (guint i = 0; sg_step_get_goal (step, 0)->kind == SG_GOAL_MOVE && i < step->goals->len; i++)
     {
       g_autofree char *solution = sg_move_to_string (sg_step_get_goal (step, i)->solution);
@@ -76,15 +82,15 @@ check_arrow (SgTutor *tutor, const SgStep *step)
     g_assert_true (step->arrow);
   if (step->index + 1 == step->lesson->steps->len)
     g_assert_false (step->arrow || step->assist);
-  for (; step->arrow && sg_tutor_get_state (tutor) == SG_TUTOR_ASKING; n_taps++)
+  for (; step->arrow && sg_tutor_get_state (tutor) == SG_STEP_ASKING; n_taps++)
     {
       g_assert_cmpuint (n_taps, <, 6);
-      if (sg_tutor_get_marks (tutor).arrow != SG_NOWHERE)
-        sg_tutor_tap (tutor, sg_tutor_get_marks (tutor).arrow);
+      if (get_scene (tutor).arrow != SG_NOWHERE)
+        sg_controller_tap (board_of (tutor), get_scene (tutor).arrow);
       else
-        sg_turn_play (sg_tutor_get_turn (tutor));
+        sg_controller_confirm (board_of (tutor));
     }
-  g_assert_cmpint (sg_tutor_get_state (tutor), ==, step->arrow ? SG_TUTOR_DONE : SG_TUTOR_ASKING);
+  g_assert_cmpint (sg_tutor_get_state (tutor), ==, step->arrow ? SG_STEP_DONE : SG_STEP_ASKING);
 }
 
 static void
@@ -92,12 +98,12 @@ check_buttons_alone (SgTutor *tutor, const SgStep *step)
 {
   for (guint i = 0; i < 3; i++)
     {
-      if (sg_tutor_wants_move (tutor))
-        sg_turn_play (sg_tutor_get_turn (tutor));
-      sg_tutor_go (tutor, 1);
+      if (sg_test_is (board_of (tutor), "can-move"))
+        sg_controller_confirm (board_of (tutor));
+      sg_tutor_go_on (tutor);
     }
   g_assert_true (sg_tutor_get_step (tutor) == step);
-  g_assert_cmpint (sg_tutor_get_state (tutor), ==, SG_TUTOR_ASKING);
+  g_assert_cmpint (sg_tutor_get_state (tutor), ==, SG_STEP_ASKING);
 }
 
 /* Plays `line`, then each legal move, and so on for as long as the learner is to move. */
@@ -116,11 +122,10 @@ count_answers (SgTutor *tutor, GArray *line)
       sg_tutor_try_again (tutor);
       for (guint n = 0; n < line->len; n++)
         {
-          g_assert_cmpint (sg_game_play (get_game (tutor), g_array_index (line, SgMove, n)).reason,
-                           ==, SG_REASON_NONE);
-          play_script (tutor);
+          sg_controller_play (board_of (tutor), g_array_index (line, SgMove, n));
+          g_assert_false (sg_test_is (board_of (tutor), "refused"));
         }
-      if (sg_tutor_get_state (tutor) == SG_TUTOR_ASKING)
+      if (sg_tutor_get_state (tutor) == SG_STEP_ASKING)
         {
           /* The script promises the learner and the rival a real move. */
           g_assert_false (sg_move_is_pass (
@@ -128,7 +133,7 @@ count_answers (SgTutor *tutor, GArray *line)
           n_answers += count_answers (tutor, line);
         }
       else
-        n_answers += sg_tutor_get_state (tutor) == SG_TUTOR_DONE;
+        n_answers += sg_tutor_get_state (tutor) == SG_STEP_DONE;
       assert_not_stranded (tutor);
     }
   g_array_set_size (line, line->len - 1);
@@ -140,7 +145,7 @@ check_legal_moves (SgTutor *tutor, const SgStep *step)
 {
   g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (SgMove));
 
-  if (sg_tutor_wants_move (tutor))
+  if (sg_test_is (board_of (tutor), "can-move"))
     g_assert_cmpint (count_answers (tutor, line) > 0, ==,
                      sg_step_get_goal (step, 0)->kind == SG_GOAL_MOVE);
 }
@@ -155,14 +160,13 @@ check_stray_taps (SgTutor *tutor, const SgStep *step)
       g_autofree char *feedback = NULL;
 
       sg_tutor_try_again (tutor);
-      sg_tutor_tap (tutor, first);
-      feedback = sg_tutor_dup_feedback (tutor);
+      sg_controller_tap (board_of (tutor), first);
+      feedback = dup_feedback (tutor);
       g_assert_true (feedback != NULL || first == SG_SPOT_SWAP_TILE
-                     || sg_tutor_get_marks (tutor).found != 0);
+                     || get_scene (tutor).selected != 0);
       for (guint i = 0; i < 6; i++)
         {
-          sg_tutor_tap (tutor, g_rand_int_range (rand, 0, SG_N_SPOTS));
-          play_script (tutor);
+          sg_controller_tap (board_of (tutor), g_rand_int_range (rand, 0, SG_N_SPOTS));
           assert_not_stranded (tutor);
         }
     }
@@ -200,11 +204,11 @@ test_coverage (void)
     "rule-6",
     "rule-7",
   };
-  g_autoptr (SgCourse) course = sg_course_new ();
+  g_autoptr (SgCourse) course = sg_course_new_lessons ();
   g_autoptr (GHashTable) taught = g_hash_table_new (g_str_hash, g_str_equal);
   guint n_steps = 0;
 
-  for (const SgStep *step = sg_course_find_resume (course, NULL); step != NULL;
+  for (const SgStep *step = sg_course_get_first_step (course); step != NULL;
        step = sg_course_get_neighbour (course, step, 1), n_steps++)
     {
       g_autofree char *id = sg_step_dup_id (step);
@@ -226,16 +230,16 @@ test_coverage (void)
 static void
 assert_miss (const char *id, const char *move, const char *expected)
 {
-  g_autoptr (SgCourse) course = sg_course_new ();
-  g_autoptr (SgTutor) tutor = sg_tutor_new (course);
+  g_autoptr (SgCourse) course = sg_course_new_lessons ();
+  g_autoptr (SgTutor) tutor = new_tutor (course);
   g_autofree char *feedback = NULL;
 
   sg_tutor_open (tutor, sg_course_find_step (course, id));
-  g_assert_cmpint (sg_game_play (get_game (tutor), sg_test_move (move)).reason, ==, SG_REASON_NONE);
-  feedback = sg_tutor_dup_feedback (tutor);
-  g_assert_cmpint (sg_tutor_get_state (tutor), ==, SG_TUTOR_MISSED);
+  sg_controller_play (board_of (tutor), sg_test_move (move));
+  feedback = dup_feedback (tutor);
+  g_assert_cmpint (sg_tutor_get_state (tutor), ==, SG_STEP_MISSED);
   g_assert_nonnull (strstr (feedback, expected));
-  g_assert_false (sg_tutor_can_go (tutor, 1));
+  g_assert_false (sg_test_is (tutor, "can-go-on"));
 }
 
 static void
@@ -250,57 +254,122 @@ static void
 test_progress (void)
 {
   static const char *const stored[] = { "board/stones", "from-a/later-version", NULL };
-  g_autoptr (SgCourse) course = sg_course_new ();
-  g_autoptr (SgTutor) tutor = sg_tutor_new (course);
+  g_autoptr (SgCourse) course = sg_course_new_lessons ();
+  g_autoptr (SgTutor) tutor = new_tutor (course);
   g_auto (GStrv) finished = NULL;
 
-  g_object_set (course, "finished-steps", stored, NULL);
-  sg_tutor_go (tutor, 1);
-  g_assert_true (sg_tutor_get_step (tutor) == sg_course_find_resume (course, NULL));
-  sg_tutor_tap (tutor, sg_test_spot ("n3"));
-  g_object_get (course, "finished-steps", &finished, NULL);
+  g_object_set (progress_of (tutor), "finished-steps", stored, NULL);
+  sg_tutor_go_on (tutor);
+  g_assert_true (sg_tutor_get_step (tutor) == sg_course_map_find_resume (sg_tutor_get_map (tutor)));
+  sg_controller_tap (board_of (tutor), sg_test_spot ("n3"));
+  g_object_get (progress_of (tutor), "finished-steps", &finished, NULL);
   g_assert_cmpstrv (
       finished, ((const char *[]){ "board/stones", "from-a/later-version", "board/finish", NULL }));
-  g_assert_cmpuint (sg_course_count_finished (course, sg_course_get_lesson (course, 0)), ==, 2);
+  g_assert_cmpuint (sg_progress_count (progress_of (tutor), sg_course_get_lesson (course, 0)), ==,
+                    2);
 
-  sg_course_reset (course);
-  g_assert_cmpuint (sg_course_count_finished (course, sg_course_get_lesson (course, 0)), ==, 0);
-  g_assert_true (sg_tutor_can_go (tutor, -1));
+  sg_progress_reset (progress_of (tutor));
+  g_assert_cmpuint (sg_progress_count (progress_of (tutor), sg_course_get_lesson (course, 0)), ==,
+                    0);
+  g_assert_true (sg_test_is (tutor, "can-go-back"));
+}
+
+/* As a learner does it: no step is opened but by Next, and none is shown. */
+static void
+enter_solution (SgTutor *tutor, const SgGoal *goal)
+{
+  SgMove move = goal->solution;
+
+  if (sg_move_equal (move, SG_PASS))
+    {
+      sg_controller_pass (board_of (tutor));
+      return;
+    }
+  if (move.place != SG_NOWHERE)
+    sg_controller_lay (board_of (tutor), move.place);
+  for (guint i = 0;
+       i < SG_N_EDGES && move.face != SG_FACE_DOWN
+       && sg_turn_get_choice (sg_controller_get_turn (board_of (tutor))).face != move.face;
+       i++)
+    sg_controller_rotate_right (board_of (tutor));
+  if (move.from != SG_NOWHERE)
+    sg_controller_tap (board_of (tutor), move.from);
+  if (move.to != SG_NOWHERE && !sg_turn_is_armed (sg_controller_get_turn (board_of (tutor))))
+    sg_controller_tap (board_of (tutor), move.to);
+  sg_controller_confirm (board_of (tutor));
 }
 
 static void
-test_broken_lessons (void)
+meet_goal (SgTutor *tutor, const SgGoal *goal)
 {
-  static const char *const cases[][2] = {
-    { "<tap spots='z9'/>", "“z9” is not a list of spots" },
-    { "<move solution='K0@99:s1-b1'/>", "“99”" },
-    { "<refusal reason='rude' solution='9'/>", "“rude”" },
-    { "<predict from='s1' over='9'/>", "no path leaves" },
-    { "<choice section='stones'/>", "has a position unless" },
-    { "<dance/>", "cannot hold <dance>" },
-    { "<reply solution='pass'/>", "must be a move" },
-    { "", "needs a text, a goal" },
-  };
+  if (goal->kind == SG_GOAL_MOVE || goal->kind == SG_GOAL_REFUSAL)
+    enter_solution (tutor, goal);
+  else if (goal->kind == SG_GOAL_CHOICE && goal->accepted[0] != NULL)
+    sg_setup_choose (sg_tutor_get_setup (tutor), goal->accepted[0]);
+  else if (goal->kind == SG_GOAL_CHOICE)
+    sg_controller_tap (board_of (tutor), sg_test_spot ("s5"));
+  else
+    SG_FOREACH_SPOT (spot, goal->spots)
+      sg_controller_tap (board_of (tutor), spot);
+}
 
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+static void
+test_whole_course (gconstpointer language)
+{
+  gboolean in_turkish = g_str_equal (language, "tr");
+  g_autoptr (SgCourse) course = sg_course_new_lessons ();
+  g_autoptr (SgTutor) tutor = new_tutor (course);
+
+  sg_language_set (language);
+  g_object_set (tutor, "bilingual", TRUE, NULL);
+  for (const SgStep *step = sg_course_get_first_step (course); step != NULL;
+       step = sg_course_get_neighbour (course, step, 1))
     {
-      g_autofree char *xml = g_strdup_printf (
-          "<lesson id='x'><title>T</title><summary>S</summary>\n<step id='y' help='none' position='" SG_TEST_OPENING
-          "'><text>A</text>%s<praise>B</praise></step></lesson>",
-          cases[i][0]);
-      g_autoptr (GError) error = NULL;
+      const char *praise = dgettext (GETTEXT_PACKAGE, step->praise);
+      g_autofree char *second = NULL;
 
-      g_assert_null (sg_lesson_parse (xml, strlen (xml), &error));
-      g_assert_true (strstr (error->message, "line 2") != NULL
-                     || strstr (error->message, "step “y”") != NULL);
-      g_assert_nonnull (strstr (error->message, cases[i][1]));
+      g_test_message ("%s", step->id);
+      g_assert_true (sg_tutor_get_step (tutor) == step);
+      g_object_get (tutor, "second-instruction", &second, NULL);
+      g_assert_cmpint (g_str_equal (second, step->text), ==, in_turkish);
+      g_assert_cmpint (g_str_equal (praise, step->praise), !=, in_turkish);
+
+      for (guint i = 0; i < step->goals->len; i++)
+        meet_goal (tutor, sg_step_get_goal (step, i));
+      sg_test_assert_says (tutor, "feedback", praise);
+      sg_tutor_go_on (tutor);
     }
+  g_assert_true (sg_test_is (tutor, "offers-game"));
+  sg_language_set ("en");
+  sg_test_assert_says (sg_tutor_get_map (tutor), "summary", "58 of 58");
+}
+
+static void
+test_reply_waits_for_the_board (void)
+{
+  g_autoptr (SgCourse) course = sg_course_new_lessons ();
+  const SgStep *step = sg_course_find_step (course, "hand-on/exchange");
+  SgTutor *tutor = new_tutor (course);
+
+  sg_tutor_open (tutor, step);
+  sg_controller_set_busy (board_of (tutor), TRUE);
+  enter_solution (tutor, sg_step_get_goal (step, 0));
+  g_assert_cmpint (sg_tutor_get_state (tutor), ==, SG_STEP_WAITING);
+  sg_controller_set_watched (board_of (tutor), FALSE);
+  sg_controller_set_busy (board_of (tutor), FALSE);
+  g_assert_cmpuint (sg_game_get_cursor (get_game (tutor)), ==, 1);
+  sg_controller_set_watched (board_of (tutor), TRUE);
+  g_assert_cmpuint (sg_game_get_cursor (get_game (tutor)), ==, 2);
+  g_assert_finalize_object (tutor);
 }
 
 int
 main (int argc, char **argv)
 {
-  sg_test_init (&argc, &argv);
+  sg_test_init_with_languages (&argc, &argv);
+  g_test_add_data_func ("/tutor/whole-course/english", "en", test_whole_course);
+  g_test_add_data_func ("/tutor/whole-course/turkish", "tr", test_whole_course);
+  g_test_add_func ("/tutor/reply-waits-for-the-board", test_reply_waits_for_the_board);
   g_test_add_data_func ("/tutor/show-me", check_show_me, for_each_step);
   g_test_add_data_func ("/tutor/arrow", check_arrow, for_each_step);
   g_test_add_data_func ("/tutor/buttons-alone", check_buttons_alone, for_each_step);
@@ -309,6 +378,5 @@ main (int argc, char **argv)
   g_test_add_func ("/tutor/coverage", test_coverage);
   g_test_add_func ("/tutor/misses-are-named", test_misses_are_named);
   g_test_add_func ("/tutor/progress", test_progress);
-  g_test_add_func ("/tutor/broken-lessons", test_broken_lessons);
   return g_test_run ();
 }

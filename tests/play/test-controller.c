@@ -1,180 +1,242 @@
-/* The table and its shelf: no unfinished game is ever lost. */
-#include "sg-test.h"
+/* The controller: its events and their order, the computer's seats, and the hint. */
+#include "sg-test-board.h"
 
-#include <glib/gstdio.h>
-
-#include "play/sg-controller.h"
-
-#define WON SG_TEST_FACE_DOWN " K n1/-/b2/- n standard"
-
-/* A new temporary folder for each test. */
-static char *home;
-
-static char *
-dup_path (const char *name)
+static void
+note_event (GString *log, const SgEvent *event)
 {
-  return g_build_filename (home, "games", name, NULL);
+  static const char *const names[] = { "began", "jumped", "laid",    "rotated", "refused",
+                                       "ran",   "passed", "changed", "home",    "ended" };
+
+  g_string_append_printf (log, "%s%s", log->len > 0 ? " " : "", names[event->kind]);
 }
 
 static void
-remove_tree (const char *path)
+tap (SgController *board, const char *names)
 {
-  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+  g_auto (GStrv) spots = sg_split_words (names);
 
-  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+  for (guint i = 0; spots[i] != NULL; i++)
+    sg_controller_tap (board, sg_test_spot (spots[i]));
+}
+
+static void
+test_events (void)
+{
+  g_autoptr (SgController) board = new_board (SG_TEST_OPENING, "0000", FALSE);
+  g_autoptr (SgGame) winning = new_game (SG_TEST_WIN_IN_ONE, "0000");
+  g_autoptr (SgGame) stuck =
+      new_game (".,T0,.,E0,.,.,.,.,U0,.,.,.,.,B7,.,H4,. L n2,s4/-/b3,d1/- s standard", "0000");
+  g_autoptr (GString) log = g_string_new (NULL);
+
+  g_signal_connect_swapped (board, "event", G_CALLBACK (note_event), log);
+  tap (board, "9 16 16 swap s1 b1 b1");
+  sg_controller_undo (board);
+  sg_controller_undo (board);
+  sg_controller_begin (board, winning);
+  tap (board, "c3 n2 n2");
+  sg_controller_begin (board, stuck);
+  sg_controller_pass (board);
+  g_assert_cmpstr (log->str, ==,
+                   "refused laid rotated changed changed laid ran jumped "
+                   "began changed laid ran home ended began passed");
+}
+
+static void
+check_all_is_up_to_date (const char *folder, const SgEvent *event, SgController *board)
+{
+  g_autoptr (SgLibrary) library = sg_library_new (folder);
+  g_autoptr (SgGame) saved = sg_library_load_latest (library);
+  g_autofree char *said = sg_controller_describe (board, event);
+
+  g_assert_cmpint (event->kind, ==, SG_EVENT_STONE_RAN);
+  g_assert_true (sg_position_equal (sg_game_get_position (saved), &event->after));
+  g_assert_false (sg_turn_can_cancel (sg_controller_get_turn (board)));
+  g_assert_cmpuint (sg_test_count_items (board, "moves"), ==, 2);
+  g_assert_cmpstr (said, ==,
+                   "Blue laid the tile on octagon 16 and moved from s1 to b1.\nRed’s turn\n"
+                   "The computer is thinking…");
+  sg_controller_set_busy (board, TRUE);
+}
+
+static void
+test_order (const char *folder)
+{
+  g_autoptr (SgLibrary) library = sg_library_new (folder);
+  g_autoptr (SgController) board = sg_controller_new (library);
+  g_autoptr (SgGame) game = new_game (SG_TEST_OPENING, "0010");
+  gulong handler;
+
+  sg_controller_set_delay (board, 0);
+  sg_controller_set_watched (board, TRUE);
+  sg_controller_begin (board, game);
+  tap (board, "s1 b1");
+  handler = g_signal_connect_swapped (board, "event", G_CALLBACK (check_all_is_up_to_date),
+                                      (gpointer) folder);
+  sg_controller_confirm (board);
+  let_searches_end ();
+  g_assert_cmpuint (get_cursor (board), ==, 1);
+
+  g_signal_handler_disconnect (board, handler);
+  sg_controller_set_busy (board, FALSE);
+  run_until (board, 2);
+}
+
+static void
+test_lists (void)
+{
+  g_autoptr (SgController) board = new_board (SG_TEST_WIN_IN_ONE, "0000", FALSE);
+  g_autoptr (GListModel) moves = NULL;
+  g_autoptr (GListModel) scores = NULL;
+  g_autoptr (GObject) score = NULL;
+  g_autoptr (GObject) move = NULL;
+  guint n_notified = 0;
+
+  g_object_get (board, "moves", &moves, "scores", &scores, NULL);
+  score = g_list_model_get_item (scores, 0);
+  g_signal_connect_swapped (score, "notify::count", G_CALLBACK (sg_test_count), &n_notified);
+  play_any (board);
+  play_any (board);
+  g_assert_cmpuint (g_list_model_get_n_items (moves), ==, 3);
+  sg_controller_jump (board, 0);
+  tap (board, "c3 n2 n2");
+
+  g_assert_cmpuint (g_list_model_get_n_items (moves), ==, 2);
+  move = g_list_model_get_item (moves, 1);
+  sg_test_assert_says (move, "run", "c3 → n2");
+  sg_test_assert_says (score, "sentence", "Blue: 2 of 2 stones finished");
+  g_assert_cmpuint (n_notified, ==, 1);
+}
+
+static void
+test_whole_games (void)
+{
+  static const char *const seats[] = { "s1,s5/-/n1,n5/-", "s1,s5/w1,w5/n1,n5/e1,e5" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (seats); i++)
     {
-      g_autofree char *child = g_build_filename (path, name, NULL);
+      g_autofree char *start = g_strdup_printf (SG_TEST_FACE_DOWN " K %s s standard", seats[i]);
+      g_autoptr (SgController) board = new_board (start, "0111", FALSE);
+      SgGame *game = sg_controller_get_game (board);
 
-      remove_tree (child);
-    }
-  g_assert_cmpint (g_remove (path), ==, 0);
-}
+      while (!sg_test_is (board, "over"))
+        if (sg_test_is (board, "can-pass"))
+          sg_controller_pass (board);
+        else if (sg_controller_is_choosing (board))
+          {
+            SgQuestion question = sg_game_make_question (game, 2, 0);
+            SgMove move = sg_computer_choose (&question);
+            guint played = get_cursor (board);
 
-static void
-in_new_home (gconstpointer test)
-{
-  home = g_dir_make_tmp (NULL, NULL);
-  ((GTestFunc) test) ();
-  remove_tree (home);
-  g_clear_pointer (&home, g_free);
-}
-
-/* A table as a new launch finds it. */
-static SgController *
-launch (guint *n_damaged)
-{
-  g_autofree char *folder = dup_path (NULL);
-  g_autoptr (SgLibrary) shelf = sg_library_new (folder);
-  SgController *table = sg_controller_new (shelf);
-
-  g_signal_connect_swapped (shelf, "damaged", G_CALLBACK (sg_test_count), n_damaged);
-  sg_controller_restore (table);
-  return table;
-}
-
-static gboolean
-put (SgController *table, const char *position, guint n_moves)
-{
-  g_autoptr (GRand) rand = sg_rand_new (n_moves);
-  SgPosition start = sg_test_position (position);
-  g_autoptr (SgGame) game = sg_game_new_shuffled (&start, NULL, rand);
-
-  if (!sg_controller_put (table, game, NULL))
-    return FALSE;
-  for (guint i = 0; i < n_moves; i++)
-    sg_game_play (game, sg_test_random_move (sg_game_get_position (game), rand));
-  return TRUE;
-}
-
-static guint
-count_kept (SgController *table)
-{
-  g_autoptr (GArray) kept = sg_library_list (sg_controller_get_shelf (table));
-
-  return kept->len;
-}
-
-static void
-assert_relaunch_finds (guint cursor, guint n_kept)
-{
-  guint n_damaged = 0;
-  SgController *table = launch (&n_damaged);
-
-  g_assert_cmpuint (sg_game_get_cursor (sg_controller_get_game (table)), ==, cursor);
-  g_assert_cmpuint (count_kept (table), ==, n_kept);
-  g_assert_cmpuint (n_damaged, ==, 0);
-  g_assert_finalize_object (table);
-}
-
-static void
-test_latest_unfinished_returns (void)
-{
-  guint n_damaged = 0;
-  g_autoptr (SgController) table = launch (&n_damaged);
-
-  g_assert_null (sg_controller_get_game (table));
-  put (table, SG_TEST_OPENING, 4);
-  sg_game_undo (sg_controller_get_game (table));
-  assert_relaunch_finds (3, 0);
-
-  /* A game without a move is not worth keeping, and a finished one does not return. */
-  put (table, SG_TEST_OPENING, 0);
-  put (table, SG_TEST_MIDDLE, 2);
-  assert_relaunch_finds (2, 1);
-  put (table, WON, 0);
-  assert_relaunch_finds (2, 1);
-}
-
-static void
-test_taking_up_leaves_no_copy (void)
-{
-  guint n_damaged = 0;
-  g_autoptr (SgController) table = launch (&n_damaged);
-
-  put (table, SG_TEST_OPENING, 3);
-  put (table, SG_TEST_MIDDLE, 2);
-  for (guint i = 0; i < 3; i++)
-    {
-      g_autoptr (GArray) kept = sg_library_list (sg_controller_get_shelf (table));
-      g_autoptr (SgGame) game =
-          sg_library_load (sg_controller_get_shelf (table), g_array_index (kept, guint, 0));
-
-      g_assert_true (sg_controller_put (table, game, NULL));
-      assert_relaunch_finds (i % 2 == 0 ? 3 : 2, 1);
-    }
-}
-
-static void
-test_damaged_is_set_aside (void)
-{
-  g_autofree char *folder = dup_path (NULL);
-  g_autofree char *current = dup_path ("current.sekizgen");
-
-  g_mkdir_with_parents (folder, 0700);
-  for (guint round = 1; round <= 2; round++)
-    {
-      g_autofree char *name = g_strdup_printf ("damaged-%u.sekizgen", round);
-      g_autofree char *aside = dup_path (name);
-      g_autofree char *kept = NULL;
-      g_autoptr (SgController) table = NULL;
-      guint n_damaged = 0;
-
-      g_file_set_contents (current, name, -1, NULL);
-      table = launch (&n_damaged);
-      g_assert_null (sg_controller_get_game (table));
-      g_assert_cmpuint (n_damaged, ==, 1);
-      put (table, SG_TEST_OPENING, 1);
-      g_assert_true (g_file_get_contents (aside, &kept, NULL, NULL));
-      g_assert_cmpstr (kept, ==, name);
+            sg_controller_tap (board, move.from);
+            sg_controller_tap (board, move.to);
+            sg_controller_confirm (board);
+            g_assert_cmpuint (get_cursor (board), ==, played + 1);
+          }
+        else
+          g_main_context_iteration (NULL, TRUE);
+      sg_test_assert_says (board, "headline", " wins!");
     }
 }
 
 static void
-test_unwritable_folder (void)
+test_undo_returns_to_the_person (void)
 {
-  g_autofree char *folder = dup_path (NULL);
-  g_autoptr (SgController) table = NULL;
-  guint n_damaged = 0;
-  guint n_failures = 0;
+  static const char *const seats[] = { "s1,s5/-/n1,n5/- n", "s1,s5/w1,w5/n1,n5/- w",
+                                       "s1,s5/w1,w5/n1,n5/e1,e5 w" };
 
-  g_file_set_contents (folder, "a file in the folder's place", -1, NULL);
-  table = launch (&n_damaged);
-  g_signal_connect_swapped (table, "save-failed", G_CALLBACK (sg_test_count), &n_failures);
-  g_assert_true (put (table, SG_TEST_OPENING, 3));
-  g_assert_cmpuint (n_failures, ==, 1);
-  g_assert_false (put (table, SG_TEST_MIDDLE, 0));
-  g_assert_cmpuint (sg_game_get_cursor (sg_controller_get_game (table)), ==, 3);
+  for (guint n_rivals = 1; n_rivals <= G_N_ELEMENTS (seats); n_rivals++)
+    {
+      g_autofree char *start =
+          g_strdup_printf (SG_TEST_FACE_DOWN " K %s standard", seats[n_rivals - 1]);
+      g_autoptr (SgController) board = new_board (start, "0111", FALSE);
+
+      run_until (board, n_rivals);
+      g_assert_false (sg_test_is (board, "can-undo"));
+      play_any (board);
+      run_until (board, 2 * n_rivals + 1);
+      sg_controller_undo (board);
+      g_assert_cmpuint (get_cursor (board), ==, n_rivals);
+      g_assert_false (sg_test_is (board, "paused"));
+
+      /* The same move again is answered again. */
+      play_any (board);
+      run_until (board, 2 * n_rivals + 1);
+    }
+}
+
+static void
+test_no_late_move (void)
+{
+  SgController *board = new_board (SG_TEST_OPENING, "0020", FALSE);
+  g_autoptr (SgGame) game = g_object_ref (sg_controller_get_game (board));
+
+  play_any (board);
+  sg_controller_undo (board);
+  let_searches_end ();
+  g_assert_cmpuint (sg_game_get_n_moves (game), ==, 1);
+
+  play_any (board);
+  g_assert_finalize_object (board);
+  let_searches_end ();
+  g_assert_cmpuint (sg_game_get_n_moves (game), ==, 1);
+}
+
+static void
+test_waiting (void)
+{
+  g_autoptr (SgController) board = new_board (SG_TEST_OPENING, "1010", FALSE);
+
+  tap (board, "16");
+  play_any (board);
+  sg_controller_set_watched (board, FALSE);
+  let_searches_end ();
+  sg_controller_set_watched (board, TRUE);
+  sg_controller_toggle_pause (board);
+  let_searches_end ();
+  g_assert_cmpuint (get_cursor (board), ==, 0);
+
+  sg_controller_toggle_pause (board);
+  run_until (board, 4);
+  sg_controller_jump (board, 1);
+  let_searches_end ();
+  g_assert_true (sg_test_is (board, "paused"));
+  g_assert_cmpuint (get_cursor (board), ==, 1);
+}
+
+static void
+test_hint (void)
+{
+  g_autoptr (SgController) board = new_board (SG_TEST_WIN_IN_ONE, "0000", FALSE);
+
+  sg_controller_hint (board);
+  sg_test_assert_says (board, "remark", "Looking for");
+  while (sg_controller_get_hint_rings (board) == 0)
+    g_main_context_iteration (NULL, TRUE);
+  assert_rings (board, "c3");
+  sg_controller_hint (board);
+  assert_rings (board, "2 c3");
+  g_assert_false (sg_test_is (board, "can-confirm"));
+  sg_controller_hint (board);
+  sg_test_assert_says (board, "remark", "and wins");
+  g_assert_cmpuint (get_cursor (board), ==, 0);
+
+  sg_controller_confirm (board);
+  g_assert_true (sg_test_is (board, "won"));
+  sg_controller_undo (board);
+  sg_test_assert_says (board, "remark", NULL);
 }
 
 int
 main (int argc, char **argv)
 {
   sg_test_init (&argc, &argv);
-  g_test_add_data_func ("/table/latest-unfinished-returns", test_latest_unfinished_returns,
-                        in_new_home);
-  g_test_add_data_func ("/table/taking-up-leaves-no-copy", test_taking_up_leaves_no_copy,
-                        in_new_home);
-  g_test_add_data_func ("/table/damaged-is-set-aside", test_damaged_is_set_aside, in_new_home);
-  g_test_add_data_func ("/table/unwritable-folder", test_unwritable_folder, in_new_home);
+  g_test_add_func ("/controller/events", test_events);
+  sg_test_add_with_folder ("/controller/order", test_order);
+  g_test_add_func ("/controller/lists", test_lists);
+  g_test_add_func ("/controller/whole-games", test_whole_games);
+  g_test_add_func ("/controller/undo-returns-to-the-person", test_undo_returns_to_the_person);
+  g_test_add_func ("/controller/no-late-move", test_no_late_move);
+  g_test_add_func ("/controller/waiting", test_waiting);
+  g_test_add_func ("/controller/hint", test_hint);
   return g_test_run ();
 }

@@ -1,158 +1,164 @@
-/* The half-made move, tap by tap. */
+/* The half-made move, tap by tap, as a controller runs it. */
 #include "sg-test.h"
 
+#include "play/sg-controller.h"
+#include "play/sg-turn-words.h"
 #include "words/sg-words.h"
 
 #define DOWN SG_TEST_FACE_DOWN
 #define TWO_STONES DOWN " E s1,s5/-/n1,n5/- s standard"
 
-static SgTurn *
-new_turn_at (const SgPosition *start, gboolean assist)
+static SgController *
+new_board_at (const SgPosition *start, gboolean assist)
 {
   g_autoptr (GRand) rand = sg_rand_new (1);
   g_autoptr (SgGame) game = sg_game_new_shuffled (start, NULL, rand);
-  SgTurn *turn = sg_turn_new (game);
+  SgController *board = sg_controller_new (NULL);
 
-  g_object_set (turn, "assist", assist, NULL);
-  return turn;
+  sg_controller_set_assist (board, assist);
+  sg_controller_begin (board, game);
+  return board;
 }
 
-static SgTurn *
-new_turn (const char *text, gboolean assist)
+static SgController *
+new_board (const char *text, gboolean assist)
 {
   SgPosition start = sg_test_position (text);
 
-  return new_turn_at (&start, assist);
+  return new_board_at (&start, assist);
+}
+
+static SgTurn *
+turn_of (SgController *board)
+{
+  return sg_controller_get_turn (board);
 }
 
 static void
-tap (SgTurn *turn, const char *names)
+tap (SgController *board, const char *names)
 {
   g_auto (GStrv) spots = sg_split_words (names);
 
   for (guint i = 0; spots[i] != NULL; i++)
-    sg_turn_tap (turn, sg_test_spot (spots[i]));
+    sg_controller_tap (board, sg_test_spot (spots[i]));
 }
 
 static guint
-count_played (SgTurn *turn)
+count_played (SgController *board)
 {
-  return sg_game_get_cursor (sg_turn_get_game (turn));
+  return sg_game_get_cursor (sg_controller_get_game (board));
 }
 
 static void
-assert_refused (SgTurn *turn, SgReason reason)
+assert_refused (SgController *board, SgReason reason)
 {
-  g_assert_nonnull (sg_turn_get_refusal (turn));
-  g_assert_cmpstr (sg_reason_to_code (sg_turn_get_refusal (turn)->reason), ==,
+  g_assert_nonnull (sg_turn_get_refusal (turn_of (board)));
+  g_assert_cmpstr (sg_reason_to_code (sg_turn_get_refusal (turn_of (board))->reason), ==,
                    sg_reason_to_code (reason));
-  g_assert_cmpstr (sg_words_advice (turn), ==, sg_words_refusal (reason));
+  g_assert_cmpstr (sg_words_advice (turn_of (board)), ==, sg_words_refusal (reason));
 }
 
 static void
 test_tile_first (void)
 {
-  SgTurn *turn = new_turn (TWO_STONES, TRUE);
-  guint n_phases = 0;
+  SgController *board = new_board (TWO_STONES, TRUE);
 
-  g_signal_connect_swapped (turn, "notify::phase", G_CALLBACK (sg_test_count), &n_phases);
-  sg_test_assert_spots (sg_turn_get_offers (turn), "16 17");
-  tap (turn, "16");
-  sg_test_assert_move (sg_turn_get_choice (turn), "E2@16:s1-c1");
-  sg_turn_rotate (turn, 1);
-  sg_test_assert_move (sg_turn_get_choice (turn), "E3@16:s1-b1");
-  g_assert_cmpint (sg_turn_get_spin (turn), ==, 1);
-  g_assert_cmpuint (n_phases, ==, 1);
+  sg_test_assert_spots (sg_turn_get_offers (turn_of (board)), "16 17");
+  tap (board, "16");
+  sg_test_assert_move (sg_turn_get_choice (turn_of (board)), "E2@16:s1-c1");
+  sg_controller_rotate_right (board);
+  sg_test_assert_move (sg_turn_get_choice (turn_of (board)), "E3@16:s1-b1");
+  g_assert_cmpint (sg_turn_get_spin (turn_of (board)), ==, 1);
 
   /* A lone route is already chosen, and still a first tap does not play it. */
-  tap (turn, "b1");
-  g_assert_cmpuint (count_played (turn), ==, 0);
-  tap (turn, "b1");
-  sg_test_assert_move (sg_game_get_move (sg_turn_get_game (turn), 0), "E3@16:s1-b1");
-  g_assert_finalize_object (turn);
+  tap (board, "b1");
+  g_assert_cmpuint (count_played (board), ==, 0);
+  tap (board, "b1");
+  sg_test_assert_move (sg_game_get_move (sg_controller_get_game (board), 0), "E3@16:s1-b1");
+  g_assert_finalize_object (board);
 }
 
 static void
 test_stone_first (void)
 {
-  g_autoptr (SgTurn) turn =
-      new_turn (".,.,.,.,.,.,.,.,T1,.,.,.,.,N2,.,H0,. F b1,n2/-/d1,s3,s5/- s standard", TRUE);
+  g_autoptr (SgController) board =
+      new_board (".,.,.,.,.,.,.,.,T1,.,.,.,.,N2,.,H0,. F b1,n2/-/d1,s3,s5/- s standard", TRUE);
   g_autoptr (GString) ways = g_string_new (NULL);
 
-  tap (turn, "b1");
-  g_assert_true (sg_spots_has (sg_turn_get_reach (turn), sg_test_spot ("c3")));
-  tap (turn, "d4");
-  assert_refused (turn, SG_REASON_NO_WAY);
-  tap (turn, "c3");
+  tap (board, "b1");
+  g_assert_true (sg_spots_has (sg_turn_get_reach (turn_of (board)), sg_test_spot ("c3")));
+  tap (board, "d4");
+  assert_refused (board, SG_REASON_NO_WAY);
+  tap (board, "c3");
   for (guint i = 0; i < 7; i++)
     {
-      g_autofree char *way = sg_move_to_string (sg_turn_get_choice (turn));
+      g_autofree char *way = sg_move_to_string (sg_turn_get_choice (turn_of (board)));
 
       g_string_append_printf (ways, "%.*s ", (int) strcspn (way, ":"), way);
-      sg_turn_another_way (turn);
+      sg_controller_another_way (board);
     }
   g_assert_cmpstr (ways->str, ==, "F5@9 F6@9 F7@9 F1@14 F2@14 F3@14 F5@9 ");
-  sg_turn_cancel (turn);
-  g_assert_cmpint (sg_turn_get_phase (turn), ==, SG_PHASE_START);
-  g_assert_cmpuint (count_played (turn), ==, 0);
+  sg_controller_cancel (board);
+  g_assert_cmpint (sg_turn_get_phase (turn_of (board)), ==, SG_PHASE_START);
+  g_assert_cmpuint (count_played (board), ==, 0);
 }
 
 static void
 test_without_assist (void)
 {
-  g_autoptr (SgTurn) turn = new_turn (DOWN " H s1,s5/-/n1,n5/- s standard", FALSE);
+  g_autoptr (SgController) board = new_board (DOWN " H s1,s5/-/n1,n5/- s standard", FALSE);
   SgMoveList lit;
 
-  g_assert_cmpuint (sg_turn_get_offers (turn), ==, 0);
-  tap (turn, "9");
-  assert_refused (turn, SG_REASON_FAR_FROM_HOME);
-  tap (turn, "16");
-  sg_turn_play (turn);
-  assert_refused (turn, SG_REASON_DEAD_ROTATION);
-  tap (turn, "b1");
-  assert_refused (turn, SG_REASON_FACE_DOWN);
-  tap (turn, "16 16");
-  sg_turn_list_lit (turn, &lit);
+  g_assert_cmpuint (sg_turn_get_offers (turn_of (board)), ==, 0);
+  tap (board, "9");
+  assert_refused (board, SG_REASON_FAR_FROM_HOME);
+  tap (board, "16");
+  sg_controller_confirm (board);
+  assert_refused (board, SG_REASON_DEAD_ROTATION);
+  tap (board, "b1");
+  assert_refused (board, SG_REASON_FACE_DOWN);
+  tap (board, "16 16");
+  sg_turn_list_lit (turn_of (board), &lit);
   g_assert_cmpuint (lit.n, ==, 0);
-  g_assert_cmpint (sg_turn_get_phase (turn), ==, SG_PHASE_TILE);
-  tap (turn, "c1");
-  assert_refused (turn, SG_REASON_NO_PATH);
-  tap (turn, "b1");
-  sg_test_assert_move (sg_turn_get_choice (turn), "H2@16:s1-b1");
+  g_assert_cmpint (sg_turn_get_phase (turn_of (board)), ==, SG_PHASE_TILE);
+  tap (board, "c1");
+  assert_refused (board, SG_REASON_NO_PATH);
+  tap (board, "b1");
+  sg_test_assert_move (sg_turn_get_choice (turn_of (board)), "H2@16:s1-b1");
 }
 
 static void
 test_pass_and_undo (void)
 {
   SgPosition stuck = sg_test_case_position ("pass");
-  g_autoptr (SgTurn) passing = new_turn_at (&stuck, TRUE);
-  g_autoptr (SgTurn) turn = new_turn (TWO_STONES, TRUE);
+  g_autoptr (SgController) passing = new_board_at (&stuck, TRUE);
+  g_autoptr (SgController) board = new_board (TWO_STONES, TRUE);
 
-  g_assert_cmpint (sg_turn_get_phase (passing), ==, SG_PHASE_MUST_PASS);
-  sg_turn_pass (passing);
+  g_assert_cmpint (sg_turn_get_phase (sg_controller_get_turn (passing)), ==, SG_PHASE_MUST_PASS);
+  sg_controller_pass (passing);
   g_assert_cmpuint (count_played (passing), ==, 1);
 
-  sg_turn_pass (turn);
-  assert_refused (turn, SG_REASON_CAN_MOVE);
-  tap (turn, "16 c1 c1 n1");
-  sg_game_undo (sg_turn_get_game (turn));
-  g_assert_cmpint (sg_turn_get_phase (turn), ==, SG_PHASE_START);
-  g_assert_false (sg_turn_can_cancel (turn));
+  sg_controller_pass (board);
+  assert_refused (board, SG_REASON_CAN_MOVE);
+  tap (board, "16 c1 c1 n1");
+  sg_controller_undo (board);
+  g_assert_cmpint (sg_turn_get_phase (turn_of (board)), ==, SG_PHASE_START);
+  g_assert_false (sg_turn_can_cancel (turn_of (board)));
 }
 
 /* Enters a move tile first, as a person would. Returns whether the turn asked which stone. */
 static gboolean
-enter (SgTurn *turn, SgMove move)
+enter (SgController *board, SgMove move)
 {
   gboolean asked;
 
-  sg_turn_lay (turn, move.place);
-  for (guint i = 0; i < SG_N_EDGES && sg_turn_get_choice (turn).face != move.face; i++)
-    sg_turn_rotate (turn, -1);
-  sg_turn_tap (turn, move.to);
-  asked = sg_turn_get_phase (turn) == SG_PHASE_WHICH_STONE;
-  if (asked || !sg_turn_is_armed (turn))
-    sg_turn_tap (turn, move.from);
+  sg_controller_lay (board, move.place);
+  for (guint i = 0; i < SG_N_EDGES && sg_turn_get_choice (turn_of (board)).face != move.face; i++)
+    sg_controller_rotate_left (board);
+  sg_controller_tap (board, move.to);
+  asked = sg_turn_get_phase (turn_of (board)) == SG_PHASE_WHICH_STONE;
+  if (asked || !sg_turn_is_armed (turn_of (board)))
+    sg_controller_tap (board, move.from);
   return asked;
 }
 
@@ -165,21 +171,21 @@ test_every_move_can_be_entered (void)
 
   for (guint row = 0; row < rows->len; row++)
     {
-      g_autoptr (SgTurn) turn = new_turn (((GStrv) rows->pdata[row])[1], row % 2 == 0);
-      SgGame *game = sg_turn_get_game (turn);
+      g_autoptr (SgController) board = new_board (((GStrv) rows->pdata[row])[1], row % 2 == 0);
+      SgGame *game = sg_controller_get_game (board);
       SgMoveList legal;
 
       sg_position_list_moves (sg_game_get_position (game), &legal);
       sg_move_list_filter (&legal, SG_ANY_MOVE, &legal);
       for (guint i = 0; i < legal.n; i++)
         {
-          n_asked += enter (turn, legal.moves[i]);
+          n_asked += enter (board, legal.moves[i]);
           n_loops += legal.moves[i].from == legal.moves[i].to;
-          g_assert_cmpuint (count_played (turn), ==, 0);
-          sg_turn_tap (turn, legal.moves[i].to);
-          g_assert_cmpuint (count_played (turn), ==, 1);
+          g_assert_cmpuint (count_played (board), ==, 0);
+          sg_controller_tap (board, legal.moves[i].to);
+          g_assert_cmpuint (count_played (board), ==, 1);
           g_assert_true (sg_move_equal (sg_game_get_move (game, 0), legal.moves[i]));
-          sg_game_undo (game);
+          sg_controller_undo (board);
         }
     }
   g_assert_cmpuint (n_asked, >, 0);
@@ -191,31 +197,42 @@ test_random_taps (void)
 {
   for (guint seed = 0; seed < 8; seed++)
     {
-      g_autoptr (SgTurn) turn = new_turn (SG_TEST_MIDDLE, seed % 2 == 0);
+      g_autoptr (SgController) board = new_board (SG_TEST_MIDDLE, seed % 2 == 0);
       g_autoptr (GRand) rand = sg_rand_new (seed);
 
       for (guint i = 0; i < 3000; i++)
         {
-          guint played = count_played (turn);
+          guint played = count_played (board);
           SgSpot spot = g_rand_int_range (rand, 0, SG_N_SPOTS);
-          gboolean plays = sg_turn_is_armed (turn) && spot == sg_turn_get_choice (turn).to;
+          gboolean plays =
+              sg_turn_is_armed (turn_of (board)) && spot == sg_turn_get_choice (turn_of (board)).to;
 
-          sg_turn_tap (turn, spot);
-          g_assert_cmpuint (count_played (turn), ==, played + plays);
-          g_assert_cmpstr (sg_words_advice (turn), !=, "");
-          if (sg_turn_get_phase (turn) == SG_PHASE_WHICH_STONE)
-            g_assert_cmpuint (sg_spots_count (sg_turn_get_offers (turn)), >, 1);
-          if (sg_turn_get_phase (turn) == SG_PHASE_READY)
-            g_assert_cmpint (sg_judge_move (sg_game_get_position (sg_turn_get_game (turn)),
-                                            sg_turn_get_choice (turn))
+          sg_controller_tap (board, spot);
+          g_assert_cmpuint (count_played (board), ==, played + plays);
+          g_assert_cmpstr (sg_words_advice (turn_of (board)), !=, "");
+          if (sg_turn_get_phase (turn_of (board)) == SG_PHASE_WHICH_STONE)
+            g_assert_cmpuint (sg_spots_count (sg_turn_get_offers (turn_of (board))), >, 1);
+          if (sg_turn_get_phase (turn_of (board)) == SG_PHASE_READY)
+            g_assert_cmpint (sg_judge_move (sg_game_get_position (sg_controller_get_game (board)),
+                                            sg_turn_get_choice (turn_of (board)))
                                  .reason,
                              ==, SG_REASON_NONE);
           if (i % 7 == 0)
-            sg_turn_another_way (turn);
+            sg_controller_another_way (board);
           if (i % 31 == 0)
-            sg_turn_play (turn);
+            sg_controller_confirm (board);
         }
     }
+}
+
+static void
+test_leaving_room_is_explained_only_when_it_binds (void)
+{
+  g_autoptr (SgController) opening = new_board (SG_TEST_OPENING, TRUE);
+  g_autoptr (SgController) bound = new_board (DOWN " K s1,s2,s3,s4,b2/-/s5,n1/- s standard", TRUE);
+
+  sg_test_assert_says (opening, "advice", "Tap a marked octagon");
+  sg_test_assert_says (bound, "advice", "Leave room");
 }
 
 static void
@@ -253,5 +270,6 @@ main (int argc, char **argv)
   g_test_add_func ("/turn/every-move-can-be-entered", test_every_move_can_be_entered);
   g_test_add_func ("/turn/random-taps", test_random_taps);
   g_test_add_func ("/turn/accessible-names", test_accessible_names);
+  g_test_add_func ("/turn/leaving-room", test_leaving_room_is_explained_only_when_it_binds);
   return g_test_run ();
 }

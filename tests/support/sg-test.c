@@ -1,13 +1,25 @@
 /* What the C tests share. */
 #include "sg-test.h"
 
+#include <glib/gstdio.h>
 #include <locale.h>
+#include <string.h>
+
+#include "util/sg-language.h"
 
 void
 sg_test_init (int *argc, char ***argv)
 {
   (void) setlocale (LC_ALL, "");
   (void) setlocale (LC_MESSAGES, "C");
+  g_test_init (argc, argv, NULL);
+}
+
+void
+sg_test_init_with_languages (int *argc, char ***argv)
+{
+  g_setenv ("LANGUAGE", "en", TRUE);
+  sg_language_init ();
   g_test_init (argc, argv, NULL);
 }
 
@@ -114,4 +126,67 @@ void
 sg_test_count (guint *count)
 {
   (*count)++;
+}
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_assert_cmpint (g_remove (path), ==, 0);
+}
+
+static void
+run_with_folder (gconstpointer test)
+{
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+
+  ((void (*) (const char *)) test) (folder);
+  remove_tree (folder);
+}
+
+void
+sg_test_add_with_folder (const char *path, void (*test) (const char *folder))
+{
+  g_test_add_data_func (path, test, run_with_folder);
+}
+
+gboolean
+sg_test_is (gpointer object, const char *property)
+{
+  gboolean value = FALSE;
+
+  g_object_get (object, property, &value, NULL);
+  return value;
+}
+
+guint
+sg_test_count_items (gpointer object, const char *property)
+{
+  g_autoptr (GListModel) list = NULL;
+
+  g_object_get (object, property, &list, NULL);
+  return g_list_model_get_n_items (list);
+}
+
+void
+sg_test_assert_holds (const char *text, const char *part)
+{
+  if (text == NULL || part == NULL || strstr (text, part) == NULL)
+    g_assert_cmpstr (text, ==, part);
+}
+
+void
+sg_test_assert_says (gpointer object, const char *property, const char *part)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (object, property, &text, NULL);
+  sg_test_assert_holds (text, part);
 }

@@ -1,6 +1,8 @@
 /* What the C tests share. */
 #pragma once
 
+#include <gio/gio.h>
+
 #include "engine/sg-deal.h"
 #include "engine/sg-judge.h"
 #include "engine/sg-notation.h"
@@ -10,8 +12,13 @@
 #define SG_TEST_MIDDLE \
   "M0,C2,S1,K4,G2,.,.,L1,E3,T0,.,.,N2,D5,F3,H6,P1 J b2,c1,n2,s1/-/b4,c3,n1,n5/- s standard"
 
+#define SG_TEST_WIN_IN_ONE ".,.,.,L1,.,.,.,.,N6,R0,.,.,.,J3,.,T0,. H c3,n3/-/a2,c1/- s standard"
+
 /* Starts GLib's test framework in the environment's locale, with messages in English. */
 void sg_test_init (int *argc, char ***argv);
+
+/* The same, on an English desktop on which sg_language_set() works. */
+void sg_test_init_with_languages (int *argc, char ***argv);
 
 /* These read notation, and fail the test if it is wrong. */
 SgPosition sg_test_position (const char *text);
@@ -35,3 +42,14 @@ SgMove sg_test_random_move (const SgPosition *position, GRand *rand);
 
 /* A signal handler, connected swapped, that counts emissions. */
 void sg_test_count (guint *count);
+
+/* Runs `test` with a new, empty folder, which is removed afterwards. */
+void sg_test_add_with_folder (const char *path, void (*test) (const char *folder));
+
+/* The value of a boolean property, and of one that is a list. */
+gboolean sg_test_is (gpointer object, const char *property);
+guint sg_test_count_items (gpointer object, const char *property);
+
+/* The text, or a string property, must hold `part`; or must be NULL if `part` is. */
+void sg_test_assert_holds (const char *text, const char *part);
+void sg_test_assert_says (gpointer object, const char *property, const char *part);

@@ -450,14 +450,6 @@ sg_board_view_get_scene (SgBoardView *self)
   return &self->scene;
 }
 
-void
-sg_board_view_follow_settings (SgBoardView *self, GSettings *settings, gboolean turnable)
-{
-  g_settings_bind (settings, "show-coordinates", self, "coordinates", G_SETTINGS_BIND_GET);
-  if (turnable)
-    g_settings_bind (settings, "bottom-side", self, "bottom", G_SETTINGS_BIND_GET);
-}
-
 static SgBoardSpot *
 get_focused (SgBoardView *self)
 {

@@ -18,9 +18,6 @@ void sg_board_view_set_scene (SgBoardView *self, const SgScene *scene);
 
 const SgScene *sg_board_view_get_scene (SgBoardView *self);
 
-/* Binds "coordinates" to the settings, and "bottom" too if the board may be turned. */
-void sg_board_view_follow_settings (SgBoardView *self, GSettings *settings, gboolean turnable);
-
 /* Moves the focus to the next or previous spot that the scene marks or calls useful. */
 void sg_board_view_step (SgBoardView *self, gboolean forward);
 

@@ -1,7 +1,9 @@
 /* A picture of a stone or a tile, for panels. */
 #include "ui/board/sg-stone-icon.h"
 
+#include "game/sg-enum-types.h"
 #include "ui/board/sg-canvas.h"
+#include "util/sg-properties.h"
 
 struct _SgStoneIcon
 {
@@ -27,11 +29,20 @@ sg_stone_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_destroy (cr);
 }
 
+static SgColour
+get_colour (SgStoneIcon *self)
+{
+  return self->sprite.colour;
+}
+
 static void
 sg_stone_icon_class_init (SgStoneIconClass *klass)
 {
+  static const SgProperty properties[] = { SG_ENUM ("colour", sg_colour, get_colour,
+                                                    sg_stone_icon_set_colour) };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   widget_class->snapshot = sg_stone_icon_snapshot;
   gtk_widget_class_set_css_name (widget_class, "stone");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
@@ -61,6 +72,7 @@ sg_stone_icon_set_colour (SgStoneIcon *self, SgColour colour)
     return;
   self->sprite.colour = colour;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+  sg_object_refresh (self);
 }
 
 GtkWidget *

@@ -1,5 +1,5 @@
 /* A picture of a stone or a tile, for panels. It is decoration: the text beside it says the same.
- */
+ * Property: "colour". */
 #pragma once
 
 #include <gtk/gtk.h>

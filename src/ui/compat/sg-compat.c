@@ -1,68 +1,10 @@
 /* What differs between the toolkit's versions. */
 #include "ui/compat/sg-compat.h"
 
-#include "ui/widgets/sg-widgets.h"
+#include <adwaita.h>
 
-#define ENDING_KEY "sg-ending"
-
-/* Gives a bare name its ending, unless that would replace a file unasked, or step outside the one
- * file that a sandbox's portal has granted. */
-static GFile *
-dup_with_ending (GFile *file, const char *ending)
-{
-  g_autofree char *name = g_file_get_basename (file);
-  g_autofree char *uri = g_file_get_uri (file);
-  g_autofree char *longer_uri = g_strconcat (uri, ending, NULL);
-  g_autoptr (GFile) longer = g_file_new_for_uri (longer_uri);
-  gboolean stays = strchr (name, '.') != NULL || g_file_query_exists (file, NULL)
-                   || g_file_query_exists (longer, NULL)
-                   || g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
-
-  return g_object_ref (stays ? file : longer);
-}
-
-static void
-on_response (GtkNativeDialog *dialog, int response, gpointer chosen)
-{
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
-                               : NULL;
-  GtkWindow *parent = gtk_native_dialog_get_transient_for (dialog);
-
-  if (file != NULL && parent != NULL)
-    {
-      g_autoptr (GFile) named =
-          dup_with_ending (file, g_object_get_data (G_OBJECT (dialog), ENDING_KEY));
-
-      ((SgFileChosen) chosen) (parent, named);
-    }
-  g_object_unref (dialog);
-}
-
-/* GTK 4.8 has no GtkFileDialog. This chooser works on every version, and uses the portal. */
-void
-sg_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
-                const char *suggested_name, SgFileChosen chosen)
-{
-  GtkFileChooserAction action =
-      suggested_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (title, parent, action, NULL, NULL);
-  g_autoptr (GtkFileFilter) everything = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (everything, _("All Files"));
-  gtk_file_filter_add_pattern (everything, "*");
-  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
-  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), everything);
-  if (suggested_name != NULL)
-    {
-      gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), suggested_name);
-      g_object_set_data_full (G_OBJECT (dialog), ENDING_KEY,
-                              g_strdup (strrchr (suggested_name, '.')), g_free);
-    }
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
-  g_signal_connect (dialog, "response", G_CALLBACK (on_response), chosen);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
-}
+#include "util/sg-i18n.h"
+#include "util/sg-signal.h"
 
 /* Newer dialogs lie inside their window. They have the properties and signals of the older ones. */
 #if ADW_CHECK_VERSION(1, 5, 0)
@@ -224,10 +166,4 @@ sg_unlabel_icons (GtkWidget *widget)
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     sg_unlabel_icons (child);
-}
-
-gboolean
-sg_may_start_gtk_early (void)
-{
-  return gtk_get_minor_version () < 16;
 }

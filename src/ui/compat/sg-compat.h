@@ -3,13 +3,6 @@
 
 #include <gtk/gtk.h>
 
-typedef void (*SgFileChosen) (GtkWindow *parent, GFile *file);
-
-/* Asks for a file to open, or, given `suggested_name`, for one to save to. A name without an
- * ending gets the suggested one's. `chosen` is not called if the user cancels. */
-void sg_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
-                     const char *suggested_name, SgFileChosen chosen);
-
 /* An error that needs reading. Both texts are plain. */
 void sg_show_alert (GtkWindow *parent, const char *heading, const char *body);
 
@@ -30,7 +23,3 @@ void sg_announce (GtkWidget *widget, const char *text);
 /* GTK 4.8 lets an icon label its button, and Orca then says "GtkImage" before the button's name.
  * This undoes that for every button at or below `widget`. */
 void sg_unlabel_icons (GtkWidget *widget);
-
-/* Whether gtk_init() may come before GtkApplication's start-up. Newer versions need the application
- * first, to give the portals its ID. */
-gboolean sg_may_start_gtk_early (void);

@@ -1,38 +1,34 @@
 /* The help, with or without Yelp. */
 #include "ui/dialogs/sg-help-window.h"
 
-#include "sg-config.h"
 #include "ui/dialogs/sg-mallard.h"
 #include "ui/widgets/sg-side-window.h"
 #include "ui/widgets/sg-widgets.h"
 #include "util/sg-dirs.h"
 #include "util/sg-language.h"
 
+/* A running Yelp is reused, and would look a help: link up in the language that it started in. So
+ * it is given the pages' folder. */
 static gboolean
 launch_yelp (GtkWindow *parent)
 {
   g_autoptr (GAppInfo) viewer = g_app_info_get_default_for_uri_scheme ("help");
+  g_autofree char *folder = sg_dirs_dup_help_dir (sg_language_get ());
+  g_autofree char *uri = g_filename_to_uri (folder, NULL, NULL);
   g_autoptr (GdkAppLaunchContext) context = NULL;
-  g_autofree char *usual = NULL;
-  g_autofree char *folders = NULL;
 
-  /* Yelp finds only installed pages. */
+  /* In the build folder, the translated pages have no figures beside them. */
   if (viewer == NULL || sg_dirs_get_build_root () != NULL)
     return FALSE;
   context = gdk_display_get_app_launch_context (gtk_widget_get_display (GTK_WIDGET (parent)));
-  usual = g_strjoinv (":", (GStrv) g_get_system_data_dirs ());
-  folders = g_strconcat (SG_DATADIR, ":", usual, NULL);
-  g_app_launch_context_setenv (G_APP_LAUNCH_CONTEXT (context), "XDG_DATA_DIRS", folders);
-  return g_app_info_launch_default_for_uri ("help:" GETTEXT_PACKAGE, G_APP_LAUNCH_CONTEXT (context),
-                                            NULL);
+  return g_app_info_launch_uris (viewer, &(GList){ uri }, G_APP_LAUNCH_CONTEXT (context), NULL);
 }
 
 static void
 add_pages (GtkBox *box)
 {
   g_autofree char *english = sg_dirs_dup_help_dir ("C");
-  g_autofree char *translated = sg_dirs_dup_help_dir (sg_language_get ());
-  const char *folder = g_file_test (translated, G_FILE_TEST_IS_DIR) ? translated : english;
+  g_autofree char *folder = sg_dirs_dup_help_dir (sg_language_get ());
   g_autoptr (GError) error = NULL;
 
   if (!sg_mallard_append_page (box, folder, "index", english, &error))

@@ -1,71 +1,12 @@
-/* Exporting and printing. */
+/* Worksheets for the printer. */
 #include "ui/dialogs/sg-print.h"
 
 #include "learn/sg-puzzle.h"
-#include "paint/sg-export.h"
 #include "paint/sg-worksheet.h"
-#include "storage/sg-record.h"
-#include "ui/board/sg-board-view.h"
 #include "ui/compat/sg-compat.h"
+#include "ui/dialogs/sg-modal.h"
 #include "ui/widgets/sg-widgets.h"
-#include "util/sg-file.h"
 #include "words/sg-words.h"
-
-#define SCENE_KEY "sg-scene"
-
-enum
-{
-  PICTURE_SIZE = 1600
-};
-
-static void
-on_picture_chosen (GtkWindow *window, GFile *file)
-{
-  g_autofree char *name = g_file_get_basename (file);
-  SgFormat format = sg_format_from_filename (name);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) picture = NULL;
-
-  if (format == SG_FORMAT_UNKNOWN)
-    {
-      sg_show_alert (window, _("Could Not Export the Board"),
-                                _("The file’s name must end in .png, .svg or .pdf."));
-      return;
-    }
-  picture = sg_export_scene (g_object_get_data (G_OBJECT (window), SCENE_KEY), SG_LOOK_LIGHT,
-                             format, PICTURE_SIZE, &error);
-  if (picture != NULL
-      && sg_file_replace (file, g_bytes_get_data (picture, NULL), g_bytes_get_size (picture),
-                          &error))
-    sg_notice_show (sg_window_get_notice (SG_WINDOW (window)), _("Board exported"));
-  else
-    sg_show_alert (window, _("Could Not Export the Board"), error->message);
-}
-
-void
-sg_export_board (SgWindow *window)
-{
-  GtkWidget *board = sg_widget_find (GTK_WIDGET (window), SG_TYPE_BOARD_VIEW);
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-  SgScene *scene;
-
-  if (board == NULL)
-    return;
-  scene = g_memdup2 (sg_board_view_get_scene (SG_BOARD_VIEW (board)), sizeof *scene);
-  scene->coordinates =
-      g_settings_get_boolean (sg_window_get_session (window)->settings, "show-coordinates");
-  scene->offers = scene->locked = 0;
-  if (scene->preview == SG_NOWHERE)
-    scene->selected = 0;
-  g_object_set_data_full (G_OBJECT (window), SCENE_KEY, scene, g_free);
-
-  gtk_file_filter_set_name (filter, "PNG, SVG, PDF");
-  gtk_file_filter_add_suffix (filter, "png");
-  gtk_file_filter_add_suffix (filter, "svg");
-  gtk_file_filter_add_suffix (filter, "pdf");
-  sg_choose_file (GTK_WINDOW (window), _("Export the Board as PNG, SVG or PDF"), filter,
-                                          "sekizgen.png", on_picture_chosen);
-}
 
 static void
 on_draw_page (const SgWorksheet *sheet, GtkPrintContext *context, int page)
@@ -86,6 +27,7 @@ on_printed (GtkWindow *parent, GtkPrintOperationResult result, GtkPrintOperation
 {
   g_autoptr (GError) error = NULL;
 
+  sg_window_set_waiting (parent, FALSE);
   if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
     return;
   gtk_print_operation_get_error (operation, &error);
@@ -99,6 +41,8 @@ print (GtkWindow *parent, SgWorksheet *sheet)
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
 
   g_object_set_data_full (G_OBJECT (operation), "sheet", sheet, (GDestroyNotify) sg_worksheet_free);
+  if (sg_window_has_dialog (parent))
+    return;
   gtk_print_operation_set_job_name (operation, g_get_application_name ());
   gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);
   gtk_print_operation_set_embed_page_setup (operation, TRUE);
@@ -107,7 +51,10 @@ print (GtkWindow *parent, SgWorksheet *sheet)
   sg_signal_follow (operation, "done", on_printed, parent);
   /* Otherwise the dialog runs a main loop of its own, which outlasts Quit. */
   gtk_print_operation_set_allow_async (operation, TRUE);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
+  sg_window_set_waiting (parent, TRUE);
+  if (gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL)
+      != GTK_PRINT_OPERATION_RESULT_IN_PROGRESS)
+    sg_window_set_waiting (parent, FALSE);
 }
 
 /* Paper has no colour, so the player to move is also named by emblem. */

@@ -1,11 +1,9 @@
-/* The board as a picture file, and worksheets for the printer. */
+/* Worksheets for the printer. */
 #pragma once
 
-#include "learn/sg-lesson.h"
-#include "ui/shell/sg-window.h"
+#include <gtk/gtk.h>
 
-/* Asks for a file, whose ending chooses PNG, SVG or PDF, and writes the page's board to it. */
-void sg_export_board (SgWindow *window);
+#include "learn/sg-lesson.h"
 
 /* `puzzles` holds SgStep. */
 void sg_print_puzzles (GtkWindow *parent, const GPtrArray *puzzles);

@@ -2,155 +2,132 @@
 #include "ui/pages/sg-learn-page.h"
 
 #include "ui/compat/sg-compat.h"
-#include "ui/widgets/sg-widgets.h"
+#include "ui/dialogs/sg-modal.h"
 
 struct _SgLearnPage
 {
-  AdwBin parent_instance;
+  SgPage parent_instance;
 
-  GtkButton *resume;
-  GtkProgressBar *progress;
+  GtkWidget *resume;
+  GtkWidget *progress;
   GtkListBox *basics;
   GtkListBox *further;
-  GtkWidget *reset;
 
-  SgSession *session;
+  SgCourseMap *lessons;
 };
 
-G_DEFINE_FINAL_TYPE (SgLearnPage, sg_learn_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SgLearnPage, sg_learn_page, SG_TYPE_PAGE)
 
-static void
-open_lesson (SgLearnPage *self, const SgLesson *lesson)
-{
-  sg_tutor_open (self->session->tutor, sg_course_find_resume (self->session->course, lesson));
-  sg_session_show (self->session, SG_PAGE_LESSON);
-}
-
-static void
-on_row_activated (SgLearnPage *self, GObject *row)
-{
-  open_lesson (self, g_object_get_data (row, "lesson"));
-}
-
-static void
-on_resume (SgLearnPage *self)
-{
-  open_lesson (self, NULL);
-}
+#define ITEM_KEY "sg-item"
 
 static GtkWidget *
-make_row (const SgLesson *lesson, guint n_finished)
+make_row (gpointer lesson, gpointer data)
 {
-  guint n_steps = lesson->steps->len;
-  g_autofree char *title = g_markup_escape_text (_(lesson->title), -1);
-  g_autofree char *summary = g_markup_escape_text (_(lesson->summary), -1);
-  g_autofree char *number = g_strdup_printf ("%u", lesson->number);
-  g_autofree char *count = g_strdup_printf ("%u/%u", n_finished, n_steps);
-  /* Translators: a lesson's number and title, how many steps are done, and how many there are. */
-  g_autofree char *label = g_strdup_printf (
-      ngettext ("Lesson %u, %s, %u of %u step done", "Lesson %u, %s, %u of %u steps done", n_steps),
-      lesson->number, _(lesson->title), n_finished, n_steps);
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", summary,
-                                    "activatable", TRUE, NULL);
-  GtkWidget *badge =
-      g_object_new (GTK_TYPE_LABEL, "label", number, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *row = sg_build_row ("pages/sg-lesson-row.ui", lesson);
 
-  gtk_widget_add_css_class (badge, "badge");
-  sg_widget_set_css_class (badge, "achieved", n_finished == n_steps);
-  adw_action_row_add_prefix (row, badge);
-  adw_action_row_add_suffix (row, n_finished == n_steps
-                                      ? gtk_image_new_from_icon_name ("object-select-symbolic")
-                                      : gtk_label_new (count));
-  sg_widget_set_label (GTK_WIDGET (row), label);
-  g_object_set_data (G_OBJECT (row), "lesson", (gpointer) lesson);
-  return GTK_WIDGET (row);
+  sg_widget_bind_label (row, lesson, "sentence");
+  sg_widget_bind_css_class (row, "achieved", lesson, "done");
+  g_object_set_data (G_OBJECT (row), ITEM_KEY, lesson);
+  return row;
 }
 
 static void
-update (SgLearnPage *self)
+on_row_activated (SgSession *session, GObject *row)
 {
-  SgCourse *course = self->session->course;
-  GtkListBox *list = self->basics;
-  g_autofree char *text = NULL;
-  guint n_finished = 0;
-  guint n_steps = 0;
-
-  sg_list_box_clear (self->basics);
-  sg_list_box_clear (self->further);
-  for (guint i = 0; i < sg_course_get_n_lessons (course); i++)
-    {
-      const SgLesson *lesson = sg_course_get_lesson (course, i);
-
-      gtk_list_box_append (list, make_row (lesson, sg_course_count_finished (course, lesson)));
-      n_finished += sg_course_count_finished (course, lesson);
-      n_steps += lesson->steps->len;
-      if (lesson->offers_game)
-        list = self->further;
-    }
-
-  text = g_strdup_printf (ngettext ("%u of %u step done", "%u of %u steps done", n_steps),
-                          n_finished, n_steps);
-  gtk_progress_bar_set_fraction (self->progress, (double) n_finished / MAX (n_steps, 1));
-  gtk_progress_bar_set_text (self->progress, text);
-  sg_widget_set_label (GTK_WIDGET (self->progress), text);
-  gtk_button_set_label (self->resume,
-                        n_finished % MAX (n_steps, 1) == 0 ? _("Start the First Lesson")
-                                                           : _("Continue Learning"));
-  sg_widget_set_shown (self->reset, n_finished > 0, GTK_WIDGET (self->resume));
+  sg_session_open_lesson (session, sg_lesson_item_find_resume (g_object_get_data (row, ITEM_KEY)));
 }
 
 static void
-on_reset (SgLearnPage *self)
+fill_list (SgLearnPage *self, GtkListBox *list, guint first, guint most)
 {
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-  GObject *dialog = sg_ask_to_confirm (
-      window,
+  g_autoptr (GtkSliceListModel) slice = gtk_slice_list_model_new (NULL, first, most);
+
+  g_object_bind_property (self->lessons, "lessons", slice, "model", G_BINDING_SYNC_CREATE);
+  gtk_list_box_bind_model (list, G_LIST_MODEL (slice), make_row, NULL, NULL);
+  sg_signal_follow (list, "row-activated", on_row_activated, sg_page_get_session (SG_PAGE (self)));
+}
+
+static char *
+name_resume (SgLearnPage *self, gboolean underway)
+{
+  return g_strdup (underway ? _("Continue Learning") : _("Start the First Lesson"));
+}
+
+static void
+resume (SgPage *page)
+{
+  sg_session_open_lesson (sg_page_get_session (page),
+                          sg_course_map_find_resume (SG_LEARN_PAGE (page)->lessons));
+}
+
+static void
+ask_to_reset (SgPage *page)
+{
+  GObject *dialog;
+
+  if (sg_window_has_dialog (sg_page_get_window (page)))
+    return;
+  dialog = sg_ask_to_confirm (
+      sg_page_get_window (page),
       _("Reset Progress?"),
          _("Every lesson and puzzle will be marked as not done, ready for the next pupil. Games are not affected."),
             _("_Reset"));
+  sg_signal_follow (dialog, "response::confirm", sg_session_reset_progress,
+                    sg_page_get_session (page));
+}
 
-  sg_signal_follow (dialog, "response::confirm", sg_course_reset, self->session->course);
-  sg_signal_follow (dialog, "response::confirm", sg_course_reset, self->session->puzzles);
+static void
+sg_learn_page_bind (SgPage *page, SgSession *session)
+{
+  static const SgAction actions[] = {
+    SG_ACTION ("resume", resume, NULL),
+    SG_ACTION ("reset", ask_to_reset, NULL),
+  };
+  SgLearnPage *self = SG_LEARN_PAGE (page);
+  guint n_basic = 0;
+
+  self->lessons = sg_session_get_lessons (session);
+  sg_page_add_actions (page, page, NULL, actions, G_N_ELEMENTS (actions));
+
+  g_object_get (self->lessons, "n-basic", &n_basic, NULL);
+  fill_list (self, self->basics, 0, n_basic);
+  fill_list (self, self->further, n_basic, G_MAXINT);
+  sg_widget_bind_label (self->progress, self->lessons, "summary");
 }
 
 static gboolean
 sg_learn_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (SG_LEARN_PAGE (widget)->resume));
+  return gtk_widget_grab_focus (SG_LEARN_PAGE (widget)->resume);
+}
+
+static SgCourseMap *
+get_lessons (SgLearnPage *self)
+{
+  return self->lessons;
 }
 
 static void
 sg_learn_page_class_init (SgLearnPageClass *klass)
 {
+  static const SgProperty properties[] = {
+    SG_OBJECT ("lessons", sg_course_map, get_lessons, NULL),
+  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->focus = sg_page_move_focus;
+  SG_PAGE_CLASS (klass)->bind = sg_learn_page_bind;
   widget_class->grab_focus = sg_learn_page_grab_focus;
-  gtk_widget_class_set_template_from_resource (widget_class, SG_UI_RESOURCE ("sg-learn-page.ui"));
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  sg_class_set_template (klass, "pages/sg-learn-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgLearnPage, resume);
   gtk_widget_class_bind_template_child (widget_class, SgLearnPage, progress);
   gtk_widget_class_bind_template_child (widget_class, SgLearnPage, basics);
   gtk_widget_class_bind_template_child (widget_class, SgLearnPage, further);
-  gtk_widget_class_bind_template_child (widget_class, SgLearnPage, reset);
+  gtk_widget_class_bind_template_callback (widget_class, name_resume);
 }
 
 static void
 sg_learn_page_init (SgLearnPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sg_signal_follow (self->resume, "clicked", on_resume, self);
-  sg_signal_follow (self->reset, "clicked", on_reset, self);
-  sg_signal_follow (self->basics, "row-activated", on_row_activated, self);
-  sg_signal_follow (self->further, "row-activated", on_row_activated, self);
-}
-
-GtkWidget *
-sg_learn_page_new (SgSession *session)
-{
-  SgLearnPage *self = g_object_new (SG_TYPE_LEARN_PAGE, NULL);
-
-  self->session = session;
-  sg_signal_follow (session->course, "notify::finished-steps", update, self);
-  update (self);
-  return GTK_WIDGET (self);
 }

@@ -1,11 +1,7 @@
 /* The list of lessons, with the learner's progress. */
 #pragma once
 
-#include <adwaita.h>
-
-#include "session/sg-session.h"
+#include "ui/pages/sg-page.h"
 
 #define SG_TYPE_LEARN_PAGE (sg_learn_page_get_type ())
-G_DECLARE_FINAL_TYPE (SgLearnPage, sg_learn_page, SG, LEARN_PAGE, AdwBin)
-
-GtkWidget *sg_learn_page_new (SgSession *session);
+G_DECLARE_FINAL_TYPE (SgLearnPage, sg_learn_page, SG, LEARN_PAGE, SgPage)

@@ -2,107 +2,91 @@
 #include "ui/pages/sg-puzzles-page.h"
 
 #include "ui/dialogs/sg-print.h"
-#include "ui/widgets/sg-widgets.h"
+#include "ui/widgets/sg-model-box.h"
+
+struct _SgPuzzlesPage
+{
+  SgPage parent_instance;
+
+  SgModelBox *groups;
+
+  SgCourseMap *puzzles;
+  SgPuzzlePicker *picker;
+  /* The button of the puzzle that was shown last. */
+  GtkWidget *current;
+};
+
+G_DEFINE_FINAL_TYPE (SgPuzzlesPage, sg_puzzles_page, SG_TYPE_PAGE)
+
+#define ITEM_KEY "sg-item"
 
 enum
 {
   COLUMNS = 5
 };
 
-struct _SgPuzzlesPage
-{
-  AdwBin parent_instance;
-
-  GtkBox *groups;
-  GtkToggleButton *choosing;
-  GtkWidget *print;
-
-  SgSession *session;
-  /* Each has its puzzle as "step". */
-  GPtrArray *buttons;
-  /* The button of the puzzle that was shown last. */
-  GtkWidget *current;
-};
-
-G_DEFINE_FINAL_TYPE (SgPuzzlesPage, sg_puzzles_page, ADW_TYPE_BIN)
-
-static GPtrArray *
-list_chosen (SgPuzzlesPage *self)
-{
-  GPtrArray *chosen = g_ptr_array_new ();
-
-  for (guint i = 0; i < self->buttons->len; i++)
-    if (gtk_toggle_button_get_active (self->buttons->pdata[i]))
-      g_ptr_array_add (chosen, g_object_get_data (self->buttons->pdata[i], "step"));
-  return chosen;
-}
-
 static void
-on_toggled (SgPuzzlesPage *self, GObject *button)
+on_clicked (SgPuzzlesPage *self, GObject *button)
 {
-  g_autoptr (GPtrArray) chosen = list_chosen (self);
+  const SgStep *puzzle = sg_step_item_get_step (g_object_get_data (button, ITEM_KEY));
 
-  gtk_widget_set_sensitive (self->print, chosen->len > 0);
-  if (!gtk_toggle_button_get_active (self->choosing)
-      && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
-    {
-      sg_tutor_open (self->session->puzzle_tutor, g_object_get_data (button, "step"));
-      sg_session_show (self->session, SG_PAGE_PUZZLE);
-    }
-}
-
-static void
-on_choosing (SgPuzzlesPage *self)
-{
-  gtk_widget_set_visible (self->print, gtk_toggle_button_get_active (self->choosing));
-  for (guint i = 0; i < self->buttons->len; i++)
-    gtk_toggle_button_set_active (self->buttons->pdata[i], FALSE);
-}
-
-static void
-on_print (SgPuzzlesPage *self)
-{
-  g_autoptr (GPtrArray) chosen = list_chosen (self);
-
-  sg_print_puzzles (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), chosen);
+  if (sg_puzzle_picker_get_picking (self->picker))
+    sg_puzzle_picker_toggle (self->picker, puzzle);
+  else
+    sg_session_open_puzzle (sg_page_get_session (SG_PAGE (self)), puzzle);
 }
 
 static GtkWidget *
-make_button (SgPuzzlesPage *self, const SgStep *step)
+make_button (SgPuzzlesPage *self, SgStepItem *puzzle)
 {
-  gboolean solved = sg_course_is_finished (self->session->puzzles, step);
-  g_autofree char *text = g_strdup_printf ("%u%s", step->index + 1, solved ? " ✓" : "");
-  /* Translators: a group such as "Win in Two", and a puzzle's number. */
-  g_autofree char *label =
-      g_strdup_printf (solved ? _("%s, puzzle %u, solved")
-                              : _("%s, puzzle %u"), _(step->lesson->title), step->index + 1);
-  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", gtk_label_new (text), NULL);
+  GtkWidget *label = gtk_label_new (NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", label, NULL);
 
-  sg_widget_set_label (button, label);
-  sg_widget_set_css_class (button, "achieved", solved);
-  g_object_set_data (G_OBJECT (button), "step", (gpointer) step);
-  sg_signal_follow (button, "toggled", on_toggled, self);
-  g_ptr_array_add (self->buttons, button);
-  if (step == sg_tutor_get_step (self->session->puzzle_tutor))
+  g_object_bind_property (puzzle, "text", label, "label", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (puzzle, "chosen", button, "active", G_BINDING_SYNC_CREATE);
+  sg_widget_bind_label (button, puzzle, "sentence");
+  sg_widget_bind_css_class (button, "achieved", puzzle, "done");
+  g_object_set_data (G_OBJECT (button), ITEM_KEY, puzzle);
+  sg_signal_follow (button, "clicked", on_clicked, self);
+  if (sg_step_item_get_current (puzzle))
     self->current = button;
   return button;
 }
 
-static void
-add_group (SgPuzzlesPage *self, const SgLesson *group)
+static GtkWidget *
+make_group (gpointer group, gpointer self)
 {
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 6,
-                                "column-spacing", 6, NULL);
-  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label",
-                                   _(group->title), "xalign", 0.0, "margin-top", 12, NULL);
+  GtkWidget *row = sg_build_row ("pages/sg-puzzle-group.ui", group);
+  GListModel *puzzles = sg_lesson_item_get_steps (group);
 
-  gtk_widget_add_css_class (title, "heading");
-  gtk_widget_add_css_class (GTK_WIDGET (grid), "choices");
-  for (int i = 0; i < (int) group->steps->len; i++)
-    gtk_grid_attach (grid, make_button (self, sg_lesson_get_step (group, i)), i % COLUMNS,
-                     i / COLUMNS, 1, 1);
-  gtk_box_append (self->groups, title);
-  gtk_box_append (self->groups, GTK_WIDGET (grid));
+  for (int i = 0; i < (int) g_list_model_get_n_items (puzzles); i++)
+    {
+      g_autoptr (SgStepItem) puzzle = g_list_model_get_item (puzzles, i);
+
+      gtk_grid_attach (GTK_GRID (gtk_widget_get_last_child (row)), make_button (self, puzzle),
+                       i % COLUMNS, i / COLUMNS, 1, 1);
+    }
+  return row;
+}
+
+static void
+print (SgPuzzlesPage *self)
+{
+  g_autoptr (GPtrArray) chosen = sg_puzzle_picker_list_chosen (self->picker);
+
+  sg_print_puzzles (sg_page_get_window (SG_PAGE (self)), chosen);
+}
+
+static void
+sg_puzzles_page_bind (SgPage *page, SgSession *session)
+{
+  static const SgAction action = SG_ACTION ("print", print, "has-chosen");
+  SgPuzzlesPage *self = SG_PUZZLES_PAGE (page);
+
+  self->puzzles = sg_session_get_puzzles (session);
+  self->picker = sg_session_get_puzzle_picker (session);
+  sg_page_add_actions (page, self, self->picker, &action, 1);
+  sg_page_add_choice (page, self->picker, "picking");
 }
 
 static gboolean
@@ -111,43 +95,37 @@ sg_puzzles_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (SG_PUZZLES_PAGE (widget)->current);
 }
 
-static void
-sg_puzzles_page_finalize (GObject *object)
+static SgCourseMap *
+get_puzzles (SgPuzzlesPage *self)
 {
-  g_ptr_array_unref (SG_PUZZLES_PAGE (object)->buttons);
-  G_OBJECT_CLASS (sg_puzzles_page_parent_class)->finalize (object);
+  return self->puzzles;
+}
+
+static SgPuzzlePicker *
+get_picker (SgPuzzlesPage *self)
+{
+  return self->picker;
 }
 
 static void
 sg_puzzles_page_class_init (SgPuzzlesPageClass *klass)
 {
+  static const SgProperty properties[] = {
+    SG_OBJECT ("puzzles", sg_course_map, get_puzzles, NULL),
+    SG_OBJECT ("picker", sg_puzzle_picker, get_picker, NULL),
+  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = sg_puzzles_page_finalize;
-  widget_class->focus = sg_page_move_focus;
+  SG_PAGE_CLASS (klass)->bind = sg_puzzles_page_bind;
   widget_class->grab_focus = sg_puzzles_page_grab_focus;
-  gtk_widget_class_set_template_from_resource (widget_class, SG_UI_RESOURCE ("sg-puzzles-page.ui"));
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  sg_class_set_template (klass, "pages/sg-puzzles-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgPuzzlesPage, groups);
-  gtk_widget_class_bind_template_child (widget_class, SgPuzzlesPage, choosing);
-  gtk_widget_class_bind_template_child (widget_class, SgPuzzlesPage, print);
 }
 
 static void
 sg_puzzles_page_init (SgPuzzlesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->buttons = g_ptr_array_new ();
-  sg_signal_follow (self->choosing, "toggled", on_choosing, self);
-  sg_signal_follow (self->print, "clicked", on_print, self);
-}
-
-GtkWidget *
-sg_puzzles_page_new (SgSession *session)
-{
-  SgPuzzlesPage *self = g_object_new (SG_TYPE_PUZZLES_PAGE, NULL);
-
-  self->session = session;
-  for (guint i = 0; i < sg_course_get_n_lessons (session->puzzles); i++)
-    add_group (self, sg_course_get_lesson (session->puzzles, i));
-  return GTK_WIDGET (self);
+  sg_model_box_set_factory (self->groups, make_group, self);
 }

@@ -1,11 +1,7 @@
 /* The puzzles, which of them are solved, and choosing some for a worksheet. */
 #pragma once
 
-#include <adwaita.h>
-
-#include "session/sg-session.h"
+#include "ui/pages/sg-page.h"
 
 #define SG_TYPE_PUZZLES_PAGE (sg_puzzles_page_get_type ())
-G_DECLARE_FINAL_TYPE (SgPuzzlesPage, sg_puzzles_page, SG, PUZZLES_PAGE, AdwBin)
-
-GtkWidget *sg_puzzles_page_new (SgSession *session);
+G_DECLARE_FINAL_TYPE (SgPuzzlesPage, sg_puzzles_page, SG, PUZZLES_PAGE, SgPage)

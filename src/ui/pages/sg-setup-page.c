@@ -1,54 +1,69 @@
 /* The New Game page. */
 #include "ui/pages/sg-setup-page.h"
 
-#include "ui/board/sg-board-view.h"
-#include "ui/compat/sg-compat.h"
+#include "play/sg-setup-scene.h"
+#include "ui/pages/sg-board-actions.h"
 #include "ui/panels/sg-setup-editor.h"
-#include "ui/widgets/sg-widgets.h"
 #include "words/sg-words.h"
 
 struct _SgSetupPage
 {
-  AdwBin parent_instance;
+  SgPage parent_instance;
 
   SgBoardView *board;
   AdwBin *editor;
-  GtkLabel *notice;
   GtkWidget *start;
 
   SgSetup *setup;
 };
 
-G_DEFINE_FINAL_TYPE (SgSetupPage, sg_setup_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SgSetupPage, sg_setup_page, SG_TYPE_PAGE)
 
-static void
-show_notice (SgSetupPage *self, const char *text)
+static char *
+dup_fault (SgSetupPage *self)
 {
-  sg_label_show_text (self->notice, text);
-  if (text != NULL)
-    sg_announce (GTK_WIDGET (self), text);
+  return self->setup != NULL ? sg_words_setup_fault (self->setup) : NULL;
 }
 
 static void
-update (SgSetupPage *self)
+on_changed (SgSetupPage *self)
 {
-  g_autofree char *missing = sg_words_missing (self->setup);
   SgScene scene;
 
   sg_scene_init_for_setup (&scene, self->setup);
   sg_board_view_set_scene (self->board, &scene);
-  show_notice (self, missing);
+  sg_object_refresh (self);
 }
 
 static void
-on_activated (SgSetupPage *self, guint spot)
+on_refused (SgSetupPage *self, guint spot)
 {
-  SgPointAnswer answer = sg_setup_tap_point (self->setup, spot);
-
-  if (answer == SG_POINT_CHANGED)
-    return;
-  show_notice (self, sg_words_point_answer (answer));
   sg_board_view_pulse (self->board, sg_spots_of (spot), SG_RGB_ALERT);
+  sg_object_refresh (self);
+}
+
+static void
+on_activated (SgSetup *setup, guint spot)
+{
+  sg_setup_tap_point (setup, spot);
+}
+
+static void
+sg_setup_page_bind (SgPage *page, SgSession *session)
+{
+  static const SgAction start = SG_ACTION ("start", sg_session_start, "complete");
+  SgSetupPage *self = SG_SETUP_PAGE (page);
+
+  self->setup = sg_session_get_setup (session);
+  sg_page_add_board (page, self->board, TRUE);
+  sg_page_add_actions (page, session, self->setup, &start, 1);
+
+  adw_bin_set_child (self->editor, sg_setup_editor_new (self->setup, NULL));
+  sg_signal_follow (self->board, "activated", on_activated, self->setup);
+  sg_signal_follow (self->setup, "refused", on_refused, self);
+  sg_signal_follow (self->setup, "changed", on_changed, self);
+  on_changed (self);
+  sg_page_announce_property (page, self, "fault");
 }
 
 static gboolean
@@ -62,14 +77,17 @@ sg_setup_page_grab_focus (GtkWidget *widget)
 static void
 sg_setup_page_class_init (SgSetupPageClass *klass)
 {
+  static const SgProperty properties[] = {
+    SG_READABLE ("fault", dup_fault),
+  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->focus = sg_page_move_focus;
+  SG_PAGE_CLASS (klass)->bind = sg_setup_page_bind;
   widget_class->grab_focus = sg_setup_page_grab_focus;
-  gtk_widget_class_set_template_from_resource (widget_class, SG_UI_RESOURCE ("sg-setup-page.ui"));
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  sg_class_set_template (klass, "pages/sg-setup-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgSetupPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgSetupPage, editor);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupPage, notice);
   gtk_widget_class_bind_template_child (widget_class, SgSetupPage, start);
 }
 
@@ -77,18 +95,4 @@ static void
 sg_setup_page_init (SgSetupPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sg_signal_follow (self->board, "activated", on_activated, self);
-}
-
-GtkWidget *
-sg_setup_page_new (SgSession *session)
-{
-  SgSetupPage *self = g_object_new (SG_TYPE_SETUP_PAGE, NULL);
-
-  self->setup = session->setup;
-  adw_bin_set_child (self->editor, sg_setup_editor_new (self->setup, NULL));
-  sg_board_view_follow_settings (self->board, session->settings, TRUE);
-  sg_signal_follow (self->setup, "changed", update, self);
-  update (self);
-  return GTK_WIDGET (self);
 }

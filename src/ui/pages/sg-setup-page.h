@@ -1,11 +1,7 @@
 /* The New Game page: the setup editor beside a live board. */
 #pragma once
 
-#include <adwaita.h>
-
-#include "session/sg-session.h"
+#include "ui/pages/sg-page.h"
 
 #define SG_TYPE_SETUP_PAGE (sg_setup_page_get_type ())
-G_DECLARE_FINAL_TYPE (SgSetupPage, sg_setup_page, SG, SETUP_PAGE, AdwBin)
-
-GtkWidget *sg_setup_page_new (SgSession *session);
+G_DECLARE_FINAL_TYPE (SgSetupPage, sg_setup_page, SG, SETUP_PAGE, SgPage)

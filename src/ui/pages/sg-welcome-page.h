@@ -1,11 +1,7 @@
 /* The first page: learn, play, choose a language, or take up an unfinished game. */
 #pragma once
 
-#include <adwaita.h>
-
-#include "session/sg-session.h"
+#include "ui/pages/sg-page.h"
 
 #define SG_TYPE_WELCOME_PAGE (sg_welcome_page_get_type ())
-G_DECLARE_FINAL_TYPE (SgWelcomePage, sg_welcome_page, SG, WELCOME_PAGE, AdwBin)
-
-GtkWidget *sg_welcome_page_new (SgSession *session);
+G_DECLARE_FINAL_TYPE (SgWelcomePage, sg_welcome_page, SG, WELCOME_PAGE, SgPage)

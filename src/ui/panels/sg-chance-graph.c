@@ -60,14 +60,14 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer review)
 {
   gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
-  int selected = sg_review_get_selected (review);
+  guint selected = sg_review_get_selected (review);
   SgVec size = { width, height };
 
   sg_brush_dip (cr, dark ? SG_RGB_WHITE : SG_RGB_BLACK, 0.2);
   for (guint half = 0; half <= 2; half++)
     cairo_rectangle (cr, MARGIN, (int) locate (review, 0, half / 2.0, size).y, width - 2 * MARGIN,
                      1);
-  if (selected >= 0)
+  if (selected != SG_REVIEW_NO_MOVE)
     cairo_rectangle (cr, locate (review, selected, 1, size).x - 3, MARGIN, 6, height - 2 * MARGIN);
   cairo_fill (cr);
   SG_FOREACH_SIDE (side)

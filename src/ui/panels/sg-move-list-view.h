@@ -1,12 +1,12 @@
-/* The game's moves. Choosing one moves the game's cursor to just after it. */
+/* A controller's moves. Choosing one shows the position just after it. */
 #pragma once
 
 #include <adwaita.h>
 
-#include "game/sg-game.h"
+#include "play/sg-controller.h"
 
 #define SG_TYPE_MOVE_LIST_VIEW (sg_move_list_view_get_type ())
 G_DECLARE_FINAL_TYPE (SgMoveListView, sg_move_list_view, SG, MOVE_LIST_VIEW, AdwBin)
 
-/* The list follows the game from then on. */
-void sg_move_list_view_set_game (SgMoveListView *self, SgGame *game);
+/* Call it once. */
+void sg_move_list_view_follow (SgMoveListView *self, SgController *controller);

@@ -4,6 +4,7 @@
 #include "engine/sg-notation.h"
 #include "ui/board/sg-stone-icon.h"
 #include "ui/widgets/sg-actions.h"
+#include "ui/widgets/sg-template.h"
 #include "ui/widgets/sg-widgets.h"
 
 struct _SgSeatRow
@@ -53,7 +54,7 @@ sg_seat_row_class_init (SgSeatRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sg_seat_row_dispose;
-  gtk_widget_class_set_template_from_resource (widget_class, SG_UI_RESOURCE ("sg-seat-row.ui"));
+  sg_class_set_template (klass, "panels/sg-seat-row.ui");
   gtk_widget_class_bind_template_child (widget_class, SgSeatRow, title);
   gtk_widget_class_bind_template_child (widget_class, SgSeatRow, colours);
   gtk_widget_class_bind_template_child (widget_class, SgSeatRow, name);
@@ -73,8 +74,8 @@ add_colour (SgSeatRow *self, SgColour colour)
   /* Translators: a side and a colour, such as "South: Blue". */
   g_autofree char *label = g_strdup_printf (
       C_("seat’s colour", "%s: %s"), sg_side_label (self->side), sg_colour_label (colour));
-  GtkWidget *button =
-      sg_picture_button_new (action, sg_colour_name (colour), sg_stone_icon_new (colour), label);
+  GtkWidget *button = sg_picture_button_new (action, g_variant_new_string (sg_colour_name (colour)),
+                                             sg_stone_icon_new (colour), label);
 
   gtk_widget_add_css_class (button, "flat");
   gtk_widget_add_css_class (button, "swatch");

@@ -7,7 +7,9 @@
 #include "ui/board/sg-stone-icon.h"
 #include "ui/panels/sg-seat-row.h"
 #include "ui/widgets/sg-actions.h"
+#include "ui/widgets/sg-template.h"
 #include "ui/widgets/sg-widgets.h"
+#include "util/sg-properties.h"
 #include "words/sg-words.h"
 
 struct _SgSetupEditor
@@ -15,8 +17,6 @@ struct _SgSetupEditor
   GtkBox parent_instance;
 
   GtkBox *player_counts;
-  GtkWidget *pairs;
-  GtkWidget *empty_box;
   GtkBox *empty_sides;
   GtkBox *seats;
   GtkBox *stone_counts;
@@ -25,7 +25,6 @@ struct _SgSetupEditor
   GtkBox *starters;
   AdwExpanderRow *more;
   GtkWidget *uneven;
-  GtkWidget *uneven_box;
   GtkBox *uneven_rows;
   GtkWidget *leave_room;
 
@@ -34,7 +33,6 @@ struct _SgSetupEditor
   GtkWidget *side_rows[SG_N_SIDES];
   GActionMap *actions;
   SgSetup *setup;
-  gboolean shows_all;
 };
 
 G_DEFINE_FINAL_TYPE (SgSetupEditor, sg_setup_editor, GTK_TYPE_BOX)
@@ -42,13 +40,24 @@ G_DEFINE_FINAL_TYPE (SgSetupEditor, sg_setup_editor, GTK_TYPE_BOX)
 static const char *const digits[] = { "", "1", "2", "3", "4", "5" };
 
 static void
+choose (SgSetupEditor *self, const char *key, GVariant *value)
+{
+  g_autofree char *choice = g_strdup_printf ("%s=%s", key, g_variant_get_string (value, NULL));
+
+  sg_setup_choose (self->setup, choice);
+}
+
+static void
 on_choice (GSimpleAction *action, GVariant *value, gpointer self)
 {
-  const char *key = g_action_get_name (G_ACTION (action));
-  g_autofree char *choice = g_strdup_printf ("%s=%s", g_str_equal (key, "pair") ? "empty" : key,
-                                             g_variant_get_string (value, NULL));
+  choose (self, g_action_get_name (G_ACTION (action)), value);
+}
 
-  sg_setup_choose (SG_SETUP_EDITOR (self)->setup, choice);
+/* Two players choose their seats by a side that stays empty, but each pair has two such sides. */
+static void
+on_pair (GSimpleAction *action, GVariant *empty_side, gpointer self)
+{
+  choose (self, "empty", empty_side);
 }
 
 /* Sets a choice's state, adding its action the first time. `side` may be SG_SIDE_NONE. */
@@ -86,8 +95,6 @@ update_stones (SgSetupEditor *self)
       sg_widget_set_label (self->stone_buttons[n], label);
     }
   gtk_label_set_text (self->length, length);
-  if (self->shows_all)
-    gtk_widget_set_visible (self->points_hint, sg_setup_get_free_points (self->setup) != 0);
 }
 
 static void
@@ -124,8 +131,6 @@ update (SgSetupEditor *self)
   show_choice (self, SG_SIDE_NONE, "pair",
                sg_setup_is_seated (self->setup, SG_SIDE_SOUTH) ? "east" : "north");
   show_choice (self, SG_SIDE_NONE, "first", first != SG_SIDE_NONE ? sg_side_name (first) : "lot");
-  gtk_widget_set_visible (self->pairs, n_players == 2);
-  gtk_widget_set_visible (self->empty_box, n_players == 3);
   update_stones (self);
   SG_FOREACH_SIDE (side)
     update_side (self, side);
@@ -136,7 +141,7 @@ static GtkWidget *
 add_toggle (GtkBox *box, const char *action, const char *choice, GtkWidget *child,
             const char *label)
 {
-  GtkWidget *button = sg_picture_button_new (action, choice, child, label);
+  GtkWidget *button = sg_picture_button_new (action, g_variant_new_string (choice), child, label);
 
   gtk_box_append (box, button);
   return button;
@@ -193,26 +198,45 @@ add_controls (SgSetupEditor *self)
       gtk_box_append (self->uneven_rows, self->side_rows[side]);
     }
   /* Translators: chance decides who starts. */
-  gtk_box_append (self->starters, sg_choice_button_new ("setup.first", "lot", _("By Lot")));
+  gtk_box_append (self->starters,
+                  sg_choice_button_new ("setup.first", g_variant_new_string ("lot"), _("By Lot")));
 }
 
 static void
 sg_setup_editor_dispose (GObject *object)
 {
+  SgSetupEditor *self = SG_SETUP_EDITOR (object);
+
   G_OBJECT_CLASS (sg_setup_editor_parent_class)->dispose (object);
-  g_clear_object (&SG_SETUP_EDITOR (object)->setup);
+  if (self->setup != NULL)
+    g_signal_handlers_disconnect_by_data (self->setup, self);
+  g_clear_object (&self->setup);
+  g_clear_object (&self->actions);
+}
+
+static SgSetup *
+get_setup (SgSetupEditor *self)
+{
+  return self->setup;
+}
+
+static gboolean
+equals (GObject *self, guint a, guint b)
+{
+  return a == b;
 }
 
 static void
 sg_setup_editor_class_init (SgSetupEditorClass *klass)
 {
+  static const SgProperty properties[] = { SG_OBJECT ("setup", sg_setup, get_setup, NULL) };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sg_setup_editor_dispose;
-  gtk_widget_class_set_template_from_resource (widget_class, SG_UI_RESOURCE ("sg-setup-editor.ui"));
+  sg_class_set_template (klass, "panels/sg-setup-editor.ui");
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  gtk_widget_class_bind_template_callback (widget_class, equals);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, player_counts);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, pairs);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, empty_box);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, empty_sides);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, seats);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, stone_counts);
@@ -221,7 +245,6 @@ sg_setup_editor_class_init (SgSetupEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, starters);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, more);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, uneven);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, uneven_box);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, uneven_rows);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, leave_room);
 }
@@ -230,7 +253,10 @@ static void
 sg_setup_editor_init (SgSetupEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->actions = sg_widget_add_actions (GTK_WIDGET (self), "setup", NULL, 0);
+  self->actions = G_ACTION_MAP (g_simple_action_group_new ());
+  g_action_map_add_action_entries (self->actions, &(GActionEntry){ "pair", on_pair, "s", "''" }, 1,
+                                   self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "setup", G_ACTION_GROUP (self->actions));
 }
 
 GtkWidget *
@@ -240,7 +266,7 @@ sg_setup_editor_new (SgSetup *setup, const char *section)
   SgSetupEditor *self = g_object_new (SG_TYPE_SETUP_EDITOR, NULL);
 
   self->setup = g_object_ref (setup);
-  self->shows_all = section == NULL;
+  sg_object_refresh (self);
   add_controls (self);
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
@@ -248,7 +274,9 @@ sg_setup_editor_new (SgSetup *setup, const char *section)
                             section == NULL || g_str_equal (section, gtk_widget_get_name (child)));
 
   g_object_bind_property (setup, "uneven", self->uneven, "active", both_ways);
-  g_object_bind_property (setup, "uneven", self->uneven_box, "visible", G_BINDING_SYNC_CREATE);
+  if (section == NULL)
+    g_object_bind_property (setup, "has-free-points", self->points_hint, "visible",
+                            G_BINDING_SYNC_CREATE);
   /* A remembered choice must not stay folded away. */
   adw_expander_row_set_expanded (self->more,
                                  sg_setup_get_uneven (setup) || !sg_setup_get_leave_room (setup));
@@ -256,17 +284,4 @@ sg_setup_editor_new (SgSetup *setup, const char *section)
   sg_signal_follow (setup, "changed", update, self);
   update (self);
   return GTK_WIDGET (self);
-}
-
-void
-sg_scene_init_for_setup (SgScene *scene, SgSetup *setup)
-{
-  SgPosition position = sg_setup_get_position (setup);
-  SgSpotSet free_points = sg_setup_get_free_points (setup);
-
-  sg_scene_init (scene, &position, sg_setup_get_players (setup)->colours);
-  scene->offers = free_points & ~sg_position_occupied (&position);
-  SG_FOREACH_SIDE (side)
-    if (free_points & sg_side_start (side))
-      scene->locked |= sg_side_start (side) & ~free_points;
 }

@@ -3,21 +3,16 @@
 
 #include "engine/sg-notation.h"
 #include "sg-config.h"
-#include "ui/board/sg-board-layout.h"
-#include "ui/board/sg-board-view.h"
-#include "ui/board/sg-panel.h"
-#include "ui/board/sg-stone-icon.h"
-#include "ui/board/sg-turn-controls.h"
-#include "ui/compat/sg-compat.h"
-#include "ui/dialogs/sg-dialogs.h"
+#include "storage/sg-settings.h"
+#include "ui/dialogs/sg-about.h"
 #include "ui/dialogs/sg-help-window.h"
+#include "ui/dialogs/sg-modal.h"
+#include "ui/dialogs/sg-preferences.h"
 #include "ui/dialogs/sg-shortcuts-window.h"
-#include "ui/panels/sg-move-list-view.h"
-#include "ui/panels/sg-scoreboard.h"
+#include "ui/dialogs/sg-shortcuts.h"
 #include "ui/shell/sg-toolkit.h"
-#include "ui/shell/sg-window-games.h"
+#include "ui/shell/sg-window.h"
 #include "ui/widgets/sg-actions.h"
-#include "ui/widgets/sg-language-switch.h"
 #include "ui/widgets/sg-widgets.h"
 #include "util/sg-language.h"
 
@@ -138,7 +133,7 @@ static void
 sg_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   ensure_window (SG_APPLICATION (application));
-  sg_window_open_file (SG_APPLICATION (application)->window, files[0]);
+  sg_session_open_file (SG_APPLICATION (application)->session, files[0]);
   sg_application_activate (application);
 }
 
@@ -154,25 +149,17 @@ sg_application_command_line (GApplication *application, GApplicationCommandLine 
   if (options.language != NULL)
     sg_session_set_language (self->session, options.language, FALSE);
   if (options.has_seed)
-    {
-      sg_controller_set_seed (self->session->table, options.seed);
-      sg_controller_set_seed (self->session->practice, options.seed);
-    }
+    sg_session_set_seed (self->session, options.seed);
   ensure_window (self);
 
   if (options.has_position)
-    {
-      g_autoptr (GRand) rand = sg_controller_next_rand (self->session->table);
-      g_autoptr (SgGame) game = sg_game_new_shuffled (&options.position, NULL, rand);
-
-      sg_window_put_game (self->window, game);
-    }
+    sg_session_play_position (self->session, &options.position);
   else if (options.file != NULL)
     {
       g_autoptr (GFile) file =
           g_application_command_line_create_file_for_arg (command_line, options.file);
 
-      sg_window_open_file (self->window, file);
+      sg_session_open_file (self->session, file);
     }
   sg_application_activate (application);
   return EXIT_SUCCESS;
@@ -185,15 +172,10 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
     gtk_window_destroy (windows->data);
 }
 
-/* These actions can be reached from a dialog too, and dialogs must not pile up. */
 static gboolean
-can_open_dialog (GtkApplication *application)
+can_open_dialog (SgApplication *self)
 {
-  for (GList *window = gtk_application_get_windows (application); window != NULL;
-       window = window->next)
-    if (gtk_window_get_modal (window->data) || sg_window_holds_dialog (window->data))
-      return FALSE;
-  return SG_APPLICATION (application)->window != NULL;
+  return self->window != NULL && !sg_window_has_dialog (GTK_WINDOW (self->window));
 }
 
 static void
@@ -245,50 +227,30 @@ add_actions (SgApplication *self)
   };
   static const char *const switches[] = { "show-possible-moves", "show-coordinates",
                                           "both-languages" };
-  static const char *const keys[][4] = {
-    { "app.quit", "<Control>q" },
-    { "app.help", "F1" },
-    { "app.preferences", "<Control>comma" },
-    { "window.close", "<Control>w" },
-    { "win.page::setup", "<Control>n" },
-    { "win.open", "<Control>o" },
-    { "win.save-as", "<Control>s", "<Control><Shift>s" },
-    { "win.undo", "<Control>z" },
-    { "win.redo", "<Control><Shift>z", "<Control>y" },
-    { "win.back", "<Alt>Left" },
-    { "win.full-screen", "F11" },
-    { "win.turn-board", "<Control>t" },
-    { "app.shortcuts", "<Control>question" },
-  };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   for (guint i = 0; i < G_N_ELEMENTS (switches); i++)
     {
-      g_autoptr (GAction) action = g_settings_create_action (self->session->settings, switches[i]);
+      g_autoptr (GAction) action =
+          g_settings_create_action (sg_session_get_settings (self->session), switches[i]);
 
       g_action_map_add_action (G_ACTION_MAP (self), action);
     }
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (self), keys[i][0], &keys[i][1]);
+  sg_shortcuts_bind_application (GTK_APPLICATION (self));
 }
 
 static void
 sg_application_startup (GApplication *application)
 {
-  const GType template_types[] = { SG_TYPE_BOARD_VIEW,     SG_TYPE_LANGUAGE_SWITCH,
-                                   SG_TYPE_MOVE_LIST_VIEW, SG_TYPE_SCOREBOARD,
-                                   SG_TYPE_BOARD_LAYOUT,   SG_TYPE_PANEL,
-                                   SG_TYPE_STONE_ICON,     SG_TYPE_TURN_CONTROLS };
   SgApplication *self = SG_APPLICATION (application);
+  g_autoptr (GSettings) settings = sg_settings_open (NULL);
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, NULL);
 
-  sg_toolkit_open ();
   G_APPLICATION_CLASS (sg_application_parent_class)->startup (application);
-  sg_toolkit_preload_icons ();
-  for (guint i = 0; i < G_N_ELEMENTS (template_types); i++)
-    g_type_ensure (template_types[i]);
+  sg_toolkit_adjust ();
   gtk_window_set_default_icon_name (SG_APP_ID);
 
-  self->session = sg_session_new ();
+  self->session = sg_session_new (settings, folder);
   add_actions (self);
   sg_signal_follow (self->session, "language-changed", on_language_changed, self);
   on_language_changed (self);

@@ -1,38 +1,22 @@
 /* Brings GTK up. */
 #include "ui/shell/sg-toolkit.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 #include <malloc.h>
 
 #include "sg-config.h"
-#include "ui/compat/sg-compat.h"
-
-/* GTK parses a whole theme as it starts, which libadwaita then swaps for this empty one of its own.
- * Only the environment can name it in time. */
-#define EMPTY_THEME "Adwaita-empty"
+#include "ui/widgets/sg-template.h"
+#include "util/sg-signal.h"
 
 void
 sg_toolkit_prepare (void)
 {
   /* GTK would undo the locale that lets the language be switched. */
   gtk_disable_setlocale ();
-  if (sg_may_start_gtk_early ())
-    g_setenv ("GTK_THEME", EMPTY_THEME, FALSE);
 #ifdef M_MMAP_THRESHOLD
   /* A fixed threshold makes glibc hand each of the board's bitmaps back when it is freed. */
   mallopt (M_MMAP_THRESHOLD, 1024 * 1024);
 #endif
-}
-
-void
-sg_toolkit_open (void)
-{
-  if (g_strcmp0 (g_getenv ("GTK_THEME"), EMPTY_THEME) != 0)
-    return;
-  gtk_init ();
-  gtk_settings_get_default ();
-  /* While it is set, libadwaita leaves its style sheet out. */
-  g_unsetenv ("GTK_THEME");
 }
 
 static void
@@ -43,11 +27,39 @@ read_icon_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cance
 
 /* GtkApplication's start-up discards the icon theme that GTK has read in the background, and the
  * first icon would read it again on this thread. Look-ups are safe from any thread. */
-void
-sg_toolkit_preload_icons (void)
+static void
+preload_icons (void)
 {
   g_autoptr (GTask) task =
       g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
 
   g_task_run_in_thread (task, read_icon_theme);
+}
+
+/* Under high contrast, Adwaita dims text less than this style sheet would. */
+static void
+load_dim_text (GtkCssProvider *provider, GParamSpec *pspec, AdwStyleManager *style)
+{
+  if (adw_style_manager_get_high_contrast (style))
+    gtk_css_provider_load_from_data (provider, "", -1);
+  else
+    gtk_css_provider_load_from_resource (provider, SG_UI_RESOURCE ("dim-text.css"));
+}
+
+void
+sg_toolkit_adjust (void)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  preload_icons ();
+  /* GTK takes the direction from the desktop's locale, but each language here runs left to right.
+   */
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
+
+  load_dim_text (provider, NULL, style);
+  sg_signal_follow (style, "notify::high-contrast", load_dim_text, provider);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }

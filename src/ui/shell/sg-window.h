@@ -4,7 +4,6 @@
 #include <adwaita.h>
 
 #include "session/sg-session.h"
-#include "ui/shell/sg-notice.h"
 
 #define SG_TYPE_WINDOW (sg_window_get_type ())
 G_DECLARE_FINAL_TYPE (SgWindow, sg_window, SG, WINDOW, AdwApplicationWindow)
@@ -13,7 +12,5 @@ SgWindow *sg_window_new (GtkApplication *application, SgSession *session);
 
 SgSession *sg_window_get_session (SgWindow *self);
 
-SgNotice *sg_window_get_notice (SgWindow *self);
-
-/* Shows or raises the window, with its page already built. */
+/* Shows or raises the window. No page is built before the first call. */
 void sg_window_present (SgWindow *self);

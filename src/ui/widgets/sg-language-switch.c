@@ -28,8 +28,8 @@ sg_language_switch_init (SgLanguageSwitch *self)
   sg_widget_set_label (GTK_WIDGET (self), _("Language"));
   for (const char *const *code = sg_language_list (); *code != NULL; code++)
     {
-      GtkWidget *button =
-          sg_choice_button_new ("app.language", *code, sg_language_get_name (*code));
+      GtkWidget *button = sg_choice_button_new ("app.language", g_variant_new_string (*code),
+                                                sg_language_get_name (*code));
 
       if (g_str_equal (*code, sg_language_get ()))
         self->current = button;

@@ -26,13 +26,6 @@ sg_widget_set_label (GtkWidget *widget, const char *label)
                                   -1);
 }
 
-void
-sg_label_show_text (GtkLabel *label, const char *text)
-{
-  gtk_label_set_text (label, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
-}
-
 gboolean
 sg_widget_holds_focus (GtkWidget *widget)
 {
@@ -40,21 +33,6 @@ sg_widget_holds_focus (GtkWidget *widget)
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
   return focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget));
-}
-
-void
-sg_widget_set_shown (GtkWidget *widget, gboolean shown, GtkWidget *heir)
-{
-  if (!shown && sg_widget_holds_focus (widget))
-    gtk_widget_grab_focus (heir);
-  gtk_widget_set_visible (widget, shown);
-}
-
-void
-sg_list_box_clear (GtkListBox *list)
-{
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0)) != NULL;)
-    gtk_list_box_remove (list, GTK_WIDGET (row));
 }
 
 GtkWidget *
@@ -65,12 +43,6 @@ sg_pip_new (void)
 
   gtk_widget_add_css_class (pip, "pip");
   return pip;
-}
-
-gboolean
-sg_page_move_focus (GtkWidget *page, GtkDirectionType direction)
-{
-  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (page)), direction);
 }
 
 typedef struct

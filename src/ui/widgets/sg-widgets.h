@@ -6,8 +6,6 @@
 #include "util/sg-i18n.h"
 #include "util/sg-signal.h"
 
-#define SG_UI_RESOURCE(name) "/sekizgen/ui/" name
-
 void sg_widget_remove_children (GtkWidget *widget);
 
 void sg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean wanted);
@@ -15,23 +13,11 @@ void sg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean want
 /* Sets the accessible name. */
 void sg_widget_set_label (GtkWidget *widget, const char *label);
 
-/* Sets a label's text, and hides it if there is none. */
-void sg_label_show_text (GtkLabel *label, const char *text);
-
-/* Hides a widget without losing the keyboard's focus: if it is inside, it goes to `heir`. */
-void sg_widget_set_shown (GtkWidget *widget, gboolean shown, GtkWidget *heir);
-
 /* Whether the focus is on the widget or inside it. */
 gboolean sg_widget_holds_focus (GtkWidget *widget);
 
-void sg_list_box_clear (GtkListBox *list);
-
 /* A small dot for counting, which the CSS class "filled" fills. */
 GtkWidget *sg_pip_new (void);
-
-/* The focus() of a page, an AdwBin whose grab_focus() picks where to begin. GTK's own would call
- * that on the way out, and trap Shift+Tab. */
-gboolean sg_page_move_focus (GtkWidget *page, GtkDirectionType direction);
 
 /* Calls `call` once the changes made so far have been laid out, if the widget is still there. */
 void sg_widget_after_layout (GtkWidget *widget, void (*call) (GtkWidget *widget));

@@ -1,0 +1,14 @@
+game_deps = [ai_dep]
+
+game_dep = declare_dependency(
+  link_with: static_library(
+    'sg-game',
+    'sg-enum-types.c',
+    'sg-game.c',
+    'sg-players.c',
+    'sg-setup-text.c',
+    'sg-setup.c',
+    dependencies: game_deps,
+  ),
+  dependencies: game_deps,
+)

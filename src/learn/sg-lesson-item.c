@@ -1,0 +1,118 @@
+/* A lesson or a group of puzzles in a list. */
+#include "learn/sg-lesson-item.h"
+
+#include "util/sg-i18n.h"
+#include "util/sg-properties.h"
+#include "util/sg-signal.h"
+
+struct _SgLessonItem
+{
+  GObject parent_instance;
+
+  const SgLesson *lesson;
+  SgProgress *progress;
+  GListStore *steps;
+};
+
+G_DEFINE_FINAL_TYPE (SgLessonItem, sg_lesson_item, G_TYPE_OBJECT)
+
+static char *
+dup_number (SgLessonItem *self)
+{
+  return g_strdup_printf ("%u", self->lesson->number);
+}
+
+static const char *
+get_title (SgLessonItem *self)
+{
+  return _(self->lesson->title);
+}
+
+static const char *
+get_summary (SgLessonItem *self)
+{
+  return self->lesson->summary != NULL ? _(self->lesson->summary) : NULL;
+}
+
+static char *
+dup_count (SgLessonItem *self)
+{
+  return g_strdup_printf ("%u/%u", sg_progress_count (self->progress, self->lesson),
+                          self->lesson->steps->len);
+}
+
+static gboolean
+is_done (SgLessonItem *self)
+{
+  return sg_progress_find_next (self->progress, self->lesson) == NULL;
+}
+
+static char *
+dup_sentence (SgLessonItem *self)
+{
+  guint n_steps = self->lesson->steps->len;
+
+  /* Translators: a lesson's number and title, how many steps are done, and how many there are. */
+  return g_strdup_printf (
+      ngettext ("Lesson %u, %s, %u of %u step done", "Lesson %u, %s, %u of %u steps done", n_steps),
+      self->lesson->number, get_title (self), sg_progress_count (self->progress, self->lesson),
+      n_steps);
+}
+
+static void
+sg_lesson_item_finalize (GObject *object)
+{
+  g_object_unref (SG_LESSON_ITEM (object)->progress);
+  g_object_unref (SG_LESSON_ITEM (object)->steps);
+  G_OBJECT_CLASS (sg_lesson_item_parent_class)->finalize (object);
+}
+
+static void
+sg_lesson_item_class_init (SgLessonItemClass *klass)
+{
+  static const SgProperty properties[] = {
+    SG_READABLE ("number", dup_number),   SG_READABLE ("title", get_title),
+    SG_READABLE ("summary", get_summary), SG_READABLE ("count", dup_count),
+    SG_READABLE ("done", is_done),        SG_READABLE ("sentence", dup_sentence),
+  };
+
+  G_OBJECT_CLASS (klass)->finalize = sg_lesson_item_finalize;
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+}
+
+static void
+sg_lesson_item_init (SgLessonItem *self)
+{
+  self->steps = g_list_store_new (SG_TYPE_STEP_ITEM);
+}
+
+SgLessonItem *
+sg_lesson_item_new (const SgLesson *lesson, SgProgress *progress)
+{
+  SgLessonItem *self = g_object_new (SG_TYPE_LESSON_ITEM, NULL);
+
+  self->lesson = lesson;
+  self->progress = g_object_ref (progress);
+  for (guint i = 0; i < lesson->steps->len; i++)
+    {
+      g_autoptr (SgStepItem) step = sg_step_item_new (sg_lesson_get_step (lesson, i), progress);
+
+      g_list_store_append (self->steps, step);
+    }
+  sg_signal_follow (progress, "notify::finished-steps", sg_object_refresh, self);
+  return self;
+}
+
+GListModel *
+sg_lesson_item_get_steps (SgLessonItem *self)
+{
+  return G_LIST_MODEL (self->steps);
+}
+
+const SgStep *
+sg_lesson_item_find_resume (SgLessonItem *self)
+{
+  const SgStep *next = sg_progress_find_next (self->progress, self->lesson);
+
+  return next != NULL ? next : sg_lesson_get_step (self->lesson, 0);
+}

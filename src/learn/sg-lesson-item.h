@@ -1,0 +1,21 @@
+/* A lesson or a group of puzzles in a list, with one learner's progress.
+ *
+ * Properties: "number", "title", "summary", the "count" of steps done, whether all are "done", and
+ * all of it as a "sentence". */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "learn/sg-step-item.h"
+
+#define SG_TYPE_LESSON_ITEM (sg_lesson_item_get_type ())
+G_DECLARE_FINAL_TYPE (SgLessonItem, sg_lesson_item, SG, LESSON_ITEM, GObject)
+
+/* The lesson's course must outlive it. */
+SgLessonItem *sg_lesson_item_new (const SgLesson *lesson, SgProgress *progress);
+
+/* SgStepItem */
+GListModel *sg_lesson_item_get_steps (SgLessonItem *self);
+
+/* Where to go on: the first step that has not been done, or else the first. */
+const SgStep *sg_lesson_item_find_resume (SgLessonItem *self);

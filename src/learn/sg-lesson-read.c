@@ -1,0 +1,357 @@
+/* Reading a lesson's XML. */
+#include "learn/sg-lesson-read.h"
+
+#include <string.h>
+
+#include "engine/sg-notation.h"
+#include "learn/sg-lesson-check.h"
+
+#define NEEDED(name, value) G_MARKUP_COLLECT_STRING, name, value
+#define OPTIONAL(name, value) G_MARKUP_COLLECT_STRING | G_MARKUP_COLLECT_OPTIONAL, name, value
+#define FLAG(name, value) G_MARKUP_COLLECT_BOOLEAN | G_MARKUP_COLLECT_OPTIONAL, name, value
+#define COLLECT(tag, error, ...)                                                            \
+  g_markup_collect_attributes ((tag)->name, (tag)->keys, (tag)->values, error, __VA_ARGS__, \
+                               G_MARKUP_COLLECT_INVALID)
+
+typedef struct
+{
+  const char *name;
+  const char **keys;
+  const char **values;
+} Tag;
+
+typedef struct
+{
+  SgLesson *lesson;
+  SgStep *step;
+  /* Where the text of the open element goes, and that text so far. */
+  char **text_field;
+  GString *text;
+} Reader;
+
+static GStrv
+read_words (const char *text)
+{
+  return sg_split_words (text != NULL ? text : "");
+}
+
+static gboolean
+read_spots (const char *text, SgSpotSet *spots, GError **error)
+{
+  return text == NULL || sg_spots_parse (text, spots)
+         || SG_REFUSE_CONTENT (error, "“%s” is not a list of spots", text);
+}
+
+static gboolean
+read_count (const char *text, guint *count, GError **error)
+{
+  guint64 number = *count;
+
+  if (text != NULL && !g_ascii_string_to_unsigned (text, 10, 1, SG_N_SPOTS, &number, error))
+    return FALSE;
+  *count = (guint) number;
+  return TRUE;
+}
+
+static gboolean
+read_reason (const char *code, SgReason *reason, GError **error)
+{
+  *reason = sg_reason_from_code (code);
+  return *reason != SG_REASON_NONE
+         || SG_REFUSE_CONTENT (error, "“%s” is not a refusal’s code", code);
+}
+
+static gboolean
+read_tap (const SgStep *step, SgGoal *goal, const Tag *tag, GError **error)
+{
+  const char *spots = NULL;
+  const char *count = NULL;
+
+  goal->n_taps = 1;
+  return COLLECT (tag, error, NEEDED ("spots", &spots), OPTIONAL ("count", &count))
+         && read_spots (spots, &goal->spots, error) && read_count (count, &goal->n_taps, error)
+         && (goal->n_taps <= sg_spots_count (goal->spots)
+             || SG_REFUSE_CONTENT (error, "there are fewer spots than taps"));
+}
+
+static gboolean
+read_predict (const SgStep *step, SgGoal *goal, const Tag *tag, GError **error)
+{
+  const char *from = NULL;
+  const char *over = NULL;
+  const char *tried = NULL;
+  SgSpot stop;
+
+  if (!COLLECT (tag, error, NEEDED ("from", &from), NEEDED ("over", &over),
+                OPTIONAL ("try-stopping", &tried)))
+    return FALSE;
+  stop = sg_spot_from_name (from);
+  for (guint i = 0; sg_spot_is_stop (stop) && i < sg_stop_exits (stop)->n; i++)
+    {
+      SgPort exit = sg_stop_exits (stop)->ports[i];
+
+      if (sg_place_to_spot (sg_port_place (exit)) == sg_spot_from_name (over))
+        {
+          goal->route = sg_position_follow (&step->position, stop, exit);
+          goal->spots = sg_spots_of (sg_route_end (&goal->route));
+          goal->n_taps = 1;
+          return read_spots (tried, &goal->spots, error);
+        }
+    }
+  return SG_REFUSE_CONTENT (error, "no path leaves “%s” over “%s”", from, over);
+}
+
+static gboolean
+read_result (const char *text, SgStatus *result, GError **error)
+{
+  static const char *const names[] = { [SG_STATUS_WON] = "won",
+                                       [SG_STATUS_DRAWN_STUCK] = "stuck",
+                                       [SG_STATUS_DRAWN_REPEATED] = "repeated" };
+
+  for (guint status = SG_STATUS_WON; status < G_N_ELEMENTS (names); status++)
+    if (g_strcmp0 (text, names[status]) == 0)
+      *result = status;
+  return text == NULL || *result != SG_STATUS_PLAYING
+         || SG_REFUSE_CONTENT (error, "“%s” is not a result", text);
+}
+
+static gboolean
+read_move (const SgStep *step, SgGoal *goal, const Tag *tag, GError **error)
+{
+  const char *solution = NULL;
+  const char *from = NULL;
+  const char *to = NULL;
+  const char *place = NULL;
+  const char *tiles = NULL;
+  const char *result = NULL;
+
+  return COLLECT (tag, error, NEEDED ("solution", &solution), OPTIONAL ("from", &from),
+                  OPTIONAL ("to", &to), OPTIONAL ("place", &place), OPTIONAL ("tiles", &tiles),
+                  OPTIONAL ("result", &result), FLAG ("loop", &goal->loop),
+                  FLAG ("denies-finish", &goal->denies_finish))
+         && sg_move_parse (solution, &goal->solution, error)
+         && read_spots (from, &goal->from, error) && read_spots (to, &goal->to, error)
+         && read_spots (place, &goal->place, error) && read_count (tiles, &goal->n_tiles, error)
+         && read_result (result, &goal->result, error);
+}
+
+/* A half-move is a stone ("b2"), a place ("9"), or a turned tile on a place ("H0@16"). */
+static gboolean
+read_half_move (const char *text, SgMove *half)
+{
+  g_auto (GStrv) parts = g_strsplit (text, "@", 2);
+  guint n_parts = g_strv_length (parts);
+  SgSpot spot = n_parts > 0 ? sg_spot_from_name (parts[n_parts - 1]) : SG_NOWHERE;
+
+  if (sg_spot_is_place (spot))
+    half->place = sg_spot_to_place (spot);
+  else if (sg_spot_is_stop (spot) && n_parts == 1)
+    half->from = spot;
+  else
+    return FALSE;
+  return n_parts == 1 || sg_face_parse (parts[0], &half->face);
+}
+
+static gboolean
+read_refusal (const SgStep *step, SgGoal *goal, const Tag *tag, GError **error)
+{
+  const char *reason = NULL;
+  const char *solution = NULL;
+
+  return COLLECT (tag, error, NEEDED ("reason", &reason), NEEDED ("solution", &solution))
+         && read_reason (reason, &goal->reason, error)
+         && (read_half_move (solution, &goal->solution)
+             || sg_move_parse (solution, &goal->solution, error));
+}
+
+static gboolean
+read_choice (const SgStep *step, SgGoal *goal, const Tag *tag, GError **error)
+{
+  const char *section = NULL;
+  const char *given = NULL;
+  const char *accept = NULL;
+
+  if (!COLLECT (tag, error, NEEDED ("section", &section), OPTIONAL ("given", &given),
+                OPTIONAL ("accept", &accept)))
+    return FALSE;
+  goal->section = g_strdup (section);
+  goal->given = read_words (given);
+  goal->accepted = read_words (accept);
+  return TRUE;
+}
+
+static gboolean
+start_goal (SgStep *step, const Tag *tag, GError **error)
+{
+  static const struct
+  {
+    const char *name;
+    gboolean (*read) (const SgStep *step, SgGoal *goal, const Tag *tag, GError **error);
+  } kinds[] = {
+    [SG_GOAL_TAP] = { "tap", read_tap },          [SG_GOAL_PREDICT] = { "predict", read_predict },
+    [SG_GOAL_MOVE] = { "move", read_move },       [SG_GOAL_REFUSAL] = { "refusal", read_refusal },
+    [SG_GOAL_CHOICE] = { "choice", read_choice }, [SG_GOAL_REPLY] = { "reply", read_move },
+  };
+
+  for (guint kind = 0; kind < G_N_ELEMENTS (kinds); kind++)
+    if (g_str_equal (tag->name, kinds[kind].name))
+      {
+        SgGoal goal = { .kind = kind, .solution = SG_ANY_MOVE };
+
+        if ((kind == SG_GOAL_CHOICE) != (sg_position_occupied (&step->position) == 0))
+          return SG_REFUSE_CONTENT (error, "a step has a position unless its goal is a choice");
+        if (!kinds[kind].read (step, &goal, tag, error))
+          return FALSE;
+        g_array_append_val (step->goals, goal);
+        return TRUE;
+      }
+  return SG_REFUSE_CONTENT (error, "a step cannot hold <%s>", tag->name);
+}
+
+static gboolean
+read_help (SgStep *step, const char *text, GError **error)
+{
+  g_auto (GStrv) words = read_words (text);
+
+  step->arrow = g_strv_contains ((const char *const *) words, "arrow");
+  step->assist = g_strv_contains ((const char *const *) words, "marks");
+  return g_strv_length (words) == (guint) (step->arrow + step->assist) || g_str_equal (text, "none")
+         || SG_REFUSE_CONTENT (error, "“%s” is not a kind of help", text);
+}
+
+static gboolean
+read_history (SgStep *step, const char *text, GError **error)
+{
+  g_auto (GStrv) words = read_words (text);
+
+  g_array_set_size (step->history, g_strv_length (words));
+  for (guint i = 0; words[i] != NULL; i++)
+    if (!sg_move_parse (words[i], &g_array_index (step->history, SgMove, i), error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+start_step (Reader *reader, const Tag *tag, GError **error)
+{
+  SgStep *step = sg_lesson_add_step (reader->lesson);
+  const char *help = NULL;
+  const char *position = NULL;
+  const char *seed = NULL;
+  const char *history = NULL;
+  const char *rings = NULL;
+  const char *teaches = NULL;
+  const char *explains = NULL;
+  SgReason reason;
+
+  reader->step = step;
+
+  if (!COLLECT (tag, error, G_MARKUP_COLLECT_STRDUP, "id", &step->id, NEEDED ("help", &help),
+                OPTIONAL ("position", &position), OPTIONAL ("seed", &seed),
+                OPTIONAL ("history", &history), OPTIONAL ("rings", &rings),
+                OPTIONAL ("teaches", &teaches), OPTIONAL ("explains", &explains)))
+    return FALSE;
+  step->teaches = read_words (teaches);
+  step->explains = read_words (explains);
+  for (guint i = 0; step->explains[i] != NULL; i++)
+    if (!read_reason (step->explains[i], &reason, error))
+      return FALSE;
+  return read_help (step, help, error)
+         && (position == NULL || sg_position_parse (position, &step->position, error))
+         && (seed == NULL
+             || g_ascii_string_to_unsigned (seed, 10, 0, G_MAXUINT64, &step->seed, error))
+         && read_history (step, history, error) && read_spots (rings, &step->rings, error);
+}
+
+static char **
+find_text_field (const Reader *reader, const char *name)
+{
+  g_assert (reader->lesson != NULL);
+
+  if (reader->step == NULL)
+    return g_str_equal (name, "title")     ? &reader->lesson->title
+           : g_str_equal (name, "summary") ? &reader->lesson->summary
+                                           : NULL;
+  if (g_str_equal (name, "text"))
+    return &reader->step->text;
+  return g_str_equal (name, "hint")     ? &reader->step->hint
+         : g_str_equal (name, "praise") ? &reader->step->praise
+                                        : NULL;
+}
+
+static gboolean
+start_element (Reader *reader, const Tag *tag, guint depth, GError **error)
+{
+  if (depth == 1)
+    return (g_str_equal (tag->name, "lesson") && reader->lesson->id == NULL)
+               ? COLLECT (tag, error, G_MARKUP_COLLECT_STRDUP, "id", &reader->lesson->id,
+                          FLAG ("offers-game", &reader->lesson->offers_game))
+               : SG_REFUSE_CONTENT (error, "the file must hold one <lesson>");
+  if (depth > (reader->step != NULL ? 3U : 2U))
+    return SG_REFUSE_CONTENT (error, "<%s> is nested too deep", tag->name);
+
+  reader->text_field = find_text_field (reader, tag->name);
+  g_string_truncate (reader->text, 0);
+  if (reader->text_field != NULL)
+    return *reader->text_field == NULL
+           || SG_REFUSE_CONTENT (error, "there is a second <%s>", tag->name);
+  if (reader->step != NULL)
+    return start_goal (reader->step, tag, error);
+  return g_str_equal (tag->name, "step")
+             ? start_step (reader, tag, error)
+             : SG_REFUSE_CONTENT (error, "a lesson cannot hold <%s>", tag->name);
+}
+
+static void
+on_start (GMarkupParseContext *context, const char *name, const char **keys, const char **values,
+          gpointer reader, GError **error)
+{
+  start_element (reader, &(Tag){ name, keys, values },
+                 g_slist_length ((GSList *) g_markup_parse_context_get_element_stack (context)),
+                 error);
+}
+
+static void
+on_end (GMarkupParseContext *context, const char *name, gpointer data, GError **error)
+{
+  Reader *reader = data;
+
+  if (reader->text_field != NULL)
+    {
+      /* xgettext folds white space in the same way. */
+      g_auto (GStrv) words = sg_split_words (reader->text->str);
+
+      *reader->text_field = g_strjoinv (" ", words);
+      reader->text_field = NULL;
+    }
+  else if (g_str_equal (name, "step"))
+    reader->step = NULL;
+}
+
+static void
+on_text (GMarkupParseContext *context, const char *text, gsize length, gpointer reader,
+         GError **error)
+{
+  g_string_append_len (((Reader *) reader)->text, text, (gssize) length);
+}
+
+SgLesson *
+sg_lesson_parse (const char *xml, gsize length, GError **error)
+{
+  static const GMarkupParser parser = { on_start, on_end, on_text };
+  g_autoptr (SgLesson) lesson = sg_lesson_new ();
+  g_autoptr (GString) text = g_string_new (NULL);
+  Reader reader = { .lesson = lesson, .text = text };
+  g_autoptr (GMarkupParseContext) context =
+      g_markup_parse_context_new (&parser, G_MARKUP_PREFIX_ERROR_POSITION, &reader, NULL);
+
+  if (!g_markup_parse_context_parse (context, xml, (gssize) length, error)
+      || !g_markup_parse_context_end_parse (context, error))
+    return NULL;
+  if (lesson->title == NULL || lesson->summary == NULL || lesson->steps->len == 0)
+    {
+      (void) SG_REFUSE_CONTENT (error, "a lesson needs a title, a summary and a step");
+      return NULL;
+    }
+  return sg_lesson_check (lesson, error) ? g_steal_pointer (&lesson) : NULL;
+}

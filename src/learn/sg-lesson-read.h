@@ -1,0 +1,7 @@
+/* Reading a lesson's XML. The format is described in docs/lessons.md. */
+#pragma once
+
+#include "learn/sg-lesson.h"
+
+/* Accepts only a lesson that passes sg_lesson_check(). An error names the line or the step. */
+SgLesson *sg_lesson_parse (const char *xml, gsize length, GError **error);

@@ -1,0 +1,20 @@
+/* Which steps one learner has done.
+ *
+ * Property: "finished-steps", their ids. Ids of steps that this version lacks are kept. */
+#pragma once
+
+#include "learn/sg-lesson.h"
+
+#define SG_TYPE_PROGRESS (sg_progress_get_type ())
+G_DECLARE_FINAL_TYPE (SgProgress, sg_progress, SG, PROGRESS, GObject)
+
+SgProgress *sg_progress_new (void);
+
+gboolean sg_progress_has (SgProgress *self, const SgStep *step);
+guint sg_progress_count (SgProgress *self, const SgLesson *lesson);
+
+/* The lesson's first step that has not been done, or NULL. */
+const SgStep *sg_progress_find_next (SgProgress *self, const SgLesson *lesson);
+
+void sg_progress_add (SgProgress *self, const SgStep *step);
+void sg_progress_reset (SgProgress *self);

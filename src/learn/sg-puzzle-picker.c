@@ -1,0 +1,98 @@
+/* The puzzles that are chosen for a worksheet. */
+#include "learn/sg-puzzle-picker.h"
+
+#include "util/sg-properties.h"
+
+struct _SgPuzzlePicker
+{
+  GObject parent_instance;
+
+  SgCourseMap *puzzles;
+  gboolean picking;
+};
+
+G_DEFINE_FINAL_TYPE (SgPuzzlePicker, sg_puzzle_picker, G_TYPE_OBJECT)
+
+static gboolean
+has_chosen (SgPuzzlePicker *self)
+{
+  g_autoptr (GPtrArray) chosen = sg_puzzle_picker_list_chosen (self);
+
+  return chosen->len > 0;
+}
+
+static void
+sg_puzzle_picker_finalize (GObject *object)
+{
+  g_object_unref (SG_PUZZLE_PICKER (object)->puzzles);
+  G_OBJECT_CLASS (sg_puzzle_picker_parent_class)->finalize (object);
+}
+
+static void
+sg_puzzle_picker_class_init (SgPuzzlePickerClass *klass)
+{
+  static const SgProperty properties[] = {
+    SG_WRITABLE ("picking", sg_puzzle_picker_get_picking, sg_puzzle_picker_set_picking),
+    SG_READABLE ("has-chosen", has_chosen),
+  };
+
+  G_OBJECT_CLASS (klass)->finalize = sg_puzzle_picker_finalize;
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+}
+
+static void
+sg_puzzle_picker_init (SgPuzzlePicker *self)
+{
+}
+
+SgPuzzlePicker *
+sg_puzzle_picker_new (SgCourseMap *puzzles)
+{
+  SgPuzzlePicker *self = g_object_new (SG_TYPE_PUZZLE_PICKER, NULL);
+
+  self->puzzles = g_object_ref (puzzles);
+  return self;
+}
+
+gboolean
+sg_puzzle_picker_get_picking (SgPuzzlePicker *self)
+{
+  return self->picking;
+}
+
+void
+sg_puzzle_picker_set_picking (SgPuzzlePicker *self, gboolean picking)
+{
+  g_autoptr (GPtrArray) chosen = sg_puzzle_picker_list_chosen (self);
+
+  if (self->picking == (picking != FALSE))
+    return;
+  self->picking = picking != FALSE;
+  for (guint i = 0; i < chosen->len; i++)
+    sg_step_item_set_chosen (sg_course_map_get_step_item (self->puzzles, chosen->pdata[i]), FALSE);
+  sg_object_refresh (self);
+}
+
+void
+sg_puzzle_picker_toggle (SgPuzzlePicker *self, const SgStep *puzzle)
+{
+  SgStepItem *item = sg_course_map_get_step_item (self->puzzles, puzzle);
+
+  g_return_if_fail (self->picking);
+
+  sg_step_item_set_chosen (item, !sg_step_item_get_chosen (item));
+  sg_object_refresh (self);
+}
+
+GPtrArray *
+sg_puzzle_picker_list_chosen (SgPuzzlePicker *self)
+{
+  SgCourse *course = sg_course_map_get_course (self->puzzles);
+  GPtrArray *chosen = g_ptr_array_new ();
+
+  for (const SgStep *step = sg_course_get_first_step (course); step != NULL;
+       step = sg_course_get_neighbour (course, step, 1))
+    if (sg_step_item_get_chosen (sg_course_map_get_step_item (self->puzzles, step)))
+      g_ptr_array_add (chosen, (gpointer) step);
+  return chosen;
+}

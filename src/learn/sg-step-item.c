@@ -1,0 +1,109 @@
+/* A step or a puzzle in a list. */
+#include "learn/sg-step-item.h"
+
+#include "util/sg-i18n.h"
+#include "util/sg-properties.h"
+#include "util/sg-signal.h"
+
+struct _SgStepItem
+{
+  GObject parent_instance;
+
+  const SgStep *step;
+  SgProgress *progress;
+  gboolean current;
+  gboolean chosen;
+};
+
+G_DEFINE_FINAL_TYPE (SgStepItem, sg_step_item, G_TYPE_OBJECT)
+
+static gboolean
+is_done (SgStepItem *self)
+{
+  return sg_progress_has (self->progress, self->step);
+}
+
+static char *
+dup_text (SgStepItem *self)
+{
+  return g_strdup_printf ("%u%s", self->step->index + 1, is_done (self) ? " ✓" : "");
+}
+
+static char *
+dup_sentence (SgStepItem *self)
+{
+  /* Translators: a group such as "Win in Two", and a puzzle's number. */
+  return g_strdup_printf (is_done (self) ? _("%s, puzzle %u, solved")
+                                         : _("%s, puzzle %u"), _(self->step->lesson->title),
+                                                                   self->step->index + 1);
+}
+
+static void
+sg_step_item_finalize (GObject *object)
+{
+  g_object_unref (SG_STEP_ITEM (object)->progress);
+  G_OBJECT_CLASS (sg_step_item_parent_class)->finalize (object);
+}
+
+static void
+sg_step_item_class_init (SgStepItemClass *klass)
+{
+  static const SgProperty properties[] = {
+    SG_READABLE ("done", is_done),
+    SG_READABLE ("current", sg_step_item_get_current),
+    SG_READABLE ("chosen", sg_step_item_get_chosen),
+    SG_READABLE ("text", dup_text),
+    SG_READABLE ("sentence", dup_sentence),
+  };
+
+  G_OBJECT_CLASS (klass)->finalize = sg_step_item_finalize;
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+}
+
+static void
+sg_step_item_init (SgStepItem *self)
+{
+}
+
+SgStepItem *
+sg_step_item_new (const SgStep *step, SgProgress *progress)
+{
+  SgStepItem *self = g_object_new (SG_TYPE_STEP_ITEM, NULL);
+
+  self->step = step;
+  self->progress = g_object_ref (progress);
+  sg_signal_follow (progress, "notify::finished-steps", sg_object_refresh, self);
+  return self;
+}
+
+const SgStep *
+sg_step_item_get_step (SgStepItem *self)
+{
+  return self->step;
+}
+
+gboolean
+sg_step_item_get_current (SgStepItem *self)
+{
+  return self->current;
+}
+
+void
+sg_step_item_set_current (SgStepItem *self, gboolean current)
+{
+  self->current = current;
+  sg_object_refresh (self);
+}
+
+gboolean
+sg_step_item_get_chosen (SgStepItem *self)
+{
+  return self->chosen;
+}
+
+void
+sg_step_item_set_chosen (SgStepItem *self, gboolean chosen)
+{
+  self->chosen = chosen;
+  sg_object_refresh (self);
+}

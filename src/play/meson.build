@@ -1,0 +1,22 @@
+play_deps = [storage_dep, paint_dep]
+
+play_dep = declare_dependency(
+  link_with: static_library(
+    'sg-play',
+    'sg-coach.c',
+    'sg-controller-state.c',
+    'sg-controller.c',
+    'sg-event.c',
+    'sg-hint.c',
+    'sg-move-item.c',
+    'sg-opponent.c',
+    'sg-score.c',
+    'sg-search-task.c',
+    'sg-setup-scene.c',
+    'sg-turn-scene.c',
+    'sg-turn-words.c',
+    'sg-turn.c',
+    dependencies: play_deps,
+  ),
+  dependencies: play_deps,
+)

@@ -1,0 +1,324 @@
+/* What a controller has to show: its properties, its scene, and its words for a screen reader. */
+#include "play/sg-controller-private.h"
+
+#include "game/sg-enum-types.h"
+#include "play/sg-turn-scene.h"
+#include "play/sg-turn-words.h"
+#include "util/sg-i18n.h"
+#include "util/sg-properties.h"
+#include "words/sg-words.h"
+
+SgGame *
+sg_controller_get_game (SgController *self)
+{
+  return self->game;
+}
+
+SgTurn *
+sg_controller_get_turn (SgController *self)
+{
+  return self->turn;
+}
+
+static gboolean
+get_assist (SgController *self)
+{
+  return self->assist;
+}
+
+/* The game */
+
+static GListStore *
+get_moves (SgController *self)
+{
+  return self->moves;
+}
+
+static GListStore *
+get_scores (SgController *self)
+{
+  return self->scores;
+}
+
+static gboolean
+is_playing (SgController *self)
+{
+  return self->game != NULL && sg_game_get_status (self->game) == SG_STATUS_PLAYING;
+}
+
+static gboolean
+is_over (SgController *self)
+{
+  return self->game != NULL && !is_playing (self);
+}
+
+static gboolean
+is_won (SgController *self)
+{
+  return self->game != NULL && sg_game_get_status (self->game) == SG_STATUS_WON;
+}
+
+static gboolean
+has_moves (SgController *self)
+{
+  return self->game != NULL && sg_game_get_n_moves (self->game) > 0;
+}
+
+static gboolean
+can_undo (SgController *self)
+{
+  return self->game != NULL && sg_game_can_undo (self->game);
+}
+
+static gboolean
+can_redo (SgController *self)
+{
+  return self->game != NULL && sg_game_can_redo (self->game);
+}
+
+/* The turn */
+
+gboolean
+sg_controller_is_choosing (SgController *self)
+{
+  return sg_controller_takes_moves (self) && sg_turn_get_phase (self->turn) >= SG_PHASE_START;
+}
+
+static gboolean
+can_rotate (SgController *self)
+{
+  return sg_controller_is_choosing (self) && sg_turn_can_rotate (self->turn);
+}
+
+static gboolean
+has_another_way (SgController *self)
+{
+  return sg_controller_is_choosing (self) && sg_turn_has_another_way (self->turn);
+}
+
+static gboolean
+can_cancel (SgController *self)
+{
+  return sg_controller_takes_moves (self) && sg_turn_can_cancel (self->turn);
+}
+
+static gboolean
+can_confirm (SgController *self)
+{
+  return sg_controller_is_choosing (self) && sg_turn_can_play (self->turn);
+}
+
+static gboolean
+can_pass (SgController *self)
+{
+  if (sg_controller_is_choosing (self))
+    return self->guide != NULL && self->guide->offers_pass (self->guide_data);
+  return sg_controller_takes_moves (self) && sg_turn_get_phase (self->turn) == SG_PHASE_MUST_PASS;
+}
+
+static gboolean
+can_move (SgController *self)
+{
+  return sg_controller_takes_moves (self) && is_playing (self);
+}
+
+static gboolean
+is_with_person (SgController *self)
+{
+  return is_playing (self) && sg_game_has_person (self->game);
+}
+
+/* Between a person's turns the buttons stay, so that the panel does not jump. */
+static gboolean
+offers_turn (SgController *self)
+{
+  return sg_controller_is_choosing (self)
+         || (is_with_person (self) && sg_game_get_mover_level (self->game) > 0);
+}
+
+static gboolean
+offers_buttons (SgController *self)
+{
+  return offers_turn (self) || can_pass (self);
+}
+
+static gboolean
+is_refused (SgController *self)
+{
+  return is_playing (self) && sg_turn_get_refusal (self->turn) != NULL;
+}
+
+/* The hint, the coach and the computer */
+
+gboolean
+sg_controller_can_hint (SgController *self)
+{
+  return sg_controller_is_choosing (self)
+         && (self->guide == NULL || self->guide->can_hint (self->guide_data));
+}
+
+char *
+sg_controller_dup_hint (SgController *self)
+{
+  return sg_hint_dup_text (&self->hint, self->turn);
+}
+
+SgSpotSet
+sg_controller_get_hint_rings (SgController *self)
+{
+  return sg_hint_get_rings (&self->hint, self->turn);
+}
+
+static gboolean
+is_paused (SgController *self)
+{
+  return self->paused;
+}
+
+static gboolean
+offers_pause (SgController *self)
+{
+  return is_playing (self) && (self->paused || !sg_game_has_person (self->game));
+}
+
+static gboolean
+offers_take_back (SgController *self)
+{
+  return self->paused && self->notes.mistake != NULL;
+}
+
+/* The panel's message */
+
+static gboolean
+is_warning (SgController *self)
+{
+  return offers_take_back (self) || is_refused (self);
+}
+
+static gboolean
+has_colour (SgController *self)
+{
+  return is_playing (self) || is_won (self);
+}
+
+static SgColour
+get_colour (SgController *self)
+{
+  const SgPosition *position;
+
+  if (self->game == NULL)
+    return SG_COLOUR_BLUE;
+  position = sg_game_get_position (self->game);
+  return sg_game_get_players (self->game)
+      ->colours[is_won (self) ? sg_position_winner (position) : position->mover];
+}
+
+static char *
+dup_headline (SgController *self)
+{
+  return self->game != NULL ? sg_words_headline (self->game) : NULL;
+}
+
+static const char *
+get_advice (SgController *self)
+{
+  if (offers_take_back (self))
+    return _(self->notes.mistake);
+  if (self->paused)
+    return _("The computer waits until you press Play On.");
+  return self->game != NULL ? sg_words_advice (self->turn) : NULL;
+}
+
+/* The hint's words, or else the coach's. */
+static char *
+dup_remark (SgController *self)
+{
+  return self->hint.part != SG_HINT_NONE ? sg_controller_dup_hint (self)
+                                         : sg_coach_notes_dup_remark (&self->notes);
+}
+
+void
+sg_controller_add_properties (SgControllerClass *klass)
+{
+  static const SgProperty properties[] = {
+    SG_WRITABLE ("assist", get_assist, sg_controller_set_assist),
+
+    SG_OBJECT ("moves", g_list_model, get_moves, NULL),
+    SG_OBJECT ("scores", g_list_model, get_scores, NULL),
+
+    SG_READABLE ("over", is_over),
+    SG_READABLE ("won", is_won),
+    SG_READABLE ("has-moves", has_moves),
+    SG_READABLE ("can-undo", can_undo),
+    SG_READABLE ("can-redo", can_redo),
+
+    SG_READABLE ("can-rotate", can_rotate),
+    SG_READABLE ("has-another-way", has_another_way),
+    SG_READABLE ("can-cancel", can_cancel),
+    SG_READABLE ("can-confirm", can_confirm),
+    SG_READABLE ("can-pass", can_pass),
+    SG_READABLE ("can-move", can_move),
+    SG_READABLE ("offers-turn", offers_turn),
+    SG_READABLE ("offers-buttons", offers_buttons),
+    SG_READABLE ("refused", is_refused),
+
+    SG_READABLE ("can-hint", sg_controller_can_hint),
+    SG_READABLE ("offers-hint", is_with_person),
+    SG_READABLE ("paused", is_paused),
+    SG_READABLE ("offers-pause", offers_pause),
+    SG_READABLE ("offers-take-back", offers_take_back),
+
+    SG_READABLE ("warning", is_warning),
+    SG_READABLE ("has-colour", has_colour),
+    SG_ENUM ("colour", sg_colour, get_colour, NULL),
+    SG_READABLE ("headline", dup_headline),
+    SG_READABLE ("advice", get_advice),
+    SG_READABLE ("remark", dup_remark),
+  };
+
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+}
+
+void
+sg_controller_make_scene (SgController *self, SgScene *scene)
+{
+  g_return_if_fail (self->game != NULL || self->guide != NULL);
+
+  if (self->game != NULL)
+    {
+      sg_scene_init_for_turn (scene, self->turn);
+      scene->ringed =
+          self->hint.part != SG_HINT_NONE ? sg_controller_get_hint_rings (self) : self->notes.rings;
+    }
+  if (self->guide != NULL)
+    self->guide->add_marks (self->guide_data, scene);
+  scene->ringed &= ~scene->selected;
+  scene->offers &= ~scene->ringed;
+}
+
+static char *
+describe_state (SgController *self)
+{
+  gboolean fresh = !sg_turn_can_cancel (self->turn);
+  g_autofree char *headline = fresh ? dup_headline (self) : NULL;
+  g_autofree char *choice = sg_words_choice (self->turn);
+  /* The coach's remark is said once, not again at each tap. */
+  g_autofree char *remark = fresh || !self->coached ? dup_remark (self) : NULL;
+
+  return sg_join_sentences ((const char *[]){ headline, choice, remark, get_advice (self) }, 4);
+}
+
+char *
+sg_controller_describe (SgController *self, const SgEvent *event)
+{
+  g_autofree char *move = NULL;
+  g_autofree char *state = NULL;
+
+  if (sg_event_is_consequence (event))
+    return NULL;
+  if (sg_event_is_move (event))
+    move = sg_words_move (self->game, sg_game_get_cursor (self->game) - 1);
+  state =
+      self->guide != NULL ? self->guide->describe (self->guide_data, event) : describe_state (self);
+  return sg_join_sentences ((const char *[]){ move, state }, 2);
+}

@@ -1,0 +1,138 @@
+/* How one player stands. */
+#include "play/sg-score.h"
+
+#include "game/sg-enum-types.h"
+#include "util/sg-i18n.h"
+#include "util/sg-properties.h"
+
+struct _SgScore
+{
+  GObject parent_instance;
+
+  SgGame *game;
+  SgSide side;
+};
+
+G_DEFINE_FINAL_TYPE (SgScore, sg_score, G_TYPE_OBJECT)
+
+static SgColour
+get_colour (SgScore *self)
+{
+  return sg_game_get_players (self->game)->colours[self->side];
+}
+
+static char *
+dup_name (SgScore *self)
+{
+  return sg_players_dup_label (sg_game_get_players (self->game), self->side);
+}
+
+static char *
+dup_level (SgScore *self)
+{
+  guint level = sg_game_get_players (self->game)->levels[self->side];
+
+  /* Translators: %u is the level, from 1 to 5. */
+  return level > 0 ? g_strdup_printf (_("Computer %u"), level) : NULL;
+}
+
+static guint
+count_stones (SgScore *self)
+{
+  return sg_spots_count (sg_game_get_position (self->game)->stones[self->side]);
+}
+
+static guint
+count_finished (SgScore *self)
+{
+  return count_stones (self)
+         - sg_spots_count (sg_position_runners (sg_game_get_position (self->game), self->side));
+}
+
+static char *
+dup_count (SgScore *self)
+{
+  return g_strdup_printf ("%u/%u", count_finished (self), count_stones (self));
+}
+
+static char *
+dup_sentence (SgScore *self)
+{
+  g_autofree char *name = dup_name (self);
+  guint n = count_stones (self);
+
+  /* Translators: a player's name or colour, how many stones have finished, and of how many. */
+  return g_strdup_printf (
+      ngettext ("%s: %u of %u stone finished", "%s: %u of %u stones finished", n), name,
+      count_finished (self), n);
+}
+
+static gboolean
+is_marked (SgScore *self)
+{
+  const SgPosition *position = sg_game_get_position (self->game);
+
+  return self->side
+         == (sg_game_get_status (self->game) == SG_STATUS_PLAYING ? position->mover
+                                                                  : sg_position_winner (position));
+}
+
+static void
+sg_score_finalize (GObject *object)
+{
+  g_object_unref (SG_SCORE (object)->game);
+  G_OBJECT_CLASS (sg_score_parent_class)->finalize (object);
+}
+
+static void
+sg_score_class_init (SgScoreClass *klass)
+{
+  static const SgProperty properties[] = {
+    SG_ENUM ("colour", sg_colour, get_colour, NULL),
+    SG_READABLE ("name", dup_name),
+    SG_READABLE ("level", dup_level),
+    SG_READABLE ("n-stones", count_stones),
+    SG_READABLE ("n-finished", count_finished),
+    SG_READABLE ("count", dup_count),
+    SG_READABLE ("sentence", dup_sentence),
+    SG_READABLE ("marked", is_marked),
+  };
+
+  G_OBJECT_CLASS (klass)->finalize = sg_score_finalize;
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+}
+
+static void
+sg_score_init (SgScore *self)
+{
+}
+
+static void
+seat_players (GListStore *scores, SgGame *game)
+{
+  g_list_store_remove_all (scores);
+  SG_FOREACH_SIDE (side)
+    if (sg_game_get_position (game)->stones[side] != 0)
+      {
+        g_autoptr (SgScore) score = g_object_new (SG_TYPE_SCORE, NULL);
+
+        score->game = g_object_ref (game);
+        score->side = side;
+        g_list_store_append (scores, score);
+      }
+}
+
+void
+sg_scores_update (GListStore *scores, SgGame *game)
+{
+  g_autoptr (SgScore) first = g_list_model_get_item (G_LIST_MODEL (scores), 0);
+
+  if (first == NULL || first->game != game)
+    seat_players (scores, game);
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (scores)); i++)
+    {
+      g_autoptr (SgScore) score = g_list_model_get_item (G_LIST_MODEL (scores), i);
+
+      sg_object_refresh (score);
+    }
+}

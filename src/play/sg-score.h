@@ -1,0 +1,15 @@
+/* How one player stands at the game's cursor.
+ *
+ * Properties: "colour", "name", "level", "n-stones", "n-finished", both as a "count", all of it as
+ * a "sentence", and "marked" for the mover or the winner. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "game/sg-game.h"
+
+#define SG_TYPE_SCORE (sg_score_get_type ())
+G_DECLARE_FINAL_TYPE (SgScore, sg_score, SG, SCORE, GObject)
+
+/* Brings a list of them up to date: one for each of the game's players. */
+void sg_scores_update (GListStore *scores, SgGame *game);

@@ -1,0 +1,13 @@
+session_deps = [analysis_dep, learn_dep]
+
+session_dep = declare_dependency(
+  link_with: static_library(
+    'sg-session',
+    'sg-notice.c',
+    'sg-page-id.c',
+    'sg-session-games.c',
+    'sg-session.c',
+    dependencies: session_deps,
+  ),
+  dependencies: session_deps,
+)

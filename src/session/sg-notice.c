@@ -1,0 +1,115 @@
+/* A passing message. */
+#include "session/sg-notice.h"
+
+#include "util/sg-properties.h"
+#include "util/sg-signal.h"
+
+struct _SgNotice
+{
+  GObject parent_instance;
+
+  char *text;
+  char *button;
+  SgNoticeAction act;
+  gpointer data;
+  SgGame *game;
+};
+
+G_DEFINE_FINAL_TYPE (SgNotice, sg_notice, G_TYPE_OBJECT)
+
+static guint posted_signal;
+
+static void
+clear (SgNotice *self)
+{
+  g_clear_pointer (&self->text, g_free);
+  g_clear_pointer (&self->button, g_free);
+  g_clear_object (&self->game);
+}
+
+static gboolean
+is_shown (SgNotice *self)
+{
+  return self->text != NULL;
+}
+
+static const char *
+get_button (SgNotice *self)
+{
+  return self->button;
+}
+
+static void
+sg_notice_finalize (GObject *object)
+{
+  clear (SG_NOTICE (object));
+  G_OBJECT_CLASS (sg_notice_parent_class)->finalize (object);
+}
+
+static void
+sg_notice_class_init (SgNoticeClass *klass)
+{
+  static const SgProperty properties[] = {
+    SG_READABLE ("shown", is_shown),
+    SG_READABLE ("text", sg_notice_get_text),
+    SG_READABLE ("button", get_button),
+  };
+
+  G_OBJECT_CLASS (klass)->finalize = sg_notice_finalize;
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  posted_signal = sg_signal_new ("posted", SG_TYPE_NOTICE, G_TYPE_NONE);
+}
+
+static void
+sg_notice_init (SgNotice *self)
+{
+}
+
+SgNotice *
+sg_notice_new (void)
+{
+  return g_object_new (SG_TYPE_NOTICE, NULL);
+}
+
+void
+sg_notice_post (SgNotice *self, const char *text)
+{
+  sg_notice_offer (self, text, NULL, NULL, NULL, NULL);
+}
+
+void
+sg_notice_offer (SgNotice *self, const char *text, const char *button, SgNoticeAction act,
+                 gpointer data, SgGame *game)
+{
+  clear (self);
+  self->text = g_strdup (text);
+  self->button = g_strdup (button);
+  self->act = act;
+  self->data = data;
+  g_set_object (&self->game, game);
+  sg_object_refresh (self);
+  g_signal_emit (self, posted_signal, 0);
+}
+
+const char *
+sg_notice_get_text (SgNotice *self)
+{
+  return self->text;
+}
+
+void
+sg_notice_accept (SgNotice *self)
+{
+  g_autoptr (SgGame) game = g_steal_pointer (&self->game);
+
+  sg_notice_dismiss (self);
+  if (game != NULL)
+    self->act (self->data, game);
+}
+
+void
+sg_notice_dismiss (SgNotice *self)
+{
+  clear (self);
+  sg_object_refresh (self);
+}

@@ -1,0 +1,36 @@
+/* The program's pages. Their names are stored in the settings, and taken by the "page" action. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  SG_PAGE_WELCOME,
+  SG_PAGE_SETUP,
+  SG_PAGE_PLAY,
+  SG_PAGE_LEARN,
+  SG_PAGE_LESSON,
+  SG_PAGE_PRACTICE,
+  SG_PAGE_PUZZLES,
+  SG_PAGE_PUZZLE,
+  SG_PAGE_REVIEW,
+  SG_PAGE_EDITOR,
+  SG_N_PAGES
+} SgPageId;
+
+const char *sg_page_id_to_name (SgPageId page);
+
+/* SG_N_PAGES if no page has the name. */
+SgPageId sg_page_id_from_name (const char *name);
+
+static inline gboolean
+sg_page_id_is_game (SgPageId page)
+{
+  return page == SG_PAGE_PLAY || page == SG_PAGE_PRACTICE;
+}
+
+/* Where Back leads from `page`, which was reached from `previous`. */
+SgPageId sg_page_id_get_back (SgPageId page, SgPageId previous);
+
+/* What Back is called when it leads to `page`, translated. */
+const char *sg_page_id_get_back_label (SgPageId page);

@@ -1,0 +1,33 @@
+/* Finds the settings' schema. */
+#include "storage/sg-settings.h"
+
+#include "sg-config.h"
+#include "util/sg-dirs.h"
+
+/* The schema beside this program comes first: in the build folder, or in a prefix that the
+ * desktop does not search. */
+GSettings *
+sg_settings_open (GSettingsBackend *backend)
+{
+  const char *root = sg_dirs_get_build_root ();
+  g_autofree char *folder = root != NULL
+                                ? g_build_filename (root, "data", NULL)
+                                : g_build_filename (SG_DATADIR, "glib-2.0", "schemas", NULL);
+  g_autoptr (GSettingsSchemaSource) source =
+      g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
+  g_autoptr (GSettingsSchema) schema =
+      source != NULL ? g_settings_schema_source_lookup (source, SG_APP_ID, FALSE) : NULL;
+
+  if (schema != NULL)
+    return g_settings_new_full (schema, backend, NULL);
+  return g_object_new (G_TYPE_SETTINGS, "schema-id", SG_APP_ID, "backend", backend, NULL);
+}
+
+void
+sg_settings_remember (GSettings *settings, const char *key, const char *value)
+{
+  g_autofree char *stored = g_settings_get_string (settings, key);
+
+  if (!g_str_equal (stored, value))
+    g_settings_set_string (settings, key, value);
+}

@@ -1,0 +1,15 @@
+board_deps = [widgets_dep, play_dep]
+
+board_dep = declare_dependency(
+  link_with: static_library(
+    'sg-board',
+    'sg-board-layout.c',
+    'sg-board-link.c',
+    'sg-board-spot.c',
+    'sg-board-view.c',
+    'sg-canvas.c',
+    'sg-stone-icon.c',
+    dependencies: board_deps,
+  ),
+  dependencies: board_deps,
+)

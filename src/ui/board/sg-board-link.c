@@ -1,0 +1,69 @@
+/* Taps go from the board to the controller; events come back to two listeners. */
+#include "ui/board/sg-board-link.h"
+
+#include "ui/compat/sg-compat.h"
+#include "util/sg-signal.h"
+
+static void
+animate (SgBoardView *board, const SgEvent *event, SgController *controller)
+{
+  SgScene scene;
+
+  if (sg_event_is_consequence (event))
+    return;
+  if (sg_event_is_move (event))
+    sg_board_view_play_move (board, &event->before, event->move, &event->after);
+
+  sg_controller_make_scene (controller, &scene);
+  sg_board_view_set_scene (board, &scene);
+  sg_board_view_set_draggable (board, sg_controller_is_choosing (controller));
+  if (event->kind == SG_EVENT_TILE_ROTATED)
+    sg_board_view_spin (board, event->eighths);
+  else if (event->kind == SG_EVENT_REFUSED && scene.culprits == 0)
+    sg_board_view_pulse (board, scene.offers, SG_RGB_WHITE);
+  else
+    sg_board_view_pulse (board, scene.culprits, SG_RGB_ALERT);
+  sg_controller_set_busy (controller, sg_board_view_is_moving (board));
+}
+
+static void
+announce (GtkWidget *board, const SgEvent *event, SgController *controller)
+{
+  g_autofree char *text = sg_controller_describe (controller, event);
+
+  if (text != NULL)
+    sg_announce (board, text);
+}
+
+static void
+on_activated (SgController *controller, guint spot)
+{
+  sg_controller_tap (controller, spot);
+}
+
+static void
+on_dropped (SgController *controller, guint place)
+{
+  sg_controller_lay (controller, place);
+}
+
+static void
+on_settled (SgController *controller)
+{
+  sg_controller_set_busy (controller, FALSE);
+}
+
+void
+sg_board_link_to (SgBoardView *board, SgController *controller)
+{
+  /* To a new board, whatever is on it has just begun. */
+  const SgEvent began = { SG_EVENT_BEGAN };
+
+  sg_signal_follow (board, "activated", on_activated, controller);
+  sg_signal_follow (board, "dropped", on_dropped, controller);
+  sg_signal_follow (board, "settled", on_settled, controller);
+  sg_signal_follow (controller, "event", animate, board);
+  sg_signal_follow (controller, "event", announce, board);
+  announce (GTK_WIDGET (board), &began, controller);
+  animate (board, &began, controller);
+}

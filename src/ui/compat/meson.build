@@ -1,0 +1,10 @@
+compat_deps = [util_dep, gtk_dep, adwaita_dep]
+
+compat_dep = declare_dependency(
+  link_with: static_library(
+    'sg-compat',
+    'sg-compat.c',
+    dependencies: compat_deps,
+  ),
+  dependencies: compat_deps,
+)

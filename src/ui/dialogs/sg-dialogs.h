@@ -1,9 +1,0 @@
-/* The Preferences and About windows. */
-#pragma once
-
-#include <gtk/gtk.h>
-
-#include "session/sg-session.h"
-
-void sg_show_preferences (GtkWindow *parent, SgSession *session);
-void sg_show_about (GtkWindow *parent);

@@ -1,0 +1,132 @@
+/* Open, Save As and Export Board. */
+#include "ui/dialogs/sg-file-dialogs.h"
+
+#include "paint/sg-export.h"
+#include "sg-config.h"
+#include "ui/compat/sg-compat.h"
+#include "ui/dialogs/sg-file-chooser.h"
+#include "util/sg-file.h"
+#include "util/sg-i18n.h"
+
+enum
+{
+  PICTURE_SIZE = 1600
+};
+
+/* What was asked for is written, even if a second launch opens another game meanwhile. */
+typedef struct
+{
+  SgSession *session;
+  SgGame *game;
+  SgScene scene;
+} Subject;
+
+static Subject *
+subject_new (SgSession *session)
+{
+  Subject *subject = g_new0 (Subject, 1);
+
+  subject->session = g_object_ref (session);
+  return subject;
+}
+
+static void
+subject_free (gpointer data)
+{
+  Subject *subject = data;
+
+  g_object_unref (subject->session);
+  g_clear_object (&subject->game);
+  g_free (subject);
+}
+
+static GtkFileFilter *
+make_game_filter (void)
+{
+  GtkFileFilter *filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _("Sekizgen Games"));
+  gtk_file_filter_add_mime_type (filter, SG_MIME_TYPE);
+  gtk_file_filter_add_suffix (filter, &SG_GAME_FILE_SUFFIX[1]);
+  return filter;
+}
+
+static void
+on_open_chosen (GtkWindow *parent, GFile *file, gpointer session)
+{
+  sg_session_open_file (session, file);
+}
+
+void
+sg_show_open (GtkWindow *parent, SgSession *session)
+{
+  g_autoptr (GtkFileFilter) filter = make_game_filter ();
+
+  sg_choose_file (parent, _("Open Game"), filter, NULL, on_open_chosen, g_object_ref (session),
+                             g_object_unref);
+}
+
+static void
+on_save_chosen (GtkWindow *parent, GFile *file, gpointer data)
+{
+  const Subject *subject = data;
+
+  sg_session_save_as (subject->session, subject->game, file);
+}
+
+void
+sg_show_save_as (GtkWindow *parent, SgSession *session)
+{
+  g_autoptr (GtkFileFilter) filter = make_game_filter ();
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *name = g_date_time_format (now, "%Y-%m-%d %H.%M" SG_GAME_FILE_SUFFIX);
+  Subject *subject = subject_new (session);
+
+  subject->game = sg_session_dup_game_to_save (session);
+  sg_choose_file (parent, _("Save Game"), filter, name, on_save_chosen, subject, subject_free);
+}
+
+static void
+on_picture_chosen (GtkWindow *parent, GFile *file, gpointer data)
+{
+  const Subject *subject = data;
+  g_autofree char *name = g_file_get_basename (file);
+  SgFormat format = sg_format_from_filename (name);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) picture = NULL;
+
+  if (format == SG_FORMAT_UNKNOWN)
+    {
+      sg_show_alert (parent, _("Could Not Export the Board"),
+                                _("The file’s name must end in .png, .svg or .pdf."));
+      return;
+    }
+  picture = sg_export_scene (&subject->scene, SG_LOOK_LIGHT, format, PICTURE_SIZE, &error);
+  if (picture != NULL
+      && sg_file_replace (file, g_bytes_get_data (picture, NULL), g_bytes_get_size (picture),
+                          &error))
+    sg_notice_post (sg_session_get_notice (subject->session), _("Board exported"));
+  else
+    sg_show_alert (parent, _("Could Not Export the Board"), error->message);
+}
+
+void
+sg_show_export (GtkWindow *parent, SgSession *session, const SgScene *scene)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  Subject *subject = subject_new (session);
+
+  subject->scene = *scene;
+  subject->scene.coordinates =
+      g_settings_get_boolean (sg_session_get_settings (session), "show-coordinates");
+  subject->scene.offers = subject->scene.locked = 0;
+  if (scene->preview == SG_NOWHERE)
+    subject->scene.selected = 0;
+
+  gtk_file_filter_set_name (filter, "PNG, SVG, PDF");
+  gtk_file_filter_add_suffix (filter, "png");
+  gtk_file_filter_add_suffix (filter, "svg");
+  gtk_file_filter_add_suffix (filter, "pdf");
+  sg_choose_file (parent, _("Export the Board as PNG, SVG or PDF"), filter, "sekizgen.png",
+                             on_picture_chosen, subject, subject_free);
+}

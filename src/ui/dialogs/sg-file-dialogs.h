@@ -1,0 +1,13 @@
+/* Open, Save As and Export Board. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "paint/sg-scene.h"
+#include "session/sg-session.h"
+
+void sg_show_open (GtkWindow *parent, SgSession *session);
+void sg_show_save_as (GtkWindow *parent, SgSession *session);
+
+/* The file's ending chooses PNG, SVG or PDF. */
+void sg_show_export (GtkWindow *parent, SgSession *session, const SgScene *scene);

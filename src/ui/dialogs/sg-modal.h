@@ -1,0 +1,10 @@
+/* One dialog at a time. Keys, double taps and D-Bus can all ask for a second before the first has
+ * shut the window's input off. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+gboolean sg_window_has_dialog (GtkWindow *window);
+
+/* Counts a dialog that may be another program's, as a portal's is, for as long as it is awaited. */
+void sg_window_set_waiting (GtkWindow *window, gboolean waiting);

@@ -1,0 +1,31 @@
+/* Every key, in the one table from which the keys are both bound and listed. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef enum
+{
+  /* GTK's own, for the focus. */
+  SG_KEY_OF_FOCUS,
+  /* One of the page's actions. The focused widget has the first say, so that typing a name plays no
+   * move. */
+  SG_KEY_OF_PAGE,
+  SG_KEY_OF_APPLICATION,
+} SgKeyScope;
+
+typedef struct
+{
+  /* Still to be translated. NULL ends the table. */
+  const char *title;
+  /* The first is listed. An entry without any starts a group. */
+  const char *keys[3];
+  SgKeyScope scope;
+  const char *action;
+} SgShortcut;
+
+extern const SgShortcut sg_shortcuts[];
+
+void sg_shortcuts_bind_application (GtkApplication *application);
+
+/* Binds the pages' keys. `try_action` gets the window and, as a string, the action's name. */
+void sg_shortcuts_bind_pages (GtkWindow *window, GtkShortcutFunc try_action);

@@ -1,0 +1,19 @@
+pages_deps = [panels_dep, dialogs_dep]
+
+pages_dep = declare_dependency(
+  link_with: static_library(
+    'sg-pages',
+    'sg-board-actions.c',
+    'sg-editor-page.c',
+    'sg-learn-page.c',
+    'sg-lesson-page.c',
+    'sg-page.c',
+    'sg-play-page.c',
+    'sg-puzzles-page.c',
+    'sg-review-page.c',
+    'sg-setup-page.c',
+    'sg-welcome-page.c',
+    dependencies: pages_deps,
+  ),
+  dependencies: pages_deps,
+)

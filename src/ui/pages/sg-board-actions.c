@@ -1,0 +1,114 @@
+/* The actions that pages with a board have in common. */
+#include "ui/pages/sg-board-actions.h"
+
+#include "ui/board/sg-board-link.h"
+#include "ui/compat/sg-compat.h"
+#include "ui/dialogs/sg-file-dialogs.h"
+#include "ui/dialogs/sg-legal-moves-window.h"
+#include "words/sg-words.h"
+
+static SgPage *
+get_page (SgBoardView *board)
+{
+  return SG_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (board), SG_TYPE_PAGE));
+}
+
+static void
+step_forward (SgBoardView *board)
+{
+  sg_board_view_step (board, TRUE);
+}
+
+static void
+step_back (SgBoardView *board)
+{
+  sg_board_view_step (board, FALSE);
+}
+
+static void
+describe (SgBoardView *board)
+{
+  const SgScene *scene = sg_board_view_get_scene (board);
+  g_autofree char *position = sg_words_position (&scene->position, scene->colours);
+  g_autofree char *marks = sg_words_marks (scene->ringed, scene->arrow);
+  g_autofree char *text = g_strjoin (" ", position, marks, NULL);
+
+  sg_announce (GTK_WIDGET (board), text);
+}
+
+static void
+export_board (SgBoardView *board)
+{
+  sg_show_export (sg_page_get_window (get_page (board)), sg_page_get_session (get_page (board)),
+                  sg_board_view_get_scene (board));
+}
+
+void
+sg_page_add_board (SgPage *self, SgBoardView *board, gboolean turnable)
+{
+  static const SgAction actions[] = {
+    SG_ACTION ("next-choice", step_forward, NULL),
+    SG_ACTION ("previous-choice", step_back, NULL),
+    SG_ACTION ("choose", sg_board_view_choose, NULL),
+    SG_ACTION ("describe", describe, NULL),
+    SG_ACTION ("export", export_board, NULL),
+  };
+  static const SgAction turn_board = SG_ACTION ("turn-board", sg_session_turn_board, NULL);
+  GSettings *settings = sg_session_get_settings (sg_page_get_session (self));
+
+  sg_page_add_actions (self, board, NULL, actions, G_N_ELEMENTS (actions));
+  g_settings_bind (settings, "show-coordinates", board, "coordinates", G_SETTINGS_BIND_GET);
+  if (!turnable)
+    return;
+  sg_page_add_actions (self, sg_page_get_session (self), NULL, &turn_board, 1);
+  g_settings_bind (settings, "bottom-side", board, "bottom", G_SETTINGS_BIND_GET);
+}
+
+static void
+list_moves (SgPage *page)
+{
+  sg_show_legal_moves (GTK_WIDGET (page), sg_session_get_controller (sg_page_get_session (page)));
+}
+
+static gboolean
+on_scroll (SgPage *page, double dx, double dy)
+{
+  return dy != 0 && sg_page_try_action (page, dy > 0 ? "rotate-right" : "rotate-left");
+}
+
+void
+sg_page_add_controller (SgPage *self, SgBoardView *board, SgController *controller)
+{
+  static const SgAction actions[] = {
+    SG_ACTION ("rotate-left", sg_controller_rotate_left, "can-rotate"),
+    SG_ACTION ("rotate-right", sg_controller_rotate_right, "can-rotate"),
+    SG_ACTION ("another-way", sg_controller_another_way, "has-another-way"),
+    SG_ACTION ("cancel", sg_controller_cancel, "can-cancel"),
+    SG_ACTION ("move", sg_controller_confirm, "can-confirm"),
+    SG_ACTION ("pass", sg_controller_pass, "can-pass"),
+    SG_ACTION ("hint", sg_controller_hint, "can-hint"),
+  };
+  static const SgAction list = SG_ACTION ("list-moves", list_moves, "can-move");
+  GtkEventController *wheel = gtk_event_controller_scroll_new (
+      GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
+
+  sg_page_add_actions (self, controller, controller, actions, G_N_ELEMENTS (actions));
+  sg_page_add_actions (self, self, controller, &list, 1);
+  sg_signal_follow (wheel, "scroll", on_scroll, self);
+  gtk_widget_add_controller (GTK_WIDGET (board), wheel);
+  sg_board_link_to (board, controller);
+}
+
+static void
+save_as (SgPage *page)
+{
+  sg_show_save_as (sg_page_get_window (page), sg_page_get_session (page));
+}
+
+void
+sg_page_add_save_as (SgPage *self, gpointer source, const char *enabled)
+{
+  const SgAction action = SG_ACTION ("save-as", save_as, enabled);
+
+  sg_page_add_actions (self, self, source, &action, 1);
+}

@@ -1,0 +1,15 @@
+/* The actions that pages with a board have in common. */
+#pragma once
+
+#include "ui/board/sg-board-view.h"
+#include "ui/pages/sg-page.h"
+
+/* Makes the board follow the settings, and declares stepping through its choices, describing it and
+ * exporting it; and turning it, if it is `turnable`. */
+void sg_page_add_board (SgPage *self, SgBoardView *board, gboolean turnable);
+
+/* Joins the board to a controller, and declares the actions of a turn, with the wheel. */
+void sg_page_add_controller (SgPage *self, SgBoardView *board, SgController *controller);
+
+/* Declares Save As, enabled by a property of `source` unless that is NULL. */
+void sg_page_add_save_as (SgPage *self, gpointer source, const char *enabled);

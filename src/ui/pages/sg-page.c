@@ -1,0 +1,178 @@
+/* What every page is. */
+#include "ui/pages/sg-page.h"
+
+#include "ui/board/sg-board-layout.h"
+#include "ui/board/sg-board-view.h"
+#include "ui/board/sg-stone-icon.h"
+#include "ui/compat/sg-compat.h"
+#include "ui/panels/sg-move-list-view.h"
+#include "ui/panels/sg-panel.h"
+#include "ui/panels/sg-turn-controls.h"
+#include "ui/widgets/sg-language-switch.h"
+#include "ui/widgets/sg-model-box.h"
+
+typedef struct
+{
+  SgSession *session;
+  GSimpleActionGroup *actions;
+  /* Both are interned. */
+  const char *title;
+  const char *back_icon;
+} SgPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SgPage, sg_page, ADW_TYPE_BIN)
+
+static SgPagePrivate *
+get_private (SgPage *self)
+{
+  return sg_page_get_instance_private (self);
+}
+
+/* GTK's own would call grab_focus() on the way out, and trap Shift+Tab. */
+static gboolean
+sg_page_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
+}
+
+static void
+sg_page_finalize (GObject *object)
+{
+  g_clear_object (&get_private (SG_PAGE (object))->session);
+  g_object_unref (get_private (SG_PAGE (object))->actions);
+  G_OBJECT_CLASS (sg_page_parent_class)->finalize (object);
+}
+
+static void
+sg_page_class_init (SgPageClass *klass)
+{
+  static const SgProperty properties[] = {
+    SG_WRITABLE ("title", sg_page_get_title, sg_page_set_title),
+    SG_WRITABLE ("back-icon", sg_page_get_back_icon, sg_page_set_back_icon),
+  };
+  const GType template_types[] = { SG_TYPE_BOARD_LAYOUT,    SG_TYPE_BOARD_VIEW,
+                                   SG_TYPE_LANGUAGE_SWITCH, SG_TYPE_MODEL_BOX,
+                                   SG_TYPE_MOVE_LIST_VIEW,  SG_TYPE_PANEL,
+                                   SG_TYPE_STONE_ICON,      SG_TYPE_TURN_CONTROLS };
+
+  G_OBJECT_CLASS (klass)->finalize = sg_page_finalize;
+  GTK_WIDGET_CLASS (klass)->focus = sg_page_focus;
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  for (guint i = 0; i < G_N_ELEMENTS (template_types); i++)
+    g_type_ensure (template_types[i]);
+}
+
+static void
+sg_page_init (SgPage *self)
+{
+  get_private (self)->actions = g_simple_action_group_new ();
+  get_private (self)->back_icon = "go-previous-symbolic";
+}
+
+SgPage *
+sg_page_new (GType type, SgSession *session)
+{
+  SgPage *self = g_object_new (type, "vexpand", TRUE, NULL);
+
+  get_private (self)->session = g_object_ref (session);
+  SG_PAGE_GET_CLASS (self)->bind (self, session);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "page",
+                                  G_ACTION_GROUP (get_private (self)->actions));
+  sg_object_refresh (self);
+  return self;
+}
+
+SgSession *
+sg_page_get_session (SgPage *self)
+{
+  return get_private (self)->session;
+}
+
+GtkWindow *
+sg_page_get_window (SgPage *self)
+{
+  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+const char *
+sg_page_get_title (SgPage *self)
+{
+  return get_private (self)->title;
+}
+
+void
+sg_page_set_title (SgPage *self, const char *title)
+{
+  get_private (self)->title = g_intern_string (title);
+  g_object_notify (G_OBJECT (self), "title");
+}
+
+const char *
+sg_page_get_back_icon (SgPage *self)
+{
+  return get_private (self)->back_icon;
+}
+
+void
+sg_page_set_back_icon (SgPage *self, const char *icon_name)
+{
+  get_private (self)->back_icon = g_intern_string (icon_name);
+  g_object_notify (G_OBJECT (self), "back-icon");
+}
+
+void
+sg_page_add_actions (SgPage *self, gpointer target, gpointer source, const SgAction *actions,
+                     guint n_actions)
+{
+  for (guint i = 0; i < n_actions; i++)
+    {
+      g_autoptr (GSimpleAction) action = g_simple_action_new (actions[i].name, NULL);
+
+      sg_signal_follow (action, "activate", actions[i].activate, target);
+      if (actions[i].enabled != NULL)
+        g_object_bind_property (source, actions[i].enabled, action, "enabled",
+                                G_BINDING_SYNC_CREATE);
+      g_action_map_add_action (G_ACTION_MAP (get_private (self)->actions), G_ACTION (action));
+    }
+}
+
+void
+sg_page_add_choice (SgPage *self, gpointer source, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (property, source, property);
+
+  g_action_map_add_action (G_ACTION_MAP (get_private (self)->actions), G_ACTION (action));
+}
+
+GAction *
+sg_page_find_action (SgPage *self, const char *name)
+{
+  return g_action_map_lookup_action (G_ACTION_MAP (get_private (self)->actions), name);
+}
+
+gboolean
+sg_page_try_action (SgPage *self, const char *name)
+{
+  GAction *action = sg_page_find_action (self, name);
+
+  if (action == NULL || !g_action_get_enabled (action))
+    return FALSE;
+  g_action_activate (action, NULL);
+  return TRUE;
+}
+
+static void
+announce (GtkWidget *page, GParamSpec *pspec, GObject *source)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (source, pspec->name, &text, NULL);
+  if (text != NULL)
+    sg_announce (page, text);
+}
+
+void
+sg_page_announce_property (SgPage *self, gpointer source, const char *property)
+{
+  sg_widget_follow_property (self, announce, source, property);
+}

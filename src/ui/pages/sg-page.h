@@ -1,0 +1,60 @@
+/* What every page is. A page only shows: its template binds to the session's objects, and it
+ * declares a title and actions. Its grab_focus() picks where the keyboard begins, and is called
+ * again whenever the focused widget goes.
+ *
+ * Properties: "title", NULL for the program's name; "back-icon". */
+#pragma once
+
+#include "session/sg-session.h"
+#include "ui/widgets/sg-template.h"
+#include "ui/widgets/sg-widgets.h"
+
+#define SG_TYPE_PAGE (sg_page_get_type ())
+G_DECLARE_DERIVABLE_TYPE (SgPage, sg_page, SG, PAGE, AdwBin)
+
+struct _SgPageClass
+{
+  AdwBinClass parent_class;
+
+  /* Takes what the page shows from the session, and declares its actions. */
+  void (*bind) (SgPage *self, SgSession *session);
+};
+
+SgPage *sg_page_new (GType type, SgSession *session);
+
+SgSession *sg_page_get_session (SgPage *self);
+GtkWindow *sg_page_get_window (SgPage *self);
+
+const char *sg_page_get_title (SgPage *self);
+void sg_page_set_title (SgPage *self, const char *title);
+const char *sg_page_get_back_icon (SgPage *self);
+void sg_page_set_back_icon (SgPage *self, const char *icon_name);
+
+typedef struct
+{
+  const char *name;
+  /* It is called with the target alone. */
+  GCallback activate;
+  /* The boolean property that enables it, or NULL if it always is. */
+  const char *enabled;
+} SgAction;
+
+/* clang-format off */
+#define SG_ACTION(name, activate, enabled) { name, G_CALLBACK (activate), enabled }
+/* clang-format on */
+
+/* Declares actions, which the page's widgets know as "page.NAME". `source` has their properties. */
+void sg_page_add_actions (SgPage *self, gpointer target, gpointer source, const SgAction *actions,
+                          guint n_actions);
+
+/* Declares an action whose state is a property, and which has that property's name. */
+void sg_page_add_choice (SgPage *self, gpointer source, const char *property);
+
+/* NULL if the page has declared no such action. */
+GAction *sg_page_find_action (SgPage *self, const char *name);
+
+/* Activates an action if the page has it and it is enabled, and says whether it did. */
+gboolean sg_page_try_action (SgPage *self, const char *name);
+
+/* Has a screen reader say a string property of `source`, now and whenever it changes. */
+void sg_page_announce_property (SgPage *self, gpointer source, const char *property);

@@ -1,0 +1,17 @@
+panels_deps = [board_dep, analysis_dep]
+
+panels_dep = declare_dependency(
+  link_with: static_library(
+    'sg-panels',
+    'sg-chance-graph.c',
+    'sg-move-list-view.c',
+    'sg-panel.c',
+    'sg-score-row.c',
+    'sg-seat-row.c',
+    'sg-setup-editor.c',
+    'sg-stepper.c',
+    'sg-turn-controls.c',
+    dependencies: panels_deps,
+  ),
+  dependencies: panels_deps,
+)

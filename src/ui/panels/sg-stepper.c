@@ -1,0 +1,39 @@
+/* Steps through the board's useful choices. */
+#include "ui/panels/sg-stepper.h"
+
+#include "ui/widgets/sg-template.h"
+#include "ui/widgets/sg-widgets.h"
+
+struct _SgStepper
+{
+  GtkBox parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (SgStepper, sg_stepper, GTK_TYPE_BOX)
+
+static void
+update (SgStepper *self, GParamSpec *pspec, GtkWindow *window)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), gtk_window_is_fullscreen (window));
+}
+
+static void
+sg_stepper_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sg_stepper_parent_class)->root (widget);
+  sg_signal_follow (gtk_widget_get_root (widget), "notify::fullscreened", update, widget);
+  update (SG_STEPPER (widget), NULL, GTK_WINDOW (gtk_widget_get_root (widget)));
+}
+
+static void
+sg_stepper_class_init (SgStepperClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->root = sg_stepper_root;
+  sg_class_set_template (klass, "panels/sg-stepper.ui");
+}
+
+static void
+sg_stepper_init (SgStepper *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,8 @@
+/* Buttons that step through the board's useful choices, by the page's actions. They show in full
+ * screen, for a child who cannot reach the top of a wall board. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define SG_TYPE_STEPPER (sg_stepper_get_type ())
+G_DECLARE_FINAL_TYPE (SgStepper, sg_stepper, SG, STEPPER, GtkBox)

@@ -1,0 +1,16 @@
+shell_deps = [pages_dep]
+
+shell_dep = declare_dependency(
+  link_with: static_library(
+    'sg-shell',
+    'sg-application.c',
+    'sg-full-screen.c',
+    'sg-header.c',
+    'sg-notice-view.c',
+    'sg-toolkit.c',
+    'sg-window-actions.c',
+    'sg-window.c',
+    dependencies: shell_deps,
+  ),
+  dependencies: shell_deps,
+)

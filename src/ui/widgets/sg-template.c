@@ -1,0 +1,115 @@
+/* Templates, and bindings for what a template cannot bind. */
+#include "ui/widgets/sg-template.h"
+
+#include "ui/widgets/sg-widgets.h"
+
+static gboolean
+has_text (GObject *self, const char *text)
+{
+  return text != NULL && *text != '\0';
+}
+
+static gboolean
+invert (GObject *self, gboolean value)
+{
+  return !value;
+}
+
+static char *
+escape (GObject *self, const char *text)
+{
+  return g_markup_escape_text (text, -1);
+}
+
+static GVariant *
+to_target (GObject *self, guint number)
+{
+  return g_variant_ref_sink (g_variant_new_uint32 (number));
+}
+
+static GtkBuilderScope *
+make_scope (void)
+{
+  GtkBuilderScope *scope = gtk_builder_cscope_new ();
+
+  gtk_builder_cscope_add_callback_symbols (
+      GTK_BUILDER_CSCOPE (scope), "has_text", G_CALLBACK (has_text), "invert", G_CALLBACK (invert),
+      "escape", G_CALLBACK (escape), "to_target", G_CALLBACK (to_target), NULL);
+  return scope;
+}
+
+void
+sg_class_set_template (gpointer widget_class, const char *path)
+{
+  g_autofree char *resource = g_strconcat (SG_UI_RESOURCE (""), path, NULL);
+  g_autoptr (GtkBuilderScope) scope = make_scope ();
+
+  gtk_widget_class_set_template_from_resource (widget_class, resource);
+  gtk_widget_class_set_template_scope (widget_class, scope);
+}
+
+GtkWidget *
+sg_build_row (const char *path, gpointer item)
+{
+  g_autofree char *resource = g_strconcat (SG_UI_RESOURCE (""), path, NULL);
+  g_autoptr (GtkBuilderScope) scope = make_scope ();
+  g_autoptr (GtkBuilder) builder = gtk_builder_new ();
+  g_autoptr (GError) error = NULL;
+
+  gtk_builder_set_scope (builder, scope);
+  gtk_builder_set_current_object (builder, item);
+  if (!gtk_builder_add_from_resource (builder, resource, &error))
+    g_error ("%s", error->message);
+  return GTK_WIDGET (g_object_ref (gtk_builder_get_object (builder, "row")));
+}
+
+void
+sg_widget_follow_property (gpointer widget, SgPropertyFunc update, gpointer source,
+                           const char *property)
+{
+  g_autofree char *signal = g_strconcat ("notify::", property, NULL);
+
+  sg_signal_follow (source, signal, update, widget);
+  update (widget, g_object_class_find_property (G_OBJECT_GET_CLASS (source), property), source);
+}
+
+static char *
+dup_class_key (const char *property)
+{
+  return g_strconcat ("sg-css-class-", property, NULL);
+}
+
+static void
+update_css_class (GtkWidget *widget, GParamSpec *pspec, GObject *source)
+{
+  g_autofree char *key = dup_class_key (pspec->name);
+  gboolean wanted = FALSE;
+
+  g_object_get (source, pspec->name, &wanted, NULL);
+  sg_widget_set_css_class (widget, g_object_get_data (G_OBJECT (widget), key), wanted);
+}
+
+void
+sg_widget_bind_css_class (gpointer widget, const char *css_class, gpointer source,
+                          const char *property)
+{
+  g_autofree char *key = dup_class_key (property);
+
+  g_object_set_data_full (widget, key, g_strdup (css_class), g_free);
+  sg_widget_follow_property (widget, update_css_class, source, property);
+}
+
+static void
+update_label (GtkWidget *widget, GParamSpec *pspec, GObject *source)
+{
+  g_autofree char *label = NULL;
+
+  g_object_get (source, pspec->name, &label, NULL);
+  sg_widget_set_label (widget, label);
+}
+
+void
+sg_widget_bind_label (gpointer widget, gpointer source, const char *property)
+{
+  sg_widget_follow_property (widget, update_label, source, property);
+}

@@ -1,0 +1,34 @@
+/* Templates, and bindings for what a template cannot bind.
+ *
+ * Every template may use these closures: has_text (string); invert (boolean); escape (string),
+ * which makes markup of plain text; to_target (uint), which makes an action's target.
+ *
+ * Bind only a template's children, and name no object in a lookup. Otherwise GTK 4.8 may warn as
+ * the widget is destroyed. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "util/sg-properties.h"
+
+#define SG_UI_RESOURCE(path) "/sekizgen/ui/" path
+
+/* `path` is the .ui file's, below src/ui. */
+void sg_class_set_template (gpointer widget_class, const char *path);
+
+/* Builds the object "row" of a .ui file whose lookups start from `item`, and returns a new
+ * reference. */
+GtkWidget *sg_build_row (const char *path, gpointer item);
+
+typedef void (*SgPropertyFunc) (GtkWidget *widget, GParamSpec *pspec, GObject *source);
+
+/* Calls `update` now, and whenever the property changes while the widget lives. */
+void sg_widget_follow_property (gpointer widget, SgPropertyFunc update, gpointer source,
+                                const char *property);
+
+/* The widget has the class while a boolean property of `source` is true. */
+void sg_widget_bind_css_class (gpointer widget, const char *css_class, gpointer source,
+                               const char *property);
+
+/* The widget's accessible name follows a string property of `source`. */
+void sg_widget_bind_label (gpointer widget, gpointer source, const char *property);

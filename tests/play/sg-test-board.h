@@ -1,0 +1,85 @@
+/* What the tests of the controller and of its coach share. */
+#pragma once
+
+#include "play/sg-controller.h"
+#include "play/sg-search-task.h"
+#include "sg-test.h"
+
+/* `levels` has a digit for each side. */
+static inline SgGame *
+new_game (const char *position, const char *levels)
+{
+  g_autoptr (GRand) rand = sg_rand_new (1);
+  SgPosition start = sg_test_position (position);
+  g_auto (SgPlayers) players;
+
+  sg_players_init (&players);
+  SG_FOREACH_SIDE (side)
+    players.levels[side] = levels[side] - '0';
+  return sg_game_new_shuffled (&start, &players, rand);
+}
+
+/* Watched, with a computer that moves as soon as it can. */
+static inline SgController *
+new_board (const char *position, const char *levels, gboolean coached)
+{
+  g_autoptr (SgGame) game = new_game (position, levels);
+  SgController *board = sg_controller_new (NULL);
+
+  sg_controller_set_coached (board, coached);
+  sg_controller_set_seed (board, 5);
+  sg_controller_set_delay (board, 0);
+  sg_controller_begin (board, game);
+  sg_controller_set_watched (board, TRUE);
+  return board;
+}
+
+static inline guint
+get_cursor (SgController *board)
+{
+  return sg_game_get_cursor (sg_controller_get_game (board));
+}
+
+static inline void
+run_until (SgController *board, guint cursor)
+{
+  while (get_cursor (board) < cursor)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static inline void
+note_answer (gpointer answered, SgMove move)
+{
+  *(gboolean *) answered = TRUE;
+}
+
+/* Lets a slower search than any under test come and go, so that a late move would have arrived. */
+static inline void
+let_searches_end (void)
+{
+  g_autoptr (SgGame) other = new_game (SG_TEST_MIDDLE, "0000");
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  gboolean answered = FALSE;
+
+  sg_search_task_choose (other, 4, 0, cancellable, note_answer, &answered);
+  while (g_main_context_iteration (NULL, !answered) || !answered)
+    continue;
+}
+
+static inline void
+play_any (SgController *board)
+{
+  g_autoptr (GRand) rand = sg_rand_new (1);
+
+  sg_controller_play (
+      board, sg_test_random_move (sg_game_get_position (sg_controller_get_game (board)), rand));
+}
+
+static inline void
+assert_rings (SgController *board, const char *expected)
+{
+  SgScene scene;
+
+  sg_controller_make_scene (board, &scene);
+  sg_test_assert_spots (scene.ringed, expected);
+}

@@ -1,0 +1,65 @@
+/* What the tests of the session share. */
+#pragma once
+
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+
+#include "session/sg-session.h"
+#include "sg-test.h"
+#include "storage/sg-settings.h"
+
+/* A session as a launch finds it. All that it stores is in `home`. */
+static inline SgSession *
+launch (const char *home)
+{
+  g_autofree char *keyfile = g_build_filename (home, "settings.ini", NULL);
+  g_autofree char *games = g_build_filename (home, "sekizgen", NULL);
+  g_autoptr (GSettingsBackend) backend = g_keyfile_settings_backend_new (keyfile, "/", NULL);
+  g_autoptr (GSettings) settings = sg_settings_open (backend);
+  SgSession *session = sg_session_new (settings, games);
+
+  sg_session_set_seed (session, 1);
+  sg_session_restore (session);
+  return session;
+}
+
+static inline SgGame *
+get_game (SgSession *session)
+{
+  return sg_controller_get_game (sg_session_get_controller (session));
+}
+
+static inline guint
+count_kept (SgSession *session)
+{
+  g_autoptr (GListModel) kept = sg_session_list_kept (session);
+
+  return g_list_model_get_n_items (kept);
+}
+
+static inline void
+assert_page (SgSession *session, const char *name)
+{
+  g_assert_cmpstr (sg_page_id_to_name (sg_session_get_page (session)), ==, name);
+}
+
+static inline void
+tap (SgSession *session, const char *names)
+{
+  g_auto (GStrv) spots = sg_split_words (names);
+
+  for (guint i = 0; spots[i] != NULL; i++)
+    sg_controller_tap (sg_session_get_controller (session), sg_test_spot (spots[i]));
+}
+
+static inline void
+play_from (SgSession *session, const char *position, guint n_moves)
+{
+  g_autoptr (GRand) rand = sg_rand_new (n_moves);
+  SgPosition start = sg_test_position (position);
+
+  sg_session_play_position (session, &start);
+  for (guint i = 0; i < n_moves; i++)
+    sg_controller_play (sg_session_get_controller (session),
+                        sg_test_random_move (sg_game_get_position (get_game (session)), rand));
+}

@@ -1,0 +1,114 @@
+/* What a release stored opens whole. samples/home-format-1 is as the first release wrote it. */
+#include "sg-test-session.h"
+
+#include "util/sg-language.h"
+
+static const char *const stored_files[] = { "settings.ini", "sekizgen/current.sekizgen",
+                                            "sekizgen/unfinished-1.sekizgen",
+                                            "sekizgen/practice/current.sekizgen" };
+
+static char *
+read_file (const char *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+static char *
+read_stored (const char *name)
+{
+  return read_file (g_test_get_filename (G_TEST_DIST, "samples", "home-format-1", NULL), name);
+}
+
+static SgSession *
+launch_on_stored (const char *home)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (stored_files); i++)
+    {
+      g_autofree char *text = read_stored (stored_files[i]);
+      g_autofree char *path = g_build_filename (home, stored_files[i], NULL);
+      g_autofree char *folder = g_path_get_dirname (path);
+
+      g_mkdir_with_parents (folder, 0700);
+      g_assert_true (g_file_set_contents (path, text, -1, NULL));
+    }
+  return launch (home);
+}
+
+static void
+assert_shows (SgSession *session, const char *name)
+{
+  g_autofree char *stored = read_stored (name);
+  g_autofree char *shown = sg_game_file_write (get_game (session));
+
+  g_assert_cmpstr (shown, ==, stored);
+}
+
+static void
+test_games (const char *home)
+{
+  g_autoptr (SgSession) session = launch_on_stored (home);
+
+  assert_page (session, "play");
+  assert_shows (session, "sekizgen/current.sekizgen");
+  sg_test_assert_position (
+      sg_game_get_position_at (get_game (session), 4),
+      ".,G6,.,.,.,T1,.,.,.,.,.,.,.,.,.,M0,B6 H b1,c1,s5/-/b4,n3,n5/d3,e1,e3 n standard");
+  sg_session_show (session, SG_PAGE_PRACTICE);
+  assert_shows (session, "sekizgen/practice/current.sekizgen");
+  g_assert_cmpuint (count_kept (session), ==, 1);
+  sg_session_take_up (session, 1);
+  assert_shows (session, "sekizgen/unfinished-1.sekizgen");
+}
+
+static void
+test_settings (const char *home)
+{
+  g_autoptr (SgSession) session = launch_on_stored (home);
+  GSettings *settings = sg_session_get_settings (session);
+  SgSetup *setup = sg_session_get_setup (session);
+
+  for (guint i = 0; i < G_N_ELEMENTS (stored_files); i++)
+    {
+      g_autofree char *stored = read_stored (stored_files[i]);
+      g_autofree char *now = read_file (home, stored_files[i]);
+
+      g_assert_cmpstr (now, ==, stored);
+    }
+
+  g_assert_cmpstr (sg_language_get (), ==, "tr");
+  sg_session_set_language (session, "en", FALSE);
+  g_assert_false (sg_test_is (sg_session_get_controller (session), "assist"));
+  g_assert_true (g_settings_get_boolean (settings, "show-coordinates"));
+  g_assert_cmpuint (g_settings_get_uint (settings, "bottom-side"), ==, SG_SIDE_WEST);
+  g_assert_cmpint (g_settings_get_int (settings, "window-width"), ==, 1200);
+
+  g_assert_cmpstr (sg_setup_get_players (setup)->names[SG_SIDE_SOUTH], ==, "IŞIK <b>&");
+  g_assert_cmpint (sg_setup_get_players (setup)->colours[SG_SIDE_SOUTH], ==, SG_COLOUR_RED);
+  g_assert_cmpuint (sg_setup_get_players (setup)->levels[SG_SIDE_NORTH], ==, 2);
+  sg_test_assert_spots (sg_setup_get_position (setup).stones[SG_SIDE_SOUTH], "s1 s4 s5");
+  g_assert_false (sg_setup_is_seated (setup, SG_SIDE_WEST));
+  sg_test_assert_position (
+      sg_position_editor_get_position (sg_session_get_editor (session)),
+      ".,.,.,.,.,.,.,.,.,.,.,.,.,.,.,K1,. A b1,s2,s3,s4,s5/-/n1,n2,n3,n4,n5/- s standard");
+
+  sg_test_assert_says (sg_session_get_lessons (session), "summary", "2 of 58");
+  sg_test_assert_says (sg_session_get_puzzles (session), "summary", "1 of 60");
+  sg_session_show (session, SG_PAGE_LESSON);
+  sg_test_assert_says (sg_session_get_tutor (session), "step-id", "board/squares");
+  g_assert_true (sg_test_is (sg_session_get_tutor (session), "bilingual"));
+  sg_session_show (session, SG_PAGE_PUZZLE);
+  sg_test_assert_says (sg_session_get_tutor (session), "step-id", "win-in-1/1-02");
+}
+
+int
+main (int argc, char **argv)
+{
+  sg_test_init_with_languages (&argc, &argv);
+  sg_test_add_with_folder ("/released/games", test_games);
+  sg_test_add_with_folder ("/released/settings", test_settings);
+  return g_test_run ();
+}

@@ -1,0 +1,205 @@
+/* The session's pages, where Back leads, and what outlasts a page or a launch. */
+#include "sg-test-session.h"
+
+#include <pango/pangocairo.h>
+
+#include "util/sg-language.h"
+
+static void
+test_back (const char *home)
+{
+  static const char *const ways[][2] = {
+    { "setup", "welcome" },
+    { "editor", "setup" },
+    { "lesson", "learn" },
+    { "practice", "learn" },
+    { "puzzle", "puzzles" },
+    { "play", "welcome" },
+    { "play setup", "play" },
+    { "play review", "play" },
+    { "practice review", "practice" },
+    { "practice lesson", "practice" },
+    { "play puzzles", "welcome" },
+    { "play setup editor", "setup" },
+  };
+  SgSession *session = launch (home);
+
+  sg_session_show (session, SG_PAGE_PLAY);
+  sg_session_show (session, SG_PAGE_REVIEW);
+  sg_session_show (session, sg_page_id_from_name ("nowhere"));
+  assert_page (session, "welcome");
+
+  play_from (session, SG_TEST_OPENING, 1);
+  for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
+    {
+      g_auto (GStrv) pages = sg_split_words (ways[i][0]);
+
+      sg_session_show (session, SG_PAGE_WELCOME);
+      for (guint n = 0; pages[n] != NULL; n++)
+        sg_session_show (session, sg_page_id_from_name (pages[n]));
+      sg_session_go_back (session);
+      assert_page (session, ways[i][1]);
+      g_assert_null (sg_session_get_review (session));
+    }
+  g_assert_finalize_object (session);
+}
+
+static void
+test_page_at_launch (const char *home)
+{
+  static const char *const cases[][2] = {
+    { "welcome", "play" },  { "setup", "play" },    { "review", "play" },
+    { "lesson", "lesson" }, { "editor", "editor" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (SgSession) before = launch (home);
+      g_autoptr (SgSession) after = NULL;
+
+      play_from (before, SG_TEST_OPENING, 1);
+      sg_session_show (before, sg_page_id_from_name (cases[i][0]));
+      after = launch (home);
+      assert_page (after, cases[i][1]);
+    }
+}
+
+static void
+test_refusal_leads_to_its_lesson_and_back (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+
+  play_from (session, SG_TEST_OPENING, 0);
+  sg_session_explain_refusal (session);
+  assert_page (session, "play");
+  tap (session, "s1 w1");
+  sg_session_explain_refusal (session);
+  sg_test_assert_says (sg_session_get_tutor (session), "title", "No Way Back");
+  sg_tutor_show_me (sg_session_get_tutor (session));
+  g_assert_true (sg_test_is (sg_session_get_tutor (session), "offers-return"));
+
+  sg_session_go_back (session);
+  tap (session, "b1 b1");
+  g_assert_cmpuint (sg_game_get_n_moves (get_game (session)), ==, 1);
+  g_assert_true (sg_test_is (sg_session_get_lessons (session), "begun"));
+  sg_session_reset_progress (session);
+  g_assert_false (sg_test_is (sg_session_get_lessons (session), "begun"));
+}
+
+static void
+test_only_the_shown_board_plays (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  g_autoptr (SgGame) left = NULL;
+
+  sg_setup_set_level (sg_session_get_setup (session), SG_SIDE_SOUTH, 1);
+  sg_session_start (session);
+  sg_controller_set_delay (sg_session_get_controller (session), 0);
+  left = g_object_ref (get_game (session));
+
+  /* The practice game's computer takes its usual time, which the other has had too by then. */
+  sg_session_show (session, SG_PAGE_PRACTICE);
+  tap (session, "s1 b1 b1");
+  while (sg_game_get_n_moves (get_game (session)) < 2)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (sg_game_get_n_moves (left), ==, 0);
+
+  sg_session_show (session, SG_PAGE_PLAY);
+  while (sg_game_get_n_moves (left) == 0)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+test_chosen_puzzles_outlast_their_page (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  SgCourse *puzzles = sg_course_map_get_course (sg_session_get_puzzles (session));
+  SgPuzzlePicker *picker = sg_session_get_puzzle_picker (session);
+  const SgStep *easy = sg_course_find_step (puzzles, "win-in-1/1-03");
+  const SgStep *hard = sg_course_find_step (puzzles, "win-in-3/3-01");
+  g_autoptr (GPtrArray) chosen = NULL;
+
+  sg_session_show (session, SG_PAGE_PUZZLES);
+  sg_puzzle_picker_set_picking (picker, TRUE);
+  sg_puzzle_picker_toggle (picker, hard);
+  sg_puzzle_picker_toggle (picker, easy);
+  sg_session_go_back (session);
+  sg_session_show (session, SG_PAGE_PUZZLES);
+
+  chosen = sg_puzzle_picker_list_chosen (picker);
+  g_assert_cmpuint (chosen->len, ==, 2);
+  g_assert_true (chosen->pdata[0] == easy && chosen->pdata[1] == hard);
+  sg_puzzle_picker_set_picking (picker, FALSE);
+  g_assert_false (sg_test_is (picker, "has-chosen"));
+}
+
+static void
+test_language (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  guint n_changes = 0;
+
+  g_signal_connect_swapped (session, "language-changed", G_CALLBACK (sg_test_count), &n_changes);
+  play_from (session, SG_TEST_OPENING, 0);
+  sg_session_set_language (session, "tr", FALSE);
+  sg_session_set_language (session, "tr", FALSE);
+  g_assert_cmpuint (n_changes, ==, 1);
+  sg_test_assert_says (sg_session_get_controller (session), "headline", "Sıra: Mavi");
+  g_object_unref (launch (home));
+  g_assert_cmpstr (sg_language_get (), ==, "en");
+
+  sg_session_set_language (session, "tr", TRUE);
+  sg_language_set ("en");
+  g_object_unref (launch (home));
+  g_assert_cmpstr (sg_language_get (), ==, "tr");
+}
+
+static void
+assert_left_to_right (gpointer object, const char *property)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+
+  g_autoptr (PangoLayout) layout = pango_layout_new (context);
+  g_autofree char *text = NULL;
+
+  g_object_get (object, property, &text, NULL);
+  sg_test_assert_holds (text, "محمد");
+  pango_layout_set_text (layout, text, -1);
+  for (int i = 0; i < pango_layout_get_line_count (layout); i++)
+    g_assert_cmpint (pango_layout_get_line_readonly (layout, i)->resolved_dir, ==,
+                     PANGO_DIRECTION_LTR);
+  g_object_unref (context);
+}
+
+static void
+test_arabic_name (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  g_autoptr (GFile) file = g_file_new_for_path (
+      g_test_get_filename (G_TEST_DIST, "samples", "arabic-name.sekizgen", NULL));
+
+  sg_session_open_file (session, file);
+  sg_controller_jump (sg_session_get_controller (session), 1);
+  assert_left_to_right (sg_session_get_controller (session), "headline");
+
+  sg_session_set_language (session, "tr", FALSE);
+  sg_session_show (session, SG_PAGE_REVIEW);
+  while (sg_review_count_judged (sg_session_get_review (session)) < 2)
+    g_main_context_iteration (NULL, TRUE);
+  sg_review_select (sg_session_get_review (session), 1);
+  assert_left_to_right (sg_session_get_review (session), "reason");
+}
+
+int
+main (int argc, char **argv)
+{
+  sg_test_init_with_languages (&argc, &argv);
+  sg_test_add_with_folder ("/session/back", test_back);
+  sg_test_add_with_folder ("/session/page-at-launch", test_page_at_launch);
+  sg_test_add_with_folder ("/session/refusal", test_refusal_leads_to_its_lesson_and_back);
+  sg_test_add_with_folder ("/session/only-the-shown-board-plays", test_only_the_shown_board_plays);
+  sg_test_add_with_folder ("/session/chosen-puzzles", test_chosen_puzzles_outlast_their_page);
+  sg_test_add_with_folder ("/session/language", test_language);
+  sg_test_add_with_folder ("/session/arabic-name", test_arabic_name);
+  return g_test_run ();
+}
