@@ -53,3 +53,8 @@ configure() {
     meson configure "$folder" "$@"
   fi
 }
+
+# list_files PATHSPEC... names the checkout's files, each followed by a null byte.
+list_files() {
+  git ls-files -z --cached --others --exclude-standard -- "$@"
+}

@@ -33,17 +33,17 @@ dup_reason (SgGame *game, guint index, const SgJudgement *judgement)
   g_autofree char *better = sg_words_option (position, judgement->best);
   /* Translators: two chances of winning, in per cent. */
   g_autofree char *cost = g_strdup_printf (_("The chance of winning fell from %d%% to %d%%."),
-                                              (int) round (100 * judgement->best_chance), chance);
+                                           (int) round (100 * judgement->best_chance), chance);
   gboolean lets_finish = sg_position_find_finish (sg_game_get_position_at (game, index + 1), NULL);
   const char *parts[] = {
-    cost, lets_finish
-    ? _("The next player could then bring a stone to the finish.") : NULL,
-         _("The board shows a better move:"), better,
-            explain_better (position, judgement->best, sg_game_get_move (game, index)) };
+    cost, lets_finish ? _("The next player could then bring a stone to the finish.") : NULL,
+    _("The board shows a better move:"), better,
+    explain_better (position, judgement->best, sg_game_get_move (game, index))
+  };
 
   if (!sg_judgement_is_costly (judgement))
     return g_strdup_printf (_("The chance of winning was %d%%, and no move was clearly better."),
-                               chance);
+                            chance);
   return sg_join_sentences (parts, G_N_ELEMENTS (parts));
 }
 

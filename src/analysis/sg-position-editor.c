@@ -139,11 +139,11 @@ sg_position_editor_dup_fault (SgPositionEditor *self)
     if (sg_spots_count (position->stones[side]) > SG_MOST_STONES)
       /* Translators: %s is a colour. Attach no suffix to it. */
       return g_strdup_printf (_("%s has more than five stones."),
-                                 sg_colour_label ((SgColour) side));
+                              sg_colour_label ((SgColour) side));
   if (position->stones[position->mover] == 0)
     /* Translators: %s is a colour. Attach no suffix to it. */
     return g_strdup_printf (_("%s is to move, but has no stones."),
-                               sg_colour_label ((SgColour) position->mover));
+                            sg_colour_label ((SgColour) position->mover));
   return g_strdup (error->message);
 }
 
@@ -166,7 +166,7 @@ toggle_stone (SgPositionEditor *self, SgStop stop)
       report (self,
               g_strdup (
                   _("A stone can stand only on a square, on its own start or on its own finish.")),
-                  TRUE);
+              TRUE);
       return;
     }
   position.stones[side] ^= sg_spots_of (stop);

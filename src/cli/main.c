@@ -7,28 +7,22 @@
 
 static const SgCommand commands[] = {
   { "new", NULL, N_("Print an opening position"), 0, 0, sg_command_new },
-    { "moves", N_("POSITION"),
-                   N_("Print the legal moves; “-” reads positions from standard input"), 1, 1,
-                       sg_command_moves },
-      { "status",
-        N_("POSITION"),
-            N_("Print whether the game is over; “-” reads positions from standard input"), 1, 1,
-                sg_command_status },
-        { "play", N_("POSITION MOVE [TILE]"),
-                      N_("Print the position after a move; TILE is the tile turned up"), 2, 3,
-                          sg_command_play },
-          { "perft",
-            N_("DEPTH POSITION"), N_("Count the sequences of moves"), 2, 2, sg_command_perft },
-            { "best", N_("POSITION"), N_("Print the computer’s move"), 1, 1, sg_command_best },
-              { "selfplay", NULL, N_("Let the computer play itself"), 0, 0, sg_command_selfplay },
-                { "replay", N_("FILE"),
-                                N_("Print a saved game’s last position and its status"), 1, 1,
-                                    sg_command_replay },
-                  { "render",
-                    N_("POSITION"),
-                        N_("Draw a position as a PNG, SVG or PDF file"), 1, 1, sg_command_render },
-                    { "puzzles", NULL, N_("List the puzzles"), 0, 0, sg_command_puzzles },
-                   };
+  { "moves", N_("POSITION"), N_("Print the legal moves; “-” reads positions from standard input"),
+    1, 1, sg_command_moves },
+  { "status", N_("POSITION"),
+    N_("Print whether the game is over; “-” reads positions from standard input"), 1, 1,
+    sg_command_status },
+  { "play", N_("POSITION MOVE [TILE]"),
+    N_("Print the position after a move; TILE is the tile turned up"), 2, 3, sg_command_play },
+  { "perft", N_("DEPTH POSITION"), N_("Count the sequences of moves"), 2, 2, sg_command_perft },
+  { "best", N_("POSITION"), N_("Print the computer’s move"), 1, 1, sg_command_best },
+  { "selfplay", NULL, N_("Let the computer play itself"), 0, 0, sg_command_selfplay },
+  { "replay", N_("FILE"), N_("Print a saved game’s last position and its status"), 1, 1,
+    sg_command_replay },
+  { "render", N_("POSITION"), N_("Draw a position as a PNG, SVG or PDF file"), 1, 1,
+    sg_command_render },
+  { "puzzles", NULL, N_("List the puzzles"), 0, 0, sg_command_puzzles },
+};
 
 static void
 print_help (void)
@@ -36,8 +30,8 @@ print_help (void)
   g_print ("%s\n\n", _("Usage: sekizgen-cli COMMAND [OPTION…] [ARGUMENT…]"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     g_print ("  %s %s\n      %s\n", commands[i].name,
-             commands[i].arguments != NULL ? _(commands[i].arguments)
-                                           : _("[OPTION…]"), _(commands[i].summary));
+             commands[i].arguments != NULL ? _(commands[i].arguments) : _("[OPTION…]"),
+             _(commands[i].summary));
   g_print ("\n%s\n", _("Each command has a --help of its own. --version prints the version."));
 }
 

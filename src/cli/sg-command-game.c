@@ -196,12 +196,13 @@ sg_command_selfplay (const SgCommand *command, GStrv *args)
   g_autofree char *save = NULL;
   const GOptionEntry options[] = {
     SETUP_OPTION_ENTRIES (given),
-    { "levels", 0, 0, G_OPTION_ARG_STRING, &levels,
-      N_("The players’ levels, from 1 to 5"), "A,B,…" },
-      { "games", 0, 0, G_OPTION_ARG_STRING, &games, N_("How many games to play"), "N" },
-        { "save", 0, 0, G_OPTION_ARG_FILENAME, &save,
-          N_("Write the last game to a file"), N_("FILE") }, G_OPTION_ENTRY_NULL,
-        };
+    { "levels", 0, 0, G_OPTION_ARG_STRING, &levels, N_("The players’ levels, from 1 to 5"),
+      "A,B,…" },
+    { "games", 0, 0, G_OPTION_ARG_STRING, &games, N_("How many games to play"), "N" },
+    { "save", 0, 0, G_OPTION_ARG_FILENAME, &save, N_("Write the last game to a file"),
+      N_("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autoptr (GError) error = NULL;
   g_autoptr (SgSetup) setup = NULL;
   g_autoptr (SgGame) game = NULL;

@@ -127,7 +127,7 @@ read_turned_up (const SgPosition *position, char *name, SgTile *tile, GError **e
   if (memchr (unseen, *tile, n_unseen) == NULL)
     return sg_fail (error, SG_ERROR_BAD_MOVE,
                     _("Tile %c has already been seen, so it cannot be turned up."),
-                       sg_tile_letter (*tile));
+                    sg_tile_letter (*tile));
   return TRUE;
 }
 
@@ -185,14 +185,14 @@ sg_command_best (const SgCommand *command, GStrv *args)
   g_autofree char *seed_text = NULL;
   g_autofree char *time_text = NULL;
   const GOptionEntry options[] = {
-    { "level", 0, 0, G_OPTION_ARG_STRING, &level_text,
-      N_("The computer’s level, from 1 to 5"), "N" },
-      { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
-        N_("Make the computer’s choices repeatable"), "N" },
-        { "time", 0, 0, G_OPTION_ARG_STRING, &time_text,
-          N_("Search for this many milliseconds"), "MS" },
-          G_OPTION_ENTRY_NULL,
-      };
+    { "level", 0, 0, G_OPTION_ARG_STRING, &level_text, N_("The computer’s level, from 1 to 5"),
+      "N" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("Make the computer’s choices repeatable"),
+      "N" },
+    { "time", 0, 0, G_OPTION_ARG_STRING, &time_text, N_("Search for this many milliseconds"),
+      "MS" },
+    G_OPTION_ENTRY_NULL,
+  };
   guint64 level = SG_N_LEVELS;
   guint64 seed = 0;
   guint64 time_ms = 0;

@@ -52,15 +52,15 @@ sg_command_render (const SgCommand *command, GStrv *args)
   const GOptionEntry options[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
       N_("The file to write, ending in .png, .svg or .pdf"), N_("FILE") },
-      { "size", 0, 0, G_OPTION_ARG_STRING, &size_text, N_("The picture’s width and height"), "N" },
-        { "look", 0, 0, G_OPTION_ARG_STRING, &look_name,
-          N_("The board’s colours"), "light|dark|high-contrast|paper" },
-          { "move", 0, 0, G_OPTION_ARG_STRING, &move,
-            N_("Show a move’s route, or why it is refused"), N_("MOVE") },
-            { "coordinates", 0, 0, G_OPTION_ARG_NONE, &coordinates,
-              N_("Name the octagons, squares and points"), NULL },
-              G_OPTION_ENTRY_NULL,
-           };
+    { "size", 0, 0, G_OPTION_ARG_STRING, &size_text, N_("The picture’s width and height"), "N" },
+    { "look", 0, 0, G_OPTION_ARG_STRING, &look_name, N_("The board’s colours"),
+      "light|dark|high-contrast|paper" },
+    { "move", 0, 0, G_OPTION_ARG_STRING, &move, N_("Show a move’s route, or why it is refused"),
+      N_("MOVE") },
+    { "coordinates", 0, 0, G_OPTION_ARG_NONE, &coordinates,
+      N_("Name the octagons, squares and points"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) picture = NULL;
   guint64 size = USUAL_SIZE;

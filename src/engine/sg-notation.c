@@ -136,7 +136,7 @@ sg_move_parse (const char *text, SgMove *move, GError **error)
       /* Translators: J1@10:c1-c4 and pass are notation, and stay as they are. */
       return sg_fail (error, SG_ERROR_BAD_MOVE,
                       _("“%s” is not a move. A move looks like J1@10:c1-c4, or is “pass”."),
-                         quoted);
+                      quoted);
     }
   if (!sg_face_parse (face, &read.face))
     {

@@ -60,7 +60,7 @@ parse_tiles (const char *places, const char *swap_tile, SgPosition *position, GE
   if (g_strv_length (faces) != SG_N_PLACES)
     return sg_fail (error, SG_ERROR_BAD_POSITION,
                     _("The board has 17 places, but the position lists %u."),
-                       g_strv_length (faces));
+                    g_strv_length (faces));
   position->swap_tile = sg_tile_from_name (swap_tile);
   if (position->swap_tile == SG_NO_TILE)
     return REFUSE_WORD (error, _("The swap tile “%s” is not a tile’s letter."), swap_tile);
@@ -78,8 +78,8 @@ parse_tiles (const char *places, const char *swap_tile, SgPosition *position, GE
             error, _("“%s” is not a tile’s letter followed by a turn from 0 to 7."), faces[place]);
       tile = sg_face_tile (position->faces[place]);
       if (seen >> tile & 1)
-        return sg_fail (error, SG_ERROR_BAD_POSITION,
-                        _("Tile %c appears twice."), sg_tile_letter (tile));
+        return sg_fail (error, SG_ERROR_BAD_POSITION, _("Tile %c appears twice."),
+                        sg_tile_letter (tile));
       seen |= 1U << tile;
     }
   return TRUE;
@@ -96,7 +96,7 @@ parse_seat (const char *text, SgSide side, SgPosition *position, GError **error)
   if (names[0] == NULL)
     return sg_fail (error, SG_ERROR_BAD_POSITION,
                     _("Side %c lists no stones. An empty seat is written as “-”."),
-                       sg_side_letter (side));
+                    sg_side_letter (side));
 
   for (guint i = 0; names[i] != NULL; i++)
     {
@@ -105,17 +105,17 @@ parse_seat (const char *text, SgSide side, SgPosition *position, GError **error)
       if (!sg_spot_is_stop (stop))
         return REFUSE_WORD (error, _("“%s” is not a square or a point."), names[i]);
       if (sg_spots_has (sg_position_occupied (position), stop))
-        return sg_fail (error, SG_ERROR_BAD_POSITION,
-                        _("There are two stones on %s."), sg_spot_name (stop));
+        return sg_fail (error, SG_ERROR_BAD_POSITION, _("There are two stones on %s."),
+                        sg_spot_name (stop));
       if (!sg_spots_has (allowed, stop))
         return sg_fail (error, SG_ERROR_BAD_POSITION,
                         _("Side %c has a stone on %s, which is neither its start nor its finish."),
-                           sg_side_letter (side), sg_spot_name (stop));
+                        sg_side_letter (side), sg_spot_name (stop));
       position->stones[side] |= sg_spots_of (stop);
     }
   if (sg_spots_count (position->stones[side]) > SG_POINTS_PER_SIDE)
-    return sg_fail (error, SG_ERROR_BAD_POSITION,
-                    _("Side %c has more than five stones."), sg_side_letter (side));
+    return sg_fail (error, SG_ERROR_BAD_POSITION, _("Side %c has more than five stones."),
+                    sg_side_letter (side));
   return TRUE;
 }
 
@@ -154,8 +154,8 @@ parse_mover (const char *text, SgPosition *position, GError **error)
     /* Translators: s, w, n and e are notation, and stay as they are. */
     return REFUSE_WORD (error, _("The side to move, “%s”, is not one of s, w, n and e."), text);
   if (position->stones[position->mover] == 0)
-    return sg_fail (error, SG_ERROR_BAD_POSITION,
-                    _("Side %c is to move, but has no stones."), sg_side_letter (position->mover));
+    return sg_fail (error, SG_ERROR_BAD_POSITION, _("Side %c is to move, but has no stones."),
+                    sg_side_letter (position->mover));
   return TRUE;
 }
 
@@ -182,7 +182,7 @@ sg_position_parse (const char *text, SgPosition *position, GError **error)
     return sg_fail (
         error, SG_ERROR_BAD_POSITION,
         _("A position has five fields (places, swap tile, stones, side to move, rule set), but this has %u."),
-           g_strv_length (fields));
+        g_strv_length (fields));
   if (!parse_tiles (fields[FIELD_PLACES], fields[FIELD_SWAP_TILE], &read, error)
       || !parse_stones (fields[FIELD_STONES], &read, error)
       || !parse_mover (fields[FIELD_MOVER], &read, error)

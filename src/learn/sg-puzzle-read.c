@@ -22,20 +22,20 @@ static const struct
   const char *text;
 } groups[SG_PUZZLE_MOST_TURNS] = {
   { N_("Win in One"), N_("Blue is to move, and wins in one turn.") },
-    { N_("Win in Two"), N_("Blue is to move, and wins in two turns, whatever red does.") },
-      { N_("Win in Three"), N_("Blue is to move, and wins in three turns, whatever red does.") },
-    };
+  { N_("Win in Two"), N_("Blue is to move, and wins in two turns, whatever red does.") },
+  { N_("Win in Three"), N_("Blue is to move, and wins in three turns, whatever red does.") },
+};
 
 static const char *
 find_praise (const char *idea)
 {
   static const char *const ideas[][2] = {
     { "loop", N_("Solved! Sometimes standing still is the strongest move.") },
-      { "block", N_("Solved! Red’s way had to be closed first.") },
-        { "tile", N_("Solved! It mattered which tile red was handed.") },
-          { "bend", N_("Solved! The bends at the board’s edge are easy to overlook.") },
-            { "long-run", N_("Solved! It pays to follow a path to its very end.") },
-          };
+    { "block", N_("Solved! Red’s way had to be closed first.") },
+    { "tile", N_("Solved! It mattered which tile red was handed.") },
+    { "bend", N_("Solved! The bends at the board’s edge are easy to overlook.") },
+    { "long-run", N_("Solved! It pays to follow a path to its very end.") },
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (ideas); i++)
     if (g_str_equal (idea, ideas[i][0]))

@@ -51,7 +51,8 @@ sg_puzzle_find_fault (const SgGoal *goal, SgGame *game)
     return N_("That move is allowed, but it does not win.");
   if (sg_puzzle_is_learners_turn (game)
       && sg_solver_count_turns (sg_game_get_position (game), count_turns_left (goal, game)) == 0)
-    return N_("Red answered like this, and now you cannot be sure of winning in the turns that are left.");
+    return N_(
+        "Red answered like this, and now you cannot be sure of winning in the turns that are left.");
   return NULL;
 }
 

@@ -33,9 +33,8 @@ static char *
 dup_sentence (SgStepItem *self)
 {
   /* Translators: a group such as "Win in Two", and a puzzle's number. */
-  return g_strdup_printf (is_done (self) ? _("%s, puzzle %u, solved")
-                                         : _("%s, puzzle %u"), _(self->step->lesson->title),
-                                                                   self->step->index + 1);
+  return g_strdup_printf (is_done (self) ? _("%s, puzzle %u, solved") : _("%s, puzzle %u"),
+                          _(self->step->lesson->title), self->step->index + 1);
 }
 
 static void

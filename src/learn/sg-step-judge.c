@@ -83,14 +83,15 @@ name_wrong_tap (const SgStepJudge *self, SgSpot spot)
 
   if (goal->kind == SG_GOAL_PREDICT && goal->spots == sg_spots_of (goal->route.to))
     return sg_spot_is_place (spot)
-        ? N_("A stone never stops on a tile. Follow the path further.")
-        : N_("The path does not end there. Follow it with your finger, and go straight on at crossings.");
+               ? N_("A stone never stops on a tile. Follow the path further.")
+               : N_(
+                   "The path does not end there. Follow it with your finger, and go straight on at crossings.");
   if (spot == SG_SPOT_SWAP_TILE)
     return N_("Not that one: that is the tile in the circle.");
   if (sg_spot_is_place (spot))
     return position->faces[sg_spot_to_place (spot)] == SG_FACE_DOWN
-        ? N_("Not that one: that is a face-down tile.")
-        : N_("Not that one: that is a face-up tile.");
+               ? N_("Not that one: that is a face-down tile.")
+               : N_("Not that one: that is a face-up tile.");
   if (owner != SG_SIDE_NONE)
     return owner == position->mover ? N_("Not that one: that is one of your own stones.")
                                     : N_("Not that one: that is another player’s stone.");
@@ -99,8 +100,8 @@ name_wrong_tap (const SgStepJudge *self, SgSpot spot)
   if (sg_stop_side (spot) == position->mover)
     return N_("Not that one: that is one of your start points.");
   return sg_spots_has (sg_side_finish (position->mover), spot)
-      ? N_("Not that one: that is one of your finish points.")
-      : N_("Not that one: that point is on another side.");
+             ? N_("Not that one: that is one of your finish points.")
+             : N_("Not that one: that point is on another side.");
 }
 
 void

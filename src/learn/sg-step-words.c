@@ -14,7 +14,7 @@ sg_words_step_counter (const SgStep *step)
   if (sg_step_get_goal (step, 0)->kind == SG_GOAL_PUZZLE)
     return g_strdup_printf (_("Puzzle %u of %u"), step->index + 1, lesson->steps->len);
   return g_strdup_printf (_("Lesson %u · step %u of %u"), lesson->number, step->index + 1,
-                             lesson->steps->len);
+                          lesson->steps->len);
 }
 
 gboolean
@@ -78,8 +78,8 @@ sg_words_step (const SgStepJudge *judge, SgController *controller, gboolean with
                               : NULL;
   g_autofree char *pointed =
       sg_words_marks (marks.rings | sg_controller_get_hint_rings (controller), marks.arrow);
-  const char *parts[] = { counter, choice,
-                          feedback != NULL ? feedback : _(judge->step->text), path, pointed };
+  const char *parts[] = { counter, choice, feedback != NULL ? feedback : _(judge->step->text),
+                          path, pointed };
 
   return sg_join_sentences (parts, G_N_ELEMENTS (parts));
 }

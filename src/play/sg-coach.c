@@ -57,14 +57,15 @@ describe_last_move (SgGame *game)
 {
   static const char *const motives[] = {
     [SG_MOTIVE_PASS] = N_("The computer had no move, so it passed."),
-        [SG_MOTIVE_WINS] = N_("The computer brought a stone to its finish."),
-            [SG_MOTIVE_FINISHES] = N_("The computer brought a stone to its finish."),
-                [SG_MOTIVE_BLOCKS] = N_("The computer closed one of your ways to the finish."),
-                    [SG_MOTIVE_RUNS_FAR] = N_("The computer made a long run, along the dotted path."),
-                        [SG_MOTIVE_POOR_TILE] = N_("The computer moved along the dotted path, and handed you an awkward tile."),
-                            [SG_MOTIVE_ADVANCES] = N_("The computer moved one row forward, along the dotted path."),
-                                [SG_MOTIVE_PREPARES] = N_("The computer moved along the dotted path, but gained no ground."),
-                                };
+    [SG_MOTIVE_WINS] = N_("The computer brought a stone to its finish."),
+    [SG_MOTIVE_FINISHES] = N_("The computer brought a stone to its finish."),
+    [SG_MOTIVE_BLOCKS] = N_("The computer closed one of your ways to the finish."),
+    [SG_MOTIVE_RUNS_FAR] = N_("The computer made a long run, along the dotted path."),
+    [SG_MOTIVE_POOR_TILE] =
+        N_("The computer moved along the dotted path, and handed you an awkward tile."),
+    [SG_MOTIVE_ADVANCES] = N_("The computer moved one row forward, along the dotted path."),
+    [SG_MOTIVE_PREPARES] = N_("The computer moved along the dotted path, but gained no ground."),
+  };
   guint cursor = sg_game_get_cursor (game);
 
   if (cursor == 0)

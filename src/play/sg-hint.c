@@ -72,11 +72,11 @@ sg_hint_dup_text (const SgHint *self, SgTurn *turn)
   if (self->part == SG_HINT_STONE)
     /* Translators: %s is a stop such as b2. Attach no suffix to it. */
     return g_strdup_printf (_("Try the ringed stone (%s). Press Hint again for more."),
-                               sg_spot_name (self->move.from));
+                            sg_spot_name (self->move.from));
   if (!sg_move_equal (self->move, sg_turn_get_choice (turn)))
     /* Translators: %d is an octagon's number. Attach no suffix to it. */
     return g_strdup_printf (
         _("Lay the tile on the ringed octagon (%d). Press Hint again for the whole move."),
-           self->move.place + 1);
+        self->move.place + 1);
   return g_strdup (sg_words_motive (sg_game_get_position (sg_turn_get_game (turn)), self->move));
 }

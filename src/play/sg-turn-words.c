@@ -25,7 +25,8 @@ advise_start (SgTurn *turn)
   /* While every runner is still at home, as in the opening, the rule forbids nothing. */
   if (sg_position_must_leave_room (position)
       && (sg_position_runners (position, position->mover) & sg_board_squares ()) != 0)
-    return _("All five of your start points are taken. Leave room: move one of your stones off them.");
+    return _(
+        "All five of your start points are taken. Leave room: move one of your stones off them.");
   if (sg_turn_get_assist (turn))
     return _("Tap a marked octagon to lay the swap tile there, or tap one of your stones.");
   return _("Tap the octagon where you want to lay the swap tile.");
@@ -56,7 +57,8 @@ sg_words_advice (SgTurn *turn)
   if (phase == SG_PHASE_COMPUTER)
     return _("The computer is thinking…");
   if (phase == SG_PHASE_MUST_PASS)
-    return _("This swap tile gives none of your stones a move, wherever it lies. Press Pass to hand it on.");
+    return _(
+        "This swap tile gives none of your stones a move, wherever it lies. Press Pass to hand it on.");
   if (sg_turn_get_refusal (turn) != NULL)
     return sg_words_refusal (sg_turn_get_refusal (turn)->reason);
 
@@ -71,8 +73,8 @@ sg_words_advice (SgTurn *turn)
       if (sg_turn_tapped_too_early (turn))
         return _("Follow your stone’s path, and tap its end first.");
       return assist
-          ? _("Tap the end of a lit path, or turn the tile.")
-          : _("Turn the tile as you like. Then follow your stone’s path, and tap its end.");
+                 ? _("Tap the end of a lit path, or turn the tile.")
+                 : _("Turn the tile as you like. Then follow your stone’s path, and tap its end.");
     case SG_PHASE_WHICH_STONE:
       return _("More than one stone can get there. Tap the one that should go.");
     default:
@@ -101,5 +103,5 @@ sg_words_choice (SgTurn *turn)
     return NULL;
   /* Translators: an octagon's number, and a turn from 0 to 7. Attach no suffix to them. */
   return g_strdup_printf (_("The tile lies on octagon %d, rotation %u."), choice.place + 1,
-                             sg_face_rotation (choice.face));
+                          sg_face_rotation (choice.face));
 }

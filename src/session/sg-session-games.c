@@ -17,7 +17,8 @@ static void
 on_save_failed (SgSession *self, const char *cause)
 {
   /* Translators: %s is the cause. */
-  g_autofree char *body = g_strdup_printf (_("You can play on, but the latest moves would be lost on closing. Save As can keep the game somewhere else.\n\n%s"),
+  g_autofree char *body = g_strdup_printf (
+      _("You can play on, but the latest moves would be lost on closing. Save As can keep the game somewhere else.\n\n%s"),
       cause);
 
   fail (self, _("The Game Is Not Being Saved"), body);
@@ -113,7 +114,8 @@ static void
 ask_to_discard (SgSession *self, SgGame *game, const GError *cause)
 {
   /* Translators: %s is the cause. */
-  g_autofree char *body = g_strdup_printf (_("It could not be put aside, so it would be lost. To keep it, cancel and use Save As.\n\n%s"),
+  g_autofree char *body = g_strdup_printf (
+      _("It could not be put aside, so it would be lost. To keep it, cancel and use Save As.\n\n%s"),
       cause->message);
 
   g_set_object (&self->waiting, game);

@@ -154,7 +154,7 @@ check_header (const char *line, GError **error)
     return REFUSE (
         error,
         _("This game was saved by a newer Sekizgen, in format %u. Update Sekizgen to open it."),
-           (guint) version);
+        (guint) version);
   return TRUE;
 }
 
@@ -170,7 +170,7 @@ check_frame (GArray *lines, GError **error)
     if (g_ascii_strcasecmp (g_array_index (lines, Line, i).text, "end") == 0)
       return i + 1 == lines->len
              || REFUSE (error, _("Line %u comes after the end of the game."),
-                                  g_array_index (lines, Line, i + 1).number);
+                        g_array_index (lines, Line, i + 1).number);
   return refuse_as_cut (error);
 }
 
@@ -290,7 +290,7 @@ check_whole (const Record *record, GError **error)
       if (!allowed && record->has[key])
         /* Translators: %s is a word in the file, such as west. */
         return REFUSE (error, _("The “%s” line names a player for a side without stones."),
-                                 key_name (key));
+                       key_name (key));
     }
   if (!sg_deal_fits (&record->deal, &record->start))
     return REFUSE (
@@ -298,7 +298,7 @@ check_whole (const Record *record, GError **error)
   if (record->cursor > record->moves->len)
     return REFUSE (error,
                    _("The “cursor” line points at move %u, but the last move is number %u."),
-                      (guint) record->cursor, record->moves->len);
+                   (guint) record->cursor, record->moves->len);
   return TRUE;
 }
 
@@ -312,7 +312,7 @@ read_text (Record *record, const char *text, GError **error)
     return FALSE;
   if (first_invalid != 0)
     return REFUSE (error, _("Line %u is not UTF-8 text. Save the file again as UTF-8."),
-                             first_invalid);
+                   first_invalid);
 
   for (guint i = 1; i + 1 < lines->len; i++)
     {
@@ -345,7 +345,7 @@ replay (const Record *record, GError **error)
           /* Translators: a move's number, the move in notation, a code such as face-down, and a
            * sentence that says why. */
           REFUSE (error, _("Move %u, %s, is not legal (%s). %s"), i + 1, notation,
-                            sg_reason_to_code (verdict.reason), why);
+                  sg_reason_to_code (verdict.reason), why);
           return NULL;
         }
     }

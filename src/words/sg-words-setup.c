@@ -25,7 +25,8 @@ explain_answer (SgPointAnswer answer)
   if (answer == SG_POINT_LOCKED)
     return _("The two outer points always hold a stone, so that any tile allows a first move.");
   if (answer == SG_POINT_NO_CHOICE)
-    return _("Start points are chosen only with three or four stones: two stand on the outer points, and five fill them all.");
+    return _(
+        "Start points are chosen only with three or four stones: two stand on the outer points, and five fill them all.");
   return _("Only a player’s start points can be chosen on the board.");
 }
 

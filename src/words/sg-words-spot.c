@@ -7,8 +7,8 @@
 static const char *
 describe_content (const SgPosition *position, const SgColour *colours, SgStop stop)
 {
-  const char *const stones[SG_N_COLOURS] = {
-    _("blue stone"), _("yellow stone"), _("red stone"), _("green stone") };
+  const char *const stones[SG_N_COLOURS] = { _("blue stone"), _("yellow stone"), _("red stone"),
+                                             _("green stone") };
   SgSide owner = sg_position_owner (position, stop);
 
   /* Translators: said of a square or a point with no stone on it. */
@@ -20,10 +20,10 @@ describe_content (const SgPosition *position, const SgColour *colours, SgStop st
 static const char *
 describe_role (const SgPosition *position, const SgColour *colours, SgStop point)
 {
-  const char *const starts[SG_N_COLOURS] = {
-    _("blue’s start"), _("yellow’s start"), _("red’s start"), _("green’s start") };
-  const char *const finishes[SG_N_COLOURS] = {
-    _("blue’s finish"), _("yellow’s finish"), _("red’s finish"), _("green’s finish") };
+  const char *const starts[SG_N_COLOURS] = { _("blue’s start"), _("yellow’s start"),
+                                             _("red’s start"), _("green’s start") };
+  const char *const finishes[SG_N_COLOURS] = { _("blue’s finish"), _("yellow’s finish"),
+                                               _("red’s finish"), _("green’s finish") };
   SgSide home = sg_stop_side (point);
   SgSide heading = sg_side_opposite (home);
 
@@ -66,7 +66,7 @@ describe_place (const SgPosition *position, SgPlace place)
     }
   /* Translators: each %s is a path, such as "b2 with octagon 5". */
   return g_strdup_printf (_("Octagon %d, face up, joins %s, %s, %s, and %s"), place + 1, paths[0],
-                             paths[1], paths[2], paths[3]);
+                          paths[1], paths[2], paths[3]);
 }
 
 char *
@@ -74,18 +74,18 @@ sg_words_spot (const SgPosition *position, const SgColour colours[SG_N_SIDES], S
 {
   if (spot == SG_SPOT_SWAP_TILE)
     return position->swap_tile == SG_NO_TILE
-        ? g_strdup (_("Swap tile"))
-        : g_strdup_printf (_("Swap tile %c"), sg_tile_letter (position->swap_tile));
+               ? g_strdup (_("Swap tile"))
+               : g_strdup_printf (_("Swap tile %c"), sg_tile_letter (position->swap_tile));
   if (sg_spot_is_place (spot))
     return describe_place (position, sg_spot_to_place (spot));
   if (sg_stop_side (spot) == SG_SIDE_NONE)
     /* Translators: such as "Square b2, blue stone". */
     return g_strdup_printf (_("Square %s, %s"), sg_spot_name (spot),
-                               describe_content (position, colours, spot));
+                            describe_content (position, colours, spot));
   /* Translators: such as "Point n3, blue’s finish, empty". */
   return g_strdup_printf (_("Point %s, %s, %s"), sg_spot_name (spot),
-                             describe_role (position, colours, spot),
-                             describe_content (position, colours, spot));
+                          describe_role (position, colours, spot),
+                          describe_content (position, colours, spot));
 }
 
 char *
@@ -102,10 +102,10 @@ sg_words_position (const SgPosition *position, const SgColour colours[SG_N_SIDES
       if (position->stones[side] == 0)
         continue;
       /* Translators: a colour, a side such as South, and a list of stops such as b2, c3. */
-      g_string_append_printf (text, step == 0 ? _("%s (%s) is to move, with stones on %s.")
-                                              : _("%s (%s) has stones on %s."),
-                                                   sg_colour_label (colours[side]),
-                                                   sg_side_label (side), stones);
+      g_string_append_printf (text,
+                              step == 0 ? _("%s (%s) is to move, with stones on %s.")
+                                        : _("%s (%s) has stones on %s."),
+                              sg_colour_label (colours[side]), sg_side_label (side), stones);
       g_string_append_c (text, ' ');
     }
 
@@ -146,5 +146,5 @@ sg_words_guide (const SgRoute *guide)
                             sg_port_place (guide->crossings[i].in) + 1);
   /* Translators: a stop such as b2, and a list of numbers. Attach no suffix to them. */
   return g_strdup_printf (_("The purple path leaves %s, and crosses these octagons: %s."),
-                             sg_spot_name (guide->from), places->str);
+                          sg_spot_name (guide->from), places->str);
 }

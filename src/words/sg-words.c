@@ -29,24 +29,30 @@ sg_words_refusal (SgReason reason)
 {
   static const char *const sentences[SG_N_REASONS] = {
     [SG_REASON_GAME_OVER] = N_("The game is over."),
-        [SG_REASON_CAN_MOVE] = N_("You have a move, so you may not pass."),
-            [SG_REASON_WRONG_TILE] = N_("Only the swap tile can be laid."),
-                [SG_REASON_NOT_YOUR_STONE] = N_("That stone is not yours: you can only move your own."),
-                    [SG_REASON_STONE_RESTING] = N_("That stone has finished, and rests there for good."),
-                        [SG_REASON_OWN_START] = N_("A stone never goes back to your own start points."),
-                            [SG_REASON_OTHER_SIDE] = N_("That point is not yours: your finish is straight across the board."),
-                                [SG_REASON_OCCUPIED] = N_("Another stone is already standing there."),
-                                    [SG_REASON_LEAVE_ROOM] = N_("All five of your start points are taken, so one of your stones must leave them now."),
-                                        [SG_REASON_MISSES_TILE] = N_("The path must cross the tile that you have just laid."),
-                                            [SG_REASON_FACE_DOWN] = N_("That path runs into a face-down tile, and no stone can cross one."),
-                                                [SG_REASON_NO_PATH] = N_("No path takes the stone there: see where its paths really lead."),
-                                                    [SG_REASON_FAR_FROM_HOME] = N_("Start with one of the two octagons beside your own stones."),
-                                                        [SG_REASON_OUT_OF_REACH] = N_("None of your stones has a path to that octagon, so try one nearer to them."),
-                                                            [SG_REASON_NO_ROTATION] = N_("However you turn the tile there, no path leads to a free square or to your finish."),
-                                                                [SG_REASON_DEAD_ROTATION] = N_("Turned this way, the tile leads no stone to a free square or to your finish, so turn it again."),
-                                                                    [SG_REASON_STONE_STUCK] = N_("That stone has no move with this tile, so try another stone."),
-                                                                        [SG_REASON_NO_WAY] = N_("Wherever you lay this tile, that stone cannot get there."),
-                                                                        };
+    [SG_REASON_CAN_MOVE] = N_("You have a move, so you may not pass."),
+    [SG_REASON_WRONG_TILE] = N_("Only the swap tile can be laid."),
+    [SG_REASON_NOT_YOUR_STONE] = N_("That stone is not yours: you can only move your own."),
+    [SG_REASON_STONE_RESTING] = N_("That stone has finished, and rests there for good."),
+    [SG_REASON_OWN_START] = N_("A stone never goes back to your own start points."),
+    [SG_REASON_OTHER_SIDE] =
+        N_("That point is not yours: your finish is straight across the board."),
+    [SG_REASON_OCCUPIED] = N_("Another stone is already standing there."),
+    [SG_REASON_LEAVE_ROOM] =
+        N_("All five of your start points are taken, so one of your stones must leave them now."),
+    [SG_REASON_MISSES_TILE] = N_("The path must cross the tile that you have just laid."),
+    [SG_REASON_FACE_DOWN] =
+        N_("That path runs into a face-down tile, and no stone can cross one."),
+    [SG_REASON_NO_PATH] = N_("No path takes the stone there: see where its paths really lead."),
+    [SG_REASON_FAR_FROM_HOME] = N_("Start with one of the two octagons beside your own stones."),
+    [SG_REASON_OUT_OF_REACH] =
+        N_("None of your stones has a path to that octagon, so try one nearer to them."),
+    [SG_REASON_NO_ROTATION] =
+        N_("However you turn the tile there, no path leads to a free square or to your finish."),
+    [SG_REASON_DEAD_ROTATION] = N_(
+        "Turned this way, the tile leads no stone to a free square or to your finish, so turn it again."),
+    [SG_REASON_STONE_STUCK] = N_("That stone has no move with this tile, so try another stone."),
+    [SG_REASON_NO_WAY] = N_("Wherever you lay this tile, that stone cannot get there."),
+  };
 
   g_return_val_if_fail (reason != SG_REASON_NONE, "");
 
@@ -63,7 +69,7 @@ sg_words_refusal_in_notation (const SgVerdict *verdict, const SgPosition *positi
     return g_strdup (_("The game is over."));
   if (verdict->reason == SG_REASON_CAN_MOVE)
     return g_strdup_printf (_("The stone on %s has a move, so passing is not allowed."),
-                               sg_spot_name (sg_spots_first (verdict->culprits)));
+                            sg_spot_name (sg_spots_first (verdict->culprits)));
 
   from = sg_spot_name (move.from);
   to = sg_spot_name (move.to);
@@ -71,8 +77,8 @@ sg_words_refusal_in_notation (const SgVerdict *verdict, const SgPosition *positi
     {
     case SG_REASON_WRONG_TILE:
       return g_strdup_printf (_("The swap tile is %c, not %c."),
-                                 sg_tile_letter (position->swap_tile),
-                                 sg_tile_letter (sg_face_tile (move.face)));
+                              sg_tile_letter (position->swap_tile),
+                              sg_tile_letter (sg_face_tile (move.face)));
     case SG_REASON_NOT_YOUR_STONE:
       return g_strdup_printf (_("The player to move has no stone on %s."), from);
     case SG_REASON_STONE_RESTING:
@@ -84,15 +90,16 @@ sg_words_refusal_in_notation (const SgVerdict *verdict, const SgPosition *positi
     case SG_REASON_OCCUPIED:
       return g_strdup_printf (_("Another stone is already on %s."), to);
     case SG_REASON_LEAVE_ROOM:
-      return g_strdup_printf (_("All five start points are taken, so a stone must leave them before the one on %s may move."),
+      return g_strdup_printf (
+          _("All five start points are taken, so a stone must leave them before the one on %s may move."),
           from);
     case SG_REASON_MISSES_TILE:
       return g_strdup_printf (
           _("The path from %s to %s does not cross the tile laid on place %d."), from, to,
-             move.place + 1);
+          move.place + 1);
     case SG_REASON_FACE_DOWN:
       return g_strdup_printf (_("The path from %s runs into the face-down tile on place %s."),
-                                 from, sg_spot_name (sg_spots_first (verdict->culprits)));
+                              from, sg_spot_name (sg_spots_first (verdict->culprits)));
     default:
       return g_strdup_printf (_("No path leads from %s to %s."), from, to);
     }
@@ -112,11 +119,11 @@ sg_words_move (SgGame *game, guint index)
     /* Translators: a player's name or colour, an octagon's number, a square such as b2. Attach no
      * suffix to them. */
     return g_strdup_printf (_("%s laid the tile on octagon %d and made a loop from %s."), name,
-                               move.place + 1, sg_spot_name (move.from));
+                            move.place + 1, sg_spot_name (move.from));
   /* Translators: a player's name or colour, an octagon's number, two stops such as b2. Attach no
    * suffix to them. */
   return g_strdup_printf (_("%s laid the tile on octagon %d and moved from %s to %s."), name,
-                             move.place + 1, sg_spot_name (move.from), sg_spot_name (move.to));
+                          move.place + 1, sg_spot_name (move.from), sg_spot_name (move.to));
 }
 
 char *
@@ -131,17 +138,17 @@ sg_words_option (const SgPosition *position, SgMove move)
     /* Translators: a square such as b2, an octagon's number, and a turn from 0 to 7. Attach no
      * suffix to them. */
     return g_strdup_printf (_("A loop from %s, with the tile on octagon %d, rotation %u."),
-                               sg_spot_name (move.from), place, turn);
+                            sg_spot_name (move.from), place, turn);
   if (sg_spots_has (sg_side_finish (position->mover), move.to))
     /* Translators: two stops such as b2, an octagon's number, and a turn from 0 to 7. Attach no
      * suffix to them. */
     return g_strdup_printf (
         _("From %s to the finish at %s, with the tile on octagon %d, rotation %u."),
-           sg_spot_name (move.from), sg_spot_name (move.to), place, turn);
+        sg_spot_name (move.from), sg_spot_name (move.to), place, turn);
   /* Translators: two stops such as b2, an octagon's number, and a turn from 0 to 7. Attach no
    * suffix to them. */
   return g_strdup_printf (_("From %s to %s, with the tile on octagon %d, rotation %u."),
-                             sg_spot_name (move.from), sg_spot_name (move.to), place, turn);
+                          sg_spot_name (move.from), sg_spot_name (move.to), place, turn);
 }
 
 const char *
@@ -149,13 +156,14 @@ sg_words_motive (const SgPosition *position, SgMove move)
 {
   static const char *const motives[] = {
     [SG_MOTIVE_WINS] = N_("This move brings your last stone to the finish, and wins."),
-        [SG_MOTIVE_FINISHES] = N_("This move brings a stone to the finish."),
-            [SG_MOTIVE_BLOCKS] = N_("This move blocks the next player’s way to the finish."),
-                [SG_MOTIVE_RUNS_FAR] = N_("This move runs far towards your finish."),
-                    [SG_MOTIVE_POOR_TILE] = N_("This move hands over a tile that gives the next player few moves."),
-                        [SG_MOTIVE_ADVANCES] = N_("This move brings a stone one row nearer to your finish."),
-                            [SG_MOTIVE_PREPARES] = N_("This move gains no ground yet, but leaves you the best chances."),
-                            };
+    [SG_MOTIVE_FINISHES] = N_("This move brings a stone to the finish."),
+    [SG_MOTIVE_BLOCKS] = N_("This move blocks the next player’s way to the finish."),
+    [SG_MOTIVE_RUNS_FAR] = N_("This move runs far towards your finish."),
+    [SG_MOTIVE_POOR_TILE] =
+        N_("This move hands over a tile that gives the next player few moves."),
+    [SG_MOTIVE_ADVANCES] = N_("This move brings a stone one row nearer to your finish."),
+    [SG_MOTIVE_PREPARES] = N_("This move gains no ground yet, but leaves you the best chances."),
+  };
 
   return sg_move_is_pass (move) ? NULL : _(motives[sg_move_motive (position, move)]);
 }

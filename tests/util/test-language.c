@@ -9,10 +9,9 @@
 static char *
 say_things (void)
 {
-  return g_strjoin (
-      "|", _("Blue"), C_("move", "Pass"),
-                           C_("language name", "English"), ngettext ("%u stone", "%u stones", 1),
-                               ngettext ("%u stone", "%u stones", 2), _("not translated"), NULL);
+  return g_strjoin ("|", _("Blue"), C_("move", "Pass"), C_("language name", "English"),
+                    ngettext ("%u stone", "%u stones", 1), ngettext ("%u stone", "%u stones", 2),
+                    _("not translated"), NULL);
 }
 
 static gpointer

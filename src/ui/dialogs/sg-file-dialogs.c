@@ -63,7 +63,7 @@ sg_show_open (GtkWindow *parent, SgSession *session)
   g_autoptr (GtkFileFilter) filter = make_game_filter ();
 
   sg_choose_file (parent, _("Open Game"), filter, NULL, on_open_chosen, g_object_ref (session),
-                             g_object_unref);
+                  g_object_unref);
 }
 
 static void
@@ -98,7 +98,7 @@ on_picture_chosen (GtkWindow *parent, GFile *file, gpointer data)
   if (format == SG_FORMAT_UNKNOWN)
     {
       sg_show_alert (parent, _("Could Not Export the Board"),
-                                _("The file’s name must end in .png, .svg or .pdf."));
+                     _("The file’s name must end in .png, .svg or .pdf."));
       return;
     }
   picture = sg_export_scene (&subject->scene, SG_LOOK_LIGHT, format, PICTURE_SIZE, &error);
@@ -128,5 +128,5 @@ sg_show_export (GtkWindow *parent, SgSession *session, const SgScene *scene)
   gtk_file_filter_add_suffix (filter, "svg");
   gtk_file_filter_add_suffix (filter, "pdf");
   sg_choose_file (parent, _("Export the Board as PNG, SVG or PDF"), filter, "sekizgen.png",
-                             on_picture_chosen, subject, subject_free);
+                  on_picture_chosen, subject, subject_free);
 }

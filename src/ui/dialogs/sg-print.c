@@ -63,9 +63,9 @@ add_exercise (SgWorksheet *sheet, const char *number, const SgPosition *position
               SgMove solution, const char *move)
 {
   /* Translators: the emblem on that colour's stones. */
-  const char *const movers[SG_N_SIDES] = {
-    _("Blue has the moon."), _("Yellow has the star."), _("Red has the heart."),
-                                                             _("Green has the triangle.") };
+  const char *const movers[SG_N_SIDES] = { _("Blue has the moon."), _("Yellow has the star."),
+                                           _("Red has the heart."),
+                                           _("Green has the triangle.") };
   g_autofree char *question =
       g_strconcat (number, task, " ", movers[position->mover], " ",
                    _("Circle the octagon that you would swap, and draw the stone’s path."), NULL);
@@ -85,8 +85,8 @@ sg_print_puzzles (GtkWindow *parent, const GPtrArray *puzzles)
       g_autofree char *number = g_strdup_printf ("%u. ", i + 1);
       g_autofree char *answer = sg_puzzle_dup_answer (puzzle);
 
-      add_exercise (sheet, number, &puzzle->position,
-                    _(puzzle->text), sg_step_get_goal (puzzle, 0)->solution, answer);
+      add_exercise (sheet, number, &puzzle->position, _(puzzle->text),
+                    sg_step_get_goal (puzzle, 0)->solution, answer);
     }
   print (parent, sheet);
 }
@@ -96,7 +96,7 @@ sg_print_position (GtkWindow *parent, const SgPosition *position, SgMove best)
 {
   /* Translators: %s is a colour. Attach no suffix to it. */
   g_autofree char *task = g_strdup_printf (_("%s is to move. Find the best move."),
-                                              sg_colour_label ((SgColour) position->mover));
+                                           sg_colour_label ((SgColour) position->mover));
   g_autofree char *answer = sg_words_option (position, best);
   SgWorksheet *sheet = new_worksheet ();
 

@@ -13,7 +13,7 @@ sg_show_shortcuts (GtkWindow *parent)
   AdwPreferencesGroup *group = NULL;
 
   for (const SgShortcut *entry = sg_shortcuts; entry->title != NULL; entry++)
-    if (entry->keys[0] == NULL)
+    if (entry->scope == SG_KEY_HEADING)
       {
         group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _(entry->title), NULL);
         adw_preferences_page_add (page, group);

@@ -5,6 +5,8 @@
 
 typedef enum
 {
+  /* No key, but the start of a group. */
+  SG_KEY_HEADING,
   /* GTK's own, for the focus. */
   SG_KEY_OF_FOCUS,
   /* One of the page's actions. The focused widget has the first say, so that typing a name plays no
@@ -15,12 +17,12 @@ typedef enum
 
 typedef struct
 {
+  SgKeyScope scope;
   /* Still to be translated. NULL ends the table. */
   const char *title;
-  /* The first is listed. An entry without any starts a group. */
-  const char *keys[3];
-  SgKeyScope scope;
   const char *action;
+  /* The first is listed. */
+  const char *keys[3];
 } SgShortcut;
 
 extern const SgShortcut sg_shortcuts[];

@@ -68,10 +68,9 @@ ask_to_reset (SgPage *page)
   if (sg_window_has_dialog (sg_page_get_window (page)))
     return;
   dialog = sg_ask_to_confirm (
-      sg_page_get_window (page),
-      _("Reset Progress?"),
-         _("Every lesson and puzzle will be marked as not done, ready for the next pupil. Games are not affected."),
-            _("_Reset"));
+      sg_page_get_window (page), _("Reset Progress?"),
+      _("Every lesson and puzzle will be marked as not done, ready for the next pupil. Games are not affected."),
+      _("_Reset"));
   sg_signal_follow (dialog, "response::confirm", sg_session_reset_progress,
                     sg_page_get_session (page));
 }

@@ -72,8 +72,8 @@ add_colour (SgSeatRow *self, SgColour colour)
 {
   g_autofree char *action = g_strdup_printf ("setup.%s-colour", sg_side_name (self->side));
   /* Translators: a side and a colour, such as "South: Blue". */
-  g_autofree char *label = g_strdup_printf (
-      C_("seat’s colour", "%s: %s"), sg_side_label (self->side), sg_colour_label (colour));
+  g_autofree char *label = g_strdup_printf (C_("seat’s colour", "%s: %s"),
+                                            sg_side_label (self->side), sg_colour_label (colour));
   GtkWidget *button = sg_picture_button_new (action, g_variant_new_string (sg_colour_name (colour)),
                                              sg_stone_icon_new (colour), label);
 
@@ -87,11 +87,13 @@ add_levels (SgSeatRow *self)
 {
   /* Translators: who plays a seat: a person, or the computer at a level from weakest to strongest.
    */
-  const char *const labels[] = { _("Person"), _("Computer 1: beginner"),
-                                                  _("Computer 2: easy"),
-                                                     _("Computer 3: medium"),
-                                                        _("Computer 4: hard"),
-                                                           _("Computer 5: master"), NULL };
+  const char *const labels[] = { _("Person"),
+                                 _("Computer 1: beginner"),
+                                 _("Computer 2: easy"),
+                                 _("Computer 3: medium"),
+                                 _("Computer 4: hard"),
+                                 _("Computer 5: master"),
+                                 NULL };
   g_autoptr (GtkStringList) list = gtk_string_list_new (labels);
   /* Translators: %s is a side of the board, such as South. */
   g_autofree char *label = g_strdup_printf (_("%s: played by"), sg_side_label (self->side));

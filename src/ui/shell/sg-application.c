@@ -36,13 +36,13 @@ G_DEFINE_FINAL_TYPE (SgApplication, sg_application, ADW_TYPE_APPLICATION)
 static const GOptionEntry option_entries[] = {
   { "position", 0, 0, G_OPTION_ARG_STRING, NULL,
     N_("Go straight to the board, with this position"), N_("POSITION") },
-    { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Make the shuffle repeatable"), "N" },
-      { "language", 0, 0, G_OPTION_ARG_STRING, NULL,
-        N_("Use this language, for this run alone"), "tr|en" },
-        { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Print the version"), NULL },
-          { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_("[FILE]") },
-            G_OPTION_ENTRY_NULL,
-        };
+  { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Make the shuffle repeatable"), "N" },
+  { "language", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Use this language, for this run alone"),
+    "tr|en" },
+  { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Print the version"), NULL },
+  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_("[FILE]") },
+  G_OPTION_ENTRY_NULL,
+};
 
 typedef struct
 {

@@ -53,8 +53,7 @@ sg_toolkit_adjust (void)
   AdwStyleManager *style = adw_style_manager_get_default ();
 
   preload_icons ();
-  /* GTK takes the direction from the desktop's locale, but each language here runs left to right.
-   */
+  /* GTK takes the direction from the desktop's locale, but our languages run left to right. */
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
 
   load_dim_text (provider, NULL, style);

@@ -162,7 +162,7 @@ static void
 on_discard_asked (SgWindow *self, const char *reason)
 {
   GObject *dialog = sg_ask_to_confirm (GTK_WINDOW (self), _("Discard the Unfinished Game?"),
-                                                             reason, _("_Discard"));
+                                       reason, _("_Discard"));
 
   sg_signal_follow (dialog, "response::confirm", sg_session_confirm_discard, self->session);
 }
