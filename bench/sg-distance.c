@@ -2,6 +2,7 @@
 #include "sg-distance.h"
 
 #include "ai/sg-view.h"
+#include "engine/sg-moves.h"
 #include "engine/sg-wiring.h"
 
 #include <math.h>

@@ -41,9 +41,9 @@ endforeach
 python = find_program('/usr/bin/python3', 'python3')
 headless = find_program('window/headless')
 
-foreach suite : ['cli', 'project']
-  script = files(suite / 'test_' + suite + '.py')
-  test(suite, python, args: script, suite: suite, env: test_env, protocol: 'tap', timeout: 300)
+foreach name, suite : {'cli': 'cli', 'project': 'project', 'layout': 'project'}
+  script = files(suite / 'test_' + name + '.py')
+  test(name, python, args: script, suite: suite, env: test_env, protocol: 'tap', timeout: 300)
 endforeach
 
 # Each has a desktop of its own. The longest come first.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/sg-evaluation.h"
+#include "engine/sg-moves.h"
 #include "engine/sg-wiring.h"
 
 typedef struct

@@ -2,7 +2,7 @@
  * changes few of them, so a search copies a wiring and lays on it rather than building anew. */
 #pragma once
 
-#include "engine/sg-moves.h"
+#include "engine/sg-position.h"
 
 /* The widest vector that every processor has. */
 typedef guint8 SgLanes __attribute__ ((vector_size (16), aligned (8)));

@@ -1,6 +1,7 @@
 /* Sentences about a setup. */
-#include "util/sg-i18n.h"
 #include "words/sg-words.h"
+
+#include "util/sg-i18n.h"
 
 char *
 sg_words_missing (SgSetup *setup)

@@ -1,4 +1,5 @@
 /* The engine's generator, with the plain one as a second opinion. */
+#include "engine/sg-moves.h"
 #include "engine/sg-wiring.h"
 #include "sg-plain.h"
 #include "sg-samples.h"

@@ -1,5 +1,6 @@
 """sekizgen-cli's contract: output, exit statuses and refusals."""
 
+import os
 import re
 import subprocess
 import tempfile
@@ -39,6 +40,37 @@ class Cli(unittest.TestCase):
         done = self.refused("bad-position", "Line 3", "status", "-", stdin=f"{WON}\n\nx\n{WON}")
         self.assertEqual(done.stdout, "won s\n")
         self.refused("bad-position", "Line 1", "status", "-", stdin=f"{WON}\0\n")
+
+    def assert_fails_with(self, command, cause, **streams):
+        english = {**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
+        done = subprocess.run(
+            command, stderr=subprocess.PIPE, encoding="utf-8", env=english, **streams
+        )
+        self.assertEqual(done.returncode, 1, command)
+        self.assertRegex(done.stderr, f"\\Abad-file: .*{cause}.*\n\\Z")
+
+    def test_output_that_cannot_be_written(self):
+        full = self.enterContext(open("/dev/full", "wb"))
+        for command in (
+            [CLI, "moves", "-"],
+            [CLI, "status", "-"],
+            [CLI, "moves", OPENING],
+            [CLI, "new"],
+            [CLI, "puzzles"],
+            [CLI, "replay", SAMPLE],
+            [CLI, "selfplay", "--stones", "2"],
+            [CLI, "--help"],
+            [CLI, "new", "--help"],
+            [CLI, "--version"],
+            [GAME, "--version"],
+        ):
+            self.assert_fails_with(command, "No space left", input=OPENING, stdout=full)
+
+    def test_input_that_cannot_be_read(self):
+        folder = os.open(self.folder, os.O_RDONLY)
+        self.addCleanup(os.close, folder)
+        for name in "moves", "status":
+            self.assert_fails_with([CLI, name, "-"], "Is a directory", stdin=folder)
 
     def test_play(self):
         for position, move, tile, expected in vectors("play.tsv")[::3]:
@@ -101,6 +133,13 @@ class Cli(unittest.TestCase):
         self.assertEqual((self.folder / "a").read_bytes(), (self.folder / "b").read_bytes())
         self.assertRegex(cli("replay", self.folder / "a"), r" standard\n(won [sn]|drawn)$")
         self.refused("bad-file", "missing", *args, self.folder / "missing/a")
+
+    def test_seeded_games_keep_their_moves(self):
+        saved = self.folder / "game"
+        for *values, moves in vectors("selfplay.tsv"):
+            options = map("--{}={}".format, ("players", "stones", "levels", "seed"), values)
+            cli("selfplay", *options, "--save", saved)
+            self.assertEqual(re.findall(r"^\d+\. (.*)", saved.read_text(), re.M), moves.split())
 
     def test_replay(self):
         self.assertRegex(cli("replay", SAMPLE), r"G c2,s5/-/c4,n5/- n printed\nplaying$")

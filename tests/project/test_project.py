@@ -91,6 +91,14 @@ class Project(unittest.TestCase):
         self.assertEqual(run("desktop-file-validate", desktop), "")
         self.assertIn("GenericName[tr]=Tahta Oyunu", desktop.read_text("utf-8"))
 
+    def test_every_icon_is_bundled(self):
+        sources = [*SOURCE.glob("src/**/*.c"), *SOURCE.glob("src/**/*.ui")]
+        text = "".join(path.read_text("utf-8") for path in sources)
+        used = set(re.findall(r"[a-z][a-z-]*-symbolic", text))
+        listed = (SOURCE / "data/icons/icons.gresource.xml.in").read_text()
+        self.assertIn("edit-undo-symbolic", used)
+        self.assertEqual(used, set(re.findall(r">actions/(.*)\.svg<", listed)))
+
     def test_metainfo(self):
         [metainfo] = BUILD.glob("data/*.metainfo.xml")
         done = subprocess.run(

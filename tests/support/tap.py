@@ -12,8 +12,9 @@ def main():
     failed = not cases
     for number, case in enumerate(cases, 1):
         result = case.run()
+        # Of a failed test, Meson prints only the standard error.
         for _, trace in result.errors + result.failures:
-            print("# " + trace.replace("\n", "\n# "))
+            print(case.id(), trace, sep="\n", file=sys.stderr)
         print("ok" if result.wasSuccessful() else "not ok", number, case.id(), flush=True)
         failed |= not result.wasSuccessful()
     sys.exit(failed)

@@ -1,5 +1,6 @@
 """The keyboard alone, the accessibility interface alone, and screens small and large."""
 
+import re
 import subprocess
 
 import tap
@@ -7,6 +8,7 @@ from accessible import roles_of, texts_of
 from driver import PAGES, WindowTest
 from home import Home
 from positions import MUST_PASS, TWO_STONES, WIN_IN_ONE
+from programs import BUILD
 
 CONTROLS = "button", "text", "entry", "combo box", "check box", "switch", "progress bar"
 
@@ -93,6 +95,22 @@ class Access(WindowTest):
         app.announcements.clear()
         app.keys("Return")
         app.hears("Blue’s turn")
+
+    def test_list_of_keys(self):
+        app = self.launch("--position", TWO_STONES)
+        app.keys("ctrl+?")
+        app.await_dialog()
+        for title in "Your Move", "Turn the tile right", "Quit":
+            app.sees(title)
+
+    def test_english_is_not_mirrored_on_an_arabic_desktop(self):
+        app = self.launch("--position", TWO_STONES, LANGUAGE="ar")
+        self.assertLess(app.centre(app.spot("e3"))[0], app.centre(app.sees("Blue’s turn"))[0])
+
+    def test_desktop_file_names_the_window(self):
+        [desktop] = BUILD.glob("data/*.*.*.desktop")
+        [named] = re.findall(r"^StartupWMClass=(.*)", desktop.read_text("utf-8"), re.M)
+        self.assertIn(named, self.launch().window.get_wm_class())
 
     def visit_pages(self, width, height, check=lambda app, page: None):
         """Shows every page in each language, and checks that it fits."""

@@ -9,6 +9,16 @@ from home import Home
 from positions import WIN_IN_ONE
 from programs import cli
 
+BEFORE_A_BLUNDER = """Sekizgen game, format 1
+start: .,.,.,.,.,.,.,.,T1,.,.,.,.,N2,.,H0,. F b1,n2/-/d1,s3/- s standard
+deal: A,B,C,D,E,G,J,K,.,L,M,P,R,.,S,.,U
+south: blue
+north: red
+north level: 1
+cursor: 0
+end
+"""
+
 
 class Practice(WindowTest):
     def test_puzzle(self):
@@ -73,6 +83,45 @@ class Practice(WindowTest):
         app.sees("Blue’s turn")
         self.assertIn(",K1,. A b1,s2,s3,s4,s5/", app.home.position())
 
+    def cancel_printing(self, app):
+        app.await_dialog()
+        self.assertEqual(len(app.windows()), 2)
+        app.accept_dialog("Cancel")
+        self.assertEqual(app.windows(), [app.window])
+
+    def test_printing_a_position(self):
+        def shows_answer():
+            return any("with the tile on octagon" in name for name in app.names())
+
+        app = self.launch(home=Home(page="'editor'"))
+        app.sees("Tile K")
+        app.keys("ctrl+p")
+        self.cancel_printing(app)
+        self.assertFalse(shows_answer())
+        app.keys("alt+Left")
+        app.sees("Start Game")
+        app.show("editor")
+        self.assertFalse(shows_answer())
+
+        app.press("Best Move")
+        app.wait_for(shows_answer, "the best move")
+        app.act(app.button("Print Worksheet"))
+        self.cancel_printing(app)
+
+    def test_coach_offers_to_take_back(self):
+        home = Home(page="'practice'")
+        home.write("data/sekizgen/practice/current.sekizgen", BEFORE_A_BLUNDER)
+        app = self.launch(home=home)
+        app.sees("Square b1, blue stone")
+        app.keys("l")
+        app.await_dialog()
+        app.move_focus("Down", "From b1 to c3, with the tile on octagon 14, rotation 1.")
+        app.keys("Return")
+        app.await_dialog(open=False)
+        app.press("Take Back")
+        app.sees("Square b1, blue stone")
+        self.assertNotIn("Take Back", app.names())
+
     def test_export(self):
         app = self.launch("--position", WIN_IN_ONE, **CHOOSER)
         target = app.home.path / "board.SVG"
@@ -83,11 +132,13 @@ class Practice(WindowTest):
         self.assertIn("<svg", target.read_text()[:200])
 
     def test_worksheet(self):
-        app = self.launch("--language", "tr", home=Home(page="'puzzles'"))
-        app.speak("tr")
+        app = self.launch(home=Home(page="'puzzles'"))
         app.press("Choose for a Worksheet")
         for number in range(1, 6):
-            app.press(f"Tek Turda Kazan, bulmaca {number}")
+            app.press(f"Win in One, puzzle {number}")
+        # The page is built anew.
+        app.activate("", "language", "tr")
+        app.speak("tr")
         app.press("Print…")
         app.await_dialog()
         # The only printer is Print to File, which writes into the working folder.

@@ -86,6 +86,16 @@ class Sight(WindowTest):
         self.assertIn(("text", "Blue’s turn"), faint)
         self.assertIn(("picture", "Start Page"), faint)
 
+    def test_high_contrast_dims_text_less(self):
+        def measure_subtitle(high_contrast):
+            app = self.launch_large(ADW_DEBUG_HIGH_CONTRAST=high_contrast)
+            app.show("learn")
+            [ratio] = [ratio for _, name, ratio in measure(app) if name.startswith("Lay the tile")]
+            app.quit()
+            return ratio
+
+        self.assertGreater(measure_subtitle("1"), measure_subtitle("0") + 1)
+
     def test_light(self):
         self.check_look("prefer-light")
 
