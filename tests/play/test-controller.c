@@ -41,6 +41,8 @@ test_events (void)
                    "began changed laid ran home ended began passed");
 }
 
+static guint n_headlines;
+
 static void
 check_all_is_up_to_date (const char *folder, const SgEvent *event, SgController *board)
 {
@@ -52,6 +54,7 @@ check_all_is_up_to_date (const char *folder, const SgEvent *event, SgController 
   g_assert_true (sg_position_equal (sg_game_get_position (saved), &event->after));
   g_assert_false (sg_turn_can_cancel (sg_controller_get_turn (board)));
   g_assert_cmpuint (sg_test_count_items (board, "moves"), ==, 2);
+  g_assert_cmpuint (n_headlines, ==, 1);
   g_assert_cmpstr (said, ==,
                    "Blue laid the tile on octagon 16 and moved from s1 to b1.\nRed’s turn\n"
                    "The computer is thinking…");
@@ -70,6 +73,7 @@ test_order (const char *folder)
   sg_controller_set_watched (board, TRUE);
   sg_controller_begin (board, game);
   tap (board, "s1 b1");
+  g_signal_connect_swapped (board, "notify::headline", G_CALLBACK (sg_test_count), &n_headlines);
   handler = g_signal_connect_swapped (board, "event", G_CALLBACK (check_all_is_up_to_date),
                                       (gpointer) folder);
   sg_controller_confirm (board);
@@ -165,6 +169,23 @@ test_undo_returns_to_the_person (void)
 }
 
 static void
+test_no_answer_to_an_old_position (void)
+{
+  g_autoptr (SgController) board = new_board (SG_TEST_OPENING, "2000", FALSE);
+  g_autoptr (SgGame) other = new_game (SG_TEST_WIN_IN_ONE, "2000");
+  guint n_events = 0;
+
+  sg_controller_set_busy (board, TRUE);
+  let_searches_end ();
+  sg_controller_begin (board, other);
+  g_signal_connect_swapped (board, "event", G_CALLBACK (sg_test_count), &n_events);
+  sg_controller_set_busy (board, FALSE);
+  while (n_events == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (sg_game_get_status (other), ==, SG_STATUS_WON);
+}
+
+static void
 test_no_late_move (void)
 {
   SgController *board = new_board (SG_TEST_OPENING, "0020", FALSE);
@@ -235,6 +256,7 @@ main (int argc, char **argv)
   g_test_add_func ("/controller/lists", test_lists);
   g_test_add_func ("/controller/whole-games", test_whole_games);
   g_test_add_func ("/controller/undo-returns-to-the-person", test_undo_returns_to_the_person);
+  g_test_add_func ("/controller/no-stale-answer", test_no_answer_to_an_old_position);
   g_test_add_func ("/controller/no-late-move", test_no_late_move);
   g_test_add_func ("/controller/waiting", test_waiting);
   g_test_add_func ("/controller/hint", test_hint);

@@ -104,8 +104,14 @@ class Access(WindowTest):
             app.sees(title)
 
     def test_english_is_not_mirrored_on_an_arabic_desktop(self):
-        app = self.launch("--position", TWO_STONES, LANGUAGE="ar")
-        self.assertLess(app.centre(app.spot("e3"))[0], app.centre(app.sees("Blue’s turn"))[0])
+        # Newer GTK takes the direction from the locale, which must exist.
+        home = Home()
+        locale = "ar_EG.UTF-8"
+        subprocess.run(["localedef", "-i", "ar_EG", "-f", "UTF-8", home.path / locale], check=True)
+        app = self.launch(
+            "--position", TWO_STONES, home=home, LANGUAGE="", LC_ALL=locale, LOCPATH=str(home.path)
+        )
+        self.assertLess(app.centre(app.button("Undo"))[0], app.centre(app.button("Redo"))[0])
 
     def test_desktop_file_names_the_window(self):
         [desktop] = BUILD.glob("data/*.*.*.desktop")
