@@ -2,6 +2,8 @@
 """Measures the window with software rendering, beside GNOME Chess, on private desktops.
 
 Usage: bench/window.py [start | rest | frames | games]...
+
+With SEKIZGEN_BUILD=_build-newest, both programs run on the toolkit in that folder.
 """
 
 import ctypes
@@ -17,7 +19,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 TOP = Path(__file__).resolve().parents[1]
-BUILD = Path(os.environ.get("SEKIZGEN_BUILD", TOP / "_build"))
+BUILD = Path(os.environ.get("SEKIZGEN_BUILD", TOP / "_build")).resolve()
+TOOLKIT = BUILD / "toolkit"
 SEKIZGEN = [str(BUILD / "src/ui/sekizgen")]
 # A two-person game at its opening, which Sekizgen returns to, as on any launch but the first.
 GAME = f"""Sekizgen game, format 1
@@ -81,6 +84,9 @@ def running(command: list[str], maximized: bool) -> Iterator[tuple[int, float]]:
         Path(home, "sekizgen").mkdir()
         Path(home, "sekizgen/current.sekizgen").write_text(GAME)
         environment = {**os.environ, "XDG_CONFIG_HOME": home, "XDG_DATA_HOME": home}
+        if TOOLKIT.exists():
+            environment["LD_LIBRARY_PATH"] = str(TOOLKIT / "lib")
+            environment["XDG_DATA_DIRS"] = f"{TOOLKIT}/share:/usr/local/share:/usr/share"
         start = time.monotonic()
         with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as process:
             try:
@@ -120,7 +126,8 @@ def measure_rest() -> None:
 
 
 def on_desktop(size: str, *command: str) -> None:
-    software = {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable", "SCREEN": f"{size}x24"}
+    no_gl = {"GDK_DISABLE": "gl"} if TOOLKIT.exists() else {"GDK_DEBUG": "gl-disable"}
+    software = {"GSK_RENDERER": "cairo", **no_gl, "SCREEN": f"{size}x24"}
     headless = TOP / "tests/window/headless"
     subprocess.run([headless, *command], env={**os.environ, **software}, check=True)
 
