@@ -2,8 +2,8 @@
 #include "learn/sg-course.h"
 
 #include "engine/sg-notation.h"
-#include "learn/sg-lesson-check.h"
 #include "learn/sg-lesson-read.h"
+#include "learn/sg-lesson-validate.h"
 #include "learn/sg-puzzle-read.h"
 #include "sg-lesson-resources.h"
 

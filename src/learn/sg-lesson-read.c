@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "engine/sg-notation.h"
-#include "learn/sg-lesson-check.h"
+#include "learn/sg-lesson-validate.h"
 
 #define NEEDED(name, value) G_MARKUP_COLLECT_STRING, name, value
 #define OPTIONAL(name, value) G_MARKUP_COLLECT_STRING | G_MARKUP_COLLECT_OPTIONAL, name, value
@@ -353,5 +353,5 @@ sg_lesson_parse (const char *xml, gsize length, GError **error)
       (void) SG_REFUSE_CONTENT (error, "a lesson needs a title, a summary and a step");
       return NULL;
     }
-  return sg_lesson_check (lesson, error) ? g_steal_pointer (&lesson) : NULL;
+  return sg_lesson_validate (lesson, error) ? g_steal_pointer (&lesson) : NULL;
 }

@@ -3,5 +3,5 @@
 
 #include "learn/sg-lesson.h"
 
-/* Accepts only a lesson that passes sg_lesson_check(). An error names the line or the step. */
+/* Accepts only a lesson that passes sg_lesson_validate(). An error names the line or the step. */
 SgLesson *sg_lesson_parse (const char *xml, gsize length, GError **error);

@@ -2,7 +2,7 @@
 #include "learn/sg-puzzle-read.h"
 
 #include "engine/sg-notation.h"
-#include "learn/sg-lesson-check.h"
+#include "learn/sg-lesson-validate.h"
 #include "learn/sg-puzzle.h"
 #include "util/sg-i18n.h"
 
@@ -96,7 +96,7 @@ sg_puzzles_parse (const char *tsv, gsize length, GError **error)
   for (guint i = lessons->len; i-- > 0;)
     if (((SgLesson *) lessons->pdata[i])->steps->len == 0)
       g_ptr_array_remove_index (lessons, i);
-    else if (!sg_lesson_check (lessons->pdata[i], error))
+    else if (!sg_lesson_validate (lessons->pdata[i], error))
       return NULL;
   return g_steal_pointer (&lessons);
 }

@@ -1,5 +1,5 @@
 /* Whether a lesson can be done. */
-#include "learn/sg-lesson-check.h"
+#include "learn/sg-lesson-validate.h"
 
 #include <string.h>
 
@@ -117,7 +117,7 @@ check_step (const SgStep *step, GError **error)
 }
 
 gboolean
-sg_lesson_check (const SgLesson *self, GError **error)
+sg_lesson_validate (const SgLesson *self, GError **error)
 {
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
 

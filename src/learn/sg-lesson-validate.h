@@ -9,4 +9,4 @@
 
 /* Checks the ids, and plays each step's history and solutions through the judge. A puzzle's first
  * move must be legal, but proving that it wins is too slow for here. */
-gboolean sg_lesson_check (const SgLesson *self, GError **error);
+gboolean sg_lesson_validate (const SgLesson *self, GError **error);
