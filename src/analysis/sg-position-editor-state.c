@@ -88,10 +88,11 @@ get_used_tiles (SgPositionEditor *self)
 {
   SgTile unseen[SG_N_TILES];
   guint used = (1U << SG_N_TILES) - 1;
+  guint chosen = get_tile (self);
 
   for (guint n = sg_position_list_unseen (sg_position_editor_get_position (self), unseen); n-- > 0;)
     used &= ~(1U << unseen[n]);
-  return get_tile (self) != SG_NO_TILE ? used & ~(1U << get_tile (self)) : used;
+  return chosen != SG_NO_TILE ? used & ~(1U << chosen) : used;
 }
 
 static gboolean

@@ -43,13 +43,14 @@ sg_i18n_push_language (const char *code)
   /* Never freed, as gettext's are not. */
   static GData *catalogs;
   static GMutex lock;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
   g_return_if_fail (pushed == NULL);
 
+  g_mutex_lock (&lock);
   if (g_datalist_get_data (&catalogs, code) == NULL)
     g_datalist_set_data (&catalogs, code, load_catalog (code));
   pushed = g_datalist_get_data (&catalogs, code);
+  g_mutex_unlock (&lock);
 }
 
 void

@@ -13,9 +13,7 @@ test_isolation (void)
     { "Ali דן", OPEN "Ali דן" CLOSE },
     { "a\nb", "a b" },
     /* An override, and the end of an isolate, that would reach into the sentence. */
-    { "a\xe2\x80\xae"
-      "b",
-      "ab" },
+    { "a\u202Eb", "ab" }, /* NOLINT(misc-misleading-bidirectional) */
     { CLOSE "محمد", OPEN "محمد" CLOSE },
   };
 

@@ -72,11 +72,12 @@ on_swap_due (gpointer self)
 static void
 build_page (SgWindow *self)
 {
-  g_autoptr (SgPage) old = self->page;
+  SgPage *old = self->page;
 
   self->page = g_object_ref_sink (
       sg_page_new (page_types[sg_session_get_page (self->session)](), self->session));
   sg_window_offer_page_actions (GTK_APPLICATION_WINDOW (self), self->page);
+  g_clear_object (&old);
   if (self->swap_source == 0)
     self->swap_source = g_idle_add_full (G_PRIORITY_HIGH, on_swap_due, self, NULL);
 }
