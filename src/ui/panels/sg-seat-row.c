@@ -1,7 +1,6 @@
 /* One player's choices in the setup editor. */
 #include "ui/panels/sg-seat-row.h"
 
-#include "engine/sg-notation.h"
 #include "ui/board/sg-stone-icon.h"
 #include "ui/widgets/sg-actions.h"
 #include "ui/widgets/sg-template.h"
@@ -18,6 +17,7 @@ struct _SgSeatRow
 
   SgSetup *setup;
   SgSide side;
+  GActionMap *actions;
 };
 
 G_DEFINE_FINAL_TYPE (SgSeatRow, sg_seat_row, GTK_TYPE_BOX)
@@ -26,6 +26,16 @@ static void
 update (SgSeatRow *self)
 {
   gtk_widget_set_visible (GTK_WIDGET (self), sg_setup_is_seated (self->setup, self->side));
+  sg_action_set_choice (self->actions, "colour",
+                        sg_setup_get_players (self->setup)->colours[self->side]);
+}
+
+static void
+on_colour (GSimpleAction *action, GVariant *colour, gpointer data)
+{
+  SgSeatRow *self = data;
+
+  sg_setup_set_colour (self->setup, self->side, g_variant_get_uint32 (colour));
 }
 
 static void
@@ -64,17 +74,19 @@ sg_seat_row_class_init (SgSeatRowClass *klass)
 static void
 sg_seat_row_init (SgSeatRow *self)
 {
+  static const GActionEntry action = SG_CHOICE ("colour", on_colour);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->actions = sg_widget_add_choices (GTK_WIDGET (self), "seat", &action, 1, self);
 }
 
 static void
 add_colour (SgSeatRow *self, SgColour colour)
 {
-  g_autofree char *action = g_strdup_printf ("setup.%s-colour", sg_side_name (self->side));
   /* Translators: a side and a colour, such as "South: Blue". */
   g_autofree char *label = g_strdup_printf (C_("seat’s colour", "%s: %s"),
                                             sg_side_label (self->side), sg_colour_label (colour));
-  GtkWidget *button = sg_picture_button_new (action, g_variant_new_string (sg_colour_name (colour)),
+  GtkWidget *button = sg_picture_button_new ("seat.colour", g_variant_new_uint32 (colour),
                                              sg_stone_icon_new (colour), label);
 
   gtk_widget_add_css_class (button, "flat");

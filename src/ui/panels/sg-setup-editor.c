@@ -1,9 +1,7 @@
-/* The controls that edit a setup. Each toggle sets an action that is named for a choice of
- * sg_setup_choose(), and the actions' states are read back from the setup. */
+/* The controls that edit a setup. Each toggle activates an action, whose state is read back from
+ * the setup. */
 #include "ui/panels/sg-setup-editor.h"
 
-#include "engine/sg-notation.h"
-#include "game/sg-setup-text.h"
 #include "ui/board/sg-stone-icon.h"
 #include "ui/panels/sg-seat-row.h"
 #include "ui/widgets/sg-actions.h"
@@ -12,11 +10,21 @@
 #include "util/sg-properties.h"
 #include "words/sg-words.h"
 
+/* The row that gives one player a count of stones. */
+typedef struct
+{
+  SgSetup *setup;
+  SgSide side;
+  GtkWidget *widget;
+  GActionMap *actions;
+} SideRow;
+
 struct _SgSetupEditor
 {
   GtkBox parent_instance;
 
   GtkBox *player_counts;
+  GtkBox *pairs;
   GtkBox *empty_sides;
   GtkBox *seats;
   GtkBox *stone_counts;
@@ -30,7 +38,7 @@ struct _SgSetupEditor
 
   GtkWidget *stone_buttons[SG_MOST_STONES + 1];
   GtkWidget *starter_buttons[SG_N_SIDES];
-  GtkWidget *side_rows[SG_N_SIDES];
+  SideRow side_rows[SG_N_SIDES];
   GActionMap *actions;
   SgSetup *setup;
 };
@@ -40,37 +48,35 @@ G_DEFINE_FINAL_TYPE (SgSetupEditor, sg_setup_editor, GTK_TYPE_BOX)
 static const char *const digits[] = { "", "1", "2", "3", "4", "5" };
 
 static void
-choose (SgSetupEditor *self, const char *key, GVariant *value)
+on_players (GSimpleAction *action, GVariant *count, gpointer setup)
 {
-  g_autofree char *choice = g_strdup_printf ("%s=%s", key, g_variant_get_string (value, NULL));
-
-  sg_setup_choose (self->setup, choice);
+  sg_setup_set_n_players (setup, g_variant_get_uint32 (count));
 }
 
 static void
-on_choice (GSimpleAction *action, GVariant *value, gpointer self)
+on_empty (GSimpleAction *action, GVariant *side, gpointer setup)
 {
-  choose (self, g_action_get_name (G_ACTION (action)), value);
+  sg_setup_set_empty_side (setup, g_variant_get_uint32 (side));
 }
 
-/* Two players choose their seats by a side that stays empty, but each pair has two such sides. */
 static void
-on_pair (GSimpleAction *action, GVariant *empty_side, gpointer self)
+on_stones (GSimpleAction *action, GVariant *count, gpointer setup)
 {
-  choose (self, "empty", empty_side);
+  sg_setup_set_n_stones (setup, g_variant_get_uint32 (count));
 }
 
-/* Sets a choice's state, adding its action the first time. `side` may be SG_SIDE_NONE. */
 static void
-show_choice (SgSetupEditor *self, SgSide side, const char *key, const char *value)
+on_first (GSimpleAction *action, GVariant *side, gpointer setup)
 {
-  g_autofree char *name =
-      side != SG_SIDE_NONE ? g_strdup_printf ("%s-%s", sg_side_name (side), key) : g_strdup (key);
+  sg_setup_set_first (setup, g_variant_get_uint32 (side));
+}
 
-  if (g_action_map_lookup_action (self->actions, name) == NULL)
-    g_action_map_add_action_entries (self->actions, &(GActionEntry){ name, on_choice, "s", "''" },
-                                     1, self);
-  sg_action_set_choice (self->actions, name, value);
+static void
+on_side_stones (GSimpleAction *action, GVariant *count, gpointer data)
+{
+  const SideRow *row = data;
+
+  sg_setup_set_side_stones (row->setup, row->side, g_variant_get_uint32 (count));
 }
 
 static void
@@ -78,9 +84,9 @@ update_stones (SgSetupEditor *self)
 {
   g_autofree char *length = sg_words_length (self->setup);
 
-  show_choice (self, SG_SIDE_NONE, "stones",
-               sg_setup_get_uneven (self->setup) ? ""
-                                                 : digits[sg_setup_get_n_stones (self->setup)]);
+  sg_action_set_choice (self->actions, "stones",
+                        sg_setup_get_uneven (self->setup) ? 0
+                                                          : sg_setup_get_n_stones (self->setup));
   for (guint n = SG_FEWEST_STONES; n <= SG_MOST_STONES; n++)
     {
       gboolean recommended = sg_setup_recommends (self->setup, n);
@@ -101,13 +107,11 @@ static void
 update_side (SgSetupEditor *self, SgSide side)
 {
   const SgPlayers *players = sg_setup_get_players (self->setup);
+  const SideRow *row = &self->side_rows[side];
   gboolean seated = sg_setup_is_seated (self->setup, side);
   g_autofree char *name = sg_players_dup_label (players, side);
   /* Translators: %s is a player's name or colour. Attach no suffix to it. */
   g_autofree char *starts = g_strdup_printf (_("%s starts"), name);
-
-  show_choice (self, side, "colour", sg_colour_name (players->colours[side]));
-  show_choice (self, side, "stones", digits[sg_setup_get_side_stones (self->setup, side)]);
 
   gtk_widget_set_visible (self->starter_buttons[side], seated);
   sg_stone_icon_set_colour (
@@ -115,22 +119,21 @@ update_side (SgSetupEditor *self, SgSide side)
       players->colours[side]);
   sg_widget_set_label (self->starter_buttons[side], starts);
 
-  gtk_widget_set_visible (self->side_rows[side], seated);
-  sg_stone_icon_set_colour (SG_STONE_ICON (gtk_widget_get_first_child (self->side_rows[side])),
+  sg_action_set_choice (row->actions, "stones", sg_setup_get_side_stones (self->setup, side));
+  gtk_widget_set_visible (row->widget, seated);
+  sg_stone_icon_set_colour (SG_STONE_ICON (gtk_widget_get_first_child (row->widget)),
                             players->colours[side]);
 }
 
 static void
 update (SgSetupEditor *self)
 {
-  guint n_players = sg_setup_get_n_players (self->setup);
-  SgSide first = sg_setup_get_first (self->setup);
-
-  show_choice (self, SG_SIDE_NONE, "players", digits[n_players]);
-  show_choice (self, SG_SIDE_NONE, "empty", sg_side_name (sg_setup_get_empty_side (self->setup)));
-  show_choice (self, SG_SIDE_NONE, "pair",
-               sg_setup_is_seated (self->setup, SG_SIDE_SOUTH) ? "east" : "north");
-  show_choice (self, SG_SIDE_NONE, "first", first != SG_SIDE_NONE ? sg_side_name (first) : "lot");
+  sg_action_set_choice (self->actions, "players", sg_setup_get_n_players (self->setup));
+  sg_action_set_choice (self->actions, "empty", sg_setup_get_empty_side (self->setup));
+  sg_action_set_choice (self->actions, "pair",
+                        sg_setup_is_seated (self->setup, SG_SIDE_SOUTH) ? SG_SIDE_EAST
+                                                                        : SG_SIDE_NORTH);
+  sg_action_set_choice (self->actions, "first", sg_setup_get_first (self->setup));
   update_stones (self);
   SG_FOREACH_SIDE (side)
     update_side (self, side);
@@ -138,19 +141,18 @@ update (SgSetupEditor *self)
 
 /* A toggle that shows `child`, and has a fuller accessible name. */
 static GtkWidget *
-add_toggle (GtkBox *box, const char *action, const char *choice, GtkWidget *child,
-            const char *label)
+add_toggle (GtkBox *box, const char *action, guint choice, GtkWidget *child, const char *label)
 {
-  GtkWidget *button = sg_picture_button_new (action, g_variant_new_string (choice), child, label);
+  GtkWidget *button = sg_picture_button_new (action, g_variant_new_uint32 (choice), child, label);
 
   gtk_box_append (box, button);
   return button;
 }
 
-static GtkWidget *
-make_side_row (SgSide side)
+static void
+add_side_row (SgSetupEditor *self, SgSide side)
 {
-  g_autofree char *action = g_strdup_printf ("setup.%s-stones", sg_side_name (side));
+  static const GActionEntry action = SG_CHOICE ("stones", on_side_stones);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   GtkBox *counts = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "hexpand", TRUE, NULL);
 
@@ -162,44 +164,63 @@ make_side_row (SgSide side)
       g_autofree char *label =
           g_strdup_printf (ngettext ("%s: %u stone", "%s: %u stones", n), sg_side_label (side), n);
 
-      add_toggle (counts, action, digits[n], gtk_label_new (digits[n]), label);
+      add_toggle (counts, "side.stones", n, gtk_label_new (digits[n]), label);
     }
   gtk_box_append (GTK_BOX (row), sg_stone_icon_new (SG_COLOUR_BLUE));
   gtk_box_append (GTK_BOX (row), GTK_WIDGET (counts));
-  return row;
+  self->side_rows[side] =
+      (SideRow){ self->setup, side, row,
+                 sg_widget_add_choices (row, "side", &action, 1, &self->side_rows[side]) };
+  gtk_box_append (self->uneven_rows, row);
 }
 
 static void
 add_controls (SgSetupEditor *self)
 {
+  static const GActionEntry actions[] = {
+    SG_CHOICE ("players", on_players),
+    SG_CHOICE ("empty", on_empty),
+    /* Two players choose their seats by a side that stays empty, but each pair has two such. */
+    SG_CHOICE ("pair", on_empty),
+    SG_CHOICE ("stones", on_stones),
+    SG_CHOICE ("first", on_first),
+  };
+
+  self->actions = sg_widget_add_choices (GTK_WIDGET (self), "setup", actions,
+                                         G_N_ELEMENTS (actions), self->setup);
+  gtk_box_append (self->pairs,
+                  sg_choice_button_new ("setup.pair", g_variant_new_uint32 (SG_SIDE_EAST),
+                                        _("South and North")));
+  gtk_box_append (self->pairs,
+                  sg_choice_button_new ("setup.pair", g_variant_new_uint32 (SG_SIDE_NORTH),
+                                        _("West and East")));
   for (guint n = SG_FEWEST_PLAYERS; n <= SG_N_SIDES; n++)
     {
       g_autofree char *label = g_strdup_printf (ngettext ("%u player", "%u players", n), n);
 
-      add_toggle (self->player_counts, "setup.players", digits[n], gtk_label_new (digits[n]),
-                  label);
+      add_toggle (self->player_counts, "setup.players", n, gtk_label_new (digits[n]), label);
     }
   for (guint n = SG_FEWEST_STONES; n <= SG_MOST_STONES; n++)
     self->stone_buttons[n] =
-        add_toggle (self->stone_counts, "setup.stones", digits[n], gtk_label_new (NULL), NULL);
+        add_toggle (self->stone_counts, "setup.stones", n, gtk_label_new (NULL), NULL);
 
   SG_FOREACH_SIDE (side)
     {
       /* Translators: %s is a side of the board, such as South. */
       g_autofree char *label = g_strdup_printf (_("%s stays empty"), sg_side_label (side));
 
-      add_toggle (self->empty_sides, "setup.empty", sg_side_name (side),
-                  gtk_label_new (sg_side_label (side)), label);
+      add_toggle (self->empty_sides, "setup.empty", side, gtk_label_new (sg_side_label (side)),
+                  label);
       gtk_box_append (self->seats, sg_seat_row_new (self->setup, side));
-      self->starter_buttons[side] = add_toggle (self->starters, "setup.first", sg_side_name (side),
+      self->starter_buttons[side] = add_toggle (self->starters, "setup.first", side,
                                                 sg_stone_icon_new (SG_COLOUR_BLUE), NULL);
       gtk_widget_set_hexpand (self->starter_buttons[side], TRUE);
-      self->side_rows[side] = make_side_row (side);
-      gtk_box_append (self->uneven_rows, self->side_rows[side]);
+      add_side_row (self, side);
     }
   /* Translators: chance decides who starts. */
-  gtk_box_append (self->starters,
-                  sg_choice_button_new ("setup.first", g_variant_new_string ("lot"), _("By Lot")));
+  gtk_box_append (
+      self->starters,
+      sg_choice_button_new ("setup.first", g_variant_new_uint32 (SG_SIDE_NONE), _("By Lot")));
 }
 
 static void
@@ -211,7 +232,6 @@ sg_setup_editor_dispose (GObject *object)
   if (self->setup != NULL)
     g_signal_handlers_disconnect_by_data (self->setup, self);
   g_clear_object (&self->setup);
-  g_clear_object (&self->actions);
 }
 
 static SgSetup *
@@ -237,6 +257,7 @@ sg_setup_editor_class_init (SgSetupEditorClass *klass)
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   gtk_widget_class_bind_template_callback (widget_class, equals);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, player_counts);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, pairs);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, empty_sides);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, seats);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, stone_counts);
@@ -253,10 +274,6 @@ static void
 sg_setup_editor_init (SgSetupEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->actions = G_ACTION_MAP (g_simple_action_group_new ());
-  g_action_map_add_action_entries (self->actions, &(GActionEntry){ "pair", on_pair, "s", "''" }, 1,
-                                   self);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "setup", G_ACTION_GROUP (self->actions));
 }
 
 GtkWidget *

@@ -12,7 +12,6 @@
 #include "ui/dialogs/sg-shortcuts.h"
 #include "ui/shell/sg-toolkit.h"
 #include "ui/shell/sg-window.h"
-#include "ui/widgets/sg-actions.h"
 #include "ui/widgets/sg-widgets.h"
 #include "util/sg-language.h"
 
@@ -215,7 +214,9 @@ on_language (GSimpleAction *action, GVariant *code, gpointer self)
 static void
 on_language_changed (SgApplication *self)
 {
-  sg_action_set_choice (G_ACTION_MAP (self), "language", sg_language_get ());
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "language")),
+      g_variant_new_string (sg_language_get ()));
 }
 
 static void

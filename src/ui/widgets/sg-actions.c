@@ -3,11 +3,22 @@
 
 #include "ui/widgets/sg-widgets.h"
 
+GActionMap *
+sg_widget_add_choices (GtkWidget *widget, const char *prefix, const GActionEntry *choices,
+                       int n_choices, gpointer data)
+{
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (group), choices, n_choices, data);
+  gtk_widget_insert_action_group (widget, prefix, G_ACTION_GROUP (group));
+  return G_ACTION_MAP (group);
+}
+
 void
-sg_action_set_choice (GActionMap *map, const char *name, const char *choice)
+sg_action_set_choice (GActionMap *map, const char *name, guint choice)
 {
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)),
-                             g_variant_new_string (choice));
+                             g_variant_new_uint32 (choice));
 }
 
 GtkWidget *

@@ -3,8 +3,16 @@
 
 #include <gtk/gtk.h>
 
-/* Sets a string state. */
-void sg_action_set_choice (GActionMap *map, const char *name, const char *choice);
+/* An action whose parameter and state are an unsigned number. */
+/* clang-format off */
+#define SG_CHOICE(name, activate) { name, activate, "u", "uint32 0" }
+/* clang-format on */
+
+/* Gives a widget a group of actions, which it owns. */
+GActionMap *sg_widget_add_choices (GtkWidget *widget, const char *prefix,
+                                   const GActionEntry *choices, int n_choices, gpointer data);
+
+void sg_action_set_choice (GActionMap *map, const char *name, guint choice);
 
 /* A toggle for one of an action's choices. It has a label, or else needs a child. */
 GtkWidget *sg_choice_button_new (const char *action, GVariant *choice, const char *label);
