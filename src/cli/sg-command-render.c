@@ -86,6 +86,9 @@ sg_command_render (const SgCommand *command, GStrv *args)
   if (picture == NULL
       || !g_file_set_contents (output, g_bytes_get_data (picture, NULL),
                                (gssize) g_bytes_get_size (picture), &error))
-    return sg_cli_refuse ("bad-file", error->message);
+    {
+      sg_error_isolate (&error, output);
+      return sg_cli_refuse ("bad-file", error->message);
+    }
   return SG_EXIT_DONE;
 }

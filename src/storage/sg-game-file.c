@@ -57,7 +57,10 @@ sg_game_file_load (GFile *file, GError **error)
   gsize length = 0;
 
   if (stream == NULL)
-    return NULL;
+    {
+      sg_error_isolate (error, g_file_peek_path (file));
+      return NULL;
+    }
   /* One byte past the limit is enough to know that the file is too large. */
   data = g_malloc (SG_GAME_FILE_MOST_BYTES + 1);
   if (!g_input_stream_read_all (G_INPUT_STREAM (stream), data, SG_GAME_FILE_MOST_BYTES + 1, &length,

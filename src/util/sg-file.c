@@ -4,6 +4,8 @@
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
+#include "util/sg-error.h"
+
 /* g_file_replace_contents() puts a half-written file in place of the old one when the disk fills.
  */
 static gboolean
@@ -16,6 +18,7 @@ replace_path (const char *path, const char *data, gsize length, GError **error)
       target != NULL ? target : path, data, (gssize) length,
       G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, error);
 
+  sg_error_isolate (error, target != NULL ? target : path);
   free (target);
   return done;
 }
