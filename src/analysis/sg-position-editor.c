@@ -124,6 +124,13 @@ sg_position_editor_copy (SgPositionEditor *self)
   return sg_position_to_string (sg_position_editor_get_position (self));
 }
 
+void
+sg_position_editor_dismiss_remark (SgPositionEditor *self)
+{
+  if (self->remark != NULL)
+    report (self, NULL, FALSE);
+}
+
 char *
 sg_position_editor_dup_fault (SgPositionEditor *self)
 {

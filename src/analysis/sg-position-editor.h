@@ -46,6 +46,9 @@ char *sg_position_editor_copy (SgPositionEditor *self);
 /* Takes a position's text, or names its fault and changes nothing. */
 void sg_position_editor_paste (SgPositionEditor *self, const char *text);
 
+/* Forgets what it said about the last action. */
+void sg_position_editor_dismiss_remark (SgPositionEditor *self);
+
 gboolean sg_position_editor_can_undo (SgPositionEditor *self);
 gboolean sg_position_editor_can_redo (SgPositionEditor *self);
 void sg_position_editor_undo (SgPositionEditor *self);

@@ -265,6 +265,13 @@ sg_setup_get_answer (SgSetup *self)
   return self->answer;
 }
 
+void
+sg_setup_dismiss_answer (SgSetup *self)
+{
+  if (self->answer != SG_POINT_CHANGED)
+    settle (self);
+}
+
 SgPointAnswer
 sg_setup_tap_point (SgSetup *self, SgSpot point)
 {

@@ -65,6 +65,7 @@ SgPointAnswer sg_setup_tap_point (SgSetup *self, SgSpot point);
 
 /* What came of the last tap; SG_POINT_CHANGED once anything has changed since. */
 SgPointAnswer sg_setup_get_answer (SgSetup *self);
+void sg_setup_dismiss_answer (SgSetup *self);
 
 /* The inner points of the players who have a choice among them. */
 SgSpotSet sg_setup_get_free_points (SgSetup *self);

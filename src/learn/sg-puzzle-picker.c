@@ -74,6 +74,13 @@ sg_puzzle_picker_set_picking (SgPuzzlePicker *self, gboolean picking)
 }
 
 void
+sg_puzzle_picker_leave (SgPuzzlePicker *self)
+{
+  if (!has_chosen (self))
+    sg_puzzle_picker_set_picking (self, FALSE);
+}
+
+void
 sg_puzzle_picker_toggle (SgPuzzlePicker *self, const SgStep *puzzle)
 {
   SgStepItem *item = sg_course_map_get_step_item (self->puzzles, puzzle);

@@ -13,6 +13,9 @@ SgPuzzlePicker *sg_puzzle_picker_new (SgCourseMap *puzzles);
 gboolean sg_puzzle_picker_get_picking (SgPuzzlePicker *self);
 void sg_puzzle_picker_set_picking (SgPuzzlePicker *self, gboolean picking);
 
+/* Ends the picking, unless there is a choice to come back to. */
+void sg_puzzle_picker_leave (SgPuzzlePicker *self);
+
 void sg_puzzle_picker_toggle (SgPuzzlePicker *self, const SgStep *puzzle);
 
 /* SgStep, in the course's order. */

@@ -126,6 +126,15 @@ sg_session_restore (SgSession *self)
   sg_session_show (self, page);
 }
 
+/* An answer to an action belongs to the page and the language in which it was given. */
+static void
+dismiss_remarks (SgSession *self)
+{
+  sg_notice_dismiss (self->notice);
+  sg_setup_dismiss_answer (self->setup);
+  sg_position_editor_dismiss_remark (self->editor);
+}
+
 void
 sg_session_set_language (SgSession *self, const char *code, gboolean remember)
 {
@@ -136,7 +145,7 @@ sg_session_set_language (SgSession *self, const char *code, gboolean remember)
     g_settings_set_string (self->settings, "language", code);
   if (g_str_equal (before, sg_language_get ()))
     return;
-  sg_notice_dismiss (self->notice);
+  dismiss_remarks (self);
   g_signal_emit (self, language_changed_signal, 0);
 }
 
@@ -246,7 +255,8 @@ sg_session_show (SgSession *self, SgPageId page)
   if (self->review != NULL)
     sg_review_set_running (self->review, FALSE);
   g_clear_object (&self->review);
-  sg_notice_dismiss (self->notice);
+  dismiss_remarks (self);
+  sg_puzzle_picker_leave (self->picker);
 
   if (page == SG_PAGE_REVIEW)
     self->review = sg_review_new (sg_controller_get_game (left));

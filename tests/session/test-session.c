@@ -131,6 +131,33 @@ test_chosen_puzzles_outlast_their_page (const char *home)
   g_assert_true (chosen->pdata[0] == easy && chosen->pdata[1] == hard);
   sg_puzzle_picker_set_picking (picker, FALSE);
   g_assert_false (sg_test_is (picker, "has-chosen"));
+
+  sg_puzzle_picker_set_picking (picker, TRUE);
+  sg_session_go_back (session);
+  g_assert_false (sg_puzzle_picker_get_picking (picker));
+}
+
+static void
+test_remarks_go_with_their_page (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  SgPositionEditor *editor = sg_session_get_editor (session);
+  SgSetup *setup = sg_session_get_setup (session);
+
+  sg_session_show (session, SG_PAGE_SETUP);
+  g_assert_cmpint (sg_setup_tap_point (setup, sg_test_spot ("s1")), ==, SG_POINT_LOCKED);
+  sg_session_show (session, SG_PAGE_EDITOR);
+  g_assert_cmpint (sg_setup_get_answer (setup), ==, SG_POINT_CHANGED);
+
+  g_free (sg_position_editor_copy (editor));
+  sg_test_assert_says (editor, "message", "Position copied");
+  sg_session_go_back (session);
+  sg_test_assert_says (editor, "message", NULL);
+
+  sg_session_show (session, SG_PAGE_EDITOR);
+  g_free (sg_position_editor_copy (editor));
+  sg_session_set_language (session, "tr", FALSE);
+  sg_test_assert_says (editor, "message", NULL);
 }
 
 static void
@@ -190,6 +217,31 @@ test_arabic_name (const char *home)
   assert_left_to_right (sg_session_get_review (session), "reason");
 }
 
+static void
+keep_body (char **kept, const char *heading, const char *body)
+{
+  g_free (*kept);
+  *kept = g_strdup (body);
+}
+
+static void
+test_arabic_path (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  g_autoptr (GFile) file = g_file_new_build_filename (home, "nowhere", "محمد", NULL);
+  g_autofree char *isolated = sg_isolate (g_file_peek_path (file));
+  g_autofree char *body = NULL;
+
+  g_signal_connect_swapped (session, "failed", G_CALLBACK (keep_body), &body);
+  sg_session_open_file (session, file);
+  sg_test_assert_holds (body, isolated);
+
+  g_clear_pointer (&body, g_free);
+  play_from (session, SG_TEST_OPENING, 0);
+  sg_session_save_as (session, get_game (session), file);
+  sg_test_assert_holds (body, isolated);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -199,7 +251,9 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/session/refusal", test_refusal_leads_to_its_lesson_and_back);
   sg_test_add_with_folder ("/session/only-the-shown-board-plays", test_only_the_shown_board_plays);
   sg_test_add_with_folder ("/session/chosen-puzzles", test_chosen_puzzles_outlast_their_page);
+  sg_test_add_with_folder ("/session/remarks", test_remarks_go_with_their_page);
   sg_test_add_with_folder ("/session/language", test_language);
   sg_test_add_with_folder ("/session/arabic-name", test_arabic_name);
+  sg_test_add_with_folder ("/session/arabic-path", test_arabic_path);
   return g_test_run ();
 }

@@ -106,6 +106,8 @@ class Learn(WindowTest):
         app.press("Learn This Rule")
         app.sees("No Way Back")
         app.press("Show Me")
+        app.sees("Back to the Game")
+        self.assertEqual(app.focused(), "Show Me")
         app.press("Back to the Game")
         app.sees("Blue’s turn")
         app.tap("c1", "c1")

@@ -1,5 +1,5 @@
 /* One dialog at a time. Keys, double taps and D-Bus can all ask for a second before the first has
- * shut the window's input off. */
+ * shut the window's input off. Alerts do not ask, so that no error is lost. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -21,6 +21,7 @@ struct _SgLessonPage
   GtkWidget *next;
 
   SgTutor *tutor;
+  gboolean showing;
 };
 
 G_DEFINE_FINAL_TYPE (SgLessonPage, sg_lesson_page, SG_TYPE_PAGE)
@@ -86,9 +87,19 @@ on_event (SgLessonPage *self, const SgEvent *event)
 
   if (event->kind == SG_EVENT_BEGAN)
     sg_panel_scroll_to_top (self->panel);
-  if (event->kind == SG_EVENT_BEGAN || (is_working && find_suggested (self) != NULL))
+  if ((event->kind == SG_EVENT_BEGAN && !self->showing)
+      || (is_working && find_suggested (self) != NULL))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   reveal_answer (self);
+}
+
+/* The step begins anew, but the focus stays on the button, so that it can be shown again. */
+static void
+show_me (SgLessonPage *self)
+{
+  self->showing = TRUE;
+  sg_tutor_show_me (self->tutor);
+  self->showing = FALSE;
 }
 
 static void
@@ -98,8 +109,8 @@ sg_lesson_page_bind (SgPage *page, SgSession *session)
     SG_ACTION ("previous-step", sg_tutor_go_back, "can-go-back"),
     SG_ACTION ("next-step", sg_tutor_go_on, "can-go-on"),
     SG_ACTION ("try-again", sg_tutor_try_again, NULL),
-    SG_ACTION ("show-me", sg_tutor_show_me, NULL),
   };
+  static const SgAction show = SG_ACTION ("show-me", show_me, NULL);
   SgLessonPage *self = SG_LESSON_PAGE (page);
   SgController *controller = sg_session_get_controller (session);
 
@@ -111,6 +122,7 @@ sg_lesson_page_bind (SgPage *page, SgSession *session)
   sg_page_add_board (page, self->board, FALSE);
   sg_page_add_controller (page, self->board, controller);
   sg_page_add_actions (page, self->tutor, self->tutor, actions, G_N_ELEMENTS (actions));
+  sg_page_add_actions (page, self, self->tutor, &show, 1);
 
   sg_widget_bind_css_class (self->message, "achieved", self->tutor, "done");
   sg_widget_bind_css_class (self->message, "refused", self->tutor, "correcting");
