@@ -47,12 +47,7 @@ foreach name, suite : {'cli': 'cli', 'project': 'project', 'layout': 'project'}
 endforeach
 
 # Each has a desktop of its own. The longest come first.
-window_tests = ['access', 'monkey', 'play', 'learn', 'practice', 'saving']
-# It runs no code that the others leave out, so a sanitizer has nothing to add.
-if get_option('b_sanitize') == 'none'
-  window_tests += 'sight'
-endif
-foreach name : window_tests
+foreach name : ['access', 'monkey', 'practice', 'play', 'learn', 'saving', 'sight']
   script = files('window' / 'test_' + name + '.py')
   test(
     name,
