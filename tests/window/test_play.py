@@ -130,5 +130,15 @@ class Play(WindowTest):
         again.sees("Point s4, red’s start, red stone")
         self.assertTrue(re.search("^north: blue$", app.home.autosave.read_text("utf-8"), re.M))
 
+    def test_uneven_setup(self):
+        app = self.launch(home=Home(page="'setup'", setup="['west-stones=5']"))
+        app.press("West and East")
+        app.act(app.button("East: 2 stones"))
+        app.sees("Point e3, yellow’s finish, empty")
+        app.press("Green starts")
+        app.press("Start Game")
+        app.sees("Green’s turn")
+        self.assertIn(" -/w1,w2,w3,w4,w5/-/e1,e5 e ", app.home.position())
+
 
 tap.main()
