@@ -49,14 +49,6 @@ is_warning (SgPositionEditor *self)
   return self->remark != NULL ? self->remark_is_fault : !sg_position_editor_is_playable (self);
 }
 
-static gboolean
-is_valid (SgPositionEditor *self)
-{
-  g_autofree char *fault = sg_position_editor_dup_fault (self);
-
-  return fault == NULL;
-}
-
 static char *
 dup_heading (SgPositionEditor *self)
 {
@@ -132,7 +124,7 @@ sg_position_editor_add_properties (SgPositionEditorClass *klass)
     SG_WRITABLE ("leave-room", get_leave_room, sg_position_editor_set_leave_room),
     SG_READABLE ("message", dup_message),
     SG_READABLE ("warning", is_warning),
-    SG_READABLE ("valid", is_valid),
+    SG_READABLE ("valid", sg_position_editor_is_valid),
     SG_READABLE ("playable", sg_position_editor_is_playable),
     SG_READABLE ("can-undo", sg_position_editor_can_undo),
     SG_READABLE ("can-redo", sg_position_editor_can_redo),

@@ -244,11 +244,17 @@ sg_position_editor_set_mover (SgPositionEditor *self, SgSide side)
 }
 
 gboolean
-sg_position_editor_is_playable (SgPositionEditor *self)
+sg_position_editor_is_valid (SgPositionEditor *self)
 {
   g_autofree char *fault = sg_position_editor_dup_fault (self);
 
-  return fault == NULL
+  return fault == NULL;
+}
+
+gboolean
+sg_position_editor_is_playable (SgPositionEditor *self)
+{
+  return sg_position_editor_is_valid (self)
          && sg_position_status (sg_position_editor_get_position (self)) == SG_STATUS_PLAYING;
 }
 

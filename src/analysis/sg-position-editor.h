@@ -19,6 +19,7 @@ void sg_position_editor_make_scene (SgPositionEditor *self, SgScene *scene);
 
 /* Why the position is invalid, or NULL if it is valid. */
 char *sg_position_editor_dup_fault (SgPositionEditor *self);
+gboolean sg_position_editor_is_valid (SgPositionEditor *self);
 
 /* Whether the position is valid and its game is not over. */
 gboolean sg_position_editor_is_playable (SgPositionEditor *self);

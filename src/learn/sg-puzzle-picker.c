@@ -63,10 +63,11 @@ sg_puzzle_picker_get_picking (SgPuzzlePicker *self)
 void
 sg_puzzle_picker_set_picking (SgPuzzlePicker *self, gboolean picking)
 {
-  g_autoptr (GPtrArray) chosen = sg_puzzle_picker_list_chosen (self);
+  g_autoptr (GPtrArray) chosen = NULL;
 
   if (self->picking == (picking != FALSE))
     return;
+  chosen = sg_puzzle_picker_list_chosen (self);
   self->picking = picking != FALSE;
   for (guint i = 0; i < chosen->len; i++)
     sg_step_item_set_chosen (sg_course_map_get_step_item (self->puzzles, chosen->pdata[i]), FALSE);
@@ -76,7 +77,7 @@ sg_puzzle_picker_set_picking (SgPuzzlePicker *self, gboolean picking)
 void
 sg_puzzle_picker_leave (SgPuzzlePicker *self)
 {
-  if (!has_chosen (self))
+  if (self->picking && !has_chosen (self))
     sg_puzzle_picker_set_picking (self, FALSE);
 }
 

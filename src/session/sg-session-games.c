@@ -54,14 +54,6 @@ sg_session_init_games (SgSession *self, const char *folder)
   sg_controller_set_coached (self->practice, TRUE);
 }
 
-static gboolean
-is_playing (SgController *controller)
-{
-  SgGame *game = sg_controller_get_game (controller);
-
-  return game != NULL && sg_game_get_status (game) == SG_STATUS_PLAYING;
-}
-
 static void
 resume (SgController *controller, SgLibrary *library)
 {
@@ -82,7 +74,7 @@ void
 sg_session_prepare_practice (SgSession *self)
 {
   resume (self->practice, self->practice_library);
-  if (!is_playing (self->practice))
+  if (!sg_controller_is_playing (self->practice))
     {
       g_autoptr (GRand) rand = sg_controller_next_rand (self->practice);
       g_autoptr (SgGame) game = sg_coach_new_game (rand);
@@ -94,7 +86,7 @@ sg_session_prepare_practice (SgSession *self)
 gboolean
 sg_session_can_continue (SgSession *self)
 {
-  return is_playing (self->play);
+  return sg_controller_is_playing (self->play);
 }
 
 static void
@@ -128,7 +120,8 @@ replace_game (SgSession *self, SgGame *game, const char *notice)
 {
   SgGame *open = sg_controller_get_game (self->play);
   g_autoptr (SgGame) unfinished =
-      is_playing (self->play) && sg_game_get_n_moves (open) > 0 ? g_object_ref (open) : NULL;
+      sg_controller_is_playing (self->play) && sg_game_get_n_moves (open) > 0 ? g_object_ref (open)
+                                                                              : NULL;
   g_autoptr (GError) error = NULL;
 
   if (unfinished != NULL && !sg_library_keep (self->library, unfinished, &error))

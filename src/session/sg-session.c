@@ -81,10 +81,9 @@ open_tutor (SgSession *self, SgCourse *course, const char *key, const char *prog
 static void
 remember_position (SgSession *self)
 {
-  g_autofree char *fault = sg_position_editor_dup_fault (self->editor);
   g_autofree char *text = sg_position_to_string (sg_position_editor_get_position (self->editor));
 
-  if (fault == NULL)
+  if (sg_position_editor_is_valid (self->editor))
     sg_settings_remember (self->settings, "draft", text);
 }
 
