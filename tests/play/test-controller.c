@@ -1,5 +1,6 @@
 /* The controller: its events and their order, the computer's seats, and the hint. */
 #include "sg-test-board.h"
+#include "sg-test-taps.h"
 
 static void
 note_event (GString *log, const SgEvent *event)
@@ -8,15 +9,6 @@ note_event (GString *log, const SgEvent *event)
                                        "ran",   "passed", "changed", "home",    "ended" };
 
   g_string_append_printf (log, "%s%s", log->len > 0 ? " " : "", names[event->kind]);
-}
-
-static void
-tap (SgController *board, const char *names)
-{
-  g_auto (GStrv) spots = sg_split_words (names);
-
-  for (guint i = 0; spots[i] != NULL; i++)
-    sg_controller_tap (board, sg_test_spot (spots[i]));
 }
 
 static void
@@ -29,11 +21,11 @@ test_events (void)
   g_autoptr (GString) log = g_string_new (NULL);
 
   g_signal_connect_swapped (board, "event", G_CALLBACK (note_event), log);
-  tap (board, "9 16 16 swap s1 b1 b1");
+  sg_test_tap (board, "9 16 16 swap s1 b1 b1");
   sg_controller_undo (board);
   sg_controller_undo (board);
   sg_controller_begin (board, winning);
-  tap (board, "c3 n2 n2");
+  sg_test_tap (board, "c3 n2 n2");
   sg_controller_begin (board, stuck);
   sg_controller_pass (board);
   g_assert_cmpstr (log->str, ==,
@@ -72,7 +64,7 @@ test_order (const char *folder)
   sg_controller_set_delay (board, 0);
   sg_controller_set_watched (board, TRUE);
   sg_controller_begin (board, game);
-  tap (board, "s1 b1");
+  sg_test_tap (board, "s1 b1");
   g_signal_connect_swapped (board, "notify::headline", G_CALLBACK (sg_test_count), &n_headlines);
   handler = g_signal_connect_swapped (board, "event", G_CALLBACK (check_all_is_up_to_date),
                                       (gpointer) folder);
@@ -102,7 +94,7 @@ test_lists (void)
   play_any (board);
   g_assert_cmpuint (g_list_model_get_n_items (moves), ==, 3);
   sg_controller_jump (board, 0);
-  tap (board, "c3 n2 n2");
+  sg_test_tap (board, "c3 n2 n2");
 
   g_assert_cmpuint (g_list_model_get_n_items (moves), ==, 2);
   move = g_list_model_get_item (moves, 1);
@@ -207,7 +199,7 @@ test_waiting (void)
 {
   g_autoptr (SgController) board = new_board (SG_TEST_OPENING, "1010", FALSE);
 
-  tap (board, "16");
+  sg_test_tap (board, "16");
   play_any (board);
   sg_controller_set_watched (board, FALSE);
   let_searches_end ();

@@ -1,4 +1,5 @@
 /* The half-made move, tap by tap, as a controller runs it. */
+#include "sg-test-taps.h"
 #include "sg-test.h"
 
 #include "play/sg-controller.h"
@@ -34,15 +35,6 @@ turn_of (SgController *board)
   return sg_controller_get_turn (board);
 }
 
-static void
-tap (SgController *board, const char *names)
-{
-  g_auto (GStrv) spots = sg_split_words (names);
-
-  for (guint i = 0; spots[i] != NULL; i++)
-    sg_controller_tap (board, sg_test_spot (spots[i]));
-}
-
 static guint
 count_played (SgController *board)
 {
@@ -64,16 +56,16 @@ test_tile_first (void)
   SgController *board = new_board (TWO_STONES, TRUE);
 
   sg_test_assert_spots (sg_turn_get_offers (turn_of (board)), "16 17");
-  tap (board, "16");
+  sg_test_tap (board, "16");
   sg_test_assert_move (sg_turn_get_choice (turn_of (board)), "E2@16:s1-c1");
   sg_controller_rotate_right (board);
   sg_test_assert_move (sg_turn_get_choice (turn_of (board)), "E3@16:s1-b1");
   g_assert_cmpint (sg_turn_get_spin (turn_of (board)), ==, 1);
 
   /* A lone route is already chosen, and still a first tap does not play it. */
-  tap (board, "b1");
+  sg_test_tap (board, "b1");
   g_assert_cmpuint (count_played (board), ==, 0);
-  tap (board, "b1");
+  sg_test_tap (board, "b1");
   sg_test_assert_move (sg_game_get_move (sg_controller_get_game (board), 0), "E3@16:s1-b1");
   g_assert_finalize_object (board);
 }
@@ -85,11 +77,11 @@ test_stone_first (void)
       new_board (".,.,.,.,.,.,.,.,T1,.,.,.,.,N2,.,H0,. F b1,n2/-/d1,s3,s5/- s standard", TRUE);
   g_autoptr (GString) ways = g_string_new (NULL);
 
-  tap (board, "b1");
+  sg_test_tap (board, "b1");
   g_assert_true (sg_spots_has (sg_turn_get_reach (turn_of (board)), sg_test_spot ("c3")));
-  tap (board, "d4");
+  sg_test_tap (board, "d4");
   assert_refused (board, SG_REASON_NO_WAY);
-  tap (board, "c3");
+  sg_test_tap (board, "c3");
   for (guint i = 0; i < 7; i++)
     {
       g_autofree char *way = sg_move_to_string (sg_turn_get_choice (turn_of (board)));
@@ -110,20 +102,20 @@ test_without_assist (void)
   SgMoveList lit;
 
   g_assert_cmpuint (sg_turn_get_offers (turn_of (board)), ==, 0);
-  tap (board, "9");
+  sg_test_tap (board, "9");
   assert_refused (board, SG_REASON_FAR_FROM_HOME);
-  tap (board, "16");
+  sg_test_tap (board, "16");
   sg_controller_confirm (board);
   assert_refused (board, SG_REASON_DEAD_ROTATION);
-  tap (board, "b1");
+  sg_test_tap (board, "b1");
   assert_refused (board, SG_REASON_FACE_DOWN);
-  tap (board, "16 16");
+  sg_test_tap (board, "16 16");
   sg_turn_list_lit (turn_of (board), &lit);
   g_assert_cmpuint (lit.n, ==, 0);
   g_assert_cmpint (sg_turn_get_phase (turn_of (board)), ==, SG_PHASE_TILE);
-  tap (board, "c1");
+  sg_test_tap (board, "c1");
   assert_refused (board, SG_REASON_NO_PATH);
-  tap (board, "b1");
+  sg_test_tap (board, "b1");
   sg_test_assert_move (sg_turn_get_choice (turn_of (board)), "H2@16:s1-b1");
 }
 
@@ -140,7 +132,7 @@ test_pass_and_undo (void)
 
   sg_controller_pass (board);
   assert_refused (board, SG_REASON_CAN_MOVE);
-  tap (board, "16 c1 c1 n1");
+  sg_test_tap (board, "16 c1 c1 n1");
   sg_controller_undo (board);
   g_assert_cmpint (sg_turn_get_phase (turn_of (board)), ==, SG_PHASE_START);
   g_assert_false (sg_turn_can_cancel (turn_of (board)));

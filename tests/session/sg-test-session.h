@@ -5,7 +5,7 @@
 #include <gio/gsettingsbackend.h>
 
 #include "session/sg-session.h"
-#include "sg-test.h"
+#include "sg-test-taps.h"
 #include "storage/sg-settings.h"
 
 /* A session as a launch finds it. All that it stores is in `home`. */
@@ -46,10 +46,7 @@ assert_page (SgSession *session, const char *name)
 static inline void
 tap (SgSession *session, const char *names)
 {
-  g_auto (GStrv) spots = sg_split_words (names);
-
-  for (guint i = 0; spots[i] != NULL; i++)
-    sg_controller_tap (sg_session_get_controller (session), sg_test_spot (spots[i]));
+  sg_test_tap (sg_session_get_controller (session), names);
 }
 
 static inline void
