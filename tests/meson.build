@@ -15,15 +15,15 @@ support_dep = declare_dependency(
 
 # None of these has a display, or links GTK.
 unit_tests = {
-  'util': [util_dep, ['language', 'refresh', 'text']],
+  'util': [util_dep, ['file', 'language', 'refresh', 'text']],
   'engine': [engine_dep, ['judge', 'notation', 'properties', 'vectors']],
   'paint': [paint_dep, ['paint']],
-  'game': [words_dep, ['game', 'setup']],
-  'storage': [storage_dep, ['game-file', 'library']],
+  'game': [words_dep, ['game', 'setup', 'variations']],
+  'storage': [storage_dep, ['game-file', 'library', 'mailed']],
   'play': [play_dep, ['coach', 'controller', 'turn']],
   'analysis': [analysis_dep, ['position-editor', 'review']],
   'learn': [learn_dep, ['course', 'puzzles', 'tutor']],
-  'session': [session_dep, ['games', 'released', 'session']],
+  'session': [session_dep, ['games', 'nothing-lost', 'released', 'session']],
 }
 
 foreach layer, entry : unit_tests
@@ -47,7 +47,7 @@ foreach name, suite : {'cli': 'cli', 'project': 'project', 'layout': 'project'}
 endforeach
 
 # Each has a desktop of its own. The longest come first.
-foreach name : ['access', 'monkey', 'practice', 'play', 'learn', 'saving', 'sight']
+foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'saving', 'sight']
   script = files('window' / 'test_' + name + '.py')
   test(
     name,

@@ -84,17 +84,19 @@ sg_command_replay (const SgCommand *command, GStrv *args)
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = NULL;
   g_autoptr (SgGame) game = NULL;
+  SgResult result;
 
   if (!sg_cli_parse (command, args, NULL))
     return SG_EXIT_USAGE;
   file = g_vfs_get_file_for_path (g_vfs_get_local (), (*args)[0]);
-  game = sg_game_file_load (file, &error);
+  game = sg_game_file_load (file, -1, &error);
   if (game == NULL)
     return sg_cli_refuse ("bad-file", error->message);
 
-  sg_game_set_cursor (game, sg_game_get_n_moves (game));
+  sg_game_show (game, sg_game_get_main_end (game));
+  result = sg_game_get_result (game);
   sg_cli_print (sg_position_to_string (sg_game_get_position (game)));
-  sg_cli_print (sg_status_to_string (sg_game_get_status (game), sg_game_get_position (game)));
+  sg_cli_print (sg_result_to_string (&result));
   return SG_EXIT_DONE;
 }
 

@@ -1,6 +1,7 @@
 /* The command that draws a position. */
 #include "cli/sg-cli.h"
 #include "paint/sg-export.h"
+#include "util/sg-file.h"
 
 enum
 {
@@ -63,6 +64,7 @@ sg_command_render (const SgCommand *command, GStrv *args)
   };
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) picture = NULL;
+  g_autoptr (GFile) file = NULL;
   guint64 size = USUAL_SIZE;
   SgPosition position;
   SgScene scene;
@@ -83,12 +85,10 @@ sg_command_render (const SgCommand *command, GStrv *args)
     return sg_cli_refuse ("bad-move", error->message);
 
   picture = sg_export_scene (&scene, look, sg_format_from_filename (output), (int) size, &error);
+  file = g_vfs_get_file_for_path (g_vfs_get_local (), output);
   if (picture == NULL
-      || !g_file_set_contents (output, g_bytes_get_data (picture, NULL),
-                               (gssize) g_bytes_get_size (picture), &error))
-    {
-      sg_error_isolate (&error, output);
-      return sg_cli_refuse ("bad-file", error->message);
-    }
+      || !sg_file_replace (file, g_bytes_get_data (picture, NULL), g_bytes_get_size (picture),
+                           &error))
+    return sg_cli_refuse ("bad-file", error->message);
   return SG_EXIT_DONE;
 }

@@ -23,8 +23,12 @@ typedef enum
   SG_STATUS_WON,
   /* No player can use the swap tile. */
   SG_STATUS_DRAWN_STUCK,
-  /* The same position for the third time. Only a whole game knows of this. */
+  /* The same position for the third time. Only a whole game knows of this, and of the rest. */
   SG_STATUS_DRAWN_REPEATED,
+  /* The players' own endings. */
+  SG_STATUS_RESIGNED,
+  SG_STATUS_DRAWN_AGREED,
+  SG_STATUS_TIME_CALLED,
 } SgStatus;
 
 /* The legal moves: a lone pass if the mover has no other, and none once the game is over. */

@@ -4,10 +4,13 @@ game_dep = declare_dependency(
   link_with: static_library(
     'sg-game',
     'sg-enum-types.c',
+    'sg-game-variations.c',
     'sg-game.c',
     'sg-players.c',
+    'sg-result.c',
     'sg-setup-text.c',
     'sg-setup.c',
+    'sg-tree.c',
     dependencies: game_deps,
   ),
   dependencies: game_deps,

@@ -1,24 +1,9 @@
-/* A game's history, and the rule that needs it: the draw by repetition. */
-#include "game/sg-game.h"
+/* A game's shown line, playing on it, and the rule that needs it: the draw by repetition. */
+#include "game/sg-game-private.h"
 
 enum
 {
   REPEATS_TO_DRAW = 3
-};
-
-struct _SgGame
-{
-  GObject parent_instance;
-
-  SgPlayers players;
-  SgDeal deal;
-  GArray *moves;
-  /* These two have one more entry than `moves`. */
-  GArray *positions;
-  GArray *statuses;
-  /* How often each of `positions` occurs among them. */
-  GHashTable *repeats;
-  guint cursor;
 };
 
 G_DEFINE_FINAL_TYPE (SgGame, sg_game, G_TYPE_OBJECT)
@@ -37,24 +22,32 @@ add_repeats (SgGame *self, const SgPosition *position, int change)
 }
 
 static void
-append_position (SgGame *self, const SgPosition *position)
+append (SgGame *self, GNode *node, const SgPosition *position)
 {
-  SgStatus status = sg_position_status (position);
-
-  if (add_repeats (self, position, 1) >= REPEATS_TO_DRAW)
-    status = SG_STATUS_DRAWN_REPEATED;
+  sg_ply (node)->status = add_repeats (self, position, 1) >= REPEATS_TO_DRAW
+                              ? SG_STATUS_DRAWN_REPEATED
+                              : sg_position_status (position);
+  g_ptr_array_add (self->line, node);
   g_array_append_vals (self->positions, position, 1);
-  g_array_append_val (self->statuses, status);
 }
 
-static void
-drop_later_moves (SgGame *self)
+void
+sg_game_extend_line (SgGame *self, GNode *node)
 {
-  for (guint n = self->cursor + 1; n < self->positions->len; n++)
+  SgMove move = sg_ply (node)->move;
+  SgPosition next = sg_position_after (sg_game_get_position_at (self, self->line->len - 1), move,
+                                       sg_deal_under (&self->deal, move));
+
+  append (self, node, &next);
+}
+
+void
+sg_game_cut_line (SgGame *self, guint length)
+{
+  for (guint n = length; n < self->line->len; n++)
     add_repeats (self, sg_game_get_position_at (self, n), -1);
-  g_array_set_size (self->moves, self->cursor);
-  g_array_set_size (self->positions, self->cursor + 1);
-  g_array_set_size (self->statuses, self->cursor + 1);
+  g_ptr_array_set_size (self->line, (int) length);
+  g_array_set_size (self->positions, length);
 }
 
 static void
@@ -63,9 +56,13 @@ sg_game_finalize (GObject *object)
   SgGame *self = SG_GAME (object);
 
   sg_players_clear (&self->players);
-  g_array_unref (self->moves);
+  g_free (self->info.title);
+  g_free (self->info.date);
+  g_free (self->info.kept);
+  g_free (self->info.file);
+  sg_tree_free (self->root);
+  g_ptr_array_unref (self->line);
   g_array_unref (self->positions);
-  g_array_unref (self->statuses);
   g_hash_table_unref (self->repeats);
   G_OBJECT_CLASS (sg_game_parent_class)->finalize (object);
 }
@@ -80,9 +77,9 @@ static void
 sg_game_init (SgGame *self)
 {
   sg_players_init (&self->players);
-  self->moves = g_array_new (FALSE, FALSE, sizeof (SgMove));
+  self->live = self->root = sg_tree_new ();
+  self->line = g_ptr_array_new ();
   self->positions = g_array_new (FALSE, FALSE, sizeof (SgPosition));
-  self->statuses = g_array_new (FALSE, FALSE, sizeof (SgStatus));
   self->repeats = g_hash_table_new_full ((GHashFunc) sg_position_hash,
                                          (GEqualFunc) sg_position_equal, g_free, NULL);
 }
@@ -98,7 +95,7 @@ sg_game_new (const SgPosition *start, const SgDeal *deal, const SgPlayers *playe
   if (players != NULL)
     sg_players_init_copy (&self->players, players);
   self->deal = *deal;
-  append_position (self, start);
+  append (self, self->root, start);
   return self;
 }
 
@@ -143,18 +140,24 @@ sg_game_get_deal (SgGame *self)
   return &self->deal;
 }
 
+SgGameInfo *
+sg_game_get_info (SgGame *self)
+{
+  return &self->info;
+}
+
 guint
 sg_game_get_n_moves (SgGame *self)
 {
-  return self->moves->len;
+  return self->line->len - 1;
 }
 
 SgMove
 sg_game_get_move (SgGame *self, guint index)
 {
-  g_return_val_if_fail (index < self->moves->len, SG_PASS);
+  g_return_val_if_fail (index < sg_game_get_n_moves (self), SG_PASS);
 
-  return g_array_index (self->moves, SgMove, index);
+  return sg_ply (sg_game_get_node_at (self, index + 1))->move;
 }
 
 guint
@@ -166,9 +169,23 @@ sg_game_get_cursor (SgGame *self)
 void
 sg_game_set_cursor (SgGame *self, guint cursor)
 {
-  g_return_if_fail (cursor <= self->moves->len);
+  GNode *node;
+
+  g_return_if_fail (cursor <= sg_game_get_n_moves (self));
 
   self->cursor = cursor;
+  node = sg_game_get_node (self);
+  if (g_node_is_ancestor (self->live, node)
+      && sg_tree_find_variation (node) == sg_tree_find_variation (self->live))
+    self->live = node;
+}
+
+GNode *
+sg_game_get_node_at (SgGame *self, guint n_moves)
+{
+  g_assert (n_moves < self->line->len);
+
+  return self->line->pdata[n_moves];
 }
 
 const SgPosition *
@@ -182,9 +199,16 @@ sg_game_get_position_at (SgGame *self, guint n_moves)
 SgStatus
 sg_game_get_status_at (SgGame *self, guint n_moves)
 {
-  g_assert (n_moves < self->statuses->len);
+  const SgPly *ply = sg_ply (sg_game_get_node_at (self, n_moves));
 
-  return g_array_index (self->statuses, SgStatus, n_moves);
+  return n_moves == sg_game_get_n_moves (self) && ply->status == SG_STATUS_PLAYING ? ply->ending
+                                                                                   : ply->status;
+}
+
+GNode *
+sg_game_get_node (SgGame *self)
+{
+  return sg_game_get_node_at (self, self->cursor);
 }
 
 const SgPosition *
@@ -199,6 +223,13 @@ sg_game_get_status (SgGame *self)
   return sg_game_get_status_at (self, self->cursor);
 }
 
+SgResult
+sg_game_get_result (SgGame *self)
+{
+  return sg_result_make (sg_game_get_position (self), sg_game_get_status (self),
+                         sg_ply (sg_game_get_node (self))->resigned);
+}
+
 gboolean
 sg_game_find_last_route (SgGame *self, SgRoute *route)
 {
@@ -208,27 +239,74 @@ sg_game_find_last_route (SgGame *self, SgRoute *route)
 }
 
 SgVerdict
+sg_game_judge (SgGame *self, guint n_moves, SgMove move)
+{
+  if (sg_ply (sg_game_get_node_at (self, n_moves))->status != SG_STATUS_PLAYING)
+    return (SgVerdict){ .reason = SG_REASON_GAME_OVER };
+  return sg_judge_move (sg_game_get_position_at (self, n_moves), move);
+}
+
+/* The shown line's node after the cursor, or NULL. */
+static GNode *
+get_next (SgGame *self)
+{
+  return sg_game_can_redo (self) ? sg_game_get_node_at (self, self->cursor + 1) : NULL;
+}
+
+/* Play is about to take another way. What follows the live node has been undone, and is marked
+ * wherever it could show as a variation. */
+static void
+leave_next (SgGame *self)
+{
+  for (guint n = self->cursor + 1; sg_game_get_node (self) == self->live && n < self->line->len;
+       n++)
+    {
+      GNode *node = sg_game_get_node_at (self, n);
+
+      sg_ply (node)->undone |= n == self->cursor + 1 || node->prev != NULL || node->next != NULL;
+    }
+}
+
+SgVerdict
 sg_game_play (SgGame *self, SgMove move)
 {
   SgVerdict verdict = { .reason = SG_REASON_GAME_OVER };
+  gboolean finished = sg_game_is_finished (self);
+  GNode *node;
 
   if (sg_game_get_status (self) == SG_STATUS_PLAYING)
-    verdict = sg_judge_move (sg_game_get_position (self), move);
+    verdict = sg_game_judge (self, self->cursor, move);
   if (verdict.reason != SG_REASON_NONE)
     return verdict;
 
-  if (self->cursor == self->moves->len
-      || !sg_move_equal (move, sg_game_get_move (self, self->cursor)))
+  node = sg_tree_find (sg_game_get_node (self), move);
+  if (node == NULL)
+    node = sg_tree_add (sg_game_get_node (self), move);
+  if (node != get_next (self))
     {
-      SgPosition next =
-          sg_position_after (sg_game_get_position (self), move, sg_deal_under (&self->deal, move));
-
-      drop_later_moves (self);
-      g_array_append_val (self->moves, move);
-      append_position (self, &next);
+      leave_next (self);
+      sg_game_show (self, node);
     }
-  self->cursor++;
+  self->cursor = sg_ply (node)->number;
+  self->just_ended = sg_ply (node)->undone = FALSE;
+  if (!g_node_is_ancestor (node, self->live))
+    self->live = node;
+  if (!finished && self->live == node)
+    sg_tree_promote (node);
   return verdict;
+}
+
+void
+sg_game_end (SgGame *self, SgStatus ending, SgSide resigned)
+{
+  g_return_if_fail (ending >= SG_STATUS_RESIGNED && sg_game_get_status (self) == SG_STATUS_PLAYING);
+
+  leave_next (self);
+  self->live = sg_game_get_node (self);
+  self->just_ended = TRUE;
+  sg_ply (self->live)->ending = ending;
+  sg_ply (self->live)->resigned = resigned;
+  sg_game_show (self, self->live);
 }
 
 guint
@@ -267,30 +345,55 @@ find_last_decision (SgGame *self)
   return self->cursor;
 }
 
+static gboolean
+can_lift_ending (SgGame *self)
+{
+  return self->just_ended && sg_game_get_node (self) == self->live;
+}
+
 gboolean
 sg_game_can_undo (SgGame *self)
 {
-  return find_last_decision (self) < self->cursor;
+  return can_lift_ending (self) || find_last_decision (self) < self->cursor;
 }
 
 gboolean
 sg_game_can_redo (SgGame *self)
 {
-  return self->cursor < self->moves->len;
+  return self->cursor < sg_game_get_n_moves (self);
 }
 
 void
 sg_game_undo (SgGame *self)
 {
-  sg_game_set_cursor (self, find_last_decision (self));
+  gboolean was_live = sg_game_get_node (self) == self->live;
+  GNode *home = sg_game_find_home (self);
+  gboolean was_trial = home != self->live;
+
+  if (can_lift_ending (self))
+    {
+      self->just_ended = FALSE;
+      sg_ply (self->live)->ending = SG_STATUS_PLAYING;
+      sg_game_show (self, self->live);
+      return;
+    }
+  self->cursor = find_last_decision (self);
+  if (was_live)
+    self->live = was_trial && sg_tree_find_variation (sg_game_get_node (self)) == NULL
+                     ? home
+                     : sg_game_get_node (self);
 }
 
 void
 sg_game_redo (SgGame *self)
 {
-  guint cursor = MIN (self->cursor + 1, self->moves->len);
+  guint n_moves = sg_game_get_n_moves (self);
+  guint cursor = MIN (self->cursor + 1, n_moves);
+  gboolean was_live = sg_game_get_node (self) == self->live;
 
-  while (cursor < self->moves->len && !is_decision (self, cursor))
+  while (cursor < n_moves && !is_decision (self, cursor))
     cursor++;
   sg_game_set_cursor (self, cursor);
+  if (was_live && sg_game_is_finished (self))
+    self->live = sg_game_get_node (self);
 }

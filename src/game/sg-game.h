@@ -1,4 +1,8 @@
-/* A whole game: the players, the starting position, the deal, the moves and a cursor among them.
+/* A whole game: the players, the starting position, the deal and a tree of moves.
+ *
+ * One line of the tree is shown, with a cursor on it, and moves are numbered along that line. The
+ * live node is where play stands: moves, Undo and Redo carry it along, and looking back does not.
+ *
  * It tells nobody when it changes: a game that is on a board is changed only by its controller. */
 #pragma once
 
@@ -7,9 +11,23 @@
 #include "engine/sg-deal.h"
 #include "engine/sg-judge.h"
 #include "game/sg-players.h"
+#include "game/sg-result.h"
+#include "game/sg-tree.h"
 
 #define SG_TYPE_GAME (sg_game_get_type ())
 G_DECLARE_FINAL_TYPE (SgGame, sg_game, SG, GAME, GObject)
+
+/* What is noted about a game. The game owns each, and any may be NULL. */
+typedef struct
+{
+  /* One line of plain text. */
+  char *title;
+  /* The date that its file gave, and when it entered the library, in ISO 8601. */
+  char *date;
+  char *kept;
+  /* The URI of the file that it was opened from, or last saved to. */
+  char *file;
+} SgGameInfo;
 
 /* The deal must fit the position. `players` may be NULL, for the usual colours. */
 SgGame *sg_game_new (const SgPosition *start, const SgDeal *deal, const SgPlayers *players);
@@ -20,26 +38,32 @@ SgGame *sg_game_new_shuffled (const SgPosition *start, const SgPlayers *players,
 /* The same players from the same start, newly shuffled. An opening gets a new swap tile too. */
 SgGame *sg_game_new_rematch (SgGame *self, GRand *rand);
 
-/* A copy without the moves after the cursor. */
+/* A copy with only the moves that lead to the cursor. */
 SgGame *sg_game_new_branch (SgGame *self);
 
 const SgPlayers *sg_game_get_players (SgGame *self);
 const SgDeal *sg_game_get_deal (SgGame *self);
+SgGameInfo *sg_game_get_info (SgGame *self);
+
+/* The shown line */
 
 guint sg_game_get_n_moves (SgGame *self);
 SgMove sg_game_get_move (SgGame *self, guint index);
 
-/* How many moves lead to the current position. */
+/* How many moves lead to the current position. Going past the live node takes it along. */
 guint sg_game_get_cursor (SgGame *self);
 void sg_game_set_cursor (SgGame *self, guint cursor);
 
-/* The position after `n_moves` moves. Positions lie in one array, valid until the next move. */
+/* What follows `n_moves` moves. Positions lie in one array, valid until the line changes. */
+GNode *sg_game_get_node_at (SgGame *self, guint n_moves);
 const SgPosition *sg_game_get_position_at (SgGame *self, guint n_moves);
 SgStatus sg_game_get_status_at (SgGame *self, guint n_moves);
 
 /* The same at the cursor. */
+GNode *sg_game_get_node (SgGame *self);
 const SgPosition *sg_game_get_position (SgGame *self);
 SgStatus sg_game_get_status (SgGame *self);
+SgResult sg_game_get_result (SgGame *self);
 
 /* The level of the computer that is to move; 0 if it is a person's turn, or the game is over. */
 guint sg_game_get_mover_level (SgGame *self);
@@ -48,9 +72,12 @@ gboolean sg_game_has_person (SgGame *self);
 /* Finds the route of the move before the cursor. There is none at the start or after a pass. */
 gboolean sg_game_find_last_route (SgGame *self, SgRoute *route);
 
-/* Plays `move` at the cursor if it is legal. Later moves are dropped, unless it is the next of
- * them. */
+/* Plays `move` at the cursor if it is legal. Other moves from there stay, as variations: the new
+ * line becomes the main one unless the game is finished. */
 SgVerdict sg_game_play (SgGame *self, SgMove move);
+
+/* Ends the line at the cursor, by one of the players' own endings. Undo takes it back. */
+void sg_game_end (SgGame *self, SgStatus ending, SgSide resigned);
 
 /* These step from one decision to the next. A pass is forced, so it is not one, and nor is the
  * computer's move in a game with a person. */
@@ -58,3 +85,49 @@ gboolean sg_game_can_undo (SgGame *self);
 gboolean sg_game_can_redo (SgGame *self);
 void sg_game_undo (SgGame *self);
 void sg_game_redo (SgGame *self);
+
+/* The whole tree, in sg-game-variations.c */
+
+/* Takes a tree in place of the game's own, and judges every move. Returns the first that is not
+ * legal, with the cursor before it and the `verdict` on it; or NULL, at the main line's end. */
+GNode *sg_game_adopt_tree (SgGame *self, GNode *root, SgVerdict *verdict);
+
+gboolean sg_game_has_moves (SgGame *self);
+
+/* Whether the main line has a result. */
+gboolean sg_game_is_finished (SgGame *self);
+
+GNode *sg_game_get_main_end (SgGame *self);
+GNode *sg_game_get_live (SgGame *self);
+void sg_game_set_live (SgGame *self, GNode *node);
+
+/* Whether play can go on at the live node. */
+gboolean sg_game_can_go_on (SgGame *self);
+
+/* The position at any node. */
+SgPosition sg_game_find_position (SgGame *self, GNode *node);
+
+/* Puts the cursor on any node, and shows the line through it. */
+void sg_game_show (SgGame *self, GNode *node);
+
+typedef enum
+{
+  SG_GAME_VIEW_LIVE,
+  SG_GAME_VIEW_EARLIER,
+  SG_GAME_VIEW_VARIATION,
+} SgGameView;
+
+/* What the cursor is on. Moves that are tried in a finished game are a variation, unless they began
+ * with Undo: whoever only plays and undoes is always in the live game. */
+SgGameView sg_game_get_view (SgGame *self);
+
+/* Goes back to the live game. */
+void sg_game_return (SgGame *self);
+
+/* The other moves that were played in place of the shown line's move `number`, counted from 1, and
+ * after it if it is the last. Those that were undone are left out in the live game. */
+GPtrArray *sg_game_list_variations (SgGame *self, guint number);
+
+/* Both are for the variation that holds the cursor, of which there must be one. */
+void sg_game_promote (SgGame *self);
+void sg_game_delete_variation (SgGame *self);

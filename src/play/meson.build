@@ -4,6 +4,7 @@ play_dep = declare_dependency(
   link_with: static_library(
     'sg-play',
     'sg-coach.c',
+    'sg-controller-history.c',
     'sg-controller-state.c',
     'sg-controller.c',
     'sg-event.c',

@@ -1,4 +1,4 @@
-/* What the controller's two files share. */
+/* What the controller's files share. */
 #pragma once
 
 #include "play/sg-coach.h"
@@ -28,11 +28,28 @@ struct _SgController
   gboolean watched;
   gboolean busy;
   gboolean concluding;
+  /* The last action was refused, as the game could not have been saved after it. */
+  gboolean full;
+  /* No row of the moves can be kept. */
+  gboolean relist;
 
   /* SgMoveItem and SgScore */
   GListStore *moves;
   GListStore *scores;
 };
+
+/* Every action ends here. */
+void sg_controller_conclude (SgController *self, const SgEvent *event);
+
+/* As sg_game_file_has_room(). If there is none, it concludes the action as refused. */
+gboolean sg_controller_check_room (SgController *self, guint n_moves, const char *text,
+                                   gboolean branches);
+
+/* Whether the cursor is off the live game; and in a variation too, which can then be changed. */
+gboolean sg_controller_is_away (SgController *self);
+gboolean sg_controller_is_in_variation (SgController *self);
+
+gboolean sg_controller_can_end (SgController *self);
 
 /* Whether there is a game, and no guide keeps the person from the turn. */
 gboolean sg_controller_takes_moves (SgController *self);

@@ -55,7 +55,7 @@ is_over (SgController *self)
 static gboolean
 is_won (SgController *self)
 {
-  return self->game != NULL && sg_game_get_status (self->game) == SG_STATUS_WON;
+  return self->game != NULL && sg_game_get_result (self->game).winner != SG_SIDE_NONE;
 }
 
 static gboolean
@@ -74,6 +74,35 @@ static gboolean
 can_redo (SgController *self)
 {
   return self->game != NULL && sg_game_can_redo (self->game);
+}
+
+gboolean
+sg_controller_is_away (SgController *self)
+{
+  return self->game != NULL && sg_game_get_view (self->game) != SG_GAME_VIEW_LIVE;
+}
+
+gboolean
+sg_controller_is_in_variation (SgController *self)
+{
+  return self->game != NULL && sg_game_get_view (self->game) == SG_GAME_VIEW_VARIATION
+         && sg_tree_find_variation (sg_game_get_node (self->game)) != NULL;
+}
+
+static const char *
+get_whereabouts (SgController *self)
+{
+  if (!sg_controller_is_away (self))
+    return NULL;
+  return sg_game_get_view (self->game) == SG_GAME_VIEW_EARLIER ? _("This is an earlier position.")
+                                                               : _("This is a variation.");
+}
+
+gboolean
+sg_controller_can_end (SgController *self)
+{
+  return sg_controller_is_playing (self)
+         && sg_game_get_node (self->game) == sg_game_get_live (self->game);
 }
 
 /* The turn */
@@ -192,7 +221,7 @@ offers_take_back (SgController *self)
 static gboolean
 is_warning (SgController *self)
 {
-  return offers_take_back (self) || is_refused (self);
+  return self->full || offers_take_back (self) || is_refused (self);
 }
 
 static gboolean
@@ -204,13 +233,11 @@ has_colour (SgController *self)
 static SgColour
 get_colour (SgController *self)
 {
-  const SgPosition *position;
-
   if (self->game == NULL)
     return SG_COLOUR_BLUE;
-  position = sg_game_get_position (self->game);
   return sg_game_get_players (self->game)
-      ->colours[is_won (self) ? sg_position_winner (position) : position->mover];
+      ->colours[is_won (self) ? sg_game_get_result (self->game).winner
+                              : sg_game_get_position (self->game)->mover];
 }
 
 static char *
@@ -222,6 +249,9 @@ dup_headline (SgController *self)
 static const char *
 get_advice (SgController *self)
 {
+  if (self->full)
+    return _(
+        "This game has as much as its file can hold. Delete a variation or a comment, or start a new game.");
   if (offers_take_back (self))
     return _(self->notes.mistake);
   if (self->paused)
@@ -251,6 +281,10 @@ sg_controller_add_properties (SgControllerClass *klass)
     SG_READABLE ("has-moves", has_moves),
     SG_READABLE ("can-undo", can_undo),
     SG_READABLE ("can-redo", can_redo),
+    SG_READABLE ("away", sg_controller_is_away),
+    SG_READABLE ("in-variation", sg_controller_is_in_variation),
+    SG_READABLE ("whereabouts", get_whereabouts),
+    SG_READABLE ("can-end", sg_controller_can_end),
 
     SG_READABLE ("can-rotate", can_rotate),
     SG_READABLE ("has-another-way", has_another_way),
@@ -304,8 +338,19 @@ describe_state (SgController *self)
   g_autofree char *choice = sg_words_choice (self->turn);
   /* The coach's remark is said once, not again at each tap. */
   g_autofree char *remark = fresh || !self->coached ? dup_remark (self) : NULL;
+  SgResult result = sg_game_get_result (self->game);
+  g_autofree char *places = sg_words_places (sg_game_get_players (self->game), &result);
+  const char *sentences[] = {
+    fresh ? get_whereabouts (self) : NULL,
+    fresh ? sg_ply (sg_game_get_node (self->game))->comment : NULL,
+    headline,
+    places,
+    choice,
+    remark,
+    get_advice (self),
+  };
 
-  return sg_join_sentences ((const char *[]){ headline, choice, remark, get_advice (self) }, 4);
+  return sg_join_sentences (sentences, G_N_ELEMENTS (sentences));
 }
 
 char *

@@ -26,27 +26,21 @@ should_pause (SgController *self, const SgEvent *event)
 {
   if (sg_event_is_move (event))
     return self->notes.mistake != NULL;
-  /* A move of the computer's at an earlier position would drop the rest of the game. */
-  if (sg_game_get_mover_level (self->game) > 0 && sg_game_can_redo (self->game))
+  /* Away from the end of the live game, the computer moves only when it is asked to. */
+  if (sg_game_get_mover_level (self->game) > 0
+      && (sg_game_can_redo (self->game)
+          || sg_game_get_node (self->game) != sg_game_get_live (self->game)))
     return TRUE;
   return event->kind == SG_EVENT_JUMPED && self->paused && !sg_game_has_person (self->game);
 }
 
 static void
-save (SgController *self, const SgEvent *event)
+update_lists (SgController *self)
 {
-  if (event->kind == SG_EVENT_BEGAN)
-    sg_library_make_current (self->library, self->game);
-  else
-    sg_library_autosave (self->library, self->game);
-}
-
-static void
-update_lists (SgController *self, const SgEvent *event)
-{
-  if (event->kind != SG_EVENT_JUMPED)
-    sg_move_items_update (self->moves, self->game,
-                          sg_event_is_move (event) ? sg_game_get_cursor (self->game) : 0);
+  if (self->relist)
+    g_list_store_remove_all (self->moves);
+  self->relist = FALSE;
+  sg_move_items_update (self->moves, self->game);
   sg_scores_update (self->scores, self->game);
 }
 
@@ -56,10 +50,9 @@ tell_listeners (SgController *self, const SgEvent *event)
   SgEvent consequence = *event;
 
   g_signal_emit (self, event_signal, 0, event);
-  if (!sg_event_is_move (event))
-    return;
   consequence.kind = SG_EVENT_STONE_HOME;
-  if (sg_spots_has (sg_side_finish (event->before.mover), event->move.to))
+  if (sg_event_is_move (event)
+      && sg_spots_has (sg_side_finish (event->before.mover), event->move.to))
     g_signal_emit (self, event_signal, 0, &consequence);
   consequence.kind = SG_EVENT_ENDED;
   if (event->status != SG_STATUS_PLAYING)
@@ -84,13 +77,15 @@ let_rival_move (SgController *self)
 }
 
 /* Every action ends here, and this is the one place that orders what follows it. */
-static void
-conclude (SgController *self, const SgEvent *event)
+void
+sg_controller_conclude (SgController *self, const SgEvent *event)
 {
   gboolean new_position = sg_event_is_new_position (event);
+  gboolean changed = self->game != NULL && (new_position || event->kind == SG_EVENT_COMMENTED);
 
   g_return_if_fail (!self->concluding);
   self->concluding = TRUE;
+  self->full = event->kind == SG_EVENT_FULL;
 
   /* 1. Whatever belonged to the old position goes: the half-made move, the hint, the search. */
   if (new_position)
@@ -105,16 +100,16 @@ conclude (SgController *self, const SgEvent *event)
       if (self->coached)
         self->notes = sg_coach_study (self->game);
       self->paused = should_pause (self, event);
-      /* 3. The game is safe before anyone hears of it. */
-      if (self->library != NULL)
-        save (self, event);
     }
+  /* 3. The game is on its way to the disk before anyone hears of it. */
+  if (changed && self->library != NULL)
+    sg_library_save (self->library, self->game);
   /* 4. A lesson or a puzzle is judged. */
   if (self->guide != NULL)
     self->guide->follow (self->guide_data, event);
   /* 5. Pages are brought up to date, and then the board and the screen reader hear the event. */
-  if (new_position && self->game != NULL)
-    update_lists (self, event);
+  if (changed)
+    update_lists (self);
   sg_object_refresh (self);
   tell_listeners (self, event);
 
@@ -137,13 +132,26 @@ conclude_choice (SgController *self, SgPlace place)
     event.kind = SG_EVENT_TILE_ROTATED;
   else if (now != place && now != SG_NOWHERE)
     event.kind = SG_EVENT_TILE_LAID;
-  conclude (self, &event);
+  sg_controller_conclude (self, &event);
 }
 
 static SgPlace
 get_laid_place (SgController *self)
 {
   return sg_turn_get_choice (self->turn).place;
+}
+
+static gboolean
+has_room_for (SgController *self, SgMove move)
+{
+  GNode *node = sg_game_get_node (self->game);
+  GNode *known = sg_tree_find (node, move);
+  gboolean keeps_shape =
+      known != NULL ? sg_game_is_finished (self->game) || sg_tree_find_variation (known) == NULL
+                    : node->children == NULL && sg_tree_find_variation (node) == NULL;
+
+  return (known != NULL && keeps_shape)
+         || sg_controller_check_room (self, known == NULL, NULL, !keeps_shape);
 }
 
 /* Everyone's moves come through here: a person's, the computer's and a script's. */
@@ -153,8 +161,11 @@ play (gpointer data, SgMove move)
   SgController *self = data;
   SgEvent event = { sg_move_is_pass (move) ? SG_EVENT_PASSED : SG_EVENT_STONE_RAN, .move = move,
                     .before = *sg_game_get_position (self->game) };
-  SgVerdict verdict = sg_game_play (self->game, move);
+  SgVerdict verdict;
 
+  if (!has_room_for (self, move))
+    return;
+  verdict = sg_game_play (self->game, move);
   if (verdict.reason != SG_REASON_NONE)
     {
       sg_turn_refuse (self->turn, &verdict);
@@ -163,7 +174,16 @@ play (gpointer data, SgMove move)
     }
   event.after = *sg_game_get_position (self->game);
   event.status = sg_game_get_status (self->game);
-  conclude (self, &event);
+  sg_controller_conclude (self, &event);
+}
+
+/* Where it has moved before, the computer moves the same way, so that Play On changes no game. */
+static void
+play_for_computer (gpointer data, SgMove found)
+{
+  SgGame *game = SG_CONTROLLER (data)->game;
+
+  play (data, sg_game_can_redo (game) ? sg_game_get_move (game, sg_game_get_cursor (game)) : found);
 }
 
 static void
@@ -171,10 +191,7 @@ sg_controller_finalize (GObject *object)
 {
   SgController *self = SG_CONTROLLER (object);
 
-  sg_opponent_stop (&self->opponent);
-  sg_hint_clear (&self->hint);
-  g_clear_pointer (&self->turn, sg_turn_free);
-  g_clear_object (&self->game);
+  sg_controller_drop_game (self);
   g_clear_object (&self->library);
   g_object_unref (self->moves);
   g_object_unref (self->scores);
@@ -195,7 +212,7 @@ sg_controller_init (SgController *self)
 {
   self->assist = TRUE;
   self->next_seed = g_random_int ();
-  self->opponent = (SgOpponent){ play, self, SG_OPPONENT_USUAL_DELAY };
+  self->opponent = (SgOpponent){ play_for_computer, self, SG_OPPONENT_USUAL_DELAY };
   self->moves = g_list_store_new (SG_TYPE_MOVE_ITEM);
   self->scores = g_list_store_new (SG_TYPE_SCORE);
 }
@@ -269,17 +286,32 @@ sg_controller_set_busy (SgController *self, gboolean busy)
 void
 sg_controller_begin (SgController *self, SgGame *game)
 {
+  g_autoptr (SgGame) left = NULL;
+
   g_return_if_fail (game != NULL || self->guide != NULL);
 
+  left = g_steal_pointer (&self->game);
   g_set_object (&self->game, game);
+  if (self->library != NULL)
+    sg_library_switch (self->library, left, game);
   self->seed = self->next_seed;
-  conclude (self, &(SgEvent){ SG_EVENT_BEGAN });
+  self->relist = TRUE;
+  sg_controller_conclude (self, &(SgEvent){ SG_EVENT_BEGAN });
+}
+
+void
+sg_controller_drop_game (SgController *self)
+{
+  sg_opponent_stop (&self->opponent);
+  sg_hint_clear (&self->hint);
+  g_clear_pointer (&self->turn, sg_turn_free);
+  g_clear_object (&self->game);
 }
 
 void
 sg_controller_report_change (SgController *self)
 {
-  conclude (self, &(SgEvent){ SG_EVENT_CHANGED });
+  sg_controller_conclude (self, &(SgEvent){ SG_EVENT_CHANGED });
 }
 
 gboolean
@@ -395,35 +427,6 @@ sg_controller_hint (SgController *self)
     sg_hint_search (&self->hint, self->game, self->seed, on_hint_found, self);
   sg_hint_advance (&self->hint, self->turn);
   conclude_choice (self, SG_NOWHERE);
-}
-
-void
-sg_controller_undo (SgController *self)
-{
-  if (self->game == NULL || !sg_game_can_undo (self->game))
-    return;
-  sg_game_undo (self->game);
-  conclude (self, &(SgEvent){ SG_EVENT_JUMPED });
-}
-
-void
-sg_controller_redo (SgController *self)
-{
-  if (self->game == NULL || !sg_game_can_redo (self->game))
-    return;
-  sg_game_redo (self->game);
-  conclude (self, &(SgEvent){ SG_EVENT_JUMPED });
-}
-
-void
-sg_controller_jump (SgController *self, guint cursor)
-{
-  /* A view's selection shifts as its list is brought up to date, which is nobody's choice. */
-  if (self->concluding || self->game == NULL || cursor == sg_game_get_cursor (self->game)
-      || cursor > sg_game_get_n_moves (self->game))
-    return;
-  sg_game_set_cursor (self->game, cursor);
-  conclude (self, &(SgEvent){ SG_EVENT_JUMPED });
 }
 
 void

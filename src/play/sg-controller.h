@@ -1,5 +1,5 @@
 /* Runs one board, for a game, the practice game, a lesson or a puzzle alike. Every tap, key and
- * computer's move comes through here, and conclude() in sg-controller.c spells out what follows.
+ * computer's move comes through here, and sg_controller_conclude() spells out what follows.
  *
  * Signal: "event", with an SgEvent, once all state is up to date. Listeners only show things; of
  * these functions, they may call the getters and sg_controller_set_busy().
@@ -42,6 +42,9 @@ void sg_controller_set_busy (SgController *self, gboolean busy);
 /* Puts a game on the board in place of any other. Only with a guide may it be NULL. */
 void sg_controller_begin (SgController *self, SgGame *game);
 
+/* Leaves a board that is not shown without a game. It tells nobody, not even the library. */
+void sg_controller_drop_game (SgController *self);
+
 /* For the guide, when its own state has changed. */
 void sg_controller_report_change (SgController *self);
 
@@ -70,9 +73,24 @@ void sg_controller_hint (SgController *self);
 void sg_controller_undo (SgController *self);
 void sg_controller_redo (SgController *self);
 
-/* Shows the position after `cursor` moves. If the computer is to move there, it is paused, since
- * its move would drop the rest of the game. */
+/* Shows the position after `cursor` moves. If the computer is to move there, it is paused. */
 void sg_controller_jump (SgController *self, guint cursor);
+
+/* Goes back to the live game. */
+void sg_controller_return (SgController *self);
+
+/* Shows one of those that sg_game_list_variations() gives for `number`. */
+void sg_controller_enter_variation (SgController *self, guint number, guint index);
+
+/* Makes the shown variation the main line, or deletes it. */
+void sg_controller_promote (SgController *self);
+void sg_controller_delete_variation (SgController *self);
+
+/* On the move before the cursor. An empty one takes it away. */
+void sg_controller_set_comment (SgController *self, const char *text);
+
+/* Ends the game by one of the players' own endings. `resigned` is read only for that one. */
+void sg_controller_end (SgController *self, SgStatus ending, SgSide resigned);
 
 /* Any move ends a pause too. */
 void sg_controller_toggle_pause (SgController *self);

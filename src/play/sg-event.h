@@ -11,7 +11,7 @@ typedef enum
 
   /* Another game, or another attempt at a lesson's step, is on the board. */
   SG_EVENT_BEGAN,
-  /* Undo, redo or the list of moves led to another position. */
+  /* Undo, redo or the list of moves led to another position, or the players ended the game. */
   SG_EVENT_JUMPED,
   SG_EVENT_TILE_LAID,
   SG_EVENT_TILE_ROTATED,
@@ -20,8 +20,11 @@ typedef enum
   SG_EVENT_PASSED,
   /* Anything else: a stone was picked, a choice cancelled, a hint given, the computer paused. */
   SG_EVENT_CHANGED,
+  SG_EVENT_COMMENTED,
+  /* The action would have taken the game past what a file can hold. */
+  SG_EVENT_FULL,
 
-  /* A move may be followed by these, in this order. */
+  /* A move may be followed by these, in this order, and the players' own ending by the last. */
   SG_EVENT_STONE_HOME,
   SG_EVENT_ENDED,
 } SgEventKind;

@@ -5,6 +5,7 @@
 #include "game/sg-enum-types.h"
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"
+#include "util/sg-signal.h"
 #include "words/sg-words.h"
 
 struct _SgMoveItem
@@ -13,11 +14,17 @@ struct _SgMoveItem
 
   SgGame *game;
   guint row;
+  /* What it was made for, and what it showed last. */
+  const GNode *node;
+  guint n_variations;
+  char *comment;
 };
 
 G_DEFINE_FINAL_TYPE (SgMoveItem, sg_move_item, G_TYPE_OBJECT)
 
-/* A view may hold on to a row for a moment after its move was dropped. */
+static guint changed_signal;
+
+/* A view may hold on to a row for a moment after its line was left. */
 static gboolean
 is_move (SgMoveItem *self)
 {
@@ -44,23 +51,33 @@ get_colour (SgMoveItem *self)
   return sg_game_get_players (self->game)->colours[mover];
 }
 
+static const char *
+get_comment (SgMoveItem *self)
+{
+  return self->comment;
+}
+
 static char *
 dup_sentence (SgMoveItem *self)
 {
-  return is_move (self) ? sg_words_move (self->game, self->row - 1)
-                        : g_strdup (_("Start of the game"));
+  g_autofree char *move = is_move (self) ? sg_words_move (self->game, self->row - 1)
+                                         : g_strdup (_("Start of the game"));
+
+  return g_strjoin (" ", move, self->comment, NULL);
+}
+
+static char *
+name_run (SgMove move)
+{
+  if (sg_move_is_pass (move))
+    return g_strdup (C_("move", "Pass"));
+  return g_strdup_printf ("%s → %s", sg_spot_name (move.from), sg_spot_name (move.to));
 }
 
 static char *
 dup_run (SgMoveItem *self)
 {
-  SgMove move = get_move (self);
-
-  if (!is_move (self))
-    return dup_sentence (self);
-  if (sg_move_is_pass (move))
-    return g_strdup (C_("move", "Pass"));
-  return g_strdup_printf ("%s → %s", sg_spot_name (move.from), sg_spot_name (move.to));
+  return is_move (self) ? name_run (get_move (self)) : g_strdup (_("Start of the game"));
 }
 
 static char *
@@ -75,6 +92,7 @@ static void
 sg_move_item_finalize (GObject *object)
 {
   g_object_unref (SG_MOVE_ITEM (object)->game);
+  g_free (SG_MOVE_ITEM (object)->comment);
   G_OBJECT_CLASS (sg_move_item_parent_class)->finalize (object);
 }
 
@@ -87,11 +105,13 @@ sg_move_item_class_init (SgMoveItemClass *klass)
     SG_ENUM ("colour", sg_colour, get_colour, NULL),
     SG_READABLE ("run", dup_run),
     SG_READABLE ("place", dup_place),
+    SG_READABLE ("comment", get_comment),
     SG_READABLE ("sentence", dup_sentence),
   };
 
   G_OBJECT_CLASS (klass)->finalize = sg_move_item_finalize;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  changed_signal = sg_signal_new ("changed", SG_TYPE_MOVE_ITEM, G_TYPE_NONE);
 }
 
 static void
@@ -99,19 +119,79 @@ sg_move_item_init (SgMoveItem *self)
 {
 }
 
+static void
+update (SgMoveItem *self)
+{
+  g_autoptr (GPtrArray) others = sg_game_list_variations (self->game, self->row);
+  const char *comment = sg_ply (self->node)->comment;
+
+  if (others->len == self->n_variations && g_strcmp0 (comment, self->comment) == 0)
+    return;
+  self->n_variations = others->len;
+  sg_take_string (&self->comment, g_strdup (comment));
+  g_signal_emit (self, changed_signal, 0);
+}
+
 void
-sg_move_items_update (GListStore *rows, SgGame *game, guint first)
+sg_move_items_update (GListStore *rows, SgGame *game)
 {
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
+  guint n_kept = 0;
 
-  for (guint row = first; row <= sg_game_get_n_moves (game); row++)
+  for (guint row = 0; row <= sg_game_get_n_moves (game); row++)
     {
-      SgMoveItem *item = g_object_new (SG_TYPE_MOVE_ITEM, NULL);
+      g_autoptr (SgMoveItem) item = g_list_model_get_item (G_LIST_MODEL (rows), row);
 
-      item->game = g_object_ref (game);
-      item->row = row;
-      g_ptr_array_add (items, item);
+      if (item != NULL && item->node == sg_game_get_node_at (game, row))
+        n_kept++;
+      else
+        {
+          g_clear_object (&item);
+          item = g_object_new (SG_TYPE_MOVE_ITEM, NULL);
+          item->game = g_object_ref (game);
+          item->row = row;
+          item->node = sg_game_get_node_at (game, row);
+          g_ptr_array_add (items, g_object_ref (item));
+        }
+      update (item);
     }
-  g_list_store_splice (rows, first, g_list_model_get_n_items (G_LIST_MODEL (rows)) - first,
+  g_list_store_splice (rows, n_kept, g_list_model_get_n_items (G_LIST_MODEL (rows)) - n_kept,
                        items->pdata, items->len);
+}
+
+guint
+sg_move_item_get_row (SgMoveItem *self)
+{
+  return self->row;
+}
+
+static char *
+name_variation (GNode *first)
+{
+  g_autofree char *run = name_run (sg_ply (first)->move);
+  guint n = sg_ply (sg_tree_end (first))->number - sg_ply (first)->number + 1;
+
+  if (sg_tree_find_variation (first) == NULL)
+    /* Translators: %s is a move, such as b2 → c3. */
+    return g_strdup_printf (_("Main line: %s"), run);
+  /* Translators: a variation's first move, such as b2 → c3, and its length. */
+  return g_strdup_printf (ngettext ("Variation: %s, %u move", "Variation: %s, %u moves", n), run,
+                          n);
+}
+
+GStrv
+sg_move_item_list_variations (SgMoveItem *self)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  g_autoptr (GPtrArray) others = self->row <= sg_game_get_n_moves (self->game)
+                                     ? sg_game_list_variations (self->game, self->row)
+                                     : g_ptr_array_new ();
+
+  for (guint i = 0; i < others->len; i++)
+    {
+      g_autofree char *name = name_variation (others->pdata[i]);
+
+      g_strv_builder_add (names, name);
+    }
+  return g_strv_builder_end (names);
 }

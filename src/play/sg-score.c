@@ -11,6 +11,8 @@ struct _SgScore
 
   SgGame *game;
   SgSide side;
+  /* The place by which the list was last sorted. */
+  guint rank;
 };
 
 G_DEFINE_FINAL_TYPE (SgScore, sg_score, G_TYPE_OBJECT)
@@ -55,10 +57,27 @@ dup_count (SgScore *self)
   return g_strdup_printf ("%u/%u", count_finished (self), count_stones (self));
 }
 
+/* 0 unless places are shown. */
+static guint
+get_rank (SgScore *self)
+{
+  SgResult result = sg_game_get_result (self->game);
+
+  return sg_result_shows_places (&result) ? result.places[self->side] : 0;
+}
+
+static char *
+dup_place (SgScore *self)
+{
+  return get_rank (self) > 0 ? g_strdup_printf ("%u.", get_rank (self)) : NULL;
+}
+
 static char *
 dup_sentence (SgScore *self)
 {
-  g_autofree char *name = dup_name (self);
+  g_autofree char *label = dup_name (self);
+  g_autofree char *place = dup_place (self);
+  g_autofree char *name = place != NULL ? g_strjoin (" ", place, label, NULL) : g_strdup (label);
   guint n = count_stones (self);
 
   /* Translators: a player's name or colour, how many stones have finished, and of how many. */
@@ -70,11 +89,10 @@ dup_sentence (SgScore *self)
 static gboolean
 is_marked (SgScore *self)
 {
-  const SgPosition *position = sg_game_get_position (self->game);
+  SgResult result = sg_game_get_result (self->game);
 
-  return self->side
-         == (sg_game_get_status (self->game) == SG_STATUS_PLAYING ? position->mover
-                                                                  : sg_position_winner (position));
+  return result.status == SG_STATUS_PLAYING ? self->side == sg_game_get_position (self->game)->mover
+                                            : result.places[self->side] == 1;
 }
 
 static void
@@ -89,6 +107,7 @@ sg_score_class_init (SgScoreClass *klass)
 {
   static const SgProperty properties[] = {
     SG_ENUM ("colour", sg_colour, get_colour, NULL),
+    SG_READABLE ("place", dup_place),
     SG_READABLE ("name", dup_name),
     SG_READABLE ("level", dup_level),
     SG_READABLE ("n-stones", count_stones),
@@ -122,10 +141,21 @@ seat_players (GListStore *scores, SgGame *game)
       }
 }
 
+static int
+compare_scores (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const SgScore *first = a;
+  const SgScore *second = b;
+
+  return first->rank != second->rank ? (int) first->rank - (int) second->rank
+                                     : (int) first->side - (int) second->side;
+}
+
 void
 sg_scores_update (GListStore *scores, SgGame *game)
 {
   g_autoptr (SgScore) first = g_list_model_get_item (G_LIST_MODEL (scores), 0);
+  gboolean moved = FALSE;
 
   if (first == NULL || first->game != game)
     seat_players (scores, game);
@@ -133,6 +163,10 @@ sg_scores_update (GListStore *scores, SgGame *game)
     {
       g_autoptr (SgScore) score = g_list_model_get_item (G_LIST_MODEL (scores), i);
 
+      moved |= score->rank != get_rank (score);
+      score->rank = get_rank (score);
       sg_object_refresh (score);
     }
+  if (moved)
+    g_list_store_sort (scores, compare_scores, NULL);
 }

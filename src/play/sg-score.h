@@ -1,7 +1,8 @@
 /* How one player stands at the game's cursor.
  *
- * Properties: "colour", "name", "level", "n-stones", "n-finished", both as a "count", all of it as
- * a "sentence", and "marked" for the mover or the winner. */
+ * Properties: "colour", "place" (NULL unless places are shown), "name", "level", "n-stones",
+ * "n-finished", both as a "count", all of it as a "sentence", and "marked" for the mover or the
+ * winner. */
 #pragma once
 
 #include <gio/gio.h>
@@ -11,5 +12,6 @@
 #define SG_TYPE_SCORE (sg_score_get_type ())
 G_DECLARE_FINAL_TYPE (SgScore, sg_score, SG, SCORE, GObject)
 
-/* Brings a list of them up to date: one for each of the game's players. */
+/* Brings a list of them up to date: one for each of the game's players, in the order of any places.
+ */
 void sg_scores_update (GListStore *scores, SgGame *game);

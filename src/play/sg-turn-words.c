@@ -10,6 +10,12 @@ explain_end (SgStatus status)
 {
   if (status == SG_STATUS_WON)
     return _("Every stone has reached the finish.");
+  if (status == SG_STATUS_RESIGNED)
+    return _("The other player has resigned.");
+  if (status == SG_STATUS_DRAWN_AGREED)
+    return _("The players have agreed on a draw.");
+  if (status == SG_STATUS_TIME_CALLED)
+    return _("Time is up. The most finished stones come first, then the fewest rows to go.");
   if (status == SG_STATUS_DRAWN_STUCK)
     return _("Nobody can make a move with this swap tile, so the game ends without a winner.");
   return _("The same position has come up for the third time, so the game ends without a winner.");

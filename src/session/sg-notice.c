@@ -12,7 +12,7 @@ struct _SgNotice
   char *button;
   SgNoticeAction act;
   gpointer data;
-  SgGame *game;
+  guint number;
 };
 
 G_DEFINE_FINAL_TYPE (SgNotice, sg_notice, G_TYPE_OBJECT)
@@ -24,7 +24,7 @@ clear (SgNotice *self)
 {
   g_clear_pointer (&self->text, g_free);
   g_clear_pointer (&self->button, g_free);
-  g_clear_object (&self->game);
+  self->act = NULL;
 }
 
 static gboolean
@@ -74,19 +74,19 @@ sg_notice_new (void)
 void
 sg_notice_post (SgNotice *self, const char *text)
 {
-  sg_notice_offer (self, text, NULL, NULL, NULL, NULL);
+  sg_notice_offer (self, text, NULL, NULL, NULL, 0);
 }
 
 void
 sg_notice_offer (SgNotice *self, const char *text, const char *button, SgNoticeAction act,
-                 gpointer data, SgGame *game)
+                 gpointer data, guint number)
 {
   clear (self);
   self->text = g_strdup (text);
   self->button = g_strdup (button);
   self->act = act;
   self->data = data;
-  g_set_object (&self->game, game);
+  self->number = number;
   sg_object_refresh (self);
   g_signal_emit (self, posted_signal, 0);
 }
@@ -100,11 +100,11 @@ sg_notice_get_text (SgNotice *self)
 void
 sg_notice_accept (SgNotice *self)
 {
-  g_autoptr (SgGame) game = g_steal_pointer (&self->game);
+  SgNoticeAction act = self->act;
 
   sg_notice_dismiss (self);
-  if (game != NULL)
-    self->act (self->data, game);
+  if (act != NULL)
+    act (self->data, self->number);
 }
 
 void

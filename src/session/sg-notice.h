@@ -4,21 +4,21 @@
  * Signal: "posted", for each new message. */
 #pragma once
 
-#include "game/sg-game.h"
+#include <glib-object.h>
 
 #define SG_TYPE_NOTICE (sg_notice_get_type ())
 G_DECLARE_FINAL_TYPE (SgNotice, sg_notice, SG, NOTICE, GObject)
 
-typedef void (*SgNoticeAction) (gpointer data, SgGame *game);
+typedef void (*SgNoticeAction) (gpointer data, guint number);
 
 SgNotice *sg_notice_new (void);
 
 /* Takes the place of any earlier message. */
 void sg_notice_post (SgNotice *self, const char *text);
 
-/* The same, with a button that calls `act` for `game`, at most once. */
+/* The same, with a button that calls `act` with `number`, at most once. */
 void sg_notice_offer (SgNotice *self, const char *text, const char *button, SgNoticeAction act,
-                      gpointer data, SgGame *game);
+                      gpointer data, guint number);
 
 const char *sg_notice_get_text (SgNotice *self);
 

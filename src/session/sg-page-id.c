@@ -20,6 +20,7 @@ static const struct
   [SG_PAGE_PUZZLE] = { "puzzle", SG_PAGE_PUZZLES },
   [SG_PAGE_REVIEW] = { "review", SG_PAGE_WELCOME, TRUE },
   [SG_PAGE_EDITOR] = { "editor", SG_PAGE_SETUP },
+  [SG_PAGE_GAMES] = { "games", SG_PAGE_WELCOME },
 };
 
 const char *
@@ -43,6 +44,8 @@ sg_page_id_from_name (const char *name)
 SgPageId
 sg_page_id_get_back (SgPageId page, SgPageId previous)
 {
+  if (previous == SG_PAGE_GAMES && page == SG_PAGE_REVIEW)
+    return previous;
   return pages[page].is_detour && sg_page_id_is_game (previous) ? previous : pages[page].parent;
 }
 
@@ -51,6 +54,8 @@ sg_page_id_get_back_label (SgPageId page)
 {
   if (sg_page_id_is_game (page))
     return _("Back to the Game");
+  if (page == SG_PAGE_GAMES)
+    return _("All Games");
   if (page == SG_PAGE_LEARN)
     return _("All Lessons");
   return page == SG_PAGE_WELCOME ? _("Start Page") : _("Back");

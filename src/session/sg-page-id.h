@@ -15,6 +15,7 @@ typedef enum
   SG_PAGE_PUZZLE,
   SG_PAGE_REVIEW,
   SG_PAGE_EDITOR,
+  SG_PAGE_GAMES,
   SG_N_PAGES
 } SgPageId;
 

@@ -1,42 +1,40 @@
-/* How the session starts, opens, keeps and saves games, and what it says when that fails. */
+/* Which games are on the session's boards: resuming them, and starting new ones. */
 #include "session/sg-session-private.h"
 
 #include "game/sg-setup-text.h"
 #include "play/sg-coach.h"
+#include "storage/sg-settings.h"
 #include "util/sg-i18n.h"
+#include "util/sg-properties.h"
 #include "util/sg-signal.h"
-#include "util/sg-text.h"
+
+/* If the game that was open has ended, a launch looks this far back for one that has not. */
+enum
+{
+  MOST_TRIED = 8
+};
 
 static void
-fail (SgSession *self, const char *heading, const char *body)
+remember_number (SgSession *self, const char *key, SgController *controller)
 {
-  g_signal_emit_by_name (self, "failed", heading, body);
+  guint number = sg_library_get_number (self->library, sg_controller_get_game (controller));
+
+  if (number != 0)
+    sg_settings_remember_uint (self->settings, key, number);
 }
 
 static void
-on_save_failed (SgSession *self, const char *cause)
+remember_numbers (SgSession *self)
 {
-  /* Translators: %s is the cause. */
-  g_autofree char *body = g_strdup_printf (
-      _("You can play on, but the latest moves would be lost on closing. Save As can keep the game somewhere else.\n\n%s"),
-      cause);
-
-  fail (self, _("The Game Is Not Being Saved"), body);
-}
-
-static void
-on_damaged (SgSession *self, const char *message)
-{
-  fail (self, _("Could Not Resume a Game"), message);
+  remember_number (self, "game", self->play);
+  remember_number (self, "practice-game", self->practice);
 }
 
 static SgController *
-make_controller (SgSession *self, SgLibrary *library)
+make_controller (SgSession *self)
 {
-  SgController *controller = sg_controller_new (library);
+  SgController *controller = sg_controller_new (self->library);
 
-  sg_signal_follow (library, "save-failed", on_save_failed, self);
-  sg_signal_follow (library, "damaged", on_damaged, self);
   g_settings_bind (self->settings, "show-possible-moves", controller, "assist",
                    G_SETTINGS_BIND_GET);
   return controller;
@@ -45,115 +43,180 @@ make_controller (SgSession *self, SgLibrary *library)
 void
 sg_session_init_games (SgSession *self, const char *folder)
 {
-  g_autofree char *practice_folder = g_build_filename (folder, "practice", NULL);
-
   self->library = sg_library_new (folder);
-  self->play = make_controller (self, self->library);
-  self->practice_library = sg_library_new (practice_folder);
-  self->practice = make_controller (self, self->practice_library);
+  self->play = make_controller (self);
+  self->practice = make_controller (self);
   sg_controller_set_coached (self->practice, TRUE);
+  sg_signal_follow (self->library, "changed", remember_numbers, self);
+}
+
+/* The side of a game's only person, or else the south. */
+static SgSide
+choose_bottom (SgGame *game)
+{
+  SgSide person = SG_SIDE_SOUTH;
+  guint n_people = 0;
+
+  SG_FOREACH_SIDE (side)
+    if (sg_game_get_position (game)->stones[side] != 0
+        && sg_game_get_players (game)->levels[side] == 0)
+      {
+        person = side;
+        n_people++;
+      }
+  return n_people == 1 ? person : SG_SIDE_SOUTH;
+}
+
+void
+sg_session_begin (SgSession *self, SgGame *game)
+{
+  if (game == sg_controller_get_game (self->play))
+    return;
+  if (game == sg_controller_get_game (self->practice))
+    {
+      /* No page may be left showing a board without a game. */
+      if (self->page == SG_PAGE_PRACTICE)
+        sg_session_go_back (self);
+      sg_controller_drop_game (self->practice);
+      g_settings_reset (self->settings, "practice-game");
+    }
+  sg_settings_remember_uint (self->settings, "bottom-side", choose_bottom (game));
+  sg_controller_begin (self->play, game);
+  remember_numbers (self);
+  sg_object_refresh (self);
+}
+
+/* NULL if the game is gone, unreadable or over. `found` says whether it could be read. */
+static SgGame *
+open_unfinished (SgSession *self, guint number, GPtrArray *troubles, gboolean *found)
+{
+  g_autoptr (GFile) file = sg_game_folder_get_file (sg_library_get_folder (self->library), number);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SgGame) game = number != 0 ? sg_library_open (self->library, number, &error) : NULL;
+
+  *found = game != NULL;
+  if (game != NULL && sg_game_can_go_on (game))
+    return g_steal_pointer (&game);
+  if (game != NULL)
+    sg_library_switch (self->library, game, NULL);
+  else if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    g_ptr_array_add (troubles, sg_kept_game_explain (file, error));
+  return NULL;
 }
 
 static void
-resume (SgController *controller, SgLibrary *library)
+on_migrating (gpointer self, SgMigrated which, guint number)
 {
-  g_autoptr (SgGame) game =
-      sg_controller_get_game (controller) == NULL ? sg_library_load_latest (library) : NULL;
+  if (which != SG_MIGRATED_OTHER)
+    g_settings_set_uint (SG_SESSION (self)->settings,
+                         which == SG_MIGRATED_CURRENT ? "game" : "practice-game", number);
+}
 
-  if (game != NULL)
-    sg_controller_begin (controller, game);
+static void
+tell_troubles (SgSession *self, const GPtrArray *troubles)
+{
+  g_autofree char *causes = sg_kept_game_join_troubles (troubles);
+
+  sg_session_fail (
+      self, ngettext ("Could Not Resume a Game", "Could Not Resume Some Games", troubles->len),
+      causes);
 }
 
 void
 sg_session_resume_game (SgSession *self)
 {
-  resume (self->play, self->library);
+  g_autoptr (GPtrArray) troubles = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GArray) numbers = NULL;
+  g_autoptr (SgGame) game = NULL;
+  guint before = g_settings_get_uint (self->settings, "game");
+  guint last;
+  gboolean found;
+  gboolean is_news;
+
+  if (sg_controller_get_game (self->play) != NULL)
+    return;
+  numbers = sg_library_tidy (self->library, on_migrating, self, troubles);
+  last = g_settings_get_uint (self->settings, "game");
+  game = open_unfinished (self, last, troubles, &found);
+  /* Once there is a game to go on from, only the list of games still tells of unreadable ones. */
+  is_news = !found || last != before;
+  if (game != NULL)
+    sg_controller_begin (self->play, game);
+
+  for (guint i = 0; game == NULL && i < MIN (numbers->len, MOST_TRIED); i++)
+    {
+      guint number = g_array_index (numbers, guint, i);
+
+      if (number != last && number != g_settings_get_uint (self->settings, "practice-game")
+          && (game = open_unfinished (self, number, troubles, &found)) != NULL)
+        sg_session_begin (self, game);
+    }
+  if (is_news && troubles->len > 0)
+    tell_troubles (self, troubles);
 }
 
 void
 sg_session_prepare_practice (SgSession *self)
 {
-  resume (self->practice, self->practice_library);
-  if (!sg_controller_is_playing (self->practice))
-    {
-      g_autoptr (GRand) rand = sg_controller_next_rand (self->practice);
-      g_autoptr (SgGame) game = sg_coach_new_game (rand);
+  g_autoptr (GPtrArray) troubles = g_ptr_array_new_with_free_func (g_free);
+  guint number = g_settings_get_uint (self->settings, "practice-game");
+  SgGame *open = sg_controller_get_game (self->practice);
+  g_autoptr (SgGame) game = NULL;
+  g_autoptr (GRand) rand = NULL;
+  gboolean found;
 
-      sg_controller_begin (self->practice, game);
+  if (open != NULL && sg_game_can_go_on (open))
+    return;
+  if (open == NULL
+      && number != sg_library_get_number (self->library, sg_controller_get_game (self->play)))
+    game = open_unfinished (self, number, troubles, &found);
+  if (game == NULL)
+    {
+      rand = sg_controller_next_rand (self->practice);
+      game = sg_coach_new_game (rand);
     }
+  sg_controller_begin (self->practice, game);
+  if (troubles->len > 0)
+    tell_troubles (self, troubles);
 }
 
 gboolean
 sg_session_can_continue (SgSession *self)
 {
-  return sg_controller_is_playing (self->play);
+  SgGame *game = sg_controller_get_game (self->play);
+
+  return game != NULL && sg_game_can_go_on (game);
 }
 
 static void
-begin (SgSession *self, SgGame *game)
+return_to_game (gpointer self, guint number)
 {
-  sg_controller_begin (self->play, game);
-  sg_session_show (self, SG_PAGE_PLAY);
-}
-
-static void
-return_to_game (gpointer self, SgGame *game)
-{
-  sg_session_play (self, game);
-}
-
-static void
-ask_to_discard (SgSession *self, SgGame *game, const GError *cause)
-{
-  /* Translators: %s is the cause. */
-  g_autofree char *body = g_strdup_printf (
-      _("It could not be put aside, so it would be lost. To keep it, cancel and use Save As.\n\n%s"),
-      cause->message);
-
-  g_set_object (&self->waiting, game);
-  g_signal_emit_by_name (self, "discard-asked", body);
-}
-
-/* `notice` is posted if an unfinished game is kept. One without a move is not worth keeping. */
-static void
-replace_game (SgSession *self, SgGame *game, const char *notice)
-{
-  SgGame *open = sg_controller_get_game (self->play);
-  g_autoptr (SgGame) unfinished =
-      sg_controller_is_playing (self->play) && sg_game_get_n_moves (open) > 0 ? g_object_ref (open)
-                                                                              : NULL;
-  g_autoptr (GError) error = NULL;
-
-  if (unfinished != NULL && !sg_library_keep (self->library, unfinished, &error))
-    {
-      ask_to_discard (self, game, error);
-      return;
-    }
-  g_clear_object (&self->waiting);
-  begin (self, game);
-  if (unfinished != NULL)
-    sg_notice_offer (self->notice, notice, _("Go Back"), return_to_game, self, unfinished);
+  sg_session_take_up (self, number);
 }
 
 void
 sg_session_play (SgSession *self, SgGame *game)
 {
+  SgGame *open = sg_controller_get_game (self->play);
+  /* The list of games needs no telling where the other has gone. */
+  guint left = open != game && sg_session_can_continue (self) && sg_game_has_moves (open)
+                       && self->page != SG_PAGE_GAMES
+                   ? sg_library_get_number (self->library, open)
+                   : 0;
+
   g_return_if_fail (SG_IS_GAME (game));
 
-  replace_game (self, game, _("Unfinished game kept on the start page"));
+  sg_session_begin (self, game);
+  sg_session_show (self, SG_PAGE_PLAY);
+  if (left != 0)
+    sg_notice_offer (self->notice, _("Unfinished game kept in Games"), _("Go Back"),
+                     return_to_game, self, left);
+  /* A file that is slow to come must not take the place of a later choice. */
+  sg_session_stop_opening (self);
 }
 
-void
-sg_session_confirm_discard (SgSession *self)
-{
-  g_autoptr (SgGame) game = g_steal_pointer (&self->waiting);
-
-  if (game != NULL)
-    begin (self, game);
-}
-
-static SgGame *
-shuffle (SgSession *self, const SgPosition *position)
+SgGame *
+sg_session_shuffle (SgSession *self, const SgPosition *position)
 {
   g_autoptr (GRand) rand = sg_controller_next_rand (self->play);
 
@@ -163,33 +226,9 @@ shuffle (SgSession *self, const SgPosition *position)
 void
 sg_session_play_position (SgSession *self, const SgPosition *position)
 {
-  g_autoptr (SgGame) game = shuffle (self, position);
+  g_autoptr (SgGame) game = sg_session_shuffle (self, position);
 
   sg_session_play (self, game);
-}
-
-static char *
-dup_file_name (GFile *file)
-{
-  g_autofree char *base = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
-
-  return sg_excerpt (name);
-}
-
-void
-sg_session_open_file (SgSession *self, GFile *file)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SgGame) game = sg_game_file_load (file, &error);
-  g_autofree char *name = dup_file_name (file);
-  /* Translators: %s is a file's name. */
-  g_autofree char *heading = g_strdup_printf (_("Could Not Open “%s”"), name);
-
-  if (game != NULL)
-    sg_session_play (self, game);
-  else
-    fail (self, heading, error->message);
 }
 
 static void
@@ -229,81 +268,10 @@ void
 sg_session_retry_reviewed (SgSession *self)
 {
   guint index = self->review != NULL ? sg_review_get_selected (self->review) : SG_REVIEW_NO_MOVE;
-  g_autoptr (SgGame) branch = NULL;
+  gboolean practice = self->previous_page == SG_PAGE_PRACTICE;
 
   if (index == SG_REVIEW_NO_MOVE)
     return;
-  if (self->previous_page == SG_PAGE_PRACTICE)
-    {
-      sg_controller_jump (self->practice, index);
-      sg_session_show (self, SG_PAGE_PRACTICE);
-      return;
-    }
-  sg_controller_jump (self->play, index);
-  branch = sg_game_new_branch (sg_controller_get_game (self->play));
-  replace_game (self, branch, _("Reviewed game kept on the start page"));
-}
-
-SgGame *
-sg_session_dup_game_to_save (SgSession *self)
-{
-  if (sg_page_id_is_game (self->page))
-    return g_object_ref (sg_controller_get_game (sg_session_get_controller (self)));
-  return shuffle (self, sg_position_editor_get_position (self->editor));
-}
-
-void
-sg_session_save_as (SgSession *self, SgGame *game, GFile *file)
-{
-  g_autoptr (GError) error = NULL;
-  g_autofree char *name = dup_file_name (file);
-  g_autofree char *text = NULL;
-
-  if (sg_game_file_save (game, file, &error))
-    {
-      /* Translators: %s is a file's name. */
-      text = g_strdup_printf (_("Saved as “%s”"), name);
-      sg_notice_post (self->notice, text);
-    }
-  else
-    {
-      /* Translators: %s is a file's name. */
-      text = g_strdup_printf (_("Could Not Save “%s”"), name);
-      fail (self, text, error->message);
-    }
-}
-
-GListModel *
-sg_session_list_kept (SgSession *self)
-{
-  return sg_library_list_kept (self->library);
-}
-
-void
-sg_session_take_up (SgSession *self, guint number)
-{
-  g_autoptr (SgGame) game = sg_library_load (self->library, number);
-
-  if (game != NULL)
-    sg_session_play (self, game);
-}
-
-static void
-undo_delete (gpointer self, SgGame *game)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!sg_library_keep (SG_SESSION (self)->library, game, &error))
-    fail (self, _("Could Not Bring the Game Back"), error->message);
-}
-
-void
-sg_session_delete_kept (SgSession *self, guint number)
-{
-  g_autoptr (SgGame) game = sg_library_load (self->library, number);
-
-  if (game == NULL)
-    return;
-  sg_library_remove (self->library, number);
-  sg_notice_offer (self->notice, _("Game deleted"), _("Undo"), undo_delete, self, game);
+  sg_controller_jump (practice ? self->practice : self->play, index);
+  sg_session_show (self, practice ? SG_PAGE_PRACTICE : SG_PAGE_PLAY);
 }

@@ -1,7 +1,8 @@
-/* What the session's two files share. */
+/* What the session's files share. */
 #pragma once
 
 #include "session/sg-session.h"
+#include "util/sg-writer.h"
 
 struct _SgSession
 {
@@ -13,26 +14,40 @@ struct _SgSession
   SgSetup *setup;
   SgLibrary *library;
   SgController *play;
-  /* The game that waits to take the place of one that could not be kept. */
-  SgGame *waiting;
+  /* Set while a file is being opened. */
+  GCancellable *opening;
+  /* For Save and Save As, whose disk may be slower than the library's. */
+  SgWriter *writer;
 
   /* The tutorial's own game, which leaves the other untouched. */
-  SgLibrary *practice_library;
   SgController *practice;
   SgTutor *lesson_tutor;
   SgTutor *puzzle_tutor;
   SgPuzzlePicker *picker;
 
   SgPositionEditor *editor;
-  /* Only while its page is shown. */
+  /* Each only while its page is shown. */
   SgReview *review;
+  SgGameList *games;
 
   SgPageId page;
   SgPageId previous_page;
+  gboolean covered;
+  /* The side at the bottom of any board but the open game's, whose own is in the settings. */
+  SgSide other_bottom;
 };
 
-/* Opens both libraries, and makes their controllers. */
+/* Opens the library, and makes its controllers. */
 void sg_session_init_games (SgSession *self, const char *folder);
 
 void sg_session_resume_game (SgSession *self);
 void sg_session_prepare_practice (SgSession *self);
+
+/* Puts a game on the board of the play page, without showing that page. */
+void sg_session_begin (SgSession *self, SgGame *game);
+
+/* A new game from a position, with a person in every seat. */
+SgGame *sg_session_shuffle (SgSession *self, const SgPosition *position);
+
+void sg_session_stop_opening (SgSession *self);
+void sg_session_fail (SgSession *self, const char *heading, const char *cause);

@@ -5,6 +5,7 @@
 #include "game/sg-setup-text.h"
 #include "storage/sg-settings.h"
 #include "util/sg-language.h"
+#include "util/sg-properties.h"
 #include "util/sg-signal.h"
 
 G_DEFINE_FINAL_TYPE (SgSession, sg_session, G_TYPE_OBJECT)
@@ -13,18 +14,26 @@ static guint page_changed_signal;
 static guint language_changed_signal;
 
 static void
+sg_session_dispose (GObject *object)
+{
+  sg_session_stop_opening (SG_SESSION (object));
+  sg_session_flush (SG_SESSION (object));
+  G_OBJECT_CLASS (sg_session_parent_class)->dispose (object);
+}
+
+static void
 sg_session_finalize (GObject *object)
 {
   SgSession *self = SG_SESSION (object);
 
+  sg_writer_free (self->writer);
+  g_clear_object (&self->games);
   g_clear_object (&self->review);
   g_object_unref (self->editor);
   g_object_unref (self->picker);
   g_object_unref (self->puzzle_tutor);
   g_object_unref (self->lesson_tutor);
   g_object_unref (self->practice);
-  g_object_unref (self->practice_library);
-  g_clear_object (&self->waiting);
   g_object_unref (self->play);
   g_object_unref (self->library);
   g_object_unref (self->setup);
@@ -33,13 +42,33 @@ sg_session_finalize (GObject *object)
   G_OBJECT_CLASS (sg_session_parent_class)->finalize (object);
 }
 
+static gboolean
+shows_open_game (SgSession *self)
+{
+  return self->page == SG_PAGE_PLAY
+         || (self->page == SG_PAGE_REVIEW && self->previous_page != SG_PAGE_PRACTICE);
+}
+
+static guint
+get_bottom (SgSession *self)
+{
+  return shows_open_game (self) ? g_settings_get_uint (self->settings, "bottom-side")
+                                : self->other_bottom;
+}
+
 static void
 sg_session_class_init (SgSessionClass *klass)
 {
+  static const SgProperty properties[] = {
+    SG_READABLE ("bottom", get_bottom),
+    SG_READABLE ("opening", sg_session_is_opening),
+  };
+
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  G_OBJECT_CLASS (klass)->dispose = sg_session_dispose;
   G_OBJECT_CLASS (klass)->finalize = sg_session_finalize;
   page_changed_signal = sg_signal_new ("page-changed", SG_TYPE_SESSION, G_TYPE_NONE);
   language_changed_signal = sg_signal_new ("language-changed", SG_TYPE_SESSION, G_TYPE_NONE);
-  sg_signal_new ("discard-asked", SG_TYPE_SESSION, G_TYPE_STRING);
   g_signal_new ("failed", SG_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                 G_TYPE_STRING, G_TYPE_STRING);
 }
@@ -49,6 +78,7 @@ sg_session_init (SgSession *self)
 {
   self->notice = sg_notice_new ();
   self->setup = sg_setup_new ();
+  self->writer = sg_writer_new ();
 }
 
 static void
@@ -119,7 +149,7 @@ sg_session_restore (SgSession *self)
 
   sg_session_resume_game (self);
   if ((page == SG_PAGE_WELCOME || page == SG_PAGE_SETUP || page == SG_PAGE_REVIEW
-       || page == SG_N_PAGES)
+       || page == SG_PAGE_GAMES || page == SG_N_PAGES)
       && sg_session_can_continue (self))
     page = SG_PAGE_PLAY;
   sg_session_show (self, page);
@@ -159,6 +189,12 @@ GSettings *
 sg_session_get_settings (SgSession *self)
 {
   return self->settings;
+}
+
+SgLibrary *
+sg_session_get_library (SgSession *self)
+{
+  return self->library;
 }
 
 SgNotice *
@@ -233,10 +269,30 @@ sg_session_get_review (SgSession *self)
   return self->review;
 }
 
+SgGameList *
+sg_session_get_games (SgSession *self)
+{
+  return self->games;
+}
+
+void
+sg_session_set_covered (SgSession *self, gboolean covered)
+{
+  self->covered = covered;
+  if (sg_session_get_controller (self) != NULL)
+    sg_controller_set_watched (sg_session_get_controller (self), !covered);
+}
+
+void
+sg_session_fail (SgSession *self, const char *heading, const char *cause)
+{
+  g_signal_emit_by_name (self, "failed", heading, cause);
+}
+
 static gboolean
 can_show (SgSession *self, SgPageId page)
 {
-  if (page == SG_PAGE_PLAY)
+  if (page == SG_PAGE_PLAY || (page == SG_PAGE_REVIEW && self->page == SG_PAGE_GAMES))
     return sg_controller_get_game (self->play) != NULL;
   return page == SG_PAGE_REVIEW ? sg_page_id_is_game (self->page) : page < SG_N_PAGES;
 }
@@ -254,11 +310,16 @@ sg_session_show (SgSession *self, SgPageId page)
   if (self->review != NULL)
     sg_review_set_running (self->review, FALSE);
   g_clear_object (&self->review);
+  g_clear_object (&self->games);
   dismiss_remarks (self);
   sg_puzzle_picker_leave (self->picker);
 
   if (page == SG_PAGE_REVIEW)
-    self->review = sg_review_new (sg_controller_get_game (left));
+    self->review = sg_review_new (sg_controller_get_game (left != NULL ? left : self->play));
+  else if (self->page != SG_PAGE_REVIEW)
+    self->other_bottom = SG_SIDE_SOUTH;
+  if (page == SG_PAGE_GAMES)
+    self->games = sg_game_list_new (self->library);
   /* Coming back from its review, an ended practice game stays. */
   if (page == SG_PAGE_PRACTICE && !(self->page == SG_PAGE_REVIEW && self->previous_page == page))
     sg_session_prepare_practice (self);
@@ -268,9 +329,9 @@ sg_session_show (SgSession *self, SgPageId page)
   self->previous_page = self->page;
   self->page = page;
   sg_settings_remember (self->settings, "page", sg_page_id_to_name (page));
-  if (sg_session_get_controller (self) != NULL)
-    sg_controller_set_watched (sg_session_get_controller (self), TRUE);
+  sg_session_set_covered (self, self->covered);
   g_signal_emit (self, page_changed_signal, 0);
+  sg_object_refresh (self);
 }
 
 void
@@ -310,8 +371,13 @@ sg_session_explain_refusal (SgSession *self)
 void
 sg_session_turn_board (SgSession *self)
 {
-  g_settings_set_uint (self->settings, "bottom-side",
-                       (g_settings_get_uint (self->settings, "bottom-side") + 1) % SG_N_SIDES);
+  SgSide next = (get_bottom (self) + 1) % SG_N_SIDES;
+
+  if (shows_open_game (self))
+    g_settings_set_uint (self->settings, "bottom-side", next);
+  else
+    self->other_bottom = next;
+  sg_object_refresh (self);
 }
 
 void

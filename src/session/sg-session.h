@@ -1,8 +1,8 @@
 /* Everything that the program knows while it runs, and which page shows it. No widget holds state,
  * so any page can be destroyed and built again, as it is when the language changes.
  *
- * Signals: "page-changed"; "language-changed"; "failed", with a heading and a cause to be read;
- * "discard-asked", with the reason, when a new game waits for sg_session_confirm_discard(). */
+ * Signals: "page-changed"; "language-changed"; "failed", with a heading and a cause to be read.
+ * Properties: "bottom", the side at the bottom of the shown board; "opening", while a file is. */
 #pragma once
 
 #include "analysis/sg-position-editor.h"
@@ -11,6 +11,7 @@
 #include "learn/sg-tutor.h"
 #include "session/sg-notice.h"
 #include "session/sg-page-id.h"
+#include "storage/sg-game-list.h"
 
 #define SG_TYPE_SESSION (sg_session_get_type ())
 G_DECLARE_FINAL_TYPE (SgSession, sg_session, SG, SESSION, GObject)
@@ -28,6 +29,7 @@ void sg_session_set_language (SgSession *self, const char *code, gboolean rememb
 void sg_session_set_seed (SgSession *self, guint64 seed);
 
 GSettings *sg_session_get_settings (SgSession *self);
+SgLibrary *sg_session_get_library (SgSession *self);
 SgNotice *sg_session_get_notice (SgSession *self);
 SgSetup *sg_session_get_setup (SgSession *self);
 SgPositionEditor *sg_session_get_editor (SgSession *self);
@@ -44,6 +46,10 @@ SgPageId sg_session_get_back_page (SgSession *self);
 SgController *sg_session_get_controller (SgSession *self);
 SgTutor *sg_session_get_tutor (SgSession *self);
 SgReview *sg_session_get_review (SgSession *self);
+SgGameList *sg_session_get_games (SgSession *self);
+
+/* While a dialog covers the board, nobody but a person moves. */
+void sg_session_set_covered (SgSession *self, gboolean covered);
 
 /* Shows a page, unless it is the game's and there is none, or a review and no game is shown. The
  * practice game is taken up, or begun anew if it has ended. */
@@ -67,14 +73,11 @@ void sg_session_reset_progress (SgSession *self);
 /* Whether there is a game to go on with, other than the practice game. */
 gboolean sg_session_can_continue (SgSession *self);
 
-/* Shows a game in place of the open one. An unfinished one is kept, and the player is told. */
+/* Shows a game in place of the open one, which stays in the library. */
 void sg_session_play (SgSession *self, SgGame *game);
-void sg_session_confirm_discard (SgSession *self);
 
-/* The same for a position with a person in every seat, and for a file. If that is refused, the open
- * game stays as it was. */
+/* The same for a position, with a person in every seat. */
 void sg_session_play_position (SgSession *self, const SgPosition *position);
-void sg_session_open_file (SgSession *self, GFile *file);
 
 /* Plays from the editor's position on its page, and otherwise from the setup, which is remembered
  * for next time. */
@@ -83,15 +86,35 @@ void sg_session_start (SgSession *self);
 /* The shown game's players and start, newly shuffled. */
 void sg_session_play_again (SgSession *self);
 
-/* Plays on from just before the review's selected move. The reviewed game is kept with all its
- * moves; the practice game is only wound back. */
+/* Shows the position just before the review's selected move, for another to be tried. */
 void sg_session_retry_reviewed (SgSession *self);
+
+/* The library's games by their numbers, in sg-session-library.c. Each does nothing if there is no
+ * such game. */
+
+void sg_session_take_up (SgSession *self, guint number);
+void sg_session_review_kept (SgSession *self, guint number);
+void sg_session_rename_kept (SgSession *self, guint number, const char *title);
+void sg_session_delete_kept (SgSession *self, guint number);
+
+/* Brings back the game that was deleted last. */
+void sg_session_undelete (SgSession *self);
+
+/* Files, in sg-session-files.c */
+
+/* Reads a file in the background, and plays it. If it is refused, the open game stays as it was. */
+void sg_session_open_file (SgSession *self, GFile *file);
+gboolean sg_session_is_opening (SgSession *self);
 
 /* The shown game, or a new one from the editor's position. */
 SgGame *sg_session_dup_game_to_save (SgSession *self);
-void sg_session_save_as (SgSession *self, SgGame *game, GFile *file);
 
-/* The kept games, as sg_library_list_kept() gives them, and two actions on their numbers. */
-GListModel *sg_session_list_kept (SgSession *self);
-void sg_session_take_up (SgSession *self, guint number);
-void sg_session_delete_kept (SgSession *self, guint number);
+/* The file that the shown game was opened from or last saved to, or NULL. */
+GFile *sg_session_dup_file (SgSession *self);
+
+/* Each writes in the background, and then says how it went. */
+void sg_session_save_as (SgSession *self, SgGame *game, GFile *file);
+void sg_session_export (SgSession *self, GBytes *picture, GFile *file);
+
+/* Waits for all writing, and says whether every game of the library is on the disk. */
+gboolean sg_session_flush (SgSession *self);

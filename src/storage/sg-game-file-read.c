@@ -1,209 +1,48 @@
-/* Reading a game from text that may have been through mail or an editor. */
+/* Reading a game: its keys are checked, and its moves judged again. */
 #include "storage/sg-game-file.h"
 
 #include <string.h>
 
-#include "engine/sg-notation.h"
+#include "storage/sg-tree-reader.h"
+#include "storage/sg-typed-notation.h"
 #include "util/sg-i18n.h"
 #include "words/sg-words.h"
 
 #define REFUSE(error, ...) sg_fail (error, SG_ERROR_BAD_FILE, __VA_ARGS__)
 
-/* The lines that may stand once. The sides' players come first, and then their levels. */
-typedef enum
-{
-  KEY_LEVEL = SG_N_SIDES,
-  KEY_START = 2 * SG_N_SIDES,
-  KEY_DEAL,
-  KEY_CURSOR,
-  N_KEYS
-} Key;
-
 typedef struct
 {
-  guint number;
-  char *text;
-} Line;
-
-typedef struct
-{
-  gboolean has[N_KEYS];
+  /* Of the keys that may stand once. */
+  const char *values[SG_LINE_COMMENT];
   SgPosition start;
   SgDeal deal;
   SgPlayers players;
-  GArray *moves;
-  guint64 cursor;
+  SgTreeReader tree;
 } Record;
 
 static void
 record_clear (Record *record)
 {
   sg_players_clear (&record->players);
-  g_array_unref (record->moves);
+  sg_tree_reader_clear (&record->tree);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Record, record_clear)
-
-static const char *
-key_name (guint key)
-{
-  static const char *const names[N_KEYS] = { [KEY_LEVEL] = "south level",
-                                             "west level",
-                                             "north level",
-                                             "east level",
-                                             "start",
-                                             "deal",
-                                             "cursor" };
-
-  return key < SG_N_SIDES ? sg_side_name (key) : names[key];
-}
-
-/* The text without its byte-order mark, and in UTF-8 if it was in UTF-16. NULL if it is binary. */
-static char *
-decode (const char *data, gsize length)
-{
-  g_autofree char *converted = NULL;
-
-  if (length >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0))
-    {
-      gsize used = 0;
-
-      converted = g_convert (data, (gssize) length, "UTF-8", "UTF-16", &used, &length, NULL);
-      data = converted;
-      if (data == NULL)
-        return NULL;
-    }
-  if (length >= 3 && memcmp (data, "\xef\xbb\xbf", 3) == 0)
-    {
-      data += 3;
-      length -= 3;
-    }
-  return memchr (data, '\0', length) == NULL ? g_strndup (data, length) : NULL;
-}
-
-/* Notation in lower case, undoing what a Turkish keyboard and a word processor do to it. */
-static char *
-fold (const char *text)
-{
-  GString *folded = g_string_new (text);
-
-  g_string_replace (folded, "İ", "i", 0);
-  g_string_replace (folded, "ı", "i", 0);
-  g_string_replace (folded, "–", "-", 0);
-  return g_string_free (g_string_ascii_down (folded), FALSE);
-}
-
-static void
-line_clear (gpointer line)
-{
-  g_free (((Line *) line)->text);
-}
-
-/* The lines that are not blank, trimmed. `first_invalid` gets the first that is not UTF-8. */
-static GArray *
-split_lines (const char *text, guint *first_invalid)
-{
-  GArray *lines = g_array_new (FALSE, FALSE, sizeof (Line));
-
-  g_array_set_clear_func (lines, line_clear);
-  for (guint number = 1; *text != '\0'; number++)
-    {
-      gsize length = strcspn (text, "\r\n");
-      g_autofree char *raw = g_strndup (text, length);
-      Line line = { number, g_strstrip (sg_text_to_line (raw)) };
-
-      if (*first_invalid == 0 && !g_utf8_validate (raw, -1, NULL))
-        *first_invalid = number;
-      if (*line.text != '\0')
-        g_array_append_val (lines, line);
-      else
-        g_free (line.text);
-      text += length;
-      text += text[0] == '\r' && text[1] == '\n' ? 2 : text[0] != '\0';
-    }
-  return lines;
-}
-
-static gboolean
-refuse_as_cut (GError **error)
-{
-  /* Translators: end is a word in the file, and stays as it is. */
-  return REFUSE (error, _("The file is cut short: its last line should be “end”."));
-}
-
-static gboolean
-refuse_as_foreign (GError **error)
-{
-  return REFUSE (error, _("This is not a Sekizgen game."));
-}
-
-static gboolean
-check_header (const char *line, GError **error)
-{
-  g_autofree char *expected = fold (SG_GAME_FILE_HEADER);
-  g_autofree char *header = fold (line);
-  guint64 version = 0;
-
-  if (g_str_has_prefix (expected, header))
-    return refuse_as_cut (error);
-  if (!g_str_has_prefix (header, expected)
-      || !g_ascii_string_to_unsigned (g_strchug (header + strlen (expected)), 10, 1, G_MAXUINT,
-                                      &version, NULL))
-    return refuse_as_foreign (error);
-  if (version > SG_GAME_FILE_VERSION)
-    return REFUSE (
-        error,
-        _("This game was saved by a newer Sekizgen, in format %u. Update Sekizgen to open it."),
-        (guint) version);
-  return TRUE;
-}
-
-/* Checks the first and last lines, so that a cut file is called cut, wherever the cut fell. */
-static gboolean
-check_frame (GArray *lines, GError **error)
-{
-  if (lines->len == 0)
-    return REFUSE (error, _("The file is empty."));
-  if (!check_header (g_array_index (lines, Line, 0).text, error))
-    return FALSE;
-  for (guint i = 1; i < lines->len; i++)
-    if (g_ascii_strcasecmp (g_array_index (lines, Line, i).text, "end") == 0)
-      return i + 1 == lines->len
-             || REFUSE (error, _("Line %u comes after the end of the game."),
-                        g_array_index (lines, Line, i + 1).number);
-  return refuse_as_cut (error);
-}
-
-static gboolean
-read_deal (Record *record, const char *text, GError **error)
-{
-  g_auto (GStrv) names = g_strsplit (text, ",", SG_N_PLACES + 1);
-  gboolean sound = g_strv_length (names) == SG_N_PLACES;
-
-  for (guint place = 0; sound && place < SG_N_PLACES; place++)
-    {
-      record->deal.tiles[place] = sg_tile_from_name (g_strstrip (names[place]));
-      sound = record->deal.tiles[place] != SG_NO_TILE || g_str_equal (names[place], ".");
-    }
-  return sound
-         || REFUSE (
-             error,
-             _("The “deal” line must list a tile’s letter or a dot for each of the 17 places."));
-}
 
 static gboolean
 read_player (Record *record, SgSide side, const char *text, GError **error)
 {
   gsize length = strcspn (text, " ");
   g_autofree char *word = g_strndup (text, length);
+  g_autofree char *plain = sg_typed_to_plain (word);
   g_autofree char *quoted = sg_excerpt (word);
   SgColour colour = SG_COLOUR_BLUE;
 
-  if (!sg_colour_parse (word, &colour))
+  if (!sg_colour_parse (plain, &colour))
     /* Translators: blue, yellow, red and green are words in the file, and stay as they are. */
     return REFUSE (error, _("The colour “%s” is not one of blue, yellow, red and green."), quoted);
   SG_FOREACH_SIDE (other)
-    if (other != side && record->has[other] && record->players.colours[other] == colour)
+    if (other != side && record->values[other] != NULL && record->players.colours[other] == colour)
       return REFUSE (error, _("Two players have the colour “%s”."), quoted);
   sg_players_set_colour (&record->players, side, colour);
   sg_players_set_name (&record->players, side, text + length);
@@ -213,163 +52,153 @@ read_player (Record *record, SgSide side, const char *text, GError **error)
 static gboolean
 read_level (Record *record, SgSide side, const char *text, GError **error)
 {
+  g_autofree char *plain = sg_typed_to_plain (text);
   guint64 level = 0;
 
-  if (!g_ascii_string_to_unsigned (text, 10, 1, SG_N_LEVELS, &level, NULL))
+  if (!g_ascii_string_to_unsigned (plain, 10, 1, SG_N_LEVELS, &level, NULL))
     return REFUSE (error, _("The computer’s level must be from 1 to 5."));
   record->players.levels[side] = (guint) level;
   return TRUE;
 }
 
 static gboolean
-read_value (Record *record, guint key, const char *value, GError **error)
+read_line (Record *record, const SgGameLine *line, GError **error)
 {
-  g_autofree char *folded = fold (value);
+  const char *value = line->text->str;
+  guint kind = line->kind;
 
-  if (record->has[key])
+  if (kind >= SG_LINE_COMMENT)
+    return sg_tree_reader_take (&record->tree, line, error);
+  if (record->values[kind] != NULL)
     /* Translators: %s is a word in the file, such as start. */
-    return REFUSE (error, _("There is a second “%s” line."), key_name (key));
-  record->has[key] = TRUE;
+    return REFUSE (error, _("There is a second “%s” line."), sg_line_kind_name (kind));
+  record->values[kind] = value;
 
-  switch (key)
-    {
-    case KEY_START:
-      return sg_position_parse (folded, &record->start, error);
-    case KEY_DEAL:
-      return read_deal (record, value, error);
-    case KEY_CURSOR:
-      return g_ascii_string_to_unsigned (value, 10, 0, G_MAXUINT, &record->cursor, NULL)
-             || REFUSE (error, _("The “cursor” line must hold a number of moves."));
-    default:
-      return key < KEY_LEVEL ? read_player (record, key, value, error)
-                             : read_level (record, key - KEY_LEVEL, value, error);
-    }
-}
-
-/* A move's number may be left out. Where it stands, it shows a line that was lost or doubled. */
-static gboolean
-read_move (Record *record, const char *line, GError **error)
-{
-  g_autofree char *folded = fold (line);
-  guint expected = record->moves->len + 1;
-  char *text = folded;
-  SgMove move;
-
-  if (expected > SG_GAME_FILE_MOST_MOVES)
-    return REFUSE (error, _("A saved game can hold at most 10,000 moves and 1 MiB."));
-  if (g_ascii_isdigit (*text) && g_ascii_strtoull (folded, &text, 10) != expected)
-    return REFUSE (error, _("Move %u should be here, but the line has another number."), expected);
-  if (!sg_move_parse (text + (*text == '.'), &move, error))
-    return FALSE;
-  g_array_append_val (record->moves, move);
-  return TRUE;
-}
-
-static gboolean
-read_line (Record *record, const char *line, GError **error)
-{
-  g_auto (GStrv) pair = g_strsplit (line, ":", 2);
-
-  for (guint key = 0; pair[1] != NULL && key < N_KEYS; key++)
-    if (g_ascii_strcasecmp (g_strchomp (pair[0]), key_name (key)) == 0)
-      return read_value (record, key, g_strchug (pair[1]), error);
-  return read_move (record, line, error);
+  if (kind < SG_LINE_LEVEL)
+    return read_player (record, kind, value, error);
+  if (kind < SG_LINE_START)
+    return read_level (record, kind - SG_LINE_LEVEL, value, error);
+  if (kind == SG_LINE_START)
+    return sg_typed_position_parse (value, &record->start, error);
+  return kind != SG_LINE_DEAL || sg_typed_deal_parse (value, &record->deal)
+         || REFUSE (
+             error,
+             _("The “deal” line must list a tile’s letter or a dot for each of the 17 places."));
 }
 
 static gboolean
 check_whole (const Record *record, GError **error)
 {
-  for (guint key = N_KEYS; key-- > 0;)
+  for (guint key = SG_LINE_CURSOR + 1; key-- > 0;)
     {
-      gboolean allowed = key >= KEY_START || record->start.stones[key % SG_N_SIDES] != 0;
-      gboolean optional = key >= KEY_LEVEL && key < KEY_START;
+      gboolean allowed = key >= SG_LINE_START || record->start.stones[key % SG_N_SIDES] != 0;
+      gboolean optional = key >= SG_LINE_LEVEL && key < SG_LINE_START;
 
-      if (allowed && !optional && !record->has[key])
+      if (allowed && !optional && record->values[key] == NULL)
         /* Translators: %s is a word in the file, such as start. */
-        return REFUSE (error, _("The “%s” line is missing."), key_name (key));
-      if (!allowed && record->has[key])
+        return REFUSE (error, _("The “%s” line is missing."), sg_line_kind_name (key));
+      if (!allowed && record->values[key] != NULL)
         /* Translators: %s is a word in the file, such as west. */
         return REFUSE (error, _("The “%s” line names a player for a side without stones."),
-                       key_name (key));
+                       sg_line_kind_name (key));
     }
-  if (!sg_deal_fits (&record->deal, &record->start))
-    return REFUSE (
-        error, _("The “deal” line does not match the face-down tiles of the starting position."));
-  if (record->cursor > record->moves->len)
-    return REFUSE (error,
-                   _("The “cursor” line points at move %u, but the last move is number %u."),
-                   (guint) record->cursor, record->moves->len);
-  return TRUE;
+  return sg_deal_fits (&record->deal, &record->start)
+         || REFUSE (
+             error,
+             _("The “deal” line does not match the face-down tiles of the starting position."));
 }
 
 static gboolean
-read_text (Record *record, const char *text, GError **error)
+read_lines (Record *record, GArray *lines, GError **error)
 {
-  guint first_invalid = 0;
-  g_autoptr (GArray) lines = split_lines (text, &first_invalid);
-
-  if (!check_frame (lines, error))
-    return FALSE;
-  if (first_invalid != 0)
-    return REFUSE (error, _("Line %u is not UTF-8 text. Save the file again as UTF-8."),
-                   first_invalid);
-
-  for (guint i = 1; i + 1 < lines->len; i++)
+  for (guint i = 0; i < lines->len; i++)
     {
-      const Line *line = &g_array_index (lines, Line, i);
+      const SgGameLine *line = &g_array_index (lines, SgGameLine, i);
       g_autoptr (GError) cause = NULL;
 
-      if (!read_line (record, line->text, &cause))
+      if (!read_line (record, line, &cause))
         /* Translators: %s is a sentence that says what is wrong with the line. */
         return REFUSE (error, _("Line %u: %s"), line->number, cause->message);
     }
-  return check_whole (record, error);
+  return sg_tree_reader_finish (&record->tree, error) && check_whole (record, error);
+}
+
+static gboolean
+judge_moves (Record *record, SgGame *game, GError **error)
+{
+  SgVerdict verdict;
+  GNode *node = sg_game_adopt_tree (game, g_steal_pointer (&record->tree.root), &verdict);
+  const SgGameLine *line = g_hash_table_lookup (record->tree.sources, node);
+  g_autofree char *typed = NULL;
+  g_autofree char *why = NULL;
+
+  if (node == NULL)
+    return TRUE;
+  typed = sg_excerpt (line->text->str);
+  why = sg_words_refusal_in_notation (&verdict, sg_game_get_position (game), sg_ply (node)->move);
+  /* Translators: a move's number, the move in notation, a code such as face-down, and a
+   * sentence that says why. */
+  return REFUSE (error, _("Move %u, %s, is not legal (%s). %s"), sg_ply (node)->number, typed,
+                 sg_reason_to_code (verdict.reason), why);
+}
+
+static gboolean
+judge_endings (SgGame *game, GError **error)
+{
+  const SgPosition *start = sg_game_get_position_at (game, 0);
+
+  for (GNode *node = sg_game_get_node_at (game, 0); node != NULL; node = sg_tree_walk (node))
+    {
+      const SgPly *ply = sg_ply (node);
+
+      if (ply->ending != SG_STATUS_PLAYING && ply->status != SG_STATUS_PLAYING)
+        return REFUSE (error, _("There is a result after move %u, which had ended the game."),
+                       ply->number);
+      if (ply->ending == SG_STATUS_RESIGNED && !sg_result_may_resign (start, ply->resigned))
+        return REFUSE (error, _("Only one of two players may resign."));
+    }
+  return TRUE;
+}
+
+static char *
+tidy (const char *value)
+{
+  return value != NULL ? sg_text_tidy (value) : NULL;
 }
 
 static SgGame *
-replay (const Record *record, GError **error)
+make_game (Record *record, GError **error)
 {
   g_autoptr (SgGame) game = sg_game_new (&record->start, &record->deal, &record->players);
+  const char **values = record->values;
+  GNode *cursor =
+      sg_tree_reader_find (&record->tree, SG_LINE_CURSOR, values[SG_LINE_CURSOR], error);
+  GNode *live = sg_tree_end (record->tree.root);
 
-  for (guint i = 0; i < record->moves->len; i++)
-    {
-      SgMove move = g_array_index (record->moves, SgMove, i);
-      SgVerdict verdict = sg_game_play (game, move);
-
-      if (verdict.reason != SG_REASON_NONE)
-        {
-          g_autofree char *notation = sg_move_to_string (move);
-          g_autofree char *why =
-              sg_words_refusal_in_notation (&verdict, sg_game_get_position (game), move);
-
-          /* Translators: a move's number, the move in notation, a code such as face-down, and a
-           * sentence that says why. */
-          REFUSE (error, _("Move %u, %s, is not legal (%s). %s"), i + 1, notation,
-                  sg_reason_to_code (verdict.reason), why);
-          return NULL;
-        }
-    }
-  sg_game_set_cursor (game, (guint) record->cursor);
+  if (cursor != NULL && values[SG_LINE_LIVE] != NULL)
+    live = sg_tree_reader_find (&record->tree, SG_LINE_LIVE, values[SG_LINE_LIVE], error);
+  if (cursor == NULL || live == NULL || !judge_moves (record, game, error)
+      || !judge_endings (game, error))
+    return NULL;
+  sg_game_set_live (game, live);
+  sg_game_show (game, cursor);
+  *sg_game_get_info (game) =
+      (SgGameInfo){ tidy (values[SG_LINE_TITLE]), tidy (values[SG_LINE_DATE]),
+                    tidy (values[SG_LINE_KEPT]), tidy (values[SG_LINE_FILE]) };
   return g_steal_pointer (&game);
 }
 
 SgGame *
 sg_game_file_read (const char *data, gsize length, GError **error)
 {
-  g_auto (Record) record = { .moves = g_array_new (FALSE, FALSE, sizeof (SgMove)) };
-  g_autofree char *text = NULL;
+  g_autoptr (GArray) lines = NULL;
+  g_auto (Record) record = { 0 };
 
   sg_players_init (&record.players);
+  sg_tree_reader_init (&record.tree);
   if (length > SG_GAME_FILE_MOST_BYTES)
-    {
-      REFUSE (error, _("The file is larger than 1 MiB, which no saved game is."));
-      return NULL;
-    }
-  text = decode (data, length);
-  if (text == NULL)
-    {
-      refuse_as_foreign (error);
-      return NULL;
-    }
-  return read_text (&record, text, error) ? replay (&record, error) : NULL;
+    REFUSE (error, _("The file is larger than 1 MiB, which no saved game is."));
+  else
+    lines = sg_game_lines_split (data, length, error);
+  return lines != NULL && read_lines (&record, lines, error) ? make_game (&record, error) : NULL;
 }

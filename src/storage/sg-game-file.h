@@ -10,19 +10,34 @@
 
 enum
 {
-  SG_GAME_FILE_VERSION = 1,
+  SG_GAME_FILE_VERSION = 2,
   SG_GAME_FILE_MOST_BYTES = 1024 * 1024,
-  SG_GAME_FILE_MOST_MOVES = 10000
+  SG_GAME_FILE_MOST_MOVES = 10000,
+  SG_GAME_FILE_MOST_DEPTH = 100
 };
 
-/* The same bytes in every locale. */
+/* In the lowest format that holds the game, with the same bytes in every locale. */
 char *sg_game_file_write (SgGame *game);
 
-/* Replays the moves through the judge. Fails with SG_ERROR_BAD_FILE, naming the cause. */
+/* The same with the library's own notes, where there is room for them. */
+char *sg_game_file_write_kept (SgGame *game);
+
+/* Takes either of those texts, and refuses one that could not be read again. */
+GBytes *sg_game_file_pack (char *text, GError **error);
+
+/* Whether the game could still be saved with `n_moves` more moves and `text`, which may be NULL,
+ * and with its variations one deeper if it `branches`. */
+gboolean sg_game_file_has_room (SgGame *game, guint n_moves, const char *text, gboolean branches);
+
+/* What a "result" line holds. */
+char *sg_game_file_name_ending (SgStatus ending, SgSide resigned);
+
+/* Judges every move again. Fails with SG_ERROR_BAD_FILE or SG_ERROR_NEWER_FILE, naming the cause.
+ */
 SgGame *sg_game_file_read (const char *data, gsize length, GError **error);
 
-/* Fails with G_IO_ERROR if the file cannot be read, and otherwise as sg_game_file_read() does. */
-SgGame *sg_game_file_load (GFile *file, GError **error);
+/* Fails as sg_file_read(), which explains `patience`, or as sg_game_file_read() does. */
+SgGame *sg_game_file_load (GFile *file, int patience, GError **error);
 
-/* Replaces the file whole or not at all. A game too long to be loaded again is refused. */
+/* Replaces the file whole or not at all. */
 gboolean sg_game_file_save (SgGame *game, GFile *file, GError **error);

@@ -1,140 +1,167 @@
-/* The folder of games. Their order is in their names, as a school board's clock may be wrong. */
-#include "storage/sg-library.h"
+/* The games that are held in memory, and their way to the disk. */
+#include "storage/sg-library-private.h"
 
-#include <glib/gstdio.h>
-#include <stdio.h>
-#include <string.h>
-
-#include "storage/sg-kept-game.h"
-#include "util/sg-i18n.h"
+#include "util/sg-properties.h"
 #include "util/sg-signal.h"
 #include "util/sg-text.h"
 
-#define KEPT "unfinished-"
-#define DAMAGED "damaged-"
-
-/* Older games stay in the folder, and come into view as newer ones leave it. */
 enum
 {
-  MOST_LISTED = 20
-};
-
-struct _SgLibrary
-{
-  GObject parent_instance;
-
-  GFile *folder;
-  /* An unreadable current game that could not be set aside yet, and must not be written over. */
-  gboolean current_is_damaged;
-  /* The game that was read from the current file, and so need not be written to it as it begins. */
-  SgGame *resumed;
-  gboolean saving_fails;
-  /* Kept up to date for as long as anyone holds it. */
-  GListStore *listed;
+  RETRY_MILLISECONDS = 2000,
+  FIRST_STAND_IN = 2000000000
 };
 
 G_DEFINE_FINAL_TYPE (SgLibrary, sg_library, G_TYPE_OBJECT)
 
-enum
-{
-  SAVE_FAILED,
-  DAMAGED_FILE,
-  N_SIGNALS
-};
+static guint changed_signal;
 
-static guint signals[N_SIGNALS];
-
-static GFile *
-get_current_file (SgLibrary *self)
+static void
+held_free (gpointer data)
 {
-  return g_file_get_child (self->folder, "current" SG_GAME_FILE_SUFFIX);
+  SgHeld *held = data;
+
+  g_object_unref (held->game);
+  g_free (held->text);
+  g_free (held->failure);
+  g_free (held);
 }
 
-static GFile *
-get_numbered_file (SgLibrary *self, const char *prefix, guint number)
+static SgHeld *
+add_held (SgLibrary *self, SgGame *game, guint number)
 {
-  g_autofree char *name = g_strdup_printf ("%s%u" SG_GAME_FILE_SUFFIX, prefix, number);
+  SgHeld *held = g_memdup2 (&(SgHeld){ self, g_object_ref (game), number }, sizeof (SgHeld));
 
-  return g_file_get_child (self->folder, name);
+  g_ptr_array_add (self->held, held);
+  return held;
 }
 
-static int
-compare_latest_first (gconstpointer a, gconstpointer b)
+static SgHeld *
+find_held (SgLibrary *self, guint number, SgGame *game)
 {
-  return (*(const guint *) a < *(const guint *) b) - (*(const guint *) a > *(const guint *) b);
-}
+  for (guint i = 0; i < self->held->len; i++)
+    {
+      SgHeld *held = self->held->pdata[i];
 
-static GArray *
-list_numbers (SgLibrary *self, const char *prefix)
-{
-  g_autoptr (GDir) dir = g_dir_open (g_file_peek_path (self->folder), 0, NULL);
-  GArray *numbers = g_array_new (FALSE, FALSE, sizeof (guint));
-
-  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
-    if (g_str_has_prefix (name, prefix))
-      {
-        char *rest = NULL;
-        guint number = (guint) g_ascii_strtoull (name + strlen (prefix), &rest, 10);
-
-        if (number > 0 && g_str_equal (rest, SG_GAME_FILE_SUFFIX))
-          g_array_append_val (numbers, number);
-      }
-  g_array_sort (numbers, compare_latest_first);
-  return numbers;
-}
-
-static GFile *
-get_next_file (SgLibrary *self, const char *prefix)
-{
-  g_autoptr (GArray) numbers = list_numbers (self, prefix);
-
-  return get_numbered_file (self, prefix,
-                            numbers->len > 0 ? g_array_index (numbers, guint, 0) + 1 : 1);
-}
-
-/* Returns where the file went. */
-static GFile *
-set_aside (SgLibrary *self, GFile *file, GError **error)
-{
-  g_autoptr (GFile) aside = get_next_file (self, DAMAGED);
-
-  return g_file_move (file, aside, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, error)
-             ? g_steal_pointer (&aside)
-             : NULL;
-}
-
-static SgGame *
-load (SgLibrary *self, GFile *file)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) aside = NULL;
-  g_autofree char *path = NULL;
-  g_autofree char *where = NULL;
-  g_autofree char *message = NULL;
-  SgGame *game;
-
-  if (!g_file_query_exists (file, NULL))
-    return NULL;
-  game = sg_game_file_load (file, &error);
-  if (game != NULL)
-    return game;
-
-  aside = set_aside (self, file, NULL);
-  path = g_file_get_parse_name (aside != NULL ? aside : file);
-  where = sg_isolate (path);
-  /* Translators: a sentence that names the cause, then a file's path. */
-  message =
-      g_strdup_printf (_("%s\n\nThe file has been kept as it was, at %s"), error->message, where);
-  g_signal_emit (self, signals[DAMAGED_FILE], 0, message);
+      if (held->number == number || held->game == game)
+        return held;
+    }
   return NULL;
 }
 
-static gboolean
-save (SgLibrary *self, SgGame *game, GFile *file, GError **error)
+SgHeld *
+sg_library_find (SgLibrary *self, guint number)
 {
-  /* If this fails, so does the writing, which names the cause. */
-  g_mkdir_with_parents (g_file_peek_path (self->folder), 0700);
-  return sg_game_file_save (game, file, error);
+  return find_held (self, number, NULL);
+}
+
+void
+sg_library_tell_change (SgLibrary *self, guint number)
+{
+  g_signal_emit (self, changed_signal, 0, number);
+  sg_object_refresh (self);
+}
+
+/* Settling may let a game go, so this runs from the last. */
+static void
+settle_all (SgLibrary *self)
+{
+  for (guint i = self->held->len; i-- > 0;)
+    if (((SgHeld *) self->held->pdata[i])->unsaved)
+      sg_library_settle (self, self->held->pdata[i]);
+}
+
+static gboolean
+on_retry_due (gpointer self)
+{
+  SG_LIBRARY (self)->retry_source = 0;
+  settle_all (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* The first cause stands, as a later one may differ in no more than a temporary name. */
+static void
+note_failure (SgLibrary *self, SgHeld *held, const GError *error)
+{
+  held->unsaved = TRUE;
+  if (held->failure == NULL)
+    held->failure = g_strdup (error->message);
+  if (self->retry_source == 0)
+    self->retry_source = g_timeout_add (RETRY_MILLISECONDS, on_retry_due, self);
+  sg_object_refresh (self);
+}
+
+static void
+on_written (gpointer data, const GError *error)
+{
+  SgHeld *held = data;
+  SgLibrary *self = held->library;
+
+  held->writing = FALSE;
+  if (error != NULL)
+    {
+      note_failure (self, held, error);
+      return;
+    }
+  g_clear_pointer (&held->failure, g_free);
+  sg_library_settle (self, held);
+  sg_object_refresh (self);
+}
+
+static gboolean
+claim_number (SgLibrary *self, SgHeld *held, GError **error)
+{
+  guint old = held->number;
+  guint number = sg_game_folder_claim_free (&self->folder, 0, error);
+
+  if (number == 0)
+    return FALSE;
+  held->number = number;
+  held->claimed = TRUE;
+  sg_library_tell_change (self, old);
+  sg_library_tell_change (self, number);
+  return TRUE;
+}
+
+static void
+start_writing (SgLibrary *self, SgHeld *held)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = sg_game_file_pack (g_strdup (held->text), &error);
+  g_autoptr (GFile) file = NULL;
+
+  if (bytes == NULL || !(held->claimed || claim_number (self, held, &error)))
+    {
+      note_failure (self, held, error);
+      return;
+    }
+  /* The folder may have been removed. If this fails, the writing names the cause. */
+  if (held->failure != NULL)
+    g_mkdir_with_parents (self->folder.path, 0700);
+  file = sg_game_folder_get_file (self->folder.path, held->number);
+  held->unsaved = FALSE;
+  held->writing = TRUE;
+  sg_writer_push (self->writer, file, bytes, on_written, held);
+}
+
+void
+sg_library_settle (SgLibrary *self, SgHeld *held)
+{
+  gboolean worthless = held->left && !held->open && !sg_game_has_moves (held->game);
+
+  if (held->writing)
+    return;
+  if (held->unsaved && !worthless)
+    start_writing (self, held);
+  else if (!held->open)
+    {
+      if (held->claimed && worthless)
+        sg_game_folder_remove (&self->folder, held->number);
+      else if (held->claimed)
+        sg_game_folder_release (&self->folder, held->number);
+      g_ptr_array_remove (self->held, held);
+      held_free (held);
+      sg_object_refresh (self);
+    }
 }
 
 static void
@@ -142,23 +169,52 @@ sg_library_finalize (GObject *object)
 {
   SgLibrary *self = SG_LIBRARY (object);
 
-  g_object_unref (self->folder);
-  g_clear_object (&self->resumed);
-  g_clear_weak_pointer (&self->listed);
+  sg_writer_free (self->writer);
+  for (guint i = 0; i < self->deleted->len; i++)
+    if (((SgHeld *) self->deleted->pdata[i])->claimed)
+      sg_game_folder_remove (&self->folder, ((SgHeld *) self->deleted->pdata[i])->number);
+  g_ptr_array_set_free_func (self->held, held_free);
+  g_ptr_array_unref (self->held);
+  g_ptr_array_unref (self->deleted);
+  sg_game_folder_clear (&self->folder);
   G_OBJECT_CLASS (sg_library_parent_class)->finalize (object);
+}
+
+static void
+sg_library_dispose (GObject *object)
+{
+  sg_library_flush (SG_LIBRARY (object));
+  g_clear_handle_id (&SG_LIBRARY (object)->retry_source, g_source_remove);
+  G_OBJECT_CLASS (sg_library_parent_class)->dispose (object);
+}
+
+static gboolean
+can_undelete (SgLibrary *self)
+{
+  return self->deleted->len > 0;
 }
 
 static void
 sg_library_class_init (SgLibraryClass *klass)
 {
+  static const SgProperty properties[] = {
+    SG_READABLE ("failure", sg_library_get_failure),
+    SG_READABLE ("can-undelete", can_undelete),
+  };
+
+  G_OBJECT_CLASS (klass)->dispose = sg_library_dispose;
   G_OBJECT_CLASS (klass)->finalize = sg_library_finalize;
-  signals[SAVE_FAILED] = sg_signal_new ("save-failed", SG_TYPE_LIBRARY, G_TYPE_STRING);
-  signals[DAMAGED_FILE] = sg_signal_new ("damaged", SG_TYPE_LIBRARY, G_TYPE_STRING);
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  changed_signal = sg_signal_new ("changed", SG_TYPE_LIBRARY, G_TYPE_UINT);
 }
 
 static void
 sg_library_init (SgLibrary *self)
 {
+  self->writer = sg_writer_new ();
+  self->held = g_ptr_array_new ();
+  self->deleted = g_ptr_array_new_with_free_func (held_free);
+  self->stand_in = FIRST_STAND_IN;
 }
 
 SgLibrary *
@@ -166,157 +222,115 @@ sg_library_new (const char *folder)
 {
   SgLibrary *self = g_object_new (SG_TYPE_LIBRARY, NULL);
 
-  self->folder = g_file_new_for_path (folder);
+  sg_game_folder_init (&self->folder, folder);
   return self;
 }
 
-static GDateTime *
-dup_time (SgLibrary *self, guint number)
+SgHeld *
+sg_library_hold (SgLibrary *self, guint number, GError **error)
 {
-  g_autoptr (GFile) file = get_numbered_file (self, KEPT, number);
-  GStatBuf status;
+  g_autoptr (GFile) file = sg_game_folder_get_file (self->folder.path, number);
+  g_autoptr (SgGame) game = NULL;
+  SgHeld *held = sg_library_find (self, number);
+  gboolean claimed;
 
-  return g_stat (g_file_peek_path (file), &status) == 0
-             ? g_date_time_new_from_unix_local (status.st_mtime)
-             : NULL;
-}
-
-static void
-update_list (SgLibrary *self)
-{
-  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
-  g_autoptr (GArray) numbers = NULL;
-
-  if (self->listed == NULL)
-    return;
-  numbers = list_numbers (self, KEPT);
-  for (guint i = 0; i < MIN (numbers->len, MOST_LISTED); i++)
+  if (held != NULL)
+    return held;
+  /* The claim comes first, so that what is read is the last that another instance wrote. */
+  claimed = g_file_query_exists (file, NULL) && sg_game_folder_claim (&self->folder, number, NULL);
+  game = sg_kept_game_load (file, error);
+  if (game == NULL)
     {
-      guint number = g_array_index (numbers, guint, i);
-      g_autoptr (SgGame) game = sg_library_load (self, number);
-      g_autoptr (GDateTime) time = dup_time (self, number);
-
-      if (game != NULL)
-        g_ptr_array_add (games, sg_kept_game_new (number, game, time));
+      if (claimed)
+        sg_game_folder_release (&self->folder, number);
+      return NULL;
     }
-  g_list_store_splice (self->listed, 0, g_list_model_get_n_items (G_LIST_MODEL (self->listed)),
-                       games->pdata, games->len);
-}
-
-GListModel *
-sg_library_list_kept (SgLibrary *self)
-{
-  GListStore *listed =
-      self->listed != NULL ? g_object_ref (self->listed) : g_list_store_new (SG_TYPE_KEPT_GAME);
-
-  g_set_weak_pointer (&self->listed, listed);
-  update_list (self);
-  return G_LIST_MODEL (listed);
-}
-
-static gboolean
-write_current (SgLibrary *self, SgGame *game, GError **error)
-{
-  g_autoptr (GFile) file = get_current_file (self);
-
-  if (self->current_is_damaged && g_file_query_exists (file, NULL))
-    {
-      g_autoptr (GFile) aside = set_aside (self, file, error);
-
-      if (aside == NULL)
-        return FALSE;
-    }
-  self->current_is_damaged = FALSE;
-  return save (self, game, file, error);
-}
-
-void
-sg_library_autosave (SgLibrary *self, SgGame *game)
-{
-  g_autoptr (GError) error = NULL;
-  gboolean failed_before = self->saving_fails;
-
-  self->saving_fails = !write_current (self, game, &error);
-  if (self->saving_fails && !failed_before)
-    g_signal_emit (self, signals[SAVE_FAILED], 0, error->message);
-}
-
-/* Removes every kept game that is identical to `game`. */
-static void
-forget (SgLibrary *self, SgGame *game)
-{
-  g_autoptr (GArray) kept = list_numbers (self, KEPT);
-  g_autofree char *text = sg_game_file_write (game);
-
-  for (guint i = 0; i < kept->len; i++)
-    {
-      g_autoptr (GFile) file = get_numbered_file (self, KEPT, g_array_index (kept, guint, i));
-      g_autofree char *kept_text = NULL;
-
-      if (g_file_load_contents (file, NULL, &kept_text, NULL, NULL, NULL)
-          && g_str_equal (text, kept_text))
-        sg_library_remove (self, g_array_index (kept, guint, i));
-    }
-}
-
-void
-sg_library_make_current (SgLibrary *self, SgGame *game)
-{
-  g_autoptr (SgGame) resumed = g_steal_pointer (&self->resumed);
-
-  if (game == resumed)
-    return;
-  sg_library_autosave (self, game);
-  /* A kept game leaves the others only once it is safe as the current one. */
-  if (!self->saving_fails)
-    forget (self, game);
+  held = add_held (self, game, number);
+  held->claimed = claimed;
+  held->text = sg_game_file_write_kept (game);
+  return held;
 }
 
 SgGame *
-sg_library_load_latest (SgLibrary *self)
+sg_library_open (SgLibrary *self, guint number, GError **error)
 {
-  g_autoptr (GFile) file = get_current_file (self);
-  g_autoptr (GArray) kept = NULL;
-  SgGame *game = load (self, file);
+  SgHeld *held = sg_library_hold (self, number, error);
 
-  self->current_is_damaged = game == NULL && g_file_query_exists (file, NULL);
-  if (game != NULL && sg_game_get_status (game) == SG_STATUS_PLAYING)
+  if (held == NULL)
+    return NULL;
+  held->open = TRUE;
+  return g_object_ref (held->game);
+}
+
+void
+sg_library_switch (SgLibrary *self, SgGame *left, SgGame *game)
+{
+  SgHeld *old = left != game ? find_held (self, 0, left) : NULL;
+  SgHeld *held = find_held (self, 0, game);
+
+  /* A new game takes the number of one that never had a move. */
+  if (game != NULL && held == NULL && old != NULL && !sg_game_has_moves (left))
+    g_set_object (&(held = g_steal_pointer (&old))->game, game);
+  if (old != NULL)
     {
-      g_set_object (&self->resumed, game);
-      return game;
+      old->open = FALSE;
+      old->left = TRUE;
+      sg_library_settle (self, old);
     }
+  if (game == NULL)
+    return;
+  if (held == NULL)
+    held = add_held (self, game, self->stand_in++);
+  held->open = TRUE;
+  sg_library_save (self, game);
+}
 
-  g_clear_object (&game);
-  kept = list_numbers (self, KEPT);
-  for (guint i = 0; i < kept->len && game == NULL; i++)
-    game = sg_library_load (self, g_array_index (kept, guint, i));
-  return game;
+void
+sg_library_save (SgLibrary *self, SgGame *game)
+{
+  SgHeld *held = find_held (self, 0, game);
+  g_autofree char *text = NULL;
+
+  if (held == NULL)
+    return;
+  if (sg_game_get_info (game)->kept == NULL && sg_game_has_moves (game))
+    {
+      g_autoptr (GDateTime) now =
+          g_date_time_new_from_unix_local (g_get_real_time () / G_USEC_PER_SEC);
+
+      sg_game_get_info (game)->kept = g_date_time_format_iso8601 (now);
+    }
+  text = sg_game_file_write_kept (game);
+  if (g_strcmp0 (text, held->text) == 0)
+    return;
+  sg_take_string (&held->text, g_steal_pointer (&text));
+  held->unsaved = TRUE;
+  sg_library_tell_change (self, held->number);
+  sg_library_settle (self, held);
 }
 
 gboolean
-sg_library_keep (SgLibrary *self, SgGame *game, GError **error)
+sg_library_flush (SgLibrary *self)
 {
-  g_autoptr (GFile) file = get_next_file (self, KEPT);
-
-  if (!save (self, game, file, error))
-    return FALSE;
-  update_list (self);
-  return TRUE;
+  sg_writer_wait (self->writer);
+  settle_all (self);
+  sg_writer_wait (self->writer);
+  return sg_library_get_failure (self) == NULL;
 }
 
-SgGame *
-sg_library_load (SgLibrary *self, guint number)
+const char *
+sg_library_get_failure (SgLibrary *self)
 {
-  g_autoptr (GFile) file = get_numbered_file (self, KEPT, number);
-
-  return load (self, file);
+  for (guint i = 0; i < self->held->len; i++)
+    if (((SgHeld *) self->held->pdata[i])->failure != NULL)
+      return ((SgHeld *) self->held->pdata[i])->failure;
+  return NULL;
 }
 
-void
-sg_library_remove (SgLibrary *self, guint number)
+guint
+sg_library_get_number (SgLibrary *self, SgGame *game)
 {
-  g_autoptr (GFile) file = get_numbered_file (self, KEPT, number);
+  SgHeld *held = find_held (self, 0, game);
 
-  if (g_file_delete (file, NULL, NULL))
-    update_list (self);
+  return held != NULL ? held->number : 0;
 }

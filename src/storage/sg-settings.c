@@ -31,3 +31,10 @@ sg_settings_remember (GSettings *settings, const char *key, const char *value)
   if (!g_str_equal (stored, value))
     g_settings_set_string (settings, key, value);
 }
+
+void
+sg_settings_remember_uint (GSettings *settings, const char *key, guint value)
+{
+  if (g_settings_get_uint (settings, key) != value)
+    g_settings_set_uint (settings, key, value);
+}

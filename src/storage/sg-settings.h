@@ -6,5 +6,6 @@
 /* `backend` is NULL for the desktop's. */
 GSettings *sg_settings_open (GSettingsBackend *backend);
 
-/* Sets a string unless it is there already, which would still cost a launch a trip to the disk. */
+/* Each sets a value unless it is there already, which would still cost a trip to the disk. */
 void sg_settings_remember (GSettings *settings, const char *key, const char *value);
+void sg_settings_remember_uint (GSettings *settings, const char *key, guint value);

@@ -3,7 +3,7 @@
   <gresource prefix="/sekizgen/ui">
     <file>dialogs/sg-preferences.ui</file>
     <file>pages/sg-editor-page.ui</file>
-    <file>pages/sg-kept-row.ui</file>
+    <file>pages/sg-games-page.ui</file>
     <file>pages/sg-learn-page.ui</file>
     <file>pages/sg-lesson-page.ui</file>
     <file>pages/sg-lesson-row.ui</file>

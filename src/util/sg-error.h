@@ -9,7 +9,9 @@ typedef enum
 {
   SG_ERROR_BAD_POSITION,
   SG_ERROR_BAD_MOVE,
-  SG_ERROR_BAD_FILE
+  SG_ERROR_BAD_FILE,
+  /* A later release wrote it. */
+  SG_ERROR_NEWER_FILE
 } SgError;
 
 GQuark sg_error_quark (void);

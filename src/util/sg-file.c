@@ -1,28 +1,152 @@
-/* Writing a file whole or not at all. */
+/* Writing a file whole or not at all, and reading one within bounds. */
+#define _GNU_SOURCE
 #include "util/sg-file.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
+#include <poll.h>
+#include <string.h>
+#include <unistd.h>
 
 #include "util/sg-error.h"
+#include "util/sg-i18n.h"
+#include "util/sg-text.h"
 
-/* g_file_replace_contents() puts a half-written file in place of the old one when the disk fills.
- */
-static gboolean
-replace_path (const char *path, const char *data, gsize length, GError **error)
+/* GLib ends a temporary file's name with a dot and six of these, and so does this file. */
+#define RANDOM_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+#define LEFTOVER_STEM ".sekizgen."
+
+enum
 {
-  char *target = realpath (path, NULL);
-  GStatBuf old;
-  int mode = g_stat (path, &old) == 0 ? (int) (old.st_mode & 0777) : 0666;
-  gboolean done = g_file_set_contents_full (
-      target != NULL ? target : path, data, (gssize) length,
-      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, error);
+  N_RANDOM_LETTERS = 6,
+  MOST_LINKS = 40
+};
 
-  sg_error_isolate (error, target != NULL ? target : path);
-  free (target);
+/* `sentence` has a %s for the path. */
+static gboolean
+refuse (GError **error, GIOErrorEnum code, const char *sentence, const char *path)
+{
+  g_autofree char *shown = g_filename_display_name (path);
+  g_autofree char *isolated = sg_isolate (shown);
+  g_autoptr (GString) message = g_string_new (sentence);
+
+  g_string_replace (message, "%s", isolated, 1);
+  g_set_error_literal (error, G_IO_ERROR, (int) code, message->str);
+  return FALSE;
+}
+
+gboolean
+sg_file_fail (GError **error, int number, const char *path)
+{
+  g_autofree char *sentence = g_strconcat ("%s: ", g_strerror (number), NULL);
+
+  return refuse (error, g_io_error_from_errno (number), sentence, path);
+}
+
+static gboolean
+refuse_as_special (GError **error, const char *path)
+{
+  /* Translators: %s is a path. It names a folder, a pipe or a device. */
+  return refuse (error, G_IO_ERROR_NOT_REGULAR_FILE, _("“%s” is not a regular file."), path);
+}
+
+/* Unlike realpath(), this follows a link to a file that is not there yet. */
+static char *
+follow_links (const char *path)
+{
+  char *target = g_strdup (path);
+  char *link;
+
+  for (guint n = 0; n < MOST_LINKS && (link = g_file_read_link (target, NULL)) != NULL; n++)
+    {
+      g_autofree char *folder = g_path_get_dirname (target);
+
+      sg_take_string (&target, g_path_is_absolute (link) ? g_strdup (link)
+                                                         : g_build_filename (folder, link, NULL));
+      g_free (link);
+    }
+  return target;
+}
+
+static gboolean
+write_all (int descriptor, const char *data, gsize length)
+{
+  for (gssize done; length > 0; data += done, length -= done)
+    if ((done = write (descriptor, data, length)) < 0)
+      return FALSE;
+  return fsync (descriptor) == 0;
+}
+
+/* Gives a nameless file the name `path`, by way of another for an instant. */
+static gboolean
+put_in_place (int descriptor, const char *folder, const char *path)
+{
+  g_autofree char *own = g_strdup_printf ("/proc/self/fd/%d", descriptor);
+  g_autofree char *brief =
+      g_strdup_printf ("%s/" LEFTOVER_STEM "%06X", folder, g_random_int_range (0, 0x1000000));
+  int entries;
+
+  if (linkat (AT_FDCWD, own, AT_FDCWD, brief, AT_SYMLINK_FOLLOW) != 0)
+    return FALSE;
+  if (g_rename (brief, path) != 0)
+    {
+      g_unlink (brief);
+      return FALSE;
+    }
+  entries = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (entries >= 0)
+    {
+      fsync (entries);
+      close (entries);
+    }
+  return TRUE;
+}
+
+/* The new file has no name until it is on the disk, so that a kill leaves nothing. Where the file
+ * system cannot do that, GLib writes it under a temporary name. */
+static gboolean
+write_path (const char *path, const char *data, gsize length, int mode, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  int descriptor = open (folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
+  int failure = descriptor < 0 || write_all (descriptor, data, length) ? 0 : errno;
+  gboolean done = descriptor >= 0 && failure == 0 && put_in_place (descriptor, folder, path);
+
+  if (descriptor >= 0)
+    close (descriptor);
+  if (failure != 0)
+    return sg_file_fail (error, failure, path);
+  if (!done)
+    done = g_file_set_contents_full (path, data, (gssize) length,
+                                     G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                     mode, error);
+  sg_error_isolate (error, path);
   return done;
 }
 
+static gboolean
+replace_path (const char *path, const char *data, gsize length, GError **error)
+{
+  g_autofree char *target = follow_links (path);
+  GStatBuf old;
+
+  if (g_stat (path, &old) != 0)
+    return errno == ENOENT ? write_path (target, data, length, 0666, error)
+                           : sg_file_fail (error, errno, path);
+  if (!S_ISREG (old.st_mode))
+    return refuse_as_special (error, path);
+  if ((old.st_mode & 0222) == 0 || g_access (path, W_OK) != 0)
+    /* Translators: %s is a file's path. */
+    return refuse (error, G_IO_ERROR_READ_ONLY, _("“%s” is read-only."), path);
+  if (!write_path (target, data, length, (int) (old.st_mode & 0777), error))
+    return FALSE;
+  /* The umask has had its say in the new file's mode. */
+  g_chmod (target, old.st_mode & 0777);
+  return TRUE;
+}
+
+/* On a local disk that fills, g_file_replace_contents() puts a half-written file in place. */
 gboolean
 sg_file_replace (GFile *file, const char *data, gsize length, GError **error)
 {
@@ -30,4 +154,51 @@ sg_file_replace (GFile *file, const char *data, gsize length, GError **error)
     return replace_path (g_file_peek_path (file), data, length, error);
   return g_file_replace_contents (file, data, length, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
                                   error);
+}
+
+gboolean
+sg_file_is_leftover (const char *name)
+{
+  const char *stem = strstr (name, LEFTOVER_STEM);
+  const char *rest = stem != NULL ? stem + strlen (LEFTOVER_STEM) : "";
+
+  return strlen (rest) == N_RANDOM_LETTERS && strspn (rest, RANDOM_LETTERS) == N_RANDOM_LETTERS;
+}
+
+static GBytes *
+read_path (const char *path, gsize most, int patience, GError **error)
+{
+  /* Otherwise opening a pipe waits for a writer. */
+  struct pollfd source = { open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC), POLLIN };
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  gboolean sound = source.fd >= 0 || sg_file_fail (error, errno, path);
+  guint8 chunk[16384];
+
+  for (gssize n = -1; sound && n != 0 && bytes->len < most;)
+    if (poll (&source, 1, patience) == 0)
+      sound = refuse_as_special (error, path);
+    else if ((n = read (source.fd, chunk, MIN (sizeof chunk, most - bytes->len))) >= 0)
+      g_byte_array_append (bytes, chunk, (guint) n);
+    else if (errno != EAGAIN && errno != EINTR)
+      sound = sg_file_fail (error, errno, path);
+  if (source.fd >= 0)
+    close (source.fd);
+  return sound ? g_byte_array_free_to_bytes (g_steal_pointer (&bytes)) : NULL;
+}
+
+GBytes *
+sg_file_read (GFile *file, gsize most, int patience, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = NULL;
+  g_autofree char *data = NULL;
+  gsize length = 0;
+
+  if (g_file_peek_path (file) != NULL)
+    return read_path (g_file_peek_path (file), most, patience, error);
+  stream = g_file_read (file, NULL, error);
+  data = g_malloc (most);
+  if (stream == NULL
+      || !g_input_stream_read_all (G_INPUT_STREAM (stream), data, most, &length, NULL, error))
+    return NULL;
+  return g_bytes_new_take (g_steal_pointer (&data), length);
 }

@@ -26,6 +26,15 @@ sg_text_to_line (const char *text)
   return g_string_free (line, FALSE);
 }
 
+char *
+sg_text_tidy (const char *text)
+{
+  g_autofree char *line = sg_text_to_line (text);
+  g_auto (GStrv) words = sg_split_words (line);
+
+  return words[0] != NULL ? g_strjoinv (" ", words) : NULL;
+}
+
 /* By the blocks that Unicode sets aside for such scripts. */
 static gboolean
 runs_right_to_left (gunichar c)
@@ -80,6 +89,33 @@ sg_excerpt (const char *text)
   *g_utf8_offset_to_pointer (line, longest) = '\0';
   cut = g_strconcat (line, "…", NULL);
   return sg_isolate (cut);
+}
+
+static char *
+fold_case (const char *text, const char *small_i)
+{
+  g_autofree char *line = sg_text_to_line (text);
+  g_autofree char *composed = g_utf8_normalize (line, -1, G_NORMALIZE_ALL_COMPOSE);
+  g_autoptr (GString) folded = g_string_new (composed);
+
+  g_string_replace (folded, "I", small_i, 0);
+  g_string_replace (folded, "İ", "i", 0);
+  return g_utf8_casefold (folded->str, -1);
+}
+
+static gboolean
+holds_folded (const char *text, const char *part, const char *small_i)
+{
+  g_autofree char *folded_text = fold_case (text, small_i);
+  g_autofree char *folded_part = fold_case (part, small_i);
+
+  return strstr (folded_text, folded_part) != NULL;
+}
+
+gboolean
+sg_text_holds (const char *text, const char *part, gboolean turkish)
+{
+  return holds_folded (text, part, "ı") || (!turkish && holds_folded (text, part, "i"));
 }
 
 GStrv

@@ -6,22 +6,42 @@
 #include "util/sg-i18n.h"
 
 char *
-sg_words_headline (SgGame *game)
+sg_words_state (const SgPlayers *players, SgSide mover, const SgResult *result)
 {
-  const SgPosition *position = sg_game_get_position (game);
-  SgStatus status = sg_game_get_status (game);
-  g_autofree char *name = NULL;
+  g_autofree char *name =
+      sg_players_dup_label (players, result->winner != SG_SIDE_NONE ? result->winner : mover);
 
-  if (status != SG_STATUS_PLAYING && status != SG_STATUS_WON)
-    return g_strdup (_("It’s a draw"));
-  name = sg_players_dup_label (sg_game_get_players (game), status == SG_STATUS_WON
-                                                               ? sg_position_winner (position)
-                                                               : position->mover);
-  if (status == SG_STATUS_WON)
+  if (result->winner != SG_SIDE_NONE)
     /* Translators: %s is a player's name or colour. Attach no suffix to it. */
     return g_strdup_printf (_("%s wins!"), name);
+  if (result->status != SG_STATUS_PLAYING)
+    return g_strdup (_("It’s a draw"));
   /* Translators: %s is a player's name or colour. Attach no suffix to it. */
   return g_strdup_printf (_("%s’s turn"), name);
+}
+
+char *
+sg_words_headline (SgGame *game)
+{
+  SgResult result = sg_game_get_result (game);
+
+  return sg_words_state (sg_game_get_players (game), sg_game_get_position (game)->mover, &result);
+}
+
+char *
+sg_words_places (const SgPlayers *players, const SgResult *result)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint place = 1; place <= SG_N_SIDES; place++)
+    SG_FOREACH_SIDE (side)
+      if (result->places[side] == place)
+        {
+          g_autofree char *name = sg_players_dup_label (players, side);
+
+          g_string_append_printf (text, "%s%u.\u00a0%s", text->len > 0 ? ", " : "", place, name);
+        }
+  return g_string_free (text, !sg_result_shows_places (result));
 }
 
 const char *

@@ -6,6 +6,10 @@
 
 /* Whose turn it is, or the result. */
 char *sg_words_headline (SgGame *game);
+char *sg_words_state (const SgPlayers *players, SgSide mover, const SgResult *result);
+
+/* Every player's place; NULL unless sg_result_shows_places(). */
+char *sg_words_places (const SgPlayers *players, const SgResult *result);
 
 /* One kind sentence for a player who can see the board point at the cause. */
 const char *sg_words_refusal (SgReason reason);

@@ -148,6 +148,24 @@ class Cli(unittest.TestCase):
             "bad-file", "not a Sekizgen game", "replay", CLI.parent.parent.parent / "sg-config.h"
         )
 
+    def test_replay_follows_the_main_line(self):
+        tree = SAMPLE.with_name("format-2.sekizgen")
+        self.assertRegex(cli("replay", tree), r" b2,s1/-/b4,n1/- n standard\nwon s$")
+        piped = cli("replay", "/dev/stdin", stdin=tree.read_text("utf-8"))
+        self.assertEqual(piped, cli("replay", tree))
+
+    def test_files_that_are_not_replaced(self):
+        for command, name in (("selfplay", "--save"), "a"), (("render", MIDDLE, "-o"), "a.png"):
+            target, link = self.folder / name, self.folder / f"link-{name}"
+            link.symlink_to(name)
+            cli(*command, link)
+            self.assertTrue(link.is_symlink())
+            target.chmod(0o444)
+            self.refused("bad-file", "read-only", *command, link)
+            target.unlink()
+            os.mkfifo(target)
+            self.refused("bad-file", "not a regular file", *command, link)
+
     def test_puzzles(self):
         rows = [line.split("\t") for line in cli("puzzles").split("\n")]
         self.assertEqual([row[1] for row in rows], sorted("123" * 20))

@@ -34,14 +34,13 @@ test_repetition (void)
   g_assert_cmpint (sg_game_play (game, sg_test_move ("B0@9:c3-c3")).reason, ==,
                    SG_REASON_GAME_OVER);
 
-  /* Positions that were undone and played over no longer count. */
+  /* Positions that were undone no longer count. */
   sg_game_set_cursor (game, 0);
   play (game, "B6@4:c3-b3");
   sg_game_undo (game);
   play (game, "B0@9:c3-c3");
   play (game, "D4@9:b2-b2");
   g_assert_cmpint (sg_game_get_status (game), ==, SG_STATUS_PLAYING);
-  g_assert_cmpuint (sg_game_get_n_moves (game), ==, 2);
 }
 
 static void

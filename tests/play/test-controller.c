@@ -2,11 +2,14 @@
 #include "sg-test-board.h"
 #include "sg-test-taps.h"
 
+#include "play/sg-move-item.h"
+
 static void
 note_event (GString *log, const SgEvent *event)
 {
-  static const char *const names[] = { "began", "jumped", "laid",    "rotated", "refused",
-                                       "ran",   "passed", "changed", "home",    "ended" };
+  static const char *const names[] = { "began",     "jumped", "laid",   "rotated",
+                                       "refused",   "ran",    "passed", "changed",
+                                       "commented", "full",   "home",   "ended" };
 
   g_string_append_printf (log, "%s%s", log->len > 0 ? " " : "", names[event->kind]);
 }
@@ -28,18 +31,20 @@ test_events (void)
   sg_test_tap (board, "c3 n2 n2");
   sg_controller_begin (board, stuck);
   sg_controller_pass (board);
+  sg_controller_set_comment (board, "Forced");
+  sg_controller_end (board, SG_STATUS_TIME_CALLED, SG_SIDE_NONE);
   g_assert_cmpstr (log->str, ==,
                    "refused laid rotated changed changed laid ran jumped "
-                   "began changed laid ran home ended began passed");
+                   "began changed laid ran home ended began passed commented jumped ended");
 }
 
 static guint n_headlines;
 
 static void
-check_all_is_up_to_date (const char *folder, const SgEvent *event, SgController *board)
+check_all_is_up_to_date (SgLibrary *library, const SgEvent *event, SgController *board)
 {
-  g_autoptr (SgLibrary) library = sg_library_new (folder);
-  g_autoptr (SgGame) saved = sg_library_load_latest (library);
+  g_autoptr (GFile) file = sg_game_folder_get_file (sg_library_get_folder (library), 1);
+  g_autoptr (SgGame) saved = sg_library_flush (library) ? sg_game_file_load (file, 0, NULL) : NULL;
   g_autofree char *said = sg_controller_describe (board, event);
 
   g_assert_cmpint (event->kind, ==, SG_EVENT_STONE_RAN);
@@ -66,8 +71,8 @@ test_order (const char *folder)
   sg_controller_begin (board, game);
   sg_test_tap (board, "s1 b1");
   g_signal_connect_swapped (board, "notify::headline", G_CALLBACK (sg_test_count), &n_headlines);
-  handler = g_signal_connect_swapped (board, "event", G_CALLBACK (check_all_is_up_to_date),
-                                      (gpointer) folder);
+  handler =
+      g_signal_connect_swapped (board, "event", G_CALLBACK (check_all_is_up_to_date), library);
   sg_controller_confirm (board);
   let_searches_end ();
   g_assert_cmpuint (get_cursor (board), ==, 1);
@@ -85,6 +90,7 @@ test_lists (void)
   g_autoptr (GListModel) scores = NULL;
   g_autoptr (GObject) score = NULL;
   g_autoptr (GObject) move = NULL;
+  g_auto (GStrv) variations = NULL;
   guint n_notified = 0;
 
   g_object_get (board, "moves", &moves, "scores", &scores, NULL);
@@ -101,6 +107,49 @@ test_lists (void)
   sg_test_assert_says (move, "run", "c3 → n2");
   sg_test_assert_says (score, "sentence", "Blue: 2 of 2 stones finished");
   g_assert_cmpuint (n_notified, ==, 1);
+
+  variations = sg_move_item_list_variations (SG_MOVE_ITEM (move));
+  g_assert_cmpuint (g_strv_length (variations), ==, 1);
+  sg_test_assert_holds (variations[0], ", 2 moves");
+  sg_controller_set_comment (board, " <b>Güzel</b>\n hamle ");
+  sg_test_assert_says (move, "sentence", "to n2. <b>Güzel</b> hamle");
+}
+
+static void
+test_places (void)
+{
+  g_autoptr (SgController) board =
+      new_board (SG_TEST_FACE_DOWN " K s1,s5/d2,w1/n1,n5/- s standard", "0000", FALSE);
+  g_autoptr (GListModel) scores = NULL;
+  g_autoptr (GObject) first = NULL;
+  g_autofree char *said = NULL;
+
+  sg_controller_end (board, SG_STATUS_RESIGNED, SG_SIDE_SOUTH);
+  g_assert_false (sg_test_is (board, "over"));
+  sg_controller_end (board, SG_STATUS_TIME_CALLED, SG_SIDE_NONE);
+  g_object_get (board, "scores", &scores, NULL);
+  first = g_list_model_get_item (scores, 0);
+  sg_test_assert_says (first, "sentence", "1. Yellow");
+  said = sg_controller_describe (board, &(SgEvent){ SG_EVENT_JUMPED });
+  sg_test_assert_holds (said,
+                        "Yellow wins!\n1.\u00a0Yellow, 2.\u00a0Blue, 2.\u00a0Red\nTime is up");
+}
+
+static void
+test_full_game (const char *folder)
+{
+  g_autoptr (SgLibrary) library = sg_library_new (folder);
+  g_autoptr (SgController) board = sg_controller_new (library);
+  g_autoptr (SgGame) game = new_game (SG_TEST_OPENING, "0000");
+
+  sg_game_get_info (game)->title = g_strnfill (SG_GAME_FILE_MOST_BYTES - 600, 'x');
+  sg_controller_begin (board, game);
+  for (guint i = 0; i < 20; i++)
+    play_any (board);
+  g_assert_cmpuint (get_cursor (board), >, 0);
+  g_assert_cmpuint (get_cursor (board), <, 20);
+  sg_test_assert_says (board, "advice", "as much as its file can hold");
+  g_assert_true (sg_library_flush (library));
 }
 
 static void
@@ -246,6 +295,8 @@ main (int argc, char **argv)
   g_test_add_func ("/controller/events", test_events);
   sg_test_add_with_folder ("/controller/order", test_order);
   g_test_add_func ("/controller/lists", test_lists);
+  g_test_add_func ("/controller/places", test_places);
+  sg_test_add_with_folder ("/controller/full-game", test_full_game);
   g_test_add_func ("/controller/whole-games", test_whole_games);
   g_test_add_func ("/controller/undo-returns-to-the-person", test_undo_returns_to_the_person);
   g_test_add_func ("/controller/no-stale-answer", test_no_answer_to_an_old_position);

@@ -5,22 +5,46 @@
 #include <gio/gsettingsbackend.h>
 
 #include "session/sg-session.h"
+#include "sg-test-files.h"
 #include "sg-test-taps.h"
 #include "storage/sg-settings.h"
 
-/* A session as a launch finds it. All that it stores is in `home`. */
+/* All that it stores is in `home`. */
 static inline SgSession *
-launch (const char *home)
+new_session (const char *home)
 {
   g_autofree char *keyfile = g_build_filename (home, "settings.ini", NULL);
   g_autofree char *games = g_build_filename (home, "sekizgen", NULL);
   g_autoptr (GSettingsBackend) backend = g_keyfile_settings_backend_new (keyfile, "/", NULL);
   g_autoptr (GSettings) settings = sg_settings_open (backend);
-  SgSession *session = sg_session_new (settings, games);
+
+  return sg_session_new (settings, games);
+}
+
+/* A session as a launch finds it. */
+static inline SgSession *
+launch (const char *home)
+{
+  SgSession *session = new_session (home);
 
   sg_session_set_seed (session, 1);
   sg_session_restore (session);
   return session;
+}
+
+static inline void
+relaunch (SgSession **session, const char *home)
+{
+  g_assert_finalize_object (*session);
+  *session = launch (home);
+}
+
+static inline void
+open_file (SgSession *session, GFile *file)
+{
+  sg_session_open_file (session, file);
+  while (sg_session_is_opening (session))
+    g_main_context_iteration (NULL, TRUE);
 }
 
 static inline SgGame *
@@ -32,9 +56,11 @@ get_game (SgSession *session)
 static inline guint
 count_kept (SgSession *session)
 {
-  g_autoptr (GListModel) kept = sg_session_list_kept (session);
+  g_autoptr (SgGameList) list = sg_game_list_new (sg_session_get_library (session));
 
-  return g_list_model_get_n_items (kept);
+  while (sg_game_list_is_loading (list))
+    g_main_context_iteration (NULL, TRUE);
+  return sg_test_count_items (list, "games");
 }
 
 static inline void

@@ -1,16 +1,34 @@
-/* Starting, keeping and opening games: no unfinished one is lost. */
+/* Starting, keeping, opening and saving games. */
 #include "sg-test-session.h"
+
+#include <glib/gstdio.h>
 
 #define WON SG_TEST_FACE_DOWN " K n1/-/b2/- n standard"
 
 static void
-assert_relaunch_finds (const char *home, guint cursor, guint n_kept)
+assert_relaunch_finds (SgSession **session, const char *home, guint cursor, guint n_kept)
 {
-  SgSession *session = launch (home);
+  relaunch (session, home);
+  g_assert_cmpuint (sg_game_get_cursor (get_game (*session)), ==, cursor);
+  g_assert_cmpuint (count_kept (*session), ==, n_kept);
+}
 
-  g_assert_cmpuint (sg_game_get_cursor (get_game (session)), ==, cursor);
-  g_assert_cmpuint (count_kept (session), ==, n_kept);
-  g_assert_finalize_object (session);
+static void
+open_sample (SgSession *session, const char *name)
+{
+  g_autoptr (GFile) file =
+      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "samples", name, NULL));
+
+  open_file (session, file);
+}
+
+static guint
+get_bottom (SgSession *session)
+{
+  guint bottom = 0;
+
+  g_object_get (session, "bottom", &bottom, NULL);
+  return bottom;
 }
 
 static void
@@ -21,14 +39,33 @@ test_latest_unfinished_returns (const char *home)
   g_assert_false (sg_session_can_continue (session));
   play_from (session, SG_TEST_OPENING, 4);
   sg_controller_undo (sg_session_get_controller (session));
-  assert_relaunch_finds (home, 3, 0);
+  assert_relaunch_finds (&session, home, 3, 1);
+  g_assert_false (sg_test_is (sg_session_get_controller (session), "away"));
 
-  /* A game without a move is not worth keeping, and a finished one does not return. */
+  /* A game without a move is resumed but not listed, and a finished one does not return. */
   play_from (session, SG_TEST_OPENING, 0);
+  assert_relaunch_finds (&session, home, 0, 1);
   play_from (session, SG_TEST_MIDDLE, 2);
-  assert_relaunch_finds (home, 2, 1);
+  assert_relaunch_finds (&session, home, 2, 2);
   play_from (session, WON, 0);
-  assert_relaunch_finds (home, 2, 1);
+  assert_relaunch_finds (&session, home, 2, 2);
+  g_assert_false (has_file (home, "sekizgen/game-3.sekizgen"));
+}
+
+static void
+test_won_game_stays (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+
+  open_sample (session, "one-move-from-winning.sekizgen");
+  tap (session, "b1 s3 s3");
+  sg_session_play_again (session);
+  relaunch (&session, home);
+  sg_session_review_kept (session, 1);
+  g_assert_cmpint (sg_game_get_status (sg_review_get_game (sg_session_get_review (session))), ==,
+                   SG_STATUS_WON);
+  sg_session_go_back (session);
+  assert_page (session, "games");
 }
 
 static void
@@ -42,30 +79,37 @@ test_going_back_leaves_no_copy (const char *home)
     {
       sg_test_assert_says (sg_session_get_notice (session), "text", "Unfinished game kept");
       sg_notice_accept (sg_session_get_notice (session));
-      assert_relaunch_finds (home, i % 2 == 0 ? 3 : 2, 1);
+      g_assert_cmpuint (sg_game_get_cursor (get_game (session)), ==, i % 2 == 0 ? 3 : 2);
     }
   sg_session_go_back (session);
   sg_test_assert_says (sg_session_get_notice (session), "text", NULL);
+  assert_relaunch_finds (&session, home, 3, 2);
 }
 
 static void
 test_delete_undo_and_take_up (const char *home)
 {
   g_autoptr (SgSession) session = launch (home);
+  SgNotice *notice = sg_session_get_notice (session);
 
   play_from (session, SG_TEST_OPENING, 3);
-  play_from (session, SG_TEST_MIDDLE, 0);
-  sg_session_go_back (session);
+  play_from (session, SG_TEST_MIDDLE, 2);
   sg_session_delete_kept (session, 1);
-  g_assert_cmpuint (count_kept (session), ==, 0);
-  sg_notice_accept (sg_session_get_notice (session));
-  sg_notice_accept (sg_session_get_notice (session));
-  g_assert_cmpuint (count_kept (session), ==, 1);
+  /* The game that is being shown. */
+  sg_session_delete_kept (session, 2);
+  assert_page (session, "games");
+  g_assert_false (sg_session_can_continue (session));
+  sg_test_assert_says (notice, "text", "2 games deleted");
+  for (guint n = 0; n <= 2; n++)
+    {
+      g_assert_cmpuint (count_kept (session), ==, n);
+      sg_notice_accept (notice);
+    }
 
   sg_session_take_up (session, 7);
-  assert_page (session, "welcome");
+  assert_page (session, "games");
   sg_session_take_up (session, 1);
-  assert_relaunch_finds (home, 3, 0);
+  assert_relaunch_finds (&session, home, 3, 2);
 }
 
 static void
@@ -73,21 +117,38 @@ test_unwritable_folder (const char *home)
 {
   g_autofree char *folder = g_build_filename (home, "sekizgen", NULL);
   g_autoptr (SgSession) session = NULL;
-  guint n_failures = 0;
-  guint n_questions = 0;
 
-  g_file_set_contents (folder, "a file in the folder's place", -1, NULL);
+  write_file (home, "sekizgen", "a file in the folder's place");
   session = launch (home);
-  g_signal_connect_swapped (session, "failed", G_CALLBACK (sg_test_count), &n_failures);
-  g_signal_connect_swapped (session, "discard-asked", G_CALLBACK (sg_test_count), &n_questions);
   play_from (session, SG_TEST_OPENING, 3);
+  play_from (session, SG_TEST_MIDDLE, 2);
+  g_assert_false (sg_session_flush (session));
+  sg_test_assert_says (sg_session_get_library (session), "failure", "sekizgen: ");
+  g_assert_cmpuint (count_kept (session), ==, 2);
+
+  /* Closing is the last try. */
+  g_remove (folder);
+  assert_relaunch_finds (&session, home, 2, 2);
+}
+
+static void
+test_unreadable_games_give_one_notice (const char *home)
+{
+  g_autoptr (SgSession) session = NULL;
+  guint n_failures = 0;
+
+  write_file (home, "sekizgen/unfinished-1.sekizgen", "Sekizgen game, format 1\ncut");
+  write_file (home, "sekizgen/unfinished-2.sekizgen", "rubbish");
+  write_file (home, "sekizgen/current.sekizgen", "Sekizgen game, format 3\n");
+  session = new_session (home);
+  g_signal_connect_swapped (session, "failed", G_CALLBACK (sg_test_count), &n_failures);
+  sg_session_restore (session);
   g_assert_cmpuint (n_failures, ==, 1);
 
-  play_from (session, SG_TEST_MIDDLE, 0);
-  g_assert_cmpuint (n_questions, ==, 1);
-  g_assert_cmpuint (sg_game_get_cursor (get_game (session)), ==, 3);
-  sg_session_confirm_discard (session);
-  sg_test_assert_position (sg_game_get_position (get_game (session)), SG_TEST_MIDDLE);
+  play_from (session, SG_TEST_OPENING, 1);
+  g_assert_true (sg_session_flush (session));
+  assert_file (home, "sekizgen/current.sekizgen", "Sekizgen game, format 3\n");
+  assert_file (home, "sekizgen/game-1.sekizgen", "Sekizgen game, format 1\ncut");
 }
 
 static void
@@ -99,7 +160,7 @@ test_save_as_and_open (const char *home)
   guint n_failures = 0;
 
   g_signal_connect_swapped (session, "failed", G_CALLBACK (sg_test_count), &n_failures);
-  sg_session_open_file (session, file);
+  open_file (session, file);
   g_assert_cmpuint (n_failures, ==, 1);
   assert_page (session, "welcome");
 
@@ -107,9 +168,73 @@ test_save_as_and_open (const char *home)
   sg_position_editor_paste (sg_session_get_editor (session), SG_TEST_MIDDLE);
   game = sg_session_dup_game_to_save (session);
   sg_session_save_as (session, game, file);
+  sg_session_flush (session);
   sg_test_assert_says (sg_session_get_notice (session), "text", "Saved as “a.sekizgen”");
-  sg_session_open_file (session, file);
+  open_file (session, file);
   sg_test_assert_position (sg_game_get_position (get_game (session)), SG_TEST_MIDDLE);
+}
+
+static void
+test_game_knows_its_file (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  g_autoptr (GFile) file = g_file_new_build_filename (home, "a.sekizgen", NULL);
+  g_autoptr (GString) sent =
+      edit_sample ("six-moves.sekizgen", "start:", "library file: file:///elsewhere\nstart:");
+  g_autofree char *sample = read_sample ("six-moves.sekizgen");
+  g_autoptr (GFile) known = NULL;
+
+  write_file (home, "a.sekizgen", sent->str);
+  open_file (session, file);
+  relaunch (&session, home);
+  known = sg_session_dup_file (session);
+  g_assert_true (g_file_equal (known, file));
+
+  /* The library's notes do not make it a game of format 2, nor a second game when it comes again.
+   */
+  sg_session_save_as (session, get_game (session), file);
+  sg_session_flush (session);
+  assert_file (home, "a.sekizgen", sample);
+  sg_session_play_again (session);
+  g_assert_null (sg_session_dup_file (session));
+  open_file (session, file);
+  g_assert_cmpuint (count_kept (session), ==, 1);
+}
+
+static void
+test_board_turns_to_the_person (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+
+  open_sample (session, "person-in-north.sekizgen");
+  g_assert_cmpuint (get_bottom (session), ==, SG_SIDE_NORTH);
+  sg_session_turn_board (session);
+  relaunch (&session, home);
+  g_assert_cmpuint (get_bottom (session), ==, SG_SIDE_EAST);
+  sg_session_show (session, SG_PAGE_PRACTICE);
+  g_assert_cmpuint (get_bottom (session), ==, SG_SIDE_SOUTH);
+  play_from (session, SG_TEST_OPENING, 0);
+  g_assert_cmpuint (get_bottom (session), ==, SG_SIDE_SOUTH);
+}
+
+static void
+test_play_on_changes_no_move (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  SgController *board;
+
+  open_sample (session, "against-computer.sekizgen");
+  board = sg_session_get_controller (session);
+  sg_controller_set_delay (board, 0);
+  sg_controller_jump (board, 3);
+  g_assert_true (sg_test_is (board, "paused"));
+  sg_controller_toggle_pause (board);
+  while (sg_game_get_cursor (get_game (session)) == 3)
+    g_main_context_iteration (NULL, TRUE);
+  sg_test_assert_says (board, "whereabouts", "earlier position");
+  g_assert_cmpuint (count_moves (get_game (session)), ==, 16);
+  sg_controller_return (board);
+  g_assert_cmpuint (sg_game_get_cursor (get_game (session)), ==, 16);
 }
 
 static void
@@ -129,8 +254,7 @@ test_retry_keeps_the_reviewed_game (const char *home)
 
   play_from (session, SG_TEST_MIDDLE, 2);
   retry_first_move (session);
-  g_assert_cmpuint (sg_game_get_n_moves (get_game (session)), ==, 0);
-  sg_session_take_up (session, 1);
+  g_assert_cmpuint (sg_game_get_cursor (get_game (session)), ==, 0);
   g_assert_cmpuint (sg_game_get_n_moves (get_game (session)), ==, 2);
 }
 
@@ -143,7 +267,11 @@ test_practice_is_apart (const char *home)
   sg_session_show (session, SG_PAGE_PRACTICE);
   sg_test_assert_says (sg_session_get_controller (session), "remark", "A practice game");
   tap (session, "s1 b1 b1");
-  assert_relaunch_finds (home, 1, 0);
+  sg_session_show (session, SG_PAGE_PLAY);
+  relaunch (&session, home);
+  sg_session_take_up (session, 2);
+  assert_page (session, "practice");
+  g_assert_cmpuint (sg_game_get_cursor (get_game (session)), ==, 1);
 
   retry_first_move (session);
   assert_page (session, "practice");
@@ -151,7 +279,7 @@ test_practice_is_apart (const char *home)
   sg_session_play_again (session);
   g_assert_cmpuint (sg_game_get_n_moves (get_game (session)), ==, 0);
   sg_session_show (session, SG_PAGE_PLAY);
-  assert_relaunch_finds (home, 2, 0);
+  assert_relaunch_finds (&session, home, 2, 2);
 }
 
 int
@@ -159,10 +287,15 @@ main (int argc, char **argv)
 {
   sg_test_init_with_languages (&argc, &argv);
   sg_test_add_with_folder ("/games/latest-unfinished-returns", test_latest_unfinished_returns);
+  sg_test_add_with_folder ("/games/won-game-stays", test_won_game_stays);
   sg_test_add_with_folder ("/games/going-back-leaves-no-copy", test_going_back_leaves_no_copy);
   sg_test_add_with_folder ("/games/delete-undo-and-take-up", test_delete_undo_and_take_up);
   sg_test_add_with_folder ("/games/unwritable-folder", test_unwritable_folder);
+  sg_test_add_with_folder ("/games/one-notice", test_unreadable_games_give_one_notice);
   sg_test_add_with_folder ("/games/save-as-and-open", test_save_as_and_open);
+  sg_test_add_with_folder ("/games/game-knows-its-file", test_game_knows_its_file);
+  sg_test_add_with_folder ("/games/board-turns", test_board_turns_to_the_person);
+  sg_test_add_with_folder ("/games/play-on-changes-no-move", test_play_on_changes_no_move);
   sg_test_add_with_folder ("/games/retry", test_retry_keeps_the_reviewed_game);
   sg_test_add_with_folder ("/games/practice-is-apart", test_practice_is_apart);
   return g_test_run ();

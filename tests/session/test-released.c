@@ -1,6 +1,8 @@
 /* What a release stored opens whole. samples/home-format-1 is as the first release wrote it. */
 #include "sg-test-session.h"
 
+#include <signal.h>
+
 #include "util/sg-language.h"
 
 static const char *const stored_files[] = { "settings.ini", "sekizgen/current.sekizgen",
@@ -8,34 +10,20 @@ static const char *const stored_files[] = { "settings.ini", "sekizgen/current.se
                                             "sekizgen/practice/current.sekizgen" };
 
 static char *
-read_file (const char *folder, const char *name)
-{
-  g_autofree char *path = g_build_filename (folder, name, NULL);
-  char *text = NULL;
-
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  return text;
-}
-
-static char *
 read_stored (const char *name)
 {
   return read_file (g_test_get_filename (G_TEST_DIST, "samples", "home-format-1", NULL), name);
 }
 
-static SgSession *
-launch_on_stored (const char *home)
+static void
+copy_stored (const char *home)
 {
   for (guint i = 0; i < G_N_ELEMENTS (stored_files); i++)
     {
       g_autofree char *text = read_stored (stored_files[i]);
-      g_autofree char *path = g_build_filename (home, stored_files[i], NULL);
-      g_autofree char *folder = g_path_get_dirname (path);
 
-      g_mkdir_with_parents (folder, 0700);
-      g_assert_true (g_file_set_contents (path, text, -1, NULL));
+      write_file (home, stored_files[i], text);
     }
-  return launch (home);
 }
 
 static void
@@ -48,9 +36,9 @@ assert_shows (SgSession *session, const char *name)
 }
 
 static void
-test_games (const char *home)
+assert_games_are_whole (const char *home)
 {
-  g_autoptr (SgSession) session = launch_on_stored (home);
+  g_autoptr (SgSession) session = launch (home);
 
   assert_page (session, "play");
   assert_shows (session, "sekizgen/current.sekizgen");
@@ -59,26 +47,68 @@ test_games (const char *home)
       ".,G6,.,.,.,T1,.,.,.,.,.,.,.,.,.,M0,B6 H b1,c1,s5/-/b4,n3,n5/d3,e1,e3 n standard");
   sg_session_show (session, SG_PAGE_PRACTICE);
   assert_shows (session, "sekizgen/practice/current.sekizgen");
-  g_assert_cmpuint (count_kept (session), ==, 1);
+  g_assert_cmpuint (count_kept (session), ==, 3);
   sg_session_take_up (session, 1);
   assert_shows (session, "sekizgen/unfinished-1.sekizgen");
 }
 
 static void
+test_games (const char *home)
+{
+  copy_stored (home);
+  assert_games_are_whole (home);
+  g_assert_false (has_file (home, "sekizgen/practice"));
+}
+
+static void
+die_at_step (gpointer steps_left, const char *key, GSettings *settings)
+{
+  if (--*(guint *) steps_left == 0)
+    (void) raise (SIGKILL);
+}
+
+/* The migration notes a number in the settings just before it moves each of the last two games. */
+static void
+test_kill (const char *folder)
+{
+  for (guint step = 1; step <= 2; step++)
+    {
+      g_autofree char *home = g_strdup_printf ("%s/%u", folder, step);
+      g_autofree char *number = g_strdup_printf ("%u", step);
+      g_autoptr (GSubprocess) child = NULL;
+
+      copy_stored (home);
+      child = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "/proc/self/exe", "--die", home,
+                                number, NULL);
+      g_subprocess_wait (child, NULL, NULL);
+      g_assert_cmpint (g_subprocess_get_term_sig (child), ==, SIGKILL);
+      g_assert_true (has_file (home, "sekizgen/game-1.sekizgen"));
+      g_assert_true (has_file (home, "sekizgen/current.sekizgen"));
+      assert_games_are_whole (home);
+    }
+}
+
+static int
+migrate_and_die (const char *home, guint step)
+{
+  g_autoptr (SgSession) session = new_session (home);
+
+  g_signal_connect_swapped (sg_session_get_settings (session), "changed", G_CALLBACK (die_at_step),
+                            &step);
+  sg_session_restore (session);
+  return 0;
+}
+
+static void
 test_settings (const char *home)
 {
-  g_autoptr (SgSession) session = launch_on_stored (home);
+  g_autoptr (SgSession) session = (copy_stored (home), launch (home));
   GSettings *settings = sg_session_get_settings (session);
   SgSetup *setup = sg_session_get_setup (session);
+  g_autofree char *stored = read_stored ("settings.ini");
+  g_autofree char *now = read_file (home, "settings.ini");
 
-  for (guint i = 0; i < G_N_ELEMENTS (stored_files); i++)
-    {
-      g_autofree char *stored = read_stored (stored_files[i]);
-      g_autofree char *now = read_file (home, stored_files[i]);
-
-      g_assert_cmpstr (now, ==, stored);
-    }
-
+  g_assert_true (g_str_has_prefix (now, stored));
   g_assert_cmpstr (sg_language_get (), ==, "tr");
   sg_session_set_language (session, "en", FALSE);
   g_assert_false (sg_test_is (sg_session_get_controller (session), "assist"));
@@ -108,7 +138,10 @@ int
 main (int argc, char **argv)
 {
   sg_test_init_with_languages (&argc, &argv);
+  if (argc == 4 && g_str_equal (argv[1], "--die"))
+    return migrate_and_die (argv[2], (guint) g_ascii_strtoull (argv[3], NULL, 10));
   sg_test_add_with_folder ("/released/games", test_games);
+  sg_test_add_with_folder ("/released/kill", test_kill);
   sg_test_add_with_folder ("/released/settings", test_settings);
   return g_test_run ();
 }

@@ -205,7 +205,7 @@ test_arabic_name (const char *home)
   g_autoptr (GFile) file = g_file_new_for_path (
       g_test_get_filename (G_TEST_DIST, "samples", "arabic-name.sekizgen", NULL));
 
-  sg_session_open_file (session, file);
+  open_file (session, file);
   sg_controller_jump (sg_session_get_controller (session), 1);
   assert_left_to_right (sg_session_get_controller (session), "headline");
 
@@ -233,12 +233,13 @@ test_arabic_path (const char *home)
   g_autofree char *body = NULL;
 
   g_signal_connect_swapped (session, "failed", G_CALLBACK (keep_body), &body);
-  sg_session_open_file (session, file);
+  open_file (session, file);
   sg_test_assert_holds (body, isolated);
 
   g_clear_pointer (&body, g_free);
   play_from (session, SG_TEST_OPENING, 0);
   sg_session_save_as (session, get_game (session), file);
+  sg_session_flush (session);
   sg_test_assert_holds (body, isolated);
 }
 

@@ -1,68 +1,15 @@
-/* Saved games: round trips, files as people save them, and files that must be refused. */
-#include "sg-test.h"
-
-#include <glib/gstdio.h>
-#include <signal.h>
-#include <string.h>
-#include <sys/resource.h>
+/* Saved games: round trips, the limits, and files that must be refused. */
+#include "sg-test-files.h"
 
 #include "game/sg-setup.h"
-#include "storage/sg-game-file.h"
 
-static char *
-read_sample (void)
-{
-  char *text = NULL;
-
-  g_assert_true (g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "samples", "format-1.sekizgen", NULL), &text, NULL, NULL));
-  return text;
-}
-
-static SgGame *
-read_game (const char *data, gsize length)
-{
-  g_autoptr (GError) error = NULL;
-  SgGame *game = sg_game_file_read (data, length, &error);
-
-  g_assert_no_error (error);
-  return game;
-}
-
-static void
-assert_reads_as (const char *data, gsize length, const char *expected)
-{
-  g_autoptr (SgGame) game = read_game (data, length);
-  g_autofree char *written = sg_game_file_write (game);
-
-  g_assert_cmpstr (written, ==, expected);
-}
-
-static void
-assert_refused (const char *data, gsize length, const char *cause)
-{
-  g_autoptr (GError) error = NULL;
-
-  g_assert_null (sg_game_file_read (data, length, &error));
-  g_assert_error (error, SG_ERROR, SG_ERROR_BAD_FILE);
-  if (strstr (error->message, cause) == NULL)
-    g_test_fail_printf ("“%s” does not say “%s”", error->message, cause);
-}
-
-static GString *
-edit_sample (const char *old, const char *new)
-{
-  g_autofree char *sample = read_sample ();
-  GString *text = g_string_new (sample);
-
-  g_assert_cmpuint (g_string_replace (text, old, new, 0), >, 0);
-  return text;
-}
+#define FORMAT_1 "format-1.sekizgen"
+#define FORMAT_2 "format-2.sekizgen"
 
 static void
 test_format_1 (void)
 {
-  g_autofree char *sample = read_sample ();
+  g_autofree char *sample = read_sample (FORMAT_1);
   g_autoptr (SgGame) game = read_game (sample, strlen (sample));
   const SgPlayers *players = sg_game_get_players (game);
 
@@ -110,49 +57,57 @@ test_round_trips (void)
 }
 
 static void
-test_as_people_save (void)
+test_format_2 (void)
 {
-  static const char *const edits[][2] = {
-    { "\n", "\r\n" },
-    { "\n", "\r" },
-    { "\n", " \t\n\n  " },
-    { "Sekizgen", "\xef\xbb\xbfSekizgen" },
-    { "Sekizgen game", "\n\nSEKİZGEN GAME" },
-    { "end\n", "END" },
-    { "E2@16:s1-c1", "e2@16:S1–C1" },
-    { "printed", "PRİNTED" },
-    { "2. ", "" },
-    { ": ", " :\xc2\xa0" },
-  };
-  g_autofree char *sample = read_sample ();
-  g_autofree char *utf16 = NULL;
-  gsize length = 0;
+  g_autofree char *sample = read_sample (FORMAT_2);
+  g_autoptr (SgGame) game = read_game (sample, strlen (sample));
+  g_autofree char *shorter = NULL;
 
-  for (guint i = 0; i < G_N_ELEMENTS (edits); i++)
-    {
-      g_autoptr (GString) text = edit_sample (edits[i][0], edits[i][1]);
+  assert_reads_as (sample, strlen (sample), sample);
+  g_assert_cmpstr (sg_game_get_info (game)->title, ==, "4-B finali: Işık & <Çağrı>");
+  g_assert_cmpuint (count_moves (game), ==, 8);
+  g_assert_cmpint (sg_game_get_status (game), ==, SG_STATUS_DRAWN_AGREED);
+  sg_test_assert_move (sg_ply (sg_game_get_live (game))->move, "S1@14:c1-b2");
 
-      assert_reads_as (text->str, text->len, sample);
-    }
-  utf16 = g_convert (sample, -1, "UTF-16", "UTF-8", NULL, &length, NULL);
-  assert_reads_as (utf16, length, sample);
+  /* Unknown keys stay through a change. */
+  sg_game_delete_variation (game);
+  shorter = sg_game_file_write (game);
+  sg_test_assert_holds (shorter, "event: Okul turnuvası\n1. T1");
+  sg_test_assert_holds (shorter, "very end\nclock: 0:42\n(");
+  g_assert_cmpint (sg_game_get_result (game).winner, ==, SG_SIDE_SOUTH);
+  sg_test_assert_holds (sg_ply (sg_game_get_node_at (game, 2))->comment, "a tile that is of");
 }
 
 static void
-test_every_cut (void)
+test_format_2_refusals (void)
 {
-  g_autofree char *sample = read_sample ();
+  static const char *const cases[][3] = {
+    { "undone: yes\n)", "undone: yes", "brackets" },
+    { "live:", ")\nlive:", "brackets" },
+    { "1. T1", "(\n1. T1", "must follow the move" },
+    { "2. C0@1:n5-a4", "2. C7@1:n5-b4", "a move of its own" },
+    { "2. C0@1:n5-a4\n", "", "a move of its own" },
+    { "3. S0@15:c1-d2", "3. S0@15:c1-d3", "Move 3, S0@15:c1-d3, is not legal" },
+    { "north resigned", "north won", "“north won” is not a result" },
+    { "north resigned", "west resigned", "one of two players" },
+    { "(\n4. E3@4:b4-b3\n)", "4. E3@4:b4-b3", "comes after the result" },
+    { "variation 3", "variation 5", "“cursor” line must hold" },
+    { "live: 3", "live: 4", "“live” line points at move 4" },
+  };
 
-  assert_refused (sample, 0, "empty");
-  for (gsize length = 1; length + 1 < strlen (sample); length++)
-    assert_refused (sample, length, "cut short");
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GString) text = edit_sample (FORMAT_2, cases[i][0], cases[i][1]);
+
+      assert_refused (text->str, text->len, cases[i][2]);
+    }
 }
 
 static void
 test_refusals (void)
 {
   static const char *const cases[][3] = {
-    { "format 1", "format 2", "newer Sekizgen, in format 2" },
+    { "format 1", "format 3", "newer Sekizgen, in format 3" },
     { "Sekizgen game", "Chess game", "not a Sekizgen game" },
     { "c1-c2", "c1-c4",
       "Move 3, B4@14:c1-c4, is not legal (occupied). Another stone is already on c4." },
@@ -168,13 +123,13 @@ test_refusals (void)
     { "north: red", "north: pink", "“pink”" },
     { "north level: 2", "north level: 6", "from 1 to 5" },
     { "north level", "west level", "side without stones" },
-    { "IŞIK", "I\xdeIK", "Line 5 is not UTF-8" },
+    { "IŞIK", "I\x9eIK", "Line 5 is not UTF-8" },
     { "end\n", "end\n4. pass\n", "Line 15 comes after the end" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (GString) text = edit_sample (cases[i][0], cases[i][1]);
+      g_autoptr (GString) text = edit_sample (FORMAT_1, cases[i][0], cases[i][1]);
 
       assert_refused (text->str, text->len, cases[i][2]);
     }
@@ -192,40 +147,96 @@ test_limits (void)
   for (guint i = 3; i <= SG_GAME_FILE_MOST_MOVES; i++)
     g_string_append (passes, "pass\n");
   g_string_append (passes, "cursor");
-  text = edit_sample ("cursor", passes->str);
+  text = edit_sample (FORMAT_1, "cursor", passes->str);
   assert_refused (text->str, text->len, "at most 10,000 moves");
-  g_assert_null (sg_game_file_load (endless, &error));
+  g_assert_null (sg_game_file_load (endless, -1, &error));
   g_assert_nonnull (strstr (error->message, "larger than 1 MiB"));
 }
 
 static void
-test_failed_write (void)
+assert_can_be_saved (SgGame *game)
 {
-  g_autofree char *sample = read_sample ();
-  g_autoptr (SgGame) game = read_game (sample, strlen (sample));
-  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
-  g_autoptr (GFile) file = g_file_new_build_filename (folder, "game.sekizgen", NULL);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *kept = NULL;
-  struct rlimit usual;
-  gboolean saved;
+  g_autofree char *text = sg_game_file_write_kept (game);
+  g_autoptr (SgGame) again = read_game (text, strlen (text));
 
-  g_assert_true (sg_game_file_save (game, file, NULL));
-  sg_game_redo (game);
+  g_assert_cmpuint (count_moves (again), ==, count_moves (game));
+}
 
-  /* As on a disk that fills up half-way. */
-  (void) signal (SIGXFSZ, SIG_IGN);
-  getrlimit (RLIMIT_FSIZE, &usual);
-  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, usual.rlim_max });
-  saved = sg_game_file_save (game, file, &error);
-  setrlimit (RLIMIT_FSIZE, &usual);
+static void
+test_full_of_moves (void)
+{
+  g_autoptr (SgGame) game = read_sample_game ("two-players.sekizgen");
+  GNode *node = sg_game_get_node_at (game, 0);
+  g_autoptr (GString) text = NULL;
+  g_autofree char *written = NULL;
+  SgMove move;
 
-  g_assert_false (saved);
-  g_assert_nonnull (error);
-  g_assert_true (g_file_load_contents (file, NULL, &kept, NULL, NULL, NULL));
-  g_assert_cmpstr (kept, ==, sample);
-  g_file_delete (file, NULL, NULL);
-  g_assert_cmpint (g_rmdir (folder), ==, 0);
+  for (guint n = count_moves (game); n < SG_GAME_FILE_MOST_MOVES;)
+    {
+      sg_game_show (game, node);
+      if (sg_ply (node)->number < 12 && find_new_move (game, &move))
+        n += sg_game_play (game, move).reason == SG_REASON_NONE;
+      else
+        node = sg_tree_walk (node);
+    }
+  g_assert_true (sg_game_file_has_room (game, 0, "A comment", TRUE));
+  g_assert_false (sg_game_file_has_room (game, 1, NULL, FALSE));
+  assert_can_be_saved (game);
+
+  written = sg_game_file_write (game);
+  text = g_string_new (written);
+  g_string_replace (text, "\n)\n", "\npass\n)\n", 1);
+  assert_refused (text->str, text->len, "at most 10,000 moves");
+}
+
+static void
+test_full_of_depth (void)
+{
+  g_autoptr (SgGame) game = read_sample_game ("six-moves.sekizgen");
+  g_autoptr (GRand) rand = sg_rand_new (1);
+  g_autofree char *deeper = NULL;
+  SgMove move;
+
+  while (sg_game_get_cursor (game) < 2 * SG_GAME_FILE_MOST_DEPTH)
+    {
+      move = sg_test_random_move (sg_game_get_position (game), rand);
+      if (sg_move_is_pass (move) || move.to < SG_N_SQUARES)
+        sg_game_play (game, move);
+    }
+  /* Each new move, earlier than the last, puts all the variations one deeper. */
+  for (guint cursor = sg_game_get_cursor (game); deeper == NULL;)
+    {
+      gboolean has_room = sg_game_file_has_room (game, 1, NULL, TRUE);
+
+      if (!has_room)
+        assert_can_be_saved (game);
+      sg_game_set_cursor (game, --cursor);
+      if (find_new_move (game, &move) && (sg_game_play (game, move), !has_room))
+        deeper = sg_game_file_write (game);
+    }
+  assert_refused (deeper, strlen (deeper), "at most 100 deep");
+}
+
+static void
+test_full_of_text (void)
+{
+  g_autofree char *sample = read_sample (FORMAT_1);
+  g_autofree char *name = g_strnfill (SG_GAME_FILE_MOST_BYTES - strlen (sample) + 1, 'x');
+  g_autoptr (GString) text = edit_sample (FORMAT_1, "&", name);
+  g_autoptr (SgGame) named = read_game (text->str, text->len);
+  g_autoptr (SgGame) game = read_sample_game (FORMAT_2);
+  g_autoptr (GString) comment = g_string_new ("a");
+
+  g_assert_cmpuint (text->len, ==, SG_GAME_FILE_MOST_BYTES);
+  sg_game_get_info (named)->kept = g_strdup ("2026-12-25T10:30:00Z");
+  g_assert_false (sg_game_file_has_room (named, 1, NULL, FALSE));
+  assert_can_be_saved (named);
+
+  while (sg_game_file_has_room (game, 0, comment->str, FALSE))
+    for (guint i = 0; i < 10000; i++)
+      g_string_append (comment, " word");
+  sg_ply (sg_game_get_node (game))->comment = g_strndup (comment->str, comment->len - 50000);
+  assert_can_be_saved (game);
 }
 
 int
@@ -234,10 +245,12 @@ main (int argc, char **argv)
   sg_test_init (&argc, &argv);
   g_test_add_func ("/game-file/format-1", test_format_1);
   g_test_add_func ("/game-file/round-trips", test_round_trips);
-  g_test_add_func ("/game-file/as-people-save", test_as_people_save);
-  g_test_add_func ("/game-file/every-cut", test_every_cut);
+  g_test_add_func ("/game-file/format-2", test_format_2);
+  g_test_add_func ("/game-file/format-2-refusals", test_format_2_refusals);
   g_test_add_func ("/game-file/refusals", test_refusals);
   g_test_add_func ("/game-file/limits", test_limits);
-  g_test_add_func ("/game-file/failed-write", test_failed_write);
+  g_test_add_func ("/game-file/full-of-moves", test_full_of_moves);
+  g_test_add_func ("/game-file/full-of-depth", test_full_of_depth);
+  g_test_add_func ("/game-file/full-of-text", test_full_of_text);
   return g_test_run ();
 }

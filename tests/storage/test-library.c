@@ -1,73 +1,207 @@
-/* The folder of games. */
-#include "sg-test.h"
+/* The library: its list, two instances, deleting, and saving that fails. */
+#include "sg-test-files.h"
 
-#include "storage/sg-kept-game.h"
-#include "storage/sg-library.h"
+#include <glib/gstdio.h>
 
-static SgGame *
-new_game (guint n_moves)
+#include "storage/sg-game-list.h"
+#include "util/sg-language.h"
+
+static void
+put (const char *folder, guint number, const char *sample)
 {
-  g_autoptr (GRand) rand = sg_rand_new (n_moves);
-  SgPosition start = sg_test_position (SG_TEST_OPENING);
-  SgGame *game = sg_game_new_shuffled (&start, NULL, rand);
+  g_autofree char *name = g_strdup_printf ("game-%u.sekizgen", number);
+  g_autofree char *text = read_sample (sample);
 
-  for (guint i = 0; i < n_moves; i++)
-    sg_game_play (game, sg_test_random_move (sg_game_get_position (game), rand));
+  write_file (folder, name, text);
+}
+
+static SgGameList *
+load_list (SgLibrary *library)
+{
+  SgGameList *list = sg_game_list_new (library);
+
+  while (sg_game_list_is_loading (list))
+    g_main_context_iteration (NULL, TRUE);
+  return list;
+}
+
+/* The list holds it. */
+static SgKeptGame *
+get_row (SgGameList *list, guint index)
+{
+  g_autoptr (SgKeptGame) game = g_list_model_get_item (sg_game_list_get_games (list), index);
+
   return game;
 }
 
 static void
-test_list_follows_the_folder (const char *folder)
+play_on (SgLibrary *library, SgGame *game)
 {
-  SgLibrary *library = sg_library_new (folder);
-  g_autoptr (GListModel) kept = sg_library_list_kept (library);
-  g_autoptr (SgGame) first = new_game (1);
-  g_autoptr (SgGame) second = new_game (2);
-  g_autoptr (SgKeptGame) latest = NULL;
+  SgMove move;
 
-  g_assert_true (sg_library_keep (library, first, NULL));
-  g_assert_true (sg_library_keep (library, second, NULL));
-  latest = g_list_model_get_item (kept, 0);
-  g_assert_cmpuint (sg_kept_game_get_number (latest), ==, 2);
-  sg_test_assert_says (latest, "players", "Blue · Red");
-  sg_test_assert_says (latest, "progress", "2 moves, put aside 2");
+  g_assert_true (find_new_move (game, &move));
+  sg_game_play (game, move);
+  sg_library_save (library, game);
+}
 
-  sg_library_make_current (library, first);
-  g_assert_cmpuint (g_list_model_get_n_items (kept), ==, 1);
-  sg_library_remove (library, 2);
-  g_assert_cmpuint (g_list_model_get_n_items (kept), ==, 0);
-  g_assert_finalize_object (library);
+static guint
+count_saved (const char *folder, const char *name)
+{
+  g_autofree char *text = read_file (folder, name);
+  g_autoptr (SgGame) game = read_game (text, strlen (text));
+
+  return count_moves (game);
 }
 
 static void
-test_damaged_is_set_aside (const char *folder)
+test_list (const char *folder)
 {
-  g_autofree char *current = g_build_filename (folder, "current.sekizgen", NULL);
-  g_autoptr (SgGame) game = new_game (1);
+  g_autoptr (SgLibrary) library = sg_library_new (folder);
+  g_autoptr (SgGameList) list = NULL;
 
-  for (guint round = 1; round <= 2; round++)
+  for (guint number = 1; number <= 70; number++)
+    put (folder, number, number < 70 ? "six-moves.sekizgen" : "format-2.sekizgen");
+  write_file (folder, "game-71.sekizgen", "rubbish");
+  write_file (folder, "game-72.sekizgen", "Sekizgen game, format 3\n");
+  list = load_list (library);
+
+  g_assert_cmpuint (sg_test_count_items (list, "games"), ==, 70);
+  sg_test_assert_says (list, "trouble", "2 games could not be read");
+  assert_file (folder, "game-72.sekizgen", "Sekizgen game, format 3\n");
+  sg_test_assert_says (
+      get_row (list, 0), "sentence",
+      "4-B finali: Işık & <Çağrı>\nIşık Birinci · Red\nIşık Birinci wins!\n2026-12-25 10:30");
+  sg_test_assert_says (get_row (list, 1), "sentence", "Blue · Red\nBlue’s turn\n2");
+
+  g_assert_true (sg_library_set_title (library, 69, " Yarı\nfinal ", NULL));
+  sg_test_assert_says (get_row (list, 1), "name", "Yarı final");
+  g_assert_true (sg_library_delete (library, 70, NULL));
+  g_assert_cmpuint (sg_kept_game_get_number (get_row (list, 0)), ==, 69);
+}
+
+static void
+test_search (void)
+{
+  static const struct
+  {
+    const char *language;
+    const char *query;
+    gboolean found;
+  } cases[] = {
+    { "tr", "ışık", TRUE },
+    { "tr", "IŞIK BİRİNCİ", TRUE },
+    { "tr", "ÇAĞRI finali", TRUE },
+    { "tr", "işik", FALSE },
+    { "tr", "BIRINCI", FALSE },
+    { "tr", "kırmızı", TRUE },
+    { "en", "BIRINCI", TRUE },
+    { "en", "ışık", TRUE },
+    { "en", "c\u0327ag\u0306", TRUE },
+    { "en", "ışık yok", FALSE },
+    { "en", "", TRUE },
+  };
+  g_autoptr (SgGame) game = read_sample_game ("format-2.sekizgen");
+  g_autoptr (SgKeptGame) kept = sg_kept_game_new (1, game);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *name = g_strdup_printf ("damaged-%u.sekizgen", round);
-      g_autofree char *aside = g_build_filename (folder, name, NULL);
-      g_autoptr (SgLibrary) library = sg_library_new (folder);
-      g_autofree char *kept = NULL;
-      guint n_damaged = 0;
-
-      g_file_set_contents (current, name, -1, NULL);
-      g_signal_connect_swapped (library, "damaged", G_CALLBACK (sg_test_count), &n_damaged);
-      g_assert_null (sg_library_load_latest (library));
-      g_assert_cmpuint (n_damaged, ==, 1);
-      sg_library_make_current (library, game);
-      g_assert_true (g_file_get_contents (aside, &kept, NULL, NULL));
-      g_assert_cmpstr (kept, ==, name);
+      sg_language_set (cases[i].language);
+      g_assert_cmpint (sg_kept_game_matches (kept, cases[i].query), ==, cases[i].found);
     }
+}
+
+static void
+test_two_instances (const char *folder)
+{
+  g_autoptr (SgLibrary) first = sg_library_new (folder);
+  g_autoptr (SgLibrary) second = sg_library_new (folder);
+  g_autoptr (SgGame) mine = NULL;
+  g_autoptr (SgGame) theirs = NULL;
+  g_autoptr (SgGame) fresh = read_sample_game ("format-1.sekizgen");
+  g_autoptr (GError) error = NULL;
+
+  put (folder, 1, "six-moves.sekizgen");
+  mine = sg_library_open (first, 1, NULL);
+  theirs = sg_library_open (second, 1, NULL);
+  g_assert_false (sg_library_delete (second, 1, &error));
+  sg_test_assert_holds (error->message, "open in another");
+
+  play_on (first, mine);
+  play_on (first, mine);
+  play_on (second, theirs);
+  sg_library_switch (first, mine, fresh);
+  g_assert_true (sg_library_flush (first) && sg_library_flush (second));
+  g_assert_cmpuint (count_saved (folder, "game-1.sekizgen"), ==, 8);
+  g_assert_cmpuint (count_saved (folder, "game-2.sekizgen"), ==, 7);
+  g_assert_cmpuint (count_saved (folder, "game-3.sekizgen"), ==, 3);
+}
+
+static void
+test_deleting (const char *folder)
+{
+  SgLibrary *library = sg_library_new (folder);
+  g_autofree char *sample = read_sample ("six-moves.sekizgen");
+
+  for (guint number = 1; number <= 3; number++)
+    {
+      put (folder, number, "six-moves.sekizgen");
+      g_assert_true (sg_library_delete (library, number, NULL));
+    }
+  g_assert_false (sg_library_has_games (library));
+  g_assert_true (sg_library_undelete (library, NULL) && sg_library_undelete (library, NULL));
+  g_assert_finalize_object (library);
+
+  assert_file (folder, "game-2.sekizgen", sample);
+  assert_file (folder, "game-3.sekizgen", sample);
+  g_assert_false (has_file (folder, "game-1.sekizgen") || has_file (folder, "game-1.deleted"));
+}
+
+static void
+test_leftovers_are_swept (const char *folder)
+{
+  static const char *const left[] = { "current.sekizgen.AB12CD", ".sekizgen.00FF00",
+                                      "practice/current.sekizgen.Z9Z9Z9", "game-4.deleted" };
+  g_autoptr (SgLibrary) library = sg_library_new (folder);
+
+  for (guint i = 0; i < G_N_ELEMENTS (left); i++)
+    write_file (folder, left[i], "half");
+  write_file (folder, "mine.sekizgen.backup", "a user’s own");
+  g_array_unref (sg_library_tidy (library, NULL, NULL, NULL));
+  for (guint i = 0; i < G_N_ELEMENTS (left); i++)
+    g_assert_false (has_file (folder, left[i]));
+  g_assert_true (has_file (folder, "mine.sekizgen.backup"));
+}
+
+static void
+test_failure_is_retried (const char *folder)
+{
+  g_autoptr (SgLibrary) library = sg_library_new (folder);
+  g_autofree char *path = g_build_filename (folder, "game-1.sekizgen", NULL);
+  g_autoptr (SgGame) game = NULL;
+
+  put (folder, 1, "six-moves.sekizgen");
+  game = sg_library_open (library, 1, NULL);
+  g_chmod (path, 0444);
+  play_on (library, game);
+  sg_library_switch (library, game, NULL);
+  g_assert_false (sg_library_flush (library));
+  sg_test_assert_says (library, "failure", "read-only");
+
+  g_chmod (path, 0644);
+  while (sg_library_get_failure (library) != NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (count_saved (folder, "game-1.sekizgen"), ==, 7);
 }
 
 int
 main (int argc, char **argv)
 {
-  sg_test_init (&argc, &argv);
-  sg_test_add_with_folder ("/library/list-follows-the-folder", test_list_follows_the_folder);
-  sg_test_add_with_folder ("/library/damaged-is-set-aside", test_damaged_is_set_aside);
+  sg_test_init_with_languages (&argc, &argv);
+  sg_test_add_with_folder ("/library/list", test_list);
+  g_test_add_func ("/library/search", test_search);
+  sg_test_add_with_folder ("/library/two-instances", test_two_instances);
+  sg_test_add_with_folder ("/library/deleting", test_deleting);
+  sg_test_add_with_folder ("/library/leftovers-are-swept", test_leftovers_are_swept);
+  sg_test_add_with_folder ("/library/failure-is-retried", test_failure_is_retried);
   return g_test_run ();
 }

@@ -15,6 +15,7 @@ from accessible import (
     boxes_of,
     find_application,
     listen_for_announcements,
+    roles_of,
     texts_of,
     with_state,
 )
@@ -25,7 +26,7 @@ from waiting import PATIENCE, wait_for
 
 # GTK 4.8's own file chooser sometimes logs a critical as its list of completions pops up.
 CHOOSER = {"G_DEBUG": ""}
-PAGES = "welcome setup learn lesson practice puzzles puzzle editor play review".split()
+PAGES = "welcome setup learn lesson practice puzzles puzzle editor games play review".split()
 
 
 @cache
@@ -284,7 +285,20 @@ class App:
         if len(self.root.children()) > 1:
             self.await_dialog()
 
-    def choose_file(self, path):
+    def answer(self, name):
+        """Activates one of an alert's responses."""
+        self.act(self.find(f"(_?{name} ?)+", "button"))
+        self.await_no_alert()
+
+    def await_no_alert(self):
+        def is_gone():
+            roles = roles_of(self.root.descendants())
+            return len(self.windows()) == 1 and not {"dialog", "alert"} & set(roles)
+
+        self.wait_for(is_gone, "an alert to close")
+        self.await_dialog(open=False)
+
+    def choose_file(self, path, closes=True):
         """Enters a path in the file chooser, all at once: typing would race with its completion."""
         self.await_dialog()
         if "text" not in self.find_focus().role:
@@ -292,14 +306,15 @@ class App:
         self.wait_for(lambda: "text" in self.find_focus().role, "a name field")
         self.find_focus().call("org.a11y.atspi.EditableText", "SetTextContents", "s", str(path))
         # Return would go to the list of completions, whenever that happens to be up.
-        self.accept_dialog("Save|Open")
+        self.accept_dialog("Save|Open", closes)
 
-    def accept_dialog(self, pattern):
+    def accept_dialog(self, pattern, closes=True):
         """Activates the button of one of GTK's own dialogs, once it is enabled."""
         button = self.find(f"(_?({pattern}) ?)+", "button")
         self.wait_for(lambda: with_state([button], SENSITIVE), f"“{pattern}” to be enabled")
         self.act(button)
-        self.await_dialog(open=False)
+        if closes:
+            self.await_dialog(open=False)
 
     # Ending
 

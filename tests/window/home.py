@@ -8,7 +8,8 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from programs import BUILD, cli
+from programs import BUILD
+from waiting import wait_for
 
 APP_ID = re.search(r'SG_APP_ID "(.*)"', (BUILD / "sg-config.h").read_text())[1]
 GTK_VERSION = next(
@@ -70,7 +71,6 @@ class Home:
         self.folder = tempfile.TemporaryDirectory()
         self.path = Path(self.folder.name)
         self.games = self.path / "data/sekizgen"
-        self.autosave = self.games / "current.sekizgen"
         keys = "".join(f"{key.replace('_', '-')}={value}\n" for key, value in settings.items())
         self.settings = self.write(
             "config/glib-2.0/settings/keyfile", f"[{APP_ID.replace('.', '/')}]\n{keys}"
@@ -101,8 +101,25 @@ class Home:
             **more,
         }
 
-    def position(self):
-        return cli("replay", self.autosave).splitlines()[0]
+    def keep(self, number, source):
+        """Puts a copy of a file in the library."""
+        return self.write(f"data/sekizgen/game-{number}.sekizgen", source.read_text("utf-8"))
+
+    def saved(self):
+        """The file of the game that the settings name."""
+        found = re.search(r"^game=(\d+)", self.settings.read_text("utf-8"), re.M)
+        return self.games / f"game-{found and found[1]}.sekizgen"
 
     def moves(self):
-        return re.findall(r"^\d+\. (.*)$", self.autosave.read_text(encoding="utf-8"), re.M)
+        """Every move in that file, which is written a moment after a move is made."""
+        path = self.saved()
+        return re.findall(r"^\d+\. (.*)$", path.read_text("utf-8"), re.M) if path.exists() else []
+
+    def await_moves(self, are_right):
+        wait_for(lambda: are_right(self.moves()), "the moves to be saved")
+
+    def await_saved(self, text):
+        wait_for(
+            lambda: self.saved().exists() and text in self.saved().read_text("utf-8"),
+            f"“{text}” to be saved",
+        )

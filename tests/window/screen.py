@@ -48,6 +48,11 @@ class Screen:
         self.hold(button)
         self.release(button)
 
+    def pause(self, milliseconds):
+        """Has the server wait before the next input, as a hand does."""
+        self.display.xtest_fake_input(X.MotionNotify, detail=1, time=milliseconds)
+        self.display.sync()
+
     def key(self, chord):
         """Presses a character, a key such as "Return", or a chord such as "ctrl+z"."""
         *held, name = chord.split("+") if len(chord) > 1 else [chord]
@@ -93,6 +98,9 @@ class Screen:
         with contextlib.suppress(*GONE):
             return window.get_attributes().map_state == X.IsViewable
         return False
+
+    def is_maximized(self, window):
+        return self.atom("_NET_WM_STATE_MAXIMIZED_VERT") in self._numbers(window, "_NET_WM_STATE")
 
     def size(self, window):
         geometry = window.get_geometry()

@@ -22,10 +22,11 @@ PAGES = (
     "puzzles",
     "puzzle",
     "editor",
+    "games",
     "lesson",
 )
 KEYS = [
-    *"nnnnrrammphd",
+    *"nnnnrrammphdg",
     *["Return"] * 5,
     "shift+n",
     "shift+r",
@@ -109,7 +110,9 @@ class Monkey(WindowTest):
 
         # The input got somewhere, and what it left is sound.
         self.assertGreater(most_moves, 0)
-        cli("replay", home.autosave)
+        app.quit()
+        for game in home.games.glob("*.sekizgen"):
+            cli("replay", game)
 
 
 tap.main()

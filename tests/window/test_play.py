@@ -1,7 +1,5 @@
 """Setting up and playing in the real window, with real clicks."""
 
-import re
-
 import tap
 from driver import WindowTest
 from home import Home
@@ -16,7 +14,7 @@ class Play(WindowTest):
         app.press("2 stones")
         app.press("Start Game")
         app.sees("Blue’s turn")
-        self.assertEqual(app.home.position(), cli("new", "--stones", 2, "--seed", 2))
+        app.home.await_saved(cli("new", "--stones", 2, "--seed", 2))
         app.tap("s1", "b1", "b1", "n1", "c4", "c4")
         app.sees("Square c4, red stone")
         app.quit()
@@ -31,7 +29,7 @@ class Play(WindowTest):
         app.sees("Blue wins!")
         app.press("Play Again")
         app.sees("’s turn")
-        self.assertEqual(app.home.moves(), [])
+        app.home.await_saved("cursor: 0")
 
     def test_tile_first(self):
         app = self.launch("--position", TWO_STONES)
@@ -46,10 +44,10 @@ class Play(WindowTest):
         # A slow tap on a school's board arrives as a right click.
         app.tap("b1")
         app.click(app.spot("b1"), button=3)
-        self.assertEqual(app.home.moves(), [])
+        app.await_enabled("Move")
         app.press("Move")
         app.sees("Square b1, blue stone")
-        self.assertEqual(app.home.moves(), ["E3@16:s1-b1"])
+        app.home.await_moves(lambda moves: moves == ["E3@16:s1-b1"])
 
     def test_pass(self):
         app = self.launch("--position", MUST_PASS)
@@ -120,7 +118,7 @@ class Play(WindowTest):
         app.type("<b>&%s rmp")
         app.press("Start Game")
         app.sees("<b>&%s rmp’s turn")
-        self.assertIn(" s1,s4,s5/-/n1,n3,n5/e1,e3,e5 s ", app.home.position())
+        app.home.await_saved(" s1,s4,s5/-/n1,n3,n5/e1,e3,e5 s ")
         app.quit()
 
         again = self.launch(home=app.home)
@@ -128,7 +126,7 @@ class Play(WindowTest):
         again.keys("ctrl+n")
         again.sees("Start Game")
         again.sees("Point s4, red’s start, red stone")
-        self.assertTrue(re.search("^north: blue$", app.home.autosave.read_text("utf-8"), re.M))
+        app.home.await_saved("\nnorth: blue\n")
 
     def test_uneven_setup(self):
         app = self.launch(home=Home(page="'setup'", setup="['west-stones=5']"))
@@ -138,7 +136,7 @@ class Play(WindowTest):
         app.press("Green starts")
         app.press("Start Game")
         app.sees("Green’s turn")
-        self.assertIn(" -/w1,w2,w3,w4,w5/-/e1,e5 e ", app.home.position())
+        app.home.await_saved(" -/w1,w2,w3,w4,w5/-/e1,e5 e ")
 
 
 tap.main()

@@ -42,11 +42,11 @@ class Practice(WindowTest):
         app.activate("/window/1", "review")
         app.sees("The chance of winning fell from 100%")
         app.press("Try Again From Here")
-        app.sees("Reviewed game kept")
+        app.sees("This is an earlier position.")
         app.sees("Blue’s turn")
         app.tap("c3", "n2", "n2")
         app.sees("Blue wins!")
-        self.assertIn(":c3-b2", (app.home.games / "unfinished-1.sekizgen").read_text())
+        app.sees("Variation: c3 → b2")
         app.press("Review")
         app.sees("No costly move was found.")
         app.click(app.sees("Graph of each player’s chances"))
@@ -81,7 +81,7 @@ class Practice(WindowTest):
         app.sees("with the tile on octagon")
         app.press("Play From Here")
         app.sees("Blue’s turn")
-        self.assertIn(",K1,. A b1,s2,s3,s4,s5/", app.home.position())
+        app.home.await_saved(",K1,. A b1,s2,s3,s4,s5/")
 
     def cancel_printing(self, app):
         app.await_dialog()

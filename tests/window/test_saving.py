@@ -1,5 +1,7 @@
 """Games are never lost: kills, second launches, and files good and bad."""
 
+import os
+
 import tap
 from driver import CHOOSER, WindowTest
 from home import Home
@@ -16,11 +18,12 @@ class Saving(WindowTest):
         app.sees("Square c4, red stone")
         app.click(app.sees("Blue laid the tile on octagon 16"))
         app.sees("Square c4, empty")
+        app.home.await_saved("cursor: 1")
         app.kill()
 
         again = self.launch(home=app.home)
         again.sees("Square b1, blue stone")
-        again.press("Redo")
+        again.press("Back to the Game")
         again.sees("Square c4, red stone")
 
     def test_second_launch_keeps_the_unfinished_game(self):
@@ -29,14 +32,11 @@ class Saving(WindowTest):
         self.assertEqual(app.launch_again("--position", MIDDLE).returncode, 0)
         app.sees("Square b2, blue stone")
         app.press("Start Page")
-        app.act(app.button("Delete Game"))
-        app.sees("Game deleted")
-        self.assertNotIn("IŞIK <b>& · Red", app.names())
-        app.press("Undo")
-        app.move_focus("Tab", "IŞIK <b>& · Red")
+        app.press("Games")
+        app.move_focus("Tab", "IŞIK <b>& · Red\n.*")
         app.keys("Return")
-        app.sees("IŞIK <b>&’s turn")
-        self.assertEqual(app.home.autosave.read_bytes(), SAMPLE.read_bytes())
+        app.sees("Square c4, red stone")
+        self.assertEqual(cli("replay", app.home.saved()), cli("replay", SAMPLE))
 
     def test_bad_input_leaves_the_game(self):
         app = self.launch(SAMPLE)
@@ -52,7 +52,10 @@ class Saving(WindowTest):
         app.keys("l", "Escape")
         app.wait_for(lambda: not any("cut short" in name for name in app.names()), "it to close")
         self.assertNotIn("Legal Moves", app.names())
-        self.assertEqual(app.home.autosave.read_bytes(), SAMPLE.read_bytes())
+        os.mkfifo(app.home.path / "pipe")
+        app.launch_again(app.home.path / "pipe")
+        app.sees("pipe” is not a regular file")
+        self.assertEqual(cli("replay", app.home.saved()), cli("replay", SAMPLE))
 
     def test_going_back_and_forth_quickly(self):
         app = self.launch(SAMPLE, home=Home(animations=True))
@@ -64,7 +67,7 @@ class Saving(WindowTest):
         for name in ["IŞIK", "B"] * 2:
             app.press("Go Back")
             app.sees(f"{name} <b>&’s turn")
-        self.assertEqual(len(list(app.home.games.glob("unfinished-*"))), 1)
+        self.assertEqual(len(list(app.home.games.glob("*.sekizgen"))), 2)
 
     def test_closing_the_window_ends_the_program(self):
         app = self.launch("--position", MIDDLE)
@@ -79,16 +82,24 @@ class Saving(WindowTest):
         home = Home()
         home.write("data/sekizgen/current.sekizgen", "rubbish")
         self.launch(home=home).sees("Could Not Resume a Game")
-        self.assertEqual((home.games / "damaged-1.sekizgen").read_text(), "rubbish")
+        self.assertEqual((home.games / "current.sekizgen").read_text(), "rubbish")
 
     def test_save_as_and_open(self):
         app = self.launch("--position", MIDDLE, **CHOOSER)
-        target = app.home.path / "a&b.sekizgen"
+        target = app.home.path / "25.12 a&b.sekizgen"
+        target.write_text("old")
         app.sees("Blue’s turn")
         app.keys("ctrl+s")
-        app.choose_file(target.with_suffix(""))
-        app.sees("Saved as “a&b.sekizgen”")
+        app.choose_file(target.with_suffix(""), closes=False)
+        app.sees("Replace “25.12 a&b.sekizgen”?")
+        self.assertEqual(target.read_text(), "old")
+        app.answer("Replace")
+        app.sees("Saved as “25.12 a&b.sekizgen”")
         self.assertEqual(cli("replay", target), f"{MIDDLE}\nplaying")
+
+        app.tap("c1", "c4", "c4")
+        app.keys("ctrl+s")
+        app.wait_for(lambda: ":c1-c4" in target.read_text(), "Save to write the same file")
 
         app.keys("ctrl+o")
         app.choose_file(SAMPLE)

@@ -7,7 +7,7 @@ import tap
 from accessible import SENSITIVE, roles_of, texts_of, with_state
 from driver import PAGES, WindowTest
 from home import Home
-from programs import MIDDLE
+from programs import MIDDLE, SOURCE
 
 # WCAG 2's level AA.
 LEAST_CONTRAST = {"text": 4.5, "picture": 3}
@@ -61,6 +61,7 @@ class Sight(WindowTest):
     def launch_large(self, style="", **env):
         home = Home(window_width=1400, window_height=1280)
         home.write("config/gtk-4.0/gtk.css", style)
+        home.keep(1, SOURCE / "tests/samples/format-2.sekizgen")
         return self.launch("--position", MIDDLE, home=home, **env)
 
     def check_look(self, scheme):

@@ -5,6 +5,7 @@ board_dep = declare_dependency(
     'sg-board',
     'sg-board-layout.c',
     'sg-board-link.c',
+    'sg-board-picture.c',
     'sg-board-spot.c',
     'sg-board-view.c',
     'sg-canvas.c',

@@ -25,6 +25,24 @@ sg_window_holds_dialog (GtkWindow *window)
   return ADW_IS_APPLICATION_WINDOW (window)
          && adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL;
 }
+
+void
+sg_window_follow_held_dialog (GtkWindow *window, void (*changed) (GtkWindow *window))
+{
+  g_signal_connect (window, "notify::visible-dialog", G_CALLBACK (changed), NULL);
+}
+
+void
+sg_close_dialog (GObject *dialog)
+{
+  adw_dialog_force_close (ADW_DIALOG (dialog));
+}
+
+static void
+set_focus (Alert *alert, GtkWidget *widget)
+{
+  adw_dialog_set_focus (ADW_DIALOG (alert), widget);
+}
 #else
 typedef AdwMessageDialog Alert;
 #define ALERT(function) adw_message_dialog_##function
@@ -42,6 +60,23 @@ gboolean
 sg_window_holds_dialog (GtkWindow *window)
 {
   return FALSE;
+}
+
+void
+sg_window_follow_held_dialog (GtkWindow *window, void (*changed) (GtkWindow *window))
+{
+}
+
+void
+sg_close_dialog (GObject *dialog)
+{
+  gtk_window_destroy (GTK_WINDOW (dialog));
+}
+
+static void
+set_focus (Alert *alert, GtkWidget *widget)
+{
+  gtk_widget_grab_focus (widget);
 }
 #endif
 
@@ -80,6 +115,25 @@ sg_ask_to_confirm (GtkWindow *parent, const char *heading, const char *body, con
   ALERT (add_response) (alert, "confirm", verb);
   ALERT (set_response_appearance) (alert, "confirm", ADW_RESPONSE_DESTRUCTIVE);
   present_once_mapped (alert, parent);
+  return G_OBJECT (alert);
+}
+
+GObject *
+sg_ask_with_form (GtkWindow *parent, const char *heading, const char *body, GtkWidget *form,
+                  const char *verb)
+{
+  Alert *alert = make_alert (heading, body, _("_Cancel"));
+
+  ALERT (set_extra_child) (alert, form);
+  if (verb != NULL)
+    {
+      ALERT (add_response) (alert, "confirm", verb);
+      ALERT (set_response_appearance) (alert, "confirm", ADW_RESPONSE_SUGGESTED);
+      ALERT (set_default_response) (alert, "confirm");
+    }
+  present (alert, parent);
+  if (verb != NULL)
+    set_focus (alert, form);
   return G_OBJECT (alert);
 }
 
@@ -166,4 +220,20 @@ sg_unlabel_icons (GtkWidget *widget)
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     sg_unlabel_icons (child);
+}
+
+void
+sg_list_item_set_label (GtkListItem *item, const char *label)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  gtk_list_item_set_accessible_label (item, label);
+#else
+  GtkWidget *child = gtk_list_item_get_child (item);
+
+  /* It is the list's own wrapper that takes the focus. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (child) != NULL
+                                                      ? gtk_widget_get_parent (child)
+                                                      : child),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+#endif
 }

@@ -10,12 +10,20 @@ void sg_show_alert (GtkWindow *parent, const char *heading, const char *body);
 GObject *sg_ask_to_confirm (GtkWindow *parent, const char *heading, const char *body,
                             const char *verb);
 
+/* Asks with a widget of the caller's. With a `verb` it is as above, and the form has the focus.
+ * Without one, it can only be cancelled or closed. */
+GObject *sg_ask_with_form (GtkWindow *parent, const char *heading, const char *body,
+                           GtkWidget *form, const char *verb);
+
+void sg_close_dialog (GObject *dialog);
+
 /* libadwaita's About, with one section of credits and the given properties. */
 void sg_show_about_dialog (GtkWindow *parent, const char *role, const char **people,
                            const char *first_property, ...) G_GNUC_NULL_TERMINATED;
 
 /* Whether one of these dialogs lies inside the window, rather than in a modal window of its own. */
 gboolean sg_window_holds_dialog (GtkWindow *window);
+void sg_window_follow_held_dialog (GtkWindow *window, void (*changed) (GtkWindow *window));
 
 /* Has a screen reader say `text`, once the focus has settled. */
 void sg_announce (GtkWidget *widget, const char *text);
@@ -23,3 +31,6 @@ void sg_announce (GtkWidget *widget, const char *text);
 /* GTK 4.8 lets an icon label its button, and Orca then says "GtkImage" before the button's name.
  * This undoes that for every button at or below `widget`. */
 void sg_unlabel_icons (GtkWidget *widget);
+
+/* The accessible name of a list view's row, which must have its child. */
+void sg_list_item_set_label (GtkListItem *item, const char *label);

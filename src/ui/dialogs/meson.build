@@ -6,6 +6,7 @@ dialogs_dep = declare_dependency(
     'sg-about.c',
     'sg-file-chooser.c',
     'sg-file-dialogs.c',
+    'sg-game-dialogs.c',
     'sg-help-window.c',
     'sg-legal-moves-window.c',
     'sg-mallard.c',

@@ -1,11 +1,10 @@
-/* Open, Save As and Export Board. */
+/* Open, Save, Save As and Export Board. */
 #include "ui/dialogs/sg-file-dialogs.h"
 
 #include "paint/sg-export.h"
 #include "sg-config.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-file-chooser.h"
-#include "util/sg-file.h"
 #include "util/sg-i18n.h"
 
 enum
@@ -62,8 +61,8 @@ sg_show_open (GtkWindow *parent, SgSession *session)
 {
   g_autoptr (GtkFileFilter) filter = make_game_filter ();
 
-  sg_choose_file (parent, _("Open Game"), filter, NULL, on_open_chosen, g_object_ref (session),
-                  g_object_unref);
+  sg_choose_file (parent, &(SgFileQuestion){ _("Open Game"), filter }, on_open_chosen,
+                  g_object_ref (session), g_object_unref);
 }
 
 static void
@@ -74,16 +73,41 @@ on_save_chosen (GtkWindow *parent, GFile *file, gpointer data)
   sg_session_save_as (subject->session, subject->game, file);
 }
 
+static char *
+dup_name (GFile *file)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *base = file != NULL ? g_file_get_basename (file) : NULL;
+
+  return base != NULL ? g_filename_display_name (base)
+                      : g_date_time_format (now, "%Y-%m-%d %H.%M" SG_GAME_FILE_SUFFIX);
+}
+
 void
 sg_show_save_as (GtkWindow *parent, SgSession *session)
 {
+  static const char *const endings[] = { SG_GAME_FILE_SUFFIX, NULL };
   g_autoptr (GtkFileFilter) filter = make_game_filter ();
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *name = g_date_time_format (now, "%Y-%m-%d %H.%M" SG_GAME_FILE_SUFFIX);
+  g_autoptr (GFile) file = sg_session_dup_file (session);
+  g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
+  g_autofree char *name = dup_name (file);
   Subject *subject = subject_new (session);
 
   subject->game = sg_session_dup_game_to_save (session);
-  sg_choose_file (parent, _("Save Game"), filter, name, on_save_chosen, subject, subject_free);
+  sg_choose_file (parent, &(SgFileQuestion){ _("Save Game"), filter, name, folder, endings },
+                  on_save_chosen, subject, subject_free);
+}
+
+void
+sg_save_or_ask (GtkWindow *parent, SgSession *session)
+{
+  g_autoptr (GFile) file = sg_session_dup_file (session);
+  g_autoptr (SgGame) game = file != NULL ? sg_session_dup_game_to_save (session) : NULL;
+
+  if (file != NULL)
+    sg_session_save_as (session, game, file);
+  else
+    sg_show_save_as (parent, session);
 }
 
 static void
@@ -91,21 +115,12 @@ on_picture_chosen (GtkWindow *parent, GFile *file, gpointer data)
 {
   const Subject *subject = data;
   g_autofree char *name = g_file_get_basename (file);
-  SgFormat format = sg_format_from_filename (name);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) picture = NULL;
+  g_autoptr (GBytes) picture = sg_export_scene (
+      &subject->scene, SG_LOOK_LIGHT, sg_format_from_filename (name), PICTURE_SIZE, &error);
 
-  if (format == SG_FORMAT_UNKNOWN)
-    {
-      sg_show_alert (parent, _("Could Not Export the Board"),
-                     _("The file’s name must end in .png, .svg or .pdf."));
-      return;
-    }
-  picture = sg_export_scene (&subject->scene, SG_LOOK_LIGHT, format, PICTURE_SIZE, &error);
-  if (picture != NULL
-      && sg_file_replace (file, g_bytes_get_data (picture, NULL), g_bytes_get_size (picture),
-                          &error))
-    sg_notice_post (sg_session_get_notice (subject->session), _("Board exported"));
+  if (picture != NULL)
+    sg_session_export (subject->session, picture, file);
   else
     sg_show_alert (parent, _("Could Not Export the Board"), error->message);
 }
@@ -113,6 +128,7 @@ on_picture_chosen (GtkWindow *parent, GFile *file, gpointer data)
 void
 sg_show_export (GtkWindow *parent, SgSession *session, const SgScene *scene)
 {
+  static const char *const endings[] = { ".png", ".svg", ".pdf", NULL };
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
   Subject *subject = subject_new (session);
 
@@ -124,9 +140,10 @@ sg_show_export (GtkWindow *parent, SgSession *session, const SgScene *scene)
     subject->scene.selected = 0;
 
   gtk_file_filter_set_name (filter, "PNG, SVG, PDF");
-  gtk_file_filter_add_suffix (filter, "png");
-  gtk_file_filter_add_suffix (filter, "svg");
-  gtk_file_filter_add_suffix (filter, "pdf");
-  sg_choose_file (parent, _("Export the Board as PNG, SVG or PDF"), filter, "sekizgen.png",
+  for (guint i = 0; endings[i] != NULL; i++)
+    gtk_file_filter_add_suffix (filter, endings[i] + 1);
+  sg_choose_file (parent,
+                  &(SgFileQuestion){ _("Export the Board as PNG, SVG or PDF"), filter,
+                                     "sekizgen.png", NULL, endings },
                   on_picture_chosen, subject, subject_free);
 }

@@ -24,6 +24,8 @@ const SgShortcut sg_shortcuts[] = {
   { SG_KEY_OF_PAGE, N_("List the legal moves"), "list-moves", { "l" } },
   { SG_KEY_OF_APPLICATION, N_("Undo"), "win.undo", { "<Control>z" } },
   { SG_KEY_OF_APPLICATION, N_("Redo"), "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { SG_KEY_OF_PAGE, N_("Back to the Game"), "return", { "g" } },
+  { SG_KEY_OF_PAGE, N_("Comment"), "comment", { "c" } },
 
   { SG_KEY_HEADING, N_("Position Editor") },
   { SG_KEY_OF_PAGE, N_("Face Down"), "face-down", { "Delete" } },
@@ -34,8 +36,10 @@ const SgShortcut sg_shortcuts[] = {
 
   { SG_KEY_HEADING, N_("General") },
   { SG_KEY_OF_APPLICATION, N_("New Game"), "win.page::setup", { "<Control>n" } },
+  { SG_KEY_OF_APPLICATION, N_("Games"), "win.page::games", { "<Control>g" } },
   { SG_KEY_OF_APPLICATION, N_("Open Game"), "win.open", { "<Control>o" } },
-  { SG_KEY_OF_APPLICATION, N_("Save Game"), "win.save-as", { "<Control>s", "<Control><Shift>s" } },
+  { SG_KEY_OF_APPLICATION, N_("Save Game"), "win.save", { "<Control>s" } },
+  { SG_KEY_OF_APPLICATION, N_("Save As"), "win.save-as", { "<Control><Shift>s" } },
   { SG_KEY_OF_APPLICATION, N_("Back"), "win.back", { "<Alt>Left" } },
   { SG_KEY_OF_APPLICATION, N_("Full Screen"), "win.full-screen", { "F11" } },
   { SG_KEY_OF_APPLICATION, N_("Preferences"), "app.preferences", { "<Control>comma" } },

@@ -61,7 +61,8 @@ sg_page_add_board (SgPage *self, SgBoardView *board, gboolean turnable)
   if (!turnable)
     return;
   sg_page_add_actions (self, sg_page_get_session (self), NULL, &turn_board, 1);
-  g_settings_bind (settings, "bottom-side", board, "bottom", G_SETTINGS_BIND_GET);
+  g_object_bind_property (sg_page_get_session (self), "bottom", board, "bottom",
+                          G_BINDING_SYNC_CREATE);
 }
 
 static void
@@ -105,10 +106,17 @@ save_as (SgPage *page)
   sg_show_save_as (sg_page_get_window (page), sg_page_get_session (page));
 }
 
-void
-sg_page_add_save_as (SgPage *self, gpointer source, const char *enabled)
+static void
+save (SgPage *page)
 {
-  const SgAction action = SG_ACTION ("save-as", save_as, enabled);
+  sg_save_or_ask (sg_page_get_window (page), sg_page_get_session (page));
+}
 
-  sg_page_add_actions (self, self, source, &action, 1);
+void
+sg_page_add_saving (SgPage *self, gpointer source, const char *enabled)
+{
+  const SgAction actions[] = { SG_ACTION ("save", save, enabled),
+                               SG_ACTION ("save-as", save_as, enabled) };
+
+  sg_page_add_actions (self, self, source, actions, G_N_ELEMENTS (actions));
 }

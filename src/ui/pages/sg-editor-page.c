@@ -166,7 +166,7 @@ sg_editor_page_bind (SgPage *page, SgSession *session)
 
   self->editor = sg_session_get_editor (session);
   sg_page_add_board (page, self->board, TRUE);
-  sg_page_add_save_as (page, self->editor, "valid");
+  sg_page_add_saving (page, self->editor, "valid");
   sg_page_add_actions (page, self->editor, self->editor, actions, G_N_ELEMENTS (actions));
   sg_page_add_actions (page, session, self->editor, &start, 1);
   for (guint i = 0; i < G_N_ELEMENTS (choices); i++)

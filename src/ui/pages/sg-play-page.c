@@ -1,6 +1,7 @@
 /* The page on which a game is played, or the practice game. */
 #include "ui/pages/sg-play-page.h"
 
+#include "ui/dialogs/sg-game-dialogs.h"
 #include "ui/pages/sg-board-actions.h"
 #include "ui/panels/sg-move-list-view.h"
 #include "ui/panels/sg-panel.h"
@@ -50,12 +51,37 @@ review (SgSession *session)
 }
 
 static void
+comment (SgPlayPage *self)
+{
+  sg_show_comment (sg_page_get_window (SG_PAGE (self)), self->controller);
+}
+
+static void
+end_game (SgPlayPage *self)
+{
+  sg_show_endings (sg_page_get_window (SG_PAGE (self)), self->controller);
+}
+
+static void
+delete_variation (SgPlayPage *self)
+{
+  sg_show_delete_variation (sg_page_get_window (SG_PAGE (self)), self->controller);
+}
+
+static void
 sg_play_page_bind (SgPage *page, SgSession *session)
 {
   static const SgAction of_controller[] = {
     SG_ACTION ("undo", sg_controller_undo, "can-undo"),
     SG_ACTION ("redo", sg_controller_redo, "can-redo"),
     SG_ACTION ("pause", sg_controller_toggle_pause, "offers-pause"),
+    SG_ACTION ("return", sg_controller_return, "away"),
+    SG_ACTION ("promote", sg_controller_promote, "in-variation"),
+  };
+  static const SgAction with_dialogs[] = {
+    SG_ACTION ("comment", comment, "has-moves"),
+    SG_ACTION ("end-game", end_game, "can-end"),
+    SG_ACTION ("delete-variation", delete_variation, "in-variation"),
   };
   static const SgAction of_session[] = {
     SG_ACTION ("learn-rule", sg_session_explain_refusal, "refused"),
@@ -72,9 +98,10 @@ sg_play_page_bind (SgPage *page, SgSession *session)
 
   sg_page_add_board (page, self->board, TRUE);
   sg_page_add_controller (page, self->board, self->controller);
-  sg_page_add_save_as (page, NULL, NULL);
+  sg_page_add_saving (page, NULL, NULL);
   sg_page_add_actions (page, self->controller, self->controller, of_controller,
                        G_N_ELEMENTS (of_controller));
+  sg_page_add_actions (page, self, self->controller, with_dialogs, G_N_ELEMENTS (with_dialogs));
   sg_page_add_actions (page, session, self->controller, of_session, G_N_ELEMENTS (of_session));
 
   sg_widget_bind_css_class (self->message, "refused", self->controller, "warning");

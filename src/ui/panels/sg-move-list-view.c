@@ -1,8 +1,16 @@
 /* A controller's moves. */
 #include "ui/panels/sg-move-list-view.h"
 
+#include "play/sg-move-item.h"
 #include "ui/board/sg-stone-icon.h"
+#include "ui/compat/sg-compat.h"
+#include "ui/widgets/sg-actions.h"
 #include "ui/widgets/sg-widgets.h"
+
+enum
+{
+  MOST_COMMENT_LINES = 30
+};
 
 struct _SgMoveListView
 {
@@ -10,6 +18,7 @@ struct _SgMoveListView
 
   GtkWidget *list;
   GtkSingleSelection *selection;
+  SgController *controller;
 };
 
 G_DEFINE_FINAL_TYPE (SgMoveListView, sg_move_list_view, ADW_TYPE_BIN)
@@ -24,17 +33,14 @@ append_label (GtkWidget *row, GObject *move, const char *property, gboolean expa
   gtk_box_append (GTK_BOX (row), label);
 }
 
-/* GTK makes up to 200 rows at once, which a .ui file would slow down. */
-static void
-on_bind (GtkListItemFactory *factory, GtkListItem *item)
+static GtkWidget *
+make_move (GObject *move)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
-  GObject *move = gtk_list_item_get_item (item);
-  g_autofree char *sentence = NULL;
   SgColour colour = SG_COLOUR_BLUE;
   gboolean is_move = FALSE;
 
-  g_object_get (move, "is-move", &is_move, "colour", &colour, "sentence", &sentence, NULL);
+  g_object_get (move, "is-move", &is_move, "colour", &colour, NULL);
   if (is_move)
     {
       append_label (row, move, "number", FALSE);
@@ -43,18 +49,87 @@ on_bind (GtkListItemFactory *factory, GtkListItem *item)
   append_label (row, move, "run", TRUE);
   if (is_move)
     append_label (row, move, "place", FALSE);
-  gtk_list_item_set_child (item, row);
-  /* It is the list's own wrapper that takes the focus. */
-  sg_widget_set_label (gtk_widget_get_parent (row) != NULL ? gtk_widget_get_parent (row) : row,
-                       sentence);
+  gtk_widget_add_css_class (row, "move");
+  return row;
 }
 
-/* The arrow keys walk the moves. Tab leaves the list, which may be hundreds long. */
+static GtkWidget *
+make_variation (SgMoveItem *move, guint index, const char *name)
+{
+  GtkWidget *button = gtk_button_new_with_label (name);
+
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "xalign", 0.0, "ellipsize",
+                PANGO_ELLIPSIZE_END, NULL);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(uu)", sg_move_item_get_row (move),
+                                    index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "moves.enter");
+  return button;
+}
+
+/* GTK makes up to 200 rows at once, which a .ui file would slow down. */
+static void
+fill_row (GtkListItem *item)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  SgMoveItem *move = gtk_list_item_get_item (item);
+  g_auto (GStrv) variations = sg_move_item_list_variations (move);
+  g_autofree char *sentence = NULL;
+  g_autofree char *comment = NULL;
+
+  g_object_get (move, "sentence", &sentence, "comment", &comment, NULL);
+  gtk_box_append (GTK_BOX (row), make_move (G_OBJECT (move)));
+  if (comment != NULL)
+    gtk_box_append (GTK_BOX (row),
+                    g_object_new (GTK_TYPE_LABEL, "label", comment, "xalign", 0.0, "wrap", TRUE,
+                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", MOST_COMMENT_LINES,
+                                  "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  for (guint i = 0; variations[i] != NULL; i++)
+    gtk_box_append (GTK_BOX (row), make_variation (move, i, variations[i]));
+  gtk_list_item_set_child (item, row);
+  sg_list_item_set_label (item, sentence);
+}
+
+static void
+on_bind (GtkListItemFactory *factory, GtkListItem *item)
+{
+  fill_row (item);
+  sg_signal_follow (gtk_list_item_get_item (item), "changed", fill_row, item);
+}
+
+static void
+on_unbind (GtkListItemFactory *factory, GtkListItem *item)
+{
+  g_signal_handlers_disconnect_by_func (gtk_list_item_get_item (item), fill_row, item);
+}
+
+static void
+on_enter (GSimpleAction *action, GVariant *which, gpointer self)
+{
+  guint number = 0;
+  guint index = 0;
+
+  g_variant_get (which, "(uu)", &number, &index);
+  sg_controller_enter_variation (SG_MOVE_LIST_VIEW (self)->controller, number, index);
+}
+
+/* The arrow keys walk the moves. Tab goes through one move's variations, and then leaves the list,
+ * which may be hundreds long. */
 static gboolean
 sg_move_list_view_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  return !sg_widget_holds_focus (widget)
-         && GTK_WIDGET_CLASS (sg_move_list_view_parent_class)->focus (widget, direction);
+  GtkWidget *list = SG_MOVE_LIST_VIEW (widget)->list;
+  GtkWidget *row = gtk_widget_get_focus_child (list);
+
+  if (sg_widget_holds_focus (widget))
+    return row != NULL && gtk_widget_get_first_child (row) != NULL
+           && (direction == GTK_DIR_TAB_FORWARD || gtk_widget_get_focus_child (row) != NULL)
+           && gtk_widget_child_focus (gtk_widget_get_first_child (row), direction);
+  for (row = gtk_widget_get_first_child (list); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    if ((gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_SELECTED) != 0
+        && gtk_widget_grab_focus (row))
+      return TRUE;
+  return GTK_WIDGET_CLASS (sg_move_list_view_parent_class)->focus (widget, direction);
 }
 
 static void
@@ -96,6 +171,9 @@ sg_move_list_view_init (SgMoveListView *self)
                                       GTK_POLICY_NEVER, "min-content-height", 120, NULL);
 
   g_signal_connect (factory, "bind", G_CALLBACK (on_bind), NULL);
+  g_signal_connect (factory, "unbind", G_CALLBACK (on_unbind), NULL);
+  sg_widget_add_choices (GTK_WIDGET (self), "moves", &(GActionEntry){ "enter", on_enter, "(uu)" },
+                         1, self);
   self->selection = gtk_single_selection_new (NULL);
   self->list = gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), factory);
   gtk_widget_add_css_class (self->list, "navigation-sidebar");
@@ -108,6 +186,7 @@ sg_move_list_view_init (SgMoveListView *self)
 void
 sg_move_list_view_follow (SgMoveListView *self, SgController *controller)
 {
+  self->controller = controller;
   g_object_bind_property (controller, "moves", self->selection, "model", G_BINDING_SYNC_CREATE);
   on_event (self, &(SgEvent){ SG_EVENT_BEGAN }, controller);
   sg_signal_follow (controller, "event", on_event, self);

@@ -1,4 +1,5 @@
-/* A controller's moves. Choosing one shows the position just after it. */
+/* A controller's moves, with their comments and variations. Choosing a move shows the position just
+ * after it. */
 #pragma once
 
 #include <adwaita.h>

@@ -1,6 +1,8 @@
 /* The application. A launch checks its own arguments, then hands them to the running instance. */
 #include "ui/shell/sg-application.h"
 
+#include <glib-unix.h>
+
 #include "engine/sg-notation.h"
 #include "sg-config.h"
 #include "storage/sg-settings.h"
@@ -10,6 +12,8 @@
 #include "ui/dialogs/sg-preferences.h"
 #include "ui/dialogs/sg-shortcuts-window.h"
 #include "ui/dialogs/sg-shortcuts.h"
+#include "ui/shell/sg-save-warning.h"
+#include "ui/shell/sg-tap-guard.h"
 #include "ui/shell/sg-toolkit.h"
 #include "ui/shell/sg-window.h"
 #include "ui/widgets/sg-widgets.h"
@@ -19,7 +23,9 @@ enum
 {
   GO_ON = -1,
   EXIT_REFUSED = 1,
-  EXIT_USAGE = 2
+  EXIT_USAGE = 2,
+  /* How long the window waits to be shown with the file that is being opened. */
+  OPENING_MILLISECONDS = 200
 };
 
 struct _SgApplication
@@ -28,6 +34,9 @@ struct _SgApplication
 
   SgSession *session;
   SgWindow *window;
+  guint present_source;
+  /* A second launch returns once its file is open, so that a script can go on from there. */
+  GApplicationCommandLine *waiting;
 };
 
 G_DEFINE_FINAL_TYPE (SgApplication, sg_application, ADW_TYPE_APPLICATION)
@@ -121,11 +130,37 @@ ensure_window (SgApplication *self)
   sg_session_restore (self->session);
 }
 
+static gboolean
+present (gpointer data)
+{
+  SgApplication *self = data;
+
+  g_clear_handle_id (&self->present_source, g_source_remove);
+  if (self->window != NULL)
+    sg_window_present (self->window);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_opening_changed (SgApplication *self)
+{
+  if (sg_session_is_opening (self->session))
+    return;
+  if (self->present_source != 0)
+    present (self);
+  g_clear_object (&self->waiting);
+}
+
 static void
 sg_application_activate (GApplication *application)
 {
-  ensure_window (SG_APPLICATION (application));
-  sg_window_present (SG_APPLICATION (application)->window);
+  SgApplication *self = SG_APPLICATION (application);
+
+  ensure_window (self);
+  if (!sg_session_is_opening (self->session))
+    present (self);
+  else if (self->present_source == 0)
+    self->present_source = g_timeout_add (OPENING_MILLISECONDS, present, self);
 }
 
 static void
@@ -159,6 +194,7 @@ sg_application_command_line (GApplication *application, GApplicationCommandLine 
           g_application_command_line_create_file_for_arg (command_line, options.file);
 
       sg_session_open_file (self->session, file);
+      g_set_object (&self->waiting, command_line);
     }
   sg_application_activate (application);
   return EXIT_SUCCESS;
@@ -167,6 +203,11 @@ sg_application_command_line (GApplication *application, GApplicationCommandLine 
 static void
 on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  SgWindow *window = SG_APPLICATION (self)->window;
+
+  if (window != NULL
+      && !sg_save_before_closing (GTK_WINDOW (window), sg_window_get_session (window)))
+    return;
   for (GList *windows; (windows = gtk_application_get_windows (self)) != NULL;)
     gtk_window_destroy (windows->data);
 }
@@ -240,6 +281,14 @@ add_actions (SgApplication *self)
   sg_shortcuts_bind_application (GTK_APPLICATION (self));
 }
 
+/* As at logging out. There is nobody to ask, but the latest move is still waited for. */
+static gboolean
+on_terminated (gpointer application)
+{
+  g_application_quit (application);
+  return G_SOURCE_CONTINUE;
+}
+
 static void
 sg_application_startup (GApplication *application)
 {
@@ -249,12 +298,26 @@ sg_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (sg_application_parent_class)->startup (application);
   sg_toolkit_adjust ();
+  sg_tap_guard_install ();
+  g_unix_signal_add (SIGTERM, on_terminated, self);
   gtk_window_set_default_icon_name (SG_APP_ID);
 
   self->session = sg_session_new (settings, folder);
   add_actions (self);
   sg_signal_follow (self->session, "language-changed", on_language_changed, self);
+  sg_signal_follow (self->session, "notify::opening", on_opening_changed, self);
   on_language_changed (self);
+}
+
+static void
+sg_application_shutdown (GApplication *application)
+{
+  SgApplication *self = SG_APPLICATION (application);
+
+  g_clear_handle_id (&self->present_source, g_source_remove);
+  g_clear_object (&self->waiting);
+  sg_session_flush (self->session);
+  G_APPLICATION_CLASS (sg_application_parent_class)->shutdown (application);
 }
 
 static void
@@ -273,6 +336,7 @@ sg_application_class_init (SgApplicationClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sg_application_dispose;
   application_class->handle_local_options = sg_application_handle_local_options;
   application_class->startup = sg_application_startup;
+  application_class->shutdown = sg_application_shutdown;
   application_class->activate = sg_application_activate;
   application_class->open = sg_application_open;
   application_class->command_line = sg_application_command_line;

@@ -37,6 +37,13 @@ scale_text (GtkCssProvider *provider, GParamSpec *pspec, GtkWindow *window)
 }
 
 static void
+on_map (GtkCssProvider *provider, GtkWindow *window)
+{
+  if (gtk_window_is_fullscreen (window))
+    scale_text (provider, NULL, window);
+}
+
+static void
 toggle (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (window), NULL);
@@ -62,4 +69,9 @@ sg_window_add_full_screen (GtkWindow *window)
                                               GTK_STYLE_PROVIDER (provider),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
   sg_signal_follow (window, "notify::fullscreened", scale_text, provider);
+  /* A window that opens in full screen has no monitor until it is shown. */
+  g_signal_connect_object (window, "map", G_CALLBACK (on_map), provider,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  show_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), "full-screen")),
+              NULL, window);
 }

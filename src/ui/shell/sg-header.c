@@ -25,8 +25,9 @@ sg_header_new (GtkWindow *window, SgPage *page)
   gtk_button_set_icon_name (GTK_BUTTON (back), sg_page_get_back_icon (page));
   gtk_widget_set_tooltip_text (back, back_label);
   sg_widget_set_label (back, back_label);
-  gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, "history")),
-                          sg_page_find_action (page, "undo") != NULL);
+  for (const char *const *name = (const char *[]){ "undo", "redo", NULL }; *name != NULL; name++)
+    gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, *name)),
+                            sg_page_find_action (page, *name) != NULL);
   g_object_bind_property (window, "fullscreened",
                           gtk_builder_get_object (builder, "leave_full_screen"), "visible",
                           G_BINDING_SYNC_CREATE);

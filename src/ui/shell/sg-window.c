@@ -3,8 +3,10 @@
 
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-file-dialogs.h"
+#include "ui/dialogs/sg-modal.h"
 #include "ui/dialogs/sg-shortcuts.h"
 #include "ui/pages/sg-editor-page.h"
+#include "ui/pages/sg-games-page.h"
 #include "ui/pages/sg-learn-page.h"
 #include "ui/pages/sg-lesson-page.h"
 #include "ui/pages/sg-play-page.h"
@@ -15,7 +17,9 @@
 #include "ui/shell/sg-full-screen.h"
 #include "ui/shell/sg-header.h"
 #include "ui/shell/sg-notice-view.h"
+#include "ui/shell/sg-save-warning.h"
 #include "ui/shell/sg-window-actions.h"
+#include "ui/shell/sg-window-state.h"
 #include "ui/widgets/sg-language-switch.h"
 
 struct _SgWindow
@@ -40,6 +44,7 @@ static GType (*const page_types[SG_N_PAGES]) (void) = {
   [SG_PAGE_LESSON] = sg_lesson_page_get_type,   [SG_PAGE_PRACTICE] = sg_play_page_get_type,
   [SG_PAGE_PUZZLES] = sg_puzzles_page_get_type, [SG_PAGE_PUZZLE] = sg_lesson_page_get_type,
   [SG_PAGE_REVIEW] = sg_review_page_get_type,   [SG_PAGE_EDITOR] = sg_editor_page_get_type,
+  [SG_PAGE_GAMES] = sg_games_page_get_type,
 };
 
 static void
@@ -53,6 +58,7 @@ swap_in_page (SgWindow *self)
   g_clear_handle_id (&self->swap_source, g_source_remove);
   gtk_window_set_title (GTK_WINDOW (self), title != NULL ? title : g_get_application_name ());
   gtk_box_append (GTK_BOX (box), header);
+  gtk_box_append (GTK_BOX (box), sg_save_warning_new (self->session));
   gtk_box_append (GTK_BOX (box), page);
   sg_unlabel_icons (box);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
@@ -160,12 +166,15 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_discard_asked (SgWindow *self, const char *reason)
+on_covered (gpointer session, gboolean covered)
 {
-  GObject *dialog = sg_ask_to_confirm (GTK_WINDOW (self), _("Discard the Unfinished Game?"),
-                                       reason, _("_Discard"));
+  sg_session_set_covered (session, covered);
+}
 
-  sg_signal_follow (dialog, "response::confirm", sg_session_confirm_discard, self->session);
+static gboolean
+on_close_request (SgWindow *self)
+{
+  return !sg_save_before_closing (GTK_WINDOW (self), self->session);
 }
 
 static void
@@ -199,6 +208,7 @@ sg_window_init (SgWindow *self)
   self->overlay = GTK_OVERLAY (gtk_overlay_new ());
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->overlay));
   gtk_widget_set_size_request (GTK_WIDGET (self), 350, 350);
+  g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), NULL);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_changed), NULL);
   g_action_map_add_action_entries (G_ACTION_MAP (self), &(GActionEntry){ "open", on_open }, 1,
                                    self);
@@ -209,12 +219,9 @@ SgWindow *
 sg_window_new (GtkApplication *application, SgSession *session)
 {
   SgWindow *self = g_object_new (SG_TYPE_WINDOW, "application", application, NULL);
-  GSettings *settings = sg_session_get_settings (session);
 
   self->session = g_object_ref (session);
-  g_settings_bind (settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+  sg_window_remember_state (GTK_WINDOW (self), sg_session_get_settings (session));
   gtk_overlay_add_overlay (self->overlay, sg_notice_view_new (sg_session_get_notice (session)));
   sg_window_add_actions (GTK_APPLICATION_WINDOW (self), session);
   sg_window_add_full_screen (GTK_WINDOW (self));
@@ -222,7 +229,7 @@ sg_window_new (GtkApplication *application, SgSession *session)
   sg_signal_follow (session, "page-changed", on_page_changed, self);
   sg_signal_follow (session, "language-changed", on_language_changed, self);
   sg_signal_follow (session, "failed", sg_show_alert, self);
-  sg_signal_follow (session, "discard-asked", on_discard_asked, self);
+  sg_window_watch_cover (GTK_WINDOW (self), on_covered, session);
   return self;
 }
 

@@ -21,20 +21,14 @@ escape (GObject *self, const char *text)
   return g_markup_escape_text (text, -1);
 }
 
-static GVariant *
-to_target (GObject *self, guint number)
-{
-  return g_variant_ref_sink (g_variant_new_uint32 (number));
-}
-
 static GtkBuilderScope *
 make_scope (void)
 {
   GtkBuilderScope *scope = gtk_builder_cscope_new ();
 
-  gtk_builder_cscope_add_callback_symbols (
-      GTK_BUILDER_CSCOPE (scope), "has_text", G_CALLBACK (has_text), "invert", G_CALLBACK (invert),
-      "escape", G_CALLBACK (escape), "to_target", G_CALLBACK (to_target), NULL);
+  gtk_builder_cscope_add_callback_symbols (GTK_BUILDER_CSCOPE (scope), "has_text",
+                                           G_CALLBACK (has_text), "invert", G_CALLBACK (invert),
+                                           "escape", G_CALLBACK (escape), NULL);
   return scope;
 }
 

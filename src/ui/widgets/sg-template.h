@@ -1,7 +1,7 @@
 /* Templates, and bindings for what a template cannot bind.
  *
  * Every template may use these closures: has_text (string); invert (boolean); escape (string),
- * which makes markup of plain text; to_target (uint), which makes an action's target.
+ * which makes markup of plain text.
  *
  * Bind only a template's children, and name no object in a lookup. Otherwise GTK 4.8 may warn as
  * the widget is destroyed. */

@@ -1,0 +1,115 @@
+/* The tree of moves. */
+#include "game/sg-tree.h"
+
+static GNode *
+new_node (SgMove move, guint number)
+{
+  SgPly ply = { move, number, .resigned = SG_SIDE_NONE };
+
+  return g_node_new (g_memdup2 (&ply, sizeof ply));
+}
+
+GNode *
+sg_tree_new (void)
+{
+  return new_node (SG_PASS, 0);
+}
+
+void
+sg_tree_free (GNode *node)
+{
+  g_node_unlink (node);
+  for (GNode *each = node; each != NULL; each = sg_tree_walk (each))
+    {
+      if (sg_ply (each)->unknown != NULL)
+        g_string_free (sg_ply (each)->unknown, TRUE);
+      g_free (sg_ply (each)->comment);
+      g_free (each->data);
+    }
+  g_node_destroy (node);
+}
+
+GNode *
+sg_tree_add (GNode *parent, SgMove move)
+{
+  return g_node_append (parent, new_node (move, sg_ply (parent)->number + 1));
+}
+
+GNode *
+sg_tree_find (GNode *parent, SgMove move)
+{
+  GNode *child = parent->children;
+
+  while (child != NULL && !sg_move_equal (sg_ply (child)->move, move))
+    child = child->next;
+  return child;
+}
+
+GNode *
+sg_tree_next (GNode *node)
+{
+  return sg_ply (node)->ending == SG_STATUS_PLAYING ? node->children : NULL;
+}
+
+GNode *
+sg_tree_end (GNode *node)
+{
+  while (sg_tree_next (node) != NULL)
+    node = sg_tree_next (node);
+  return node;
+}
+
+GNode *
+sg_tree_walk (GNode *node)
+{
+  if (node->children != NULL)
+    return node->children;
+  while (node != NULL && node->next == NULL)
+    node = node->parent;
+  return node != NULL ? node->next : NULL;
+}
+
+static gboolean
+begins_variation (GNode *node)
+{
+  return node != sg_tree_next (node->parent);
+}
+
+GNode *
+sg_tree_find_variation (GNode *node)
+{
+  while (node->parent != NULL && !begins_variation (node))
+    node = node->parent;
+  return node->parent != NULL ? node : NULL;
+}
+
+guint
+sg_tree_measure_depth (GNode *root)
+{
+  /* For each node on the way from the root. */
+  g_autoptr (GArray) depths = g_array_new (TRUE, TRUE, sizeof (guint));
+  guint deepest = 0;
+
+  for (GNode *node = sg_tree_walk (root); node != NULL; node = sg_tree_walk (node))
+    {
+      guint depth;
+
+      g_array_set_size (depths, sg_ply (node)->number);
+      depth = g_array_index (depths, guint, depths->len - 1) + begins_variation (node);
+      g_array_append_val (depths, depth);
+      deepest = MAX (deepest, depth);
+    }
+  return deepest;
+}
+
+void
+sg_tree_promote (GNode *node)
+{
+  for (GNode *parent; (parent = node->parent) != NULL; node = parent)
+    {
+      g_node_unlink (node);
+      g_node_prepend (parent, node);
+      sg_ply (parent)->ending = SG_STATUS_PLAYING;
+      sg_ply (node)->undone = FALSE;
+    }
+}

@@ -1,0 +1,57 @@
+/* A game's moves as a tree of GNodes, each holding an SgPly. The root is the start. A node's first
+ * child carries its line on, and the others begin variations. The tree knows no rules. */
+#pragma once
+
+#include "engine/sg-moves.h"
+
+/* A move, and what belongs to the position after it. */
+typedef struct
+{
+  SgMove move;
+  /* How many moves lead here. */
+  guint number;
+  /* What the moves alone give. The game works it out. */
+  SgStatus status;
+  /* How the players ended the line here, or SG_STATUS_PLAYING. Every child is then a variation. */
+  SgStatus ending;
+  SgSide resigned;
+  /* It was taken back, and another move was made in its place. */
+  gboolean undone;
+  /* One line of plain text, or NULL. */
+  char *comment;
+  /* A file's lines that only a later release understands, each with its newline; or NULL. */
+  GString *unknown;
+} SgPly;
+
+static inline SgPly *
+sg_ply (const GNode *node)
+{
+  return node->data;
+}
+
+GNode *sg_tree_new (void);
+
+/* Takes a node out of its tree, and frees it with all below it. */
+void sg_tree_free (GNode *node);
+
+/* Adds a last child. */
+GNode *sg_tree_add (GNode *parent, SgMove move);
+
+/* The child that has this move, or NULL. */
+GNode *sg_tree_find (GNode *parent, SgMove move);
+
+/* The next node of this one's line, or NULL; and the last. */
+GNode *sg_tree_next (GNode *node);
+GNode *sg_tree_end (GNode *node);
+
+/* Steps through every node, parents first, and ends with NULL. */
+GNode *sg_tree_walk (GNode *node);
+
+/* The first node of the innermost variation that holds `node`; NULL on the main line. */
+GNode *sg_tree_find_variation (GNode *node);
+
+/* How deeply variations lie within variations; 0 if there are none. */
+guint sg_tree_measure_depth (GNode *root);
+
+/* Makes the main line lead through `node`. An ending on the way is lifted. */
+void sg_tree_promote (GNode *node);

@@ -1,0 +1,170 @@
+/* Opening, saving and exporting files of the user's own, none of which holds up the window. */
+#include "session/sg-session-private.h"
+
+#include "storage/sg-opening.h"
+#include "util/sg-i18n.h"
+#include "util/sg-properties.h"
+#include "util/sg-text.h"
+
+static char *
+dup_file_name (GFile *file)
+{
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
+
+  return sg_excerpt (name);
+}
+
+/* The library's own files are written by the library alone. */
+static gboolean
+is_in_library (SgSession *self, GFile *file)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (sg_library_get_folder (self->library));
+
+  return g_file_has_parent (file, folder);
+}
+
+static void
+note_file (SgSession *self, SgGame *game, GFile *file)
+{
+  sg_take_string (&sg_game_get_info (game)->file,
+                  is_in_library (self, file) ? NULL : g_file_get_uri (file));
+  sg_library_save (self->library, game);
+}
+
+static void
+on_opened (gpointer data, GFile *file, SgGame *game, const GError *error)
+{
+  g_autofree char *name = dup_file_name (file);
+  /* Translators: %s is a file's name. */
+  g_autofree char *heading = g_strdup_printf (_("Could Not Open “%s”"), name);
+  SgSession *self = data;
+
+  if (game != NULL)
+    {
+      /* This also forgets any file that the text names: a stranger may have written it. */
+      note_file (self, game, file);
+      sg_session_play (self, game);
+    }
+  else
+    sg_session_fail (self, heading, error->message);
+  sg_session_stop_opening (self);
+}
+
+void
+sg_session_open_file (SgSession *self, GFile *file)
+{
+  g_cancellable_cancel (self->opening);
+  g_clear_object (&self->opening);
+  self->opening = g_cancellable_new ();
+  sg_opening_start (self->library, file, self->opening, on_opened, self);
+  sg_object_refresh (self);
+}
+
+gboolean
+sg_session_is_opening (SgSession *self)
+{
+  return self->opening != NULL;
+}
+
+void
+sg_session_stop_opening (SgSession *self)
+{
+  g_cancellable_cancel (self->opening);
+  g_clear_object (&self->opening);
+  sg_object_refresh (self);
+}
+
+static SgGame *
+get_shown_game (SgSession *self)
+{
+  return sg_page_id_is_game (self->page) ? sg_controller_get_game (sg_session_get_controller (self))
+                                         : NULL;
+}
+
+SgGame *
+sg_session_dup_game_to_save (SgSession *self)
+{
+  if (get_shown_game (self) != NULL)
+    return g_object_ref (get_shown_game (self));
+  return sg_session_shuffle (self, sg_position_editor_get_position (self->editor));
+}
+
+GFile *
+sg_session_dup_file (SgSession *self)
+{
+  const char *uri =
+      get_shown_game (self) != NULL ? sg_game_get_info (get_shown_game (self))->file : NULL;
+
+  return uri != NULL ? g_file_new_for_uri (uri) : NULL;
+}
+
+/* The session waits for these before it goes. */
+typedef struct
+{
+  SgSession *session;
+  SgGame *game;
+  GFile *file;
+} Saving;
+
+static void
+on_saved (gpointer data, const GError *error)
+{
+  g_autofree Saving *saving = data;
+  g_autoptr (SgGame) game = saving->game;
+  g_autoptr (GFile) file = saving->file;
+  g_autofree char *name = dup_file_name (file);
+  g_autofree char *text = NULL;
+
+  if (error == NULL)
+    {
+      note_file (saving->session, game, file);
+      /* Translators: %s is a file's name. */
+      text = g_strdup_printf (_("Saved as “%s”"), name);
+      sg_notice_post (saving->session->notice, text);
+    }
+  else
+    {
+      /* Translators: %s is a file's name. */
+      text = g_strdup_printf (_("Could Not Save “%s”"), name);
+      sg_session_fail (saving->session, text, error->message);
+    }
+}
+
+void
+sg_session_save_as (SgSession *self, SgGame *game, GFile *file)
+{
+  Saving *saving =
+      g_memdup2 (&(Saving){ self, g_object_ref (game), g_object_ref (file) }, sizeof (Saving));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = sg_game_file_pack (sg_game_file_write (game), &error);
+
+  if (bytes != NULL)
+    sg_writer_push (self->writer, file, bytes, on_saved, saving);
+  else
+    on_saved (saving, error);
+}
+
+static void
+on_exported (gpointer data, const GError *error)
+{
+  SgSession *self = data;
+
+  if (error == NULL)
+    sg_notice_post (self->notice, _("Board exported"));
+  else
+    sg_session_fail (self, _("Could Not Export the Board"), error->message);
+}
+
+void
+sg_session_export (SgSession *self, GBytes *picture, GFile *file)
+{
+  sg_writer_push (self->writer, file, picture, on_exported, self);
+}
+
+gboolean
+sg_session_flush (SgSession *self)
+{
+  sg_writer_wait (self->writer);
+  return sg_library_flush (self->library);
+}

@@ -1,0 +1,55 @@
+/* A small picture of a position. */
+#include "ui/board/sg-board-picture.h"
+
+#include <string.h>
+
+#include "ui/board/sg-canvas.h"
+
+struct _SgBoardPicture
+{
+  GtkWidget parent_instance;
+
+  SgPosition position;
+  SgColour colours[SG_N_SIDES];
+};
+
+G_DEFINE_FINAL_TYPE (SgBoardPicture, sg_board_picture, GTK_TYPE_WIDGET)
+
+/* GTK keeps the result until the widget or its style changes. */
+static void
+sg_board_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SgBoardPicture *self = SG_BOARD_PICTURE (widget);
+  SgCanvas canvas = { 0 };
+  SgScene scene;
+
+  sg_scene_init (&scene, &self->position, self->colours);
+  sg_canvas_snapshot_scene (&canvas, snapshot, &scene, gtk_widget_get_width (widget),
+                            gtk_widget_get_scale_factor (widget), 0);
+  sg_canvas_invalidate (&canvas);
+}
+
+static void
+sg_board_picture_class_init (SgBoardPictureClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->snapshot = sg_board_picture_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "board-picture");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+sg_board_picture_init (SgBoardPicture *self)
+{
+  gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+}
+
+void
+sg_board_picture_set (SgBoardPicture *self, const SgPosition *position,
+                      const SgColour colours[SG_N_SIDES])
+{
+  self->position = *position;
+  memcpy (self->colours, colours, sizeof self->colours);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

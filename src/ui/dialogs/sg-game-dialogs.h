@@ -1,0 +1,14 @@
+/* Short questions about a game. None is asked while another dialog is open. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "session/sg-session.h"
+
+/* For the title of a game of the library. */
+void sg_show_rename (GtkWindow *parent, SgSession *session, guint number);
+
+/* These are about the controller's position, and are withdrawn if that changes meanwhile. */
+void sg_show_comment (GtkWindow *parent, SgController *controller);
+void sg_show_endings (GtkWindow *parent, SgController *controller);
+void sg_show_delete_variation (GtkWindow *parent, SgController *controller);

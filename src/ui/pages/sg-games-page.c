@@ -1,0 +1,185 @@
+/* The library's page. */
+#include "ui/pages/sg-games-page.h"
+
+#include "ui/compat/sg-compat.h"
+#include "ui/dialogs/sg-game-dialogs.h"
+#include "ui/pages/sg-game-row.h"
+#include "ui/widgets/sg-actions.h"
+
+struct _SgGamesPage
+{
+  SgPage parent_instance;
+
+  GtkSearchEntry *search;
+  GtkListView *view;
+
+  SgGameList *list;
+  GtkFilterListModel *found;
+};
+
+G_DEFINE_FINAL_TYPE (SgGamesPage, sg_games_page, SG_TYPE_PAGE)
+
+static void
+on_setup (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (SG_TYPE_GAME_ROW, NULL));
+}
+
+static void
+on_bind (GtkListItemFactory *factory, GtkListItem *item)
+{
+  g_autofree char *sentence = NULL;
+
+  sg_game_row_show (SG_GAME_ROW (gtk_list_item_get_child (item)), gtk_list_item_get_item (item));
+  g_object_get (gtk_list_item_get_item (item), "sentence", &sentence, NULL);
+  sg_list_item_set_label (item, sentence);
+}
+
+static void
+on_activate (SgGamesPage *self, guint index)
+{
+  g_autoptr (SgKeptGame) game = g_list_model_get_item (G_LIST_MODEL (self->found), index);
+
+  sg_session_take_up (sg_page_get_session (SG_PAGE (self)), sg_kept_game_get_number (game));
+}
+
+static void
+on_review (GSimpleAction *action, GVariant *number, gpointer page)
+{
+  sg_session_review_kept (sg_page_get_session (page), g_variant_get_uint32 (number));
+}
+
+static void
+on_rename (GSimpleAction *action, GVariant *number, gpointer page)
+{
+  sg_show_rename (sg_page_get_window (page), sg_page_get_session (page),
+                  g_variant_get_uint32 (number));
+}
+
+static void
+show_troubles (SgGamesPage *self)
+{
+  g_autofree char *causes = sg_kept_game_join_troubles (sg_game_list_get_troubles (self->list));
+  g_autofree char *heading = NULL;
+
+  g_object_get (self->list, "trouble", &heading, NULL);
+  sg_show_alert (sg_page_get_window (SG_PAGE (self)), heading, causes);
+}
+
+static gboolean
+matches (gpointer game, gpointer list)
+{
+  return sg_kept_game_matches (game, sg_game_list_get_query (list));
+}
+
+static void
+filter_again (GtkFilter *filter)
+{
+  gtk_filter_changed (filter, GTK_FILTER_CHANGE_DIFFERENT);
+}
+
+/* A list stays on its rows as others come in above them, which at the top would hide the latest. */
+static void
+on_found_changed (SgGamesPage *self, guint position)
+{
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
+
+  if (position == 0 && gtk_adjustment_get_value (scroll) == 0
+      && g_list_model_get_n_items (G_LIST_MODEL (self->found)) > 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", 0);
+  sg_object_refresh (self);
+}
+
+static void
+sg_games_page_bind (SgPage *page, SgSession *session)
+{
+  static const SgAction undo = SG_ACTION ("undo", sg_session_undelete, "can-undelete");
+  static const SgAction troubles = SG_ACTION ("troubles", show_troubles, NULL);
+  static const GActionEntry of_rows[] = { { "review", on_review, "u" },
+                                          { "rename", on_rename, "u" } };
+  SgGamesPage *self = SG_GAMES_PAGE (page);
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkNoSelection) selection = NULL;
+  GtkCustomFilter *filter;
+
+  /* The session drops it a moment before this page goes. */
+  self->list = g_object_ref (sg_session_get_games (session));
+  filter = gtk_custom_filter_new (matches, g_object_ref (self->list), g_object_unref);
+  self->found = gtk_filter_list_model_new (g_object_ref (sg_game_list_get_games (self->list)),
+                                           GTK_FILTER (filter));
+  selection = gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->found)));
+  g_signal_connect (factory, "setup", G_CALLBACK (on_setup), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (on_bind), NULL);
+  g_object_set (self->view, "factory", factory, "model", selection, NULL);
+
+  sg_page_set_title (page, _("Games"));
+  sg_page_add_actions (page, session, sg_session_get_library (session), &undo, 1);
+  sg_page_add_actions (page, self, NULL, &troubles, 1);
+  sg_widget_add_choices (GTK_WIDGET (self), "games", of_rows, G_N_ELEMENTS (of_rows), self);
+
+  g_object_bind_property (self->list, "query", self->search, "text",
+                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+  sg_signal_follow (self->search, "search-changed", filter_again, filter);
+  sg_signal_follow (self->view, "activate", on_activate, self);
+  sg_signal_follow (self->found, "items-changed", on_found_changed, self);
+  sg_signal_follow (self->list, "notify", sg_object_refresh, self);
+  sg_page_announce_property (page, self, "absence");
+}
+
+static gboolean
+sg_games_page_grab_focus (GtkWidget *widget)
+{
+  SgGamesPage *self = SG_GAMES_PAGE (widget);
+
+  return gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}
+
+static SgGameList *
+get_list (SgGamesPage *self)
+{
+  return self->list;
+}
+
+/* Why no game is shown, or NULL if one is or may yet be. */
+static const char *
+get_absence (SgGamesPage *self)
+{
+  if (self->list == NULL || sg_game_list_is_loading (self->list)
+      || g_list_model_get_n_items (G_LIST_MODEL (self->found)) > 0)
+    return NULL;
+  return *sg_game_list_get_query (self->list) != '\0'
+             ? _("No game has that name.")
+             : _("Every game that you play is kept here.");
+}
+
+static void
+sg_games_page_finalize (GObject *object)
+{
+  g_clear_object (&SG_GAMES_PAGE (object)->found);
+  g_clear_object (&SG_GAMES_PAGE (object)->list);
+  G_OBJECT_CLASS (sg_games_page_parent_class)->finalize (object);
+}
+
+static void
+sg_games_page_class_init (SgGamesPageClass *klass)
+{
+  static const SgProperty properties[] = {
+    SG_OBJECT ("list", sg_game_list, get_list, NULL),
+    SG_READABLE ("absence", get_absence),
+  };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sg_games_page_finalize;
+  SG_PAGE_CLASS (klass)->bind = sg_games_page_bind;
+  widget_class->grab_focus = sg_games_page_grab_focus;
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  sg_class_set_template (klass, "pages/sg-games-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SgGamesPage, search);
+  gtk_widget_class_bind_template_child (widget_class, SgGamesPage, view);
+}
+
+static void
+sg_games_page_init (SgGamesPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

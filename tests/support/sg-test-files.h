@@ -1,0 +1,118 @@
+/* Files and saved games, for the tests of storage and what lies above it. */
+#pragma once
+
+#include <string.h>
+
+#include "sg-test.h"
+#include "storage/sg-game-file.h"
+
+static inline char *
+read_file (const char *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+static inline char *
+read_sample (const char *name)
+{
+  return read_file (g_test_get_filename (G_TEST_DIST, "samples", NULL), name);
+}
+
+static inline void
+write_file (const char *folder, const char *name, const char *text)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autofree char *parent = g_path_get_dirname (path);
+
+  g_mkdir_with_parents (parent, 0700);
+  g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+}
+
+static inline void
+assert_file (const char *folder, const char *name, const char *expected)
+{
+  g_autofree char *text = read_file (folder, name);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static inline gboolean
+has_file (const char *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+
+  return g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+static inline SgGame *
+read_game (const char *data, gsize length)
+{
+  g_autoptr (GError) error = NULL;
+  SgGame *game = sg_game_file_read (data, length, &error);
+
+  if (error != NULL)
+    g_error ("%s\n%.2000s", error->message, data);
+  return game;
+}
+
+static inline SgGame *
+read_sample_game (const char *name)
+{
+  g_autofree char *text = read_sample (name);
+
+  return read_game (text, strlen (text));
+}
+
+static inline void
+assert_reads_as (const char *data, gsize length, const char *expected)
+{
+  g_autoptr (SgGame) game = read_game (data, length);
+  g_autofree char *written = sg_game_file_write (game);
+
+  g_assert_cmpstr (written, ==, expected);
+}
+
+static inline void
+assert_refused (const char *data, gsize length, const char *cause)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (sg_game_file_read (data, length, &error));
+  g_assert_cmpuint (error->domain, ==, SG_ERROR);
+  sg_test_assert_holds (error->message, cause);
+}
+
+/* A sample with every `old` replaced, of which there must be one. */
+static inline GString *
+edit_sample (const char *name, const char *old, const char *new)
+{
+  g_autofree char *sample = read_sample (name);
+  GString *text = g_string_new (sample);
+
+  g_assert_cmpuint (g_string_replace (text, old, new, 0), >, 0);
+  return text;
+}
+
+/* The moves of the whole tree. */
+static inline guint
+count_moves (SgGame *game)
+{
+  return g_node_n_nodes (sg_game_get_node_at (game, 0), G_TRAVERSE_ALL) - 1;
+}
+
+/* A legal move that has not been played at the cursor. */
+static inline gboolean
+find_new_move (SgGame *game, SgMove *move)
+{
+  SgMoveList legal;
+
+  sg_position_list_moves (sg_game_get_position (game), &legal);
+  for (guint i = 0; i < legal.n; i++)
+    if (sg_tree_find (sg_game_get_node (game), *move = legal.moves[i]) == NULL)
+      return TRUE;
+  return FALSE;
+}
