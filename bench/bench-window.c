@@ -1,6 +1,8 @@
-/* Measures inside the real window: a frame of a stone's run against painting the whole board, and
- * the memory after 10 games and after 100. bench/window.py runs it on a private desktop. */
+/* Measures inside the real window: a frame of a stone's run against painting the whole board;
+ * the memory after 10 games and after 100; stalls on a slow disk; and reading a large library.
+ * bench/window.py runs it on a private desktop. */
 #include <stdlib.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "engine/sg-notation.h"
@@ -161,6 +163,77 @@ measure_games (SgWindow *window)
     }
 }
 
+static int slow_disk;
+static int n_syncs;
+
+/* This takes the place of the C library's, for GLib too. */
+int
+fsync (int descriptor)
+{
+  g_atomic_int_inc (&n_syncs);
+  if (g_atomic_int_get (&slow_disk))
+    g_usleep (100 * G_TIME_SPAN_MILLISECOND);
+  return (int) syscall (SYS_fsync, descriptor);
+}
+
+/* Runs the main loop for a while, and keeps the longest time for which it was held up. */
+static void
+watch_stalls (guint milliseconds, gint64 *longest)
+{
+  for (gint64 end = g_get_monotonic_time () + milliseconds * 1000; g_get_monotonic_time () < end;)
+    {
+      gint64 start = g_get_monotonic_time ();
+
+      if (!g_main_context_iteration (NULL, FALSE))
+        g_usleep (200);
+      *longest = MAX (*longest, g_get_monotonic_time () - start);
+    }
+}
+
+/* Each move is made on a quick disk and a slow one by turns, and then undone. */
+static void
+measure_slow_disk (SgWindow *window)
+{
+  SgController *controller = sg_session_get_controller (sg_window_get_session (window));
+  g_autoptr (GArray) quick = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) slow = g_array_new (FALSE, FALSE, sizeof (gint64));
+  SgMove move;
+
+  sg_move_parse ("J1@10:c1-c4", &move, NULL);
+  g_atomic_int_set (&n_syncs, 0);
+  for (guint run = 0; run < 30; run++)
+    {
+      gint64 longest = -g_get_monotonic_time ();
+
+      g_atomic_int_set (&slow_disk, run % 2);
+      sg_controller_play (controller, move);
+      longest += g_get_monotonic_time ();
+      watch_stalls (1800, &longest);
+      sg_controller_undo (controller);
+      watch_stalls (500, &longest);
+      g_array_append_val (run % 2 ? slow : quick, longest);
+    }
+  g_print ("longest stall around a move: %.1f ms, and %.1f ms with a slow disk (%d fsyncs)\n",
+           median_ms (quick), median_ms (slow), g_atomic_int_get (&n_syncs));
+}
+
+static void
+measure_list (SgWindow *window)
+{
+  SgSession *session = sg_window_get_session (window);
+  gint64 start = g_get_monotonic_time ();
+  gint64 longest = 0;
+  GListModel *games;
+
+  sg_session_show (session, SG_PAGE_GAMES);
+  games = sg_game_list_get_games (sg_session_get_games (session));
+  while (sg_game_list_is_loading (sg_session_get_games (session)))
+    watch_stalls (10, &longest);
+  g_print ("%u games listed after %.1f s; longest stall %.0f ms\n",
+           g_list_model_get_n_items (games), (double) (g_get_monotonic_time () - start) / 1e6,
+           (double) longest / 1000);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -184,6 +257,10 @@ main (int argc, char **argv)
   run_for (2000);
   if (argc > 1 && g_str_equal (argv[1], "games"))
     measure_games (window);
+  else if (argc > 1 && g_str_equal (argv[1], "slow-disk"))
+    measure_slow_disk (window);
+  else if (argc > 1 && g_str_equal (argv[1], "list"))
+    measure_list (window);
   else
     measure_frames (window);
   return EXIT_SUCCESS;

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures the window with software rendering, beside GNOME Chess, on private desktops.
 
-Usage: bench/window.py [start | rest | frames | games]...
+Usage: bench/window.py [start | rest | frames | games | library | slow-disk]...
 
 With SEKIZGEN_BUILD=_build-newest, both programs run on the toolkit in that folder.
 """
@@ -23,7 +23,7 @@ BUILD = Path(os.environ.get("SEKIZGEN_BUILD", TOP / "_build")).resolve()
 TOOLKIT = BUILD / "toolkit"
 SEKIZGEN = [str(BUILD / "src/ui/sekizgen")]
 # A two-person game at its opening, which Sekizgen returns to, as on any launch but the first.
-GAME = f"""Sekizgen game, format 1
+GAME = f"""Sekizgen game, format 2
 start: {",".join("." * 17)} K s1,s2,s3,s4,s5/-/n1,n2,n3,n4,n5/- s standard
 deal: {",".join("ABCDEFGHJLMNPRSTU")}
 south: blue
@@ -33,6 +33,7 @@ end
 """
 CHESS = [shutil.which("gnome-chess") or "/usr/games/gnome-chess"]
 STARTS = 20
+MANY_GAMES = 5000
 # Both open at this size, and Chess has two people and so no engine.
 SETTINGS = """[org/gnome/Chess]
 opponent='human'
@@ -40,7 +41,8 @@ width=1060
 height=740
 maximized={maximized}
 [{path}]
-page='play'
+page='{page}'
+game=9999
 window-maximized={maximized}
 """
 
@@ -71,7 +73,9 @@ class Screen:
 
 
 @contextmanager
-def running(command: list[str], maximized: bool) -> Iterator[tuple[int, float]]:
+def running(
+    command: list[str], maximized: bool, data: Path | None = None, page: str = "play"
+) -> Iterator[tuple[int, float]]:
     """Starts a program in a new home. Gives its process id, and the seconds to its first frame."""
     screen = Screen()
     screen.wait(painted=False)
@@ -80,10 +84,12 @@ def running(command: list[str], maximized: bool) -> Iterator[tuple[int, float]]:
     with tempfile.TemporaryDirectory() as home:
         keyfile = Path(home, "glib-2.0/settings/keyfile")
         keyfile.parent.mkdir(parents=True)
-        keyfile.write_text(SETTINGS.format(path=path, maximized=str(maximized).lower()))
-        Path(home, "sekizgen").mkdir()
-        Path(home, "sekizgen/current.sekizgen").write_text(GAME)
-        environment = {**os.environ, "XDG_CONFIG_HOME": home, "XDG_DATA_HOME": home}
+        keyfile.write_text(SETTINGS.format(path=path, page=page, maximized=str(maximized).lower()))
+        if data is None:
+            data = Path(home)
+            (data / "sekizgen").mkdir()
+            (data / "sekizgen/game-9999.sekizgen").write_text(GAME)
+        environment = {**os.environ, "XDG_CONFIG_HOME": home, "XDG_DATA_HOME": str(data)}
         if TOOLKIT.exists():
             environment["LD_LIBRARY_PATH"] = str(TOOLKIT / "lib")
             environment["XDG_DATA_DIRS"] = f"{TOOLKIT}/share:/usr/local/share:/usr/share"
@@ -96,16 +102,25 @@ def running(command: list[str], maximized: bool) -> Iterator[tuple[int, float]]:
                 process.terminate()
 
 
-def measure_start() -> None:
-    times: dict[str, list[float]] = {"Sekizgen": [], "Chess": []}
+def time_starts(runs: dict[str, tuple[list[str], Path | None]]) -> None:
+    times: dict[str, list[float]] = {name: [] for name in runs}
     for _ in range(STARTS + 1):
-        for name, command in ("Sekizgen", SEKIZGEN), ("Chess", CHESS):
-            with running(command, maximized=False) as (_, seconds):
+        for name, (command, data) in runs.items():
+            with running(command, maximized=False, data=data) as (_, seconds):
                 times[name].append(1000 * seconds)
     for name, taken in times.items():
         # The first start fills the caches.
         low, median, high = statistics.quantiles(taken[1:])
         print(f"{name}: first frame after {median:.0f} ms (quartiles {low:.0f} and {high:.0f})")
+
+
+def measure_start() -> None:
+    time_starts({"Sekizgen": (SEKIZGEN, None), "Chess": (CHESS, None)})
+
+
+def read_resident_mib(pid: int) -> float:
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
 def read_nanoseconds_run(pid: int) -> int:
@@ -120,9 +135,39 @@ def measure_rest() -> None:
             before = read_nanoseconds_run(pid)
             time.sleep(10)
             used = (read_nanoseconds_run(pid) - before) / 1e6
-            pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-            resident = pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+            resident = read_resident_mib(pid)
             print(f"{name}: {resident:.1f} MiB resident; {used:.2f} ms of processor in 10 s")
+
+
+def fill_library(data: Path, n_games: int) -> None:
+    """Whole games of two to four players, fifty different ones."""
+    folder = data / "sekizgen"
+    folder.mkdir(parents=True)
+    for number in range(1, n_games + 1):
+        game = folder / f"game-{number}.sekizgen"
+        if number <= 50:
+            options = f"--players={2 + number % 3}", f"--seed={number}", f"--save={game}"
+            subprocess.check_output([BUILD / "src/cli/sekizgen-cli", "selfplay", *options])
+        else:
+            shutil.copy(folder / f"game-{1 + number % 50}.sekizgen", game)
+
+
+def measure_library() -> None:
+    with tempfile.TemporaryDirectory() as top:
+        libraries = {f"{n} games": Path(top, str(n)) for n in (0, MANY_GAMES)}
+        for data in libraries.values():
+            fill_library(data, int(data.name))
+        for page in "games", "play":
+            print("On the Games page:" if page == "games" else "With a game to resume:")
+            for name, data in libraries.items():
+                if page == "play":
+                    (data / "sekizgen/game-9999.sekizgen").write_text(GAME)
+                with running(SEKIZGEN, maximized=True, data=data, page=page) as (pid, _):
+                    time.sleep(20)
+                    print(f"{name}: {read_resident_mib(pid):.1f} MiB resident")
+        time_starts({name: (SEKIZGEN, data) for name, data in libraries.items()})
+        environment = {**os.environ, "XDG_DATA_HOME": str(Path(top, str(MANY_GAMES)))}
+        subprocess.run([BUILD / "bench/bench-window", "list"], env=environment, check=True)
 
 
 def on_desktop(size: str, *command: str) -> None:
@@ -134,15 +179,15 @@ def on_desktop(size: str, *command: str) -> None:
 
 def main(arguments: list[str]) -> None:
     if arguments[:1] == ["--inside"]:
-        {"start": measure_start, "rest": measure_rest}[arguments[1]]()
+        {"start": measure_start, "rest": measure_rest, "library": measure_library}[arguments[1]]()
         return
     inner = str(BUILD / "bench/bench-window")
-    for name in arguments or ["start", "rest", "frames", "games"]:
+    for name in arguments or ["start", "rest", "frames", "games", "library", "slow-disk"]:
         if name == "frames":
             on_desktop("1920x1080", inner)
             on_desktop("3840x2160", inner)
-        elif name == "games":
-            on_desktop("1024x600", inner, "games")
+        elif name in ("games", "slow-disk"):
+            on_desktop("1024x600", inner, name)
         else:
             on_desktop("1920x1080", sys.executable, __file__, "--inside", name)
 

@@ -92,6 +92,8 @@ drop_if_deleted (SgSession *self, SgController *controller)
   if (controller == sg_session_get_controller (self)
       || (self->review != NULL && sg_review_get_game (self->review) == game))
     sg_session_show (self, SG_PAGE_GAMES);
+  if (controller == self->play && self->previous_page == SG_PAGE_PLAY)
+    self->previous_page = SG_PAGE_WELCOME;
   sg_controller_drop_game (controller);
 }
 

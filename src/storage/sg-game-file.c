@@ -29,14 +29,6 @@ typedef struct
   GPtrArray *variations;
 } Writer;
 
-char *
-sg_game_file_name_ending (SgStatus ending, SgSide resigned)
-{
-  if (ending == SG_STATUS_RESIGNED)
-    return g_strconcat (sg_side_name (resigned), " resigned", NULL);
-  return g_strdup (ending == SG_STATUS_DRAWN_AGREED ? "draw agreed" : "time");
-}
-
 static void
 write_key (Writer *self, SgLineKind kind, const char *value)
 {
@@ -93,7 +85,7 @@ write_line (Writer *self, GNode *node)
         write_ply (self, sg_ply (next));
       else if (ply->ending != SG_STATUS_PLAYING)
         {
-          g_autofree char *result = sg_game_file_name_ending (ply->ending, ply->resigned);
+          g_autofree char *result = sg_line_name_ending (ply->ending, ply->resigned);
 
           write_key (self, SG_LINE_RESULT, result);
         }

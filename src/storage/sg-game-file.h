@@ -1,20 +1,10 @@
-/* A game as a .sekizgen file. The format is described in docs/formats.md. */
+/* A game as a .sekizgen file. */
 #pragma once
 
 #include <gio/gio.h>
 
 #include "game/sg-game.h"
-
-#define SG_GAME_FILE_SUFFIX ".sekizgen"
-#define SG_GAME_FILE_HEADER "Sekizgen game, format"
-
-enum
-{
-  SG_GAME_FILE_VERSION = 2,
-  SG_GAME_FILE_MOST_BYTES = 1024 * 1024,
-  SG_GAME_FILE_MOST_MOVES = 10000,
-  SG_GAME_FILE_MOST_DEPTH = 100
-};
+#include "storage/sg-game-format.h"
 
 /* In the lowest format that holds the game, with the same bytes in every locale. */
 char *sg_game_file_write (SgGame *game);
@@ -28,9 +18,6 @@ GBytes *sg_game_file_pack (char *text, GError **error);
 /* Whether the game could still be saved with `n_moves` more moves and `text`, which may be NULL,
  * and with its variations one deeper if it `branches`. */
 gboolean sg_game_file_has_room (SgGame *game, guint n_moves, const char *text, gboolean branches);
-
-/* What a "result" line holds. */
-char *sg_game_file_name_ending (SgStatus ending, SgSide resigned);
 
 /* Judges every move again. Fails with SG_ERROR_BAD_FILE or SG_ERROR_NEWER_FILE, naming the cause.
  */

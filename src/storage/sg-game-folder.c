@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "storage/sg-game-file.h"
+#include "storage/sg-game-format.h"
 #include "util/sg-file.h"
 #include "util/sg-i18n.h"
 

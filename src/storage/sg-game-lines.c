@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "storage/sg-game-file.h"
+#include "storage/sg-game-format.h"
 #include "storage/sg-mailed-text.h"
 #include "storage/sg-typed-notation.h"
 #include "util/sg-i18n.h"
@@ -42,6 +42,14 @@ sg_line_kind_name (SgLineKind kind)
   };
 
   return kind < SG_LINE_LEVEL ? sg_side_name ((SgSide) kind) : names[kind];
+}
+
+char *
+sg_line_name_ending (SgStatus ending, SgSide resigned)
+{
+  if (ending == SG_STATUS_RESIGNED)
+    return g_strconcat (sg_side_name (resigned), " resigned", NULL);
+  return g_strdup (ending == SG_STATUS_DRAWN_AGREED ? "draw agreed" : "time");
 }
 
 static SgLineKind

@@ -2,7 +2,7 @@
  * joined, and prose between the lines is left out. */
 #pragma once
 
-#include "engine/sg-board.h"
+#include "engine/sg-moves.h"
 
 typedef enum
 {
@@ -42,6 +42,9 @@ typedef struct
 
 /* The key, such as "south level". */
 const char *sg_line_kind_name (SgLineKind kind);
+
+/* What a "result" line holds. */
+char *sg_line_name_ending (SgStatus ending, SgSide resigned);
 
 /* The SgGameLines between the first line and the last. A file that is cut, foreign or newer is
  * refused. */

@@ -81,7 +81,7 @@ dup_seats (SgKeptGame *self)
 static char *
 dup_name (SgKeptGame *self)
 {
-  return self->title != NULL ? sg_excerpt (self->title) : dup_seats (self);
+  return self->title != NULL ? sg_excerpt_within (self->title, 100) : dup_seats (self);
 }
 
 static char *

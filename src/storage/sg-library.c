@@ -243,6 +243,8 @@ sg_library_hold (SgLibrary *self, guint number, GError **error)
     {
       if (claimed)
         sg_game_folder_release (&self->folder, number);
+      /* It may be listed, if another instance has deleted it. */
+      sg_library_tell_change (self, number);
       return NULL;
     }
   held = add_held (self, game, number);

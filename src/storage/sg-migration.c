@@ -5,7 +5,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#include "storage/sg-game-file.h"
+#include "storage/sg-game-format.h"
 #include "storage/sg-kept-game.h"
 #include "util/sg-file.h"
 

@@ -1,7 +1,7 @@
 /* From a file's lines to a tree. */
 #include "storage/sg-tree-reader.h"
 
-#include "storage/sg-game-file.h"
+#include "storage/sg-game-format.h"
 #include "storage/sg-typed-notation.h"
 #include "util/sg-i18n.h"
 #include "util/sg-regex.h"
@@ -98,7 +98,7 @@ take_result (SgTreeReader *self, const char *typed, GError **error)
        ending++)
     SG_FOREACH_SIDE (side)
       {
-        g_autofree char *name = sg_game_file_name_ending (ending, side);
+        g_autofree char *name = sg_line_name_ending (ending, side);
 
         if (g_ascii_strcasecmp (text, name) == 0)
           {

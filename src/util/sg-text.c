@@ -80,7 +80,12 @@ sg_isolate (const char *text)
 char *
 sg_excerpt (const char *text)
 {
-  const glong longest = 40;
+  return sg_excerpt_within (text, 40);
+}
+
+char *
+sg_excerpt_within (const char *text, glong longest)
+{
   g_autofree char *line = sg_text_to_line (text);
   g_autofree char *cut = NULL;
 

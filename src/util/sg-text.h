@@ -13,8 +13,9 @@ char *sg_text_tidy (const char *text);
  * paragraph round nor reorder the words beside it. */
 char *sg_isolate (const char *text);
 
-/* The same, cut short enough to quote. */
+/* The same, cut short enough to quote, or to a number of characters. */
 char *sg_excerpt (const char *text);
+char *sg_excerpt_within (const char *text, glong longest);
 
 /* Whether `text` holds `part`, in either case. By Turkish case, I goes with ı, and İ with i. Unless
  * `turkish` is set, I goes with i too. */

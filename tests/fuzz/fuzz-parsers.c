@@ -55,9 +55,25 @@ fuzz_record (const char *text, gsize size, GError **error)
   g_autoptr (SgGame) again =
       game != NULL ? sg_game_file_read (written, strlen (written), NULL) : NULL;
   g_autofree char *rewritten = again != NULL ? sg_game_file_write (again) : NULL;
+  g_autofree char *kept = NULL;
 
   g_assert_true ((game == NULL) == (*error != NULL));
   g_assert_cmpstr (written, ==, rewritten);
+  if (game == NULL)
+    return;
+
+  /* The library's copy opens as the same game, and every variation can be shown. */
+  kept = sg_game_file_write_kept (game);
+  g_object_unref (again);
+  again = sg_game_file_read (kept, strlen (kept), NULL);
+  sg_take_string (&rewritten, sg_game_file_write (again));
+  g_assert_cmpstr (written, ==, rewritten);
+  for (GNode *node = sg_game_get_node_at (game, 0); node != NULL; node = sg_tree_walk (node))
+    {
+      sg_game_show (game, node);
+      sg_game_get_result (game);
+      sg_game_get_view (game);
+    }
 }
 
 static void

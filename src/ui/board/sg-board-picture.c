@@ -45,11 +45,12 @@ sg_board_picture_init (SgBoardPicture *self)
   gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
 }
 
-void
-sg_board_picture_set (SgBoardPicture *self, const SgPosition *position,
-                      const SgColour colours[SG_N_SIDES])
+GtkWidget *
+sg_board_picture_new (const SgPosition *position, const SgColour colours[SG_N_SIDES])
 {
+  SgBoardPicture *self = g_object_new (SG_TYPE_BOARD_PICTURE, NULL);
+
   self->position = *position;
   memcpy (self->colours, colours, sizeof self->colours);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  return GTK_WIDGET (self);
 }

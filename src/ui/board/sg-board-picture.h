@@ -8,5 +8,4 @@
 #define SG_TYPE_BOARD_PICTURE (sg_board_picture_get_type ())
 G_DECLARE_FINAL_TYPE (SgBoardPicture, sg_board_picture, SG, BOARD_PICTURE, GtkWidget)
 
-void sg_board_picture_set (SgBoardPicture *self, const SgPosition *position,
-                           const SgColour colours[SG_N_SIDES]);
+GtkWidget *sg_board_picture_new (const SgPosition *position, const SgColour colours[SG_N_SIDES]);

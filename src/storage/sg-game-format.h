@@ -1,0 +1,13 @@
+/* The names and limits of the .sekizgen format, which docs/formats.md describes. */
+#pragma once
+
+#define SG_GAME_FILE_SUFFIX ".sekizgen"
+#define SG_GAME_FILE_HEADER "Sekizgen game, format"
+
+enum
+{
+  SG_GAME_FILE_VERSION = 2,
+  SG_GAME_FILE_MOST_BYTES = 1024 * 1024,
+  SG_GAME_FILE_MOST_MOVES = 10000,
+  SG_GAME_FILE_MOST_DEPTH = 100
+};
