@@ -168,12 +168,12 @@ static int n_syncs;
 
 /* This takes the place of the C library's, for GLib too. */
 int
-fsync (int descriptor)
+fsync (int fd)
 {
   g_atomic_int_inc (&n_syncs);
   if (g_atomic_int_get (&slow_disk))
     g_usleep (100 * G_TIME_SPAN_MILLISECOND);
-  return (int) syscall (SYS_fsync, descriptor);
+  return (int) syscall (SYS_fsync, fd);
 }
 
 /* Runs the main loop for a while, and keeps the longest time for which it was held up. */

@@ -282,6 +282,7 @@ sg_game_play (SgGame *self, SgMove move)
   node = sg_tree_find (sg_game_get_node (self), move);
   if (node == NULL)
     node = sg_tree_add (sg_game_get_node (self), move);
+  g_assert (node != NULL);
   if (node != get_next (self))
     {
       leave_next (self);

@@ -34,7 +34,10 @@ narrow (const char *data, gsize length)
   gsize used = 0;
 
   if (charset != NULL)
-    data = converted = g_convert (data, (gssize) length, "UTF-8", charset, &used, &length, NULL);
+    {
+      converted = g_convert (data, (gssize) length, "UTF-8", charset, &used, &length, NULL);
+      data = converted;
+    }
   if (data == NULL)
     return NULL;
   while (length > 0 && data[length - 1] == '\0')

@@ -50,7 +50,7 @@ class Library(WindowTest):
         app.move_focus("Tab", "Rename Game")
         app.keys("Return")
         enter_text(app, "4-B <i>&")
-        app.click(app.sees("Işık Birinci wins!\n"))
+        app.click(app.find("4-B <i>&\n.*Işık Birinci wins!\n.*", "button"))
         app.sees("This is a variation.")
         home.await_saved("title: 4-B <i>&\n")
 
