@@ -17,6 +17,7 @@ write_game (guint n_moves)
   g_autoptr (GRand) rand = sg_rand_new (1);
   g_autoptr (SgSetup) setup = sg_setup_new ();
   g_autoptr (SgGame) game = sg_setup_start (setup, rand);
+  g_autoptr (SgGame) line = NULL;
 
   while (sg_game_get_cursor (game) < n_moves)
     {
@@ -30,7 +31,8 @@ write_game (guint n_moves)
       if (sg_game_get_status (game) != SG_STATUS_PLAYING)
         sg_game_undo (game);
     }
-  return sg_game_file_write (game);
+  line = sg_game_new_branch (game);
+  return sg_game_file_write (line);
 }
 
 static size_t

@@ -30,6 +30,8 @@ typedef struct
   GWeakRef control;
   char *meaning;
   gint64 changed;
+  /* By the events' own clock, in milliseconds: when the last tap that was let through began. */
+  guint32 pressed;
   /* A dialog or a menu has come or gone, so everything is new, wherever the hand is. */
   gboolean all_new;
   /* The rest of a tap that was kept back is kept back too. */
@@ -123,12 +125,22 @@ follow (Guard *self, double x, double y, gboolean touch)
   look (self);
 }
 
+/* A busy machine may come late to the second half of a double tap. */
+static gboolean
+is_too_soon (Guard *self, GdkEvent *event)
+{
+  return self->changed != 0
+         && (g_get_monotonic_time () - self->changed <= SHY_TIME
+             || gdk_event_get_time (event) - self->pressed <= SHY_TIME / 1000);
+}
+
 static gboolean
 take_press (Guard *self, GdkEvent *event, double x, double y)
 {
   follow (self, x, y, gdk_event_get_event_type (event) == GDK_TOUCH_BEGIN);
-  if (self->changed == 0 || g_get_monotonic_time () - self->changed > SHY_TIME)
+  if (!is_too_soon (self, event))
     {
+      self->pressed = gdk_event_get_time (event);
       self->x = x;
       self->y = y;
       forget (self);
