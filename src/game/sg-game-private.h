@@ -29,6 +29,3 @@ void sg_game_extend_line (SgGame *self, GNode *node);
 
 /* Whether `move` may follow the first `n_moves` of the shown line. */
 SgVerdict sg_game_judge (SgGame *self, guint n_moves, SgMove move);
-
-/* Where sg_game_return() leads. */
-GNode *sg_game_find_home (SgGame *self);

@@ -310,6 +310,15 @@ sg_game_end (SgGame *self, SgStatus ending, SgSide resigned)
   sg_game_show (self, self->live);
 }
 
+void
+sg_game_reopen (SgGame *self)
+{
+  self->just_ended = FALSE;
+  self->live = sg_game_get_node (self);
+  sg_ply (self->live)->ending = SG_STATUS_PLAYING;
+  sg_game_show (self, self->live);
+}
+
 guint
 sg_game_get_mover_level (SgGame *self)
 {
@@ -373,9 +382,7 @@ sg_game_undo (SgGame *self)
 
   if (can_lift_ending (self))
     {
-      self->just_ended = FALSE;
-      sg_ply (self->live)->ending = SG_STATUS_PLAYING;
-      sg_game_show (self, self->live);
+      sg_game_reopen (self);
       return;
     }
   self->cursor = find_last_decision (self);

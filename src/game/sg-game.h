@@ -76,8 +76,10 @@ gboolean sg_game_find_last_route (SgGame *self, SgRoute *route);
  * line becomes the main one unless the game is finished. */
 SgVerdict sg_game_play (SgGame *self, SgMove move);
 
-/* Ends the line at the cursor, by one of the players' own endings. Undo takes it back. */
+/* Ends the line at the cursor, by one of the players' own endings; and takes that back, as an
+ * Undo straight afterwards does. */
 void sg_game_end (SgGame *self, SgStatus ending, SgSide resigned);
+void sg_game_reopen (SgGame *self);
 
 /* These step from one decision to the next. A pass is forced, so it is not one, and nor is the
  * computer's move in a game with a person. */
@@ -121,7 +123,8 @@ typedef enum
  * with Undo: whoever only plays and undoes is always in the live game. */
 SgGameView sg_game_get_view (SgGame *self);
 
-/* Goes back to the live game. */
+/* The live game's node, and going back to it. */
+GNode *sg_game_find_home (SgGame *self);
 void sg_game_return (SgGame *self);
 
 /* The other moves that were played in place of the shown line's move `number`, counted from 1, and

@@ -113,3 +113,12 @@ sg_controller_end (SgController *self, SgStatus ending, SgSide resigned)
   sg_game_end (self->game, ending, resigned);
   sg_controller_conclude (self, &(SgEvent){ SG_EVENT_JUMPED, .status = ending });
 }
+
+void
+sg_controller_reopen (SgController *self)
+{
+  if (!sg_controller_can_reopen (self))
+    return;
+  sg_game_reopen (self->game);
+  conclude_jump (self);
+}

@@ -50,6 +50,7 @@ gboolean sg_controller_is_away (SgController *self);
 gboolean sg_controller_is_in_variation (SgController *self);
 
 gboolean sg_controller_can_end (SgController *self);
+gboolean sg_controller_can_reopen (SgController *self);
 
 /* Whether there is a game, and no guide keeps the person from the turn. */
 gboolean sg_controller_takes_moves (SgController *self);

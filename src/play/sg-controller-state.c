@@ -105,6 +105,13 @@ sg_controller_can_end (SgController *self)
          && sg_game_get_node (self->game) == sg_game_get_live (self->game);
 }
 
+gboolean
+sg_controller_can_reopen (SgController *self)
+{
+  return self->game != NULL && sg_game_get_status (self->game) >= SG_STATUS_RESIGNED
+         && sg_game_get_node (self->game) == sg_game_get_live (self->game);
+}
+
 /* The turn */
 
 gboolean
@@ -285,6 +292,7 @@ sg_controller_add_properties (SgControllerClass *klass)
     SG_READABLE ("in-variation", sg_controller_is_in_variation),
     SG_READABLE ("whereabouts", get_whereabouts),
     SG_READABLE ("can-end", sg_controller_can_end),
+    SG_READABLE ("can-reopen", sg_controller_can_reopen),
 
     SG_READABLE ("can-rotate", can_rotate),
     SG_READABLE ("has-another-way", has_another_way),

@@ -92,6 +92,9 @@ void sg_controller_set_comment (SgController *self, const char *text);
 /* Ends the game by one of the players' own endings. `resigned` is read only for that one. */
 void sg_controller_end (SgController *self, SgStatus ending, SgSide resigned);
 
+/* Takes such an ending back. */
+void sg_controller_reopen (SgController *self);
+
 /* Any move ends a pause too. */
 void sg_controller_toggle_pause (SgController *self);
 

@@ -15,7 +15,7 @@ explain_end (SgStatus status)
   if (status == SG_STATUS_DRAWN_AGREED)
     return _("The players have agreed on a draw.");
   if (status == SG_STATUS_TIME_CALLED)
-    return _("Time is up. The most finished stones come first, then the fewest rows to go.");
+    return _("Time is up. Finished stones count first, and then how far the others have come.");
   if (status == SG_STATUS_DRAWN_STUCK)
     return _("Nobody can make a move with this swap tile, so the game ends without a winner.");
   return _("The same position has come up for the third time, so the game ends without a winner.");

@@ -171,17 +171,20 @@ make_game (Record *record, GError **error)
 {
   g_autoptr (SgGame) game = sg_game_new (&record->start, &record->deal, &record->players);
   const char **values = record->values;
-  GNode *cursor =
-      sg_tree_reader_find (&record->tree, SG_LINE_CURSOR, values[SG_LINE_CURSOR], error);
   GNode *live = sg_tree_end (record->tree.root);
+  GNode *end = NULL;
+  GNode *cursor = NULL;
 
-  if (cursor != NULL && values[SG_LINE_LIVE] != NULL)
-    live = sg_tree_reader_find (&record->tree, SG_LINE_LIVE, values[SG_LINE_LIVE], error);
-  if (cursor == NULL || live == NULL || !judge_moves (record, game, error)
-      || !judge_endings (game, error))
+  if (values[SG_LINE_LIVE] != NULL)
+    live = sg_tree_reader_find (&record->tree, SG_LINE_LIVE, values[SG_LINE_LIVE], &end, error);
+  if (live != NULL)
+    cursor =
+        sg_tree_reader_find (&record->tree, SG_LINE_CURSOR, values[SG_LINE_CURSOR], &end, error);
+  if (cursor == NULL || !judge_moves (record, game, error) || !judge_endings (game, error))
     return NULL;
+  sg_game_show (game, end);
+  sg_game_set_cursor (game, sg_ply (cursor)->number);
   sg_game_set_live (game, live);
-  sg_game_show (game, cursor);
   *sg_game_get_info (game) =
       (SgGameInfo){ tidy (values[SG_LINE_TITLE]), tidy (values[SG_LINE_DATE]),
                     tidy (values[SG_LINE_KEPT]), tidy (values[SG_LINE_FILE]) };

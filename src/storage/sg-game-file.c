@@ -100,13 +100,14 @@ write_line (Writer *self, GNode *node)
     }
 }
 
+/* Names a node by the line that leads through it to `end`. */
 static void
-write_pointer (Writer *self, SgLineKind kind, GNode *node)
+write_pointer (Writer *self, SgLineKind kind, GNode *node, GNode *end)
 {
   guint index = 0;
 
   g_string_append_printf (self->text, "%s: %u", sg_line_kind_name (kind), sg_ply (node)->number);
-  if (g_ptr_array_find (self->variations, sg_tree_find_variation (node), &index))
+  if (g_ptr_array_find (self->variations, sg_tree_find_variation (end), &index))
     g_string_append_printf (self->text, " in variation %u", index + 1);
   g_string_append_c (self->text, '\n');
 }
@@ -172,8 +173,9 @@ write_game (SgGame *game, gboolean kept, gboolean tight)
   write_line (&self, sg_game_get_node_at (game, 0));
   g_string_append (self.text, gap);
   if (self.version > 1 && sg_game_get_live (game) != sg_game_get_main_end (game))
-    write_pointer (&self, SG_LINE_LIVE, sg_game_get_live (game));
-  write_pointer (&self, SG_LINE_CURSOR, sg_game_get_node (game));
+    write_pointer (&self, SG_LINE_LIVE, sg_game_get_live (game), sg_game_get_live (game));
+  write_pointer (&self, SG_LINE_CURSOR, sg_game_get_node (game),
+                 sg_game_get_node_at (game, sg_game_get_n_moves (game)));
   return g_string_append (self.text, "end\n");
 }
 

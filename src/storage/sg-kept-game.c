@@ -19,6 +19,10 @@ struct _SgKeptGame
   SgPlayers players;
   SgPosition position;
   SgResult result;
+  /* After the result, the players have undone moves and played on: how that stands. */
+  gboolean has_sequel;
+  SgSide sequel_mover;
+  SgResult sequel;
 };
 
 G_DEFINE_FINAL_TYPE (SgKeptGame, sg_kept_game, G_TYPE_OBJECT)
@@ -72,8 +76,12 @@ dup_seats (SgKeptGame *self)
     if (self->position.stones[side] != 0)
       {
         g_autofree char *name = sg_players_dup_label (&self->players, side);
+        /* Translators: %u is the level, from 1 to 5. */
+        g_autofree char *level = g_strdup_printf (_("Computer %u"), self->players.levels[side]);
 
         g_string_append_printf (names, "%s%s", names->len > 0 ? " · " : "", name);
+        if (self->players.levels[side] > 0)
+          g_string_append_printf (names, " (%s)", level);
       }
   return g_string_free (names, FALSE);
 }
@@ -93,10 +101,14 @@ dup_players (SgKeptGame *self)
 static char *
 dup_state (SgKeptGame *self)
 {
-  char *places = sg_words_places (&self->players, &self->result);
+  g_autofree char *state = sg_words_places (&self->players, &self->result);
+  g_autofree char *sequel = sg_words_state (&self->players, self->sequel_mover, &self->sequel);
+  /* Translators: %s is whose turn it is, or a result. */
+  g_autofree char *more = self->has_sequel ? g_strdup_printf (_("After Undo: %s"), sequel) : NULL;
 
-  return places != NULL ? places
-                        : sg_words_state (&self->players, self->position.mover, &self->result);
+  if (state == NULL)
+    state = sg_words_state (&self->players, self->position.mover, &self->result);
+  return sg_join_sentences ((const char *[]){ state, more }, 2);
 }
 
 /* As the clock read where it was noted. A date that was typed in another form is shown as it is. */
@@ -155,21 +167,33 @@ sg_kept_game_init (SgKeptGame *self)
 {
 }
 
+static SgResult
+find_result (GNode *node, const SgPosition *position)
+{
+  const SgPly *ply = sg_ply (node);
+
+  return sg_result_make (position, ply->status != SG_STATUS_PLAYING ? ply->status : ply->ending,
+                         ply->resigned);
+}
+
 SgKeptGame *
 sg_kept_game_new (guint number, SgGame *game)
 {
   SgKeptGame *self = g_object_new (SG_TYPE_KEPT_GAME, NULL);
   const SgGameInfo *info = sg_game_get_info (game);
   GNode *node = sg_game_is_finished (game) ? sg_game_get_main_end (game) : sg_game_get_live (game);
-  const SgPly *ply = sg_ply (node);
+  GNode *home = sg_game_find_home (game);
+  SgPosition later = sg_game_find_position (game, home);
 
   self->number = number;
   self->title = g_strdup (info->title);
   self->date = g_strdup (info->date != NULL ? info->date : info->kept);
   sg_players_init_copy (&self->players, sg_game_get_players (game));
   self->position = sg_game_find_position (game, node);
-  self->result = sg_result_make (
-      &self->position, ply->status != SG_STATUS_PLAYING ? ply->status : ply->ending, ply->resigned);
+  self->result = find_result (node, &self->position);
+  self->has_sequel = home != node && sg_game_is_finished (game);
+  self->sequel_mover = later.mover;
+  self->sequel = find_result (home, &later);
   return self;
 }
 

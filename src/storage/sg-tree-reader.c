@@ -160,7 +160,8 @@ sg_tree_reader_finish (SgTreeReader *self, GError **error)
 }
 
 GNode *
-sg_tree_reader_find (SgTreeReader *self, SgLineKind kind, const char *text, GError **error)
+sg_tree_reader_find (SgTreeReader *self, SgLineKind kind, const char *text, GNode **end,
+                     GError **error)
 {
   g_autofree char *plain = sg_typed_to_plain (text);
   g_auto (GStrv) parts =
@@ -176,7 +177,7 @@ sg_tree_reader_find (SgTreeReader *self, SgLineKind kind, const char *text, GErr
       REFUSE (error, _("The “%s” line must hold a number of moves."), sg_line_kind_name (kind));
       return NULL;
     }
-  node = sg_tree_end (variation > 0 ? self->variations->pdata[variation - 1] : self->root);
+  *end = node = sg_tree_end (variation > 0 ? self->variations->pdata[variation - 1] : self->root);
   if (number > sg_ply (node)->number)
     {
       /* Translators: %s is a word in the file, such as cursor. */

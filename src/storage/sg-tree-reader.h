@@ -28,5 +28,7 @@ void sg_tree_reader_clear (SgTreeReader *self);
 gboolean sg_tree_reader_take (SgTreeReader *self, const SgGameLine *line, GError **error);
 gboolean sg_tree_reader_finish (SgTreeReader *self, GError **error);
 
-/* Reads the value of the key `kind`, such as "7" or "7 in variation 2". */
-GNode *sg_tree_reader_find (SgTreeReader *self, SgLineKind kind, const char *text, GError **error);
+/* Reads the value of the key `kind`, such as "7" or "7 in variation 2". `end` gets the last node of
+ * the line that it names. */
+GNode *sg_tree_reader_find (SgTreeReader *self, SgLineKind kind, const char *text, GNode **end,
+                            GError **error);

@@ -133,6 +133,9 @@ test_places (void)
   said = sg_controller_describe (board, &(SgEvent){ SG_EVENT_JUMPED });
   sg_test_assert_holds (said,
                         "Yellow wins!\n1.\u00a0Yellow, 2.\u00a0Blue, 2.\u00a0Red\nTime is up");
+
+  sg_controller_reopen (board);
+  sg_test_assert_says (board, "headline", "Blue’s turn");
 }
 
 static void

@@ -56,9 +56,14 @@ static void
 test_won_game_stays (const char *home)
 {
   g_autoptr (SgSession) session = launch (home);
+  g_autoptr (SgKeptGame) row = NULL;
 
   open_sample (session, "one-move-from-winning.sekizgen");
   tap (session, "b1 s3 s3");
+  sg_controller_undo (sg_session_get_controller (session));
+  tap (session, "b1 a1 a1");
+  row = sg_library_describe (sg_session_get_library (session), 1, NULL);
+  sg_test_assert_says (row, "state", "Red wins!\nAfter Undo: Blue’s turn");
   sg_session_play_again (session);
   relaunch (&session, home);
   sg_session_review_kept (session, 1);

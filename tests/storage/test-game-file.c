@@ -61,6 +61,7 @@ test_format_2 (void)
 {
   g_autofree char *sample = read_sample (FORMAT_2);
   g_autoptr (SgGame) game = read_game (sample, strlen (sample));
+  g_autofree char *earlier = NULL;
   g_autofree char *shorter = NULL;
 
   assert_reads_as (sample, strlen (sample), sample);
@@ -68,6 +69,13 @@ test_format_2 (void)
   g_assert_cmpuint (count_moves (game), ==, 8);
   g_assert_cmpint (sg_game_get_status (game), ==, SG_STATUS_DRAWN_AGREED);
   sg_test_assert_move (sg_ply (sg_game_get_live (game))->move, "S1@14:c1-b2");
+
+  /* Redo goes on into the variation, also once the game has been saved. */
+  sg_game_set_cursor (game, 1);
+  earlier = sg_game_file_write (game);
+  sg_test_assert_holds (earlier, "cursor: 1 in variation 3");
+  assert_reads_as (earlier, strlen (earlier), earlier);
+  sg_game_set_cursor (game, 3);
 
   /* Unknown keys stay through a change. */
   sg_game_delete_variation (game);

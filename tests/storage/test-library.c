@@ -70,7 +70,7 @@ test_list (const char *folder)
   assert_file (folder, "game-72.sekizgen", "Sekizgen game, format 3\n");
   sg_test_assert_says (
       get_row (list, 0), "sentence",
-      "4-B finali: Işık & <Çağrı>\nIşık Birinci · Red\nIşık Birinci wins!\n2026-12-25 10:30");
+      "4-B finali: Işık & <Çağrı>\nIşık Birinci · Red (Computer 2)\nIşık Birinci wins!\n2026-12-25 10:30");
   sg_test_assert_says (get_row (list, 1), "sentence", "Blue · Red\nBlue’s turn\n2");
 
   g_assert_true (sg_library_set_title (library, 69, " Yarı\nfinal ", NULL));

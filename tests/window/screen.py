@@ -44,8 +44,9 @@ class Screen:
     def release(self, button):
         self.display.xtest_fake_input(X.ButtonRelease, button)
 
-    def click(self, button):
-        self.hold(button)
+    def click(self, button, after=0):
+        """`after` is in milliseconds, and is waited by the server."""
+        self.display.xtest_fake_input(X.ButtonPress, button, time=after)
         self.release(button)
 
     def pause(self, milliseconds):

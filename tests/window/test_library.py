@@ -3,6 +3,7 @@
 import shutil
 
 import tap
+from accessible import boxes_of
 from driver import WindowTest
 from home import Home
 from programs import SOURCE
@@ -16,8 +17,7 @@ def double_click(app, node):
     x, y = app.centre(node)
     app.screen.click(1)
     app.screen.move(app.window, x + 1, y)
-    app.screen.pause(250)
-    app.screen.click(1)
+    app.screen.click(1, after=250)
     app.settle()
 
 
@@ -35,13 +35,13 @@ class Library(WindowTest):
             home.keep(number, SAMPLES / f"{name}.sekizgen")
         app = self.launch(home=home)
         app.keys("ctrl+g")
-        app.find("IŞIK <b>& · Red\n.*’s turn\n.*")
+        app.find("IŞIK <b>& · Red .*\n.*’s turn\n.*")
         double_click(app, app.button("Delete Game"))
         app.sees("1 game deleted")
         app.press("Delete Game")
         app.sees("2 games deleted")
         app.keys("ctrl+z", "ctrl+z")
-        app.find("IŞIK <b>& · Red\n.*")
+        app.find("IŞIK <b>& · Red .*\n.*")
         self.assertEqual(len(list(home.games.glob("*.sekizgen"))), 3)
 
         app.click(app.find("Search by name"))
@@ -66,6 +66,26 @@ class Library(WindowTest):
         app.sees("Red wins!")
         app.press("Review Game")
         app.sees("Graph of each player’s chances")
+
+    def test_double_click_does_not_fall_through_a_dialog(self):
+        home = Home(page="'games'")
+        for number in range(1, 9):
+            home.keep(number, SAMPLES / "two-players.sekizgen")
+        app = self.launch(home=home)
+        app.press("Rename Game")
+        save = app.find("(_?Save ?)+", "button")
+        if len(app.root.children()) > 1:
+            app.await_dialog()
+            [(x, y, width, height)] = boxes_of([save])
+            app.screen.move(app.screen.active_window(), x + width // 2, y + height // 2)
+        else:
+            app.point_at(save)
+        # The dialog itself takes no tap at first.
+        app.screen.pause(800)
+        app.screen.click(1)
+        app.screen.click(1, after=300)
+        app.await_no_alert()
+        self.assertIn("Search by name", app.names())
 
     def test_variations_and_resigning(self):
         app = self.launch(SAMPLES / "six-moves.sekizgen")

@@ -33,7 +33,7 @@ class Saving(WindowTest):
         app.sees("Square b2, blue stone")
         app.press("Start Page")
         app.press("Games")
-        app.move_focus("Tab", "(?s)IŞIK <b>& · Red\n.*")
+        app.move_focus("Tab", "(?s)IŞIK <b>& · Red .*\n.*")
         app.keys("Return")
         app.sees("Square c4, red stone")
         self.assertEqual(cli("replay", app.home.saved()), cli("replay", SAMPLE))

@@ -42,6 +42,9 @@ reveal_answer (SgPlayPage *self)
   else if (remark != NULL
            && sg_turn_get_phase (sg_controller_get_turn (self->controller)) <= SG_PHASE_START)
     sg_panel_reveal (self->panel, self->remark);
+  /* In a low panel, the bar of an earlier position would push the chosen move out of view. */
+  else if (sg_widget_holds_focus (GTK_WIDGET (self->moves)))
+    sg_panel_reveal (self->panel, GTK_WIDGET (self->moves));
 }
 
 static void
@@ -76,6 +79,7 @@ sg_play_page_bind (SgPage *page, SgSession *session)
     SG_ACTION ("redo", sg_controller_redo, "can-redo"),
     SG_ACTION ("pause", sg_controller_toggle_pause, "offers-pause"),
     SG_ACTION ("return", sg_controller_return, "away"),
+    SG_ACTION ("reopen", sg_controller_reopen, "can-reopen"),
     SG_ACTION ("promote", sg_controller_promote, "in-variation"),
   };
   static const SgAction with_dialogs[] = {

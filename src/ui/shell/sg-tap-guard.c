@@ -32,8 +32,12 @@ typedef struct
   gint64 changed;
   /* By the events' own clock, in milliseconds: when the last tap that was let through began. */
   guint32 pressed;
+  /* Whether a tap has come since the last key. */
+  gboolean tapped;
   /* A dialog or a menu has come or gone, so everything is new, wherever the hand is. */
   gboolean all_new;
+  /* The desktop could say where the pointer was then. */
+  gboolean knows_pointer;
   /* The rest of a tap that was kept back is kept back too. */
   gboolean swallowing;
   GdkEventSequence *swallowed;
@@ -105,16 +109,21 @@ forget (Guard *self)
 
 /* Moves the watch to a place. Nothing there is new, unless the hand has stayed where it was. */
 static void
-follow (Guard *self, double x, double y, gboolean touch)
+follow (Guard *self, double x, double y, gboolean press)
 {
-  gboolean stayed = self->all_new ? touch || g_get_monotonic_time () - self->changed < REPORT_TIME
-                                  : self->watching && hypot (x - self->x, y - self->y) <= REACH;
+  gboolean near = hypot (x - self->x, y - self->y) <= REACH;
+  gboolean stayed = self->watching && near;
 
+  /* A finger says nothing of where it is until it presses. */
+  if (self->all_new)
+    stayed =
+        press
+        || (self->knows_pointer ? near : g_get_monotonic_time () - self->changed < REPORT_TIME);
   if (stayed)
     look (self);
   else
     forget (self);
-  if (!stayed || self->all_new || touch)
+  if (!stayed || self->all_new)
     {
       self->x = x;
       self->y = y;
@@ -137,7 +146,8 @@ is_too_soon (Guard *self, GdkEvent *event)
 static gboolean
 take_press (Guard *self, GdkEvent *event, double x, double y)
 {
-  follow (self, x, y, gdk_event_get_event_type (event) == GDK_TOUCH_BEGIN);
+  follow (self, x, y, TRUE);
+  self->tapped = TRUE;
   if (!is_too_soon (self, event))
     {
       self->pressed = gdk_event_get_time (event);
@@ -174,6 +184,10 @@ on_event (Guard *self, GdkEvent *event)
     case GDK_TOUCH_CANCEL:
       self->swallowing &= !swallowed;
       return swallowed;
+    case GDK_KEY_PRESS:
+      self->tapped = FALSE;
+      forget (self);
+      return FALSE;
     case GDK_MOTION_NOTIFY:
       follow (self, x, y, FALSE);
       return FALSE;
@@ -231,9 +245,16 @@ guard_window (GtkWidget *window)
 static void
 renew (Guard *self)
 {
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self->window));
+  GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (self->window));
+  GdkDevice *pointer = seat != NULL ? gdk_seat_get_pointer (seat) : NULL;
+
   forget (self);
   self->all_new = TRUE;
   self->changed = g_get_monotonic_time ();
+  self->knows_pointer =
+      surface != NULL && pointer != NULL
+      && gdk_surface_get_device_position (surface, pointer, &self->x, &self->y, NULL);
 }
 
 static gboolean
@@ -256,7 +277,9 @@ on_any_unmap (GSignalInvocationHint *hint, guint n_values, const GValue *values,
   gpointer beneath = GTK_IS_POPOVER (widget) ? gtk_widget_get_root (widget) : NULL;
   Guard *self;
 
-  if (GTK_IS_WINDOW (widget))
+  self = GTK_IS_WINDOW (widget) ? g_object_get_data (G_OBJECT (widget), GUARD_KEY) : NULL;
+  /* A dialog that was closed by a key leaves no tap to come. */
+  if (self != NULL && self->tapped)
     beneath = gtk_window_get_transient_for (GTK_WINDOW (widget));
   self = beneath != NULL ? g_object_get_data (beneath, GUARD_KEY) : NULL;
   if (self != NULL)
