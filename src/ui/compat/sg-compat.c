@@ -32,6 +32,12 @@ sg_window_follow_held_dialog (GtkWindow *window, void (*changed) (GtkWindow *win
   g_signal_connect (window, "notify::visible-dialog", G_CALLBACK (changed), NULL);
 }
 
+gboolean
+sg_widget_is_held_dialog (GtkWidget *widget)
+{
+  return ADW_IS_DIALOG (widget);
+}
+
 void
 sg_close_dialog (GObject *dialog)
 {
@@ -65,6 +71,12 @@ sg_window_holds_dialog (GtkWindow *window)
 void
 sg_window_follow_held_dialog (GtkWindow *window, void (*changed) (GtkWindow *window))
 {
+}
+
+gboolean
+sg_widget_is_held_dialog (GtkWidget *widget)
+{
+  return FALSE;
 }
 
 void

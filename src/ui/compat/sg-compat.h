@@ -23,6 +23,7 @@ void sg_show_about_dialog (GtkWindow *parent, const char *role, const char **peo
 
 /* Whether one of these dialogs lies inside the window, rather than in a modal window of its own. */
 gboolean sg_window_holds_dialog (GtkWindow *window);
+gboolean sg_widget_is_held_dialog (GtkWidget *widget);
 void sg_window_follow_held_dialog (GtkWindow *window, void (*changed) (GtkWindow *window));
 
 /* Has a screen reader say `text`, once the focus has settled. */

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "ui/board/sg-board-view.h"
+#include "ui/compat/sg-compat.h"
 #include "util/sg-text.h"
 
 enum
@@ -54,14 +55,14 @@ guard_free (gpointer data)
 }
 
 static GtkWidget *
-pick_control (Guard *self)
+pick_control (Guard *self, GtkPickFlags flags)
 {
   GtkWidget *widget;
   double left = 0;
   double top = 0;
 
   gtk_native_get_surface_transform (GTK_NATIVE (self->window), &left, &top);
-  widget = gtk_widget_pick (self->window, self->x - left, self->y - top, GTK_PICK_INSENSITIVE);
+  widget = gtk_widget_pick (self->window, self->x - left, self->y - top, flags);
   while (widget != NULL && !GTK_IS_BUTTON (widget) && !gtk_widget_get_focusable (widget)
          && !SG_IS_BOARD_VIEW (widget))
     widget = gtk_widget_get_parent (widget);
@@ -85,10 +86,13 @@ dup_meaning (GtkWidget *control)
 static void
 look (Guard *self)
 {
-  GtkWidget *control = self->watching ? pick_control (self) : NULL;
+  GtkWidget *control = self->watching ? pick_control (self, GTK_PICK_DEFAULT) : NULL;
   g_autoptr (GtkWidget) before = NULL;
   char *meaning;
 
+  /* A disabled button counts, but not where a tap would pass through it, as in a closing dialog. */
+  if (control == NULL && self->watching)
+    control = pick_control (self, GTK_PICK_INSENSITIVE);
   if (control == NULL)
     return;
   before = g_weak_ref_get (&self->control);
@@ -222,20 +226,27 @@ on_painted (GtkWidget *window)
     look (self);
 }
 
+static void
+listen_to (Guard *self, GtkWidget *widget)
+{
+  GtkEventController *events = gtk_event_controller_legacy_new ();
+
+  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (events, "event", G_CALLBACK (on_event), self);
+  gtk_widget_add_controller (widget, events);
+}
+
 static Guard *
 guard_window (GtkWidget *window)
 {
   Guard *self = g_new0 (Guard, 1);
-  GtkEventController *events = gtk_event_controller_legacy_new ();
   GtkEventController *crossings = gtk_event_controller_motion_new ();
 
   self->window = window;
   g_weak_ref_init (&self->control, NULL);
   g_object_set_data_full (G_OBJECT (window), GUARD_KEY, self, guard_free);
-  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (events, "event", G_CALLBACK (on_event), self);
+  listen_to (self, window);
   g_signal_connect_swapped (crossings, "enter", G_CALLBACK (on_enter), self);
-  gtk_widget_add_controller (window, events);
   gtk_widget_add_controller (window, crossings);
   g_signal_connect_object (gtk_widget_get_frame_clock (window), "after-paint",
                            G_CALLBACK (on_painted), window, G_CONNECT_SWAPPED);
@@ -261,11 +272,18 @@ static gboolean
 on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
   GtkWidget *widget = g_value_get_object (values);
-  Guard *self = GTK_IS_WINDOW (widget) ? g_object_get_data (G_OBJECT (widget), GUARD_KEY) : NULL;
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  Guard *self;
 
-  if (GTK_IS_WINDOW (widget) && self == NULL)
-    self = guard_window (widget);
-  if (self != NULL && gtk_window_get_transient_for (GTK_WINDOW (widget)) != NULL)
+  if (!GTK_IS_WINDOW (window) || (widget != window && !sg_widget_is_held_dialog (widget)))
+    return TRUE;
+  self = g_object_get_data (G_OBJECT (window), GUARD_KEY);
+  if (self == NULL)
+    self = guard_window (window);
+  /* A dialog that lies inside its window keeps its events from it. */
+  if (widget != window)
+    listen_to (self, widget);
+  else if (gtk_window_get_transient_for (GTK_WINDOW (window)) != NULL)
     renew (self);
   return TRUE;
 }
