@@ -33,14 +33,20 @@ typedef struct
   GArray *times;
 } Frames;
 
-static void
+/* Runs the main loop for a while, and returns the longest time for which it was held up. */
+static gint64
 run_for (guint milliseconds)
 {
   gint64 end = g_get_monotonic_time () + milliseconds * 1000;
+  gint64 longest = 0;
 
-  while (g_get_monotonic_time () < end)
-    if (!g_main_context_iteration (NULL, FALSE))
-      g_usleep (200);
+  for (gint64 start; (start = g_get_monotonic_time ()) < end;)
+    {
+      if (!g_main_context_iteration (NULL, FALSE))
+        g_usleep (200);
+      longest = MAX (longest, g_get_monotonic_time () - start);
+    }
+  return longest;
 }
 
 static int
@@ -176,18 +182,12 @@ fsync (int fd)
   return (int) syscall (SYS_fsync, fd);
 }
 
-/* Runs the main loop for a while, and keeps the longest time for which it was held up. */
 static void
 watch_stalls (guint milliseconds, gint64 *longest)
 {
-  for (gint64 end = g_get_monotonic_time () + milliseconds * 1000; g_get_monotonic_time () < end;)
-    {
-      gint64 start = g_get_monotonic_time ();
+  gint64 stall = run_for (milliseconds);
 
-      if (!g_main_context_iteration (NULL, FALSE))
-        g_usleep (200);
-      *longest = MAX (*longest, g_get_monotonic_time () - start);
-    }
+  *longest = MAX (*longest, stall);
 }
 
 /* Each move is made on a quick disk and a slow one by turns, and then undone. */

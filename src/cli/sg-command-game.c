@@ -96,7 +96,7 @@ sg_command_replay (const SgCommand *command, GStrv *args)
   sg_game_show (game, sg_game_get_main_end (game));
   result = sg_game_get_result (game);
   sg_cli_print (sg_position_to_string (sg_game_get_position (game)));
-  sg_cli_print (sg_result_to_string (&result));
+  sg_cli_print (sg_status_to_string (result.status, result.winner));
   return SG_EXIT_DONE;
 }
 

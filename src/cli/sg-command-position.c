@@ -28,7 +28,7 @@ answer_moves (const SgPosition *position)
 static char *
 answer_status (const SgPosition *position)
 {
-  return sg_status_to_string (sg_position_status (position), position);
+  return sg_status_to_string (sg_position_status (position), sg_position_winner (position));
 }
 
 static SgExit

@@ -213,9 +213,9 @@ sg_move_list_to_string (const SgMoveList *list)
 }
 
 char *
-sg_status_to_string (SgStatus status, const SgPosition *position)
+sg_status_to_string (SgStatus status, SgSide winner)
 {
-  if (status == SG_STATUS_WON)
-    return g_strdup_printf ("won %c", sg_side_letter (sg_position_winner (position)));
+  if (winner != SG_SIDE_NONE)
+    return g_strdup_printf ("won %c", sg_side_letter (winner));
   return g_strdup (status == SG_STATUS_PLAYING ? "playing" : "drawn");
 }

@@ -41,8 +41,8 @@ gboolean sg_move_parse (const char *text, SgMove *move, GError **error);
 /* The moves in byte order, between spaces. */
 char *sg_move_list_to_string (const SgMoveList *list);
 
-/* "playing", "won s" or "drawn". */
-char *sg_status_to_string (SgStatus status, const SgPosition *position);
+/* "playing", "won s" or "drawn". An end without a `winner` is a draw. */
+char *sg_status_to_string (SgStatus status, SgSide winner);
 
 char *sg_position_to_string (const SgPosition *self);
 

@@ -27,5 +27,5 @@ struct _SgGame
 void sg_game_cut_line (SgGame *self, guint length);
 void sg_game_extend_line (SgGame *self, GNode *node);
 
-/* Whether `move` may follow the first `n_moves` of the shown line. */
-SgVerdict sg_game_judge (SgGame *self, guint n_moves, SgMove move);
+/* Whether `move` may follow the cursor's node, even as a variation after an ending. */
+SgVerdict sg_game_judge (SgGame *self, SgMove move);

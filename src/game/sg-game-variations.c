@@ -13,7 +13,7 @@ sg_game_adopt_tree (SgGame *self, GNode *root, SgVerdict *verdict)
     {
       self->cursor = sg_ply (node->parent)->number;
       sg_game_cut_line (self, self->cursor + 1);
-      *verdict = sg_game_judge (self, self->cursor, sg_ply (node)->move);
+      *verdict = sg_game_judge (self, sg_ply (node)->move);
       if (verdict->reason != SG_REASON_NONE)
         return node;
       sg_game_extend_line (self, node);
@@ -32,7 +32,7 @@ sg_game_has_moves (SgGame *self)
 static gboolean
 is_open (GNode *node)
 {
-  return sg_ply (node)->status == SG_STATUS_PLAYING && sg_ply (node)->ending == SG_STATUS_PLAYING;
+  return sg_ply_get_final_status (sg_ply (node)) == SG_STATUS_PLAYING;
 }
 
 gboolean

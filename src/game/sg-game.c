@@ -201,8 +201,7 @@ sg_game_get_status_at (SgGame *self, guint n_moves)
 {
   const SgPly *ply = sg_ply (sg_game_get_node_at (self, n_moves));
 
-  return n_moves == sg_game_get_n_moves (self) && ply->status == SG_STATUS_PLAYING ? ply->ending
-                                                                                   : ply->status;
+  return n_moves == sg_game_get_n_moves (self) ? sg_ply_get_final_status (ply) : ply->status;
 }
 
 GNode *
@@ -239,11 +238,11 @@ sg_game_find_last_route (SgGame *self, SgRoute *route)
 }
 
 SgVerdict
-sg_game_judge (SgGame *self, guint n_moves, SgMove move)
+sg_game_judge (SgGame *self, SgMove move)
 {
-  if (sg_ply (sg_game_get_node_at (self, n_moves))->status != SG_STATUS_PLAYING)
+  if (sg_ply (sg_game_get_node (self))->status != SG_STATUS_PLAYING)
     return (SgVerdict){ .reason = SG_REASON_GAME_OVER };
-  return sg_judge_move (sg_game_get_position_at (self, n_moves), move);
+  return sg_judge_move (sg_game_get_position (self), move);
 }
 
 /* The shown line's node after the cursor, or NULL. */
@@ -275,7 +274,7 @@ sg_game_play (SgGame *self, SgMove move)
   GNode *node;
 
   if (sg_game_get_status (self) == SG_STATUS_PLAYING)
-    verdict = sg_game_judge (self, self->cursor, move);
+    verdict = sg_game_judge (self, move);
   if (verdict.reason != SG_REASON_NONE)
     return verdict;
 
@@ -289,7 +288,8 @@ sg_game_play (SgGame *self, SgMove move)
       sg_game_show (self, node);
     }
   self->cursor = sg_ply (node)->number;
-  self->just_ended = sg_ply (node)->undone = FALSE;
+  sg_ply (node)->undone = FALSE;
+  self->just_ended = FALSE;
   if (!g_node_is_ancestor (node, self->live))
     self->live = node;
   if (!finished && self->live == node)

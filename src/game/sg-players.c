@@ -52,6 +52,13 @@ sg_players_dup_label (const SgPlayers *self, SgSide side)
   return g_strdup (sg_colour_label (self->colours[side]));
 }
 
+char *
+sg_players_dup_level (const SgPlayers *self, SgSide side)
+{
+  /* Translators: %u is the level, from 1 to 5. */
+  return self->levels[side] > 0 ? g_strdup_printf (_("Computer %u"), self->levels[side]) : NULL;
+}
+
 const char *
 sg_colour_label (SgColour colour)
 {

@@ -29,6 +29,9 @@ void sg_players_set_name (SgPlayers *self, SgSide side, const char *name);
 /* What to call a player on screen: the name, shortened if it is long, or else the colour. */
 char *sg_players_dup_label (const SgPlayers *self, SgSide side);
 
+/* "Computer 2", translated; NULL for a person. */
+char *sg_players_dup_level (const SgPlayers *self, SgSide side);
+
 /* "Blue", translated. */
 const char *sg_colour_label (SgColour colour);
 

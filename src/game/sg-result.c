@@ -2,7 +2,6 @@
 #include "game/sg-result.h"
 
 #include "ai/sg-view.h"
-#include "engine/sg-notation.h"
 
 /* Higher is better: the most stones finished, and then the fewest rows to go. */
 static int
@@ -44,14 +43,6 @@ sg_result_make (const SgPosition *position, SgStatus status, SgSide resigned)
           result.winner = n_first++ == 0 ? side : SG_SIDE_NONE;
       }
   return result;
-}
-
-char *
-sg_result_to_string (const SgResult *self)
-{
-  if (self->winner != SG_SIDE_NONE)
-    return g_strdup_printf ("won %c", sg_side_letter (self->winner));
-  return g_strdup (self->status == SG_STATUS_PLAYING ? "playing" : "drawn");
 }
 
 gboolean

@@ -15,9 +15,6 @@ typedef struct
 /* `resigned` is read only with SG_STATUS_RESIGNED. */
 SgResult sg_result_make (const SgPosition *position, SgStatus status, SgSide resigned);
 
-/* "playing", "won s" or "drawn". A shared first place is a draw. */
-char *sg_result_to_string (const SgResult *self);
-
 /* Only one of two players may. */
 gboolean sg_result_may_resign (const SgPosition *position, SgSide side);
 

@@ -29,6 +29,13 @@ sg_ply (const GNode *node)
   return node->data;
 }
 
+/* The status of a line that goes no further than this. */
+static inline SgStatus
+sg_ply_get_final_status (const SgPly *self)
+{
+  return self->status != SG_STATUS_PLAYING ? self->status : self->ending;
+}
+
 GNode *sg_tree_new (void);
 
 /* Takes a node out of its tree, and frees it with all below it. */

@@ -40,8 +40,8 @@ get_scores (SgController *self)
   return self->scores;
 }
 
-gboolean
-sg_controller_is_playing (SgController *self)
+static gboolean
+is_playing (SgController *self)
 {
   return self->game != NULL && sg_game_get_status (self->game) == SG_STATUS_PLAYING;
 }
@@ -49,7 +49,7 @@ sg_controller_is_playing (SgController *self)
 static gboolean
 is_over (SgController *self)
 {
-  return self->game != NULL && !sg_controller_is_playing (self);
+  return self->game != NULL && !is_playing (self);
 }
 
 static gboolean
@@ -101,8 +101,7 @@ get_whereabouts (SgController *self)
 gboolean
 sg_controller_can_end (SgController *self)
 {
-  return sg_controller_is_playing (self)
-         && sg_game_get_node (self->game) == sg_game_get_live (self->game);
+  return is_playing (self) && sg_game_get_node (self->game) == sg_game_get_live (self->game);
 }
 
 gboolean
@@ -155,13 +154,13 @@ can_pass (SgController *self)
 static gboolean
 can_move (SgController *self)
 {
-  return sg_controller_takes_moves (self) && sg_controller_is_playing (self);
+  return sg_controller_takes_moves (self) && is_playing (self);
 }
 
 static gboolean
 is_with_person (SgController *self)
 {
-  return sg_controller_is_playing (self) && sg_game_has_person (self->game);
+  return is_playing (self) && sg_game_has_person (self->game);
 }
 
 /* Between a person's turns the buttons stay, so that the panel does not jump. */
@@ -181,7 +180,7 @@ offers_buttons (SgController *self)
 static gboolean
 is_refused (SgController *self)
 {
-  return sg_controller_is_playing (self) && sg_turn_get_refusal (self->turn) != NULL;
+  return is_playing (self) && sg_turn_get_refusal (self->turn) != NULL;
 }
 
 /* The hint, the coach and the computer */
@@ -214,7 +213,7 @@ is_paused (SgController *self)
 static gboolean
 offers_pause (SgController *self)
 {
-  return sg_controller_is_playing (self) && (self->paused || !sg_game_has_person (self->game));
+  return is_playing (self) && (self->paused || !sg_game_has_person (self->game));
 }
 
 static gboolean
@@ -234,7 +233,7 @@ is_warning (SgController *self)
 static gboolean
 has_colour (SgController *self)
 {
-  return sg_controller_is_playing (self) || is_won (self);
+  return is_playing (self) || is_won (self);
 }
 
 static SgColour

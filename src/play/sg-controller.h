@@ -104,9 +104,6 @@ void sg_controller_toggle_pause (SgController *self);
 SgGame *sg_controller_get_game (SgController *self);
 SgTurn *sg_controller_get_turn (SgController *self);
 
-/* Whether there is a game, and it is not over. */
-gboolean sg_controller_is_playing (SgController *self);
-
 /* Whether a person is to move, and has more to do than pass. */
 gboolean sg_controller_is_choosing (SgController *self);
 

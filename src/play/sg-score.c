@@ -32,10 +32,7 @@ dup_name (SgScore *self)
 static char *
 dup_level (SgScore *self)
 {
-  guint level = sg_game_get_players (self->game)->levels[self->side];
-
-  /* Translators: %u is the level, from 1 to 5. */
-  return level > 0 ? g_strdup_printf (_("Computer %u"), level) : NULL;
+  return sg_players_dup_level (sg_game_get_players (self->game), self->side);
 }
 
 static guint

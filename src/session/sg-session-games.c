@@ -20,7 +20,7 @@ remember_number (SgSession *self, const char *key, SgController *controller)
   guint number = sg_library_get_number (self->library, sg_controller_get_game (controller));
 
   if (number != 0)
-    sg_settings_remember_uint (self->settings, key, number);
+    sg_settings_remember_value (self->settings, key, g_variant_new_uint32 (number));
 }
 
 static void
@@ -80,7 +80,8 @@ sg_session_begin (SgSession *self, SgGame *game)
       sg_controller_drop_game (self->practice);
       g_settings_reset (self->settings, "practice-game");
     }
-  sg_settings_remember_uint (self->settings, "bottom-side", choose_bottom (game));
+  sg_settings_remember_value (self->settings, "bottom-side",
+                              g_variant_new_uint32 (choose_bottom (game)));
   sg_controller_begin (self->play, game);
   remember_numbers (self);
   sg_object_refresh (self);

@@ -8,8 +8,6 @@
 #include "util/sg-i18n.h"
 #include "words/sg-words.h"
 
-#define REFUSE(error, ...) sg_fail (error, SG_ERROR_BAD_FILE, __VA_ARGS__)
-
 typedef struct
 {
   /* Of the keys that may stand once. */
@@ -40,10 +38,11 @@ read_player (Record *record, SgSide side, const char *text, GError **error)
 
   if (!sg_colour_parse (plain, &colour))
     /* Translators: blue, yellow, red and green are words in the file, and stay as they are. */
-    return REFUSE (error, _("The colour “%s” is not one of blue, yellow, red and green."), quoted);
+    return SG_REFUSE_FILE (error, _("The colour “%s” is not one of blue, yellow, red and green."),
+                           quoted);
   SG_FOREACH_SIDE (other)
     if (other != side && record->values[other] != NULL && record->players.colours[other] == colour)
-      return REFUSE (error, _("Two players have the colour “%s”."), quoted);
+      return SG_REFUSE_FILE (error, _("Two players have the colour “%s”."), quoted);
   sg_players_set_colour (&record->players, side, colour);
   sg_players_set_name (&record->players, side, text + length);
   return TRUE;
@@ -56,7 +55,7 @@ read_level (Record *record, SgSide side, const char *text, GError **error)
   guint64 level = 0;
 
   if (!g_ascii_string_to_unsigned (plain, 10, 1, SG_N_LEVELS, &level, NULL))
-    return REFUSE (error, _("The computer’s level must be from 1 to 5."));
+    return SG_REFUSE_FILE (error, _("The computer’s level must be from 1 to 5."));
   record->players.levels[side] = (guint) level;
   return TRUE;
 }
@@ -71,7 +70,7 @@ read_line (Record *record, const SgGameLine *line, GError **error)
     return sg_tree_reader_take (&record->tree, line, error);
   if (record->values[kind] != NULL)
     /* Translators: %s is a word in the file, such as start. */
-    return REFUSE (error, _("There is a second “%s” line."), sg_line_kind_name (kind));
+    return SG_REFUSE_FILE (error, _("There is a second “%s” line."), sg_line_kind_name (kind));
   record->values[kind] = value;
 
   if (kind < SG_LINE_LEVEL)
@@ -81,7 +80,7 @@ read_line (Record *record, const SgGameLine *line, GError **error)
   if (kind == SG_LINE_START)
     return sg_typed_position_parse (value, &record->start, error);
   return kind != SG_LINE_DEAL || sg_typed_deal_parse (value, &record->deal)
-         || REFUSE (
+         || SG_REFUSE_FILE (
              error,
              _("The “deal” line must list a tile’s letter or a dot for each of the 17 places."));
 }
@@ -96,14 +95,14 @@ check_whole (const Record *record, GError **error)
 
       if (allowed && !optional && record->values[key] == NULL)
         /* Translators: %s is a word in the file, such as start. */
-        return REFUSE (error, _("The “%s” line is missing."), sg_line_kind_name (key));
+        return SG_REFUSE_FILE (error, _("The “%s” line is missing."), sg_line_kind_name (key));
       if (!allowed && record->values[key] != NULL)
         /* Translators: %s is a word in the file, such as west. */
-        return REFUSE (error, _("The “%s” line names a player for a side without stones."),
-                       sg_line_kind_name (key));
+        return SG_REFUSE_FILE (error, _("The “%s” line names a player for a side without stones."),
+                               sg_line_kind_name (key));
     }
   return sg_deal_fits (&record->deal, &record->start)
-         || REFUSE (
+         || SG_REFUSE_FILE (
              error,
              _("The “deal” line does not match the face-down tiles of the starting position."));
 }
@@ -118,7 +117,7 @@ read_lines (Record *record, GArray *lines, GError **error)
 
       if (!read_line (record, line, &cause))
         /* Translators: %s is a sentence that says what is wrong with the line. */
-        return REFUSE (error, _("Line %u: %s"), line->number, cause->message);
+        return SG_REFUSE_FILE (error, _("Line %u: %s"), line->number, cause->message);
     }
   return sg_tree_reader_finish (&record->tree, error) && check_whole (record, error);
 }
@@ -138,8 +137,8 @@ judge_moves (Record *record, SgGame *game, GError **error)
   why = sg_words_refusal_in_notation (&verdict, sg_game_get_position (game), sg_ply (node)->move);
   /* Translators: a move's number, the move in notation, a code such as face-down, and a
    * sentence that says why. */
-  return REFUSE (error, _("Move %u, %s, is not legal (%s). %s"), sg_ply (node)->number, typed,
-                 sg_reason_to_code (verdict.reason), why);
+  return SG_REFUSE_FILE (error, _("Move %u, %s, is not legal (%s). %s"), sg_ply (node)->number,
+                         typed, sg_reason_to_code (verdict.reason), why);
 }
 
 static gboolean
@@ -152,10 +151,10 @@ judge_endings (SgGame *game, GError **error)
       const SgPly *ply = sg_ply (node);
 
       if (ply->ending != SG_STATUS_PLAYING && ply->status != SG_STATUS_PLAYING)
-        return REFUSE (error, _("There is a result after move %u, which had ended the game."),
-                       ply->number);
+        return SG_REFUSE_FILE (
+            error, _("There is a result after move %u, which had ended the game."), ply->number);
       if (ply->ending == SG_STATUS_RESIGNED && !sg_result_may_resign (start, ply->resigned))
-        return REFUSE (error, _("Only one of two players may resign."));
+        return SG_REFUSE_FILE (error, _("Only one of two players may resign."));
     }
   return TRUE;
 }
@@ -200,7 +199,7 @@ sg_game_file_read (const char *data, gsize length, GError **error)
   sg_players_init (&record.players);
   sg_tree_reader_init (&record.tree);
   if (length > SG_GAME_FILE_MOST_BYTES)
-    REFUSE (error, _("The file is larger than 1 MiB, which no saved game is."));
+    SG_REFUSE_FILE (error, _("The file is larger than 1 MiB, which no saved game is."));
   else
     lines = sg_game_lines_split (data, length, error);
   return lines != NULL && read_lines (&record, lines, error) ? make_game (&record, error) : NULL;

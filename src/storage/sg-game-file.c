@@ -211,7 +211,7 @@ sg_game_file_pack (char *text, GError **error)
 
   if (g_bytes_get_size (bytes) <= SG_GAME_FILE_MOST_BYTES)
     return g_steal_pointer (&bytes);
-  sg_fail (error, SG_ERROR_BAD_FILE, _("A saved game can hold at most 10,000 moves and 1 MiB."));
+  SG_REFUSE_FILE (error, _("A saved game can hold at most 10,000 moves and 1 MiB."));
   return NULL;
 }
 

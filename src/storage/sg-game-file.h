@@ -19,8 +19,7 @@ GBytes *sg_game_file_pack (char *text, GError **error);
  * and with its variations one deeper if it `branches`. */
 gboolean sg_game_file_has_room (SgGame *game, guint n_moves, const char *text, gboolean branches);
 
-/* Judges every move again. Fails with SG_ERROR_BAD_FILE or SG_ERROR_NEWER_FILE, naming the cause.
- */
+/* Judges every move again. Fails with SG_ERROR_BAD_FILE, naming the cause. */
 SgGame *sg_game_file_read (const char *data, gsize length, GError **error);
 
 /* Fails as sg_file_read(), which explains `patience`, or as sg_game_file_read() does. */

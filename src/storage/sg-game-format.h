@@ -1,6 +1,8 @@
 /* The names and limits of the .sekizgen format, which docs/formats.md describes. */
 #pragma once
 
+#include "util/sg-error.h"
+
 #define SG_GAME_FILE_SUFFIX ".sekizgen"
 #define SG_GAME_FILE_HEADER "Sekizgen game, format"
 
@@ -11,3 +13,5 @@ enum
   SG_GAME_FILE_MOST_MOVES = 10000,
   SG_GAME_FILE_MOST_DEPTH = 100
 };
+
+#define SG_REFUSE_FILE(error, ...) sg_fail (error, SG_ERROR_BAD_FILE, __VA_ARGS__)

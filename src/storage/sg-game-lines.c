@@ -9,8 +9,6 @@
 #include "util/sg-i18n.h"
 #include "util/sg-regex.h"
 
-#define REFUSE(error, ...) sg_fail (error, SG_ERROR_BAD_FILE, __VA_ARGS__)
-
 /* A list's bullet, and Markdown's marks of emphasis or code. */
 #define DECORATION "^(?:[-*+•◦▪‣·–—\\x{f0b7}\\x{f0a7}] ++)?([*_`~]*+)(.*?)\\1$"
 /* "3.", "3)", "(3)", "3 -", "#3" or only "3". */
@@ -137,7 +135,7 @@ static gboolean
 refuse_as_cut (GError **error)
 {
   /* Translators: end is a word in the file, and stays as it is. */
-  return REFUSE (error, _("The file is cut short: its last line should be “end”."));
+  return SG_REFUSE_FILE (error, _("The file is cut short: its last line should be “end”."));
 }
 
 /* The format that a header names, or 0 if there is none in the text. */
@@ -173,15 +171,15 @@ find_header (Frame *frame, GError **error)
         }
     }
   if (frame->version > SG_GAME_FILE_VERSION)
-    return sg_fail (
-        error, SG_ERROR_NEWER_FILE,
+    return SG_REFUSE_FILE (
+        error,
         _("This game was saved by a newer Sekizgen, in format %u. Update Sekizgen to open it."),
         frame->version);
   if (frame->version != 0)
     return TRUE;
   if (g_ascii_strncasecmp (last, SG_GAME_FILE_HEADER, strlen (last)) == 0)
     return refuse_as_cut (error);
-  return REFUSE (error, _("This is not a Sekizgen game."));
+  return SG_REFUSE_FILE (error, _("This is not a Sekizgen game."));
 }
 
 /* A wrap can leave a comment's "end" alone on a line, but none comes after the cursor. */
@@ -205,12 +203,12 @@ find_end (Frame *frame, GError **error)
     return refuse_as_cut (error);
   if (frame->last + 1 < frame->lines->len
       && sg_typed_move_parse (get_line (frame, frame->last + 1)->text->str, &move, NULL))
-    return REFUSE (error, _("Line %u comes after the end of the game."),
-                   get_line (frame, frame->last + 1)->number);
+    return SG_REFUSE_FILE (error, _("Line %u comes after the end of the game."),
+                           get_line (frame, frame->last + 1)->number);
   for (guint i = frame->first; i < frame->last; i++)
     if (get_text (frame, i)->spoilt)
-      return REFUSE (error, _("Line %u is not UTF-8 text. Save the file again as UTF-8."),
-                     get_text (frame, i)->number);
+      return SG_REFUSE_FILE (error, _("Line %u is not UTF-8 text. Save the file again as UTF-8."),
+                             get_text (frame, i)->number);
   return TRUE;
 }
 
@@ -313,11 +311,12 @@ sg_game_lines_split (const char *data, gsize length, GError **error)
       g_array_append_val (lines, line);
     }
   if (is_document (data, length))
-    REFUSE (error, _("This is a document or an archive. Save the game in it as plain text."));
+    SG_REFUSE_FILE (error,
+                    _("This is a document or an archive. Save the game in it as plain text."));
   else if (text == NULL)
-    REFUSE (error, _("This is not a Sekizgen game."));
+    SG_REFUSE_FILE (error, _("This is not a Sekizgen game."));
   else if (text->len == 0)
-    REFUSE (error, _("The file is empty."));
+    SG_REFUSE_FILE (error, _("The file is empty."));
   else if (find_header (&frame, error) && find_end (&frame, error))
     return gather (&frame);
   return NULL;

@@ -145,7 +145,7 @@ start_batch (SgGameList *self, Scan *scan)
 static void
 on_changed (SgGameList *self, guint number)
 {
-  g_autoptr (SgKeptGame) game = sg_library_describe (self->library, number, NULL);
+  g_autoptr (SgKeptGame) game = sg_library_describe (self->library, number);
 
   g_hash_table_add (self->known, GUINT_TO_POINTER (number));
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->games)); i++)

@@ -76,11 +76,10 @@ dup_seats (SgKeptGame *self)
     if (self->position.stones[side] != 0)
       {
         g_autofree char *name = sg_players_dup_label (&self->players, side);
-        /* Translators: %u is the level, from 1 to 5. */
-        g_autofree char *level = g_strdup_printf (_("Computer %u"), self->players.levels[side]);
+        g_autofree char *level = sg_players_dup_level (&self->players, side);
 
         g_string_append_printf (names, "%s%s", names->len > 0 ? " · " : "", name);
-        if (self->players.levels[side] > 0)
+        if (level != NULL)
           g_string_append_printf (names, " (%s)", level);
       }
   return g_string_free (names, FALSE);
@@ -172,8 +171,7 @@ find_result (GNode *node, const SgPosition *position)
 {
   const SgPly *ply = sg_ply (node);
 
-  return sg_result_make (position, ply->status != SG_STATUS_PLAYING ? ply->status : ply->ending,
-                         ply->resigned);
+  return sg_result_make (position, sg_ply_get_final_status (ply), ply->resigned);
 }
 
 SgKeptGame *

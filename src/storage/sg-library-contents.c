@@ -1,7 +1,6 @@
 /* The library as a whole: what is in it, and renaming and deleting its games. */
 #include "storage/sg-library-private.h"
 
-#include "util/sg-error.h"
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"
 
@@ -35,13 +34,13 @@ sg_library_list_held (SgLibrary *self)
 }
 
 SgKeptGame *
-sg_library_describe (SgLibrary *self, guint number, GError **error)
+sg_library_describe (SgLibrary *self, guint number)
 {
   g_autoptr (GFile) file = sg_game_folder_get_file (self->folder.path, number);
   SgHeld *held = sg_library_find (self, number);
 
   if (held == NULL)
-    return sg_kept_game_read (number, file, error);
+    return sg_kept_game_read (number, file, NULL);
   return sg_game_has_moves (held->game) ? sg_kept_game_new (number, held->game) : NULL;
 }
 
@@ -107,7 +106,7 @@ hold_own (SgLibrary *self, guint number, GError **error)
   if (sg_game_folder_claim (&self->folder, number, error))
     {
       sg_game_folder_release (&self->folder, number);
-      sg_fail (error, SG_ERROR_BAD_FILE, _("The game is open in another Sekizgen window."));
+      SG_REFUSE_FILE (error, _("The game is open in another Sekizgen window."));
     }
   sg_library_settle (self, held);
   return NULL;
@@ -130,8 +129,7 @@ sg_library_set_title (SgLibrary *self, guint number, const char *title, GError *
   if (!held->unsaved)
     sg_library_settle (self, held);
   return fits
-         || sg_fail (error, SG_ERROR_BAD_FILE,
-                     _("A saved game can hold at most 10,000 moves and 1 MiB."));
+         || SG_REFUSE_FILE (error, _("A saved game can hold at most 10,000 moves and 1 MiB."));
 }
 
 gboolean

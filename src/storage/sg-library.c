@@ -272,7 +272,10 @@ sg_library_switch (SgLibrary *self, SgGame *left, SgGame *game)
 
   /* A new game takes the number of one that never had a move. */
   if (game != NULL && held == NULL && old != NULL && !sg_game_has_moves (left))
-    g_set_object (&(held = g_steal_pointer (&old))->game, game);
+    {
+      held = g_steal_pointer (&old);
+      g_set_object (&held->game, game);
+    }
   if (old != NULL)
     {
       old->open = FALSE;
@@ -284,7 +287,6 @@ sg_library_switch (SgLibrary *self, SgGame *left, SgGame *game)
   if (held == NULL)
     held = add_held (self, game, self->stand_in++);
   held->open = TRUE;
-  sg_library_save (self, game);
 }
 
 void

@@ -32,7 +32,7 @@ SgGame *sg_library_open (SgLibrary *self, guint number, GError **error);
 /* The same, but only if it would be saved just as `game` would, and otherwise NULL. */
 SgGame *sg_library_open_if_same (SgLibrary *self, guint number, SgGame *game);
 
-/* Closes `left`, and opens and saves `game`. Either may be NULL. A game without a move is removed
+/* Closes `left`, and opens `game`. Either may be NULL. A game without a move is removed
  * as it is closed. */
 void sg_library_switch (SgLibrary *self, SgGame *left, SgGame *game);
 
@@ -50,8 +50,8 @@ guint sg_library_get_number (SgLibrary *self, SgGame *game);
 /* The numbers of the held games, which may be newer than their files or have none yet. */
 GArray *sg_library_list_held (SgLibrary *self);
 
-/* NULL if the game is gone or has no move. An error is set only if it cannot be read. */
-SgKeptGame *sg_library_describe (SgLibrary *self, guint number, GError **error);
+/* NULL if the game is gone, cannot be read, or has no move. */
+SgKeptGame *sg_library_describe (SgLibrary *self, guint number);
 
 /* Whether there may be a game with a move. It reads none. */
 gboolean sg_library_has_games (SgLibrary *self);

@@ -24,17 +24,17 @@ sg_settings_open (GSettingsBackend *backend)
 }
 
 void
-sg_settings_remember (GSettings *settings, const char *key, const char *value)
+sg_settings_remember_value (GSettings *settings, const char *key, GVariant *value)
 {
-  g_autofree char *stored = g_settings_get_string (settings, key);
+  g_autoptr (GVariant) wanted = g_variant_ref_sink (value);
+  g_autoptr (GVariant) stored = g_settings_get_value (settings, key);
 
-  if (!g_str_equal (stored, value))
-    g_settings_set_string (settings, key, value);
+  if (!g_variant_equal (stored, wanted))
+    g_settings_set_value (settings, key, wanted);
 }
 
 void
-sg_settings_remember_uint (GSettings *settings, const char *key, guint value)
+sg_settings_remember (GSettings *settings, const char *key, const char *value)
 {
-  if (g_settings_get_uint (settings, key) != value)
-    g_settings_set_uint (settings, key, value);
+  sg_settings_remember_value (settings, key, g_variant_new_string (value));
 }

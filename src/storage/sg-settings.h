@@ -8,4 +8,4 @@ GSettings *sg_settings_open (GSettingsBackend *backend);
 
 /* Each sets a value unless it is there already, which would still cost a trip to the disk. */
 void sg_settings_remember (GSettings *settings, const char *key, const char *value);
-void sg_settings_remember_uint (GSettings *settings, const char *key, guint value);
+void sg_settings_remember_value (GSettings *settings, const char *key, GVariant *value);

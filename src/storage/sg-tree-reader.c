@@ -6,8 +6,6 @@
 #include "util/sg-i18n.h"
 #include "util/sg-regex.h"
 
-#define REFUSE(error, ...) sg_fail (error, SG_ERROR_BAD_FILE, __VA_ARGS__)
-
 void
 sg_tree_reader_init (SgTreeReader *self)
 {
@@ -33,15 +31,16 @@ take_move (SgTreeReader *self, const SgGameLine *line, GError **error)
   SgMove move;
 
   if (g_hash_table_size (self->sources) >= SG_GAME_FILE_MOST_MOVES)
-    return REFUSE (error, _("A saved game can hold at most 10,000 moves and 1 MiB."));
+    return SG_REFUSE_FILE (error, _("A saved game can hold at most 10,000 moves and 1 MiB."));
   if (line->move_number >= 0 && line->move_number != expected)
-    return REFUSE (error, _("Move %u should be here, but the line has another number."), expected);
+    return SG_REFUSE_FILE (error, _("Move %u should be here, but the line has another number."),
+                           expected);
   if (!sg_typed_move_parse (line->text->str, &move, error))
     return FALSE;
   if (!self->just_opened && sg_ply (self->tip)->ending != SG_STATUS_PLAYING)
-    return REFUSE (error, _("A move comes after the result."));
+    return SG_REFUSE_FILE (error, _("A move comes after the result."));
   if (sg_tree_find (self->tip, move) != NULL)
-    return REFUSE (error, _("A variation must begin with a move of its own."));
+    return SG_REFUSE_FILE (error, _("A variation must begin with a move of its own."));
 
   self->fork = self->tip;
   self->tip = sg_tree_add (self->tip, move);
@@ -56,9 +55,9 @@ static gboolean
 open_variation (SgTreeReader *self, GError **error)
 {
   if (self->fork == NULL)
-    return REFUSE (error, _("A variation must follow the move that it replaces."));
+    return SG_REFUSE_FILE (error, _("A variation must follow the move that it replaces."));
   if (self->stack->len / 2 >= SG_GAME_FILE_MOST_DEPTH)
-    return REFUSE (error, _("Variations can lie at most 100 deep."));
+    return SG_REFUSE_FILE (error, _("Variations can lie at most 100 deep."));
   g_ptr_array_add (self->stack, self->tip);
   g_ptr_array_add (self->stack, self->fork);
   self->tip = self->fork;
@@ -69,7 +68,7 @@ open_variation (SgTreeReader *self, GError **error)
 static gboolean
 refuse_brackets (GError **error)
 {
-  return REFUSE (error, _("The brackets around the variations do not match."));
+  return SG_REFUSE_FILE (error, _("The brackets around the variations do not match."));
 }
 
 static gboolean
@@ -92,7 +91,8 @@ take_result (SgTreeReader *self, const char *typed, GError **error)
 
   if (ply->ending != SG_STATUS_PLAYING)
     /* Translators: %s is a word in the file, such as start. */
-    return REFUSE (error, _("There is a second “%s” line."), sg_line_kind_name (SG_LINE_RESULT));
+    return SG_REFUSE_FILE (error, _("There is a second “%s” line."),
+                           sg_line_kind_name (SG_LINE_RESULT));
   self->fork = self->tip;
   for (SgStatus ending = SG_STATUS_RESIGNED; text != NULL && ending <= SG_STATUS_TIME_CALLED;
        ending++)
@@ -108,7 +108,7 @@ take_result (SgTreeReader *self, const char *typed, GError **error)
           }
       }
   /* Translators: the three results are words in the file, and stay as they are. */
-  return REFUSE (
+  return SG_REFUSE_FILE (
       error, _("“%s” is not a result such as “south resigned”, “draw agreed” or “time”."), quoted);
 }
 
@@ -128,7 +128,7 @@ sg_tree_reader_take (SgTreeReader *self, const SgGameLine *line, GError **error)
   SgPly *ply = sg_ply (self->tip);
 
   if (self->just_opened && line->kind != SG_LINE_MOVE)
-    return REFUSE (error, _("A variation must begin with a move of its own."));
+    return SG_REFUSE_FILE (error, _("A variation must begin with a move of its own."));
   switch (line->kind)
     {
     case SG_LINE_MOVE:
@@ -174,15 +174,16 @@ sg_tree_reader_find (SgTreeReader *self, SgLineKind kind, const char *text, GNod
   if (parts == NULL || variation > self->variations->len)
     {
       /* Translators: %s is a word in the file, such as cursor. */
-      REFUSE (error, _("The “%s” line must hold a number of moves."), sg_line_kind_name (kind));
+      SG_REFUSE_FILE (error, _("The “%s” line must hold a number of moves."),
+                      sg_line_kind_name (kind));
       return NULL;
     }
   *end = node = sg_tree_end (variation > 0 ? self->variations->pdata[variation - 1] : self->root);
   if (number > sg_ply (node)->number)
     {
       /* Translators: %s is a word in the file, such as cursor. */
-      REFUSE (error, _("The “%s” line points at move %u, but the last move is number %u."),
-              sg_line_kind_name (kind), number, sg_ply (node)->number);
+      SG_REFUSE_FILE (error, _("The “%s” line points at move %u, but the last move is number %u."),
+                      sg_line_kind_name (kind), number, sg_ply (node)->number);
       return NULL;
     }
   while (sg_ply (node)->number > number)

@@ -9,9 +9,7 @@ typedef enum
 {
   SG_ERROR_BAD_POSITION,
   SG_ERROR_BAD_MOVE,
-  SG_ERROR_BAD_FILE,
-  /* A later release wrote it. */
-  SG_ERROR_NEWER_FILE
+  SG_ERROR_BAD_FILE
 } SgError;
 
 GQuark sg_error_quark (void);

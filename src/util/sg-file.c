@@ -23,32 +23,43 @@ enum
   MOST_LINKS = 40
 };
 
-/* `sentence` has a %s for the path. */
-static gboolean
-refuse (GError **error, GIOErrorEnum code, const char *sentence, const char *path)
+static char *
+quote (const char *path)
 {
   g_autofree char *shown = g_filename_display_name (path);
-  g_autofree char *isolated = sg_isolate (shown);
-  g_autoptr (GString) message = g_string_new (sentence);
 
-  g_string_replace (message, "%s", isolated, 1);
-  g_set_error_literal (error, G_IO_ERROR, (int) code, message->str);
-  return FALSE;
+  return sg_isolate (shown);
 }
 
 gboolean
 sg_file_fail (GError **error, int number, const char *path)
 {
-  g_autofree char *sentence = g_strconcat ("%s: ", g_strerror (number), NULL);
+  g_autofree char *quoted = quote (path);
 
-  return refuse (error, g_io_error_from_errno (number), sentence, path);
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (number), "%s: %s", quoted,
+               g_strerror (number));
+  return FALSE;
 }
 
 static gboolean
 refuse_as_special (GError **error, const char *path)
 {
+  g_autofree char *quoted = quote (path);
+
   /* Translators: %s is a path. It names a folder, a pipe or a device. */
-  return refuse (error, G_IO_ERROR_NOT_REGULAR_FILE, _("“%s” is not a regular file."), path);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _("“%s” is not a regular file."),
+               quoted);
+  return FALSE;
+}
+
+static gboolean
+refuse_as_read_only (GError **error, const char *path)
+{
+  g_autofree char *quoted = quote (path);
+
+  /* Translators: %s is a file's path. */
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_READ_ONLY, _("“%s” is read-only."), quoted);
+  return FALSE;
 }
 
 /* Unlike realpath(), this follows a link to a file that is not there yet. */
@@ -137,8 +148,7 @@ replace_path (const char *path, const char *data, gsize length, GError **error)
   if (!S_ISREG (old.st_mode))
     return refuse_as_special (error, path);
   if ((old.st_mode & 0222) == 0 || g_access (path, W_OK) != 0)
-    /* Translators: %s is a file's path. */
-    return refuse (error, G_IO_ERROR_READ_ONLY, _("“%s” is read-only."), path);
+    return refuse_as_read_only (error, path);
   if (!write_path (target, data, length, (int) (old.st_mode & 0777), error))
     return FALSE;
   /* The umask has had its say in the new file's mode. */

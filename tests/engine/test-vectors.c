@@ -10,7 +10,8 @@ test_moves (void)
     {
       GStrv row = rows->pdata[i];
       SgPosition position = sg_test_position (row[1]);
-      g_autofree char *status = sg_status_to_string (sg_position_status (&position), &position);
+      g_autofree char *status =
+          sg_status_to_string (sg_position_status (&position), sg_position_winner (&position));
       g_autofree char *moves = NULL;
       SgMoveList list;
 

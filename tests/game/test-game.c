@@ -41,6 +41,7 @@ test_repetition (void)
   play (game, "B0@9:c3-c3");
   play (game, "D4@9:b2-b2");
   g_assert_cmpint (sg_game_get_status (game), ==, SG_STATUS_PLAYING);
+  g_assert_cmpuint (sg_game_get_n_moves (game), ==, 4);
 }
 
 static void

@@ -62,7 +62,7 @@ test_won_game_stays (const char *home)
   tap (session, "b1 s3 s3");
   sg_controller_undo (sg_session_get_controller (session));
   tap (session, "b1 a1 a1");
-  row = sg_library_describe (sg_session_get_library (session), 1, NULL);
+  row = sg_library_describe (sg_session_get_library (session), 1);
   sg_test_assert_says (row, "state", "Red wins!\nAfter Undo: Blue’s turn");
   sg_session_play_again (session);
   relaunch (&session, home);

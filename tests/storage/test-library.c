@@ -130,6 +130,7 @@ test_two_instances (const char *folder)
   play_on (first, mine);
   play_on (second, theirs);
   sg_library_switch (first, mine, fresh);
+  sg_library_save (first, fresh);
   g_assert_true (sg_library_flush (first) && sg_library_flush (second));
   g_assert_cmpuint (count_saved (folder, "game-1.sekizgen"), ==, 8);
   g_assert_cmpuint (count_saved (folder, "game-2.sekizgen"), ==, 7);

@@ -82,7 +82,7 @@ assert_refused (const char *data, gsize length, const char *cause)
   g_autoptr (GError) error = NULL;
 
   g_assert_null (sg_game_file_read (data, length, &error));
-  g_assert_cmpuint (error->domain, ==, SG_ERROR);
+  g_assert_error (error, SG_ERROR, SG_ERROR_BAD_FILE);
   sg_test_assert_holds (error->message, cause);
 }
 

@@ -37,8 +37,7 @@ on_renamed (SgSession *session, const char *response, GObject *dialog)
 void
 sg_show_rename (GtkWindow *parent, SgSession *session, guint number)
 {
-  g_autoptr (SgKeptGame) game =
-      sg_library_describe (sg_session_get_library (session), number, NULL);
+  g_autoptr (SgKeptGame) game = sg_library_describe (sg_session_get_library (session), number);
   GObject *dialog;
 
   if (game == NULL || sg_window_has_dialog (parent))

@@ -55,14 +55,14 @@ guard_free (gpointer data)
 }
 
 static GtkWidget *
-pick_control (Guard *self, GtkPickFlags flags)
+pick_control (Guard *self)
 {
   GtkWidget *widget;
   double left = 0;
   double top = 0;
 
   gtk_native_get_surface_transform (GTK_NATIVE (self->window), &left, &top);
-  widget = gtk_widget_pick (self->window, self->x - left, self->y - top, flags);
+  widget = gtk_widget_pick (self->window, self->x - left, self->y - top, GTK_PICK_INSENSITIVE);
   while (widget != NULL && !GTK_IS_BUTTON (widget) && !gtk_widget_get_focusable (widget)
          && !SG_IS_BOARD_VIEW (widget))
     widget = gtk_widget_get_parent (widget);
@@ -86,13 +86,10 @@ dup_meaning (GtkWidget *control)
 static void
 look (Guard *self)
 {
-  GtkWidget *control = self->watching ? pick_control (self, GTK_PICK_DEFAULT) : NULL;
+  GtkWidget *control = self->watching ? pick_control (self) : NULL;
   g_autoptr (GtkWidget) before = NULL;
   char *meaning;
 
-  /* A disabled button counts, but not where a tap would pass through it, as in a closing dialog. */
-  if (control == NULL && self->watching)
-    control = pick_control (self, GTK_PICK_INSENSITIVE);
   if (control == NULL)
     return;
   before = g_weak_ref_get (&self->control);

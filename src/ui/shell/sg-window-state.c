@@ -1,16 +1,10 @@
 /* The window's state in the settings. */
 #include "ui/shell/sg-window-state.h"
 
+#include "storage/sg-settings.h"
 #include "util/sg-signal.h"
 
 #define SETTINGS_KEY "sg-settings"
-
-static void
-remember (GSettings *settings, const char *key, gboolean value)
-{
-  if (g_settings_get_boolean (settings, key) != value)
-    g_settings_set_boolean (settings, key, value);
-}
 
 /* The surface has both states at once, where the window's properties change one after the other. */
 static void
@@ -24,12 +18,14 @@ on_state_changed (GtkWindow *window, GParamSpec *pspec, GdkToplevel *surface)
   if (!gtk_widget_get_mapped (GTK_WIDGET (window))
       || !gdk_surface_get_mapped (GDK_SURFACE (surface)))
     return;
-  remember (settings, "window-fullscreen", full);
+  sg_settings_remember_value (settings, "window-fullscreen", g_variant_new_boolean (full));
   /* In full screen a desktop may not report, or keep, that the window is maximized as well. */
   if (was_full && !full && g_settings_get_boolean (settings, "window-maximized"))
     gtk_window_maximize (window);
   else if (!full)
-    remember (settings, "window-maximized", (state & GDK_TOPLEVEL_STATE_MAXIMIZED) != 0);
+    sg_settings_remember_value (
+        settings, "window-maximized",
+        g_variant_new_boolean ((state & GDK_TOPLEVEL_STATE_MAXIMIZED) != 0));
 }
 
 static void
