@@ -133,7 +133,11 @@ sg_game_get_view (SgGame *self)
 void
 sg_game_return (SgGame *self)
 {
-  self->live = sg_game_find_home (self);
+  GNode *home = sg_game_find_home (self);
+
+  if (home != self->live)
+    self->just_ended = FALSE;
+  self->live = home;
   sg_game_show (self, self->live);
 }
 

@@ -169,6 +169,12 @@ test_ending_changes_no_position (void)
   sg_game_set_cursor (game, 1);
   play_new (game);
   g_assert_cmpint (sg_ply (sg_game_get_main_end (game))->ending, ==, SG_STATUS_DRAWN_AGREED);
+
+  /* Ending a variation gives Undo no hold on the game's own result. */
+  sg_game_end (game, SG_STATUS_TIME_CALLED, SG_SIDE_NONE);
+  sg_game_return (game);
+  sg_game_undo (game);
+  g_assert_true (sg_game_is_finished (game));
 }
 
 static void
