@@ -43,6 +43,18 @@ turn_over_seconds (const SgMotion *self)
   return self->lifted == SG_FACE_DOWN ? TURN_OVER_SECONDS : 0;
 }
 
+double
+sg_motion_get_departure (const SgMotion *self)
+{
+  return swap_seconds (self);
+}
+
+double
+sg_motion_get_arrival (const SgMotion *self)
+{
+  return swap_seconds (self) + run_seconds (self);
+}
+
 void
 sg_motion_init_move (SgMotion *self, const SgScene *shown, const SgPosition *before, SgMove move,
                      const SgPosition *after)

@@ -45,5 +45,9 @@ void sg_motion_init_spin (SgMotion *self, const SgScene *scene, int eighths);
 /* Rings spread from the spots, twice. */
 void sg_motion_init_pulse (SgMotion *self, const SgScene *scene, SgSpotSet spots, SgRgb rgb);
 
+/* When a move's stone sets off and when it arrives, in seconds from the start. */
+double sg_motion_get_departure (const SgMotion *self);
+double sg_motion_get_arrival (const SgMotion *self);
+
 /* The sprites at `time` seconds from the start, lowest first. Returns their number. */
 guint sg_motion_get_sprites (const SgMotion *self, double time, SgSprite sprites[SG_MAX_SPRITES]);

@@ -505,6 +505,18 @@ sg_board_view_is_moving (SgBoardView *self)
   return self->in_motion && self->motion.kind == SG_MOTION_MOVE;
 }
 
+double
+sg_board_view_get_departure (SgBoardView *self)
+{
+  return sg_board_view_is_moving (self) ? sg_motion_get_departure (&self->motion) : 0;
+}
+
+double
+sg_board_view_get_arrival (SgBoardView *self)
+{
+  return sg_board_view_is_moving (self) ? sg_motion_get_arrival (&self->motion) : 0;
+}
+
 void
 sg_board_view_spin (SgBoardView *self, int eighths)
 {

@@ -33,6 +33,11 @@ void sg_board_view_play_move (SgBoardView *self, const SgPosition *before, SgMov
 
 gboolean sg_board_view_is_moving (SgBoardView *self);
 
+/* In seconds from the start of the move that is being shown: when its stone sets off, and when it
+ * arrives. Both are 0 if none is. */
+double sg_board_view_get_departure (SgBoardView *self);
+double sg_board_view_get_arrival (SgBoardView *self);
+
 /* These animate the scene that was set last, unless a move is still being shown. */
 void sg_board_view_spin (SgBoardView *self, int eighths);
 void sg_board_view_pulse (SgBoardView *self, SgSpotSet spots, SgRgb rgb);
