@@ -21,6 +21,7 @@ static const char *const codes[SG_N_REASONS] = {
   [SG_REASON_DEAD_ROTATION] = "dead-rotation",
   [SG_REASON_STONE_STUCK] = "stone-stuck",
   [SG_REASON_NO_WAY] = "no-way",
+  [SG_REASON_NO_STOP] = "no-stop",
 };
 
 const char *
@@ -220,6 +221,24 @@ sg_judge_half_move (const SgPosition *position, SgMove half)
   if (half.place != SG_NOWHERE)
     return judge_idle_place (position, half, stones);
   return refuse (SG_REASON_STONE_STUCK, stones);
+}
+
+SgVerdict
+sg_judge_halt (const SgPosition *position, SgMove half, SgSpot spot)
+{
+  SgVerdict blocked = refuse (SG_REASON_FACE_DOWN, sg_spots_of (spot));
+  SgVerdict paths = refuse (SG_REASON_NONE, 0);
+
+  if (half.place != SG_NOWHERE)
+    {
+      SgPosition laid = sg_position_with_face (position, half.place, half.face);
+
+      add_paths (&paths, &laid, sg_spots_of (half.from), SG_NOWHERE);
+    }
+  for (guint i = 0; i < paths.n_routes; i++)
+    if (sg_route_end (&paths.routes[i]) == spot)
+      add_route (&blocked, &paths.routes[i]);
+  return blocked.n_routes > 0 ? blocked : refuse (SG_REASON_NO_STOP, 0);
 }
 
 gboolean

@@ -29,6 +29,7 @@ typedef enum
   SG_REASON_DEAD_ROTATION, /* this rotation of the tile gives no move */
   SG_REASON_STONE_STUCK,   /* the stone has no move */
   SG_REASON_NO_WAY,        /* no placement takes the stone to the stop */
+  SG_REASON_NO_STOP,       /* the stone was left where there is no stop */
 
   SG_N_REASONS,
 } SgReason;
@@ -55,6 +56,9 @@ SgVerdict sg_judge_move (const SgPosition *position, SgMove move);
 /* Judges a move of which some fields are still unset, as in SG_ANY_MOVE: it is accepted if a legal
  * move completes it. A face needs its place, and a second stop needs the first. */
 SgVerdict sg_judge_half_move (const SgPosition *position, SgMove half);
+
+/* Why the half-move's stone cannot be left on `spot`, which is a place or SG_NOWHERE. */
+SgVerdict sg_judge_halt (const SgPosition *position, SgMove half, SgSpot spot);
 
 /* Finds a legal move that brings one of the mover's stones to the finish. `move` may be NULL. */
 gboolean sg_position_find_finish (const SgPosition *position, SgMove *move);

@@ -79,6 +79,12 @@ sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn)
     sg_scene_init_for_setup (scene, judge->setup);
   else if (!sg_step_judge_wants_move (judge) && sg_turn_get_refusal (turn) == NULL)
     scene->offers = 0;
+  if (!sg_step_judge_wants_move (judge))
+    {
+      scene->open = 0;
+      scene->turnable = FALSE;
+    }
+  scene->unaided |= kind == SG_GOAL_PREDICT && judge->state == SG_STEP_ASKING;
   /* Any spot may be the answer to a question, or the forbidden thing to try. */
   if (kind != SG_GOAL_MOVE && kind != SG_GOAL_PUZZLE)
     scene->useful = turn != NULL ? sg_board_spots () : scene->locked;

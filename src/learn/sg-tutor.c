@@ -68,6 +68,13 @@ take_tap (gpointer data, SgSpot spot)
     }
 }
 
+static gboolean
+asks_where (gpointer self)
+{
+  return get_judge (self)->state == SG_STEP_ASKING
+         && sg_step_judge_get_goal (get_judge (self))->kind == SG_GOAL_PREDICT;
+}
+
 static void
 on_setup_touched (SgTutor *self)
 {
@@ -150,6 +157,7 @@ describe (gpointer self, const SgEvent *event)
 static const SgGuide guide = {
   .wants_move = wants_move,
   .take_tap = take_tap,
+  .asks_where = asks_where,
   .assists = assists,
   .offers_pass = offers_pass,
   .follow = follow,

@@ -92,24 +92,86 @@ sg_brush_octagon (cairo_t *cr, SgVec centre, double inset)
 }
 
 void
-sg_brush_spot (cairo_t *cr, SgSpot spot, SgSide circle, double margin)
+sg_brush_square (cairo_t *cr, SgVec centre, double margin)
 {
-  SgVec centre = sg_spot_centre (spot, circle);
+  trace_polygon (cr, centre, 4, G_PI_4, SG_SQUARE_RADIUS / G_SQRT2 + margin, 0.025);
+}
 
-  if (sg_spot_is_place (spot))
-    sg_brush_octagon (cr, centre, -margin);
-  else if (spot < SG_N_SQUARES)
-    trace_polygon (cr, centre, 4, G_PI_4, SG_SQUARE_RADIUS / G_SQRT2 + margin, 0.025);
-  else
-    sg_brush_circle (cr, centre, sg_spot_radius (spot) + margin);
+void
+sg_brush_points (cairo_t *cr, SgVec at, double heading, const SgVec *points, guint n_points)
+{
+  cairo_save (cr);
+  cairo_translate (cr, at.x, at.y);
+  cairo_rotate (cr, heading);
+  cairo_new_sub_path (cr);
+  for (guint i = 0; i < n_points; i++)
+    cairo_line_to (cr, points[i].x, points[i].y);
+  cairo_restore (cr);
+}
+
+/* Neighbouring lines bend alike, as the rings of one tree do. */
+static double
+find_grain_height (double x, double y, double phase)
+{
+  double wave = phase + 0.9 * y + 0.5 * sin (2.3 * y);
+
+  return y + 0.045 * sin (1.3 * x + wave) + 0.014 * sin (3.1 * x - 2 * wave);
 }
 
 void
 sg_brush_grain (cairo_t *cr, SgVec centre, double radius, double angle, guint seed, double strength)
 {
   const guint n_pieces = 2 + (guint) (radius * 3);
+  const double step = 2 * radius / n_pieces;
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   double phase = g_rand_double_range (rand, 0, 2 * G_PI);
+  SgVec least;
+  SgVec most;
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  cairo_set_tolerance (cr, 0.4);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_rotate (cr, angle);
+  /* Only what can show is drawn, so that a small piece of a large board costs little. */
+  cairo_clip_extents (cr, &least.x, &least.y, &most.x, &most.y);
+
+  for (double y = -radius - 0.1; strength > 0 && y < MIN (radius, most.y) + 0.13;)
+    {
+      gboolean broad = g_rand_double (rand) < 0.2;
+      double alpha = g_rand_double_range (rand, 0.02, broad ? 0.05 : 0.12);
+      double width = broad ? g_rand_double_range (rand, 0.05, 0.14)
+                           : g_rand_double_range (rand, 0.005, 0.014);
+
+      for (guint i = 0; i < n_pieces && y + 0.06 + width / 2 > least.y; i++)
+        {
+          double x = -radius + i * step;
+          double from;
+          double to;
+
+          if (x + step < least.x - 0.02 || x > most.x + 0.02)
+            continue;
+          from = find_grain_height (x, y, phase);
+          to = find_grain_height (x + step, y, phase);
+          cairo_line_to (cr, x, from);
+          cairo_curve_to (cr, x + step / 3, from + (to - from) / 4, x + step * 2 / 3,
+                          to - (to - from) / 4, x + step, to);
+        }
+      sg_brush_dip (cr, 0x3a1c05, strength * alpha);
+      cairo_set_line_width (cr, width);
+      cairo_stroke (cr);
+      y += g_rand_double_range (rand, 0.015, 0.07);
+    }
+  cairo_restore (cr);
+}
+
+void
+sg_brush_fill_grain (cairo_t *cr, SgVec centre, double radius, double angle, guint seed,
+                     double strength)
+{
   cairo_pattern_t *grain;
   cairo_path_t *outline;
 
@@ -124,40 +186,7 @@ sg_brush_grain (cairo_t *cr, SgVec centre, double radius, double angle, guint se
                    2 * radius + 0.04);
   cairo_clip (cr);
   cairo_push_group (cr);
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-  cairo_set_tolerance (cr, 0.4);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
-  cairo_translate (cr, centre.x, centre.y);
-  cairo_rotate (cr, angle);
-
-  /* Neighbouring lines bend alike, as the rings of one tree do. */
-  for (double y = -radius - 0.1; y < radius + 0.1;)
-    {
-      double step = 2 * radius / n_pieces;
-      double wave = phase + 0.9 * y + 0.5 * sin (2.3 * y);
-      gboolean broad = g_rand_double (rand) < 0.2;
-      double last = 0;
-
-      for (guint i = 0; i <= n_pieces; i++)
-        {
-          double x = -radius + i * step;
-          double height = y + 0.045 * sin (1.3 * x + wave) + 0.014 * sin (3.1 * x - 2 * wave);
-
-          if (i == 0)
-            cairo_move_to (cr, x, height);
-          else
-            cairo_curve_to (cr, x - step * 2 / 3, last + (height - last) / 4, x - step / 3,
-                            height - (height - last) / 4, x, height);
-          last = height;
-        }
-      sg_brush_dip (cr, 0x3a1c05, strength * g_rand_double_range (rand, 0.02, broad ? 0.05 : 0.12));
-      cairo_set_line_width (cr, broad ? g_rand_double_range (rand, 0.05, 0.14)
-                                      : g_rand_double_range (rand, 0.005, 0.014));
-      cairo_stroke (cr);
-      y += g_rand_double_range (rand, 0.015, 0.07);
-    }
-
+  sg_brush_grain (cr, centre, radius, angle, seed, strength);
   grain = cairo_pop_group (cr);
   cairo_restore (cr);
   cairo_append_path (cr, outline);
@@ -198,27 +227,12 @@ sg_brush_shadow (cairo_t *cr, SgVec centre, double radius, double softness, doub
 }
 
 void
-sg_brush_path (cairo_t *cr, const SgTheme *theme, const SgArc *arc)
+sg_brush_along (cairo_t *cr, const SgArc *arc, double overlap, SgRgb rgb, double width)
 {
-  /* Each layer laps over the one below, so that no seam shows where two paths meet. */
-  const struct
-  {
-    SgRgb rgb;
-    double alpha, width, overlap;
-  } layers[] = {
-    { theme->path_edge, 0.1 * theme->texture, SG_PATH_WIDTH + 0.075, 0 },
-    { theme->path_edge, 0.12 * theme->texture, SG_PATH_WIDTH + 0.036, 0 },
-    { theme->path_edge, 1, SG_PATH_WIDTH, 0.008 },
-    { theme->path, 1, SG_PATH_WIDTH - 0.036, 0.022 },
-  };
-
+  cairo_new_path (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
-  for (guint i = 0; i < G_N_ELEMENTS (layers); i++)
-    {
-      cairo_new_path (cr);
-      sg_arc_trace (arc, cr, layers[i].overlap);
-      sg_brush_stroke (cr, layers[i].rgb, layers[i].alpha, layers[i].width);
-    }
+  sg_arc_trace (arc, cr, overlap);
+  sg_brush_stroke (cr, rgb, 1, width);
 }
 
 /* Parsed once for each colour, and kept for the life of the program. */

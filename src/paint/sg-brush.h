@@ -4,7 +4,9 @@
 #include "paint/sg-geometry.h"
 #include "paint/sg-theme.h"
 
-#define SG_PATH_WIDTH 0.125
+#define SG_PATH_WIDTH 0.072
+/* On each side of a path, where it crosses over another. */
+#define SG_BRIDGE_GAP 0.02
 
 void sg_brush_dip (cairo_t *cr, SgRgb rgb, double alpha);
 
@@ -25,20 +27,25 @@ void sg_brush_rounded_square (cairo_t *cr, SgVec centre, double half_width, doub
 /* Shrunk from its full size by `inset` on every side. */
 void sg_brush_octagon (cairo_t *cr, SgVec centre, double inset);
 
-/* A spot's own outline, grown by `margin`. */
-void sg_brush_spot (cairo_t *cr, SgSpot spot, SgSide circle, double margin);
+/* Grown from its full size by `margin`. */
+void sg_brush_square (cairo_t *cr, SgVec centre, double margin);
 
-/* Draws wood grain inside the path. The same seed gives the same piece of wood. */
+/* Adds a line to the path, in a frame that has its origin at `at` and its x axis along `heading`. */
+void sg_brush_points (cairo_t *cr, SgVec at, double heading, const SgVec *points, guint n_points);
+
+/* Draws wood grain over a square, or only inside the path. The same seed gives the same wood. */
 void sg_brush_grain (cairo_t *cr, SgVec centre, double radius, double angle, guint seed,
                      double strength);
+void sg_brush_fill_grain (cairo_t *cr, SgVec centre, double radius, double angle, guint seed,
+                          double strength);
 
 /* Lights the path's upper rim and shades its lower one; a negative `strength` makes a hollow. */
 void sg_brush_bevel (cairo_t *cr, SgVec centre, double radius, double width, double strength);
 
 void sg_brush_shadow (cairo_t *cr, SgVec centre, double radius, double softness, double alpha);
 
-/* One path of a tile or of the board. Drawn over another, it reads as a bridge. */
-void sg_brush_path (cairo_t *cr, const SgTheme *theme, const SgArc *arc);
+/* A solid line with square ends, longer than the arc by `overlap` at each. */
+void sg_brush_along (cairo_t *cr, const SgArc *arc, double overlap, SgRgb rgb, double width);
 
 /* Draws one of the SVG files in data/art, with `rgb` as its current colour. */
 void sg_brush_art (cairo_t *cr, const char *name, SgRgb rgb, SgVec centre, double radius);

@@ -77,6 +77,20 @@ sg_circle_centre (SgSide side)
 }
 
 SgVec
+sg_handle_centre (SgPlace place, gboolean clockwise, SgSide bottom)
+{
+  return sg_vec_towards (place_centres[place],
+                         (clockwise ? -G_PI / 8 : G_PI + G_PI / 8) - sg_side_view_angle (bottom),
+                         0.5 / cos (G_PI / 8));
+}
+
+guint
+sg_tone_at (SgVec at)
+{
+  return (guint) (lround (at.x) + lround (at.y)) % 2;
+}
+
+SgVec
 sg_spot_centre (SgSpot spot, SgSide circle)
 {
   if (spot == SG_SPOT_SWAP_TILE)
@@ -240,9 +254,12 @@ sg_curve_init (SgCurve *self, const SgRoute *route)
   SgPort first = route->n_crossings > 0 ? route->crossings[0].in : route->blocked_at;
 
   self->n = 0;
-  add_arc (self,
-           arc_through (sg_stop_centre (route->from), sg_edge_heading (sg_port_edge (first)) + G_PI,
-                        beyond_port (first, 0.5)));
+  if (route->from != SG_NOWHERE)
+    add_arc (self,
+             arc_through (sg_stop_centre (route->from),
+                          sg_edge_heading (sg_port_edge (first)) + G_PI, beyond_port (first, 0.5)));
+  else if (!sg_route_is_circuit (route))
+    add_arc (self, sg_link_arc (sg_board_link (first)));
   for (guint i = 0; i < route->n_crossings; i++)
     {
       SgCrossing crossing = route->crossings[i];
@@ -276,9 +293,44 @@ sg_curve_point (const SgCurve *self, double distance, double *heading)
 }
 
 void
-sg_curve_trace (const SgCurve *self, cairo_t *cr)
+sg_curve_trim (SgCurve *self, double from, double to)
 {
-  cairo_new_sub_path (cr);
-  for (guint i = 0; i < self->n; i++)
-    sg_arc_trace (&self->arcs[i], cr, 0);
+  guint n = self->n;
+
+  self->n = 0;
+  for (guint i = 0; i < n; i++)
+    {
+      SgArc arc = self->arcs[i];
+      double start = CLAMP (from, 0, arc.length);
+      double end = CLAMP (to, 0, arc.length);
+
+      if (end - start > 0.001)
+        self->arcs[self->n++] = (SgArc){ sg_arc_point (&arc, start), sg_arc_heading (&arc, start),
+                                         arc.curvature, end - start };
+      from -= arc.length;
+      to -= arc.length;
+    }
+}
+
+double
+sg_curve_project (const SgCurve *self, SgVec at, double from, double to)
+{
+  const double step = 0.01;
+  double start = MAX (from, 0);
+  double end = MIN (to, sg_curve_length (self));
+  double least = G_MAXDOUBLE;
+  double nearest = start;
+
+  for (guint i = 0; start + i * step < end + step; i++)
+    {
+      double distance = MIN (start + i * step, end);
+      double gap = sg_vec_distance (at, sg_curve_point (self, distance, NULL));
+
+      if (gap < least)
+        {
+          least = gap;
+          nearest = distance;
+        }
+    }
+  return nearest;
 }

@@ -9,6 +9,9 @@
 #define SG_BOARD_SIZE 6.64
 #define SG_STONE_RADIUS 0.215
 #define SG_POINT_RADIUS 0.225
+/* From a stop's centre to where its paths come out from under a stone. */
+#define SG_RIM 0.2071
+#define SG_HANDLE_RADIUS 0.125
 #define SG_CIRCLE_RADIUS 0.585
 /* From the centre of a square to its corners. */
 #define SG_SQUARE_RADIUS 0.2929
@@ -54,6 +57,13 @@ SgVec sg_stop_centre (SgStop stop);
 /* The circle at a side's right-hand corner, where the swap tile waits. */
 SgVec sg_circle_centre (SgSide side);
 
+/* One of the two handles that turn the tile on `place`. They lie on the corners that are at its
+ * left and right when `bottom` is nearest: no path passes a corner. */
+SgVec sg_handle_centre (SgPlace place, gboolean clockwise, SgSide bottom);
+
+/* Which of two woods the tile at `at` is made of: 0 or 1, as on a chessboard. */
+guint sg_tone_at (SgVec at);
+
 /* `circle` says which circle counts as the swap tile's spot. */
 SgVec sg_spot_centre (SgSpot spot, SgSide circle);
 
@@ -87,4 +97,9 @@ double sg_curve_length (const SgCurve *self);
 
 /* The point at `distance` along the curve. `heading` may be NULL. */
 SgVec sg_curve_point (const SgCurve *self, double distance, double *heading);
-void sg_curve_trace (const SgCurve *self, cairo_t *cr);
+
+/* Keeps only the part between two distances. */
+void sg_curve_trim (SgCurve *self, double from, double to);
+
+/* The distance along the curve, between `from` and `to`, of its point that is nearest to `at`. */
+double sg_curve_project (const SgCurve *self, SgVec at, double from, double to);

@@ -7,7 +7,11 @@
 #define TURN_OVER_SECONDS 0.28
 #define HAND_ON_SECONDS 0.45
 #define SPIN_SECONDS 0.16
+#define SLIDE_SECONDS 0.25
 #define PULSE_SECONDS 0.55
+#define RIPPLE_SECONDS 0.35
+#define BURST_SECONDS 0.8
+#define WIN_SECONDS 2.6
 
 /* How far `time` is through a stage, eased at both ends. */
 static double
@@ -28,7 +32,7 @@ hop (double share)
 static double
 run_seconds (const SgMotion *self)
 {
-  return 0.42 * sqrt (sg_curve_length (&self->curve));
+  return self->carried ? 0 : 0.42 * sqrt (sg_curve_length (&self->curve));
 }
 
 static double
@@ -46,18 +50,24 @@ turn_over_seconds (const SgMotion *self)
 double
 sg_motion_get_departure (const SgMotion *self)
 {
-  return swap_seconds (self);
+  return self->carried ? 0 : swap_seconds (self);
 }
 
 double
 sg_motion_get_arrival (const SgMotion *self)
 {
-  return swap_seconds (self) + run_seconds (self);
+  return sg_motion_get_departure (self) + run_seconds (self);
+}
+
+static gboolean
+comes_home (const SgMotion *self)
+{
+  return sg_spots_has (sg_side_finish (self->scene.active), self->move.to);
 }
 
 void
 sg_motion_init_move (SgMotion *self, const SgScene *shown, const SgPosition *before, SgMove move,
-                     const SgPosition *after)
+                     const SgPosition *after, gboolean carried)
 {
   SgSide winner = sg_position_winner (after);
   SgRoute route;
@@ -68,41 +78,73 @@ sg_motion_init_move (SgMotion *self, const SgScene *shown, const SgPosition *bef
     .handed_on = sg_face (after->swap_tile, 0),
     .receiver = winner != SG_SIDE_NONE ? winner : after->mover,
     .tile_from_circle = shown->preview != move.place,
+    .carried = carried,
   };
   self->lifted = self->handed_on;
-  sg_scene_init (&self->backdrop, before, shown->colours);
-  self->backdrop.hidden = sg_spots_of (SG_SPOT_SWAP_TILE) | sg_spots_of (move.from);
+  sg_scene_init (&self->scene, before, shown->colours);
+  self->scene.quiet = shown->quiet;
+  self->scene.hidden = sg_spots_of (SG_SPOT_SWAP_TILE) | sg_spots_of (move.from);
 
   if (sg_position_find_route (before, move, &route))
     {
       self->lifted = before->faces[move.place];
-      self->backdrop.position.faces[move.place] = move.face;
-      sg_scene_add_trail (&self->backdrop, SG_TRAIL_LIT, before->mover, &route);
+      self->scene.position.faces[move.place] = move.face;
+      sg_scene_add_trail (&self->scene, SG_TRAIL_LIT, before->mover, &route);
       sg_curve_init (&self->curve, &route);
     }
   self->seconds =
       swap_seconds (self) + run_seconds (self) + turn_over_seconds (self) + HAND_ON_SECONDS;
+  if (comes_home (self))
+    self->seconds = MAX (self->seconds, sg_motion_get_arrival (self) + BURST_SECONDS);
 }
 
 void
 sg_motion_init_spin (SgMotion *self, const SgScene *scene, int eighths)
 {
-  *self = (SgMotion){
-    .kind = SG_MOTION_SPIN, .backdrop = *scene, .seconds = SPIN_SECONDS, .angle = eighths * G_PI_4
-  };
-  self->backdrop.hidden |= sg_spots_of (sg_place_to_spot (scene->preview));
-  self->backdrop.n_trails = 0;
-  self->backdrop.ends = 0;
+  *self = (SgMotion){ SG_MOTION_SPIN, SPIN_SECONDS,
+                      .sprite = { SG_SPRITE_TILE, sg_place_centre (scene->preview), 0,
+                                  scene->position.faces[scene->preview], -eighths * G_PI_4 } };
+}
+
+void
+sg_motion_init_slide (SgMotion *self, const SgScene *scene, const SgSprite *piece, SgSpot home)
+{
+  *self = (SgMotion){ SG_MOTION_SLIDE, SLIDE_SECONDS, *scene, .sprite = *piece,
+                      .spots = sg_spots_of (home) };
 }
 
 void
 sg_motion_init_pulse (SgMotion *self, const SgScene *scene, SgSpotSet spots, SgRgb rgb)
 {
-  *self = (SgMotion){ .kind = SG_MOTION_PULSE,
-                      .backdrop = *scene,
-                      .seconds = 2 * PULSE_SECONDS,
-                      .spots = spots,
-                      .rgb = rgb };
+  *self = (SgMotion){ SG_MOTION_PULSE, 2 * PULSE_SECONDS, *scene,
+                      .sprite = { SG_SPRITE_PULSE, .rgb = rgb }, .spots = spots };
+}
+
+void
+sg_motion_init_ripple (SgMotion *self, SgVec at)
+{
+  *self = (SgMotion){ SG_MOTION_RIPPLE, RIPPLE_SECONDS,
+                      .sprite = { SG_SPRITE_PULSE, at, .rgb = SG_RGB_WHITE, .radius = 0.1 } };
+}
+
+void
+sg_motion_init_win (SgMotion *self, const SgScene *scene, SgSide winner)
+{
+  *self = (SgMotion){ SG_MOTION_WIN, WIN_SECONDS, .sprite = { .colour = scene->colours[winner] },
+                      .spots = scene->position.stones[winner] };
+}
+
+void
+sg_motion_cover (const SgMotion *self, SgScene *scene)
+{
+  if (self->kind == SG_MOTION_MOVE)
+    *scene = self->scene;
+  else if (self->kind == SG_MOTION_SPIN)
+    sg_scene_hide_preview (scene);
+  else if (self->kind == SG_MOTION_SLIDE && (self->spots & sg_board_places ()) != 0)
+    sg_scene_lift_preview (scene);
+  else if (self->kind == SG_MOTION_SLIDE || self->kind == SG_MOTION_WIN)
+    scene->hidden |= self->spots;
 }
 
 static SgSprite
@@ -112,7 +154,7 @@ get_lifted_tile (const SgMotion *self, double time)
   double swapped = ease (time, 0, swap_seconds (self));
   double turned = ease (time, turn_over_start, turn_over_seconds (self));
   double handed = ease (time, turn_over_start + turn_over_seconds (self), HAND_ON_SECONDS);
-  SgVec circle = sg_circle_centre (self->backdrop.active);
+  SgVec circle = sg_circle_centre (self->scene.active);
   SgSprite tile = { SG_SPRITE_TILE, sg_vec_mix (circle, sg_circle_centre (self->receiver), handed),
                     hop (swapped) + hop (turned) + hop (handed), self->handed_on };
 
@@ -129,9 +171,10 @@ get_lifted_tile (const SgMotion *self, double time)
 static guint
 get_move_sprites (const SgMotion *self, double time, SgSprite *sprites)
 {
-  const SgScene *scene = &self->backdrop;
+  const SgScene *scene = &self->scene;
   double swapped = ease (time, 0, swap_seconds (self));
-  double run = ease (time, swap_seconds (self), run_seconds (self));
+  double run = ease (time, sg_motion_get_departure (self), run_seconds (self));
+  double burst = (time - sg_motion_get_arrival (self)) / BURST_SECONDS;
   SgSprite lifted = get_lifted_tile (self, time);
   guint n = 0;
 
@@ -152,32 +195,79 @@ get_move_sprites (const SgMotion *self, double time, SgSprite *sprites)
         (SgSprite){ SG_SPRITE_STONE,
                     sg_curve_point (&self->curve, run * sg_curve_length (&self->curve), NULL),
                     MIN (1, 3 * hop (run)), .colour = scene->colours[scene->active] };
+  if (comes_home (self) && burst > 0 && burst < 1)
+    sprites[n++] = (SgSprite){ SG_SPRITE_BURST, sg_stop_centre (self->move.to), burst,
+                               .colour = scene->colours[scene->active], .radius = 0.55 };
   if (swapped >= 1)
     sprites[n++] = lifted;
+  return n;
+}
+
+static guint
+get_win_sprites (const SgMotion *self, double time, SgSprite *sprites)
+{
+  static const SgVec fireworks[] = { { 0, 0 },     { -1.4, -1.1 }, { 1.5, 0.9 },
+                                     { 1.3, -1.3 }, { -1.2, 1.3 },  { 0, -0.2 } };
+  const double gap = (WIN_SECONDS - 1.3 * BURST_SECONDS) / (G_N_ELEMENTS (fireworks) - 1);
+  guint n = 0;
+
+  SG_FOREACH_SPOT (stone, self->spots)
+    {
+      double lift = hop (ease (time, 0.12 * n, 0.45)) + hop (ease (time, 1.1 + 0.12 * n, 0.45));
+
+      sprites[n++] = (SgSprite){ SG_SPRITE_STONE, sg_stop_centre (stone), 2 * lift,
+                                 .colour = self->sprite.colour };
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (fireworks) && n < SG_MAX_SPRITES; i++)
+    {
+      double spread = (time - i * gap) / (1.3 * BURST_SECONDS);
+
+      if (spread > 0 && spread < 1)
+        sprites[n++] = (SgSprite){ SG_SPRITE_BURST, fireworks[i], spread,
+                                   .colour = self->sprite.colour, .radius = 1.1 };
+    }
+  return n;
+}
+
+static guint
+get_pulse_sprites (const SgMotion *self, double time, SgSprite *sprites)
+{
+  guint n = 0;
+
+  SG_FOREACH_SPOT (spot, self->spots)
+    if (n < SG_MAX_SPRITES)
+      sprites[n++] = (SgSprite){ SG_SPRITE_PULSE, sg_spot_centre (spot, self->scene.active),
+                                 fmod (time / PULSE_SECONDS, 1), .rgb = self->sprite.rgb,
+                                 .radius = sg_spot_radius (spot) };
   return n;
 }
 
 guint
 sg_motion_get_sprites (const SgMotion *self, double time, SgSprite sprites[SG_MAX_SPRITES])
 {
-  const SgScene *scene = &self->backdrop;
-  guint n = 0;
+  double share = ease (time, 0, self->seconds);
 
-  if (self->kind == SG_MOTION_MOVE)
-    return get_move_sprites (self, time, sprites);
-  if (self->kind == SG_MOTION_SPIN)
+  sprites[0] = self->sprite;
+  switch (self->kind)
     {
-      double turned = ease (time, 0, self->seconds);
-
-      sprites[0] = (SgSprite){ SG_SPRITE_TILE, sg_place_centre (scene->preview), hop (turned) / 2,
-                               scene->position.faces[scene->preview], self->angle * (turned - 1) };
+    case SG_MOTION_MOVE:
+      return get_move_sprites (self, time, sprites);
+    case SG_MOTION_PULSE:
+      return get_pulse_sprites (self, time, sprites);
+    case SG_MOTION_WIN:
+      return get_win_sprites (self, time, sprites);
+    case SG_MOTION_SPIN:
+      sprites[0].lift = hop (share) / 2;
+      sprites[0].angle *= 1 - share;
+      return 1;
+    case SG_MOTION_SLIDE:
+      sprites[0].centre = sg_vec_mix (
+          self->sprite.centre, sg_spot_centre (sg_spots_first (self->spots), self->scene.active),
+          share);
+      sprites[0].lift = 1 - share;
+      return 1;
+    default:
+      sprites[0].lift = share;
       return 1;
     }
-
-  SG_FOREACH_SPOT (spot, self->spots)
-    if (n < SG_MAX_SPRITES)
-      sprites[n++] = (SgSprite){ SG_SPRITE_PULSE, sg_spot_centre (spot, scene->active),
-                                 fmod (time / PULSE_SECONDS, 1), .rgb = self->rgb,
-                                 .radius = sg_spot_radius (spot) };
-  return n;
 }

@@ -1,15 +1,15 @@
-/* Draws scenes on any Cairo context. Only the ground may be painted off the main thread. */
+/* Draws scenes on any Cairo context. */
 #pragma once
 
-#include "paint/sg-geometry.h"
-#include "paint/sg-scene.h"
+#include "paint/sg-item.h"
 #include "paint/sg-theme.h"
 
 typedef enum
 {
   SG_SPRITE_TILE,
   SG_SPRITE_STONE,
-  SG_SPRITE_PULSE
+  SG_SPRITE_PULSE,
+  SG_SPRITE_BURST
 } SgSpriteKind;
 
 /* Something in motion, drawn above the scene. */
@@ -17,21 +17,21 @@ typedef struct
 {
   SgSpriteKind kind;
   SgVec centre;
-  /* How far it is lifted off the board, or how far a pulse has spread: 0 to 1. */
+  /* How far it is lifted off the board, or how far a pulse or a burst has spread: 0 to 1. */
   double lift;
   /* A tile's face, its angle, and how far it is from lying flat to standing on its edge. */
   SgFace face;
   double angle;
   double tilt;
-  /* A stone's colour. */
+  /* A stone's or a burst's colour. */
   SgColour colour;
-  /* A pulse's colour, and the radius that it starts from. */
+  /* A pulse's colour, and the radius that it starts from, or that a burst reaches. */
   SgRgb rgb;
   double radius;
 } SgSprite;
 
 /* Where the board's centre lies in a square of some size, and how wide a tile is. Both are whole
- * pixels, so that every tile falls on the pixel grid in the same way. */
+ * pixels, and the width is even, so that tiles and squares fall on the pixel grid. */
 typedef struct
 {
   int centre;
@@ -44,11 +44,7 @@ SgFit sg_fit (int size);
 void sg_paint_fit (cairo_t *cr, int size);
 
 void sg_paint_scene (cairo_t *cr, const SgTheme *theme, const SgScene *scene);
-
-/* The two halves of sg_paint_scene(). The ground depends on the theme alone. */
-void sg_paint_ground (cairo_t *cr, const SgTheme *theme);
-void sg_paint_pieces (cairo_t *cr, const SgTheme *theme, const SgScene *scene);
-
+void sg_paint_item (cairo_t *cr, const SgTheme *theme, const SgItem *item);
 void sg_paint_sprite (cairo_t *cr, const SgTheme *theme, const SgSprite *sprite);
 
 /* Half the width of a square around its centre that holds the whole sprite. */

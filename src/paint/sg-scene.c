@@ -6,7 +6,7 @@ sg_scene_init (SgScene *self, const SgPosition *position, const SgColour *colour
 {
   SgSide winner = sg_position_winner (position);
 
-  *self = (SgScene){ .position = *position, .preview = SG_NOWHERE, .arrow = SG_NOWHERE };
+  *self = (SgScene){ .position = *position, .preview = SG_NOWHERE, .flags = TRUE, .arrow = SG_NOWHERE };
   self->active = winner != SG_SIDE_NONE ? winner : position->mover;
   SG_FOREACH_SIDE (side)
     self->colours[side] = colours != NULL ? colours[side] : (SgColour) side;
@@ -15,9 +15,45 @@ sg_scene_init (SgScene *self, const SgPosition *position, const SgColour *colour
 void
 sg_scene_preview (SgScene *self, SgPlace place, SgFace face)
 {
+  self->covered = self->position.faces[place];
   self->position.faces[place] = face;
   self->preview = place;
   self->hidden |= sg_spots_of (SG_SPOT_SWAP_TILE);
+}
+
+SgSpot
+sg_scene_get_tile_spot (const SgScene *self)
+{
+  return self->preview != SG_NOWHERE ? sg_place_to_spot (self->preview) : SG_SPOT_SWAP_TILE;
+}
+
+void
+sg_scene_hide_preview (SgScene *self)
+{
+  if (self->preview == SG_NOWHERE)
+    return;
+  self->hidden |= sg_spots_of (sg_place_to_spot (self->preview));
+  self->n_trails = 0;
+  self->ends = self->open = 0;
+  self->selected &= sg_position_occupied (&self->position);
+}
+
+void
+sg_scene_lift_preview (SgScene *self)
+{
+  if (self->preview == SG_NOWHERE)
+    return;
+  sg_scene_hide_preview (self);
+  self->position.faces[self->preview] = self->covered;
+  self->preview = SG_NOWHERE;
+  self->turnable = FALSE;
+}
+
+void
+sg_scene_add_trace (SgScene *self, const SgTrace *trace)
+{
+  if (sg_trace_is_lit (trace) && self->n_traces < SG_MAX_TRACES)
+    self->traces[self->n_traces++] = *trace;
 }
 
 void

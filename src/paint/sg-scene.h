@@ -6,7 +6,9 @@
 /* In the order in which they are drawn. */
 typedef enum
 {
-  /* The previous move. */
+  /* A path that leaves one of the mover's stones. */
+  SG_TRAIL_OPEN,
+  /* The previous move, or the way that Another Way has just replaced. */
   SG_TRAIL_LAST,
   /* A path that a lesson points out. */
   SG_TRAIL_GUIDE,
@@ -15,6 +17,8 @@ typedef enum
   SG_TRAIL_CHOSEN,
   /* Where a refused move's path really leads. */
   SG_TRAIL_REFUSED,
+  /* Under a finger. */
+  SG_TRAIL_TRACE,
   SG_N_TRAIL_STYLES,
 } SgTrailStyle;
 
@@ -25,9 +29,24 @@ typedef struct
   SgRoute route;
 } SgTrail;
 
+/* The part of a path between two distances along it. It is empty if they are equal. */
+typedef struct
+{
+  SgRoute route;
+  double from;
+  double to;
+} SgTrace;
+
+static inline gboolean
+sg_trace_is_lit (const SgTrace *self)
+{
+  return self->to > self->from;
+}
+
 enum
 {
-  SG_MAX_TRAILS = 3 * SG_MAX_VERDICT_ROUTES
+  SG_MAX_TRAILS = 3 * SG_MAX_VERDICT_ROUTES,
+  SG_MAX_TRACES = 4
 };
 
 typedef struct
@@ -38,12 +57,24 @@ typedef struct
   SgSide active;
   /* A place whose tile is only a preview, and hovers. The swap tile's circle is then empty. */
   SgPlace preview;
+  /* The face that lies under the preview. */
+  SgFace covered;
+  /* Whether the preview has handles to turn it by. */
+  gboolean turnable;
+  /* Whether the active side's finish has its flags. */
+  gboolean flags;
+  /* Whether the paths that are not lit recede. */
+  gboolean quiet;
+  /* Whether finding the path is the task, so that a finger lights only what it has covered. */
+  gboolean unaided;
+  /* Stones whose paths stand out. */
+  SgSpotSet open;
 
   /* Spots whose stone or tile is left out, because it is in motion. */
   SgSpotSet hidden;
   /* Places, stones and points that invite a tap. */
   SgSpotSet offers;
-  /* Stops with a faint stone; on a stone, the mark of a loop. */
+  /* Stops with a dot; on a stone, the mark of a loop. */
   SgSpotSet ends;
   SgSpotSet selected;
   SgSpotSet culprits;
@@ -56,7 +87,12 @@ typedef struct
 
   guint n_trails;
   SgTrail trails[SG_MAX_TRAILS];
+
+  /* These are the viewer's. */
+  guint n_traces;
+  SgTrace traces[SG_MAX_TRACES];
   gboolean coordinates;
+  SgSide bottom;
 } SgScene;
 
 /* The bare position. `colours` may be NULL, for the usual ones. */
@@ -64,6 +100,17 @@ void sg_scene_init (SgScene *self, const SgPosition *position, const SgColour *c
 
 /* Takes the swap tile from its circle, and shows it on a place. */
 void sg_scene_preview (SgScene *self, SgPlace place, SgFace face);
+
+/* Where the swap tile is now: in its circle, or on a place as a preview. */
+SgSpot sg_scene_get_tile_spot (const SgScene *self);
+
+/* Leaves the preview out, with the routes over it. Hiding it leaves a hole to turn it in, and
+ * lifting it shows what it covered. */
+void sg_scene_hide_preview (SgScene *self);
+void sg_scene_lift_preview (SgScene *self);
+
+/* Does nothing for one that is not lit. */
+void sg_scene_add_trace (SgScene *self, const SgTrace *trace);
 
 /* Adds a trail in the colour of `side`. */
 void sg_scene_add_trail (SgScene *self, SgTrailStyle style, SgSide side, const SgRoute *route);

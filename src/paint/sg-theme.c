@@ -1,31 +1,37 @@
 /* The board's colours. */
 #include "paint/sg-theme.h"
 
+#include <math.h>
+
 static const SgTheme themes[SG_N_LOOKS] = {
   [SG_LOOK_LIGHT] = {
     .frame = 0x7a4c2a,
-    .field = 0xe3bf8b,
+    .field = 0xe0b87f,
     .groove = 0x5a3a1e,
+    .socket = 0xa87a45,
     .tile_back = 0x96603a,
     .inlay = 0xf2d7a4,
-    .tile_face = 0xfcf4e0,
-    .path = 0xd6a563,
-    .path_edge = 0x54341a,
-    .square = 0x27403f,
-    .point = 0xf1dfbb,
+    .tile_faces = { 0xfffaec, 0xf3e2bd },
+    .path = 0x1f3238,
+    .quiet_path = 0x5f625c,
+    .square = 0x476867,
+    .point = 0xf6ead0,
+    .stain = 0.8,
     .texture = 1,
   },
   [SG_LOOK_DARK] = {
     .frame = 0x2f1e13,
     .field = 0x533823,
     .groove = 0x150c05,
+    .socket = 0x7a5832,
     .tile_back = 0x855533,
     .inlay = 0xe2c28a,
-    .tile_face = 0xe0d1b1,
-    .path = 0xbf8f50,
-    .path_edge = 0x2e1b0b,
-    .square = 0x172b2b,
-    .point = 0xc9b48c,
+    .tile_faces = { 0xe6dabf, 0xd6c39c },
+    .path = 0x16252a,
+    .quiet_path = 0x4b4e49,
+    .square = 0x385554,
+    .point = 0xcdb991,
+    .stain = 0.7,
     .texture = 1,
     .dark_field = TRUE,
   },
@@ -33,26 +39,30 @@ static const SgTheme themes[SG_N_LOOKS] = {
     .frame = 0x000000,
     .field = 0xf0e4cc,
     .groove = 0x000000,
+    .socket = 0x8a7150,
     .tile_back = 0x74563c,
     .inlay = 0xffffff,
-    .tile_face = 0xffffff,
-    .path = 0xe8c07c,
-    .path_edge = 0x000000,
-    .square = 0x000000,
+    .tile_faces = { 0xffffff, 0xf5ecd9 },
+    .path = 0x000000,
+    .quiet_path = 0x3d3d3d,
+    .square = 0x3c5c5b,
     .point = 0xffffff,
+    .stain = 1,
     .texture = 0,
   },
   [SG_LOOK_PAPER] = {
     .frame = 0xffffff,
     .field = 0xffffff,
     .groove = 0x000000,
+    .socket = 0x909090,
     .tile_back = 0xd0d0d0,
     .inlay = 0x505050,
-    .tile_face = 0xffffff,
-    .path = 0xe4e4e4,
-    .path_edge = 0x000000,
+    .tile_faces = { 0xffffff, 0xf0f0f0 },
+    .path = 0x000000,
+    .quiet_path = 0x606060,
     .square = 0xffffff,
     .point = 0xffffff,
+    .stain = 0,
     .texture = 0,
   },
 };
@@ -74,4 +84,15 @@ const SgPalette *
 sg_palette_get (SgColour colour)
 {
   return &palettes[colour];
+}
+
+SgRgb
+sg_rgb_mix (SgRgb from, SgRgb to, double share)
+{
+  SgRgb mixed = 0;
+
+  for (guint shift = 0; shift < 24; shift += 8)
+    mixed |= (SgRgb) lround ((from >> shift & 0xff) * (1 - share) + (to >> shift & 0xff) * share)
+             << shift;
+  return mixed;
 }

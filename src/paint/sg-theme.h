@@ -20,15 +20,21 @@ typedef struct
 {
   SgRgb frame;
   SgRgb field;
-  /* Lines cut into the field, and the sockets under the tiles. */
+  /* Lines cut into the field. */
   SgRgb groove;
+  /* What shows between the tiles. */
+  SgRgb socket;
   SgRgb tile_back;
   SgRgb inlay;
-  SgRgb tile_face;
+  /* Neighbouring tiles are of different woods. */
+  SgRgb tile_faces[2];
   SgRgb path;
-  SgRgb path_edge;
+  /* A path that recedes behind lit ones. */
+  SgRgb quiet_path;
   SgRgb square;
   SgRgb point;
+  /* How strongly a home is stained in its owner's colour, from 0 to 1. */
+  double stain;
   /* The strength of the wood's grain and of shadows, from 0 to 1. */
   double texture;
   gboolean dark_field;
@@ -52,7 +58,13 @@ enum
   SG_RGB_INK = 0x21140a,
   SG_RGB_ALERT = 0xb83a05,
   SG_RGB_GUIDE = 0x9c36b5,
+  SG_RGB_GUIDE_EDGE = 0x521561,
+  SG_RGB_TRACE = 0x3fe0d0,
+  SG_RGB_GOLD = 0xffd23f,
 };
 
 const SgTheme *sg_theme_get (SgLook look);
 const SgPalette *sg_palette_get (SgColour colour);
+
+/* `share` of the way from one colour to another. */
+SgRgb sg_rgb_mix (SgRgb from, SgRgb to, double share);

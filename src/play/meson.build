@@ -15,6 +15,7 @@ play_dep = declare_dependency(
     'sg-search-task.c',
     'sg-setup-scene.c',
     'sg-turn-scene.c',
+    'sg-turn-ways.c',
     'sg-turn-words.c',
     'sg-turn.c',
     dependencies: play_deps,

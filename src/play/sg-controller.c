@@ -156,11 +156,10 @@ has_room_for (SgController *self, SgMove move)
 
 /* Everyone's moves come through here: a person's, the computer's and a script's. */
 static void
-play (gpointer data, SgMove move)
+play_carried (SgController *self, SgMove move, gboolean carried)
 {
-  SgController *self = data;
   SgEvent event = { sg_move_is_pass (move) ? SG_EVENT_PASSED : SG_EVENT_STONE_RAN, .move = move,
-                    .before = *sg_game_get_position (self->game) };
+                    .before = *sg_game_get_position (self->game), .carried = carried };
   SgVerdict verdict;
 
   if (!has_room_for (self, move))
@@ -175,6 +174,12 @@ play (gpointer data, SgMove move)
   event.after = *sg_game_get_position (self->game);
   event.status = sg_game_get_status (self->game);
   sg_controller_conclude (self, &event);
+}
+
+static void
+play (gpointer data, SgMove move)
+{
+  play_carried (data, move, FALSE);
 }
 
 /* Where it has moved before, the computer moves the same way, so that Play On changes no game. */
@@ -342,6 +347,57 @@ sg_controller_lay (SgController *self, SgPlace place)
 {
   if (sg_controller_is_choosing (self) && place != get_laid_place (self))
     sg_controller_tap (self, sg_place_to_spot (place));
+}
+
+static gboolean
+is_asked_where (SgController *self, SgStop stone)
+{
+  return self->guide != NULL && self->guide->asks_where (self->guide_data)
+         && sg_position_owner (sg_game_get_position (self->game), stone)
+                == sg_game_get_position (self->game)->mover;
+}
+
+gboolean
+sg_controller_is_holding (SgController *self, SgStop stone)
+{
+  return sg_controller_is_choosing (self) ? sg_turn_get_choice (self->turn).from == stone
+                                          : is_asked_where (self, stone);
+}
+
+gboolean
+sg_controller_pick (SgController *self, SgStop stone)
+{
+  gboolean picked;
+
+  if (is_asked_where (self, stone))
+    return TRUE;
+  if (!sg_controller_is_choosing (self))
+    {
+      sg_controller_tap (self, stone);
+      return FALSE;
+    }
+  picked = sg_turn_pick (self->turn, stone);
+  conclude_choice (self, get_laid_place (self));
+  return picked && sg_controller_is_holding (self, stone);
+}
+
+gboolean
+sg_controller_drop (SgController *self, SgStop stone, SgSpot spot)
+{
+  SgPlace place;
+  guint cursor;
+
+  if (is_asked_where (self, stone) && spot != SG_NOWHERE)
+    sg_controller_tap (self, spot);
+  if (!sg_controller_is_choosing (self) || !sg_controller_is_holding (self, stone))
+    return FALSE;
+  place = get_laid_place (self);
+  cursor = sg_game_get_cursor (self->game);
+  if (sg_turn_drop (self->turn, spot))
+    play_carried (self, sg_turn_get_choice (self->turn), TRUE);
+  else
+    conclude_choice (self, place);
+  return sg_game_get_cursor (self->game) > cursor;
 }
 
 static void

@@ -55,6 +55,12 @@ void sg_controller_tap (SgController *self, SgSpot spot);
 /* Lays the tile, as a tap on the place does, but does not rotate it if it lies there already. */
 void sg_controller_lay (SgController *self, SgPlace place);
 
+/* Takes a stone in hand, and returns whether it may be carried. If not, that counts as a tap. */
+gboolean sg_controller_pick (SgController *self, SgStop stone);
+
+/* Lets it go on a stop, a place or SG_NOWHERE. Returns whether that plays a move. */
+gboolean sg_controller_drop (SgController *self, SgStop stone, SgSpot spot);
+
 void sg_controller_rotate_left (SgController *self);
 void sg_controller_rotate_right (SgController *self);
 void sg_controller_another_way (SgController *self);
@@ -106,6 +112,9 @@ SgTurn *sg_controller_get_turn (SgController *self);
 
 /* Whether a person is to move, and has more to do than pass. */
 gboolean sg_controller_is_choosing (SgController *self);
+
+/* Whether a picked stone may still be carried. */
+gboolean sg_controller_is_holding (SgController *self, SgStop stone);
 
 gboolean sg_controller_can_hint (SgController *self);
 char *sg_controller_dup_hint (SgController *self);

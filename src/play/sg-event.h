@@ -41,6 +41,8 @@ typedef struct
   SgPosition before;
   SgPosition after;
   SgStatus status;
+  /* Whether the player has taken the stone to its end by hand. */
+  gboolean carried;
 } SgEvent;
 
 #define SG_TYPE_EVENT (sg_event_get_type ())

@@ -10,6 +10,8 @@ typedef struct
   /* Whether the person may work on a move now. If not, taps go to take_tap(). */
   gboolean (*wants_move) (gpointer data);
   void (*take_tap) (gpointer data, SgSpot spot);
+  /* Whether it asks where a stone's path leads. Dropping the stone on a spot then taps that. */
+  gboolean (*asks_where) (gpointer data);
   /* Whether possible moves are shown, whatever the settings say. */
   gboolean (*assists) (gpointer data);
   /* Whether Pass is offered though there is a move. */

@@ -12,6 +12,33 @@ add_last_route (SgScene *scene, SgGame *game)
                         &route);
 }
 
+static void
+add_replaced_way (SgScene *scene, SgTurn *turn)
+{
+  const SgPosition *position = sg_game_get_position (sg_turn_get_game (turn));
+  SgMove replaced;
+  SgRoute route;
+
+  if (sg_turn_get_way_change (turn, &replaced) == SG_WAY_OTHER_ROUTE
+      && sg_position_find_route (position, replaced, &route))
+    sg_scene_add_trail (scene, SG_TRAIL_LAST, position->mover, &route);
+}
+
+/* Until the tile is laid. From then on the possible moves are lit instead. */
+static SgSpotSet
+find_open (SgTurn *turn)
+{
+  const SgPosition *position = sg_game_get_position (sg_turn_get_game (turn));
+
+  if (!sg_turn_get_assist (turn))
+    return 0;
+  if (sg_turn_get_phase (turn) == SG_PHASE_STONE)
+    return sg_spots_of (sg_turn_get_choice (turn).from);
+  return sg_turn_get_phase (turn) == SG_PHASE_START
+             ? sg_position_runners (position, position->mover)
+             : 0;
+}
+
 /* What is worth stepping to and has no mark. With no marks at all, that is whatever could be tried.
  */
 static SgSpotSet
@@ -52,6 +79,11 @@ sg_scene_init_for_turn (SgScene *scene, SgTurn *turn)
   scene->selected = sg_spots_of (choice.from) | sg_spots_of (choice.to);
   scene->ends = sg_turn_get_reach (turn);
   scene->useful = find_useful (turn);
+  scene->open = find_open (turn);
+  scene->quiet = sg_turn_get_assist (turn);
+  scene->unaided = !sg_turn_get_assist (turn);
+  scene->turnable = sg_turn_can_rotate (turn);
+  add_replaced_way (scene, turn);
   /* A preview may cover part of the last route. */
   if (choice.place != SG_NOWHERE)
     sg_scene_preview (scene, choice.place, choice.face);

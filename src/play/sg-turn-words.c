@@ -43,6 +43,10 @@ advise_ready (SgTurn *turn)
 {
   SgMove choice = sg_turn_get_choice (turn);
 
+  if (sg_turn_get_way_change (turn, NULL) == SG_WAY_OTHER_ROUTE)
+    return _("This is another path to the same end. The dotted one was the last.");
+  if (sg_turn_get_way_change (turn, NULL) == SG_WAY_OTHER_PLACE)
+    return _("The path is the same, but you swap another octagon.");
   if (choice.from == choice.to)
     return _("This loop brings the stone back to its own square. Press Move to play it.");
   if (sg_turn_is_armed (turn))
@@ -67,19 +71,21 @@ sg_words_advice (SgTurn *turn)
         "This swap tile gives none of your stones a move, wherever it lies. Press Pass to hand it on.");
   if (sg_turn_get_refusal (turn) != NULL)
     return sg_words_refusal (sg_turn_get_refusal (turn)->reason);
+  if (sg_turn_could_not_turn (turn))
+    return _("Turning this tile gives no other move.");
 
   switch (phase)
     {
     case SG_PHASE_START:
       return advise_start (turn);
     case SG_PHASE_STONE:
-      return assist ? _("Tap one of the faint stones: they show where this one can go.")
+      return assist ? _("The dots show where this stone can go. Choose one.")
                     : _("Now lay the swap tile: tap an octagon for this stone to cross.");
     case SG_PHASE_TILE:
       if (sg_turn_tapped_too_early (turn))
         return _("Follow your stone’s path, and tap its end first.");
       return assist
-                 ? _("Tap the end of a lit path, or turn the tile.")
+                 ? _("Take a stone to the dot at the end of its path, or turn the tile.")
                  : _("Turn the tile as you like. Then follow your stone’s path, and tap its end.");
     case SG_PHASE_WHICH_STONE:
       return _("More than one stone can get there. Tap the one that should go.");

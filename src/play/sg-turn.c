@@ -1,29 +1,6 @@
 /* The half-made move. It knows no rule: it picks among the legal moves, and asks the judge why
  * anything else is not among them. */
-#include "play/sg-turn.h"
-
-struct SgTurn
-{
-  SgGame *game;
-  SgMoveList legal;
-  gboolean assist;
-
-  /* What the player chose: `from` and `to` are set only by taps on them. */
-  SgMove half;
-  /* Whether the tile was laid for the player, to make a route that was chosen stone first. */
-  gboolean laid_for_route;
-
-  /* The outcome of the last action. */
-  SgVerdict refusal;
-  gboolean too_early;
-  int spin;
-};
-
-static const SgPosition *
-get_position (SgTurn *self)
-{
-  return sg_game_get_position (self->game);
-}
+#include "play/sg-turn-private.h"
 
 static SgSpotSet
 get_runners (SgTurn *self)
@@ -35,12 +12,6 @@ static gboolean
 is_laid (SgTurn *self)
 {
   return self->half.place != SG_NOWHERE;
-}
-
-static SgMove
-run_of (SgStop from, SgStop to)
-{
-  return (SgMove){ SG_NOWHERE, SG_FACE_DOWN, from, to };
 }
 
 static SgMove
@@ -69,14 +40,6 @@ find_move (SgTurn *self, SgMove pattern)
     if (matches.moves[i].from != matches.moves[i].to)
       return matches.moves[i];
   return matches.n > 0 ? matches.moves[0] : SG_PASS;
-}
-
-static void
-begin_action (SgTurn *self)
-{
-  self->refusal.reason = SG_REASON_NONE;
-  self->too_early = FALSE;
-  self->spin = 0;
 }
 
 static void
@@ -137,6 +100,7 @@ rotate (SgTurn *self, int direction)
   SgMove half = self->half;
 
   self->spin = find_spin (self, direction);
+  self->cannot_turn = self->spin == 0 && is_laid (self);
   if (self->spin == 0)
     return;
   half.face =
@@ -166,6 +130,21 @@ pick_stone (SgTurn *self, SgStop stone)
   set_half (self, half);
 }
 
+/* Stone first: finds a place for the tile that takes the chosen stone to `end`. */
+static void
+choose_route (SgTurn *self, SgStop end)
+{
+  SgMove run = run_of (self->half.from, end);
+
+  if (run.from != SG_NOWHERE && !is_allowed (self, run))
+    return;
+  self->too_early = run.from == SG_NOWHERE || !self->assist;
+  if (self->too_early)
+    return;
+  self->half = find_move (self, run);
+  self->laid_for_route = TRUE;
+}
+
 static void
 tap_stop_before_tile (SgTurn *self, SgStop stop)
 {
@@ -179,15 +158,8 @@ tap_stop_before_tile (SgTurn *self, SgStop stop)
                                                 : get_runners (self),
                             stop))
     pick_stone (self, stop);
-  else if (stone != SG_NOWHERE && !is_allowed (self, run))
-    return;
-  else if (stone == SG_NOWHERE || !self->assist)
-    self->too_early = TRUE;
   else
-    {
-      self->half = find_move (self, run);
-      self->laid_for_route = TRUE;
-    }
+    choose_route (self, stop);
 }
 
 /* The stone that a player most likely means to take to `end`: one with a path there, or else one
@@ -382,7 +354,10 @@ sg_turn_tap (SgTurn *self, SgSpot spot)
   if (self->legal.n == 0)
     self->refusal = (SgVerdict){ .reason = SG_REASON_GAME_OVER };
   else if (spot == SG_SPOT_SWAP_TILE)
-    set_half (self, SG_ANY_MOVE);
+    {
+      self->too_early = sg_move_equal (self->half, SG_ANY_MOVE);
+      set_half (self, SG_ANY_MOVE);
+    }
   else if (spot == sg_place_to_spot (self->half.place))
     rotate (self, 1);
   else if (sg_spot_is_place (spot))
@@ -392,6 +367,45 @@ sg_turn_tap (SgTurn *self, SgSpot spot)
   else
     tap_stop_before_tile (self, spot);
   return FALSE;
+}
+
+gboolean
+sg_turn_pick (SgTurn *self, SgStop stone)
+{
+  begin_action (self);
+  if (!is_allowed (self, run_of (stone, SG_NOWHERE)))
+    return FALSE;
+  if (!self->laid_for_route)
+    set_half (self, laid_run_of (self, stone, SG_NOWHERE));
+  else if (stone != self->half.from)
+    set_half (self, run_of (stone, SG_NOWHERE));
+  return TRUE;
+}
+
+gboolean
+sg_turn_drop (SgTurn *self, SgSpot spot)
+{
+  g_return_val_if_fail (self->half.from != SG_NOWHERE, FALSE);
+
+  begin_action (self);
+  if (!sg_spot_is_stop (spot))
+    self->refusal = sg_judge_halt (get_position (self), self->half, spot);
+  else if (is_laid (self) && count_moves (self, laid_run_of (self, self->half.from, spot)) > 0)
+    {
+      self->half.to = spot;
+      return TRUE;
+    }
+  else if (is_laid (self) && !self->laid_for_route)
+    refuse_end (self, spot);
+  else
+    choose_route (self, spot);
+  return FALSE;
+}
+
+gboolean
+sg_turn_could_not_turn (SgTurn *self)
+{
+  return self->cannot_turn;
 }
 
 gboolean
@@ -411,34 +425,6 @@ int
 sg_turn_get_spin (SgTurn *self)
 {
   return self->spin;
-}
-
-gboolean
-sg_turn_has_another_way (SgTurn *self)
-{
-  SgMove choice = sg_turn_get_choice (self);
-
-  return self->assist && sg_turn_get_phase (self) == SG_PHASE_READY
-         && count_moves (self, run_of (choice.from, choice.to)) > 1;
-}
-
-void
-sg_turn_another_way (SgTurn *self)
-{
-  SgMove choice = sg_turn_get_choice (self);
-  SgMoveList ways;
-
-  if (!sg_turn_has_another_way (self))
-    return;
-  begin_action (self);
-  sg_move_list_filter (&self->legal, run_of (choice.from, choice.to), &ways);
-  for (guint i = 0; i < ways.n; i++)
-    if (sg_move_equal (ways.moves[i], choice))
-      {
-        self->half.place = ways.moves[(i + 1) % ways.n].place;
-        self->half.face = ways.moves[(i + 1) % ways.n].face;
-      }
-  self->half.from = choice.from;
 }
 
 void

@@ -21,6 +21,14 @@ typedef enum
   SG_PHASE_READY,
 } SgPhase;
 
+typedef enum
+{
+  SG_WAY_UNCHANGED,
+  SG_WAY_OTHER_ROUTE,
+  /* The route is the same, and another of its tiles is swapped. */
+  SG_WAY_OTHER_PLACE
+} SgWayChange;
+
 typedef struct SgTurn SgTurn;
 
 /* It is good until the game changes. */
@@ -41,7 +49,7 @@ SgMove sg_turn_get_choice (SgTurn *self);
 /* Why the last action was refused, or NULL if it was not. */
 const SgVerdict *sg_turn_get_refusal (SgTurn *self);
 
-/* Whether the last tap was on an end that cannot be chosen until a stone or the tile is. */
+/* Whether the last tap was on something that means nothing until a stone or a place is chosen. */
 gboolean sg_turn_tapped_too_early (SgTurn *self);
 
 /* Whether the chosen route's end has had its first tap, so that another plays it. */
@@ -59,6 +67,17 @@ void sg_turn_list_lit (SgTurn *self, SgMoveList *lit);
 /* Returns whether the tap confirms the choice, which is then whole. */
 gboolean sg_turn_tap (SgTurn *self, SgSpot spot);
 
+/* Takes a stone in hand, unless that is refused. Unlike a tap, it never turns a tile that the player
+ * has laid. */
+gboolean sg_turn_pick (SgTurn *self, SgStop stone);
+
+/* Lets the chosen stone go on a stop, a place or SG_NOWHERE. Returns whether that makes the choice
+ * whole and confirms it. With no tile laid, it only chooses the route. */
+gboolean sg_turn_drop (SgTurn *self, SgSpot spot);
+
+/* Whether the last action tried to turn a tile that has no other rotation to offer. */
+gboolean sg_turn_could_not_turn (SgTurn *self);
+
 /* Turns the laid tile to its next offered rotation: `direction` is 1 for clockwise, or -1. */
 gboolean sg_turn_can_rotate (SgTurn *self);
 void sg_turn_rotate (SgTurn *self, int direction);
@@ -66,9 +85,13 @@ void sg_turn_rotate (SgTurn *self, int direction);
 /* By how many eighths the last action turned the laid tile; negative is anticlockwise. */
 int sg_turn_get_spin (SgTurn *self);
 
-/* Steps to the next placement that gives the chosen stone the same end. */
+/* Steps to the next placement that gives the chosen stone the same end, on another place or by
+ * another route. */
 gboolean sg_turn_has_another_way (SgTurn *self);
 void sg_turn_another_way (SgTurn *self);
+
+/* What the last action changed, if it was that step. `replaced` may be NULL. */
+SgWayChange sg_turn_get_way_change (SgTurn *self, SgMove *replaced);
 
 /* Chooses a whole legal move at once, without playing it. */
 void sg_turn_choose (SgTurn *self, SgMove move);

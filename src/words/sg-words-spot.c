@@ -136,15 +136,43 @@ sg_words_marks (SgSpotSet rings, SgSpot arrow)
              : NULL;
 }
 
+static char *
+list_crossed (const SgRoute *route)
+{
+  GString *places = g_string_new (NULL);
+
+  for (guint i = 0; i < route->n_crossings; i++)
+    g_string_append_printf (places, "%s%d", i > 0 ? ", " : "",
+                            sg_port_place (route->crossings[i].in) + 1);
+  return g_string_free (places, FALSE);
+}
+
 char *
 sg_words_guide (const SgRoute *guide)
 {
-  g_autoptr (GString) places = g_string_new (NULL);
+  g_autofree char *places = list_crossed (guide);
 
-  for (guint i = 0; i < guide->n_crossings; i++)
-    g_string_append_printf (places, "%s%d", i > 0 ? ", " : "",
-                            sg_port_place (guide->crossings[i].in) + 1);
   /* Translators: a stop such as b2, and a list of numbers. Attach no suffix to them. */
   return g_strdup_printf (_("The purple path leaves %s, and crosses these octagons: %s."),
-                          sg_spot_name (guide->from), places->str);
+                          sg_spot_name (guide->from), places);
+}
+
+char *
+sg_words_path (const SgPosition *position, const SgColour colours[SG_N_SIDES], const SgRoute *route)
+{
+  g_autofree char *places = list_crossed (route);
+  g_autofree char *start = NULL;
+  g_autofree char *end = NULL;
+
+  if (sg_route_is_circuit (route))
+    /* Translators: %s is a list of numbers. */
+    return g_strdup_printf (_("This path goes round without end, over these octagons: %s."),
+                            places);
+  start = sg_words_spot (position, colours, sg_route_start (route));
+  end = sg_words_spot (position, colours, sg_route_end (route));
+  if (route->n_crossings == 0)
+    /* Translators: a path's two ends, such as "Square b2, empty" and "Octagon 5, face down". */
+    return g_strdup_printf (_("From: %s. Straight to: %s."), start, end);
+  /* Translators: a path's start such as "Square b2, empty", a list of numbers, and its end. */
+  return g_strdup_printf (_("From: %s. Over octagons: %s. To: %s."), start, places, end);
 }

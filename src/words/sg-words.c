@@ -24,7 +24,14 @@ char *
 sg_words_headline (SgGame *game)
 {
   SgResult result = sg_game_get_result (game);
+  guint people = 0;
 
+  SG_FOREACH_SIDE (side)
+    if (sg_game_get_position (game)->stones[side] != 0
+        && sg_game_get_players (game)->levels[side] == 0)
+      people |= 1U << side;
+  if (people == 1U << result.winner)
+    return g_strdup (_("You win!"));
   return sg_words_state (sg_game_get_players (game), sg_game_get_position (game)->mover, &result);
 }
 
@@ -72,6 +79,7 @@ sg_words_refusal (SgReason reason)
         "Turned this way, the tile leads no stone to a free square or to your finish, so turn it again."),
     [SG_REASON_STONE_STUCK] = N_("That stone has no move with this tile, so try another stone."),
     [SG_REASON_NO_WAY] = N_("Wherever you lay this tile, that stone cannot get there."),
+    [SG_REASON_NO_STOP] = N_("A stone can only stop on a square or at your finish."),
   };
 
   g_return_val_if_fail (reason != SG_REASON_NONE, "");

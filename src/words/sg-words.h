@@ -4,7 +4,7 @@
 #include "game/sg-setup.h"
 #include "util/sg-text.h"
 
-/* Whose turn it is, or the result. */
+/* Whose turn it is, or the result. The headline calls a winner “you” who is the only person. */
 char *sg_words_headline (SgGame *game);
 char *sg_words_state (const SgPlayers *players, SgSide mover, const SgResult *result);
 
@@ -31,6 +31,9 @@ const char *sg_words_motive (const SgPosition *position, SgMove move);
 char *sg_words_position (const SgPosition *position, const SgColour colours[SG_N_SIDES]);
 char *sg_words_marks (SgSpotSet rings, SgSpot arrow);
 char *sg_words_guide (const SgRoute *guide);
+
+/* Where a traced path leads, and what is at its ends. */
+char *sg_words_path (const SgPosition *position, const SgColour colours[SG_N_SIDES], const SgRoute *route);
 
 /* The accessible name of a spot: its kind and notation, then what is there. */
 char *sg_words_spot (const SgPosition *position, const SgColour colours[SG_N_SIDES], SgSpot spot);

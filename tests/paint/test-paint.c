@@ -110,10 +110,19 @@ test_contrast (void)
   for (guint look = 0; look < SG_N_LOOKS; look++)
     {
       const SgTheme *theme = sg_theme_get (look);
-      const SgRgb grounds[] = { theme->field, theme->tile_face, theme->tile_back, theme->square };
+      const SgRgb grounds[] = { theme->field, theme->tile_faces[0], theme->tile_faces[1],
+                                theme->tile_back, theme->square };
 
-      assert_shows (theme->path, theme->path_edge, theme->field);
-      assert_shows (theme->path, theme->path_edge, theme->tile_face);
+      for (guint tone = 0; tone < 2; tone++)
+        {
+          g_assert_cmpfloat (contrast (theme->path, theme->tile_faces[tone]), >=, 7);
+          g_assert_cmpfloat (contrast (theme->quiet_path, theme->tile_faces[tone]), >=, 4.5);
+          g_assert_cmpfloat (contrast (theme->socket, theme->tile_faces[tone]), >=, 2.5);
+          for (guint colour = 0; colour < SG_N_COLOURS; colour++)
+            g_assert_cmpfloat (contrast (sg_palette_get (colour)->dark, theme->tile_faces[tone]),
+                               >=, 4.5);
+        }
+      g_assert_cmpfloat (contrast (theme->tile_faces[0], theme->tile_faces[1]), >=, 1.12);
       assert_shows (theme->square, theme->inlay, theme->tile_back);
       for (guint i = 0; i < G_N_ELEMENTS (grounds); i++)
         {
@@ -202,7 +211,7 @@ test_move_animation (void)
   SgScene scene;
 
   sg_scene_init (&scene, &before, NULL);
-  sg_motion_init_move (&motion, &scene, &before, move, &after);
+  sg_motion_init_move (&motion, &scene, &before, move, &after, FALSE);
 
   /* The lifted tile is not seen until the stone has arrived. */
   for (guint frame = 0; frame <= 100; frame++)

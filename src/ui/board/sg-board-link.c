@@ -5,20 +5,32 @@
 #include "util/sg-signal.h"
 
 static void
+celebrate (SgBoardView *board, SgGame *game)
+{
+  if (sg_game_get_result (game).winner != SG_SIDE_NONE)
+    sg_board_view_celebrate (board, sg_game_get_result (game).winner);
+}
+
+static void
 animate (SgBoardView *board, const SgEvent *event, SgController *controller)
 {
   SgScene scene;
 
+  if (event->kind == SG_EVENT_ENDED)
+    celebrate (board, sg_controller_get_game (controller));
   if (sg_event_is_consequence (event))
     return;
   if (sg_event_is_move (event))
-    sg_board_view_play_move (board, &event->before, event->move, &event->after);
+    sg_board_view_play_move (board, event);
 
   sg_controller_make_scene (controller, &scene);
   sg_board_view_set_scene (board, &scene);
-  sg_board_view_set_draggable (board, sg_controller_is_choosing (controller));
   if (event->kind == SG_EVENT_TILE_ROTATED)
     sg_board_view_spin (board, event->eighths);
+  else if (event->kind == SG_EVENT_TILE_LAID
+           && sg_turn_get_way_change (sg_controller_get_turn (controller), NULL)
+                  == SG_WAY_OTHER_PLACE)
+    sg_board_view_pulse (board, sg_spots_of (sg_scene_get_tile_spot (&scene)), SG_RGB_GOLD);
   else if (event->kind == SG_EVENT_REFUSED && scene.culprits == 0)
     sg_board_view_pulse (board, scene.offers, SG_RGB_WHITE);
   else
@@ -42,12 +54,6 @@ on_activated (SgController *controller, guint spot)
 }
 
 static void
-on_dropped (SgController *controller, guint place)
-{
-  sg_controller_lay (controller, place);
-}
-
-static void
 on_settled (SgController *controller)
 {
   sg_controller_set_busy (controller, FALSE);
@@ -59,8 +65,8 @@ sg_board_link_to (SgBoardView *board, SgController *controller)
   /* To a new board, whatever is on it has just begun. */
   const SgEvent began = { SG_EVENT_BEGAN };
 
+  sg_board_view_set_controller (board, controller);
   sg_signal_follow (board, "activated", on_activated, controller);
-  sg_signal_follow (board, "dropped", on_dropped, controller);
   sg_signal_follow (board, "settled", on_settled, controller);
   sg_signal_follow (controller, "event", animate, board);
   sg_signal_follow (controller, "event", announce, board);

@@ -1,11 +1,10 @@
-/* The board widget: its children, its input and its animation. */
-#include "ui/board/sg-board-view.h"
+/* The board widget: its children, its focus and its picture. */
+#include "ui/board/sg-board-view-private.h"
 
 #include <math.h>
 
-#include "paint/sg-motion.h"
-#include "ui/board/sg-board-spot.h"
-#include "ui/board/sg-canvas.h"
+#include "ui/board/sg-bitmap.h"
+#include "ui/compat/sg-compat.h"
 #include "ui/widgets/sg-widgets.h"
 #include "words/sg-words.h"
 
@@ -16,30 +15,6 @@ enum
   NATURAL_SIZE = 640
 };
 
-/* In tile widths. A finger wanders, above all on a wall board, and that is still a tap. */
-#define DRAG_THRESHOLD 0.3
-
-struct _SgBoardView
-{
-  GtkWidget parent_instance;
-
-  SgBoardSpot *spots[SG_N_SPOTS];
-  SgScene scene;
-  SgCanvas canvas;
-  gboolean coordinates;
-  double angle;
-
-  AdwAnimation *animation;
-  gboolean in_motion;
-  SgMotion motion;
-  SgPosition after_move;
-
-  gboolean draggable;
-  gboolean dragging;
-  SgSpot pressed;
-  SgVec pointer;
-};
-
 G_DEFINE_FINAL_TYPE (SgBoardView, sg_board_view, GTK_TYPE_WIDGET)
 
 enum
@@ -47,162 +22,65 @@ enum
   PROP_COORDINATES = 1,
   PROP_BOTTOM
 };
-enum
-{
-  ACTIVATED,
-  DROPPED,
-  SETTLED,
-  N_SIGNALS
-};
 
-static guint signals[N_SIGNALS];
+static guint activated_signal;
 
 /* The square that the board fills, centred in the widget. */
-static GdkRectangle
+typedef struct
+{
+  SgVec corner;
+  SgVec centre;
+  /* A tile's width. */
+  double unit;
+  /* Its side, in the screen's pixels. The rest are in the widget's. */
+  int pixels;
+} Square;
+
+static Square
 get_square (SgBoardView *self)
 {
   int width = gtk_widget_get_width (GTK_WIDGET (self));
   int height = gtk_widget_get_height (GTK_WIDGET (self));
-  int size = MAX (MIN (width, height), 1);
+  int size = MAX (MIN (width, height), SMALLEST_SIZE / 2);
+  double scale = sg_widget_get_scale (GTK_WIDGET (self));
+  SgVec corner = { floor ((width - size) / 2.0), floor ((height - size) / 2.0) };
+  int pixels = (int) (size * scale);
+  SgFit fit = sg_fit (pixels);
 
-  return (GdkRectangle){ (width - size) / 2, (height - size) / 2, size, size };
+  return (Square){ corner,
+                   { corner.x + fit.centre / scale, corner.y + fit.centre / scale },
+                   fit.unit / scale,
+                   pixels };
 }
 
-static SgVec
-to_board (SgBoardView *self, double x, double y)
+static double
+get_angle (SgBoardView *self)
 {
-  GdkRectangle square = get_square (self);
-  SgFit fit = sg_fit (square.width);
-  SgVec seen = { (x - square.x - fit.centre) / fit.unit, (y - square.y - fit.centre) / fit.unit };
-
-  return sg_vec_rotate (seen, -self->angle);
+  return sg_side_view_angle (self->scene.bottom);
 }
 
-static void
-repaint (SgBoardView *self)
+SgVec
+sg_board_view_locate (SgBoardView *self, double x, double y)
 {
-  sg_canvas_invalidate (&self->canvas);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  Square square = get_square (self);
+  SgVec seen = { (x - square.centre.x) / square.unit, (y - square.centre.y) / square.unit };
+
+  return sg_vec_rotate (seen, -get_angle (self));
 }
 
-static void
-on_frame (double value, gpointer self)
+/* The ripple is left only if nothing else answers. */
+void
+sg_board_view_activate (SgBoardView *self, SgSpot spot)
 {
-  gtk_widget_queue_draw (self);
-}
-
-static void
-on_animation_done (SgBoardView *self)
-{
-  gboolean was_moving = sg_board_view_is_moving (self);
-
-  if (self->in_motion && self->motion.kind != SG_MOTION_PULSE)
-    repaint (self);
-  self->in_motion = FALSE;
-  if (!was_moving)
-    return;
-  if (sg_position_winner (&self->after_move) != SG_SIDE_NONE)
-    sg_board_view_pulse (self, self->after_move.stones[sg_position_winner (&self->after_move)],
-                         SG_RGB_WHITE);
-  g_signal_emit (self, signals[SETTLED], 0);
-}
-
-/* With the desktop's animations off, libadwaita ends it at once. */
-static void
-start_motion (SgBoardView *self)
-{
-  self->in_motion = TRUE;
-  repaint (self);
-  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
-                                    (guint) (1000 * self->motion.seconds));
-  adw_animation_play (self->animation);
-}
-
-static void
-finish_motion (SgBoardView *self)
-{
-  if (self->in_motion)
-    adw_animation_skip (self->animation);
-}
-
-static void
-activate (SgBoardView *self, SgSpot spot)
-{
-  finish_motion (self);
-  g_signal_emit (self, signals[ACTIVATED], 0, (guint) spot);
+  sg_animator_finish (&self->pieces);
+  sg_board_view_ripple (self, sg_spot_centre (spot, self->scene.active));
+  g_signal_emit (self, activated_signal, 0, (guint) spot);
 }
 
 static void
 on_spot_activated (SgBoardView *self, SgBoardSpot *spot)
 {
-  activate (self, sg_board_spot_get_spot (spot));
-}
-
-/* Where the swap tile is now: in its circle, or on a place as a preview. */
-static SgSpot
-get_tile_spot (SgBoardView *self)
-{
-  return self->scene.preview != SG_NOWHERE ? sg_place_to_spot (self->scene.preview)
-                                           : SG_SPOT_SWAP_TILE;
-}
-
-static void
-on_press (SgBoardView *self, double x, double y)
-{
-  finish_motion (self);
-  self->pressed = sg_spot_at (to_board (self, x, y), self->scene.active);
-}
-
-static void
-on_drag (SgBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
-{
-  double x = 0;
-  double y = 0;
-
-  gtk_gesture_drag_get_start_point (gesture, &x, &y);
-  self->pointer = to_board (self, x + dx, y + dy);
-  if (!self->dragging && self->draggable && self->pressed == get_tile_spot (self)
-      && sg_vec_distance (self->pointer, to_board (self, x, y)) > DRAG_THRESHOLD)
-    {
-      self->dragging = TRUE;
-      repaint (self);
-    }
-  if (self->dragging)
-    gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
-on_cancel (SgBoardView *self)
-{
-  if (self->dragging)
-    repaint (self);
-  self->dragging = FALSE;
-  self->pressed = SG_NOWHERE;
-}
-
-static void
-on_release (SgBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
-{
-  SgSpot pressed = self->pressed;
-  gboolean dragged;
-  SgSpot released;
-
-  on_drag (self, dx, dy, gesture);
-  dragged = self->dragging;
-  released = sg_spot_at (self->pointer, self->scene.active);
-  on_cancel (self);
-
-  if (dragged && sg_place_at (self->pointer) != SG_NOWHERE)
-    g_signal_emit (self, signals[DROPPED], 0, (guint) sg_place_at (self->pointer));
-  else if (dragged)
-    activate (self, SG_SPOT_SWAP_TILE);
-  else if (pressed != SG_NOWHERE
-           && (released == pressed
-               || hypot (dx, dy) < DRAG_THRESHOLD * sg_fit (get_square (self).width).unit))
-    {
-      gtk_widget_grab_focus (GTK_WIDGET (self->spots[pressed]));
-      activate (self, pressed);
-    }
+  sg_board_view_activate (self, sg_board_spot_get_spot (spot));
 }
 
 static gboolean
@@ -226,7 +104,7 @@ sg_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
   else
     {
       SgSpot spot = sg_spot_neighbour (sg_board_spot_get_spot (SG_BOARD_SPOT (focused)),
-                                       headings[direction] - self->angle, self->scene.active);
+                                       headings[direction] - get_angle (self), self->scene.active);
 
       next = spot != SG_NOWHERE ? GTK_WIDGET (self->spots[spot]) : NULL;
     }
@@ -242,7 +120,7 @@ sg_board_view_grab_focus (GtkWidget *widget)
       self->scene.arrow != SG_NOWHERE ? self->scene.arrow : sg_spots_first (self->scene.offers);
 
   return gtk_widget_grab_focus (
-      GTK_WIDGET (self->spots[spot != SG_NOWHERE ? spot : get_tile_spot (self)]));
+      GTK_WIDGET (self->spots[spot != SG_NOWHERE ? spot : sg_scene_get_tile_spot (&self->scene)]));
 }
 
 static void
@@ -257,18 +135,17 @@ static void
 sg_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   SgBoardView *self = SG_BOARD_VIEW (widget);
-  GdkRectangle square = get_square (self);
-  SgFit fit = sg_fit (square.width);
+  Square square = get_square (self);
 
   for (guint spot = 0; spot < SG_N_SPOTS; spot++)
     {
-      SgVec centre = sg_vec_rotate (sg_spot_centre (spot, self->scene.active), self->angle);
+      SgVec centre = sg_vec_rotate (sg_spot_centre (spot, self->scene.active), get_angle (self));
       double radius = sg_spot_radius (spot);
       GtkAllocation box = {
-        square.x + fit.centre + (int) round ((centre.x - radius) * fit.unit),
-        square.y + fit.centre + (int) round ((centre.y - radius) * fit.unit),
-        (int) round (2 * radius * fit.unit),
-        (int) round (2 * radius * fit.unit),
+        (int) round (square.centre.x + (centre.x - radius) * square.unit),
+        (int) round (square.centre.y + (centre.y - radius) * square.unit),
+        (int) round (2 * radius * square.unit),
+        (int) round (2 * radius * square.unit),
       };
 
       /* GTK wants every child measured before it is placed. */
@@ -277,45 +154,38 @@ sg_board_view_size_allocate (GtkWidget *widget, int width, int height, int basel
     }
 }
 
-/* Takes the dragged tile out of the scene, and returns it as a sprite. */
-static SgSprite
-pick_up_tile (SgBoardView *self, SgScene *scene)
-{
-  SgSprite tile = { SG_SPRITE_TILE, self->pointer, 1, sg_face (scene->position.swap_tile, 0) };
-
-  scene->hidden |= sg_spots_of (get_tile_spot (self));
-  if (scene->preview != SG_NOWHERE)
-    {
-      tile.face = scene->position.faces[scene->preview];
-      scene->n_trails = 0;
-      scene->ends = scene->selected = 0;
-    }
-  return tile;
-}
-
 static void
 sg_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SgBoardView *self = SG_BOARD_VIEW (widget);
-  GdkRectangle square = get_square (self);
-  SgScene scene = self->in_motion ? self->motion.backdrop : self->scene;
-  SgSprite sprites[SG_MAX_SPRITES];
-  guint n_sprites = 0;
+  Square square = get_square (self);
+  SgSprite sprites[SG_CANVAS_SPRITES];
+  SgScene scene = self->scene;
+  guint n = sg_animator_show (&self->pieces, &scene, sprites);
 
-  scene.coordinates = self->coordinates;
-  if (self->in_motion)
-    n_sprites = sg_motion_get_sprites (
-        &self->motion, adw_animation_get_value (self->animation) * self->motion.seconds, sprites);
-  else if (self->dragging)
-    sprites[n_sprites++] = pick_up_tile (self, &scene);
-
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) square.x, (float) square.y));
-  sg_canvas_snapshot_scene (&self->canvas, snapshot, &scene, square.width,
-                            gtk_widget_get_scale_factor (widget), self->angle);
-  sg_canvas_snapshot_sprites (&self->canvas, snapshot, sprites, n_sprites);
+  scene.coordinates = self->scene.coordinates;
+  scene.bottom = self->scene.bottom;
+  n += sg_animator_show (&self->effects, &scene, sprites + n);
+  n += sg_hands_show (self->hands, &scene, sprites + n);
+  sg_snapshot_enter_pixels (snapshot, widget, square.corner.x, square.corner.y);
+  sg_canvas_snapshot (self->canvas, snapshot, square.pixels, &scene, sprites, n);
   gtk_snapshot_restore (snapshot);
   GTK_WIDGET_CLASS (sg_board_view_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+sg_board_view_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sg_board_view_parent_class)->realize (widget);
+  SG_BOARD_VIEW (widget)->canvas = sg_canvas_new (widget);
+  sg_widget_follow_scale (widget);
+}
+
+static void
+sg_board_view_unrealize (GtkWidget *widget)
+{
+  g_clear_pointer (&SG_BOARD_VIEW (widget)->canvas, sg_canvas_free);
+  GTK_WIDGET_CLASS (sg_board_view_parent_class)->unrealize (widget);
 }
 
 static void
@@ -323,11 +193,17 @@ sg_board_view_dispose (GObject *object)
 {
   SgBoardView *self = SG_BOARD_VIEW (object);
 
-  self->in_motion = FALSE;
-  g_clear_object (&self->animation);
+  sg_animator_clear (&self->pieces);
+  sg_animator_clear (&self->effects);
   sg_widget_remove_children (GTK_WIDGET (self));
-  sg_canvas_invalidate (&self->canvas);
   G_OBJECT_CLASS (sg_board_view_parent_class)->dispose (object);
+}
+
+static void
+sg_board_view_finalize (GObject *object)
+{
+  sg_hands_free (SG_BOARD_VIEW (object)->hands);
+  G_OBJECT_CLASS (sg_board_view_parent_class)->finalize (object);
 }
 
 static void
@@ -336,11 +212,11 @@ sg_board_view_set_property (GObject *object, guint id, const GValue *value, GPar
   SgBoardView *self = SG_BOARD_VIEW (object);
 
   if (id == PROP_COORDINATES)
-    self->coordinates = g_value_get_boolean (value);
+    self->scene.coordinates = g_value_get_boolean (value);
   else
-    self->angle = sg_side_view_angle (g_value_get_uint (value));
+    self->scene.bottom = g_value_get_uint (value);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
-  repaint (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -350,10 +226,13 @@ sg_board_view_class_init (SgBoardViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->dispose = sg_board_view_dispose;
+  object_class->finalize = sg_board_view_finalize;
   object_class->set_property = sg_board_view_set_property;
   widget_class->focus = sg_board_view_focus;
   widget_class->grab_focus = sg_board_view_grab_focus;
   widget_class->measure = sg_board_view_measure;
+  widget_class->realize = sg_board_view_realize;
+  widget_class->unrealize = sg_board_view_unrealize;
   widget_class->size_allocate = sg_board_view_size_allocate;
   widget_class->snapshot = sg_board_view_snapshot;
 
@@ -364,9 +243,8 @@ sg_board_view_class_init (SgBoardViewClass *klass)
   g_object_class_install_property (object_class, PROP_BOTTOM,
                                    g_param_spec_uint ("bottom", NULL, NULL, 0, SG_SIDE_EAST, 0,
                                                       G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
-  signals[ACTIVATED] = sg_signal_new ("activated", SG_TYPE_BOARD_VIEW, G_TYPE_UINT);
-  signals[DROPPED] = sg_signal_new ("dropped", SG_TYPE_BOARD_VIEW, G_TYPE_UINT);
-  signals[SETTLED] = sg_signal_new ("settled", SG_TYPE_BOARD_VIEW, G_TYPE_NONE);
+  activated_signal = sg_signal_new ("activated", SG_TYPE_BOARD_VIEW, G_TYPE_UINT);
+  sg_signal_new ("settled", SG_TYPE_BOARD_VIEW, G_TYPE_NONE);
 
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -404,32 +282,24 @@ add_spots (SgBoardView *self)
 static void
 sg_board_view_init (SgBoardView *self)
 {
-  GtkGesture *gesture = gtk_gesture_drag_new ();
-
-  self->pressed = SG_NOWHERE;
   add_spots (self);
   sg_widget_set_label (GTK_WIDGET (self), _("Board"));
-
-  self->animation = adw_timed_animation_new (
-      GTK_WIDGET (self), 0, 1, 0, adw_callback_animation_target_new (on_frame, self, NULL));
-  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
-  sg_signal_follow (self->animation, "done", on_animation_done, self);
-
-  sg_signal_follow (gesture, "drag-begin", on_press, self);
-  sg_signal_follow (gesture, "drag-update", on_drag, self);
-  sg_signal_follow (gesture, "drag-end", on_release, self);
-  sg_signal_follow (gesture, "cancel", on_cancel, self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (gesture));
-
+  sg_board_view_init_input (self);
+  sg_board_view_init_motion (self);
   sg_signal_follow (adw_style_manager_get_default (), "notify", gtk_widget_queue_draw, self);
 }
 
 void
 sg_board_view_set_scene (SgBoardView *self, const SgScene *scene)
 {
+  gboolean coordinates = self->scene.coordinates;
+  SgSide bottom = self->scene.bottom;
+
   if (scene->active != self->scene.active)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
   self->scene = *scene;
+  self->scene.coordinates = coordinates;
+  self->scene.bottom = bottom;
   for (guint spot = 0; spot < SG_N_SPOTS; spot++)
     {
       g_autofree char *label = sg_words_spot (&scene->position, scene->colours, spot);
@@ -437,11 +307,11 @@ sg_board_view_set_scene (SgBoardView *self, const SgScene *scene)
       sg_board_spot_set_label (self->spots[spot], label);
     }
 
-  if (sg_board_view_is_moving (self) && sg_position_equal (&scene->position, &self->after_move))
-    return;
-  self->in_motion = FALSE;
-  adw_animation_reset (self->animation);
-  repaint (self);
+  sg_hands_follow_scene (self->hands);
+  sg_animator_stop (&self->effects);
+  if (!sg_board_view_is_moving (self) || !sg_position_equal (&scene->position, &self->after_move))
+    sg_animator_stop (&self->pieces);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 const SgScene *
@@ -483,54 +353,13 @@ sg_board_view_choose (SgBoardView *self)
 }
 
 void
-sg_board_view_set_draggable (SgBoardView *self, gboolean draggable)
+sg_board_view_trace (SgBoardView *self)
 {
-  self->draggable = draggable;
-  if (!draggable && self->dragging)
-    on_cancel (self);
-}
-
-void
-sg_board_view_play_move (SgBoardView *self, const SgPosition *before, SgMove move,
-                         const SgPosition *after)
-{
-  sg_motion_init_move (&self->motion, &self->scene, before, move, after);
-  self->after_move = *after;
-  start_motion (self);
-}
-
-gboolean
-sg_board_view_is_moving (SgBoardView *self)
-{
-  return self->in_motion && self->motion.kind == SG_MOTION_MOVE;
-}
-
-double
-sg_board_view_get_departure (SgBoardView *self)
-{
-  return sg_board_view_is_moving (self) ? sg_motion_get_departure (&self->motion) : 0;
-}
-
-double
-sg_board_view_get_arrival (SgBoardView *self)
-{
-  return sg_board_view_is_moving (self) ? sg_motion_get_arrival (&self->motion) : 0;
-}
-
-void
-sg_board_view_spin (SgBoardView *self, int eighths)
-{
-  if (sg_board_view_is_moving (self) || self->scene.preview == SG_NOWHERE)
+  if (get_focused (self) == NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (get_focused (self) == NULL)
     return;
-  sg_motion_init_spin (&self->motion, &self->scene, eighths);
-  start_motion (self);
-}
-
-void
-sg_board_view_pulse (SgBoardView *self, SgSpotSet spots, SgRgb rgb)
-{
-  if (sg_board_view_is_moving (self) || spots == 0)
-    return;
-  sg_motion_init_pulse (&self->motion, &self->scene, spots, rgb);
-  start_motion (self);
+  sg_animator_finish (&self->pieces);
+  sg_board_view_say_path (
+      self, sg_hands_trace_next (self->hands, sg_board_spot_get_spot (get_focused (self))));
 }

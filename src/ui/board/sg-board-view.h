@@ -1,14 +1,13 @@
 /* The board. It shows the scene that it is given, reports what is activated, and knows no rules.
  *
  * Properties: "coordinates", and "bottom", the side that is nearest to the viewer.
- * Signals: "activated", with a spot; "dropped", with the place that the tile was dragged to;
- * "settled", when a move's animation has ended or was cut short by input. */
+ * Signals: "activated", with a spot; "settled", when a move's animation has ended or was cut short by input. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "paint/sg-scene.h"
 #include "paint/sg-theme.h"
+#include "play/sg-controller.h"
 
 #define SG_TYPE_BOARD_VIEW (sg_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (SgBoardView, sg_board_view, SG, BOARD_VIEW, GtkWidget)
@@ -24,12 +23,14 @@ void sg_board_view_step (SgBoardView *self, gboolean forward);
 /* Activates the focused spot, or steps to the first if none has the focus. */
 void sg_board_view_choose (SgBoardView *self);
 
-/* Whether the swap tile can be dragged. */
-void sg_board_view_set_draggable (SgBoardView *self, gboolean draggable);
+/* Lights the next path of the focused spot, and says where it leads. */
+void sg_board_view_trace (SgBoardView *self);
 
-/* Starts a move's animation. Set the scene that follows it next. */
-void sg_board_view_play_move (SgBoardView *self, const SgPosition *before, SgMove move,
-                              const SgPosition *after);
+/* Whom the hands ask, to carry a piece or twist the tile. Without one they only tap and trace. */
+void sg_board_view_set_controller (SgBoardView *self, SgController *controller);
+
+/* Starts the animation of an event's move. Set the scene that follows it next. */
+void sg_board_view_play_move (SgBoardView *self, const SgEvent *event);
 
 gboolean sg_board_view_is_moving (SgBoardView *self);
 
@@ -41,3 +42,6 @@ double sg_board_view_get_arrival (SgBoardView *self);
 /* These animate the scene that was set last, unless a move is still being shown. */
 void sg_board_view_spin (SgBoardView *self, int eighths);
 void sg_board_view_pulse (SgBoardView *self, SgSpotSet spots, SgRgb rgb);
+
+/* This waits for a move that is still being shown. */
+void sg_board_view_celebrate (SgBoardView *self, SgSide winner);

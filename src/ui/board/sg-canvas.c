@@ -1,9 +1,54 @@
-/* Scenes as render nodes. The still part is a bitmap inside a retained Cairo node: with software
- * rendering, GTK would convert a whole GdkTexture again for every frame. */
+/* Each cell has a bitmap for each layer that shows something there, painted over a copy of the one
+ * below. Only the topmost becomes a node, and GTK redraws only the nodes that are new. */
 #include "ui/board/sg-canvas.h"
 
 #include <adwaita.h>
 #include <math.h>
+#include <string.h>
+
+#include "ui/board/sg-bitmap.h"
+
+enum
+{
+  ACROSS = 7,
+  N_CELLS = ACROSS * ACROSS
+};
+
+typedef struct
+{
+  GdkRectangle box;
+  /* The same, in the board's units. */
+  SgVec centre;
+  /* A layer with nothing in this cell has the bitmap of the layer below. */
+  cairo_surface_t *bitmaps[SG_N_LAYERS];
+  GskRenderNode *node;
+} Cell;
+
+/* A small item, painted once around the origin and then copied. */
+typedef struct
+{
+  SgItem item;
+  cairo_surface_t *bitmap;
+  int reach;
+} Stamp;
+
+struct SgCanvas
+{
+  GtkWidget *widget;
+
+  /* A change to any of these makes all the rest useless. */
+  int size;
+  const SgTheme *theme;
+  SgSide bottom;
+
+  GArray *items[SG_N_LAYERS];
+  Cell cells[N_CELLS];
+  GskRenderNode *grid;
+  GArray *stamps;
+  /* The last frame's sprites, at the origin: one that has only moved is not painted again. */
+  SgSprite sprites[SG_CANVAS_SPRITES];
+  GskRenderNode *sprite_nodes[SG_CANVAS_SPRITES];
+};
 
 const SgTheme *
 sg_canvas_get_theme (void)
@@ -15,138 +60,326 @@ sg_canvas_get_theme (void)
   return sg_theme_get (adw_style_manager_get_dark (style) ? SG_LOOK_DARK : SG_LOOK_LIGHT);
 }
 
-void
-sg_canvas_invalidate (SgCanvas *self)
+static void
+clear_stamp (gpointer stamp)
 {
-  g_clear_pointer (&self->still, gsk_render_node_unref);
-  for (guint i = 0; i < SG_MAX_SPRITES; i++)
-    g_clear_pointer (&self->sprite_nodes[i], gsk_render_node_unref);
+  cairo_surface_destroy (((Stamp *) stamp)->bitmap);
 }
 
-/* A context on a new, clear bitmap, in the board's units. */
-static cairo_t *
-begin_bitmap (const SgCanvas *self)
+static void
+forget (SgCanvas *self)
 {
-  cairo_surface_t *bitmap = cairo_image_surface_create (
-      CAIRO_FORMAT_ARGB32, self->size * self->scale, self->size * self->scale);
-  cairo_t *cr = cairo_create (bitmap);
+  for (guint layer = 0; layer < SG_N_LAYERS; layer++)
+    {
+      g_clear_pointer (&self->items[layer], g_array_unref);
+      for (Cell *cell = self->cells; cell < self->cells + N_CELLS; cell++)
+        {
+          g_clear_pointer (&cell->node, gsk_render_node_unref);
+          g_clear_pointer (&cell->bitmaps[layer], cairo_surface_destroy);
+        }
+    }
+  for (guint i = 0; i < SG_CANVAS_SPRITES; i++)
+    g_clear_pointer (&self->sprite_nodes[i], gsk_render_node_unref);
+  g_clear_pointer (&self->grid, gsk_render_node_unref);
+  g_array_set_size (self->stamps, 0);
+}
 
-  cairo_surface_destroy (bitmap);
-  cairo_scale (cr, self->scale, self->scale);
+SgCanvas *
+sg_canvas_new (GtkWidget *widget)
+{
+  SgCanvas *self = g_new0 (SgCanvas, 1);
+
+  self->widget = widget;
+  self->stamps = g_array_new (FALSE, FALSE, sizeof (Stamp));
+  g_array_set_clear_func (self->stamps, clear_stamp);
+  return self;
+}
+
+void
+sg_canvas_free (SgCanvas *self)
+{
+  forget (self);
+  g_array_unref (self->stamps);
+  g_free (self);
+}
+
+static void
+lay_out_cells (SgCanvas *self)
+{
+  const GdkRectangle whole = { 0, 0, self->size, self->size };
+  SgFit fit = sg_fit (self->size);
+
+  for (int i = 0; i < N_CELLS; i++)
+    {
+      int column = i % ACROSS - ACROSS / 2;
+      int row = i / ACROSS - ACROSS / 2;
+      GdkRectangle box = { fit.centre + column * fit.unit - fit.unit / 2,
+                           fit.centre + row * fit.unit - fit.unit / 2, fit.unit, fit.unit };
+
+      gdk_rectangle_intersect (&box, &whole, &self->cells[i].box);
+      self->cells[i].centre =
+          sg_vec_rotate ((SgVec){ column, row }, -sg_side_view_angle (self->bottom));
+    }
+}
+
+/* The pixel nearest to a point of the board. */
+static graphene_point_t
+find_pixel (const SgCanvas *self, SgVec at)
+{
+  SgVec seen = sg_vec_rotate (at, sg_side_view_angle (self->bottom));
+  SgFit fit = sg_fit (self->size);
+
+  return GRAPHENE_POINT_INIT ((float) round (fit.centre + seen.x * fit.unit),
+                              (float) round (fit.centre + seen.y * fit.unit));
+}
+
+static void
+enter_board (const SgCanvas *self, cairo_t *cr)
+{
   sg_paint_fit (cr, self->size);
+  cairo_rotate (cr, sg_side_view_angle (self->bottom));
+}
+
+/* A context in the board's units, on a bitmap that reaches as far from its centre. */
+static cairo_t *
+begin_around_origin (const SgCanvas *self, double reach, GdkRectangle *box)
+{
+  SgFit fit = sg_fit (self->size);
+  int pixels = (int) ceil (reach * fit.unit);
+  cairo_t *cr;
+
+  *box = (GdkRectangle){ -pixels, -pixels, 2 * pixels, 2 * pixels };
+  cr = sg_bitmap_begin (box);
+  cairo_translate (cr, -fit.centre, -fit.centre);
+  enter_board (self, cr);
   return cr;
 }
 
-static cairo_surface_t *
-end_bitmap (cairo_t *cr)
+static gboolean
+is_stamp_of (const Stamp *stamp, SgItem item)
 {
-  cairo_surface_t *bitmap = cairo_surface_reference (cairo_get_target (cr));
-
-  cairo_destroy (cr);
-  return bitmap;
+  item.centre = SG_ORIGIN;
+  return sg_item_equal (&stamp->item, &item);
 }
 
-static gpointer
-paint_ground (gpointer data)
+static const Stamp *
+get_stamp (SgCanvas *self, const SgItem *item)
 {
-  const SgCanvas *self = data;
-  cairo_t *cr = begin_bitmap (self);
+  Stamp stamp = { *item };
+  GdkRectangle box;
+  cairo_t *cr;
 
-  sg_paint_ground (cr, self->theme);
-  return end_bitmap (cr);
-}
-
-/* A second core paints the ground meanwhile, which costs no time and saves keeping it. */
-static cairo_surface_t *
-paint_scene (SgCanvas *self, const SgScene *scene)
-{
-  GThread *helper = g_thread_new ("ground", paint_ground, self);
-  cairo_surface_t *ground;
-  cairo_t *cr = begin_bitmap (self);
-
-  /* The ground looks the same from every side, so only the pieces turn. */
-  cairo_rotate (cr, self->angle);
-  sg_paint_pieces (cr, self->theme, scene);
-  ground = g_thread_join (helper);
-  cairo_identity_matrix (cr);
-  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
-  cairo_set_source_surface (cr, ground, 0, 0);
-  cairo_paint (cr);
-  cairo_surface_destroy (ground);
-  return end_bitmap (cr);
-}
-
-static GskRenderNode *
-make_still (SgCanvas *self, const SgScene *scene)
-{
-  GskRenderNode *node =
-      gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, (float) self->size, (float) self->size));
-  cairo_surface_t *bitmap = paint_scene (self, scene);
-  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
-
-  cairo_scale (cr, 1.0 / self->scale, 1.0 / self->scale);
-  cairo_set_source_surface (cr, bitmap, 0, 0);
-  cairo_paint (cr);
-  cairo_destroy (cr);
-  cairo_surface_destroy (bitmap);
-  return node;
-}
-
-void
-sg_canvas_snapshot_scene (SgCanvas *self, GtkSnapshot *snapshot, const SgScene *scene, int size,
-                          int scale, double angle)
-{
-  const SgTheme *theme = sg_canvas_get_theme ();
-
-  if (size != self->size || scale != self->scale || theme != self->theme)
-    {
-      sg_canvas_invalidate (self);
-      *self = (SgCanvas){ size, scale, theme };
-    }
-  self->angle = angle;
-  if (self->still == NULL)
-    self->still = make_still (self, scene);
-  gtk_snapshot_append_node (snapshot, self->still);
-}
-
-static GskRenderNode *
-make_sprite (const SgCanvas *self, const SgSprite *sprite)
-{
-  SgVec centre = sg_vec_rotate (sprite->centre, self->angle);
-  SgFit fit = sg_fit (self->size);
-  double extent = sg_sprite_get_extent (sprite) * fit.unit;
-  float left = (float) floor (fit.centre + centre.x * fit.unit - extent);
-  float top = (float) floor (fit.centre + centre.y * fit.unit - extent);
-  float width = (float) ceil (2 * extent) + 1;
-  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (left, top, width, width));
-  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
-
-  sg_paint_fit (cr, self->size);
-  cairo_rotate (cr, self->angle);
-  sg_paint_sprite (cr, self->theme, sprite);
-  cairo_destroy (cr);
-  return node;
+  for (guint i = 0; i < self->stamps->len; i++)
+    if (is_stamp_of (&g_array_index (self->stamps, Stamp, i), *item))
+      return &g_array_index (self->stamps, Stamp, i);
+  stamp.item.centre = SG_ORIGIN;
+  cr = begin_around_origin (self, item->reach.x, &box);
+  sg_paint_item (cr, self->theme, &stamp.item);
+  stamp.bitmap = sg_bitmap_end (cr);
+  stamp.reach = -box.x;
+  g_array_append_val (self->stamps, stamp);
+  return &g_array_index (self->stamps, Stamp, self->stamps->len - 1);
 }
 
 static gboolean
-looks_the_same (const SgSprite *a, const SgSprite *b)
+is_in_use (const SgCanvas *self, const Stamp *stamp)
 {
-  return a->kind == b->kind && a->face == b->face && sg_vec_distance (a->centre, b->centre) == 0
-         && a->lift == b->lift && a->angle == b->angle && a->tilt == b->tilt;
+  const GArray *items = self->items[SG_LAYER_PIECES];
+
+  for (guint i = 0; i < items->len; i++)
+    if (is_stamp_of (stamp, g_array_index (items, SgItem, i)))
+      return TRUE;
+  return FALSE;
+}
+
+/* The large ones are many over a game, and seldom wanted twice. */
+static void
+drop_idle_stamps (SgCanvas *self)
+{
+  for (guint i = self->stamps->len; i-- > 0;)
+    {
+      const Stamp *stamp = &g_array_index (self->stamps, Stamp, i);
+
+      if (stamp->item.reach.x >= 0.5 && !is_in_use (self, stamp))
+        g_array_remove_index_fast (self->stamps, i);
+    }
+}
+
+static void
+paint_item (SgCanvas *self, cairo_t *cr, const SgItem *item)
+{
+  if (sg_item_is_stamp (item))
+    {
+      const Stamp *stamp = get_stamp (self, item);
+      graphene_point_t at = find_pixel (self, item->centre);
+
+      cairo_set_source_surface (cr, stamp->bitmap, (double) at.x - stamp->reach,
+                                (double) at.y - stamp->reach);
+      cairo_paint (cr);
+      return;
+    }
+  cairo_save (cr);
+  enter_board (self, cr);
+  sg_paint_item (cr, self->theme, item);
+  cairo_restore (cr);
+}
+
+/* The next item that reaches into the cell, from `*index` on; or NULL. */
+static const SgItem *
+find_next (const GArray *items, const Cell *cell, guint *index)
+{
+  const double half = 0.499;
+
+  while (items != NULL && *index < items->len)
+    {
+      const SgItem *item = &g_array_index (items, SgItem, (*index)++);
+
+      if (fabs (item->centre.x - cell->centre.x) < item->reach.x + half
+          && fabs (item->centre.y - cell->centre.y) < item->reach.y + half)
+        return item;
+    }
+  return NULL;
+}
+
+static gboolean
+differ_in (const Cell *cell, const GArray *old, const GArray *new)
+{
+  for (guint i = 0, j = 0;;)
+    {
+      const SgItem *before = find_next (old, cell, &i);
+      const SgItem *after = find_next (new, cell, &j);
+
+      if (before == NULL || after == NULL)
+        return before != after;
+      if (!sg_item_equal (before, after))
+        return TRUE;
+    }
+}
+
+static cairo_surface_t *
+paint_cell (SgCanvas *self, const Cell *cell, SgLayer layer)
+{
+  cairo_surface_t *below = layer > 0 ? cell->bitmaps[layer - 1] : NULL;
+  guint index = 0;
+  const SgItem *item = find_next (self->items[layer], cell, &index);
+  cairo_t *cr;
+
+  if (item == NULL && below != NULL)
+    return cairo_surface_reference (below);
+  cr = sg_bitmap_begin (&cell->box);
+  if (below != NULL)
+    {
+      cairo_set_source_surface (cr, below, cell->box.x, cell->box.y);
+      cairo_paint (cr);
+    }
+  for (; item != NULL; item = find_next (self->items[layer], cell, &index))
+    paint_item (self, cr, item);
+  return sg_bitmap_end (cr);
+}
+
+static void
+update_cell (SgCanvas *self, Cell *cell, GArray *const old[SG_N_LAYERS])
+{
+  SgLayer layer = SG_LAYER_BOARD;
+
+  while (cell->node != NULL && layer < SG_N_LAYERS
+         && !differ_in (cell, old[layer], self->items[layer]))
+    layer++;
+  if (layer == SG_N_LAYERS)
+    return;
+  g_clear_pointer (&self->grid, gsk_render_node_unref);
+  g_clear_pointer (&cell->node, gsk_render_node_unref);
+  for (; layer < SG_N_LAYERS; layer++)
+    {
+      g_clear_pointer (&cell->bitmaps[layer], cairo_surface_destroy);
+      cell->bitmaps[layer] = paint_cell (self, cell, layer);
+    }
+  cell->node = sg_bitmap_to_node (cell->bitmaps[SG_N_LAYERS - 1], &cell->box, self->widget);
+}
+
+static void
+update_grid (SgCanvas *self, const SgScene *scene)
+{
+  GskRenderNode *nodes[N_CELLS];
+  GArray *old[SG_N_LAYERS];
+
+  for (SgLayer layer = SG_LAYER_BOARD; layer < SG_N_LAYERS; layer++)
+    {
+      old[layer] = self->items[layer];
+      self->items[layer] = sg_scene_list_items (scene, layer);
+    }
+  for (guint i = 0; i < N_CELLS; i++)
+    {
+      update_cell (self, &self->cells[i], old);
+      nodes[i] = self->cells[i].node;
+    }
+  for (guint layer = 0; layer < SG_N_LAYERS; layer++)
+    g_clear_pointer (&old[layer], g_array_unref);
+  if (self->grid != NULL)
+    return;
+  self->grid = gsk_container_node_new (nodes, N_CELLS);
+  drop_idle_stamps (self);
+}
+
+static gboolean
+look_alike (const SgSprite *a, const SgSprite *b)
+{
+  return a->kind == b->kind && a->face == b->face && a->lift == b->lift && a->angle == b->angle
+         && a->tilt == b->tilt && a->colour == b->colour && a->rgb == b->rgb
+         && a->radius == b->radius;
+}
+
+static void
+update_sprite (SgCanvas *self, guint index, const SgSprite *sprite)
+{
+  cairo_surface_t *bitmap;
+  GdkRectangle box;
+  cairo_t *cr;
+
+  if (self->sprite_nodes[index] != NULL && look_alike (&self->sprites[index], sprite))
+    return;
+  self->sprites[index] = *sprite;
+  self->sprites[index].centre = SG_ORIGIN;
+  cr = begin_around_origin (self, sg_sprite_get_extent (sprite), &box);
+  sg_paint_sprite (cr, self->theme, &self->sprites[index]);
+  bitmap = sg_bitmap_end (cr);
+  g_clear_pointer (&self->sprite_nodes[index], gsk_render_node_unref);
+  self->sprite_nodes[index] = sg_bitmap_to_node (bitmap, &box, self->widget);
+  cairo_surface_destroy (bitmap);
 }
 
 void
-sg_canvas_snapshot_sprites (SgCanvas *self, GtkSnapshot *snapshot, const SgSprite *sprites,
-                            guint n_sprites)
+sg_canvas_snapshot (SgCanvas *self, GtkSnapshot *snapshot, int size, const SgScene *scene,
+                    const SgSprite *sprites, guint n_sprites)
 {
+  const SgTheme *theme = sg_canvas_get_theme ();
+  g_autoptr (GskRenderNode) whole = NULL;
+  GskRenderNode *nodes[1 + SG_CANVAS_SPRITES];
+
+  if (size != self->size || theme != self->theme || scene->bottom != self->bottom)
+    {
+      forget (self);
+      self->size = size;
+      self->theme = theme;
+      self->bottom = scene->bottom;
+      lay_out_cells (self);
+    }
+  update_grid (self, scene);
+  nodes[0] = self->grid;
   for (guint i = 0; i < n_sprites; i++)
     {
-      if (self->sprite_nodes[i] == NULL || !looks_the_same (&self->sprites[i], &sprites[i]))
-        {
-          g_clear_pointer (&self->sprite_nodes[i], gsk_render_node_unref);
-          self->sprites[i] = sprites[i];
-          self->sprite_nodes[i] = make_sprite (self, &sprites[i]);
-        }
-      gtk_snapshot_append_node (snapshot, self->sprite_nodes[i]);
+      graphene_point_t at = find_pixel (self, sprites[i].centre);
+      g_autoptr (GskTransform) shift = gsk_transform_translate (NULL, &at);
+
+      update_sprite (self, i, &sprites[i]);
+      nodes[1 + i] = gsk_transform_node_new (self->sprite_nodes[i], shift);
     }
+  /* The same shape in every frame, so that GTK can tell what has changed. */
+  whole = gsk_container_node_new (nodes, 1 + n_sprites);
+  gtk_snapshot_append_node (snapshot, whole);
+  for (guint i = 0; i < SG_CANVAS_SPRITES; i++)
+    if (i < n_sprites)
+      gsk_render_node_unref (nodes[1 + i]);
+    else
+      g_clear_pointer (&self->sprite_nodes[i], gsk_render_node_unref);
 }

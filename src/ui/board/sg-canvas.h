@@ -1,36 +1,27 @@
-/* Turns scenes into render nodes, and keeps what stands still, so that a frame of an animation
- * paints only its sprites. */
+/* Turns scenes into render nodes. It keeps the board as a grid of bitmaps, one for each tile's
+ * width, and paints only those in which something has changed. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 #include "paint/sg-motion.h"
 
-/* Start with it zeroed. */
-typedef struct
+enum
 {
-  int size;
-  int scale;
-  const SgTheme *theme;
+  /* A piece's motion, an effect, and a piece in a hand. */
+  SG_CANVAS_SPRITES = 2 * SG_MAX_SPRITES + 1
+};
 
-  GskRenderNode *still;
-  double angle;
-  /* The last frame's sprites: one that has not moved is not painted again. */
-  SgSprite sprites[SG_MAX_SPRITES];
-  GskRenderNode *sprite_nodes[SG_MAX_SPRITES];
-} SgCanvas;
+typedef struct SgCanvas SgCanvas;
 
-/* Forgets the painted scene. Call it whenever the scene changes, and to free the canvas. */
-void sg_canvas_invalidate (SgCanvas *self);
+/* The widget is not held. */
+SgCanvas *sg_canvas_new (GtkWidget *widget);
+void sg_canvas_free (SgCanvas *self);
 
-/* Draws the scene in a square of `size` at the origin, turned by `angle`, in the desktop's current
- * look. */
-void sg_canvas_snapshot_scene (SgCanvas *self, GtkSnapshot *snapshot, const SgScene *scene,
-                               int size, int scale, double angle);
-
-/* Draws sprites above the scene that was drawn last. */
-void sg_canvas_snapshot_sprites (SgCanvas *self, GtkSnapshot *snapshot, const SgSprite *sprites,
-                                 guint n_sprites);
+/* Draws the scene and then the sprites, in the desktop's current look, in a square at the origin.
+ * The snapshot and `size` count in the screen's pixels. */
+void sg_canvas_snapshot (SgCanvas *self, GtkSnapshot *snapshot, int size, const SgScene *scene,
+                         const SgSprite *sprites, guint n_sprites);
 
 /* The theme that matches the desktop. */
 const SgTheme *sg_canvas_get_theme (void);

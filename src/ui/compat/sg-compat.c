@@ -249,3 +249,37 @@ sg_list_item_set_label (GtkListItem *item, const char *label)
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 #endif
 }
+
+double
+sg_widget_get_scale (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  GtkNative *native = gtk_widget_get_native (widget);
+
+  if (native != NULL && gtk_native_get_surface (native) != NULL)
+    return gdk_surface_get_scale (gtk_native_get_surface (native));
+#endif
+  return gtk_widget_get_scale_factor (widget);
+}
+
+void
+sg_widget_follow_scale (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  sg_signal_follow (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::scale",
+                    gtk_widget_queue_resize, widget);
+#endif
+}
+
+/* The setting is looked for while running, as a program built on an old toolkit meets new ones. */
+gboolean
+sg_widget_wants_less_motion (GtkWidget *widget)
+{
+  const char *name = "gtk-interface-reduced-motion";
+  GtkSettings *settings = gtk_widget_get_settings (widget);
+  int reduced = 0;
+
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (settings), name) != NULL)
+    g_object_get (settings, name, &reduced, NULL);
+  return reduced != 0;
+}

@@ -35,3 +35,12 @@ void sg_unlabel_icons (GtkWidget *widget);
 
 /* The accessible name of a list view's row, which must have its child. */
 void sg_list_item_set_label (GtkListItem *item, const char *label);
+
+/* How many of the screen's pixels go to one of the widget's, such as 1.25. */
+double sg_widget_get_scale (GtkWidget *widget);
+
+/* Has a realized widget laid out and drawn again whenever that changes. */
+void sg_widget_follow_scale (GtkWidget *widget);
+
+/* Whether the desktop's Reduced Motion is on. */
+gboolean sg_widget_wants_less_motion (GtkWidget *widget);

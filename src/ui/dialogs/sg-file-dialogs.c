@@ -133,9 +133,10 @@ sg_show_export (GtkWindow *parent, SgSession *session, const SgScene *scene)
   Subject *subject = subject_new (session);
 
   subject->scene = *scene;
-  subject->scene.coordinates =
-      g_settings_get_boolean (sg_session_get_settings (session), "show-coordinates");
-  subject->scene.offers = subject->scene.locked = 0;
+  /* What only invites a tap means nothing in a picture. */
+  subject->scene.offers = subject->scene.locked = subject->scene.open = 0;
+  subject->scene.turnable = FALSE;
+  subject->scene.quiet &= scene->preview != SG_NOWHERE;
   if (scene->preview == SG_NOWHERE)
     subject->scene.selected = 0;
 

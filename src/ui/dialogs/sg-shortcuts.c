@@ -11,6 +11,7 @@ const SgShortcut sg_shortcuts[] = {
   { SG_KEY_OF_PAGE, N_("Previous useful choice"), "previous-choice", { "<Shift>n" } },
   { SG_KEY_OF_FOCUS, N_("Choose"), NULL, { "Return" } },
   { SG_KEY_OF_PAGE, N_("Describe the position"), "describe", { "d" } },
+  { SG_KEY_OF_PAGE, N_("Follow the next path from here"), "trace", { "t" } },
   { SG_KEY_OF_APPLICATION, N_("Turn the board"), "win.turn-board", { "<Control>t" } },
 
   { SG_KEY_HEADING, N_("Your Move") },

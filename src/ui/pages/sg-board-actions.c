@@ -1,6 +1,7 @@
 /* The actions that pages with a board have in common. */
 #include "ui/pages/sg-board-actions.h"
 
+#include "hands/sg-wheel.h"
 #include "ui/board/sg-board-link.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-file-dialogs.h"
@@ -51,6 +52,7 @@ sg_page_add_board (SgPage *self, SgBoardView *board, gboolean turnable)
     SG_ACTION ("previous-choice", step_back, NULL),
     SG_ACTION ("choose", sg_board_view_choose, NULL),
     SG_ACTION ("describe", describe, NULL),
+    SG_ACTION ("trace", sg_board_view_trace, NULL),
     SG_ACTION ("export", export_board, NULL),
   };
   static const SgAction turn_board = SG_ACTION ("turn-board", sg_session_turn_board, NULL);
@@ -71,10 +73,43 @@ list_moves (SgPage *page)
   sg_show_legal_moves (GTK_WIDGET (page), sg_session_get_controller (sg_page_get_session (page)));
 }
 
+/* X11 reports a touchpad's swipe as a wheel, with so many pixels to a notch. */
+#define X11_NOTCH_PIXELS 15
+
 static gboolean
-on_scroll (SgPage *page, double dx, double dy)
+on_scroll (GtkEventController *scroll, double dx, double dy, SgWheel *wheel)
 {
-  return dy != 0 && sg_page_try_action (page, dy > 0 ? "rotate-right" : "rotate-left");
+  GdkDevice *device = gtk_event_controller_get_current_event_device (scroll);
+  int step;
+
+  if (gtk_event_controller_scroll_get_unit (GTK_EVENT_CONTROLLER_SCROLL (scroll))
+      == GDK_SCROLL_UNIT_SURFACE)
+    dy /= SG_WHEEL_PIXELS;
+  else if (device != NULL && gdk_device_get_source (device) == GDK_SOURCE_TOUCHPAD)
+    dy *= X11_NOTCH_PIXELS / SG_WHEEL_PIXELS;
+  step = sg_wheel_roll (wheel, dy);
+  return step != 0
+         && sg_page_try_action (get_page (SG_BOARD_VIEW (gtk_event_controller_get_widget (scroll))),
+                                step > 0 ? "rotate-right" : "rotate-left");
+}
+
+static void
+on_scroll_end (SgWheel *wheel)
+{
+  *wheel = (SgWheel){ 0 };
+}
+
+static void
+add_wheel (SgBoardView *board)
+{
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  SgWheel *wheel = g_new0 (SgWheel, 1);
+
+  g_object_set_data_full (G_OBJECT (scroll), "sg-wheel", wheel, g_free);
+  g_signal_connect (scroll, "scroll", G_CALLBACK (on_scroll), wheel);
+  g_signal_connect_swapped (scroll, "scroll-end", G_CALLBACK (on_scroll_end), wheel);
+  gtk_widget_add_controller (GTK_WIDGET (board), scroll);
 }
 
 void
@@ -90,13 +125,10 @@ sg_page_add_controller (SgPage *self, SgBoardView *board, SgController *controll
     SG_ACTION ("hint", sg_controller_hint, "can-hint"),
   };
   static const SgAction list = SG_ACTION ("list-moves", list_moves, "can-move");
-  GtkEventController *wheel = gtk_event_controller_scroll_new (
-      GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
 
   sg_page_add_actions (self, controller, controller, actions, G_N_ELEMENTS (actions));
   sg_page_add_actions (self, self, controller, &list, 1);
-  sg_signal_follow (wheel, "scroll", on_scroll, self);
-  gtk_widget_add_controller (GTK_WIDGET (board), wheel);
+  add_wheel (board);
   sg_board_link_to (board, controller);
 }
 

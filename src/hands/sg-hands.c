@@ -1,0 +1,555 @@
+/* Telling one gesture from another. All distances are in tile widths. */
+#include "hands/sg-hands.h"
+
+#include <math.h>
+
+#include "hands/sg-runner.h"
+#include "hands/sg-tracer.h"
+
+/* A finger wanders, above all on a wall board, and that is still a tap. */
+#define WANDER 0.3
+#define HANDLE_REACH 0.19
+/* From the tile's centre: both fingers of a twist are within this. */
+#define TWIST_REACH 0.85
+/* How far two fingers must turn before they are taken to be twisting. */
+#define TWIST_START (G_PI / 15)
+
+enum
+{
+  /* A finger that stays for longer is resting. */
+  LONGEST_TAP = 1500,
+  /* Touches that begin within this time are of one hand: two may twist, and three are a palm. */
+  TOGETHER = 500,
+  PALM = 3,
+  MOST_TOUCHES = 40
+};
+
+typedef enum
+{
+  /* It may yet be a tap. */
+  ROLE_UNDECIDED,
+  ROLE_RESTING,
+  ROLE_CARRYING,
+  ROLE_TWISTING,
+  ROLE_TRACING
+} Role;
+
+typedef struct
+{
+  gconstpointer id;
+  Role role;
+  guint32 time;
+  SgVec start;
+  SgVec at;
+  SgSpot spot;
+  /* 1 or -1 if it began on a handle. */
+  int handle;
+  /* Whether it has had an answer, so that it can no longer be a tap or a miss. */
+  gboolean answered;
+  SgTracer tracer;
+} Touch;
+
+struct SgHands
+{
+  const SgScene *scene;
+  const SgHandsListener *listener;
+  gpointer data;
+  SgController *controller;
+
+  /* Oldest first. */
+  Touch touches[MOST_TOUCHES];
+  guint n_touches;
+
+  /* One piece is carried at a time: a stone, the tile as SG_SPOT_SWAP_TILE, or SG_NOWHERE. */
+  SgSpot carried;
+  SgPosition carried_in;
+  SgRunner runner;
+
+  /* The twist: its last heading, and how far it has gone since the tile last turned. */
+  double heading;
+  double twist;
+
+  /* The trace that has no finger on it: the pointer's, the keyboard's, or the last one made. */
+  SgTracer lingering;
+  gboolean hovering;
+  SgSpot keyed_spot;
+  guint n_keyed;
+};
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): a name that is being declared cannot have them. */
+#define FOREACH_TOUCH(touch, self) \
+  for (Touch *touch = (self)->touches; touch < (self)->touches + (self)->n_touches; touch++)
+
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+static Touch *
+find_touch (SgHands *self, gconstpointer id)
+{
+  FOREACH_TOUCH (touch, self)
+    if (touch->id == id)
+      return touch;
+  return NULL;
+}
+
+static void
+remove_touch (SgHands *self, Touch *touch)
+{
+  for (self->n_touches--; touch < self->touches + self->n_touches; touch++)
+    touch[0] = touch[1];
+}
+
+static Touch *
+find_other (SgHands *self, Role role, const Touch *except)
+{
+  FOREACH_TOUCH (touch, self)
+    if (touch != except && touch->role == role)
+      return touch;
+  return NULL;
+}
+
+static gboolean
+is_choosing (SgHands *self)
+{
+  return self->controller != NULL && sg_controller_is_choosing (self->controller);
+}
+
+static gboolean
+began_together (const Touch *a, const Touch *b)
+{
+  return a->id != SG_POINTER && b->id != SG_POINTER && ABS ((gint32) (a->time - b->time)) < TOGETHER;
+}
+
+static void
+rest_all (SgHands *self, Role role)
+{
+  FOREACH_TOUCH (touch, self)
+    if (touch->role == role)
+      touch->role = ROLE_RESTING;
+}
+
+/* A finger that has lain still through the whole of another's gesture is not at work. */
+static void
+rest_older (SgHands *self, const Touch *busy)
+{
+  FOREACH_TOUCH (touch, self)
+    if (touch == busy)
+      return;
+    else if (touch->role == ROLE_UNDECIDED && touch->id != SG_POINTER)
+      touch->role = ROLE_RESTING;
+}
+
+/* Carrying */
+
+static void
+place_runner (SgHands *self, SgStop stone, SgVec finger)
+{
+  gboolean has_paths = self->scene->preview != SG_NOWHERE || !is_choosing (self);
+
+  sg_runner_init (&self->runner, stone, has_paths ? &self->scene->position : NULL);
+  sg_runner_follow (&self->runner, finger);
+}
+
+static gboolean
+pick_up (SgHands *self, Touch *touch)
+{
+  SgSpot piece = SG_SPOT_SWAP_TILE;
+
+  if (self->controller == NULL || self->carried != SG_NOWHERE)
+    return FALSE;
+  if (sg_spots_has (sg_position_occupied (&self->scene->position), touch->spot))
+    {
+      piece = touch->spot;
+      touch->answered = TRUE;
+      if (!sg_controller_pick (self->controller, piece))
+        return FALSE;
+      place_runner (self, piece, touch->at);
+    }
+  else if (!is_choosing (self) || touch->spot != sg_scene_get_tile_spot (self->scene))
+    return FALSE;
+  self->carried = piece;
+  self->carried_in = *sg_game_get_position (sg_controller_get_game (self->controller));
+  return TRUE;
+}
+
+static SgSprite
+get_carried (SgHands *self, SgVec finger)
+{
+  const SgScene *scene = self->scene;
+
+  if (self->carried != SG_SPOT_SWAP_TILE)
+    return (SgSprite){ SG_SPRITE_STONE, self->runner.at, 1,
+                       .colour = scene->colours[sg_position_owner (&scene->position,
+                                                                   self->carried)] };
+  return (SgSprite){ SG_SPRITE_TILE, finger, 1,
+                     scene->preview != SG_NOWHERE ? scene->position.faces[scene->preview]
+                                                  : sg_face (scene->position.swap_tile, 0) };
+}
+
+static void
+put_down (SgHands *self, SgVec finger)
+{
+  SgSprite piece = get_carried (self, finger);
+  SgPlace was = self->scene->preview;
+  SgPlace place = sg_place_at (finger);
+  SgSpot carried = self->carried;
+
+  self->carried = SG_NOWHERE;
+  if (carried != SG_SPOT_SWAP_TILE)
+    {
+      if (sg_runner_is_home (&self->runner)
+          || !sg_controller_drop (self->controller, carried, sg_runner_get_spot (&self->runner)))
+        self->listener->slide (self->data, &piece, carried);
+      return;
+    }
+  if (place != SG_NOWHERE)
+    sg_controller_lay (self->controller, place);
+  else
+    sg_controller_cancel (self->controller);
+  if (place == SG_NOWHERE || self->scene->preview == was)
+    self->listener->slide (self->data, &piece, sg_scene_get_tile_spot (self->scene));
+}
+
+/* Twisting */
+
+static double
+find_heading (SgVec from, SgVec to)
+{
+  return atan2 (to.y - from.y, to.x - from.x);
+}
+
+static void
+turn_tile (SgHands *self, int direction)
+{
+  (direction > 0 ? sg_controller_rotate_right : sg_controller_rotate_left) (self->controller);
+}
+
+/* Two fingers turn about each other, and one about the tile's centre. The tile takes a step for
+ * each eighth, as if on a ratchet. */
+static void
+twist (SgHands *self)
+{
+  Touch *first = find_other (self, ROLE_TWISTING, NULL);
+  Touch *second = find_other (self, ROLE_TWISTING, first);
+  double heading = second != NULL ? find_heading (first->at, second->at)
+                                  : find_heading (sg_place_centre (self->scene->preview), first->at);
+
+  self->twist += remainder (heading - self->heading, 2 * G_PI);
+  self->heading = heading;
+  while (fabs (self->twist) > 0.6 * G_PI_4)
+    {
+      int direction = self->twist > 0 ? 1 : -1;
+
+      self->twist -= direction * G_PI_4;
+      turn_tile (self, direction);
+    }
+}
+
+static gboolean
+is_near_tile (SgHands *self, const Touch *touch)
+{
+  return self->scene->preview != SG_NOWHERE
+         && sg_vec_distance (touch->start, sg_place_centre (self->scene->preview)) < TWIST_REACH;
+}
+
+static Touch *
+find_partner (SgHands *self, const Touch *touch)
+{
+  FOREACH_TOUCH (other, self)
+    if (other != touch && other->role == ROLE_UNDECIDED && began_together (touch, other)
+        && is_near_tile (self, touch) && is_near_tile (self, other))
+      return other;
+  return NULL;
+}
+
+static gboolean
+start_twist (SgHands *self, Touch *touch)
+{
+  Touch *partner = find_partner (self, touch);
+
+  if (!is_choosing (self) || self->scene->preview == SG_NOWHERE || self->carried != SG_NOWHERE
+      || find_other (self, ROLE_TWISTING, NULL) != NULL)
+    return FALSE;
+  if (partner != NULL)
+    {
+      if (fabs (remainder (find_heading (touch->at, partner->at)
+                               - find_heading (touch->start, partner->start),
+                           2 * G_PI))
+          < TWIST_START)
+        return FALSE;
+      partner->role = touch->role = ROLE_TWISTING;
+      touch = find_other (self, ROLE_TWISTING, NULL);
+      self->heading = find_heading (touch->start, find_other (self, ROLE_TWISTING, touch)->start);
+    }
+  else if (touch->handle != 0 && sg_vec_distance (touch->at, touch->start) > WANDER)
+    {
+      touch->role = ROLE_TWISTING;
+      self->heading = find_heading (sg_place_centre (self->scene->preview), touch->start);
+    }
+  else
+    return FALSE;
+  self->twist = 0;
+  return TRUE;
+}
+
+/* Tracing */
+
+static void
+forget_lingering (SgHands *self)
+{
+  self->lingering = (SgTracer){ 0 };
+  self->hovering = FALSE;
+  self->keyed_spot = SG_NOWHERE;
+}
+
+static gboolean
+trace (SgHands *self, SgTracer *tracer, SgVec at)
+{
+  SgTrace before = tracer->trace;
+  gboolean on_path = sg_tracer_follow (tracer, self->scene, at);
+
+  if (before.from != tracer->trace.from || before.to != tracer->trace.to
+      || !sg_route_equal (&before.route, &tracer->trace.route))
+    self->listener->changed (self->data);
+  return on_path;
+}
+
+static void
+hover (SgHands *self, SgVec at)
+{
+  if (self->carried != SG_NOWHERE)
+    return;
+  if (trace (self, &self->lingering, at))
+    self->hovering = TRUE;
+  else
+    sg_hands_leave (self);
+}
+
+/* Touches */
+
+static void
+decide (SgHands *self, Touch *touch)
+{
+  if (start_twist (self, touch) || sg_vec_distance (touch->at, touch->start) <= WANDER)
+    return;
+  rest_older (self, touch);
+  touch->role = pick_up (self, touch) ? ROLE_CARRYING : ROLE_TRACING;
+  if (touch->role == ROLE_TRACING)
+    touch->answered |= trace (self, &touch->tracer, touch->start);
+}
+
+static int
+find_handle (const SgScene *scene, SgVec at)
+{
+  for (int clockwise = 0; scene->turnable && clockwise < 2; clockwise++)
+    if (sg_vec_distance (at, sg_handle_centre (scene->preview, clockwise, scene->bottom))
+        < HANDLE_REACH)
+      return clockwise ? 1 : -1;
+  return 0;
+}
+
+void
+sg_hands_press (SgHands *self, gconstpointer id, SgVec at, guint32 time)
+{
+  Touch *added;
+  guint n_together = 0;
+
+  sg_hands_cancel (self, id);
+  if (self->n_touches == MOST_TOUCHES)
+    return;
+  added = &self->touches[self->n_touches++];
+  *added = (Touch){
+    id, ROLE_UNDECIDED, time, at, at, sg_spot_at (at, self->scene->active), find_handle (self->scene, at)
+  };
+  FOREACH_TOUCH (touch, self)
+    n_together += touch->role <= ROLE_RESTING && began_together (touch, added);
+  FOREACH_TOUCH (touch, self)
+    if (n_together >= PALM && touch->role == ROLE_UNDECIDED && began_together (touch, added))
+      touch->role = ROLE_RESTING;
+  if (sg_trace_is_lit (&self->lingering.trace))
+    self->listener->changed (self->data);
+  forget_lingering (self);
+}
+
+void
+sg_hands_move (SgHands *self, gconstpointer id, SgVec at)
+{
+  Touch *touch = find_touch (self, id);
+
+  if (touch == NULL)
+    {
+      if (id == SG_POINTER)
+        hover (self, at);
+      return;
+    }
+  touch->at = at;
+  if (touch->role == ROLE_UNDECIDED)
+    decide (self, touch);
+  if (touch->role == ROLE_TWISTING)
+    twist (self);
+  else if (touch->role == ROLE_TRACING)
+    touch->answered |= trace (self, &touch->tracer, at);
+  else if (touch->role == ROLE_CARRYING)
+    {
+      if (self->carried != SG_SPOT_SWAP_TILE)
+        sg_runner_follow (&self->runner, at);
+      self->listener->changed (self->data);
+    }
+}
+
+static void
+end_unanswered (SgHands *self, const Touch *touch)
+{
+  if (touch->role == ROLE_UNDECIDED && touch->handle != 0 && self->scene->turnable)
+    turn_tile (self, touch->handle);
+  else if (touch->spot != SG_NOWHERE
+           && (touch->role == ROLE_UNDECIDED
+               || touch->spot == sg_spot_at (touch->at, self->scene->active)))
+    self->listener->tap (self->data, touch->spot);
+  else
+    self->listener->miss (self->data, touch->at);
+}
+
+void
+sg_hands_release (SgHands *self, gconstpointer id, SgVec at, guint32 time)
+{
+  Touch *found = find_touch (self, id);
+  Touch touch;
+
+  if (found == NULL)
+    return;
+  sg_hands_move (self, id, at);
+  if (found->role == ROLE_UNDECIDED && id != SG_POINTER && time - found->time > LONGEST_TAP)
+    found->role = ROLE_RESTING;
+  if (found->role != ROLE_RESTING)
+    rest_older (self, found);
+  touch = *found;
+  remove_touch (self, found);
+
+  if (touch.role == ROLE_CARRYING)
+    put_down (self, at);
+  else if (touch.role == ROLE_TWISTING)
+    rest_all (self, ROLE_TWISTING);
+  else if (sg_trace_is_lit (&touch.tracer.trace))
+    {
+      /* The finger hid some of it, so it stays. */
+      self->lingering = touch.tracer;
+      if (!self->scene->unaided)
+        self->listener->traced (self->data, &touch.tracer.trace.route);
+    }
+  else if (touch.role != ROLE_RESTING && !touch.answered)
+    end_unanswered (self, &touch);
+  self->listener->changed (self->data);
+}
+
+void
+sg_hands_cancel (SgHands *self, gconstpointer id)
+{
+  Touch *touch = find_touch (self, id);
+
+  if (touch == NULL)
+    return;
+  if (touch->role == ROLE_CARRYING)
+    self->carried = SG_NOWHERE;
+  if (touch->role == ROLE_TWISTING)
+    rest_all (self, ROLE_TWISTING);
+  remove_touch (self, touch);
+  self->listener->changed (self->data);
+}
+
+void
+sg_hands_cancel_all (SgHands *self)
+{
+  while (self->n_touches > 0)
+    sg_hands_cancel (self, self->touches[0].id);
+}
+
+void
+sg_hands_leave (SgHands *self)
+{
+  if (!self->hovering)
+    return;
+  forget_lingering (self);
+  self->listener->changed (self->data);
+}
+
+const SgRoute *
+sg_hands_trace_next (SgHands *self, SgSpot spot)
+{
+  self->n_keyed = spot == self->keyed_spot ? self->n_keyed + 1 : 0;
+  forget_lingering (self);
+  self->keyed_spot = spot;
+  self->listener->changed (self->data);
+  return sg_tracer_choose (&self->lingering, &self->scene->position, spot, self->n_keyed)
+             ? &self->lingering.trace.route
+             : NULL;
+}
+
+static gboolean
+can_still_carry (SgHands *self)
+{
+  SgGame *game = sg_controller_get_game (self->controller);
+
+  if (game == NULL || !sg_position_equal (sg_game_get_position (game), &self->carried_in))
+    return FALSE;
+  if (self->carried == SG_SPOT_SWAP_TILE)
+    return is_choosing (self);
+  return sg_controller_is_holding (self->controller, self->carried);
+}
+
+void
+sg_hands_follow_scene (SgHands *self)
+{
+  forget_lingering (self);
+  FOREACH_TOUCH (touch, self)
+    touch->tracer = (SgTracer){ 0 };
+  if (self->scene->preview == SG_NOWHERE)
+    rest_all (self, ROLE_TWISTING);
+  if (self->carried != SG_NOWHERE && !can_still_carry (self))
+    {
+      self->carried = SG_NOWHERE;
+      rest_all (self, ROLE_CARRYING);
+    }
+  else if (sg_spot_is_stop (self->carried))
+    place_runner (self, self->carried, self->runner.finger);
+}
+
+gboolean
+sg_hands_show (SgHands *self, SgScene *scene, SgSprite *carried)
+{
+  const Touch *carrier = find_other (self, ROLE_CARRYING, NULL);
+
+  sg_scene_add_trace (scene, &self->lingering.trace);
+  FOREACH_TOUCH (touch, self)
+    sg_scene_add_trace (scene, &touch->tracer.trace);
+  if (carrier == NULL)
+    return FALSE;
+  *carried = get_carried (self, carrier->at);
+  scene->hidden |= sg_spots_of (self->carried);
+  scene->turnable = FALSE;
+  if (self->carried == SG_SPOT_SWAP_TILE)
+    sg_scene_lift_preview (scene);
+  return TRUE;
+}
+
+SgHands *
+sg_hands_new (const SgScene *scene, const SgHandsListener *listener, gpointer data)
+{
+  SgHands *self = g_new (SgHands, 1);
+
+  *self = (SgHands){ scene, listener, data,
+                     .carried = SG_NOWHERE, .keyed_spot = SG_NOWHERE };
+  return self;
+}
+
+void
+sg_hands_free (SgHands *self)
+{
+  g_clear_object (&self->controller);
+  g_free (self);
+}
+
+void
+sg_hands_set_controller (SgHands *self, SgController *controller)
+{
+  g_set_object (&self->controller, controller);
+}

@@ -1,0 +1,22 @@
+/* The painters of the kinds of item. For this layer alone. */
+#pragma once
+
+#include "paint/sg-brush.h"
+#include "paint/sg-item.h"
+
+typedef void SgItemPainter (cairo_t *cr, const SgTheme *theme, const SgItem *item);
+
+/* In sg-ground.c */
+SgItemPainter sg_paint_wood, sg_paint_home, sg_paint_grain, sg_paint_link, sg_paint_socket, sg_paint_square,
+    sg_paint_point, sg_paint_circle;
+
+/* In sg-pieces.c */
+SgItemPainter sg_paint_tile, sg_paint_swap_tile, sg_paint_preview, sg_paint_stone;
+
+/* In sg-trails.c */
+SgItemPainter sg_paint_trail;
+
+/* In sg-marks.c */
+SgItemPainter sg_paint_offered_place, sg_paint_ring, sg_paint_flag, sg_paint_dot, sg_paint_rays,
+    sg_paint_cross, sg_paint_loop_badge, sg_paint_lock_badge, sg_paint_handle, sg_paint_coordinate,
+    sg_paint_arrow;

@@ -1,0 +1,18 @@
+/* Bitmaps that fall exactly on the screen's pixels, as render nodes. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Makes the snapshot count in the screen's pixels, from the one nearest to a point of the widget.
+ * Follow it with gtk_snapshot_restore(). */
+void sg_snapshot_enter_pixels (GtkSnapshot *snapshot, GtkWidget *widget, double x, double y);
+
+/* A context on a new, clear bitmap. Its origin is where the origin of `box` is. */
+cairo_t *sg_bitmap_begin (const GdkRectangle *box);
+
+/* Destroys the context, and returns its bitmap. */
+cairo_surface_t *sg_bitmap_end (cairo_t *cr);
+
+/* A node of the kind that the widget's renderer draws fastest. The bitmap must not change again. */
+GskRenderNode *sg_bitmap_to_node (cairo_surface_t *bitmap, const GdkRectangle *box,
+                                  GtkWidget *widget);

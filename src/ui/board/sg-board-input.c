@@ -1,0 +1,137 @@
+/* Hands the pointer's and each finger's events to the hands, and carries out what they mean. GTK's
+ * gestures will not do: they end when a second finger arrives, and deny that one. */
+#include "ui/board/sg-board-view-private.h"
+
+#include "ui/compat/sg-compat.h"
+#include "util/sg-i18n.h"
+#include "util/sg-signal.h"
+#include "words/sg-words.h"
+
+static void
+on_tap (gpointer self, SgSpot spot)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (SG_BOARD_VIEW (self)->spots[spot]));
+  sg_board_view_activate (self, spot);
+}
+
+static void
+on_miss (gpointer self, SgVec at)
+{
+  sg_board_view_ripple (self, at);
+}
+
+static void
+on_slide (gpointer self, const SgSprite *piece, SgSpot home)
+{
+  sg_board_view_slide (self, piece, home);
+}
+
+static void
+on_traced (gpointer self, const SgRoute *route)
+{
+  sg_board_view_say_path (self, route);
+}
+
+static void
+on_changed (gpointer self)
+{
+  gtk_widget_queue_draw (self);
+}
+
+void
+sg_board_view_say_path (SgBoardView *self, const SgRoute *route)
+{
+  g_autofree char *text =
+      route != NULL ? sg_words_path (&self->scene.position, self->scene.colours, route)
+                    : g_strdup (_("There is no path to follow here."));
+
+  sg_announce (GTK_WIDGET (self), text);
+}
+
+static SgVec
+locate (SgBoardView *self, SgVec on_surface)
+{
+  GtkNative *native = gtk_widget_get_native (GTK_WIDGET (self));
+  SgVec at = SG_ORIGIN;
+
+  gtk_native_get_surface_transform (native, &at.x, &at.y);
+  gtk_widget_translate_coordinates (GTK_WIDGET (native), GTK_WIDGET (self), on_surface.x - at.x,
+                                    on_surface.y - at.y, &at.x, &at.y);
+  return sg_board_view_locate (self, at.x, at.y);
+}
+
+static void
+move_pointer (SgBoardView *self, GdkEvent *event, SgVec on_surface)
+{
+  /* GTK repeats the last motion whenever the window is laid out anew. */
+  if (sg_vec_distance (on_surface, self->pointer) == 0)
+    return;
+  self->pointer = on_surface;
+  /* The release may have gone to a dialog. */
+  if ((gdk_event_get_modifier_state (event) & GDK_BUTTON1_MASK) == 0)
+    sg_hands_cancel (self->hands, SG_POINTER);
+  if (!sg_board_view_is_moving (self))
+    sg_hands_move (self->hands, SG_POINTER, locate (self, on_surface));
+}
+
+static gboolean
+on_event (SgBoardView *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+  gconstpointer id = gdk_event_get_event_sequence (event);
+  SgVec at = SG_ORIGIN;
+
+  if (type == GDK_GRAB_BROKEN)
+    sg_hands_cancel_all (self->hands);
+  if (!gdk_event_get_position (event, &at.x, &at.y) || !gtk_widget_get_mapped (GTK_WIDGET (self))
+      || ((type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE)
+          && gdk_button_event_get_button (event) != GDK_BUTTON_PRIMARY))
+    return FALSE;
+  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
+    {
+      sg_animator_finish (&self->pieces);
+      sg_hands_press (self->hands, id, locate (self, at), gdk_event_get_time (event));
+    }
+  else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
+    sg_hands_release (self->hands, id, locate (self, at), gdk_event_get_time (event));
+  else if (type == GDK_TOUCH_UPDATE)
+    sg_hands_move (self->hands, id, locate (self, at));
+  else if (type == GDK_TOUCH_CANCEL)
+    sg_hands_cancel (self->hands, id);
+  else if (type == GDK_MOTION_NOTIFY)
+    move_pointer (self, event, at);
+  return FALSE;
+}
+
+static void
+on_leave (SgBoardView *self)
+{
+  sg_hands_leave (self->hands);
+}
+
+static void
+on_unmap (SgBoardView *self)
+{
+  sg_hands_cancel_all (self->hands);
+}
+
+void
+sg_board_view_init_input (SgBoardView *self)
+{
+  static const SgHandsListener listener = { on_tap, on_miss, on_slide, on_traced, on_changed };
+  GtkEventController *events = gtk_event_controller_legacy_new ();
+  GtkEventController *crossings = gtk_event_controller_motion_new ();
+
+  self->hands = sg_hands_new (&self->scene, &listener, self);
+  sg_signal_follow (events, "event", on_event, self);
+  sg_signal_follow (crossings, "leave", on_leave, self);
+  g_signal_connect (self, "unmap", G_CALLBACK (on_unmap), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (self), events);
+  gtk_widget_add_controller (GTK_WIDGET (self), crossings);
+}
+
+void
+sg_board_view_set_controller (SgBoardView *self, SgController *controller)
+{
+  sg_hands_set_controller (self->hands, controller);
+}

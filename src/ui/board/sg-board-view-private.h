@@ -1,0 +1,42 @@
+/* What the board's files share. */
+#pragma once
+
+#include "hands/sg-hands.h"
+#include "ui/board/sg-animator.h"
+#include "ui/board/sg-board-spot.h"
+#include "ui/board/sg-board-view.h"
+#include "ui/board/sg-canvas.h"
+
+struct _SgBoardView
+{
+  GtkWidget parent_instance;
+
+  SgBoardSpot *spots[SG_N_SPOTS];
+  SgScene scene;
+  SgCanvas *canvas;
+
+  SgHands *hands;
+  /* Where the pointer was last reported, in the surface's coordinates. */
+  SgVec pointer;
+
+  /* One moves a piece, and the other draws over it all. */
+  SgAnimator pieces;
+  SgAnimator effects;
+  SgPosition after_move;
+  /* Who is to be celebrated once the move has been shown, or SG_SIDE_NONE. */
+  SgSide winner;
+};
+
+/* From the widget's pixels to the board's units. */
+SgVec sg_board_view_locate (SgBoardView *self, double x, double y);
+
+void sg_board_view_activate (SgBoardView *self, SgSpot spot);
+
+/* In sg-board-input.c */
+void sg_board_view_init_input (SgBoardView *self);
+void sg_board_view_say_path (SgBoardView *self, const SgRoute *route);
+
+/* In sg-board-motion.c */
+void sg_board_view_init_motion (SgBoardView *self);
+void sg_board_view_ripple (SgBoardView *self, SgVec at);
+void sg_board_view_slide (SgBoardView *self, const SgSprite *piece, SgSpot home);
