@@ -10,7 +10,7 @@ build_packages=(
 test_packages=(
   xvfb dbus-daemon dbus-session-bus-common libglib2.0-bin at-spi2-core python3-gi python3-xlib
   x11-xkb-utils openbox fontconfig fonts-dejavu-core locales imagemagick yelp-tools
-  desktop-file-utils appstream shared-mime-info poppler-utils
+  desktop-file-utils appstream shared-mime-info poppler-utils mutter
 )
 
 is_installed() {

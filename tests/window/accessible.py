@@ -125,6 +125,22 @@ class Node:
             found += level
         return found
 
+    def listen_for_names(self):
+        """A list that grows with each new name. See ask_for_names()."""
+        heard = []
+        bus().signal_subscribe(
+            self.owner,
+            "org.a11y.atspi.Event.Object",
+            "PropertyChange",
+            self.path,
+            "accessible-name",
+            0,
+            lambda *signal: heard.append(signal[-1][3]),
+        )
+        # The bus answers in order, so it has the subscription after this.
+        self.children()
+        return heard
+
     def activate(self):
         names = [action[0] for action in self.call("org.a11y.atspi.Action", "GetActions")]
         self.call(
@@ -144,6 +160,16 @@ def find_application(process_id):
             and app.children()
         ):
             return app
+
+
+@cache
+def ask_for_names():
+    """New GTK signals a change of name only if it was asked to. Call this before a launch."""
+    registry = "org.a11y.atspi.Registry"
+    event = GLib.Variant("(sass)", ("object:property-change:accessible-name", [], ""))
+    bus().call_sync(
+        registry, "/org/a11y/atspi/registry", registry, "RegisterEvent", event, None, 0, TIMEOUT_MS
+    )
 
 
 def listen_for_announcements():

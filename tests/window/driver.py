@@ -1,28 +1,15 @@
 """Drives the real window: finds things by their accessible names, and uses real clicks and keys."""
 
-import gettext
 import re
-import signal
 import subprocess
 import unittest
 from functools import cache
 
-from gi.repository import Gio, GLib
-
-from accessible import (
-    FOCUSED,
-    SENSITIVE,
-    boxes_of,
-    find_application,
-    listen_for_announcements,
-    roles_of,
-    texts_of,
-    with_state,
-)
-from home import APP_ID, Home
-from programs import BUILD, GAME
+from accessible import SENSITIVE, boxes_of, roles_of, with_state
+from home import Home
+from programs import GAME
+from running import Program
 from screen import Screen
-from waiting import PATIENCE, wait_for
 
 # GTK 4.8's own file chooser sometimes logs a critical as its list of completions pops up.
 CHOOSER = {"G_DEBUG": ""}
@@ -34,37 +21,19 @@ def shared_screen():
     return Screen()
 
 
-class App:
-    """One run of the program. Each input is sent once, and has been handled when its call ends."""
+class App(Program):
+    """The program on X. Each input is sent once, and has been handled when its call ends."""
 
     def __init__(self, home, *args, **env):
-        self.home = home
         self.screen = shared_screen()
         self.scale = int(env.get("GDK_SCALE", 1))
-        self.spots = {}
-        self.recent = []
-        self.speak("en")
-        self.announcements = listen_for_announcements()
-        # A later --seed overrides this one, so no test depends on chance.
-        self.process = subprocess.Popen(
-            [GAME, *map(str, ("--seed", 1, *args))], env=home.environment(**env), cwd=home.path
-        )
-        try:
-            self.window = self.wait_for(self.windows, "its window")[0]
-            self.root = self.wait_for(lambda: find_application(self.process.pid), "its widgets")
-            self.wait_for(lambda: self.screen.active_window() in self.windows(), "the focus")
-            self.move_away()
-        except BaseException:
-            # It would take over every later launch.
-            self.kill()
-            raise
+        super().__init__(home, args, env)
 
-    def wait_for(self, probe, what):
-        def probe_while_running():
-            assert self.process.poll() is None, f"the program ended with {self.process.returncode}"
-            return probe()
-
-        return wait_for(probe_while_running, what)
+    def await_start(self):
+        self.window = self.wait_for(self.windows, "its window")[0]
+        super().await_start()
+        self.wait_for(lambda: self.screen.active_window() in self.windows(), "the focus")
+        self.move_away()
 
     def windows(self):
         return self.screen.windows_of(self.process.pid)
@@ -76,78 +45,7 @@ class App:
         for window in self.windows():
             self.screen.await_frame(window)
 
-    # Finding
-
-    def speak(self, language):
-        """Sets the language in which `self._` gives the names to look for."""
-        self._ = gettext.translation("sekizgen", BUILD / "po", [language], fallback=True).gettext
-
-    def names(self):
-        return texts_of(self.root.descendants(), "Name")
-
-    def search(self, pick, what, likely=()):
-        """The first node that `pick` yields. Walking the tree is slow, so it comes last."""
-
-        def probe():
-            shown = (node for node in pick([*self.recent, *likely]) if node.is_shown())
-            return next(shown, None) or next(pick(self.root.descendants()), None)
-
-        found = self.wait_for(probe, what)
-        self.recent = [found, *(node for node in self.recent[:15] if node.path != found.path)]
-        return found
-
-    def find(self, pattern, role=""):
-        """A widget whose whole name matches."""
-
-        def pick(nodes):
-            named = list(zip(nodes, texts_of(nodes, "Name")))
-            for node, name in named:
-                if spot := re.match(r"(?:Octagon|Square|Point|Sekizgen|Kare|Nokta) (\w+),", name):
-                    self.spots[spot[1]] = node
-            return (n for n, name in named if re.fullmatch(pattern, name, re.S) and role in n.role)
-
-        return self.search(pick, f"“{pattern}”")
-
-    def sees(self, text):
-        return self.find(f".*{re.escape(text)}.*")
-
-    def button(self, name):
-        return self.find(re.escape(self._(name)), "button")
-
-    def await_enabled(self, name, enabled=True):
-        self.wait_for(
-            lambda: bool(with_state([self.button(name)], SENSITIVE)) == enabled,
-            f"“{name}” to be {'enabled' if enabled else 'disabled'}",
-        )
-
-    def spot(self, name):
-        if name == "swap":
-            return self.find(f"{self._('Swap tile')} .", "button")
-        if name in self.spots and self.spots[name].name.split()[1:2] == [f"{name},"]:
-            return self.spots[name]
-        return self.find(f"\\w+ {name},.*", "button")
-
-    def focused(self):
-        return self.find_focus().name
-
-    def find_focus(self):
-        def pick(nodes):
-            # A window counts as focused too.
-            return (n for n in reversed(with_state(nodes, FOCUSED)) if n.parent is not self.root)
-
-        return self.search(pick, "a focus", self.spots.values())
-
-    def await_focus(self, pattern):
-        self.wait_for(lambda: re.fullmatch(pattern, self.focused()), f"the focus on “{pattern}”")
-
-    def hears(self, text):
-        """Old GTK announces through descriptions, and new GTK with a signal."""
-
-        def probe():
-            said = texts_of(self.root.descendants(), "Description") + self.announcements
-            return any(text in each for each in said)
-
-        self.wait_for(probe, f"“{text}” to be announced")
+    # Places
 
     def locate(self, *nodes):
         """Each widget's x, y, width and height, in the main window's pixels."""
@@ -237,22 +135,6 @@ class App:
         node.activate()
         self.settle()
 
-    def activate(self, path, action, *parameter):
-        """Activates an action of the application ("") or of its window ("/window/1")."""
-        arguments = GLib.Variant(
-            "(sava{sv})", (action, [GLib.Variant("s", p) for p in parameter], {})
-        )
-        Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
-            APP_ID,
-            "/" + APP_ID.replace(".", "/") + path,
-            "org.gtk.Actions",
-            "Activate",
-            arguments,
-            None,
-            0,
-            PATIENCE * 1000,
-        )
-
     def show(self, page):
         self.activate("/window/1", "page", page)
         self.wait_for(
@@ -316,22 +198,12 @@ class App:
         if closes:
             self.await_dialog(open=False)
 
-    # Ending
-
-    def kill(self):
-        self.process.send_signal(signal.SIGKILL)
-        self.process.wait()
-
-    def quit(self):
-        if self.process.poll() is None:
-            self.activate("", "quit")
-            self.process.wait(PATIENCE)
-        assert self.process.returncode in (0, -signal.SIGKILL), self.process.returncode
-
 
 class WindowTest(unittest.TestCase):
+    driver = App
+
     def launch(self, *args, home=None, **env):
-        app = App(home or Home(), *args, **env)
+        app = self.driver(home or Home(), *args, **env)
         self.addCleanup(app.kill)
         self.addCleanup(app.quit)
         return app
