@@ -85,6 +85,13 @@ icon_resources = gnome.compile_resources(
   c_name: 'sg_icon',
 )
 
+sound_resources = gnome.compile_resources(
+  'sg-sound-resources',
+  'sounds/sounds.gresource.xml',
+  source_dir: 'sounds',
+  c_name: 'sg_sound',
+)
+
 gnome.post_install(
   glib_compile_schemas: true,
   gtk_update_icon_cache: find_program('gtk4-update-icon-cache', 'gtk-update-icon-cache', required: false).found(),

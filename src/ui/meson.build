@@ -1,6 +1,7 @@
 subdir('compat')
 subdir('widgets')
 subdir('board')
+subdir('sound')
 subdir('panels')
 subdir('dialogs')
 subdir('pages')
@@ -12,6 +13,7 @@ ui_dep = declare_dependency(
     'sg-ui-resources',
     gnome.compile_resources('sg-ui-resources', 'ui.gresource.xml', c_name: 'sg_ui'),
     icon_resources,
+    sound_resources,
     dependencies: gio_dep,
   ),
   dependencies: shell_dep,

@@ -5,6 +5,7 @@
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-file-dialogs.h"
 #include "ui/dialogs/sg-legal-moves-window.h"
+#include "ui/sound/sg-board-sound.h"
 #include "words/sg-words.h"
 
 static SgPage *
@@ -98,6 +99,7 @@ sg_page_add_controller (SgPage *self, SgBoardView *board, SgController *controll
   sg_signal_follow (wheel, "scroll", on_scroll, self);
   gtk_widget_add_controller (GTK_WIDGET (board), wheel);
   sg_board_link_to (board, controller);
+  sg_board_add_sound (board, controller, sg_session_get_settings (sg_page_get_session (self)));
 }
 
 static void
