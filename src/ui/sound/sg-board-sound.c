@@ -163,11 +163,11 @@ start_system (gpointer data)
   sg_sound_system_start ();
 }
 
-/* The idle runs once this frame has been painted, so a launch waits for nothing. */
+/* The timeout runs once this frame has been painted, so a launch waits for nothing. */
 static gboolean
 on_frame (GtkWidget *board, GdkFrameClock *clock, gpointer data)
 {
-  g_idle_add_once (start_system, NULL);
+  g_timeout_add_once (0, start_system, NULL);
   return G_SOURCE_REMOVE;
 }
 

@@ -25,14 +25,14 @@ release (gpointer stream)
 }
 
 /* Freeing a stream waits for its thread, so one that is still at work is never freed, even on
- * quitting. Nor can it be freed inside its own signal. */
+ * quitting. Nor can it be freed inside its own signal, and an animation can starve an idle. */
 static void
 on_over (GtkMediaStream *stream)
 {
   if (!gtk_media_stream_get_ended (stream) && gtk_media_stream_get_error (stream) == NULL)
     return;
   g_signal_handlers_disconnect_by_func (stream, on_over, NULL);
-  g_idle_add_once (release, stream);
+  g_timeout_add_once (0, release, stream);
 }
 
 GtkMediaStream *
