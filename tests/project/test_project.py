@@ -53,6 +53,10 @@ class Project(unittest.TestCase):
             {f.text for f in lessons},
             {p.name for p in SOURCE.glob("data/lessons/*.lesson")} | {"puzzles.tsv"},
         )
+        sounds = ElementTree.parse(SOURCE / "data/sounds/sounds.gresource.xml").iter("file")
+        self.assertEqual(
+            {f.text for f in sounds}, {p.name for p in SOURCE.glob("data/sounds/*.ogg")}
+        )
         for folder, pattern in ("po", "*.po"), ("help", "*/*.po"):
             listed = set((SOURCE / folder / "LINGUAS").read_text().split())
             self.assertEqual(listed, {p.stem for p in (SOURCE / folder).glob(pattern)})

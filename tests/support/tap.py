@@ -15,6 +15,7 @@ def main():
         # Of a failed test, Meson prints only the standard error.
         for _, trace in result.errors + result.failures:
             print(case.id(), trace, sep="\n", file=sys.stderr)
-        print("ok" if result.wasSuccessful() else "not ok", number, case.id(), flush=True)
+        skips = [f"# SKIP {reason}" for _, reason in result.skipped]
+        print("ok" if result.wasSuccessful() else "not ok", number, case.id(), *skips, flush=True)
         failed |= not result.wasSuccessful()
     sys.exit(failed)

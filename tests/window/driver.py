@@ -37,7 +37,7 @@ def shared_screen():
 class App:
     """One run of the program. Each input is sent once, and has been handled when its call ends."""
 
-    def __init__(self, home, *args, **env):
+    def __init__(self, home, *args, output=None, **env):
         self.home = home
         self.screen = shared_screen()
         self.scale = int(env.get("GDK_SCALE", 1))
@@ -47,7 +47,10 @@ class App:
         self.announcements = listen_for_announcements()
         # A later --seed overrides this one, so no test depends on chance.
         self.process = subprocess.Popen(
-            [GAME, *map(str, ("--seed", 1, *args))], env=home.environment(**env), cwd=home.path
+            [GAME, *map(str, ("--seed", 1, *args))],
+            env=home.environment(**env),
+            cwd=home.path,
+            stdout=output,
         )
         try:
             self.window = self.wait_for(self.windows, "its window")[0]

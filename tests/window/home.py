@@ -71,6 +71,7 @@ class Home:
         self.folder = tempfile.TemporaryDirectory()
         self.path = Path(self.folder.name)
         self.games = self.path / "data/sekizgen"
+        settings = {"sound": "false", **settings}
         keys = "".join(f"{key.replace('_', '-')}={value}\n" for key, value in settings.items())
         self.settings = self.write(
             "config/glib-2.0/settings/keyfile", f"[{APP_ID.replace('.', '/')}]\n{keys}"
