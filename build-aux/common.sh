@@ -6,11 +6,15 @@ build_packages=(
   gcc libc6-dev meson pkg-config gettext itstool libgtk-4-dev libadwaita-1-dev librsvg2-dev
   librsvg2-common adwaita-icon-theme fonts-cantarell
 )
+# Without these the game is silent.
+# shellcheck disable=SC2034
+sound_packages=(libgtk-4-media-gstreamer gstreamer1.0-plugins-base gstreamer1.0-plugins-good)
 # shellcheck disable=SC2034
 test_packages=(
   xvfb dbus-daemon dbus-session-bus-common libglib2.0-bin at-spi2-core python3-gi python3-xlib
   x11-xkb-utils openbox fontconfig fonts-dejavu-core locales imagemagick yelp-tools
-  desktop-file-utils appstream shared-mime-info poppler-utils
+  desktop-file-utils appstream shared-mime-info poppler-utils pulseaudio pulseaudio-utils
+  vorbis-tools
 )
 
 is_installed() {
