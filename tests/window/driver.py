@@ -24,10 +24,10 @@ def shared_screen():
 class App(Program):
     """The program on X. Each input is sent once, and has been handled when its call ends."""
 
-    def __init__(self, home, *args, **env):
+    def __init__(self, home, *args, output=None, **env):
         self.screen = shared_screen()
         self.scale = int(env.get("GDK_SCALE", 1))
-        super().__init__(home, args, env)
+        super().__init__(home, args, env, stdout=output)
 
     def await_start(self):
         self.window = self.wait_for(self.windows, "its window")[0]

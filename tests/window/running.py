@@ -21,7 +21,7 @@ from waiting import PATIENCE, wait_for
 
 
 class Program:
-    def __init__(self, home, args, env, stderr=None):
+    def __init__(self, home, args, env, **streams):
         self.home = home
         self.spots = {}
         self.recent = []
@@ -32,7 +32,7 @@ class Program:
             [GAME, *map(str, ("--seed", 1, *args))],
             env=home.environment(**env),
             cwd=home.path,
-            stderr=stderr,
+            **streams,
         )
         try:
             self.await_start()
