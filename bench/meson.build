@@ -16,7 +16,9 @@ foreach name : ['cancel', 'fit', 'match', 'perft']
 endforeach
 
 executable('bench-review', 'bench-review.c', dependencies: analysis_dep)
-executable('bench-window', 'bench-window.c', dependencies: ui_dep)
+foreach name : ['board', 'window']
+  executable('bench-' + name, 'bench-' + name + '.c', 'sg-stage.c', dependencies: ui_dep)
+endforeach
 if cc.has_function('mallinfo2')
   executable('bench-record', 'bench-record.c', dependencies: storage_dep)
 endif

@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Measures the window with software rendering, beside GNOME Chess, on private desktops.
 
-Usage: bench/window.py [start | rest | frames | games | library | slow-disk]...
+Usage: bench/window.py [start | rest | frames | scale | games | library | slow-disk]...
 
-With SEKIZGEN_BUILD=_build-newest, both programs run on the toolkit in that folder.
+With SEKIZGEN_BUILD=_build-newest, both programs run on the toolkit in that folder. `scale` needs
+that, and what bench/scaled-desktop names.
 """
 
 import ctypes
@@ -43,6 +44,7 @@ maximized={maximized}
 [{path}]
 page='{page}'
 game=9999
+sound={sound}
 window-maximized={maximized}
 """
 
@@ -74,7 +76,11 @@ class Screen:
 
 @contextmanager
 def running(
-    command: list[str], maximized: bool, data: Path | None = None, page: str = "play"
+    command: list[str],
+    maximized: bool,
+    data: Path | None = None,
+    page: str = "play",
+    sound: bool = True,
 ) -> Iterator[tuple[int, float]]:
     """Starts a program in a new home. Gives its process id, and the seconds to its first frame."""
     screen = Screen()
@@ -84,7 +90,8 @@ def running(
     with tempfile.TemporaryDirectory() as home:
         keyfile = Path(home, "glib-2.0/settings/keyfile")
         keyfile.parent.mkdir(parents=True)
-        keyfile.write_text(SETTINGS.format(path=path, page=page, maximized=str(maximized).lower()))
+        switches = {"maximized": str(maximized).lower(), "sound": str(sound).lower()}
+        keyfile.write_text(SETTINGS.format(path=path, page=page, **switches))
         if data is None:
             data = Path(home)
             (data / "sekizgen").mkdir()
@@ -129,8 +136,9 @@ def read_nanoseconds_run(pid: int) -> int:
 
 
 def measure_rest() -> None:
-    for name, command in ("Sekizgen", SEKIZGEN), ("Chess", CHESS):
-        with running(command, maximized=True) as (pid, _):
+    runs = ("Sekizgen", SEKIZGEN, False), ("With sound", SEKIZGEN, True), ("Chess", CHESS, False)
+    for name, command, sound in runs:
+        with running(command, maximized=True, sound=sound) as (pid, _):
             time.sleep(20)
             before = read_nanoseconds_run(pid)
             time.sleep(10)
@@ -162,7 +170,7 @@ def measure_library() -> None:
             for name, data in libraries.items():
                 if page == "play":
                     (data / "sekizgen/game-9999.sekizgen").write_text(GAME)
-                with running(SEKIZGEN, maximized=True, data=data, page=page) as (pid, _):
+                with running(SEKIZGEN, maximized=True, data=data, page=page, sound=False) as (pid, _):
                     time.sleep(20)
                     print(f"{name}: {read_resident_mib(pid):.1f} MiB resident")
         time_starts({name: (SEKIZGEN, data) for name, data in libraries.items()})
@@ -170,11 +178,16 @@ def measure_library() -> None:
         subprocess.run([BUILD / "bench/bench-window", "list"], env=environment, check=True)
 
 
+def run_in_software(command: list[str | Path], **more: str) -> None:
+    if TOOLKIT.exists():
+        more |= {"GDK_DISABLE": "gl", "XDG_DATA_DIRS": f"{TOOLKIT}/share:/usr/share"}
+    else:
+        more["GDK_DEBUG"] = "gl-disable"
+    subprocess.run(command, env={**os.environ, "GSK_RENDERER": "cairo", **more}, check=True)
+
+
 def on_desktop(size: str, *command: str) -> None:
-    no_gl = {"GDK_DISABLE": "gl"} if TOOLKIT.exists() else {"GDK_DEBUG": "gl-disable"}
-    software = {"GSK_RENDERER": "cairo", **no_gl, "SCREEN": f"{size}x24"}
-    headless = TOP / "tests/window/headless"
-    subprocess.run([headless, *command], env={**os.environ, **software}, check=True)
+    run_in_software([TOP / "tests/window/headless", *command], SCREEN=f"{size}x24")
 
 
 def main(arguments: list[str]) -> None:
@@ -182,10 +195,14 @@ def main(arguments: list[str]) -> None:
         {"start": measure_start, "rest": measure_rest, "library": measure_library}[arguments[1]]()
         return
     inner = str(BUILD / "bench/bench-window")
+    board = str(BUILD / "bench/bench-board")
     for name in arguments or ["start", "rest", "frames", "games", "library", "slow-disk"]:
         if name == "frames":
-            on_desktop("1920x1080", inner)
-            on_desktop("3840x2160", inner)
+            on_desktop("1920x1080", board)
+            on_desktop("3840x2160", board)
+        elif name == "scale":
+            for scale in "1", "1.25":
+                run_in_software([TOP / "bench/scaled-desktop", scale, board])
         elif name in ("games", "slow-disk"):
             on_desktop("1024x600", inner, name)
         else:

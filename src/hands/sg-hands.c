@@ -86,8 +86,8 @@ static Touch *
 find_touch (SgHands *self, gconstpointer id)
 {
   FOREACH_TOUCH (touch, self)
-    if (touch->id == id)
-      return touch;
+  if (touch->id == id)
+    return touch;
   return NULL;
 }
 
@@ -102,8 +102,8 @@ static Touch *
 find_other (SgHands *self, Role role, const Touch *except)
 {
   FOREACH_TOUCH (touch, self)
-    if (touch != except && touch->role == role)
-      return touch;
+  if (touch != except && touch->role == role)
+    return touch;
   return NULL;
 }
 
@@ -116,15 +116,16 @@ is_choosing (SgHands *self)
 static gboolean
 began_together (const Touch *a, const Touch *b)
 {
-  return a->id != SG_POINTER && b->id != SG_POINTER && ABS ((gint32) (a->time - b->time)) < TOGETHER;
+  return a->id != SG_POINTER && b->id != SG_POINTER
+         && ABS ((gint32) (a->time - b->time)) < TOGETHER;
 }
 
 static void
 rest_all (SgHands *self, Role role)
 {
   FOREACH_TOUCH (touch, self)
-    if (touch->role == role)
-      touch->role = ROLE_RESTING;
+  if (touch->role == role)
+    touch->role = ROLE_RESTING;
 }
 
 /* A finger that has lain still through the whole of another's gesture is not at work. */
@@ -132,10 +133,10 @@ static void
 rest_older (SgHands *self, const Touch *busy)
 {
   FOREACH_TOUCH (touch, self)
-    if (touch == busy)
-      return;
-    else if (touch->role == ROLE_UNDECIDED && touch->id != SG_POINTER)
-      touch->role = ROLE_RESTING;
+  if (touch == busy)
+    return;
+  else if (touch->role == ROLE_UNDECIDED && touch->id != SG_POINTER)
+    touch->role = ROLE_RESTING;
 }
 
 /* Carrying */
@@ -178,8 +179,8 @@ get_carried (SgHands *self, SgVec finger)
 
   if (self->carried != SG_SPOT_SWAP_TILE)
     return (SgSprite){ SG_SPRITE_STONE, self->runner.at, 1,
-                       .colour = scene->colours[sg_position_owner (&scene->position,
-                                                                   self->carried)] };
+                       .colour =
+                           scene->colours[sg_position_owner (&scene->position, self->carried)] };
   return (SgSprite){ SG_SPRITE_TILE, finger, 1,
                      scene->preview != SG_NOWHERE ? scene->position.faces[scene->preview]
                                                   : sg_face (scene->position.swap_tile, 0) };
@@ -230,8 +231,9 @@ twist (SgHands *self)
 {
   Touch *first = find_other (self, ROLE_TWISTING, NULL);
   Touch *second = find_other (self, ROLE_TWISTING, first);
-  double heading = second != NULL ? find_heading (first->at, second->at)
-                                  : find_heading (sg_place_centre (self->scene->preview), first->at);
+  double heading = second != NULL
+                       ? find_heading (first->at, second->at)
+                       : find_heading (sg_place_centre (self->scene->preview), first->at);
 
   self->twist += remainder (heading - self->heading, 2 * G_PI);
   self->heading = heading;
@@ -255,9 +257,9 @@ static Touch *
 find_partner (SgHands *self, const Touch *touch)
 {
   FOREACH_TOUCH (other, self)
-    if (other != touch && other->role == ROLE_UNDECIDED && began_together (touch, other)
-        && is_near_tile (self, touch) && is_near_tile (self, other))
-      return other;
+  if (other != touch && other->role == ROLE_UNDECIDED && began_together (touch, other)
+      && is_near_tile (self, touch) && is_near_tile (self, other))
+    return other;
   return NULL;
 }
 
@@ -357,14 +359,18 @@ sg_hands_press (SgHands *self, gconstpointer id, SgVec at, guint32 time)
   if (self->n_touches == MOST_TOUCHES)
     return;
   added = &self->touches[self->n_touches++];
-  *added = (Touch){
-    id, ROLE_UNDECIDED, time, at, at, sg_spot_at (at, self->scene->active), find_handle (self->scene, at)
-  };
+  *added = (Touch){ id,
+                    ROLE_UNDECIDED,
+                    time,
+                    at,
+                    at,
+                    sg_spot_at (at, self->scene->active),
+                    find_handle (self->scene, at) };
   FOREACH_TOUCH (touch, self)
-    n_together += touch->role <= ROLE_RESTING && began_together (touch, added);
+  n_together += touch->role <= ROLE_RESTING && began_together (touch, added);
   FOREACH_TOUCH (touch, self)
-    if (n_together >= PALM && touch->role == ROLE_UNDECIDED && began_together (touch, added))
-      touch->role = ROLE_RESTING;
+  if (n_together >= PALM && touch->role == ROLE_UNDECIDED && began_together (touch, added))
+    touch->role = ROLE_RESTING;
   if (sg_trace_is_lit (&self->lingering.trace))
     self->listener->changed (self->data);
   forget_lingering (self);
@@ -501,7 +507,7 @@ sg_hands_follow_scene (SgHands *self)
 {
   forget_lingering (self);
   FOREACH_TOUCH (touch, self)
-    touch->tracer = (SgTracer){ 0 };
+  touch->tracer = (SgTracer){ 0 };
   if (self->scene->preview == SG_NOWHERE)
     rest_all (self, ROLE_TWISTING);
   if (self->carried != SG_NOWHERE && !can_still_carry (self))
@@ -520,7 +526,7 @@ sg_hands_show (SgHands *self, SgScene *scene, SgSprite *carried)
 
   sg_scene_add_trace (scene, &self->lingering.trace);
   FOREACH_TOUCH (touch, self)
-    sg_scene_add_trace (scene, &touch->tracer.trace);
+  sg_scene_add_trace (scene, &touch->tracer.trace);
   if (carrier == NULL)
     return FALSE;
   *carried = get_carried (self, carrier->at);
@@ -536,8 +542,7 @@ sg_hands_new (const SgScene *scene, const SgHandsListener *listener, gpointer da
 {
   SgHands *self = g_new (SgHands, 1);
 
-  *self = (SgHands){ scene, listener, data,
-                     .carried = SG_NOWHERE, .keyed_spot = SG_NOWHERE };
+  *self = (SgHands){ scene, listener, data, .carried = SG_NOWHERE, .keyed_spot = SG_NOWHERE };
   return self;
 }
 

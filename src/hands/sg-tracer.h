@@ -16,6 +16,6 @@ typedef struct
  * if it is not, what was lit stays lit. */
 gboolean sg_tracer_follow (SgTracer *self, const SgScene *scene, SgVec at);
 
-/* Lights the whole of one of the paths that leave a stop or cross a place, counting round and round.
- * Returns whether the spot has any. */
+/* Lights the whole of one of the paths that leave a stop or cross a place, counting round and
+ * round. Returns whether the spot has any. */
 gboolean sg_tracer_choose (SgTracer *self, const SgPosition *position, SgSpot spot, guint index);

@@ -143,8 +143,8 @@ sg_brush_grain (cairo_t *cr, SgVec centre, double radius, double angle, guint se
     {
       gboolean broad = g_rand_double (rand) < 0.2;
       double alpha = g_rand_double_range (rand, 0.02, broad ? 0.05 : 0.12);
-      double width = broad ? g_rand_double_range (rand, 0.05, 0.14)
-                           : g_rand_double_range (rand, 0.005, 0.014);
+      double width =
+          broad ? g_rand_double_range (rand, 0.05, 0.14) : g_rand_double_range (rand, 0.005, 0.014);
 
       for (guint i = 0; i < n_pieces && y + 0.06 + width / 2 > least.y; i++)
         {

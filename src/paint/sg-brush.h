@@ -5,6 +5,7 @@
 #include "paint/sg-theme.h"
 
 #define SG_PATH_WIDTH 0.072
+#define SG_QUIET_PATH_WIDTH 0.056
 /* On each side of a path, where it crosses over another. */
 #define SG_BRIDGE_GAP 0.02
 
@@ -30,7 +31,8 @@ void sg_brush_octagon (cairo_t *cr, SgVec centre, double inset);
 /* Grown from its full size by `margin`. */
 void sg_brush_square (cairo_t *cr, SgVec centre, double margin);
 
-/* Adds a line to the path, in a frame that has its origin at `at` and its x axis along `heading`. */
+/* Adds a line to the path, in a frame that has its origin at `at` and its x axis along `heading`.
+ */
 void sg_brush_points (cairo_t *cr, SgVec at, double heading, const SgVec *points, guint n_points);
 
 /* Draws wood grain over a square, or only inside the path. The same seed gives the same wood. */

@@ -7,7 +7,7 @@
 #include "engine/sg-route.h"
 
 #define SG_BOARD_SIZE 6.64
-#define SG_STONE_RADIUS 0.215
+#define SG_STONE_RADIUS 0.225
 #define SG_POINT_RADIUS 0.225
 /* From a stop's centre to where its paths come out from under a stone. */
 #define SG_RIM 0.2071

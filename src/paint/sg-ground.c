@@ -6,7 +6,7 @@
 #define FRAME_WIDTH 0.13
 #define OUTER (SG_BOARD_SIZE / 2 - 0.02)
 #define INNER (OUTER - FRAME_WIDTH)
-#define HOME_WIDTH 0.55
+#define HOME_WIDTH 0.54
 #define GRAIN_SEED 8
 
 static void
@@ -107,57 +107,57 @@ void
 sg_paint_home (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 {
   const SgPalette *palette = sg_palette_get (item->colour);
-  SgRgb stain =
-      sg_rgb_mix (theme->field, theme->dark_field ? palette->dark : palette->light, theme->stain);
-  SgRgb line = theme->dark_field ? palette->light : palette->dark;
   SgVec middle = sg_vec_mix (sg_stop_centre (sg_side_point (item->variant, 1)),
                              sg_stop_centre (sg_side_point (item->variant, 2)), 0.5);
 
   trace_home (cr, item->variant);
-  sg_brush_stroke (cr, line, 1, HOME_WIDTH + 0.026);
-  sg_brush_stroke (cr, stain, 1, HOME_WIDTH);
-  sg_brush_emblem (cr, item->colour, line, sg_vec_mix (SG_ORIGIN, middle, 1.012), 0.15);
+  sg_brush_stroke (cr, theme->groove, 1, HOME_WIDTH + 0.022);
+  if (!theme->ink)
+    sg_brush_stroke (cr, theme->inlay, 1, HOME_WIDTH);
+  sg_brush_stroke (cr, theme->ink ? theme->field : palette->stain, 1,
+                   theme->ink ? HOME_WIDTH : HOME_WIDTH - 0.03);
+  cairo_fill (cr);
+  sg_brush_emblem (cr, item->colour, theme->ink ? theme->path : palette->emblem,
+                   sg_vec_mix (SG_ORIGIN, middle, 1.012), 0.125);
 }
 
 /* Off the tiles, a path lies on a strip of their wood. */
 void
 sg_paint_link (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 {
-  sg_brush_along (cr, &item->arc, 0, theme->tile_faces[0], SG_PATH_WIDTH + 2 * SG_BRIDGE_GAP);
-  sg_brush_along (cr, &item->arc, 0.03, item->quiet ? theme->quiet_path : theme->path,
-                  SG_PATH_WIDTH);
+  sg_brush_along (cr, &item->arc, 0, theme->tile_faces[0], SG_PATH_WIDTH + 0.07);
+  sg_paint_path (cr, theme, item, &item->arc, 0.03);
 }
 
 void
 sg_paint_socket (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 {
-  sg_brush_octagon (cr, item->centre, -0.014);
+  sg_brush_octagon (cr, item->centre, -0.006);
   sg_brush_fill (cr, theme->socket, 1);
 }
 
 void
 sg_paint_square (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 {
-  sg_brush_square (cr, item->centre, 0.012);
+  sg_brush_square (cr, item->centre, 0.006);
   sg_brush_fill (cr, theme->socket, 1);
   sg_brush_square (cr, item->centre, -0.012);
   sg_brush_fill (cr, theme->square, 1);
-  sg_brush_square (cr, item->centre, -0.05);
-  sg_brush_stroke (cr, theme->inlay, 0.7, 0.01);
+  sg_brush_square (cr, item->centre, -0.045);
+  sg_brush_stroke (cr, theme->inlay, 0.55, 0.01);
 }
 
 /* A nest: a hollow of bare wood, which is never taken for a stone. */
 void
 sg_paint_point (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 {
-  double radius = item->variant == SG_POINT_UNUSED ? 0.11 : SG_RIM - 0.02;
+  double radius = item->variant ? SG_RIM - 0.02 : 0.11;
 
   sg_brush_stand_upright (cr, item->centre);
   sg_brush_circle (cr, SG_ORIGIN, radius);
   sg_brush_fill (cr, theme->point, 1);
-  sg_brush_stroke (
-      cr, item->variant == SG_POINT_HOME ? sg_palette_get (item->colour)->dark : theme->socket, 1,
-      0.018);
+  sg_brush_fill (cr, theme->groove, 0.12 * theme->texture);
+  sg_brush_stroke (cr, theme->groove, 1, 0.018);
   sg_brush_circle (cr, SG_ORIGIN, radius - 0.028);
   sg_brush_bevel (cr, SG_ORIGIN, radius, 0.04, -0.9 * theme->texture);
   cairo_restore (cr);
@@ -170,6 +170,6 @@ sg_paint_circle (cairo_t *cr, const SgTheme *theme, const SgItem *item)
   const SgPalette *palette = sg_palette_get (item->colour);
 
   sg_brush_circle (cr, item->centre, SG_CIRCLE_RADIUS - 0.01);
-  sg_brush_stroke (cr, theme->dark_field ? palette->light : palette->dark, 1, 0.045);
-  sg_brush_stroke (cr, palette->main, 1, 0.027);
+  sg_brush_stroke (cr, theme->inlay, 1, 0.05);
+  sg_brush_stroke (cr, palette->main, 1, 0.034);
 }

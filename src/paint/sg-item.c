@@ -63,7 +63,7 @@ add_tile (List *list, SgItemKind kind, SgFace face, SgVec centre, double reach)
   SgItem *tile = add (list, kind, face, centre, reach);
 
   tile->tone = kind == SG_ITEM_TILE ? sg_tone_at (centre) : 0;
-  tile->quiet = list->scene->quiet && face != SG_FACE_DOWN && kind != SG_ITEM_SWAP_TILE;
+  tile->quiet = list->scene->quiet && face != SG_FACE_DOWN && kind == SG_ITEM_TILE;
   return tile;
 }
 
@@ -73,13 +73,8 @@ add_point (List *list, SgStop point)
   const SgSpotSet *stones = list->scene->position.stones;
   SgSide home = sg_stop_side (point);
 
-  if (stones[home] != 0)
-    add (list, SG_ITEM_POINT, SG_POINT_HOME, sg_stop_centre (point), 0.25)->colour =
-        list->scene->colours[home];
-  else
-    add (list, SG_ITEM_POINT,
-         stones[sg_side_opposite (home)] != 0 ? SG_POINT_FINISH_ONLY : SG_POINT_UNUSED,
-         sg_stop_centre (point), 0.25);
+  add (list, SG_ITEM_POINT, (stones[home] | stones[sg_side_opposite (home)]) != 0,
+       sg_stop_centre (point), 0.25);
 }
 
 static void
@@ -91,8 +86,8 @@ list_board (List *list)
   SG_FOREACH_SIDE (side)
     if (scene->position.stones[side] != 0)
       {
-        SgItem *home = add (list, SG_ITEM_HOME, side,
-                            sg_vec_rotate ((SgVec){ 0.62, 2.39 }, side * G_PI_2), 0);
+        SgItem *home =
+            add (list, SG_ITEM_HOME, side, sg_vec_rotate ((SgVec){ 0.62, 2.39 }, side * G_PI_2), 0);
 
         home->reach = side % 2 == 0 ? (SgVec){ 1.52, 0.78 } : (SgVec){ 0.78, 1.52 };
         home->colour = scene->colours[side];
@@ -166,7 +161,8 @@ add_trails (List *list)
         if (route.n_crossings == 0 || (route.to < stone && sg_spots_has (scene->open, route.to)))
           continue;
         sg_curve_init (&curve, &route);
-        sg_curve_trim (&curve, SG_RIM, sg_curve_length (&curve) - SG_RIM * (route.to != SG_NOWHERE));
+        sg_curve_trim (&curve, SG_RIM,
+                       sg_curve_length (&curve) - SG_RIM * (route.to != SG_NOWHERE));
         add_trail (list, SG_TRAIL_OPEN, list->colour, &curve);
       }
   for (guint style = 0; style < SG_N_TRAIL_STYLES; style++)
@@ -197,8 +193,7 @@ add_loose_tiles (List *list)
     add (list, SG_ITEM_SOCKET, 0, sg_place_centre (scene->preview), 0.53);
   else
     add_tile (list, SG_ITEM_PREVIEW, scene->position.faces[scene->preview],
-              sg_place_centre (scene->preview), 0.5)
-        ->colour = list->colour;
+              sg_place_centre (scene->preview), 0.5);
 }
 
 static void
@@ -225,9 +220,9 @@ list_pieces (List *list)
 
   add_loose_tiles (list);
   SG_FOREACH_SPOT (spot, scene->offers & sg_board_places ())
-    add (list, SG_ITEM_OFFERED_PLACE, scene->position.faces[sg_spot_to_place (spot)] == SG_FACE_DOWN,
-         sg_spot_centre (spot, scene->active), 0.5)
-        ->colour = list->colour;
+    add (list, SG_ITEM_OFFERED_PLACE,
+         scene->position.faces[sg_spot_to_place (spot)] == SG_FACE_DOWN,
+         sg_spot_centre (spot, scene->active), 0.5);
   add_all_rings (list, ~sg_board_stops ());
   add_trails (list);
 
@@ -241,7 +236,7 @@ list_pieces (List *list)
                   scene->colours[side]);
   add_on_stops (list, SG_ITEM_DOT, scene->ends & ~standing, list->colour);
   add_all_rings (list, sg_board_stops ());
-  add_on_stops (list, SG_ITEM_LOOP_BADGE, scene->ends & standing, 0);
+  add_on_stops (list, SG_ITEM_LOOP_BADGE, scene->ends & standing, list->colour);
   add_on_stops (list, SG_ITEM_LOCK_BADGE, scene->locked, 0);
 
   for (guint clockwise = 0; scene->turnable && clockwise < 2; clockwise++)
@@ -278,7 +273,8 @@ list_traces (List *list)
 GArray *
 sg_scene_list_items (const SgScene *scene, SgLayer layer)
 {
-  static void (*const listers[SG_N_LAYERS]) (List *list) = { list_board, list_pieces, list_traces };
+  static void (*const listers[SG_N_LAYERS]) (List * list) = { list_board, list_pieces,
+                                                              list_traces };
   List list = { g_array_new (FALSE, FALSE, sizeof (SgItem)), scene, scene->colours[scene->active] };
 
   listers[layer](&list);

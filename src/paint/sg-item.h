@@ -18,13 +18,13 @@ typedef enum
 typedef enum
 {
   SG_ITEM_WOOD,
-  SG_ITEM_HOME,   /* the side */
+  SG_ITEM_HOME, /* the side */
   SG_ITEM_GRAIN,
   SG_ITEM_LINK,
   SG_ITEM_SOCKET,
-  SG_ITEM_TILE,   /* the face */
+  SG_ITEM_TILE, /* the face */
   SG_ITEM_SQUARE,
-  SG_ITEM_POINT,  /* an SgPointUse */
+  SG_ITEM_POINT, /* whether anyone starts or finishes there */
 
   SG_ITEM_CIRCLE,
   SG_ITEM_SWAP_TILE, /* the face */
@@ -46,13 +46,6 @@ typedef enum
   SG_ITEM_ARROW,
   SG_N_ITEM_KINDS
 } SgItemKind;
-
-typedef enum
-{
-  SG_POINT_UNUSED,
-  SG_POINT_FINISH_ONLY,
-  SG_POINT_HOME
-} SgPointUse;
 
 typedef enum
 {

@@ -19,8 +19,7 @@ set_dashes (cairo_t *cr, double on, double off)
 void
 sg_paint_offered_place (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 {
-  const SgPalette *palette = sg_palette_get (item->colour);
-  const double arm = 0.075;
+  const double arm = item->variant ? 0.085 : 0.06;
   const SgVec bracket[] = { { -arm * sin (G_PI / 8), -arm * cos (G_PI / 8) },
                             SG_ORIGIN,
                             { -arm * sin (G_PI / 8), arm * cos (G_PI / 8) } };
@@ -36,13 +35,13 @@ sg_paint_offered_place (cairo_t *cr, const SgTheme *theme, const SgItem *item)
     {
       double heading = G_PI / 8 + corner * G_PI_4;
 
-      sg_brush_points (cr, sg_vec_towards (item->centre, heading, item->variant ? 0.47 : 0.485),
+      sg_brush_points (cr, sg_vec_towards (item->centre, heading, item->variant ? 0.47 : 0.495),
                        heading, bracket, G_N_ELEMENTS (bracket));
     }
   if (item->variant)
-    sg_brush_stroke_edged (cr, SG_RGB_WHITE, palette->dark, 0.04);
+    sg_brush_stroke_edged (cr, SG_RGB_GOLD, SG_RGB_INK, 0.04);
   else
-    sg_brush_stroke (cr, palette->dark, 1, 0.026);
+    sg_brush_stroke (cr, theme->ink ? theme->path : SG_RGB_GOLD, 1, 0.022);
 }
 
 void
@@ -81,14 +80,13 @@ sg_paint_ring (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 void
 sg_paint_flag (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 {
-  static const SgVec pole[] = { { -0.06, 0.11 }, { -0.06, -0.22 } };
-  static const SgVec pennant[] = { { -0.06, -0.22 }, { 0.19, -0.115 }, { -0.06, -0.01 } };
+  static const SgVec pole[] = { { -0.07, 0.12 }, { -0.07, -0.135 } };
+  static const SgVec pennant[] = { { -0.07, -0.135 }, { 0.145, -0.045 }, { -0.07, 0.045 } };
 
   sg_brush_stand_upright (cr, item->centre);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   sg_brush_points (cr, SG_ORIGIN, 0, pennant, G_N_ELEMENTS (pennant));
   cairo_close_path (cr);
-  sg_brush_stroke (cr, SG_RGB_WHITE, 1, 0.05);
   sg_brush_fill (cr, sg_palette_get (item->colour)->main, 1);
   sg_brush_stroke (cr, SG_RGB_INK, 1, 0.014);
   cairo_new_path (cr);
@@ -138,13 +136,13 @@ sg_paint_cross (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 
 /* Leaves the origin at its centre, in an upright frame that the caller restores. */
 static void
-paint_badge (cairo_t *cr, SgVec at, double offset)
+paint_badge (cairo_t *cr, SgVec at, double offset, SgRgb rgb)
 {
   sg_brush_stand_upright (cr, at);
   cairo_translate (cr, offset, -offset);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   sg_brush_circle (cr, SG_ORIGIN, SG_HANDLE_RADIUS);
-  sg_brush_fill (cr, SG_RGB_WHITE, 1);
+  sg_brush_fill (cr, rgb, 1);
   sg_brush_stroke (cr, SG_RGB_INK, 1, 0.014);
   cairo_new_path (cr);
 }
@@ -166,7 +164,7 @@ paint_round_arrow (cairo_t *cr, double start, double end)
 void
 sg_paint_loop_badge (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 {
-  paint_badge (cr, item->centre, 0.163);
+  paint_badge (cr, item->centre, 0.163, sg_palette_get (item->colour)->light);
   paint_round_arrow (cr, -0.15 * G_PI, 1.35 * G_PI);
   cairo_restore (cr);
 }
@@ -174,7 +172,7 @@ sg_paint_loop_badge (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 void
 sg_paint_handle (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 {
-  paint_badge (cr, item->centre, 0);
+  paint_badge (cr, item->centre, 0, SG_RGB_GOLD);
   cairo_scale (cr, item->variant ? 1 : -1, 1);
   cairo_translate (cr, -0.012, 0.012);
   paint_round_arrow (cr, 0.85 * G_PI, 1.95 * G_PI);
@@ -184,7 +182,7 @@ sg_paint_handle (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 void
 sg_paint_lock_badge (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 {
-  paint_badge (cr, item->centre, 0.163);
+  paint_badge (cr, item->centre, 0.163, SG_RGB_WHITE);
   cairo_arc (cr, 0, -0.03, 0.034, 0.8 * G_PI, 2.2 * G_PI);
   sg_brush_stroke (cr, SG_RGB_INK, 1, 0.02);
   sg_brush_rounded_square (cr, (SgVec){ 0, 0.026 }, 0.05, 0.014);

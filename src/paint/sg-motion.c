@@ -206,7 +206,7 @@ get_move_sprites (const SgMotion *self, double time, SgSprite *sprites)
 static guint
 get_win_sprites (const SgMotion *self, double time, SgSprite *sprites)
 {
-  static const SgVec fireworks[] = { { 0, 0 },     { -1.4, -1.1 }, { 1.5, 0.9 },
+  static const SgVec fireworks[] = { { 0, 0 },      { -1.4, -1.1 }, { 1.5, 0.9 },
                                      { 1.3, -1.3 }, { -1.2, 1.3 },  { 0, -0.2 } };
   const double gap = (WIN_SECONDS - 1.3 * BURST_SECONDS) / (G_N_ELEMENTS (fireworks) - 1);
   guint n = 0;
@@ -261,9 +261,9 @@ sg_motion_get_sprites (const SgMotion *self, double time, SgSprite sprites[SG_MA
       sprites[0].angle *= 1 - share;
       return 1;
     case SG_MOTION_SLIDE:
-      sprites[0].centre = sg_vec_mix (
-          self->sprite.centre, sg_spot_centre (sg_spots_first (self->spots), self->scene.active),
-          share);
+      sprites[0].centre =
+          sg_vec_mix (self->sprite.centre,
+                      sg_spot_centre (sg_spots_first (self->spots), self->scene.active), share);
       sprites[0].lift = 1 - share;
       return 1;
     default:

@@ -5,7 +5,7 @@
 
 #include "paint/sg-painter.h"
 
-#define TILE_GAP 0.014
+#define TILE_GAP 0.01
 
 /* The grain follows the tone. It never depends on a face-down tile, which it would give away. */
 static void
@@ -15,11 +15,21 @@ paint_body (cairo_t *cr, const SgTheme *theme, SgVec centre, SgFace face, guint 
 
   sg_brush_octagon (cr, centre, TILE_GAP);
   sg_brush_fill (cr, down ? theme->tile_back : theme->tile_faces[tone], 1);
-  sg_brush_fill_grain (cr, centre, 0.55, tone * G_PI_2, tone, theme->texture * (down ? 1.3 : 0.4));
-  sg_brush_octagon (cr, centre, TILE_GAP + 0.011);
-  sg_brush_bevel (cr, centre, 0.5, 0.022, 0.7 * theme->texture);
+  sg_brush_fill_grain (cr, centre, 0.55, tone * G_PI_2, tone, theme->texture * (down ? 1.3 : 2));
+  sg_brush_octagon (cr, centre, TILE_GAP + 0.008);
+  if (!down)
+    sg_brush_stroke (cr, theme->tile_rim, 1, 0.016);
+  sg_brush_bevel (cr, centre, 0.5, 0.016, 0.7 * theme->texture);
   if (down)
     sg_brush_art (cr, "tile-back", theme->inlay, centre, 0.5);
+}
+
+void
+sg_paint_path (cairo_t *cr, const SgTheme *theme, const SgItem *item, const SgArc *arc,
+               double overlap)
+{
+  sg_brush_along (cr, arc, overlap, item->quiet ? theme->quiet_path : theme->path,
+                  item->quiet ? SG_QUIET_PATH_WIDTH : SG_PATH_WIDTH);
 }
 
 /* Each path is a bridge over those before it. `overlap` takes it on across the joint. */
@@ -36,9 +46,8 @@ paint_paths (cairo_t *cr, const SgTheme *theme, const SgItem *tile, double overl
       arc = sg_tile_arc (tile->centre, a, b);
       if (path > 0)
         sg_brush_along (cr, &arc, -0.08, theme->tile_faces[tile->tone],
-                        SG_PATH_WIDTH + 2 * SG_BRIDGE_GAP);
-      sg_brush_along (cr, &arc, overlap, tile->quiet ? theme->quiet_path : theme->path,
-                      SG_PATH_WIDTH);
+                        (tile->quiet ? SG_QUIET_PATH_WIDTH : SG_PATH_WIDTH) + 2 * SG_BRIDGE_GAP);
+      sg_paint_path (cr, theme, tile, &arc, overlap);
     }
 }
 
@@ -54,13 +63,9 @@ sg_paint_tile (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 void
 sg_paint_preview (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 {
-  const SgPalette *palette = sg_palette_get (item->colour);
-
   sg_brush_octagon (cr, item->centre, 0);
-  sg_brush_fill (cr, palette->dark, 1);
-  sg_brush_octagon (cr, item->centre, 0.012);
-  sg_brush_fill (cr, palette->main, 1);
-  sg_brush_octagon (cr, item->centre, 0.042);
+  sg_brush_fill (cr, theme->ink ? theme->path : SG_RGB_GOLD, 1);
+  sg_brush_octagon (cr, item->centre, 0.034);
   sg_brush_fill (cr, theme->tile_faces[0], 1);
   paint_paths (cr, theme, item, 0.012);
 }
@@ -163,5 +168,5 @@ sg_sprite_get_extent (const SgSprite *sprite)
 {
   if (sprite->kind == SG_SPRITE_TILE)
     return 0.6 + 0.22 * sprite->lift;
-  return sprite->kind == SG_SPRITE_STONE ? 0.29 + 0.1 * sprite->lift : sprite->radius + 0.28;
+  return sprite->kind == SG_SPRITE_STONE ? 0.3 + 0.1 * sprite->lift : sprite->radius + 0.28;
 }

@@ -28,16 +28,16 @@ typedef struct
   SgRgb inlay;
   /* Neighbouring tiles are of different woods. */
   SgRgb tile_faces[2];
+  SgRgb tile_rim;
   SgRgb path;
   /* A path that recedes behind lit ones. */
   SgRgb quiet_path;
   SgRgb square;
   SgRgb point;
-  /* How strongly a home is stained in its owner's colour, from 0 to 1. */
-  double stain;
   /* The strength of the wood's grain and of shadows, from 0 to 1. */
   double texture;
-  gboolean dark_field;
+  /* Whether it is dark lines on a light ground, with no colour but on the pieces. */
+  gboolean ink;
 } SgTheme;
 
 typedef struct
@@ -46,7 +46,10 @@ typedef struct
   /* For marks on dark ground, and on light ground. */
   SgRgb light;
   SgRgb dark;
-  /* The emblem's colour on the stone. */
+  /* A lit path on a dark tile, and the wood of the player's home. */
+  SgRgb glow;
+  SgRgb stain;
+  /* The emblem's colour, on the stone and on the home. */
   SgRgb emblem;
 } SgPalette;
 
@@ -58,13 +61,10 @@ enum
   SG_RGB_INK = 0x21140a,
   SG_RGB_ALERT = 0xb83a05,
   SG_RGB_GUIDE = 0x9c36b5,
-  SG_RGB_GUIDE_EDGE = 0x521561,
+  SG_RGB_GUIDE_GLOW = 0xe0a3ff,
   SG_RGB_TRACE = 0x3fe0d0,
   SG_RGB_GOLD = 0xffd23f,
 };
 
 const SgTheme *sg_theme_get (SgLook look);
 const SgPalette *sg_palette_get (SgColour colour);
-
-/* `share` of the way from one colour to another. */
-SgRgb sg_rgb_mix (SgRgb from, SgRgb to, double share);

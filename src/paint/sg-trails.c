@@ -3,19 +3,16 @@
 
 #include <math.h>
 
-/* A line with an edge, which is a bridge over whatever it crosses. Each layer laps further over
- * the arc's ends than the one below, so that no seam shows. */
+/* A solid line, which is a bridge over whatever it crosses: `glow` on dark wood, and `ink` on
+ * paper. It laps over the arc's ends, so that no seam shows. */
 static void
-paint_band (cairo_t *cr, const SgTheme *theme, const SgArc *arc, SgRgb rgb, SgRgb edge, double width)
+paint_band (cairo_t *cr, const SgTheme *theme, const SgArc *arc, SgRgb glow, SgRgb ink,
+            double width)
 {
   SgVec middle = sg_arc_point (arc, arc->length / 2);
 
-  /* A shorter one runs into a stop, and crosses nothing. */
-  if (arc->length > 0.3)
-    sg_brush_along (cr, arc, -0.06, theme->tile_faces[sg_tone_at (middle)],
-                    width + 2 * SG_BRIDGE_GAP);
-  sg_brush_along (cr, arc, 0.004, edge, width);
-  sg_brush_along (cr, arc, 0.012, rgb, width - 0.032);
+  sg_brush_along (cr, arc, 0, theme->tile_faces[sg_tone_at (middle)], width + 2 * SG_BRIDGE_GAP);
+  sg_brush_along (cr, arc, 0.012, theme->ink ? ink : glow, width);
 }
 
 /* Calls `trace` at even steps of about `gap` along the arc, to make a new path. */
@@ -46,22 +43,22 @@ static void
 trace_bead (cairo_t *cr, SgVec at, double heading)
 {
   cairo_new_sub_path (cr);
-  cairo_arc (cr, at.x, at.y, 0.04, 0, 2 * G_PI);
+  cairo_arc (cr, at.x, at.y, 0.034, 0, 2 * G_PI);
 }
 
 static void
-paint_chevrons (cairo_t *cr, const SgArc *arc, SgRgb rgb, double gap)
+paint_chevrons (cairo_t *cr, const SgTheme *theme, const SgArc *arc, double gap)
 {
   trace_steps (cr, arc, gap, trace_chevron);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  sg_brush_stroke (cr, rgb, 1, 0.02);
+  sg_brush_stroke (cr, theme->ink ? SG_RGB_WHITE : SG_RGB_INK, 1, 0.02);
 }
 
 static void
 paint_beads (cairo_t *cr, const SgArc *arc, SgRgb rgb, SgRgb edge)
 {
   trace_steps (cr, arc, 0.17, trace_bead);
-  sg_brush_stroke (cr, edge, 1, 0.024);
+  sg_brush_stroke (cr, edge, 1, 0.022);
   sg_brush_fill (cr, rgb, 1);
 }
 
@@ -75,24 +72,25 @@ sg_paint_trail (cairo_t *cr, const SgTheme *theme, const SgItem *item)
     {
     case SG_TRAIL_OPEN:
     case SG_TRAIL_LIT:
-      paint_band (cr, theme, arc, palette->main, palette->dark, SG_PATH_WIDTH + 0.028);
+      paint_band (cr, theme, arc, palette->glow, palette->dark, 0.1);
       break;
     case SG_TRAIL_LAST:
-      paint_beads (cr, arc, palette->light, palette->dark);
+      paint_beads (cr, arc, palette->main, SG_RGB_WHITE);
       break;
     case SG_TRAIL_GUIDE:
-      paint_band (cr, theme, arc, SG_RGB_GUIDE, SG_RGB_GUIDE_EDGE, SG_PATH_WIDTH + 0.05);
-      paint_chevrons (cr, arc, SG_RGB_WHITE, 0.25);
+      paint_band (cr, theme, arc, SG_RGB_GUIDE_GLOW, SG_RGB_GUIDE, 0.115);
+      paint_chevrons (cr, theme, arc, 0.35);
       break;
     case SG_TRAIL_CHOSEN:
-      paint_band (cr, theme, arc, palette->main, palette->dark, SG_PATH_WIDTH + 0.075);
-      paint_chevrons (cr, arc, palette->emblem, 0.25);
+      paint_band (cr, theme, arc, palette->glow, palette->dark, 0.14);
+      paint_chevrons (cr, theme, arc, 0.22);
       break;
     case SG_TRAIL_REFUSED:
-      paint_band (cr, theme, arc, SG_RGB_WHITE, SG_RGB_INK, SG_PATH_WIDTH + 0.05);
+      paint_band (cr, theme, arc, SG_RGB_WHITE, SG_RGB_INK, 0.12);
       paint_beads (cr, arc, SG_RGB_ALERT, SG_RGB_WHITE);
       break;
     default:
-      paint_band (cr, theme, arc, SG_RGB_TRACE, SG_RGB_INK, SG_PATH_WIDTH + 0.06);
+      paint_band (cr, theme, arc, SG_RGB_TRACE, SG_RGB_INK, 0.14);
+      sg_brush_stroke (cr, SG_RGB_WHITE, 1, 0.045);
     }
 }

@@ -67,8 +67,8 @@ void sg_turn_list_lit (SgTurn *self, SgMoveList *lit);
 /* Returns whether the tap confirms the choice, which is then whole. */
 gboolean sg_turn_tap (SgTurn *self, SgSpot spot);
 
-/* Takes a stone in hand, unless that is refused. Unlike a tap, it never turns a tile that the player
- * has laid. */
+/* Takes a stone in hand, unless that is refused. Unlike a tap, it never turns a tile that the
+ * player has laid. */
 gboolean sg_turn_pick (SgTurn *self, SgStop stone);
 
 /* Lets the chosen stone go on a stop, a place or SG_NOWHERE. Returns whether that makes the choice

@@ -33,7 +33,8 @@ char *sg_words_marks (SgSpotSet rings, SgSpot arrow);
 char *sg_words_guide (const SgRoute *guide);
 
 /* Where a traced path leads, and what is at its ends. */
-char *sg_words_path (const SgPosition *position, const SgColour colours[SG_N_SIDES], const SgRoute *route);
+char *sg_words_path (const SgPosition *position, const SgColour colours[SG_N_SIDES],
+                     const SgRoute *route);
 
 /* The accessible name of a spot: its kind and notation, then what is there. */
 char *sg_words_spot (const SgPosition *position, const SgColour colours[SG_N_SIDES], SgSpot spot);

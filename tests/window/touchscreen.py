@@ -137,7 +137,7 @@ class TouchApp(Program):
         self.log = home.path / "stderr"
         env = {"GDK_BACKEND": "wayland", "WAYLAND_DISPLAY": SOCKET, "WAYLAND_DEBUG": "client"}
         with self.log.open("w") as stderr:
-            super().__init__(home, args, env, stderr)
+            super().__init__(home, args, env, stderr=stderr)
 
     def await_start(self):
         super().await_start()

@@ -41,9 +41,9 @@ on_changed (gpointer self)
 void
 sg_board_view_say_path (SgBoardView *self, const SgRoute *route)
 {
-  g_autofree char *text =
-      route != NULL ? sg_words_path (&self->scene.position, self->scene.colours, route)
-                    : g_strdup (_("There is no path to follow here."));
+  g_autofree char *text = route != NULL
+                              ? sg_words_path (&self->scene.position, self->scene.colours, route)
+                              : g_strdup (_("There is no path to follow here."));
 
   sg_announce (GTK_WIDGET (self), text);
 }

@@ -1,7 +1,8 @@
 /* The board. It shows the scene that it is given, reports what is activated, and knows no rules.
  *
  * Properties: "coordinates", and "bottom", the side that is nearest to the viewer.
- * Signals: "activated", with a spot; "settled", when a move's animation has ended or was cut short by input. */
+ * Signals: "activated", with a spot; "settled", when a move's animation has ended or was cut short
+ * by input. */
 #pragma once
 
 #include <gtk/gtk.h>

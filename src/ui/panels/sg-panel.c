@@ -76,6 +76,13 @@ sg_panel_init (SgPanel *self)
 }
 
 void
+sg_panel_add_notice (SgPanel *self, GtkWidget *notice)
+{
+  gtk_box_insert_child_after (GTK_BOX (self), notice,
+                              gtk_widget_get_first_child (GTK_WIDGET (self)));
+}
+
+void
 sg_panel_scroll_to_top (SgPanel *self)
 {
   gtk_adjustment_set_value (self->scroll, 0);

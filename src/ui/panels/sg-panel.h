@@ -12,3 +12,6 @@ void sg_panel_scroll_to_top (SgPanel *self);
 /* Once the changes made so far are laid out, scrolls as little as brings a child of the content
  * into view. In a low panel, the answer to what a player did must not lie below the fold. */
 void sg_panel_reveal (SgPanel *self, GtkWidget *child);
+
+/* Puts a widget between what scrolls and the buttons, which keep their places. */
+void sg_panel_add_notice (SgPanel *self, GtkWidget *notice);

@@ -12,19 +12,21 @@ get_pips (GtkWidget *row)
   return gtk_widget_get_prev_sibling (gtk_widget_get_last_child (row));
 }
 
+/* A finished stone is shown as a small stone. */
 static void
 fill_pips (GtkWidget *row, GParamSpec *pspec, GObject *score)
 {
   guint n_stones = 0;
   guint n_finished = 0;
+  SgColour colour = SG_COLOUR_BLUE;
 
-  g_object_get (score, "n-stones", &n_stones, "n-finished", &n_finished, NULL);
+  g_object_get (score, "n-stones", &n_stones, "n-finished", &n_finished, "colour", &colour, NULL);
   sg_widget_remove_children (get_pips (row));
   for (guint i = 0; i < n_stones; i++)
     {
-      GtkWidget *pip = sg_pip_new ();
+      GtkWidget *pip = i < n_finished ? sg_stone_icon_new (colour) : sg_pip_new ();
 
-      sg_widget_set_css_class (pip, "filled", i < n_finished);
+      sg_widget_set_css_class (pip, "finished", i < n_finished);
       gtk_box_append (GTK_BOX (get_pips (row)), pip);
     }
 }

@@ -14,6 +14,7 @@
 #include "ui/pages/sg-review-page.h"
 #include "ui/pages/sg-setup-page.h"
 #include "ui/pages/sg-welcome-page.h"
+#include "ui/panels/sg-panel.h"
 #include "ui/shell/sg-full-screen.h"
 #include "ui/shell/sg-header.h"
 #include "ui/shell/sg-notice-view.h"
@@ -27,7 +28,8 @@ struct _SgWindow
   AdwApplicationWindow parent_instance;
 
   SgSession *session;
-  GtkOverlay *overlay;
+  /* It outlives the pages, and moves into each. */
+  GtkWidget *notice;
   /* A page is built at once, for its actions, but takes the last one's place in an idle, so as
    * never to destroy a widget inside its own handler. */
   SgPage *page;
@@ -47,6 +49,22 @@ static GType (*const page_types[SG_N_PAGES]) (void) = {
   [SG_PAGE_GAMES] = sg_games_page_get_type,
 };
 
+/* A notice takes room of its own, and so covers nothing. Beside a board that room is the panel's,
+ * so that the board stays put. */
+static void
+place_notice (SgWindow *self, GtkBox *content)
+{
+  GtkWidget *panel = sg_widget_find (GTK_WIDGET (self->page), SG_TYPE_PANEL);
+  GtkWidget *parent = gtk_widget_get_parent (self->notice);
+
+  if (parent != NULL)
+    gtk_box_remove (GTK_BOX (parent), self->notice);
+  if (panel != NULL)
+    sg_panel_add_notice (SG_PANEL (panel), self->notice);
+  else
+    gtk_box_append (content, self->notice);
+}
+
 static void
 swap_in_page (SgWindow *self)
 {
@@ -62,7 +80,8 @@ swap_in_page (SgWindow *self)
   gtk_box_append (GTK_BOX (box), page);
   sg_unlabel_icons (box);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  gtk_overlay_set_child (self->overlay, box);
+  place_notice (self, GTK_BOX (box));
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), box);
   if (!self->keep_switch_focused || !sg_language_switch_focus_in (page))
     gtk_widget_grab_focus (page);
   self->keep_switch_focused = FALSE;
@@ -185,6 +204,7 @@ sg_window_dispose (GObject *object)
   g_clear_handle_id (&self->swap_source, g_source_remove);
   g_clear_handle_id (&self->refocus_source, g_source_remove);
   g_clear_object (&self->page);
+  g_clear_object (&self->notice);
   G_OBJECT_CLASS (sg_window_parent_class)->dispose (object);
 }
 
@@ -205,8 +225,6 @@ sg_window_class_init (SgWindowClass *klass)
 static void
 sg_window_init (SgWindow *self)
 {
-  self->overlay = GTK_OVERLAY (gtk_overlay_new ());
-  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->overlay));
   gtk_widget_set_size_request (GTK_WIDGET (self), 350, 350);
   g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), NULL);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_changed), NULL);
@@ -222,7 +240,7 @@ sg_window_new (GtkApplication *application, SgSession *session)
 
   self->session = g_object_ref (session);
   sg_window_remember_state (GTK_WINDOW (self), sg_session_get_settings (session));
-  gtk_overlay_add_overlay (self->overlay, sg_notice_view_new (sg_session_get_notice (session)));
+  self->notice = g_object_ref_sink (sg_notice_view_new (sg_session_get_notice (session)));
   sg_window_add_actions (GTK_APPLICATION_WINDOW (self), session);
   sg_window_add_full_screen (GTK_WINDOW (self));
 
