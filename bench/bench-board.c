@@ -72,9 +72,13 @@ report (const Bench *self, const char *name, GArray *times)
            median / self->whole, (double) slow / 1000, times->len);
 }
 
+/* By the plain painter, on one thread. For comparison, also as the window does it: with a new canvas,
+ * which has two threads and copies what repeats. */
 static void
 time_whole_board (Bench *self)
 {
+  const SgScene *scene = sg_board_view_get_scene (self->board);
+  g_autoptr (GArray) by_canvas = new_times ();
   GtkWidget *widget = GTK_WIDGET (self->board);
   int size = (int) (MIN (gtk_widget_get_width (widget), gtk_widget_get_height (widget))
                     * sg_widget_get_scale (widget));
@@ -83,18 +87,25 @@ time_whole_board (Bench *self)
 
   for (guint i = 0; i < ROUNDS; i++)
     {
+      g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
+      SgCanvas *canvas = sg_canvas_new (widget);
       cairo_t *cr = cairo_create (surface);
       gint64 start = g_get_monotonic_time ();
 
       sg_paint_fit (cr, size);
-      sg_paint_scene (cr, sg_canvas_get_theme (), sg_board_view_get_scene (self->board));
+      sg_paint_scene (cr, sg_canvas_get_theme (), scene);
       add_time (times, g_get_monotonic_time () - start);
       cairo_destroy (cr);
+
+      start = g_get_monotonic_time ();
+      sg_canvas_snapshot (canvas, snapshot, size, scene, NULL, 0);
+      add_time (by_canvas, g_get_monotonic_time () - start);
+      sg_canvas_free (canvas);
     }
   cairo_surface_destroy (surface);
   self->whole = sg_median_ms (times);
-  g_print ("A board of %d px at scale %.2f, painted afresh: %.1f ms\n", size,
-           sg_widget_get_scale (widget), self->whole);
+  g_print ("A board of %d px at scale %.2f, painted afresh: %.1f ms; by a new canvas: %.1f ms\n", size,
+           sg_widget_get_scale (widget), self->whole, sg_median_ms (by_canvas));
 }
 
 static SgSpot

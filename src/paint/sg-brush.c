@@ -216,12 +216,15 @@ sg_brush_bevel (cairo_t *cr, SgVec centre, double radius, double width, double s
 void
 sg_brush_shadow (cairo_t *cr, SgVec centre, double radius, double softness, double alpha)
 {
-  const guint n_rings = 5;
+  const guint n_rings = 3;
 
   /* Flat rings rather than a gradient: they are cheaper, and stay vectors in a PDF. */
   for (guint ring = 0; ring < n_rings; ring++)
     {
-      sg_brush_circle (cr, centre, radius + softness * (2.0 * ring / (n_rings - 1) - 1));
+      sg_brush_circle (cr, centre, radius + softness * (2.0 * (ring + 0.5) / n_rings - 1));
+      /* The middle is hidden by the thing itself. */
+      cairo_new_sub_path (cr);
+      cairo_arc_negative (cr, centre.x, centre.y, 0.6 * radius, 0, -2 * G_PI);
       sg_brush_fill (cr, SG_RGB_BLACK, alpha / n_rings);
     }
 }

@@ -102,13 +102,11 @@ trace_home (cairo_t *cr, SgSide side)
   cairo_close_path (cr);
 }
 
-/* A stain of the owner's colour around the five start points, with their emblem in the middle. */
+/* A stain of the owner's colour around the five start points. */
 void
 sg_paint_home (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 {
   const SgPalette *palette = sg_palette_get (item->colour);
-  SgVec middle = sg_vec_mix (sg_stop_centre (sg_side_point (item->variant, 1)),
-                             sg_stop_centre (sg_side_point (item->variant, 2)), 0.5);
 
   trace_home (cr, item->variant);
   sg_brush_stroke (cr, theme->groove, 1, HOME_WIDTH + 0.022);
@@ -117,8 +115,14 @@ sg_paint_home (cairo_t *cr, const SgTheme *theme, const SgItem *item)
   sg_brush_stroke (cr, theme->ink ? theme->field : palette->stain, 1,
                    theme->ink ? HOME_WIDTH : HOME_WIDTH - 0.03);
   cairo_fill (cr);
-  sg_brush_emblem (cr, item->colour, theme->ink ? theme->path : palette->emblem,
-                   sg_vec_mix (SG_ORIGIN, middle, 1.012), 0.125);
+}
+
+/* In the middle of a home. */
+void
+sg_paint_emblem (cairo_t *cr, const SgTheme *theme, const SgItem *item)
+{
+  sg_brush_emblem (cr, item->colour, theme->ink ? theme->path : sg_palette_get (item->colour)->emblem,
+                   item->centre, 0.125);
 }
 
 /* Off the tiles, a path lies on a strip of their wood. */

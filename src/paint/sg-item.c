@@ -57,14 +57,17 @@ add_along (List *list, SgItemKind kind, guint variant, const SgArc *arc)
   return item;
 }
 
-static SgItem *
-add_tile (List *list, SgItemKind kind, SgFace face, SgVec centre, double reach)
+static void
+add_tile (List *list, SgFace face, SgVec centre)
 {
-  SgItem *tile = add (list, kind, face, centre, reach);
+  SgItem *paths;
 
-  tile->tone = kind == SG_ITEM_TILE ? sg_tone_at (centre) : 0;
-  tile->quiet = list->scene->quiet && face != SG_FACE_DOWN && kind == SG_ITEM_TILE;
-  return tile;
+  add (list, SG_ITEM_TILE, face == SG_FACE_DOWN, centre, 0.5)->tone = sg_tone_at (centre);
+  if (face == SG_FACE_DOWN)
+    return;
+  paths = add (list, SG_ITEM_PATHS, face, centre, 0.5);
+  paths->tone = sg_tone_at (centre);
+  paths->quiet = list->scene->quiet;
 }
 
 static void
@@ -78,7 +81,7 @@ add_point (List *list, SgStop point)
 }
 
 static void
-list_board (List *list)
+list_ground (List *list)
 {
   const SgScene *scene = list->scene;
 
@@ -93,6 +96,16 @@ list_board (List *list)
         home->colour = scene->colours[side];
       }
   add (list, SG_ITEM_GRAIN, 0, SG_ORIGIN, SG_BOARD_SIZE / 2);
+}
+
+static void
+list_board (List *list)
+{
+  const SgScene *scene = list->scene;
+
+  SG_FOREACH_SIDE (side)
+    if (scene->position.stones[side] != 0)
+      add (list, SG_ITEM_EMBLEM, 0, sg_vec_rotate ((SgVec){ 0.5, 2.81 }, side * G_PI_2), 0.14)->colour = scene->colours[side];
   for (guint place = 0; place < SG_N_PLACES; place++)
     add (list, SG_ITEM_SOCKET, 0, sg_place_centre (place), 0.53);
   for (guint square = 0; square < SG_N_SQUARES; square++)
@@ -109,9 +122,7 @@ list_board (List *list)
         add_along (list, SG_ITEM_LINK, 0, &arc)->quiet = scene->quiet;
     }
   for (guint place = 0; place < SG_N_PLACES; place++)
-    add_tile (list, SG_ITEM_TILE,
-              place == scene->preview ? scene->covered : scene->position.faces[place],
-              sg_place_centre (place), 0.5);
+    add_tile (list, place == scene->preview ? scene->covered : scene->position.faces[place], sg_place_centre (place));
   SG_FOREACH_SPOT (point, sg_board_stops () & ~sg_board_squares ())
     add_point (list, point);
 }
@@ -185,14 +196,14 @@ add_loose_tiles (List *list)
 
   add (list, SG_ITEM_CIRCLE, 0, sg_circle_centre (scene->active), 0.62)->colour = list->colour;
   if (!sg_spots_has (scene->hidden, SG_SPOT_SWAP_TILE))
-    add_tile (list, SG_ITEM_SWAP_TILE, tile != SG_NO_TILE ? sg_face (tile, 0) : SG_FACE_DOWN,
+    add (list, SG_ITEM_SWAP_TILE, tile != SG_NO_TILE ? sg_face (tile, 0) : SG_FACE_DOWN,
               sg_circle_centre (scene->active), 0.6);
   if (scene->preview == SG_NOWHERE)
     return;
   if (sg_spots_has (scene->hidden, sg_place_to_spot (scene->preview)))
     add (list, SG_ITEM_SOCKET, 0, sg_place_centre (scene->preview), 0.53);
   else
-    add_tile (list, SG_ITEM_PREVIEW, scene->position.faces[scene->preview],
+    add (list, SG_ITEM_PREVIEW, scene->position.faces[scene->preview],
               sg_place_centre (scene->preview), 0.5);
 }
 
@@ -273,7 +284,7 @@ list_traces (List *list)
 GArray *
 sg_scene_list_items (const SgScene *scene, SgLayer layer)
 {
-  static void (*const listers[SG_N_LAYERS]) (List * list) = { list_board, list_pieces,
+  static void (*const listers[SG_N_LAYERS]) (List * list) = { list_ground, list_board, list_pieces,
                                                               list_traces };
   List list = { g_array_new (FALSE, FALSE, sizeof (SgItem)), scene, scene->colours[scene->active] };
 
@@ -297,12 +308,11 @@ sg_item_is_stamp (const SgItem *self)
 {
   switch (self->kind)
     {
-    case SG_ITEM_TILE:
-      return self->variant == SG_FACE_DOWN;
     case SG_ITEM_WOOD:
     case SG_ITEM_HOME:
     case SG_ITEM_GRAIN:
     case SG_ITEM_LINK:
+    case SG_ITEM_PATHS:
     case SG_ITEM_PREVIEW:
     case SG_ITEM_TRAIL:
     case SG_ITEM_ARROW:

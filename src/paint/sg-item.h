@@ -8,6 +8,8 @@
 /* From the bottom up. The lower a layer, the more seldom it changes. */
 typedef enum
 {
+  /* Only this one may be painted off the main thread. */
+  SG_LAYER_GROUND,
   SG_LAYER_BOARD,
   SG_LAYER_PIECES,
   SG_LAYER_TRACE,
@@ -20,9 +22,11 @@ typedef enum
   SG_ITEM_WOOD,
   SG_ITEM_HOME, /* the side */
   SG_ITEM_GRAIN,
+  SG_ITEM_EMBLEM,
   SG_ITEM_LINK,
   SG_ITEM_SOCKET,
-  SG_ITEM_TILE, /* the face */
+  SG_ITEM_TILE, /* whether it is face down */
+  SG_ITEM_PATHS, /* the face */
   SG_ITEM_SQUARE,
   SG_ITEM_POINT, /* whether anyone starts or finishes there */
 

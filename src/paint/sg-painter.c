@@ -7,9 +7,11 @@ static SgItemPainter *const painters[SG_N_ITEM_KINDS] = {
   [SG_ITEM_WOOD] = sg_paint_wood,
   [SG_ITEM_HOME] = sg_paint_home,
   [SG_ITEM_GRAIN] = sg_paint_grain,
+  [SG_ITEM_EMBLEM] = sg_paint_emblem,
   [SG_ITEM_LINK] = sg_paint_link,
   [SG_ITEM_SOCKET] = sg_paint_socket,
   [SG_ITEM_TILE] = sg_paint_tile,
+  [SG_ITEM_PATHS] = sg_paint_paths,
   [SG_ITEM_SQUARE] = sg_paint_square,
   [SG_ITEM_POINT] = sg_paint_point,
   [SG_ITEM_CIRCLE] = sg_paint_circle,
@@ -59,7 +61,7 @@ sg_paint_item (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 void
 sg_paint_scene (cairo_t *cr, const SgTheme *theme, const SgScene *scene)
 {
-  for (SgLayer layer = SG_LAYER_BOARD; layer < SG_N_LAYERS; layer++)
+  for (SgLayer layer = SG_LAYER_GROUND; layer < SG_N_LAYERS; layer++)
     {
       g_autoptr (GArray) items = sg_scene_list_items (scene, layer);
 

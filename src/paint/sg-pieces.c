@@ -9,13 +9,13 @@
 
 /* The grain follows the tone. It never depends on a face-down tile, which it would give away. */
 static void
-paint_body (cairo_t *cr, const SgTheme *theme, SgVec centre, SgFace face, guint tone)
+paint_body (cairo_t *cr, const SgTheme *theme, gboolean down, guint tone, double grain)
 {
-  gboolean down = face == SG_FACE_DOWN;
+  const SgVec centre = SG_ORIGIN;
 
   sg_brush_octagon (cr, centre, TILE_GAP);
   sg_brush_fill (cr, down ? theme->tile_back : theme->tile_faces[tone], 1);
-  sg_brush_fill_grain (cr, centre, 0.55, tone * G_PI_2, tone, theme->texture * (down ? 1.3 : 2));
+  sg_brush_fill_grain (cr, centre, 0.55, tone * G_PI_2, tone, grain * (down ? 1.3 : 2));
   sg_brush_octagon (cr, centre, TILE_GAP + 0.008);
   if (!down)
     sg_brush_stroke (cr, theme->tile_rim, 1, 0.016);
@@ -55,8 +55,13 @@ void
 sg_paint_tile (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 {
   sg_brush_stand_upright (cr, item->centre);
-  paint_body (cr, theme, SG_ORIGIN, item->variant, item->tone);
+  paint_body (cr, theme, item->variant, item->tone, theme->texture);
   cairo_restore (cr);
+}
+
+void
+sg_paint_paths (cairo_t *cr, const SgTheme *theme, const SgItem *item)
+{
   paint_paths (cr, theme, item, 0.012);
 }
 
@@ -86,7 +91,8 @@ paint_loose_tile (cairo_t *cr, const SgTheme *theme, const SgSprite *tile)
   cairo_rotate (cr, tile->angle);
   sg_brush_octagon (cr, SG_ORIGIN, 0);
   sg_brush_fill (cr, theme->socket, 1);
-  paint_body (cr, theme, SG_ORIGIN, tile->face, 0);
+  /* Grain would be most of a frame's work, and cannot be seen on a tile in motion. */
+  paint_body (cr, theme, tile->face == SG_FACE_DOWN, 0, 0);
   paint_paths (cr, theme, &(SgItem){ .variant = tile->face }, 0);
   cairo_restore (cr);
 }

@@ -117,9 +117,9 @@ test_contrast (void)
         {
           g_assert_cmpfloat (contrast (theme->path, theme->tile_faces[tone]), >=, 7);
           g_assert_cmpfloat (contrast (theme->quiet_path, theme->tile_faces[tone]), >=, 4.5);
-          g_assert_cmpfloat (contrast (theme->socket, theme->tile_faces[tone]), >=, 2.5);
+          g_assert_cmpfloat (contrast (theme->tile_rim, theme->tile_faces[tone]), >=, 2);
           for (guint colour = 0; colour < SG_N_COLOURS; colour++)
-            g_assert_cmpfloat (contrast (sg_palette_get (colour)->dark, theme->tile_faces[tone]),
+            g_assert_cmpfloat (contrast (theme->ink ? sg_palette_get (colour)->dark : sg_palette_get (colour)->glow, theme->tile_faces[tone]),
                                >=, 4.5);
         }
       g_assert_cmpfloat (contrast (theme->tile_faces[0], theme->tile_faces[1]), >=, 1.12);
@@ -139,8 +139,8 @@ test_contrast (void)
 
           g_assert_cmpfloat (contrast (palette->dark, theme->point), >=, 3);
           g_assert_cmpfloat (contrast (palette->emblem, palette->main), >=, 3);
-          g_assert_cmpfloat (
-              contrast (theme->dark_field ? palette->light : palette->dark, theme->field), >=, 3);
+          g_assert_cmpfloat (contrast (palette->emblem, palette->stain), >=, 4.5);
+          assert_shows (theme->inlay, theme->groove, theme->field);
         }
     }
 }

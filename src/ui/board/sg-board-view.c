@@ -132,11 +132,19 @@ sg_board_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
 }
 
 static void
+prepare_canvas (SgBoardView *self)
+{
+  if (self->canvas != NULL && gtk_widget_get_width (GTK_WIDGET (self)) > 0)
+    sg_canvas_prepare (self->canvas, get_square (self).pixels, &self->scene);
+}
+
+static void
 sg_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   SgBoardView *self = SG_BOARD_VIEW (widget);
   Square square = get_square (self);
 
+  prepare_canvas (self);
   for (guint spot = 0; spot < SG_N_SPOTS; spot++)
     {
       SgVec centre = sg_vec_rotate (sg_spot_centre (spot, self->scene.active), get_angle (self));
@@ -179,6 +187,8 @@ sg_board_view_realize (GtkWidget *widget)
   GTK_WIDGET_CLASS (sg_board_view_parent_class)->realize (widget);
   SG_BOARD_VIEW (widget)->canvas = sg_canvas_new (widget);
   sg_widget_follow_scale (widget);
+  /* A new window is laid out before it is realized. */
+  prepare_canvas (SG_BOARD_VIEW (widget));
 }
 
 static void

@@ -19,7 +19,8 @@ typedef struct
   GdkRectangle box;
   /* The same, in the board's units. */
   SgVec centre;
-  /* A layer with nothing in this cell has the bitmap of the layer below. */
+  /* A layer with nothing in this cell has the bitmap of the layer below. The ground's is
+   * not kept, as it is seldom wanted again. */
   cairo_surface_t *bitmaps[SG_N_LAYERS];
   GskRenderNode *node;
 } Cell;
@@ -45,6 +46,9 @@ struct SgCanvas
   Cell cells[N_CELLS];
   GskRenderNode *grid;
   GArray *stamps;
+  /* On a new canvas, a second thread paints the ground of one cell after another. */
+  GThread *helper;
+  int next_ground;
   /* The last frame's sprites, at the origin: one that has only moved is not painted again. */
   SgSprite sprites[SG_CANVAS_SPRITES];
   GskRenderNode *sprite_nodes[SG_CANVAS_SPRITES];
@@ -67,8 +71,17 @@ clear_stamp (gpointer stamp)
 }
 
 static void
+join_helper (SgCanvas *self)
+{
+  g_atomic_int_set (&self->next_ground, N_CELLS);
+  if (self->helper != NULL)
+    g_thread_join (g_steal_pointer (&self->helper));
+}
+
+static void
 forget (SgCanvas *self)
 {
+  join_helper (self);
   for (guint layer = 0; layer < SG_N_LAYERS; layer++)
     {
       g_clear_pointer (&self->items[layer], g_array_unref);
@@ -277,16 +290,41 @@ paint_cell (SgCanvas *self, const Cell *cell, SgLayer layer)
   return sg_bitmap_end (cr);
 }
 
+static gpointer
+paint_grounds (gpointer data)
+{
+  SgCanvas *self = data;
+
+  for (int i; (i = g_atomic_int_add (&self->next_ground, 1)) < N_CELLS;)
+    self->cells[i].bitmaps[SG_LAYER_GROUND] = paint_cell (self, &self->cells[i], SG_LAYER_GROUND);
+  return NULL;
+}
+
+/* The stamps are for this thread alone to make, so it does that first, and then lends a hand. */
+static void
+finish_grounds (SgCanvas *self, GArray *const items[SG_N_LAYERS])
+{
+  for (SgLayer layer = SG_LAYER_BOARD; layer < SG_N_LAYERS; layer++)
+    for (guint i = 0; i < items[layer]->len; i++)
+      if (sg_item_is_stamp (&g_array_index (items[layer], SgItem, i)))
+        get_stamp (self, &g_array_index (items[layer], SgItem, i));
+  paint_grounds (self);
+  join_helper (self);
+}
+
 static void
 update_cell (SgCanvas *self, Cell *cell, GArray *const old[SG_N_LAYERS])
 {
-  SgLayer layer = SG_LAYER_BOARD;
+  SgLayer layer = SG_LAYER_GROUND;
 
-  while (cell->node != NULL && layer < SG_N_LAYERS
-         && !differ_in (cell, old[layer], self->items[layer]))
+  while (layer < SG_N_LAYERS && !differ_in (cell, old[layer], self->items[layer]))
     layer++;
+  if (cell->node == NULL)
+    layer = MIN (layer, SG_LAYER_BOARD);
   if (layer == SG_N_LAYERS)
     return;
+  if (layer == SG_LAYER_BOARD && cell->bitmaps[SG_LAYER_GROUND] == NULL)
+    layer = SG_LAYER_GROUND;
   g_clear_pointer (&self->grid, gsk_render_node_unref);
   g_clear_pointer (&cell->node, gsk_render_node_unref);
   for (; layer < SG_N_LAYERS; layer++)
@@ -294,6 +332,7 @@ update_cell (SgCanvas *self, Cell *cell, GArray *const old[SG_N_LAYERS])
       g_clear_pointer (&cell->bitmaps[layer], cairo_surface_destroy);
       cell->bitmaps[layer] = paint_cell (self, cell, layer);
     }
+  g_clear_pointer (&cell->bitmaps[SG_LAYER_GROUND], cairo_surface_destroy);
   cell->node = sg_bitmap_to_node (cell->bitmaps[SG_N_LAYERS - 1], &cell->box, self->widget);
 }
 
@@ -301,13 +340,15 @@ static void
 update_grid (SgCanvas *self, const SgScene *scene)
 {
   GskRenderNode *nodes[N_CELLS];
+  GArray *items[SG_N_LAYERS];
   GArray *old[SG_N_LAYERS];
 
-  for (SgLayer layer = SG_LAYER_BOARD; layer < SG_N_LAYERS; layer++)
-    {
-      old[layer] = self->items[layer];
-      self->items[layer] = sg_scene_list_items (scene, layer);
-    }
+  for (SgLayer layer = SG_LAYER_GROUND; layer < SG_N_LAYERS; layer++)
+    items[layer] = sg_scene_list_items (scene, layer);
+  if (self->helper != NULL)
+    finish_grounds (self, items);
+  memcpy (old, self->items, sizeof old);
+  memcpy (self->items, items, sizeof items);
   for (guint i = 0; i < N_CELLS; i++)
     {
       update_cell (self, &self->cells[i], old);
@@ -319,6 +360,23 @@ update_grid (SgCanvas *self, const SgScene *scene)
     return;
   self->grid = gsk_container_node_new (nodes, N_CELLS);
   drop_idle_stamps (self);
+}
+
+void
+sg_canvas_prepare (SgCanvas *self, int size, const SgScene *scene)
+{
+  const SgTheme *theme = sg_canvas_get_theme ();
+
+  if (size == self->size && theme == self->theme && scene->bottom == self->bottom)
+    return;
+  forget (self);
+  self->size = size;
+  self->theme = theme;
+  self->bottom = scene->bottom;
+  lay_out_cells (self);
+  self->items[SG_LAYER_GROUND] = sg_scene_list_items (scene, SG_LAYER_GROUND);
+  self->next_ground = 0;
+  self->helper = g_thread_new ("ground", paint_grounds, self);
 }
 
 static gboolean
@@ -352,18 +410,10 @@ void
 sg_canvas_snapshot (SgCanvas *self, GtkSnapshot *snapshot, int size, const SgScene *scene,
                     const SgSprite *sprites, guint n_sprites)
 {
-  const SgTheme *theme = sg_canvas_get_theme ();
   g_autoptr (GskRenderNode) whole = NULL;
   GskRenderNode *nodes[1 + SG_CANVAS_SPRITES];
 
-  if (size != self->size || theme != self->theme || scene->bottom != self->bottom)
-    {
-      forget (self);
-      self->size = size;
-      self->theme = theme;
-      self->bottom = scene->bottom;
-      lay_out_cells (self);
-    }
+  sg_canvas_prepare (self, size, scene);
   update_grid (self, scene);
   nodes[0] = self->grid;
   for (guint i = 0; i < n_sprites; i++)

@@ -18,6 +18,9 @@ typedef struct SgCanvas SgCanvas;
 SgCanvas *sg_canvas_new (GtkWidget *widget);
 void sg_canvas_free (SgCanvas *self);
 
+/* Begins painting in the background, if the size is new. Calling it is only to save time. */
+void sg_canvas_prepare (SgCanvas *self, int size, const SgScene *scene);
+
 /* Draws the scene and then the sprites, in the desktop's current look, in a square at the origin.
  * The snapshot and `size` count in the screen's pixels. */
 void sg_canvas_snapshot (SgCanvas *self, GtkSnapshot *snapshot, int size, const SgScene *scene,
