@@ -72,8 +72,8 @@ report (const Bench *self, const char *name, GArray *times)
            median / self->whole, (double) slow / 1000, times->len);
 }
 
-/* By the plain painter, on one thread. For comparison, also as the window does it: with a new canvas,
- * which has two threads and copies what repeats. */
+/* By the plain painter, on one thread. For comparison, also as the window does it: with a new
+ * canvas, which has two threads and copies what repeats. */
 static void
 time_whole_board (Bench *self)
 {
@@ -104,8 +104,8 @@ time_whole_board (Bench *self)
     }
   cairo_surface_destroy (surface);
   self->whole = sg_median_ms (times);
-  g_print ("A board of %d px at scale %.2f, painted afresh: %.1f ms; by a new canvas: %.1f ms\n", size,
-           sg_widget_get_scale (widget), self->whole, sg_median_ms (by_canvas));
+  g_print ("A board of %d px at scale %.2f, painted afresh: %.1f ms; by a new canvas: %.1f ms\n",
+           size, sg_widget_get_scale (widget), self->whole, sg_median_ms (by_canvas));
 }
 
 static SgSpot

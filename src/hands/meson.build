@@ -3,6 +3,7 @@ hands_deps = [play_dep]
 hands_dep = declare_dependency(
   link_with: static_library(
     'sg-hands',
+    'sg-carry.c',
     'sg-hands.c',
     'sg-runner.c',
     'sg-tracer.c',

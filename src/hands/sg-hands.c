@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "hands/sg-runner.h"
+#include "hands/sg-carry.h"
 #include "hands/sg-tracer.h"
 
 /* A finger wanders, above all on a wall board, and that is still a tap. */
@@ -60,10 +60,8 @@ struct SgHands
   Touch touches[MOST_TOUCHES];
   guint n_touches;
 
-  /* One piece is carried at a time: a stone, the tile as SG_SPOT_SWAP_TILE, or SG_NOWHERE. */
-  SgSpot carried;
-  SgPosition carried_in;
-  SgRunner runner;
+  /* One piece is carried at a time. */
+  SgCarry carry;
 
   /* The twist: its last heading, and how far it has gone since the tile last turned. */
   double heading;
@@ -141,73 +139,30 @@ rest_older (SgHands *self, const Touch *busy)
 
 /* Carrying */
 
-static void
-place_runner (SgHands *self, SgStop stone, SgVec finger)
+static gboolean
+is_carrying (SgHands *self)
 {
-  gboolean has_paths = self->scene->preview != SG_NOWHERE || !is_choosing (self);
-
-  sg_runner_init (&self->runner, stone, has_paths ? &self->scene->position : NULL);
-  sg_runner_follow (&self->runner, finger);
+  return find_other (self, ROLE_CARRYING, NULL) != NULL;
 }
 
 static gboolean
 pick_up (SgHands *self, Touch *touch)
 {
-  SgSpot piece = SG_SPOT_SWAP_TILE;
-
-  if (self->controller == NULL || self->carried != SG_NOWHERE)
+  if (self->controller == NULL || is_carrying (self))
     return FALSE;
-  if (sg_spots_has (sg_position_occupied (&self->scene->position), touch->spot))
-    {
-      piece = touch->spot;
-      touch->answered = TRUE;
-      if (!sg_controller_pick (self->controller, piece))
-        return FALSE;
-      place_runner (self, piece, touch->at);
-    }
-  else if (!is_choosing (self) || touch->spot != sg_scene_get_tile_spot (self->scene))
-    return FALSE;
-  self->carried = piece;
-  self->carried_in = *sg_game_get_position (sg_controller_get_game (self->controller));
-  return TRUE;
-}
-
-static SgSprite
-get_carried (SgHands *self, SgVec finger)
-{
-  const SgScene *scene = self->scene;
-
-  if (self->carried != SG_SPOT_SWAP_TILE)
-    return (SgSprite){ SG_SPRITE_STONE, self->runner.at, 1,
-                       .colour =
-                           scene->colours[sg_position_owner (&scene->position, self->carried)] };
-  return (SgSprite){ SG_SPRITE_TILE, finger, 1,
-                     scene->preview != SG_NOWHERE ? scene->position.faces[scene->preview]
-                                                  : sg_face (scene->position.swap_tile, 0) };
+  touch->answered = sg_spots_has (sg_position_occupied (&self->scene->position), touch->spot);
+  self->carry = (SgCarry){ self->controller, self->scene };
+  return sg_carry_pick_up (&self->carry, touch->spot, touch->at);
 }
 
 static void
-put_down (SgHands *self, SgVec finger)
+put_down (SgHands *self)
 {
-  SgSprite piece = get_carried (self, finger);
-  SgPlace was = self->scene->preview;
-  SgPlace place = sg_place_at (finger);
-  SgSpot carried = self->carried;
+  SgSprite piece = sg_carry_get_sprite (&self->carry);
+  SgSpot home = sg_carry_put_down (&self->carry);
 
-  self->carried = SG_NOWHERE;
-  if (carried != SG_SPOT_SWAP_TILE)
-    {
-      if (sg_runner_is_home (&self->runner)
-          || !sg_controller_drop (self->controller, carried, sg_runner_get_spot (&self->runner)))
-        self->listener->slide (self->data, &piece, carried);
-      return;
-    }
-  if (place != SG_NOWHERE)
-    sg_controller_lay (self->controller, place);
-  else
-    sg_controller_cancel (self->controller);
-  if (place == SG_NOWHERE || self->scene->preview == was)
-    self->listener->slide (self->data, &piece, sg_scene_get_tile_spot (self->scene));
+  if (home != SG_NOWHERE)
+    self->listener->slide (self->data, &piece, home);
 }
 
 /* Twisting */
@@ -268,7 +223,7 @@ start_twist (SgHands *self, Touch *touch)
 {
   Touch *partner = find_partner (self, touch);
 
-  if (!is_choosing (self) || self->scene->preview == SG_NOWHERE || self->carried != SG_NOWHERE
+  if (!is_choosing (self) || self->scene->preview == SG_NOWHERE || is_carrying (self)
       || find_other (self, ROLE_TWISTING, NULL) != NULL)
     return FALSE;
   if (partner != NULL)
@@ -318,7 +273,7 @@ trace (SgHands *self, SgTracer *tracer, SgVec at)
 static void
 hover (SgHands *self, SgVec at)
 {
-  if (self->carried != SG_NOWHERE)
+  if (is_carrying (self))
     return;
   if (trace (self, &self->lingering, at))
     self->hovering = TRUE;
@@ -334,6 +289,7 @@ decide (SgHands *self, Touch *touch)
   if (start_twist (self, touch) || sg_vec_distance (touch->at, touch->start) <= WANDER)
     return;
   rest_older (self, touch);
+  self->listener->begin (self->data);
   touch->role = pick_up (self, touch) ? ROLE_CARRYING : ROLE_TRACING;
   if (touch->role == ROLE_TRACING)
     touch->answered |= trace (self, &touch->tracer, touch->start);
@@ -396,8 +352,7 @@ sg_hands_move (SgHands *self, gconstpointer id, SgVec at)
     touch->answered |= trace (self, &touch->tracer, at);
   else if (touch->role == ROLE_CARRYING)
     {
-      if (self->carried != SG_SPOT_SWAP_TILE)
-        sg_runner_follow (&self->runner, at);
+      sg_carry_follow (&self->carry, at);
       self->listener->changed (self->data);
     }
 }
@@ -425,14 +380,17 @@ sg_hands_release (SgHands *self, gconstpointer id, SgVec at, guint32 time)
     return;
   sg_hands_move (self, id, at);
   if (found->role == ROLE_UNDECIDED && id != SG_POINTER && time - found->time > LONGEST_TAP)
-    found->role = ROLE_RESTING;
+    {
+      found->role = ROLE_RESTING;
+      self->listener->miss (self->data, at);
+    }
   if (found->role != ROLE_RESTING)
     rest_older (self, found);
   touch = *found;
   remove_touch (self, found);
 
   if (touch.role == ROLE_CARRYING)
-    put_down (self, at);
+    put_down (self);
   else if (touch.role == ROLE_TWISTING)
     rest_all (self, ROLE_TWISTING);
   else if (sg_trace_is_lit (&touch.tracer.trace))
@@ -454,8 +412,6 @@ sg_hands_cancel (SgHands *self, gconstpointer id)
 
   if (touch == NULL)
     return;
-  if (touch->role == ROLE_CARRYING)
-    self->carried = SG_NOWHERE;
   if (touch->role == ROLE_TWISTING)
     rest_all (self, ROLE_TWISTING);
   remove_touch (self, touch);
@@ -490,18 +446,6 @@ sg_hands_trace_next (SgHands *self, SgSpot spot)
              : NULL;
 }
 
-static gboolean
-can_still_carry (SgHands *self)
-{
-  SgGame *game = sg_controller_get_game (self->controller);
-
-  if (game == NULL || !sg_position_equal (sg_game_get_position (game), &self->carried_in))
-    return FALSE;
-  if (self->carried == SG_SPOT_SWAP_TILE)
-    return is_choosing (self);
-  return sg_controller_is_holding (self->controller, self->carried);
-}
-
 void
 sg_hands_follow_scene (SgHands *self)
 {
@@ -510,30 +454,20 @@ sg_hands_follow_scene (SgHands *self)
   touch->tracer = (SgTracer){ 0 };
   if (self->scene->preview == SG_NOWHERE)
     rest_all (self, ROLE_TWISTING);
-  if (self->carried != SG_NOWHERE && !can_still_carry (self))
-    {
-      self->carried = SG_NOWHERE;
-      rest_all (self, ROLE_CARRYING);
-    }
-  else if (sg_spot_is_stop (self->carried))
-    place_runner (self, self->carried, self->runner.finger);
+  if (is_carrying (self) && !sg_carry_follow_scene (&self->carry))
+    rest_all (self, ROLE_CARRYING);
 }
 
 gboolean
 sg_hands_show (SgHands *self, SgScene *scene, SgSprite *carried)
 {
-  const Touch *carrier = find_other (self, ROLE_CARRYING, NULL);
-
   sg_scene_add_trace (scene, &self->lingering.trace);
   FOREACH_TOUCH (touch, self)
   sg_scene_add_trace (scene, &touch->tracer.trace);
-  if (carrier == NULL)
+  if (!is_carrying (self))
     return FALSE;
-  *carried = get_carried (self, carrier->at);
-  scene->hidden |= sg_spots_of (self->carried);
-  scene->turnable = FALSE;
-  if (self->carried == SG_SPOT_SWAP_TILE)
-    sg_scene_lift_preview (scene);
+  *carried = sg_carry_get_sprite (&self->carry);
+  sg_carry_cover (&self->carry, scene);
   return TRUE;
 }
 
@@ -542,7 +476,7 @@ sg_hands_new (const SgScene *scene, const SgHandsListener *listener, gpointer da
 {
   SgHands *self = g_new (SgHands, 1);
 
-  *self = (SgHands){ scene, listener, data, .carried = SG_NOWHERE, .keyed_spot = SG_NOWHERE };
+  *self = (SgHands){ scene, listener, data, .keyed_spot = SG_NOWHERE };
   return self;
 }
 

@@ -3,7 +3,7 @@
  * milliseconds by the events' own clock. */
 #pragma once
 
-#include "paint/sg-painter.h"
+#include "paint/sg-sprite.h"
 #include "play/sg-controller.h"
 
 /* The id of the pointer. Any other is a finger's. */
@@ -12,6 +12,8 @@
 typedef struct
 {
   void (*tap) (gpointer data, SgSpot spot);
+  /* A touch has turned out to be more than a tap, and is about to act. */
+  void (*begin) (gpointer data);
   /* A gesture has ended that meant nothing. */
   void (*miss) (gpointer data, SgVec at);
   /* A piece was let go where it cannot stay. It belongs on `home`. */

@@ -7,11 +7,11 @@
 typedef struct
 {
   SgStop from;
-  /* Where the stone is, and the finger. */
+  /* Where the stone is. */
   SgVec at;
-  SgVec finger;
 
   /* The rest is private. */
+  SgVec finger;
   SgRoute routes[SG_MAX_EXITS];
   guint n_routes;
   /* The route that it is on, or -1, and how far along. */

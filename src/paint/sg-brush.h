@@ -35,12 +35,6 @@ void sg_brush_square (cairo_t *cr, SgVec centre, double margin);
  */
 void sg_brush_points (cairo_t *cr, SgVec at, double heading, const SgVec *points, guint n_points);
 
-/* Draws wood grain over a square, or only inside the path. The same seed gives the same wood. */
-void sg_brush_grain (cairo_t *cr, SgVec centre, double radius, double angle, guint seed,
-                     double strength);
-void sg_brush_fill_grain (cairo_t *cr, SgVec centre, double radius, double angle, guint seed,
-                          double strength);
-
 /* Lights the path's upper rim and shades its lower one; a negative `strength` makes a hollow. */
 void sg_brush_bevel (cairo_t *cr, SgVec centre, double radius, double width, double strength);
 

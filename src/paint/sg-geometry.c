@@ -4,7 +4,7 @@
 #include <math.h>
 
 #define POINT_DISTANCE 0.78
-#define CIRCLE_OFFSET 2.52
+#define CIRCLE_OFFSET 2.555
 #define TINY 1e-6
 
 static const SgVec place_centres[SG_N_PLACES] = {

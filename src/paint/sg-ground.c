@@ -1,13 +1,12 @@
 /* The board itself: its wood, and what is cut into it or inlaid. */
 #include "paint/sg-parts.h"
 
-#include <math.h>
+#include "paint/sg-grain.h"
 
 #define FRAME_WIDTH 0.13
 #define OUTER (SG_BOARD_SIZE / 2 - 0.02)
 #define INNER (OUTER - FRAME_WIDTH)
 #define HOME_WIDTH 0.54
-#define GRAIN_SEED 8
 
 static void
 paint_frame (cairo_t *cr, const SgTheme *theme)
@@ -72,8 +71,7 @@ sg_paint_grain (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 {
   sg_brush_stand_upright (cr, SG_ORIGIN);
   sg_brush_rounded_square (cr, SG_ORIGIN, OUTER, 0.42);
-  (is_inside_frame (cr) ? sg_brush_grain : sg_brush_fill_grain) (cr, SG_ORIGIN, OUTER, 0,
-                                                                 GRAIN_SEED, theme->texture);
+  sg_grain_fill (cr, FALSE, theme->texture);
   cairo_restore (cr);
 }
 
@@ -121,8 +119,9 @@ sg_paint_home (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 void
 sg_paint_emblem (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 {
-  sg_brush_emblem (cr, item->colour, theme->ink ? theme->path : sg_palette_get (item->colour)->emblem,
-                   item->centre, 0.125);
+  sg_brush_emblem (cr, item->colour,
+                   theme->ink ? theme->path : sg_palette_get (item->colour)->emblem, item->centre,
+                   0.125);
 }
 
 /* Off the tiles, a path lies on a strip of their wood. */
@@ -160,10 +159,14 @@ sg_paint_point (cairo_t *cr, const SgTheme *theme, const SgItem *item)
   sg_brush_stand_upright (cr, item->centre);
   sg_brush_circle (cr, SG_ORIGIN, radius);
   sg_brush_fill (cr, theme->point, 1);
-  sg_brush_fill (cr, theme->groove, 0.12 * theme->texture);
   sg_brush_stroke (cr, theme->groove, 1, 0.018);
-  sg_brush_circle (cr, SG_ORIGIN, radius - 0.028);
-  sg_brush_bevel (cr, SG_ORIGIN, radius, 0.04, -0.9 * theme->texture);
+  /* The upper rim's shadow falls into it. */
+  cairo_clip (cr);
+  for (guint i = 1; i <= 3; i++)
+    {
+      sg_brush_circle (cr, (SgVec){ 0.008 * i, 0.02 * i }, radius + 0.05);
+      sg_brush_stroke (cr, theme->groove, 0.2 * theme->texture, 0.12);
+    }
   cairo_restore (cr);
 }
 

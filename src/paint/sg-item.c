@@ -105,7 +105,8 @@ list_board (List *list)
 
   SG_FOREACH_SIDE (side)
     if (scene->position.stones[side] != 0)
-      add (list, SG_ITEM_EMBLEM, 0, sg_vec_rotate ((SgVec){ 0.5, 2.81 }, side * G_PI_2), 0.14)->colour = scene->colours[side];
+      add (list, SG_ITEM_EMBLEM, 0, sg_vec_rotate ((SgVec){ 0.5, 2.81 }, side * G_PI_2), 0.14)
+          ->colour = scene->colours[side];
   for (guint place = 0; place < SG_N_PLACES; place++)
     add (list, SG_ITEM_SOCKET, 0, sg_place_centre (place), 0.53);
   for (guint square = 0; square < SG_N_SQUARES; square++)
@@ -122,7 +123,8 @@ list_board (List *list)
         add_along (list, SG_ITEM_LINK, 0, &arc)->quiet = scene->quiet;
     }
   for (guint place = 0; place < SG_N_PLACES; place++)
-    add_tile (list, place == scene->preview ? scene->covered : scene->position.faces[place], sg_place_centre (place));
+    add_tile (list, place == scene->preview ? scene->covered : scene->position.faces[place],
+              sg_place_centre (place));
   SG_FOREACH_SPOT (point, sg_board_stops () & ~sg_board_squares ())
     add_point (list, point);
 }
@@ -197,14 +199,14 @@ add_loose_tiles (List *list)
   add (list, SG_ITEM_CIRCLE, 0, sg_circle_centre (scene->active), 0.62)->colour = list->colour;
   if (!sg_spots_has (scene->hidden, SG_SPOT_SWAP_TILE))
     add (list, SG_ITEM_SWAP_TILE, tile != SG_NO_TILE ? sg_face (tile, 0) : SG_FACE_DOWN,
-              sg_circle_centre (scene->active), 0.6);
+         sg_circle_centre (scene->active), 0.6);
   if (scene->preview == SG_NOWHERE)
     return;
   if (sg_spots_has (scene->hidden, sg_place_to_spot (scene->preview)))
     add (list, SG_ITEM_SOCKET, 0, sg_place_centre (scene->preview), 0.53);
   else
     add (list, SG_ITEM_PREVIEW, scene->position.faces[scene->preview],
-              sg_place_centre (scene->preview), 0.5);
+         sg_place_centre (scene->preview), 0.5);
 }
 
 static void

@@ -25,7 +25,7 @@ typedef enum
   SG_ITEM_EMBLEM,
   SG_ITEM_LINK,
   SG_ITEM_SOCKET,
-  SG_ITEM_TILE, /* whether it is face down */
+  SG_ITEM_TILE,  /* whether it is face down */
   SG_ITEM_PATHS, /* the face */
   SG_ITEM_SQUARE,
   SG_ITEM_POINT, /* whether anyone starts or finishes there */

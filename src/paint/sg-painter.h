@@ -2,33 +2,7 @@
 #pragma once
 
 #include "paint/sg-item.h"
-#include "paint/sg-theme.h"
-
-typedef enum
-{
-  SG_SPRITE_TILE,
-  SG_SPRITE_STONE,
-  SG_SPRITE_PULSE,
-  SG_SPRITE_BURST
-} SgSpriteKind;
-
-/* Something in motion, drawn above the scene. */
-typedef struct
-{
-  SgSpriteKind kind;
-  SgVec centre;
-  /* How far it is lifted off the board, or how far a pulse or a burst has spread: 0 to 1. */
-  double lift;
-  /* A tile's face, its angle, and how far it is from lying flat to standing on its edge. */
-  SgFace face;
-  double angle;
-  double tilt;
-  /* A stone's or a burst's colour. */
-  SgColour colour;
-  /* A pulse's colour, and the radius that it starts from, or that a burst reaches. */
-  SgRgb rgb;
-  double radius;
-} SgSprite;
+#include "paint/sg-sprite.h"
 
 /* Where the board's centre lies in a square of some size, and how wide a tile is. Both are whole
  * pixels, and the width is even, so that tiles and squares fall on the pixel grid. */

@@ -14,7 +14,7 @@ static const SgTheme themes[SG_N_LOOKS] = {
     .path = 0xfff4d9,
     .quiet_path = 0xc8bba4,
     .square = 0x3f6461,
-    .point = 0xf3e3c1,
+    .point = 0xebcf9f,
     .texture = 1,
   },
   [SG_LOOK_DARK] = {

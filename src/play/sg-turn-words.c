@@ -44,7 +44,7 @@ advise_ready (SgTurn *turn)
   SgMove choice = sg_turn_get_choice (turn);
 
   if (sg_turn_get_way_change (turn, NULL) == SG_WAY_OTHER_ROUTE)
-    return _("This is another path to the same end. The dotted one was the last.");
+    return _("This path leads to the same end as the dotted one.");
   if (sg_turn_get_way_change (turn, NULL) == SG_WAY_OTHER_PLACE)
     return _("The path is the same, but you swap another octagon.");
   if (choice.from == choice.to)
@@ -85,7 +85,7 @@ sg_words_advice (SgTurn *turn)
       if (sg_turn_tapped_too_early (turn))
         return _("Follow your stone’s path, and tap its end first.");
       return assist
-                 ? _("Take a stone to the dot at the end of its path, or turn the tile.")
+                 ? _("Tap the dot at the end of a lit path, or turn the tile.")
                  : _("Turn the tile as you like. Then follow your stone’s path, and tap its end.");
     case SG_PHASE_WHICH_STONE:
       return _("More than one stone can get there. Tap the one that should go.");

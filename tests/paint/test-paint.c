@@ -119,7 +119,9 @@ test_contrast (void)
           g_assert_cmpfloat (contrast (theme->quiet_path, theme->tile_faces[tone]), >=, 4.5);
           g_assert_cmpfloat (contrast (theme->tile_rim, theme->tile_faces[tone]), >=, 2);
           for (guint colour = 0; colour < SG_N_COLOURS; colour++)
-            g_assert_cmpfloat (contrast (theme->ink ? sg_palette_get (colour)->dark : sg_palette_get (colour)->glow, theme->tile_faces[tone]),
+            g_assert_cmpfloat (contrast (theme->ink ? sg_palette_get (colour)->dark
+                                                    : sg_palette_get (colour)->glow,
+                                         theme->tile_faces[tone]),
                                >=, 4.5);
         }
       g_assert_cmpfloat (contrast (theme->tile_faces[0], theme->tile_faces[1]), >=, 1.12);

@@ -89,7 +89,7 @@ test_stone_first (void)
       g_string_append_printf (ways, "%.*s ", (int) strcspn (way, ":"), way);
       sg_controller_another_way (board);
     }
-  g_assert_cmpstr (ways->str, ==, "F5@9 F6@9 F7@9 F1@14 F2@14 F3@14 F5@9 ");
+  g_assert_cmpstr (ways->str, ==, "F5@9 F1@14 F5@9 F1@14 F5@9 F1@14 F5@9 ");
   sg_controller_cancel (board);
   g_assert_cmpint (sg_turn_get_phase (turn_of (board)), ==, SG_PHASE_START);
   g_assert_cmpuint (count_played (board), ==, 0);

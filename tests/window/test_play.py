@@ -4,7 +4,7 @@ import tap
 from driver import WindowTest
 from home import Home
 from positions import MUST_PASS, TWO_STONES, WIN_IN_ONE
-from programs import cli
+from programs import MIDDLE, cli
 
 
 class Play(WindowTest):
@@ -57,7 +57,7 @@ class Play(WindowTest):
 
     def test_turned_board_at_scale_two(self):
         app = self.launch(
-            "--position", TWO_STONES, home=Home(window_width=620, window_height=420), GDK_SCALE="2"
+            "--position", MIDDLE, home=Home(window_width=620, window_height=420), GDK_SCALE="2"
         )
         app.keys("ctrl+t")
         app.wait_for(

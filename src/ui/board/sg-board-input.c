@@ -15,6 +15,12 @@ on_tap (gpointer self, SgSpot spot)
 }
 
 static void
+on_begin (gpointer self)
+{
+  sg_animator_finish (&SG_BOARD_VIEW (self)->pieces);
+}
+
+static void
 on_miss (gpointer self, SgVec at)
 {
   sg_board_view_ripple (self, at);
@@ -88,10 +94,7 @@ on_event (SgBoardView *self, GdkEvent *event)
           && gdk_button_event_get_button (event) != GDK_BUTTON_PRIMARY))
     return FALSE;
   if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
-    {
-      sg_animator_finish (&self->pieces);
-      sg_hands_press (self->hands, id, locate (self, at), gdk_event_get_time (event));
-    }
+    sg_hands_press (self->hands, id, locate (self, at), gdk_event_get_time (event));
   else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
     sg_hands_release (self->hands, id, locate (self, at), gdk_event_get_time (event));
   else if (type == GDK_TOUCH_UPDATE)
@@ -118,7 +121,8 @@ on_unmap (SgBoardView *self)
 void
 sg_board_view_init_input (SgBoardView *self)
 {
-  static const SgHandsListener listener = { on_tap, on_miss, on_slide, on_traced, on_changed };
+  static const SgHandsListener listener = { on_tap,   on_begin,  on_miss,
+                                            on_slide, on_traced, on_changed };
   GtkEventController *events = gtk_event_controller_legacy_new ();
   GtkEventController *crossings = gtk_event_controller_motion_new ();
 

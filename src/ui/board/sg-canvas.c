@@ -175,6 +175,7 @@ is_stamp_of (const Stamp *stamp, SgItem item)
   return sg_item_equal (&stamp->item, &item);
 }
 
+/* There are few of each kind, but for the swap tile, of which only the latest is kept. */
 static const Stamp *
 get_stamp (SgCanvas *self, const SgItem *item)
 {
@@ -182,9 +183,15 @@ get_stamp (SgCanvas *self, const SgItem *item)
   GdkRectangle box;
   cairo_t *cr;
 
-  for (guint i = 0; i < self->stamps->len; i++)
-    if (is_stamp_of (&g_array_index (self->stamps, Stamp, i), *item))
-      return &g_array_index (self->stamps, Stamp, i);
+  for (guint i = self->stamps->len; i-- > 0;)
+    {
+      const Stamp *kept = &g_array_index (self->stamps, Stamp, i);
+
+      if (is_stamp_of (kept, *item))
+        return kept;
+      if (item->kind == SG_ITEM_SWAP_TILE && kept->item.kind == item->kind)
+        g_array_remove_index_fast (self->stamps, i);
+    }
   stamp.item.centre = SG_ORIGIN;
   cr = begin_around_origin (self, item->reach.x, &box);
   sg_paint_item (cr, self->theme, &stamp.item);
@@ -192,30 +199,6 @@ get_stamp (SgCanvas *self, const SgItem *item)
   stamp.reach = -box.x;
   g_array_append_val (self->stamps, stamp);
   return &g_array_index (self->stamps, Stamp, self->stamps->len - 1);
-}
-
-static gboolean
-is_in_use (const SgCanvas *self, const Stamp *stamp)
-{
-  const GArray *items = self->items[SG_LAYER_PIECES];
-
-  for (guint i = 0; i < items->len; i++)
-    if (is_stamp_of (stamp, g_array_index (items, SgItem, i)))
-      return TRUE;
-  return FALSE;
-}
-
-/* The large ones are many over a game, and seldom wanted twice. */
-static void
-drop_idle_stamps (SgCanvas *self)
-{
-  for (guint i = self->stamps->len; i-- > 0;)
-    {
-      const Stamp *stamp = &g_array_index (self->stamps, Stamp, i);
-
-      if (stamp->item.reach.x >= 0.5 && !is_in_use (self, stamp))
-        g_array_remove_index_fast (self->stamps, i);
-    }
 }
 
 static void
@@ -356,10 +339,8 @@ update_grid (SgCanvas *self, const SgScene *scene)
     }
   for (guint layer = 0; layer < SG_N_LAYERS; layer++)
     g_clear_pointer (&old[layer], g_array_unref);
-  if (self->grid != NULL)
-    return;
-  self->grid = gsk_container_node_new (nodes, N_CELLS);
-  drop_idle_stamps (self);
+  if (self->grid == NULL)
+    self->grid = gsk_container_node_new (nodes, N_CELLS);
 }
 
 void

@@ -2,7 +2,6 @@
 #include "ui/shell/sg-toolkit.h"
 
 #include <adwaita.h>
-#include <malloc.h>
 
 #include "sg-config.h"
 #include "ui/widgets/sg-template.h"
@@ -13,10 +12,6 @@ sg_toolkit_prepare (void)
 {
   /* GTK would undo the locale that lets the language be switched. */
   gtk_disable_setlocale ();
-#ifdef M_MMAP_THRESHOLD
-  /* A fixed threshold makes glibc hand each of the board's bitmaps back when it is freed. */
-  mallopt (M_MMAP_THRESHOLD, 1024 * 1024);
-#endif
 }
 
 static void
