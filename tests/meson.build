@@ -21,6 +21,7 @@ unit_tests = {
   'game': [words_dep, ['game', 'setup', 'variations']],
   'storage': [storage_dep, ['game-file', 'library', 'mailed']],
   'play': [play_dep, ['coach', 'controller', 'turn']],
+  'hands': [[hands_dep, learn_dep], ['dragging', 'fingers']],
   'analysis': [analysis_dep, ['position-editor', 'review']],
   'learn': [learn_dep, ['course', 'puzzles', 'tutor']],
   'session': [session_dep, ['games', 'nothing-lost', 'released', 'session']],
@@ -47,7 +48,7 @@ foreach name, suite : {'cli': 'cli', 'project': 'project', 'layout': 'project'}
 endforeach
 
 # Each has a desktop of its own. The longest come first.
-foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'saving', 'sight', 'sound', 'touch']
+foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'saving', 'sight', 'sound', 'touch', 'board']
   script = files('window' / 'test_' + name + '.py')
   test(
     name,

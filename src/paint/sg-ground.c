@@ -129,7 +129,7 @@ void
 sg_paint_link (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 {
   sg_brush_along (cr, &item->arc, 0, theme->tile_faces[0], SG_PATH_WIDTH + 0.07);
-  sg_paint_path (cr, theme, item, &item->arc, 0.03);
+  sg_paint_path (cr, theme, item, &item->arc, 0.012);
 }
 
 void

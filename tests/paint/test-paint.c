@@ -202,6 +202,162 @@ test_distinct_in_greyscale (void)
     }
 }
 
+/* A scene with every kind of item. */
+static void
+init_busy_scene (SgScene *scene, SgSide bottom)
+{
+  SgPosition position = sg_test_position (SG_TEST_MIDDLE);
+  SgMove move = sg_test_move ("J1@10:c1-c4");
+  SgRoute blocked = sg_position_follow (&position, sg_test_spot ("d4"), sg_port (5, 7));
+  SgSpotSet some = sg_spots_of (sg_test_spot ("b2")) | sg_spots_of (sg_test_spot ("n3"))
+                   | sg_spots_of (sg_test_spot ("9")) | sg_spots_of (sg_test_spot ("6"));
+
+  sg_scene_init (scene, &position, NULL);
+  sg_scene_show_move (scene, move);
+  for (guint style = SG_TRAIL_LAST; style < SG_TRAIL_TRACE; style++)
+    sg_scene_add_trail (scene, style, SG_SIDE_SOUTH, &scene->trails[0].route);
+  sg_scene_add_trail (scene, SG_TRAIL_REFUSED, SG_SIDE_SOUTH, &blocked);
+  sg_scene_add_trace (scene, &(SgTrace){ scene->trails[0].route, 0, 20 });
+  scene->position.stones[SG_SIDE_WEST] = sg_side_finish (SG_SIDE_WEST);
+  scene->position.stones[SG_SIDE_EAST] = sg_spots_of (sg_test_spot ("a1"));
+  scene->offers = scene->ringed = scene->culprits = some | sg_spots_of (SG_SPOT_SWAP_TILE);
+  scene->ends = scene->locked = scene->open = some & sg_board_stops ();
+  scene->turnable = scene->coordinates = TRUE;
+  scene->hidden = 0;
+  scene->arrow = sg_test_spot ("b2");
+  scene->bottom = bottom;
+}
+
+static void
+assert_within_reach (const SgItem *item, SgSide bottom)
+{
+  /* Paths lap over their ends by this much, and an edge is smoothed over a pixel. */
+  const double slack = 0.035;
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_A8, SIZE, SIZE);
+  cairo_t *cr = cairo_create (surface);
+  const guchar *pixels = cairo_image_surface_get_data (surface);
+  guint before = 0;
+  guint after = 0;
+
+  sg_paint_fit (cr, SIZE);
+  cairo_rotate (cr, sg_side_view_angle (bottom));
+  sg_paint_item (cr, sg_theme_get (SG_LOOK_LIGHT), item);
+  cairo_surface_flush (surface);
+  for (guint i = 0; i < SIZE * SIZE; i++)
+    before |= pixels[i];
+  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+  cairo_rectangle (cr, item->centre.x - item->reach.x - slack,
+                   item->centre.y - item->reach.y - slack, 2 * (item->reach.x + slack),
+                   2 * (item->reach.y + slack));
+  cairo_fill (cr);
+  cairo_surface_flush (surface);
+  for (guint i = 0; i < SIZE * SIZE; i++)
+    after = MAX (after, pixels[i]);
+  if (after > 16 || (before == 0 && item->variant != SG_TRAIL_LAST))
+    g_error ("An item of kind %d, variant %u, is blank or beyond its reach", item->kind,
+             item->variant);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
+/* The window paints only the items that say they reach into a changed part. */
+static void
+test_items_keep_within_reach (void)
+{
+  guint kinds = 0;
+
+  for (SgSide bottom = SG_SIDE_SOUTH; bottom <= SG_SIDE_WEST; bottom++)
+    for (SgLayer layer = SG_LAYER_GROUND; layer < SG_N_LAYERS; layer++)
+      {
+        g_autoptr (GArray) items = NULL;
+        SgScene scene;
+
+        init_busy_scene (&scene, bottom);
+        /* Flags show until someone has won, and rays from then on. */
+        scene.position.stones[SG_SIDE_WEST] |= bottom == SG_SIDE_WEST ? sg_spots_of (1) : 0;
+        items = sg_scene_list_items (&scene, layer);
+        for (guint i = 0; i < items->len; i++)
+          {
+            assert_within_reach (&g_array_index (items, SgItem, i), bottom);
+            kinds |= 1U << g_array_index (items, SgItem, i).kind;
+          }
+      }
+  g_assert_cmphex (kinds, ==, (1U << SG_N_ITEM_KINDS) - 1);
+}
+
+static guint32
+get_pixel (cairo_surface_t *picture, SgVec at)
+{
+  SgFit fit = sg_fit (SIZE);
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (picture);
+
+  return pixels[(int) (fit.centre + at.y * fit.unit) * SIZE + (int) (fit.centre + at.x * fit.unit)];
+}
+
+static void
+test_marks_dim_no_path (void)
+{
+  SgPosition position = sg_test_position (SG_TEST_MIDDLE);
+  cairo_surface_t *pictures[2];
+  SgScene scene;
+
+  sg_scene_init (&scene, &position, NULL);
+  pictures[0] = paint (&scene);
+  scene.offers = sg_board_places ();
+  pictures[1] = paint (&scene);
+  g_assert_cmpuint (count_differences (pictures[0], pictures[1]), >, 500);
+  for (guint port = 0; port < SG_N_PORTS; port++)
+    for (guint step = 1; step < 10 && position.faces[sg_port_place (port)] != SG_FACE_DOWN; step++)
+      {
+        SgArc arc =
+            sg_tile_arc (sg_place_centre (sg_port_place (port)), sg_port_edge (port),
+                         sg_face_exit (position.faces[sg_port_place (port)], sg_port_edge (port)));
+        SgVec at = sg_arc_point (&arc, arc.length * step / 10);
+
+        g_assert_cmphex (get_pixel (pictures[0], at), ==, get_pixel (pictures[1], at));
+      }
+  cairo_surface_destroy (pictures[0]);
+  cairo_surface_destroy (pictures[1]);
+}
+
+static guint
+count_bursts (const SgMotion *motion, double time)
+{
+  SgSprite sprites[SG_MAX_SPRITES];
+  guint n_bursts = 0;
+
+  for (guint n = sg_motion_get_sprites (motion, time, sprites); n-- > 0;)
+    n_bursts += sprites[n].kind == SG_SPRITE_BURST;
+  return n_bursts;
+}
+
+static void
+test_celebrations (void)
+{
+  SgPosition before = sg_test_position (SG_TEST_WIN_IN_ONE);
+  SgMove move = sg_test_move ("H2@2:c3-n2");
+  SgPosition after = sg_position_after (&before, move, sg_tile_from_name ("U"));
+  SgSprite sprites[SG_MAX_SPRITES];
+  SgMotion motion;
+  SgScene scene;
+
+  sg_scene_init (&scene, &before, NULL);
+  sg_scene_show_move (&scene, move);
+  sg_motion_init_move (&motion, &scene, &before, move, &after, FALSE);
+  g_assert_cmpuint (count_bursts (&motion, sg_motion_get_arrival (&motion) - 0.1), ==, 0);
+  g_assert_cmpuint (count_bursts (&motion, sg_motion_get_arrival (&motion) + 0.1), ==, 1);
+
+  /* A stone that was carried there does not run again. */
+  sg_motion_init_move (&motion, &scene, &before, move, &after, TRUE);
+  assert_near (sprites[sg_motion_get_sprites (&motion, 0, sprites) - 1].centre,
+               sg_stop_centre (move.to));
+
+  sg_scene_init (&scene, &after, NULL);
+  sg_motion_init_win (&motion, &scene, SG_SIDE_SOUTH);
+  g_assert_cmpuint (count_bursts (&motion, motion.seconds / 2), >, 1);
+  g_assert_cmpuint (count_bursts (&motion, motion.seconds + 0.001), ==, 0);
+}
+
 static void
 test_move_animation (void)
 {
@@ -238,6 +394,9 @@ main (int argc, char **argv)
   g_test_add_func ("/paint/arrows-reach-everything", test_arrows_reach_everything);
   g_test_add_func ("/paint/contrast", test_contrast);
   g_test_add_func ("/paint/distinct-in-greyscale", test_distinct_in_greyscale);
+  g_test_add_func ("/paint/items-keep-within-reach", test_items_keep_within_reach);
+  g_test_add_func ("/paint/marks-dim-no-path", test_marks_dim_no_path);
+  g_test_add_func ("/paint/celebrations", test_celebrations);
   g_test_add_func ("/paint/move-animation", test_move_animation);
   return g_test_run ();
 }

@@ -291,6 +291,24 @@ test_hint (void)
   sg_test_assert_says (board, "remark", NULL);
 }
 
+static void
+test_lone_winner_is_you (void)
+{
+  static const char *const cases[][2] = { { "0010", "You win!" },
+                                          { "0000", "Blue wins!" },
+                                          { "5000", "Blue wins!" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (SgGame) game = new_game (SG_TEST_WIN_IN_ONE, cases[i][0]);
+      g_autoptr (SgController) board = sg_controller_new (NULL);
+
+      sg_game_play (game, sg_test_move ("H2@2:c3-n2"));
+      sg_controller_begin (board, game);
+      sg_test_assert_says (board, "headline", cases[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -306,5 +324,6 @@ main (int argc, char **argv)
   g_test_add_func ("/controller/no-late-move", test_no_late_move);
   g_test_add_func ("/controller/waiting", test_waiting);
   g_test_add_func ("/controller/hint", test_hint);
+  g_test_add_func ("/controller/lone-winner-is-you", test_lone_winner_is_you);
   return g_test_run ();
 }

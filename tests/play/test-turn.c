@@ -95,6 +95,70 @@ test_stone_first (void)
   g_assert_cmpuint (count_played (board), ==, 0);
 }
 
+/* It is offered whenever some way looks different, and then the next one does. */
+static void
+test_another_way_differs (void)
+{
+  SgPosition start = sg_test_position ("B0,C0,R1,T1,G0,.,J1,E0,A1,K6,.,.,S2,L0,U0,N0,D1 F b2,c4,n2,n4,d1/-/s1,s2,c2,a3,s5/- s standard");
+  guint n_changes[SG_WAY_OTHER_PLACE + 1] = { 0 };
+  SgMoveList legal;
+
+  sg_position_list_moves (&start, &legal);
+  for (guint i = 0; i < legal.n; i++)
+    {
+      g_autoptr (SgController) board = new_board_at (&start, TRUE);
+      SgMove first = legal.moves[i];
+      SgWayChange change;
+      SgRoute routes[2];
+      SgScene scene;
+
+      sg_turn_choose (turn_of (board), first);
+      sg_position_find_route (&start, first, &routes[0]);
+      sg_controller_another_way (board);
+      change = sg_turn_get_way_change (turn_of (board), NULL);
+      n_changes[change]++;
+      for (guint j = 0; change == SG_WAY_UNCHANGED && j < legal.n; j++)
+        if (legal.moves[j].from == first.from && legal.moves[j].to == first.to)
+          {
+            sg_position_find_route (&start, legal.moves[j], &routes[1]);
+            g_assert_true (legal.moves[j].place == first.place
+                           && sg_route_equal (routes, routes + 1));
+          }
+      sg_position_find_route (&start, sg_turn_get_choice (turn_of (board)), &routes[1]);
+      sg_controller_make_scene (board, &scene);
+      g_assert_cmpint (sg_route_equal (routes, routes + 1), ==, change != SG_WAY_OTHER_ROUTE);
+      if (change == SG_WAY_OTHER_PLACE)
+        {
+          g_assert_cmpuint (scene.preview, !=, first.place);
+          sg_test_assert_says (board, "advice", "another octagon");
+        }
+      else if (change == SG_WAY_OTHER_ROUTE)
+        {
+          g_assert_cmpint (scene.trails[0].style, ==, SG_TRAIL_LAST);
+          g_assert_true (sg_route_equal (&scene.trails[0].route, routes));
+        }
+    }
+  for (guint change = 0; change < G_N_ELEMENTS (n_changes); change++)
+    g_assert_cmpuint (n_changes[change], >, 0);
+}
+
+static void
+test_paths_that_stand_out (void)
+{
+  g_autoptr (SgController) board = new_board (SG_TEST_MIDDLE, TRUE);
+  SgScene scene;
+
+  sg_controller_make_scene (board, &scene);
+  sg_test_assert_spots (scene.open, "b2 c1 s1");
+  g_assert_true (scene.quiet);
+  sg_test_tap (board, "c1");
+  sg_controller_make_scene (board, &scene);
+  sg_test_assert_spots (scene.open, "c1");
+  sg_controller_set_assist (board, FALSE);
+  sg_controller_make_scene (board, &scene);
+  g_assert_true (scene.open == 0 && !scene.quiet && scene.unaided);
+}
+
 static void
 test_without_assist (void)
 {
@@ -257,6 +321,8 @@ main (int argc, char **argv)
   sg_test_init (&argc, &argv);
   g_test_add_func ("/turn/tile-first", test_tile_first);
   g_test_add_func ("/turn/stone-first", test_stone_first);
+  g_test_add_func ("/turn/another-way-differs", test_another_way_differs);
+  g_test_add_func ("/turn/paths-that-stand-out", test_paths_that_stand_out);
   g_test_add_func ("/turn/without-assist", test_without_assist);
   g_test_add_func ("/turn/pass-and-undo", test_pass_and_undo);
   g_test_add_func ("/turn/every-move-can-be-entered", test_every_move_can_be_entered);

@@ -26,7 +26,7 @@ PAGES = (
     "lesson",
 )
 KEYS = [
-    *"nnnnrrammphdg",
+    *"nnnnrrammphdgt",
     *["Return"] * 5,
     "shift+n",
     "shift+r",
