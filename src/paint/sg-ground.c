@@ -164,8 +164,8 @@ sg_paint_point (cairo_t *cr, const SgTheme *theme, const SgItem *item)
   cairo_clip (cr);
   for (guint i = 1; i <= 3; i++)
     {
-      sg_brush_circle (cr, (SgVec){ 0.008 * i, 0.02 * i }, radius + 0.05);
-      sg_brush_stroke (cr, theme->groove, 0.2 * theme->texture, 0.12);
+      sg_brush_circle (cr, (SgVec){ 0.012 * i, 0.028 * i }, radius + 0.055);
+      sg_brush_stroke (cr, theme->groove, 0.24 * theme->texture, 0.12);
     }
   cairo_restore (cr);
 }
@@ -177,6 +177,6 @@ sg_paint_circle (cairo_t *cr, const SgTheme *theme, const SgItem *item)
   const SgPalette *palette = sg_palette_get (item->colour);
 
   sg_brush_circle (cr, item->centre, SG_CIRCLE_RADIUS - 0.01);
-  sg_brush_stroke (cr, theme->inlay, 1, 0.05);
+  sg_brush_stroke (cr, theme->groove, 1, 0.054);
   sg_brush_stroke (cr, palette->main, 1, 0.034);
 }

@@ -66,10 +66,10 @@ static const SgTheme themes[SG_N_LOOKS] = {
 };
 
 static const SgPalette palettes[SG_N_COLOURS] = {
-  [SG_COLOUR_BLUE] = { 0x1c71d8, 0xa3cdff, 0x124a91, 0x6db8ff, 0x2a5f9e, SG_RGB_WHITE },
+  [SG_COLOUR_BLUE] = { 0x1c71d8, 0xa3cdff, 0x124a91, 0x459fff, 0x2a5f9e, SG_RGB_WHITE },
   [SG_COLOUR_YELLOW] = { 0xf6c519, 0xffe884, 0x7d5800, 0xffd42e, 0xd9a616, 0x4a3300 },
-  [SG_COLOUR_RED] = { 0xd31f2d, 0xffb8b1, 0x8f121b, 0xff9187, 0xa5302f, SG_RGB_WHITE },
-  [SG_COLOUR_GREEN] = { 0x1d9655, 0x8ff0a4, 0x0f5c33, 0x5be37d, 0x2a7a4b, SG_RGB_WHITE },
+  [SG_COLOUR_RED] = { 0xd31f2d, 0xffb8b1, 0x8f121b, 0xff5d52, 0xa5302f, SG_RGB_WHITE },
+  [SG_COLOUR_GREEN] = { 0x1d9655, 0x8ff0a4, 0x0f5c33, 0x36cc6c, 0x2a7a4b, SG_RGB_WHITE },
 };
 
 const SgTheme *

@@ -61,7 +61,7 @@ enum
   SG_RGB_INK = 0x21140a,
   SG_RGB_ALERT = 0xb83a05,
   SG_RGB_GUIDE = 0x9c36b5,
-  SG_RGB_GUIDE_GLOW = 0xe0a3ff,
+  SG_RGB_GUIDE_GLOW = 0xcd72f0,
   SG_RGB_TRACE = 0x3fe0d0,
   SG_RGB_GOLD = 0xffd23f,
 };

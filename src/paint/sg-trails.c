@@ -3,16 +3,16 @@
 
 #include <math.h>
 
-/* A solid line, which is a bridge over whatever it crosses: `glow` on dark wood, and `ink` on
- * paper. It laps over the arc's ends, so that no seam shows. */
+/* A line with a pale rim, as a stone has, and a bridge over whatever it crosses. Each layer laps
+ * further over the arc's ends than the one below, so that no seam shows. */
 static void
-paint_band (cairo_t *cr, const SgTheme *theme, const SgArc *arc, SgRgb glow, SgRgb ink,
-            double width)
+paint_band (cairo_t *cr, const SgTheme *theme, const SgArc *arc, SgRgb rgb, double width)
 {
   SgVec middle = sg_arc_point (arc, arc->length / 2);
 
   sg_brush_along (cr, arc, 0, theme->tile_faces[sg_tone_at (middle)], width + 2 * SG_BRIDGE_GAP);
-  sg_brush_along (cr, arc, 0.012, theme->ink ? ink : glow, width);
+  sg_brush_along (cr, arc, 0.006, theme->path, width);
+  sg_brush_along (cr, arc, 0.014, rgb, width - 0.036);
 }
 
 /* Calls `trace` at even steps of about `gap` along the arc, to make a new path. */
@@ -47,11 +47,11 @@ trace_bead (cairo_t *cr, SgVec at, double heading)
 }
 
 static void
-paint_chevrons (cairo_t *cr, const SgTheme *theme, const SgArc *arc, double gap)
+paint_chevrons (cairo_t *cr, const SgArc *arc, SgRgb rgb, double gap)
 {
   trace_steps (cr, arc, gap, trace_chevron);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  sg_brush_stroke (cr, theme->ink ? SG_RGB_WHITE : SG_RGB_INK, 1, 0.02);
+  sg_brush_stroke (cr, rgb, 1, 0.02);
 }
 
 static void
@@ -72,25 +72,24 @@ sg_paint_trail (cairo_t *cr, const SgTheme *theme, const SgItem *item)
     {
     case SG_TRAIL_OPEN:
     case SG_TRAIL_LIT:
-      paint_band (cr, theme, arc, palette->glow, palette->dark, 0.1);
+      paint_band (cr, theme, arc, palette->glow, 0.115);
       break;
     case SG_TRAIL_LAST:
       paint_beads (cr, arc, palette->main, SG_RGB_WHITE);
       break;
     case SG_TRAIL_GUIDE:
-      paint_band (cr, theme, arc, SG_RGB_GUIDE_GLOW, SG_RGB_GUIDE, 0.115);
-      paint_chevrons (cr, theme, arc, 0.35);
+      paint_band (cr, theme, arc, SG_RGB_GUIDE_GLOW, 0.13);
+      paint_chevrons (cr, arc, SG_RGB_INK, 0.35);
       break;
     case SG_TRAIL_CHOSEN:
-      paint_band (cr, theme, arc, palette->glow, palette->dark, 0.14);
-      paint_chevrons (cr, theme, arc, 0.22);
+      paint_band (cr, theme, arc, palette->glow, 0.16);
+      paint_chevrons (cr, arc, SG_RGB_INK, 0.22);
       break;
     case SG_TRAIL_REFUSED:
-      paint_band (cr, theme, arc, SG_RGB_WHITE, SG_RGB_INK, 0.12);
+      paint_band (cr, theme, arc, SG_RGB_WHITE, 0.12);
       paint_beads (cr, arc, SG_RGB_ALERT, SG_RGB_WHITE);
       break;
     default:
-      paint_band (cr, theme, arc, SG_RGB_TRACE, SG_RGB_INK, 0.14);
-      sg_brush_stroke (cr, SG_RGB_WHITE, 1, 0.045);
+      paint_band (cr, theme, arc, SG_RGB_TRACE, 0.15);
     }
 }
