@@ -33,6 +33,7 @@ add_move (SgScene *scene, const char *text, GError **error)
   if (!sg_move_parse (text, &move, error))
     return FALSE;
   verdict = sg_judge_move (&scene->position, move);
+  scene->quiet = !sg_move_is_pass (move);
   if (!sg_move_is_pass (move) && verdict.reason != SG_REASON_WRONG_TILE)
     sg_scene_preview (scene, move.place, move.face);
   if (verdict.reason == SG_REASON_NONE)

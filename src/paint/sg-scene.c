@@ -82,6 +82,7 @@ sg_scene_show_move (SgScene *self, SgMove move)
 {
   if (sg_move_is_pass (move))
     return;
+  self->quiet = TRUE;
   sg_scene_add_move (self, SG_TRAIL_CHOSEN, move);
   sg_scene_preview (self, move.place, move.face);
 }

@@ -82,7 +82,7 @@ sg_paint_trail (cairo_t *cr, const SgTheme *theme, const SgItem *item)
       paint_chevrons (cr, arc, SG_RGB_INK, 0.35);
       break;
     case SG_TRAIL_CHOSEN:
-      paint_band (cr, theme, arc, palette->glow, 0.16);
+      paint_band (cr, theme, arc, palette->glow, 0.145);
       paint_chevrons (cr, arc, SG_RGB_INK, 0.22);
       break;
     case SG_TRAIL_REFUSED:
