@@ -19,20 +19,32 @@ place_runner (SgCarry *self)
 }
 
 gboolean
+sg_carry_loosen (SgCarry *self, SgSpot spot, SgVec finger)
+{
+  const SgPosition *position = &self->scene->position;
+
+  self->finger = finger;
+  self->piece = spot == sg_scene_get_tile_spot (self->scene) ? SG_SPOT_SWAP_TILE : spot;
+  if (!sg_controller_is_choosing (self->controller))
+    return FALSE;
+  if (!sg_spots_has (sg_position_runners (position, position->mover), spot))
+    return spot == sg_scene_get_tile_spot (self->scene);
+  place_runner (self);
+  return TRUE;
+}
+
+gboolean
 sg_carry_pick_up (SgCarry *self, SgSpot spot, SgVec finger)
 {
-  self->finger = finger;
+  gboolean loose = sg_carry_loosen (self, spot, finger);
+
   if (sg_spots_has (sg_position_occupied (&self->scene->position), spot))
     {
       if (!sg_controller_pick (self->controller, spot))
         return FALSE;
-      self->piece = spot;
       place_runner (self);
     }
-  else if (sg_controller_is_choosing (self->controller)
-           && spot == sg_scene_get_tile_spot (self->scene))
-    self->piece = SG_SPOT_SWAP_TILE;
-  else
+  else if (!loose)
     return FALSE;
   self->position = *sg_game_get_position (sg_controller_get_game (self->controller));
   return TRUE;
@@ -73,7 +85,7 @@ sg_carry_put_down (SgCarry *self)
                : self->piece;
   if (place == SG_NOWHERE)
     {
-      sg_controller_cancel (self->controller);
+      sg_controller_tap (self->controller, SG_SPOT_SWAP_TILE);
       return SG_SPOT_SWAP_TILE;
     }
   sg_controller_lay (self->controller, place);

@@ -18,6 +18,10 @@ typedef struct
   SgRunner runner;
 } SgCarry;
 
+/* Only makes a piece look lifted, while it is not known whether the finger will tap it. Returns
+ * whether the mover has one on `spot`. */
+gboolean sg_carry_loosen (SgCarry *self, SgSpot spot, SgVec finger);
+
 /* Returns whether there is a piece on `spot` that may be carried. A stone that may not is refused.
  */
 gboolean sg_carry_pick_up (SgCarry *self, SgSpot spot, SgVec finger);

@@ -8,6 +8,8 @@
 
 /* A finger wanders, above all on a wall board, and that is still a tap. */
 #define WANDER 0.3
+/* A piece follows the finger from here on, though it may yet be tapped. */
+#define LOOSEN 0.08
 #define HANDLE_REACH 0.19
 /* From the tile's centre: both fingers of a twist are within this. */
 #define TWIST_REACH 0.85
@@ -350,6 +352,8 @@ sg_hands_move (SgHands *self, gconstpointer id, SgVec at)
     twist (self);
   else if (touch->role == ROLE_TRACING)
     touch->answered |= trace (self, &touch->tracer, at);
+  else if (touch->role == ROLE_UNDECIDED)
+    self->listener->changed (self->data);
   else if (touch->role == ROLE_CARRYING)
     {
       sg_carry_follow (&self->carry, at);
@@ -458,16 +462,30 @@ sg_hands_follow_scene (SgHands *self)
     rest_all (self, ROLE_CARRYING);
 }
 
+/* Only for the latest touch: an older one is more likely at rest. */
+static gboolean
+loosen (SgHands *self, SgCarry *carry)
+{
+  const Touch *touch = &self->touches[MAX (self->n_touches, 1) - 1];
+
+  *carry = (SgCarry){ self->controller, self->scene };
+  return self->controller != NULL && self->n_touches > 0 && touch->role == ROLE_UNDECIDED
+         && touch->handle == 0 && sg_vec_distance (touch->at, touch->start) > LOOSEN
+         && find_partner (self, touch) == NULL && sg_carry_loosen (carry, touch->spot, touch->at);
+}
+
 gboolean
 sg_hands_show (SgHands *self, SgScene *scene, SgSprite *carried)
 {
+  SgCarry carry = self->carry;
+
   sg_scene_add_trace (scene, &self->lingering.trace);
   FOREACH_TOUCH (touch, self)
   sg_scene_add_trace (scene, &touch->tracer.trace);
-  if (!is_carrying (self))
+  if (!is_carrying (self) && !loosen (self, &carry))
     return FALSE;
-  *carried = sg_carry_get_sprite (&self->carry);
-  sg_carry_cover (&self->carry, scene);
+  *carried = sg_carry_get_sprite (&carry);
+  sg_carry_cover (&carry, scene);
   return TRUE;
 }
 

@@ -92,6 +92,8 @@ sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn)
   scene->selected |= judge->found;
   scene->culprits |= sg_spots_of (judge->wrong);
   scene->arrow = marks.arrow;
+  /* An arrow at a stop would lie on a handle, and asks for no turning. */
+  scene->turnable &= !sg_spot_is_stop (marks.arrow);
   if (marks.path.n_crossings > 0)
     sg_scene_add_trail (scene, SG_TRAIL_GUIDE, scene->active, &marks.path);
 }

@@ -271,6 +271,8 @@ add_trace (List *list, const SgTrace *trace)
   sg_curve_trim (&curve, MAX (trace->from, SG_RIM * (route->from != SG_NOWHERE)),
                  MIN (trace->to, length - SG_RIM * (route->to != SG_NOWHERE)));
   add_trail (list, SG_TRAIL_TRACE, 0, &curve);
+  if (route->n_crossings == 0)
+    add_rings (list, SG_RING_TRACE, sg_spots_of (sg_route_end (route)));
   add_rings (list, SG_RING_TRACE,
              (trace->from <= SG_RIM ? sg_spots_of (route->from) : 0)
                  | (trace->to >= length - SG_RIM ? sg_spots_of (route->to) : 0));

@@ -19,7 +19,7 @@ set_dashes (cairo_t *cr, double on, double off)
 void
 sg_paint_offered_place (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 {
-  const double arm = item->variant ? 0.085 : 0.06;
+  const double arm = item->variant ? 0.085 : 0.075;
   const SgVec bracket[] = { { -arm * sin (G_PI / 8), -arm * cos (G_PI / 8) },
                             SG_ORIGIN,
                             { -arm * sin (G_PI / 8), arm * cos (G_PI / 8) } };
@@ -35,13 +35,13 @@ sg_paint_offered_place (cairo_t *cr, const SgTheme *theme, const SgItem *item)
     {
       double heading = G_PI / 8 + corner * G_PI_4;
 
-      sg_brush_points (cr, sg_vec_towards (item->centre, heading, item->variant ? 0.47 : 0.495),
+      sg_brush_points (cr, sg_vec_towards (item->centre, heading, item->variant ? 0.47 : 0.49),
                        heading, bracket, G_N_ELEMENTS (bracket));
     }
   if (item->variant)
     sg_brush_stroke_edged (cr, SG_RGB_GOLD, SG_RGB_INK, 0.04);
   else
-    sg_brush_stroke (cr, theme->ink ? theme->path : SG_RGB_GOLD, 1, 0.022);
+    sg_brush_stroke (cr, theme->ink ? theme->path : SG_RGB_GOLD, 1, 0.032);
 }
 
 void

@@ -44,16 +44,19 @@ advise_ready (SgTurn *turn)
   SgMove choice = sg_turn_get_choice (turn);
 
   if (sg_turn_get_way_change (turn, NULL) == SG_WAY_OTHER_ROUTE)
-    return _("This path leads to the same end as the dotted one.");
+    return _("Here is another path to the same end. The last one is dotted.");
   if (sg_turn_get_way_change (turn, NULL) == SG_WAY_OTHER_PLACE)
     return _("The path is the same, but you swap another octagon.");
   if (choice.from == choice.to)
     return _("This loop brings the stone back to its own square. Press Move to play it.");
+  /* The stone's reach stays on show only while the tile lies there for its sake. */
+  if (sg_turn_get_reach (turn) != 0)
+    return _("The path is ready! Now press Move, or drag the stone along it.");
   if (sg_turn_is_armed (turn))
     return _("Press Move, or tap the end of the path again.");
   if (sg_turn_can_rotate (turn))
-    return _("Press Move to take this path, or turn the tile to see others.");
-  return _("Press Move to take this path.");
+    return _("Drag the stone to the dot, or press Move. Turn the tile to see other paths.");
+  return _("Drag the stone to the dot, or press Move.");
 }
 
 const char *

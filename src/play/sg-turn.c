@@ -186,20 +186,26 @@ guess_stone (SgTurn *self, SgStop end)
   return best < 2 && sg_spots_has (sg_position_occupied (&laid), end) ? end : guess;
 }
 
+/* If no stone can move with the tile turned as it is, that is the more useful thing to say. */
+static void
+blame_rotation_for (SgTurn *self, SgReason reason)
+{
+  SgVerdict turned;
+
+  if (self->refusal.reason != reason || !is_laid (self))
+    return;
+  turned = sg_judge_half_move (get_position (self), laid_run_of (self, SG_NOWHERE, SG_NOWHERE));
+  if (turned.reason == SG_REASON_DEAD_ROTATION)
+    self->refusal = turned;
+}
+
 static void
 refuse_end (SgTurn *self, SgStop end)
 {
   SgStop stone = self->half.from != SG_NOWHERE ? self->half.from : guess_stone (self, end);
 
-  if (!is_allowed (self, laid_run_of (self, stone, end))
-      && self->refusal.reason == SG_REASON_NO_PATH)
-    {
-      SgVerdict turned =
-          sg_judge_half_move (get_position (self), laid_run_of (self, SG_NOWHERE, SG_NOWHERE));
-
-      if (turned.reason == SG_REASON_DEAD_ROTATION)
-        self->refusal = turned;
-    }
+  if (!is_allowed (self, laid_run_of (self, stone, end)))
+    blame_rotation_for (self, SG_REASON_NO_PATH);
 }
 
 static void
@@ -389,7 +395,10 @@ sg_turn_drop (SgTurn *self, SgSpot spot)
 
   begin_action (self);
   if (!sg_spot_is_stop (spot))
-    self->refusal = sg_judge_halt (get_position (self), self->half, spot);
+    {
+      self->refusal = sg_judge_halt (get_position (self), self->half, spot);
+      blame_rotation_for (self, SG_REASON_NO_STOP);
+    }
   else if (is_laid (self) && count_moves (self, laid_run_of (self, self->half.from, spot)) > 0)
     {
       self->half.to = spot;

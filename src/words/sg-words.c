@@ -79,7 +79,7 @@ sg_words_refusal (SgReason reason)
         "Turned this way, the tile leads no stone to a free square or to your finish, so turn it again."),
     [SG_REASON_STONE_STUCK] = N_("That stone has no move with this tile, so try another stone."),
     [SG_REASON_NO_WAY] = N_("Wherever you lay this tile, that stone cannot get there."),
-    [SG_REASON_NO_STOP] = N_("A stone can only stop on a square or at your finish."),
+    [SG_REASON_NO_STOP] = N_("A stone can only stop on a square or at one of your flags."),
   };
 
   g_return_val_if_fail (reason != SG_REASON_NONE, "");

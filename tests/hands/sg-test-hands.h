@@ -214,6 +214,16 @@ drag_handle (Table *table)
   drag (table, handle, (SgVec){ centre.x + arm.x, centre.y + arm.y });
 }
 
+/* Lays the tile, and turns it towards the move's face for as long as it has handles. */
+static inline void
+drag_tile (Table *table, SgMove move)
+{
+  drag (table, sg_circle_centre (table->scene.active), sg_place_centre (move.place));
+  for (guint i = 0; i < SG_N_EDGES && table->scene.turnable && choice_of (table).face != move.face;
+       i++)
+    drag_handle (table);
+}
+
 /* With no tap at all. */
 static inline void
 play_by_dragging (Table *table, SgMove move, gboolean straight)
@@ -222,9 +232,7 @@ play_by_dragging (Table *table, SgMove move, gboolean straight)
   SgRoute route;
 
   g_assert_true (sg_position_find_route (sg_game_get_position (game_of (table)), move, &route));
-  drag (table, sg_circle_centre (table->scene.active), sg_place_centre (move.place));
-  for (guint i = 0; i < SG_N_EDGES && choice_of (table).face != move.face; i++)
-    drag_handle (table);
+  drag_tile (table, move);
   if (straight && move.from != move.to)
     drag (table, sg_stop_centre (move.from), sg_stop_centre (move.to));
   else

@@ -121,6 +121,34 @@ test_wrong_drops (void)
 }
 
 static void
+test_dead_rotation_is_blamed (void)
+{
+  g_autoptr (Table) table = table_new (SG_TEST_FACE_DOWN " H s1,s5/-/n1,n5/- s standard", FALSE);
+
+  drag_between (table, "swap", "16");
+  drag_between (table, "s1", "16");
+  assert_goes_home (table, "s1", SG_REASON_DEAD_ROTATION);
+}
+
+static void
+test_piece_lifts_at_once (void)
+{
+  g_autoptr (Table) table = table_new (TWO_STONES, TRUE);
+  SgVec near = sg_vec_towards (centre_of (table, "s1"), 0, 0.15);
+  SgSprite stone;
+  SgScene scene;
+
+  down (table, 1, centre_of (table, "s1"));
+  sg_hands_move (table->hands, FINGER (1), near);
+  g_assert_true (show (table, &scene, &stone));
+  g_assert_cmpfloat (sg_vec_distance (stone.centre, near), ==, 0);
+  /* So short a way is still a tap. */
+  up (table, 1, near);
+  g_assert_cmpuint (choice_of (table).from, ==, sg_test_spot ("s1"));
+  g_assert_cmpuint (table->n_events, ==, 1);
+}
+
+static void
 test_rival_stays (void)
 {
   g_autoptr (Table) table = table_new (TWO_STONES, TRUE);
@@ -219,17 +247,18 @@ drag_through_step (SgTutor *tutor, const SgGoal *goal)
           sg_spot_centre (sg_spots_first (goal->spots), SG_SIDE_SOUTH));
   else if (goal->kind == SG_GOAL_PUZZLE)
     play_by_dragging (table, sg_puzzle_find_move (goal, game_of (table)), FALSE);
-  else if (goal->kind == SG_GOAL_MOVE)
-    play_by_dragging (table, move, FALSE);
   else
     {
+      SgRoute route;
+
       if (move.place != SG_NOWHERE)
-        drag (table, sg_circle_centre (table->scene.active), sg_place_centre (move.place));
-      for (guint i = 0;
-           i < SG_N_EDGES && move.face != SG_FACE_DOWN && choice_of (table).face != move.face; i++)
-        drag_handle (table);
-      if (move.from != SG_NOWHERE)
-        drag (table, sg_stop_centre (move.from),
+        drag_tile (table, move);
+      move.face = choice_of (table).face;
+      if (goal->kind == SG_GOAL_MOVE
+          && sg_position_find_route (sg_game_get_position (game_of (table)), move, &route))
+        drag_along (table, &route);
+      else if (move.from != SG_NOWHERE || goal->reason == SG_REASON_DEAD_ROTATION)
+        drag (table, sg_stop_centre (move.from != SG_NOWHERE ? move.from : sg_test_spot ("s1")),
               move.to != SG_NOWHERE ? sg_stop_centre (move.to) : SG_ORIGIN);
     }
 }
@@ -242,8 +271,7 @@ is_for_dragging (const SgStep *step)
 
   if (step->goals->len > 1 || goal->kind == SG_GOAL_TAP || goal->kind == SG_GOAL_CHOICE)
     return FALSE;
-  return goal->kind == SG_GOAL_PREDICT
-         || (!sg_move_equal (goal->solution, SG_PASS) && goal->reason != SG_REASON_DEAD_ROTATION);
+  return goal->kind == SG_GOAL_PREDICT || !sg_move_equal (goal->solution, SG_PASS);
 }
 
 static void
@@ -279,6 +307,8 @@ main (int argc, char **argv)
   g_test_add_func ("/dragging/whole-games", test_whole_games);
   g_test_add_func ("/dragging/stone-keeps-to-its-path", test_stone_keeps_to_its_path);
   g_test_add_func ("/dragging/wrong-drops", test_wrong_drops);
+  g_test_add_func ("/dragging/dead-rotation-is-blamed", test_dead_rotation_is_blamed);
+  g_test_add_func ("/dragging/piece-lifts-at-once", test_piece_lifts_at_once);
   g_test_add_func ("/dragging/rival-stays", test_rival_stays);
   g_test_add_func ("/dragging/stone-first", test_stone_first);
   g_test_add_func ("/dragging/putting-back", test_putting_back);

@@ -120,7 +120,8 @@ test_contrast (void)
           g_assert_cmpfloat (contrast (theme->tile_rim, theme->tile_faces[tone]), >=, 2);
           /* A lit path has its own contrast, beside that of its rim. */
           for (guint colour = 0; colour < SG_N_COLOURS && !theme->ink; colour++)
-            g_assert_cmpfloat (contrast (sg_palette_get (colour)->glow, theme->tile_faces[tone]), >=, 3);
+            g_assert_cmpfloat (contrast (sg_palette_get (colour)->glow, theme->tile_faces[tone]),
+                               >=, 3);
         }
       g_assert_cmpfloat (contrast (theme->tile_faces[0], theme->tile_faces[1]), >=, 1.12);
       assert_shows (theme->square, theme->inlay, theme->tile_back);

@@ -99,7 +99,8 @@ test_stone_first (void)
 static void
 test_another_way_differs (void)
 {
-  SgPosition start = sg_test_position ("B0,C0,R1,T1,G0,.,J1,E0,A1,K6,.,.,S2,L0,U0,N0,D1 F b2,c4,n2,n4,d1/-/s1,s2,c2,a3,s5/- s standard");
+  SgPosition start = sg_test_position (
+      "B0,C0,R1,T1,G0,.,J1,E0,A1,K6,.,.,S2,L0,U0,N0,D1 F b2,c4,n2,n4,d1/-/s1,s2,c2,a3,s5/- s standard");
   guint n_changes[SG_WAY_OTHER_PLACE + 1] = { 0 };
   SgMoveList legal;
 

@@ -82,6 +82,16 @@ class Board(WindowTest):
         app.press("Undo")
         app.sees("Square c3, blue stone")
 
+    def test_escape_drops_the_tile(self):
+        app = self.launch("--position", TWO_STONES)
+        app.point_at(app.spot("swap"))
+        app.screen.hold(1)
+        app.screen.move(app.window, *app.centre(app.spot("16")))
+        app.keys("Escape")
+        app.screen.release(1)
+        app.settle()
+        self.assertEqual(app.spot("16").name, "Octagon 16, face down")
+
     @unittest.skipIf(GTK_VERSION < (4, 22), "Reduced Motion came with GTK 4.22")
     def test_reduced_motion(self):
         home = Home(animations=True)

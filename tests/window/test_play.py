@@ -65,12 +65,12 @@ class Play(WindowTest):
             "west to be at the bottom",
         )
         before = app.centre(app.spot("c1"))
-        app.tap("c1", "c4")
+        app.tap("c1", "d2")
         # One more button must not make this low window grow, and move the board under a finger.
         app.centre(app.button("Another Way"))
         self.assertEqual(app.centre(app.spot("c1")), before)
-        app.tap("c4")
-        app.sees("Square c4, blue stone")
+        app.tap("d2")
+        app.sees("Square d2, blue stone")
 
     def test_hint(self):
         app = self.launch("--position", WIN_IN_ONE)

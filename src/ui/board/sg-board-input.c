@@ -118,6 +118,29 @@ on_unmap (SgBoardView *self)
   sg_hands_cancel_all (self->hands);
 }
 
+/* The key goes on to whoever else wants it. */
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  sg_hands_cancel_all (SG_BOARD_VIEW (widget)->hands);
+  return FALSE;
+}
+
+/* A drag does not bring the focus to the board, so the key is watched in the whole window. */
+static void
+watch_escape (SgBoardView *self)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_callback_action_new (on_escape, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
 void
 sg_board_view_init_input (SgBoardView *self)
 {
@@ -132,6 +155,7 @@ sg_board_view_init_input (SgBoardView *self)
   g_signal_connect (self, "unmap", G_CALLBACK (on_unmap), NULL);
   gtk_widget_add_controller (GTK_WIDGET (self), events);
   gtk_widget_add_controller (GTK_WIDGET (self), crossings);
+  watch_escape (self);
 }
 
 void
