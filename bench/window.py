@@ -170,7 +170,7 @@ def measure_library() -> None:
             for name, data in libraries.items():
                 if page == "play":
                     (data / "sekizgen/game-9999.sekizgen").write_text(GAME)
-                with running(SEKIZGEN, maximized=True, data=data, page=page, sound=False) as (pid, _):
+                with running(SEKIZGEN, True, data, page, sound=False) as (pid, _):
                     time.sleep(20)
                     print(f"{name}: {read_resident_mib(pid):.1f} MiB resident")
         time_starts({name: (SEKIZGEN, data) for name, data in libraries.items()})

@@ -86,8 +86,8 @@ static Touch *
 find_touch (SgHands *self, gconstpointer id)
 {
   FOREACH_TOUCH (touch, self)
-  if (touch->id == id)
-    return touch;
+    if (touch->id == id)
+      return touch;
   return NULL;
 }
 
@@ -102,8 +102,8 @@ static Touch *
 find_other (SgHands *self, Role role, const Touch *except)
 {
   FOREACH_TOUCH (touch, self)
-  if (touch != except && touch->role == role)
-    return touch;
+    if (touch != except && touch->role == role)
+      return touch;
   return NULL;
 }
 
@@ -124,8 +124,8 @@ static void
 rest_all (SgHands *self, Role role)
 {
   FOREACH_TOUCH (touch, self)
-  if (touch->role == role)
-    touch->role = ROLE_RESTING;
+    if (touch->role == role)
+      touch->role = ROLE_RESTING;
 }
 
 /* A finger that has lain still through the whole of another's gesture is not at work. */
@@ -133,10 +133,10 @@ static void
 rest_older (SgHands *self, const Touch *busy)
 {
   FOREACH_TOUCH (touch, self)
-  if (touch == busy)
-    return;
-  else if (touch->role == ROLE_UNDECIDED && touch->id != SG_POINTER)
-    touch->role = ROLE_RESTING;
+    if (touch == busy)
+      return;
+    else if (touch->role == ROLE_UNDECIDED && touch->id != SG_POINTER)
+      touch->role = ROLE_RESTING;
 }
 
 /* Carrying */
@@ -148,11 +148,10 @@ is_carrying (SgHands *self)
 }
 
 static gboolean
-pick_up (SgHands *self, Touch *touch)
+pick_up (SgHands *self, const Touch *touch)
 {
   if (self->controller == NULL || is_carrying (self))
     return FALSE;
-  touch->answered = sg_spots_has (sg_position_occupied (&self->scene->position), touch->spot);
   self->carry = (SgCarry){ self->controller, self->scene };
   return sg_carry_pick_up (&self->carry, touch->spot, touch->at);
 }
@@ -214,9 +213,9 @@ static Touch *
 find_partner (SgHands *self, const Touch *touch)
 {
   FOREACH_TOUCH (other, self)
-  if (other != touch && other->role == ROLE_UNDECIDED && began_together (touch, other)
-      && is_near_tile (self, touch) && is_near_tile (self, other))
-    return other;
+    if (other != touch && other->role == ROLE_UNDECIDED && began_together (touch, other)
+        && is_near_tile (self, touch) && is_near_tile (self, other))
+      return other;
   return NULL;
 }
 
@@ -292,9 +291,24 @@ decide (SgHands *self, Touch *touch)
     return;
   rest_older (self, touch);
   self->listener->begin (self->data);
-  touch->role = pick_up (self, touch) ? ROLE_CARRYING : ROLE_TRACING;
-  if (touch->role == ROLE_TRACING)
+  /* If the stone is refused, that is this touch's answer. */
+  touch->role = ROLE_TRACING;
+  if (pick_up (self, touch))
+    touch->role = ROLE_CARRYING;
+  else
     touch->answered |= trace (self, &touch->tracer, touch->start);
+}
+
+/* Only for the latest touch: an older one is more likely at rest. */
+static gboolean
+loosen (SgHands *self, SgCarry *carry)
+{
+  const Touch *touch = &self->touches[MAX (self->n_touches, 1) - 1];
+
+  *carry = (SgCarry){ self->controller, self->scene };
+  return self->controller != NULL && self->n_touches > 0 && touch->role == ROLE_UNDECIDED
+         && touch->handle == 0 && sg_vec_distance (touch->at, touch->start) > LOOSEN
+         && find_partner (self, touch) == NULL && sg_carry_loosen (carry, touch->spot, touch->at);
 }
 
 static int
@@ -325,10 +339,10 @@ sg_hands_press (SgHands *self, gconstpointer id, SgVec at, guint32 time)
                     sg_spot_at (at, self->scene->active),
                     find_handle (self->scene, at) };
   FOREACH_TOUCH (touch, self)
-  n_together += touch->role <= ROLE_RESTING && began_together (touch, added);
+    n_together += touch->role <= ROLE_RESTING && began_together (touch, added);
   FOREACH_TOUCH (touch, self)
-  if (n_together >= PALM && touch->role == ROLE_UNDECIDED && began_together (touch, added))
-    touch->role = ROLE_RESTING;
+    if (n_together >= PALM && touch->role == ROLE_UNDECIDED && began_together (touch, added))
+      touch->role = ROLE_RESTING;
   if (sg_trace_is_lit (&self->lingering.trace))
     self->listener->changed (self->data);
   forget_lingering (self);
@@ -338,6 +352,8 @@ void
 sg_hands_move (SgHands *self, gconstpointer id, SgVec at)
 {
   Touch *touch = find_touch (self, id);
+  gboolean was_loose;
+  SgCarry carry;
 
   if (touch == NULL)
     {
@@ -345,15 +361,16 @@ sg_hands_move (SgHands *self, gconstpointer id, SgVec at)
         hover (self, at);
       return;
     }
+  was_loose = loosen (self, &carry);
   touch->at = at;
+  if (was_loose || loosen (self, &carry))
+    self->listener->changed (self->data);
   if (touch->role == ROLE_UNDECIDED)
     decide (self, touch);
   if (touch->role == ROLE_TWISTING)
     twist (self);
   else if (touch->role == ROLE_TRACING)
     touch->answered |= trace (self, &touch->tracer, at);
-  else if (touch->role == ROLE_UNDECIDED)
-    self->listener->changed (self->data);
   else if (touch->role == ROLE_CARRYING)
     {
       sg_carry_follow (&self->carry, at);
@@ -455,23 +472,14 @@ sg_hands_follow_scene (SgHands *self)
 {
   forget_lingering (self);
   FOREACH_TOUCH (touch, self)
-  touch->tracer = (SgTracer){ 0 };
+    {
+      touch->tracer = (SgTracer){ 0 };
+      touch->answered |= touch->role == ROLE_TRACING;
+    }
   if (self->scene->preview == SG_NOWHERE)
     rest_all (self, ROLE_TWISTING);
   if (is_carrying (self) && !sg_carry_follow_scene (&self->carry))
     rest_all (self, ROLE_CARRYING);
-}
-
-/* Only for the latest touch: an older one is more likely at rest. */
-static gboolean
-loosen (SgHands *self, SgCarry *carry)
-{
-  const Touch *touch = &self->touches[MAX (self->n_touches, 1) - 1];
-
-  *carry = (SgCarry){ self->controller, self->scene };
-  return self->controller != NULL && self->n_touches > 0 && touch->role == ROLE_UNDECIDED
-         && touch->handle == 0 && sg_vec_distance (touch->at, touch->start) > LOOSEN
-         && find_partner (self, touch) == NULL && sg_carry_loosen (carry, touch->spot, touch->at);
 }
 
 gboolean
@@ -481,7 +489,7 @@ sg_hands_show (SgHands *self, SgScene *scene, SgSprite *carried)
 
   sg_scene_add_trace (scene, &self->lingering.trace);
   FOREACH_TOUCH (touch, self)
-  sg_scene_add_trace (scene, &touch->tracer.trace);
+    sg_scene_add_trace (scene, &touch->tracer.trace);
   if (!is_carrying (self) && !loosen (self, &carry))
     return FALSE;
   *carried = sg_carry_get_sprite (&carry);

@@ -83,7 +83,7 @@ make_sheet (const cairo_rectangle_int_t *box, double scale, double strength)
 {
   cairo_surface_t *sheet =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, box->width, box->height);
-  g_autofree float *columns = g_new (float, (gsize) box->width *N_TERMS);
+  g_autofree float *columns = g_new0 (float, (gsize) box->width *N_TERMS);
   guchar *pixels = cairo_image_surface_get_data (sheet);
   gsize stride = cairo_image_surface_get_stride (sheet);
   guint32 shades[256];

@@ -208,7 +208,8 @@ get_win_sprites (const SgMotion *self, double time, SgSprite *sprites)
 {
   static const SgVec fireworks[] = { { 0, 0 },      { -1.4, -1.1 }, { 1.5, 0.9 },
                                      { 1.3, -1.3 }, { -1.2, 1.3 },  { 0, -0.2 } };
-  const double gap = (WIN_SECONDS - 1.3 * BURST_SECONDS) / (G_N_ELEMENTS (fireworks) - 1);
+  const guint n_fireworks = G_N_ELEMENTS (fireworks);
+  const double gap = (WIN_SECONDS - 1.3 * BURST_SECONDS) / (n_fireworks - 1);
   guint n = 0;
 
   SG_FOREACH_SPOT (stone, self->spots)
@@ -218,7 +219,7 @@ get_win_sprites (const SgMotion *self, double time, SgSprite *sprites)
       sprites[n++] = (SgSprite){ SG_SPRITE_STONE, sg_stop_centre (stone), 2 * lift,
                                  .colour = self->sprite.colour };
     }
-  for (guint i = 0; i < G_N_ELEMENTS (fireworks) && n < SG_MAX_SPRITES; i++)
+  for (guint i = 0; i < n_fireworks && n < SG_MAX_SPRITES; i++)
     {
       double spread = (time - i * gap) / (1.3 * BURST_SECONDS);
 

@@ -1,6 +1,7 @@
 /* Taps, resting hands, twists, traces and scrolling. */
 #include "sg-test-hands.h"
 
+#include "../play/sg-test-board.h"
 #include "hands/sg-wheel.h"
 #include "words/sg-words.h"
 
@@ -23,12 +24,19 @@ test_nothing_meets_silence (void)
 {
   g_autoptr (Table) table = table_new (TWO_STONES, TRUE);
   g_autoptr (Table) even = table_new (SG_TEST_FACE_DOWN " U s1,s5/-/n1,n5/- s standard", TRUE);
+  g_autoptr (SgController) unwatched = new_board (TWO_STONES, "1000", FALSE);
+  g_autoptr (Table) waiting = table_new_for (unwatched);
 
+  sg_controller_set_watched (unwatched, FALSE);
   touch (table, BARE_WOOD);
   drag_between (table, "9", "4");
   g_assert_cmpuint (table->n_misses, ==, 2);
   touch (table, centre_of (table, "swap"));
   sg_test_assert_says (table->controller, "advice", "First tap");
+
+  /* The computer's stone neither lifts nor is refused. */
+  drag_between (waiting, "s1", "9");
+  g_assert_cmpuint (waiting->n_misses, ==, 1);
 
   touch (even, centre_of (even, "16"));
   g_assert_false (even->scene.turnable);

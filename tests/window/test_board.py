@@ -33,8 +33,9 @@ def count_tinted(pixels, channel):
 
 def overlap(first, second):
     return all(
-        first[axis] < second[axis] + second[axis + 2] and second[axis] < first[axis] + first[axis + 2]
+        one[axis] < other[axis] + other[axis + 2]
         for axis in (0, 1)
+        for one, other in ((first, second), (second, first))
     )
 
 

@@ -69,14 +69,16 @@ locate (SgBoardView *self, SgVec on_surface)
 static void
 move_pointer (SgBoardView *self, GdkEvent *event, SgVec on_surface)
 {
+  gboolean held = (gdk_event_get_modifier_state (event) & GDK_BUTTON1_MASK) != 0;
+
   /* GTK repeats the last motion whenever the window is laid out anew. */
   if (sg_vec_distance (on_surface, self->pointer) == 0)
     return;
   self->pointer = on_surface;
   /* The release may have gone to a dialog. */
-  if ((gdk_event_get_modifier_state (event) & GDK_BUTTON1_MASK) == 0)
+  if (!held)
     sg_hands_cancel (self->hands, SG_POINTER);
-  if (!sg_board_view_is_moving (self))
+  if (held || !sg_board_view_is_moving (self))
     sg_hands_move (self->hands, SG_POINTER, locate (self, on_surface));
 }
 

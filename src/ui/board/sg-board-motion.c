@@ -21,6 +21,24 @@ sg_board_view_init_motion (SgBoardView *self)
   sg_animator_init (&self->effects, GTK_WIDGET (self), NULL);
 }
 
+static gboolean
+is_celebrating (SgBoardView *self)
+{
+  return self->effects.running && self->effects.motion.kind == SG_MOTION_WIN;
+}
+
+/* A new scene ends every motion, but for a move to it and the celebration of it. */
+void
+sg_board_view_drop_stale_motion (SgBoardView *self)
+{
+  gboolean same = sg_position_equal (&self->scene.position, &self->after_move);
+
+  if (!same || !is_celebrating (self))
+    sg_animator_stop (&self->effects);
+  if (!same || !sg_board_view_is_moving (self))
+    sg_animator_stop (&self->pieces);
+}
+
 void
 sg_board_view_play_move (SgBoardView *self, const SgEvent *event)
 {
@@ -79,8 +97,7 @@ sg_board_view_pulse (SgBoardView *self, SgSpotSet spots, SgRgb rgb)
 void
 sg_board_view_ripple (SgBoardView *self, SgVec at)
 {
-  /* The tap that cuts a winning move short must not cut the fireworks too. */
-  if (self->effects.running && self->effects.motion.kind == SG_MOTION_WIN)
+  if (is_celebrating (self))
     return;
   sg_motion_init_ripple (&self->effects.motion, at);
   sg_animator_start (&self->effects);
@@ -92,6 +109,7 @@ sg_board_view_celebrate (SgBoardView *self, SgSide winner)
   self->winner = sg_board_view_is_moving (self) ? winner : SG_SIDE_NONE;
   if (sg_board_view_is_moving (self))
     return;
+  self->after_move = self->scene.position;
   sg_motion_init_win (&self->effects.motion, &self->scene, winner);
   sg_animator_start (&self->effects);
 }

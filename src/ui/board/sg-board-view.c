@@ -318,9 +318,7 @@ sg_board_view_set_scene (SgBoardView *self, const SgScene *scene)
     }
 
   sg_hands_follow_scene (self->hands);
-  sg_animator_stop (&self->effects);
-  if (!sg_board_view_is_moving (self) || !sg_position_equal (&scene->position, &self->after_move))
-    sg_animator_stop (&self->pieces);
+  sg_board_view_drop_stale_motion (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
