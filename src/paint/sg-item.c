@@ -258,24 +258,23 @@ list_pieces (List *list)
   add_labels (list);
 }
 
-/* It stops at the rims of the stops, as it lies above their stones. */
+/* It keeps off the stops, as it lies above their stones. */
 static void
 add_trace (List *list, const SgTrace *trace)
 {
+  const double margin = SG_RIM + 0.07;
   const SgRoute *route = &trace->route;
-  double length;
   SgCurve curve;
+  double from;
+  double to;
 
   sg_curve_init (&curve, route);
-  length = sg_curve_length (&curve);
-  sg_curve_trim (&curve, MAX (trace->from, SG_RIM * (route->from != SG_NOWHERE)),
-                 MIN (trace->to, length - SG_RIM * (route->to != SG_NOWHERE)));
+  from = MAX (trace->from, margin * (route->from != SG_NOWHERE));
+  to = MAX (from, MIN (trace->to, sg_curve_length (&curve) - margin * (route->to != SG_NOWHERE)));
+  add (list, SG_ITEM_KNOB, 0, sg_curve_point (&curve, from, NULL), 0.125);
+  add (list, SG_ITEM_KNOB, 0, sg_curve_point (&curve, to, NULL), 0.125);
+  sg_curve_trim (&curve, from, to);
   add_trail (list, SG_TRAIL_TRACE, 0, &curve);
-  if (route->n_crossings == 0)
-    add_rings (list, SG_RING_TRACE, sg_spots_of (sg_route_end (route)));
-  add_rings (list, SG_RING_TRACE,
-             (trace->from <= SG_RIM ? sg_spots_of (route->from) : 0)
-                 | (trace->to >= length - SG_RIM ? sg_spots_of (route->to) : 0));
 }
 
 static void

@@ -36,6 +36,7 @@ typedef enum
   SG_ITEM_STONE,
 
   SG_ITEM_TRAIL, /* an SgTrailStyle */
+  SG_ITEM_KNOB,
 
   SG_ITEM_OFFERED_PLACE, /* whether it is face down */
   SG_ITEM_RING,          /* an SgRingStyle */
@@ -56,8 +57,7 @@ typedef enum
   SG_RING_OFFER,
   SG_RING_SELECTED,
   SG_RING_GUIDE,
-  SG_RING_CULPRIT,
-  SG_RING_TRACE
+  SG_RING_CULPRIT
 } SgRingStyle;
 
 /* What a kind does not use is zero. */

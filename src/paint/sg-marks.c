@@ -67,9 +67,6 @@ sg_paint_ring (cairo_t *cr, const SgTheme *theme, const SgItem *item)
     case SG_RING_GUIDE:
       sg_brush_stroke_edged (cr, SG_RGB_GUIDE, SG_RGB_WHITE, 0.045);
       break;
-    case SG_RING_TRACE:
-      sg_brush_stroke_edged (cr, SG_RGB_TRACE, SG_RGB_INK, 0.04);
-      break;
     default:
       sg_brush_stroke (cr, SG_RGB_WHITE, 1, 0.1);
       sg_brush_stroke (cr, SG_RGB_ALERT, 1, 0.072);

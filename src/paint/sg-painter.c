@@ -19,6 +19,7 @@ static SgItemPainter *const painters[SG_N_ITEM_KINDS] = {
   [SG_ITEM_PREVIEW] = sg_paint_preview,
   [SG_ITEM_STONE] = sg_paint_stone,
   [SG_ITEM_TRAIL] = sg_paint_trail,
+  [SG_ITEM_KNOB] = sg_paint_knob,
   [SG_ITEM_OFFERED_PLACE] = sg_paint_offered_place,
   [SG_ITEM_RING] = sg_paint_ring,
   [SG_ITEM_FLAG] = sg_paint_flag,

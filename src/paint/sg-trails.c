@@ -93,3 +93,12 @@ sg_paint_trail (cairo_t *cr, const SgTheme *theme, const SgItem *item)
       paint_band (cr, theme, arc, SG_RGB_TRACE, 0.15);
     }
 }
+
+/* At each end of a trace. */
+void
+sg_paint_knob (cairo_t *cr, const SgTheme *theme, const SgItem *item)
+{
+  sg_brush_circle (cr, item->centre, 0.105);
+  sg_brush_fill (cr, SG_RGB_TRACE, 1);
+  sg_brush_stroke (cr, theme->path, 1, 0.02);
+}

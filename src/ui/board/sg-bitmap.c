@@ -82,3 +82,16 @@ sg_bitmap_to_node (cairo_surface_t *bitmap, const GdkRectangle *box, GtkWidget *
   cairo_destroy (cr);
   return node;
 }
+
+void
+sg_snapshot_append_bitmap (GtkSnapshot *snapshot, GtkWidget *widget, cairo_t *cr,
+                           const GdkRectangle *box, double inset)
+{
+  cairo_surface_t *bitmap = sg_bitmap_end (cr);
+  g_autoptr (GskRenderNode) node = sg_bitmap_to_node (bitmap, box, widget);
+
+  cairo_surface_destroy (bitmap);
+  sg_snapshot_enter_pixels (snapshot, widget, inset, inset);
+  gtk_snapshot_append_node (snapshot, node);
+  gtk_snapshot_restore (snapshot);
+}

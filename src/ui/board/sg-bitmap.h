@@ -16,3 +16,7 @@ cairo_surface_t *sg_bitmap_end (cairo_t *cr);
 /* A node of the kind that the widget's renderer draws fastest. The bitmap must not change again. */
 GskRenderNode *sg_bitmap_to_node (cairo_surface_t *bitmap, const GdkRectangle *box,
                                   GtkWidget *widget);
+
+/* Ends a bitmap, and draws it with its origin `inset` from the widget's corner along both axes. */
+void sg_snapshot_append_bitmap (GtkSnapshot *snapshot, GtkWidget *widget, cairo_t *cr,
+                                const GdkRectangle *box, double inset);

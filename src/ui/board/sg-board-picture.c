@@ -24,20 +24,13 @@ sg_board_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   SgBoardPicture *self = SG_BOARD_PICTURE (widget);
   int size = (int) (gtk_widget_get_width (widget) * sg_widget_get_scale (widget));
   const GdkRectangle box = { 0, 0, MAX (size, 1), MAX (size, 1) };
-  g_autoptr (GskRenderNode) node = NULL;
   cairo_t *cr = sg_bitmap_begin (&box);
-  cairo_surface_t *bitmap;
   SgScene scene;
 
   sg_scene_init (&scene, &self->position, self->colours);
   sg_paint_fit (cr, size);
   sg_paint_scene (cr, sg_canvas_get_theme (), &scene);
-  bitmap = sg_bitmap_end (cr);
-  node = sg_bitmap_to_node (bitmap, &box, widget);
-  cairo_surface_destroy (bitmap);
-  sg_snapshot_enter_pixels (snapshot, widget, 0, 0);
-  gtk_snapshot_append_node (snapshot, node);
-  gtk_snapshot_restore (snapshot);
+  sg_snapshot_append_bitmap (snapshot, widget, cr, &box, 0);
 }
 
 static void

@@ -2,7 +2,9 @@
 #include "ui/board/sg-stone-icon.h"
 
 #include "game/sg-enum-types.h"
+#include "ui/board/sg-bitmap.h"
 #include "ui/board/sg-canvas.h"
+#include "ui/compat/sg-compat.h"
 #include "util/sg-properties.h"
 
 struct _SgStoneIcon
@@ -18,15 +20,17 @@ static void
 sg_stone_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   const SgSprite *sprite = &SG_STONE_ICON (widget)->sprite;
-  float size = (float) gtk_widget_get_width (widget);
-  double unit = size / (sprite->kind == SG_SPRITE_STONE ? 2 * SG_STONE_RADIUS : 1);
-  cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (-size / 4, -size / 4, size * 1.5F, size * 1.5F));
+  double half = gtk_widget_get_width (widget) / 2.0;
+  double radius = half * sg_widget_get_scale (widget);
+  double unit = radius / (sprite->kind == SG_SPRITE_STONE ? SG_STONE_RADIUS : 0.5);
+  /* The shadow reaches beyond the widget. */
+  int reach = (int) (1.5 * radius) + 1;
+  const GdkRectangle box = { -reach, -reach, 2 * reach, 2 * reach };
+  cairo_t *cr = sg_bitmap_begin (&box);
 
-  cairo_translate (cr, size / 2, size / 2);
   cairo_scale (cr, unit, unit);
   sg_paint_sprite (cr, sg_canvas_get_theme (), sprite);
-  cairo_destroy (cr);
+  sg_snapshot_append_bitmap (snapshot, widget, cr, &box, half);
 }
 
 static SgColour
