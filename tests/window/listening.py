@@ -111,6 +111,10 @@ class SoundServer:
     def list(self, kind):
         return subprocess.run(["pactl", "list", "short", kind], capture_output=True).stdout
 
+    def streams(self):
+        """The server's numbers for the streams that are open."""
+        return {line.split()[0] for line in self.list("sink-inputs").splitlines()}
+
     def catch_up(self):
         """Waits until the recording is running, and has come to a silence."""
         size = self.recording.stat().st_size

@@ -92,18 +92,39 @@ class Sound(WindowTest):
         # Without animations, all three are due at once.
         self.hear(server, "run", "home", "win")
 
-    def test_a_server_that_comes_and_goes(self):
+    def test_a_repeated_sound_keeps_its_stream(self):
+        server = self.enterContext(SoundServer())
         app = self.start()
         self.await_ready()
-        app.tap("n3")
-        self.await_over(1)
+        app.tap("2")
+        self.hear(server, "lay")
+        streams = set()
+        for _ in range(4):
+            app.keys("r")
+            self.hear(server, "turn")
+            streams |= server.streams()
+        self.assertEqual(len(streams), 2)
+
+    def test_no_server(self):
+        self.start()
+        self.await_ready()
+        self.win()
+        self.await_over(4)
+
+    def test_a_server_that_hangs_and_restarts(self):
         with SoundServer() as server:
+            app = self.start()
+            self.await_ready()
             app.tap("n3")
-            self.await_over(2)
-            wait_for(lambda: server.heard() == ["refusal"], "a refusal to be heard")
+            self.hear(server, "refusal")
             server.processes[0].send_signal(signal.SIGSTOP)
+            app.tap("n3")
             self.win()
-        self.await_over(6)
+        app.wait_for(lambda: "is lost" in self.reports(), "the stream to fail")
+        with SoundServer() as server:
+            app.keys("ctrl+z")
+            app.tap("n3")
+            wait_for(lambda: "refusal" in server.heard(), "a refusal to be heard")
 
     def test_no_plugins(self):
         self.start(plugins=[])

@@ -24,7 +24,7 @@ struct _SgBoardSound
   SgBoardView *board;
   GSettings *settings;
   GArray *cues;
-  /* The stream of the last cue, until the speaker frees it. */
+  /* The stream of the last cue, unless the speaker has freed it. */
   GtkMediaStream *sounding;
   guint cue_source;
 };
@@ -55,6 +55,16 @@ is_sounding (SgBoardSound *self)
 }
 
 static void
+follow_stream (SgBoardSound *self, GtkMediaStream *stream)
+{
+  if (self->sounding != NULL)
+    g_signal_handlers_disconnect_by_func (self->sounding, advance, self);
+  g_set_weak_pointer (&self->sounding, stream);
+  if (stream != NULL)
+    sg_signal_follow (stream, "notify::playing", advance, self);
+}
+
+static void
 advance (SgBoardSound *self)
 {
   g_clear_handle_id (&self->cue_source, g_source_remove);
@@ -69,9 +79,7 @@ advance (SgBoardSound *self)
           return;
         }
       g_array_remove_index (self->cues, 0);
-      g_set_weak_pointer (&self->sounding, sg_speaker_play (cue.sound));
-      if (self->sounding != NULL)
-        sg_signal_follow (self->sounding, "notify::playing", advance, self);
+      follow_stream (self, sg_speaker_play (cue.sound));
     }
 }
 
@@ -89,7 +97,7 @@ drop_cues (SgBoardSound *self)
 {
   g_array_set_size (self->cues, 0);
   g_clear_handle_id (&self->cue_source, g_source_remove);
-  g_clear_weak_pointer (&self->sounding);
+  follow_stream (self, NULL);
 }
 
 /* What the last move still owes sounds now, so that quick play builds up no backlog. */

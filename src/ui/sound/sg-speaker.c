@@ -1,56 +1,81 @@
-/* Each sound has a new stream, which takes under a millisecond to make. So a repeated sound does
- * not cut itself off, nothing is held open between sounds, and a sound server may come and go. */
+/* Each sound keeps one stream, because a stream is costly to make, and GTK 4.18 never gives back
+ * its GL context and threads. A stream that has reached its end does not play again reliably, so
+ * every file ends in a long silence, in which it is paused and rewound. */
 #include "ui/sound/sg-speaker.h"
 
 #include "ui/sound/sg-sound-system.h"
 
-/* This bounds the noise of a spun wheel, and the threads that a stuck sound server can hold. */
-#define MAX_STREAMS 8
+/* As REST_SECONDS in build-aux/make-sounds. */
+#define REST (5 * G_TIME_SPAN_SECOND)
+/* A sound that fails this often in a row is given up. */
+#define MAX_FAILURES 3
 
-static const char *const names[SG_N_SOUNDS] = {
-  [SG_SOUND_LAY] = "lay", [SG_SOUND_TURN] = "turn", [SG_SOUND_REFUSAL] = "refusal",
-  [SG_SOUND_RUN] = "run", [SG_SOUND_HOME] = "home", [SG_SOUND_WIN] = "win",
+typedef struct
+{
+  const char *name;
+  GtkMediaStream *stream;
+  guint n_failures;
+} Voice;
+
+static Voice voices[SG_N_SOUNDS] = {
+  [SG_SOUND_LAY] = { .name = "lay" },         [SG_SOUND_TURN] = { .name = "turn" },
+  [SG_SOUND_REFUSAL] = { .name = "refusal" }, [SG_SOUND_RUN] = { .name = "run" },
+  [SG_SOUND_HOME] = { .name = "home" },       [SG_SOUND_WIN] = { .name = "win" },
 };
 
-static guint n_streams;
-
 static void
-release (gpointer stream)
+on_progress (GtkMediaStream *stream, GParamSpec *pspec, Voice *voice)
+{
+  gint64 duration = gtk_media_stream_get_duration (stream);
+
+  if (!gtk_media_stream_get_playing (stream) || gtk_media_stream_is_seeking (stream)
+      || duration == 0 || gtk_media_stream_get_timestamp (stream) < duration - REST)
+    return;
+  g_debug ("Sound is over: %s", voice->name);
+  voice->n_failures = 0;
+  gtk_media_stream_pause (stream);
+  gtk_media_stream_seek (stream, 0);
+}
+
+/* A stream is freed only here, a while after it has stopped. Freeing it waits for its thread, and
+ * leaks the player if that is still posting its last messages. */
+static void
+on_stopped (GtkMediaStream *stream, GParamSpec *pspec, Voice *voice)
 {
   const GError *error = gtk_media_stream_get_error (stream);
 
-  g_debug ("Sound is over: %s", error != NULL ? error->message : "it was played");
-  g_object_unref (stream);
-  n_streams--;
+  if (error == NULL && !gtk_media_stream_get_ended (stream))
+    return;
+  g_debug ("Sound is lost: %s", error != NULL ? error->message : "it ran to its end");
+  g_signal_handlers_disconnect_by_data (stream, voice);
+  g_timeout_add_once (1000, g_object_unref, g_steal_pointer (&voice->stream));
+  voice->n_failures++;
 }
 
-/* Freeing a stream waits for its thread, so one that is still at work is never freed, even on
- * quitting. Nor can it be freed inside its own signal, and an animation can starve an idle. */
 static void
-on_over (GtkMediaStream *stream)
+open_voice (Voice *voice)
 {
-  if (!gtk_media_stream_get_ended (stream) && gtk_media_stream_get_error (stream) == NULL)
-    return;
-  g_signal_handlers_disconnect_by_func (stream, on_over, NULL);
-  g_timeout_add_once (0, release, stream);
+  g_autofree char *path = g_strdup_printf ("/sekizgen/sounds/%s.ogg", voice->name);
+
+  voice->stream = gtk_media_file_new_for_resource (path);
+  g_signal_connect (voice->stream, "notify::timestamp", G_CALLBACK (on_progress), voice);
+  g_signal_connect (voice->stream, "notify::error", G_CALLBACK (on_stopped), voice);
+  g_signal_connect (voice->stream, "notify::ended", G_CALLBACK (on_stopped), voice);
+  on_stopped (voice->stream, NULL, voice);
 }
 
 GtkMediaStream *
 sg_speaker_play (SgSound sound)
 {
-  g_autofree char *path = g_strdup_printf ("/sekizgen/sounds/%s.ogg", names[sound]);
-  GtkMediaStream *stream;
+  Voice *voice = &voices[sound];
 
-  if (!sg_sound_system_is_ready () || n_streams == MAX_STREAMS)
+  if (voice->stream == NULL && sg_sound_system_is_ready () && voice->n_failures < MAX_FAILURES)
+    open_voice (voice);
+  if (voice->stream == NULL)
     return NULL;
-  stream = gtk_media_file_new_for_resource (path);
-  if (gtk_media_stream_get_error (stream) != NULL)
-    {
-      g_object_unref (stream);
-      return NULL;
-    }
-  n_streams++;
-  g_signal_connect (stream, "notify", G_CALLBACK (on_over), NULL);
-  gtk_media_stream_play (stream);
-  return stream;
+  if (gtk_media_stream_get_playing (voice->stream))
+    gtk_media_stream_seek (voice->stream, 0);
+  else
+    gtk_media_stream_play (voice->stream);
+  return voice->stream;
 }

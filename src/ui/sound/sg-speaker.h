@@ -14,7 +14,7 @@ typedef enum
   SG_N_SOUNDS
 } SgSound;
 
-/* Starts a sound, over any that are playing. Returns its stream, which the speaker owns, and frees
- * once it has ended or failed. Returns NULL, and is silent, if the sound system is not ready or too
- * many sounds are playing. */
+/* Starts a sound from its beginning, over any others. Returns its stream, which the speaker owns,
+ * and which stops playing once the sound is over. Returns NULL, and is silent, if the sound system
+ * is not ready or keeps failing. */
 GtkMediaStream *sg_speaker_play (SgSound sound);
