@@ -83,8 +83,10 @@ sg_runner_is_home (const SgRunner *self)
 SgSpot
 sg_runner_get_spot (const SgRunner *self)
 {
-  if (get_reached_end (self) != SG_NOWHERE)
-    return get_reached_end (self);
+  SgStop end = get_reached_end (self);
+
+  if (end != SG_NOWHERE)
+    return end;
   SG_FOREACH_SPOT (stop, sg_board_stops ())
     if (sg_vec_distance (self->finger, sg_stop_centre (stop))
         < (stop < SG_N_SQUARES && self->route < 0 ? NEAR_ACROSS : GRIP))

@@ -34,11 +34,15 @@ find_port (const SgPosition *position, SgVec at)
       arcs[1] = sg_link_arc (port);
       /* Of what lies beyond the edge, only a bend counts: at a square, four paths meet. */
       for (guint i = 0; i < (arcs[1].curvature != 0 ? 2 : 1); i++)
-        if (measure_gap (&arcs[i], at) < least)
-          {
-            least = measure_gap (&arcs[i], at);
-            nearest = port;
-          }
+        {
+          double gap = measure_gap (&arcs[i], at);
+
+          if (gap < least)
+            {
+              least = gap;
+              nearest = port;
+            }
+        }
     }
   return nearest;
 }

@@ -31,6 +31,12 @@ sg_step_judge_wants_move (const SgStepJudge *self)
          && (kind == SG_GOAL_MOVE || kind == SG_GOAL_REFUSAL || kind == SG_GOAL_PUZZLE);
 }
 
+gboolean
+sg_step_judge_asks_where (const SgStepJudge *self)
+{
+  return self->state == SG_STEP_ASKING && sg_step_judge_get_goal (self)->kind == SG_GOAL_PREDICT;
+}
+
 static void
 meet_goal (SgStepJudge *self)
 {

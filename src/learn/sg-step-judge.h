@@ -45,6 +45,9 @@ sg_step_judge_get_goal (const SgStepJudge *self)
 /* Whether the learner is to make a move now, or try a forbidden one. */
 gboolean sg_step_judge_wants_move (const SgStepJudge *self);
 
+/* Whether the learner is to say now where a path leads. */
+gboolean sg_step_judge_asks_where (const SgStepJudge *self);
+
 /* These judge the game's last move, a refusal, a tap that answers a question, and the last change
  * of the setup or tap on it. */
 void sg_step_judge_move (SgStepJudge *self);

@@ -84,7 +84,7 @@ sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn)
       scene->open = 0;
       scene->turnable = FALSE;
     }
-  scene->unaided |= kind == SG_GOAL_PREDICT && judge->state == SG_STEP_ASKING;
+  scene->unaided |= sg_step_judge_asks_where (judge);
   /* Any spot may be the answer to a question, or the forbidden thing to try. */
   if (kind != SG_GOAL_MOVE && kind != SG_GOAL_PUZZLE)
     scene->useful = turn != NULL ? sg_board_spots () : scene->locked;

@@ -71,8 +71,7 @@ take_tap (gpointer data, SgSpot spot)
 static gboolean
 asks_where (gpointer self)
 {
-  return get_judge (self)->state == SG_STEP_ASKING
-         && sg_step_judge_get_goal (get_judge (self))->kind == SG_GOAL_PREDICT;
+  return sg_step_judge_asks_where (get_judge (self));
 }
 
 static void

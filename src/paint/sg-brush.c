@@ -98,6 +98,19 @@ sg_brush_square (cairo_t *cr, SgVec centre, double margin)
 }
 
 void
+sg_brush_star (cairo_t *cr, SgVec centre, guint n_tips, double heading, double inner, double outer)
+{
+  cairo_new_path (cr);
+  for (guint i = 0; i < 2 * n_tips; i++)
+    {
+      SgVec at = sg_vec_towards (centre, heading + G_PI * i / n_tips, i % 2 ? inner : outer);
+
+      cairo_line_to (cr, at.x, at.y);
+    }
+  cairo_close_path (cr);
+}
+
+void
 sg_brush_points (cairo_t *cr, SgVec at, double heading, const SgVec *points, guint n_points)
 {
   cairo_save (cr);

@@ -31,6 +31,10 @@ void sg_brush_octagon (cairo_t *cr, SgVec centre, double inset);
 /* Grown from its full size by `margin`. */
 void sg_brush_square (cairo_t *cr, SgVec centre, double margin);
 
+/* One of its tips points along `heading`. */
+void sg_brush_star (cairo_t *cr, SgVec centre, guint n_tips, double heading, double inner,
+                    double outer);
+
 /* Adds a line to the path, in a frame that has its origin at `at` and its x axis along `heading`.
  */
 void sg_brush_points (cairo_t *cr, SgVec at, double heading, const SgVec *points, guint n_points);

@@ -107,15 +107,7 @@ sg_paint_dot (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 void
 sg_paint_rays (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 {
-  const guint n_tips = 32;
-
-  for (guint tip = 0; tip < n_tips; tip++)
-    {
-      SgVec at = sg_vec_towards (item->centre, 2 * G_PI * tip / n_tips, tip % 2 ? 0.245 : 0.33);
-
-      cairo_line_to (cr, at.x, at.y);
-    }
-  cairo_close_path (cr);
+  sg_brush_star (cr, item->centre, 16, 0, 0.245, 0.33);
   sg_brush_fill (cr, SG_RGB_GOLD, 1);
   sg_brush_stroke (cr, SG_RGB_INK, 1, 0.012);
 }

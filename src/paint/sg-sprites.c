@@ -20,15 +20,7 @@ paint_burst (cairo_t *cr, const SgSprite *burst)
       SgVec spark = sg_vec_towards (burst->centre, heading,
                                     SG_RIM + flown * (burst->radius - SG_RIM) / (1 + i % 2 * 0.7));
 
-      cairo_new_path (cr);
-      for (guint tip = 0; tip < 8; tip++)
-        {
-          SgVec at =
-              sg_vec_towards (spark, heading + flown + tip * G_PI_4, tip % 2 ? 0.42 * size : size);
-
-          cairo_line_to (cr, at.x, at.y);
-        }
-      cairo_close_path (cr);
+      sg_brush_star (cr, spark, 4, heading + flown, 0.42 * size, size);
       sg_brush_stroke (cr, SG_RGB_INK, 0.6, 0.16 * size);
       sg_brush_fill (cr, colours[i % G_N_ELEMENTS (colours)], 1);
     }

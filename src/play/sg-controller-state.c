@@ -52,8 +52,8 @@ is_over (SgController *self)
   return self->game != NULL && !is_playing (self);
 }
 
-static gboolean
-is_won (SgController *self)
+gboolean
+sg_controller_is_won (SgController *self)
 {
   return self->game != NULL && sg_game_get_result (self->game).winner != SG_SIDE_NONE;
 }
@@ -233,7 +233,7 @@ is_warning (SgController *self)
 static gboolean
 has_colour (SgController *self)
 {
-  return is_playing (self) || is_won (self);
+  return is_playing (self) || sg_controller_is_won (self);
 }
 
 static SgColour
@@ -242,8 +242,8 @@ get_colour (SgController *self)
   if (self->game == NULL)
     return SG_COLOUR_BLUE;
   return sg_game_get_players (self->game)
-      ->colours[is_won (self) ? sg_game_get_result (self->game).winner
-                              : sg_game_get_position (self->game)->mover];
+      ->colours[sg_controller_is_won (self) ? sg_game_get_result (self->game).winner
+                                            : sg_game_get_position (self->game)->mover];
 }
 
 static char *
@@ -283,7 +283,7 @@ sg_controller_add_properties (SgControllerClass *klass)
     SG_OBJECT ("scores", g_list_model, get_scores, NULL),
 
     SG_READABLE ("over", is_over),
-    SG_READABLE ("won", is_won),
+    SG_READABLE ("won", sg_controller_is_won),
     SG_READABLE ("has-moves", has_moves),
     SG_READABLE ("can-undo", can_undo),
     SG_READABLE ("can-redo", can_redo),

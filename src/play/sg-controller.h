@@ -116,6 +116,8 @@ gboolean sg_controller_is_choosing (SgController *self);
 /* Whether a picked stone may still be carried. */
 gboolean sg_controller_is_holding (SgController *self, SgStop stone);
 
+gboolean sg_controller_is_won (SgController *self);
+
 gboolean sg_controller_can_hint (SgController *self);
 char *sg_controller_dup_hint (SgController *self);
 SgSpotSet sg_controller_get_hint_rings (SgController *self);

@@ -5,19 +5,13 @@
 #include "util/sg-signal.h"
 
 static void
-celebrate (SgBoardView *board, SgGame *game)
-{
-  if (sg_game_get_result (game).winner != SG_SIDE_NONE)
-    sg_board_view_celebrate (board, sg_game_get_result (game).winner);
-}
-
-static void
 animate (SgBoardView *board, const SgEvent *event, SgController *controller)
 {
   SgScene scene;
 
-  if (event->kind == SG_EVENT_ENDED)
-    celebrate (board, sg_controller_get_game (controller));
+  if (event->kind == SG_EVENT_ENDED && sg_controller_is_won (controller))
+    sg_board_view_celebrate (board,
+                             sg_game_get_result (sg_controller_get_game (controller)).winner);
   if (sg_event_is_consequence (event))
     return;
   if (sg_event_is_move (event))

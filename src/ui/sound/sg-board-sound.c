@@ -118,12 +118,6 @@ hasten_cues (SgBoardSound *self)
   advance (self);
 }
 
-static gboolean
-has_winner (SgController *controller)
-{
-  return sg_game_get_result (sg_controller_get_game (controller)).winner != SG_SIDE_NONE;
-}
-
 static void
 on_event (SgBoardSound *self, const SgEvent *event, SgController *controller)
 {
@@ -155,7 +149,7 @@ on_event (SgBoardSound *self, const SgEvent *event, SgController *controller)
       add_cue (self, SG_SOUND_HOME, arrival);
       break;
     case SG_EVENT_ENDED:
-      if (has_winner (controller))
+      if (sg_controller_is_won (controller))
         add_cue (self, SG_SOUND_WIN, arrival);
       break;
     default:
