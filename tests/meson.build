@@ -23,7 +23,8 @@ unit_tests = {
   'play': [play_dep, ['coach', 'controller', 'turn']],
   'hands': [[hands_dep, learn_dep], ['dragging', 'fingers']],
   'analysis': [analysis_dep, ['position-editor', 'review']],
-  'learn': [learn_dep, ['course', 'puzzles', 'tutor']],
+  'course': [course_dep, ['course']],
+  'learn': [learn_dep, ['puzzles', 'tutor']],
   'session': [session_dep, ['games', 'nothing-lost', 'released', 'session']],
 }
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "cli/sg-cli.h"
-#include "learn/sg-course.h"
+#include "course/sg-course.h"
 #include "util/sg-output.h"
 #include "words/sg-words.h"
 

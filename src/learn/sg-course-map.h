@@ -4,7 +4,7 @@
  * practice game; the "fraction" of steps done, and a "summary" of it; "begun" and "underway". */
 #pragma once
 
-#include "learn/sg-course.h"
+#include "course/sg-course.h"
 #include "learn/sg-lesson-item.h"
 
 #define SG_TYPE_COURSE_MAP (sg_course_map_get_type ())

@@ -3,7 +3,7 @@
  * Property: "finished-steps", their ids. Ids of steps that this version lacks are kept. */
 #pragma once
 
-#include "learn/sg-lesson.h"
+#include "course/sg-lesson.h"
 
 #define SG_TYPE_PROGRESS (sg_progress_get_type ())
 G_DECLARE_FINAL_TYPE (SgProgress, sg_progress, SG, PROGRESS, GObject)

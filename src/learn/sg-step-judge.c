@@ -1,8 +1,8 @@
 /* Judges what a learner does in one attempt at a step. */
 #include "learn/sg-step-judge.h"
 
+#include "course/sg-puzzle.h"
 #include "game/sg-setup-text.h"
-#include "learn/sg-puzzle.h"
 #include "util/sg-i18n.h"
 
 void

@@ -1,7 +1,7 @@
 /* Judges what a learner does in one attempt at a lesson's step, or at a puzzle. */
 #pragma once
 
-#include "learn/sg-lesson.h"
+#include "course/sg-lesson.h"
 
 typedef enum
 {

@@ -3,10 +3,10 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "course/sg-lesson-read.h"
+#include "course/sg-puzzle-read.h"
 #include "engine/sg-notation.h"
 #include "game/sg-setup-text.h"
-#include "learn/sg-lesson-read.h"
-#include "learn/sg-puzzle-read.h"
 #include "storage/sg-game-file.h"
 
 #ifndef SG_FUZZ_TARGET

@@ -2,7 +2,7 @@
 #include "sg-test-hands.h"
 
 #include "ai/sg-computer.h"
-#include "learn/sg-puzzle.h"
+#include "course/sg-puzzle.h"
 #include "learn/sg-tutor.h"
 #include "play/sg-search-task.h"
 #include "play/sg-turn-words.h"

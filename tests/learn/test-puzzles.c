@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "ai/sg-solver.h"
-#include "learn/sg-puzzle.h"
+#include "course/sg-puzzle.h"
 #include "words/sg-words.h"
 
 static void

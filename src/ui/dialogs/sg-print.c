@@ -1,7 +1,7 @@
 /* Worksheets for the printer. */
 #include "ui/dialogs/sg-print.h"
 
-#include "learn/sg-puzzle.h"
+#include "course/sg-puzzle.h"
 #include "paint/sg-worksheet.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-modal.h"

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "learn/sg-lesson.h"
+#include "course/sg-lesson.h"
 
 /* `puzzles` holds SgStep. */
 void sg_print_puzzles (GtkWindow *parent, const GPtrArray *puzzles);

@@ -1,7 +1,7 @@
 /* Reading a lesson's XML. The format is described in docs/lessons.md. */
 #pragma once
 
-#include "learn/sg-lesson.h"
+#include "course/sg-lesson.h"
 
 /* Accepts only a lesson that passes sg_lesson_validate(). An error names the line or the step. */
 SgLesson *sg_lesson_parse (const char *xml, gsize length, GError **error);

@@ -1,10 +1,10 @@
 /* A course's content, and loading it. */
-#include "learn/sg-course.h"
+#include "course/sg-course.h"
 
+#include "course/sg-lesson-read.h"
+#include "course/sg-lesson-validate.h"
+#include "course/sg-puzzle-read.h"
 #include "engine/sg-notation.h"
-#include "learn/sg-lesson-read.h"
-#include "learn/sg-lesson-validate.h"
-#include "learn/sg-puzzle-read.h"
 #include "sg-lesson-resources.h"
 
 struct _SgCourse

@@ -2,7 +2,7 @@
  * first move of the game, and the solver defends. */
 #pragma once
 
-#include "learn/sg-lesson.h"
+#include "course/sg-lesson.h"
 
 enum
 {

@@ -1,5 +1,5 @@
 /* A lesson and its steps. */
-#include "learn/sg-lesson.h"
+#include "course/sg-lesson.h"
 
 #include "game/sg-setup-text.h"
 

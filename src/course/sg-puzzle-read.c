@@ -1,9 +1,9 @@
 /* Reading a table of puzzles. */
-#include "learn/sg-puzzle-read.h"
+#include "course/sg-puzzle-read.h"
 
+#include "course/sg-lesson-validate.h"
+#include "course/sg-puzzle.h"
 #include "engine/sg-notation.h"
-#include "learn/sg-lesson-validate.h"
-#include "learn/sg-puzzle.h"
 #include "util/sg-i18n.h"
 
 enum

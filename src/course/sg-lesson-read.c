@@ -1,10 +1,10 @@
 /* Reading a lesson's XML. */
-#include "learn/sg-lesson-read.h"
+#include "course/sg-lesson-read.h"
 
 #include <string.h>
 
+#include "course/sg-lesson-validate.h"
 #include "engine/sg-notation.h"
-#include "learn/sg-lesson-validate.h"
 
 #define NEEDED(name, value) G_MARKUP_COLLECT_STRING, name, value
 #define OPTIONAL(name, value) G_MARKUP_COLLECT_STRING | G_MARKUP_COLLECT_OPTIONAL, name, value

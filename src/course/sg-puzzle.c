@@ -1,5 +1,5 @@
 /* Puzzles as lesson steps. */
-#include "learn/sg-puzzle.h"
+#include "course/sg-puzzle.h"
 
 #include "ai/sg-solver.h"
 #include "util/sg-i18n.h"

@@ -1,7 +1,7 @@
 /* Loading a course, and everything that its loader must refuse. */
 #include "sg-test.h"
 
-#include "learn/sg-course.h"
+#include "course/sg-course.h"
 
 #define AT_OPENING "position='" SG_TEST_OPENING "'"
 #define STEP(attributes, goal) \

@@ -1,5 +1,5 @@
 /* Whether a lesson can be done. */
-#include "learn/sg-lesson-validate.h"
+#include "course/sg-lesson-validate.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
  * in English, and translated when it is shown. */
 #pragma once
 
+#include "course/sg-goal.h"
 #include "game/sg-setup.h"
-#include "learn/sg-goal.h"
 
 typedef struct SgLesson SgLesson;
 

@@ -1,7 +1,7 @@
 /* Whether a lesson that has been read can be done. */
 #pragma once
 
-#include "learn/sg-lesson.h"
+#include "course/sg-lesson.h"
 
 /* Sets an error, and is FALSE. Authors read these, and players never do, so they are in English. */
 #define SG_REFUSE_CONTENT(error, ...) \

@@ -1,5 +1,5 @@
 /* Whether a move does what a step asks. */
-#include "learn/sg-goal.h"
+#include "course/sg-goal.h"
 
 #include "util/sg-i18n.h"
 

@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "learn/sg-lesson.h"
+#include "course/sg-lesson.h"
 
 #define SG_TYPE_COURSE (sg_course_get_type ())
 G_DECLARE_FINAL_TYPE (SgCourse, sg_course, SG, COURSE, GObject)

@@ -1,0 +1,22 @@
+course_deps = [words_dep]
+
+course_dep = declare_dependency(
+  link_with: static_library(
+    'sg-course',
+    'sg-course.c',
+    'sg-goal.c',
+    'sg-lesson-read.c',
+    'sg-lesson-validate.c',
+    'sg-lesson.c',
+    'sg-puzzle-read.c',
+    'sg-puzzle.c',
+    gnome.compile_resources(
+      'sg-lesson-resources',
+      data_dir / 'lessons' / 'lessons.gresource.xml',
+      source_dir: data_dir / 'lessons',
+      c_name: 'sg_lesson',
+    ),
+    dependencies: course_deps,
+  ),
+  dependencies: course_deps,
+)
