@@ -4,6 +4,7 @@ course_dep = declare_dependency(
   link_with: static_library(
     'sg-course',
     'sg-course.c',
+    'sg-drill.c',
     'sg-goal.c',
     'sg-lesson-read.c',
     'sg-lesson-validate.c',

@@ -1,0 +1,34 @@
+/* Drills: small exercises made from a seed, each proved by the engine. */
+#pragma once
+
+#include "engine/sg-position.h"
+
+typedef enum
+{
+  /* Where does this path end? */
+  SG_SKILL_FOLLOW,
+  /* Turn the tile to reach the ring. */
+  SG_SKILL_TURN,
+  /* Find the place and the rotation that reach the ring. */
+  SG_SKILL_PLACE,
+  SG_N_SKILLS
+} SgSkill;
+
+enum
+{
+  SG_DRILL_LEVELS = 8
+};
+
+typedef struct
+{
+  /* Before the tile is laid. South is to move, and has one stone. */
+  SgPosition position;
+  /* It ends on the ring, an empty square. To TURN and PLACE there may be other right answers. */
+  SgMove solution;
+  /* What is shown on the solution's place at first. FOLLOW: the solution's face. TURN: a rotation
+   * that misses the ring. PLACE: SG_FACE_DOWN, as the tile is still in hand. */
+  SgFace laid;
+} SgDrill;
+
+/* The same arguments always give the same drill. `level` is from 1 to SG_DRILL_LEVELS. */
+SgDrill sg_drill_generate (SgSkill skill, guint level, guint64 seed);
