@@ -5,6 +5,7 @@
     <file>emblem-green.svg</file>
     <file>emblem-red.svg</file>
     <file>emblem-yellow.svg</file>
+    <file>hand.svg</file>
     <file>stone.svg</file>
     <file>tile-back.svg</file>
   </gresource>

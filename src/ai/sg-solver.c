@@ -49,14 +49,20 @@ sg_solver_count_turns (const SgPosition *position, guint most)
   return 0;
 }
 
+gboolean
+sg_solver_move_wins (const SgPosition *position, SgMove move, guint turns)
+{
+  return turns > 0 && wins_after (position, move, position->mover, turns);
+}
+
 void
 sg_solver_list_wins (const SgPosition *position, guint turns, SgMoveList *wins)
 {
   guint n = 0;
 
   sg_position_list_moves (position, wins);
-  for (guint i = 0; turns > 0 && i < wins->n; i++)
-    if (wins_after (position, wins->moves[i], position->mover, turns))
+  for (guint i = 0; i < wins->n; i++)
+    if (sg_solver_move_wins (position, wins->moves[i], turns))
       wins->moves[n++] = wins->moves[i];
   wins->n = n;
 }

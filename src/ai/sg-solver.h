@@ -10,6 +10,9 @@ guint sg_solver_count_turns (const SgPosition *position, guint most);
 /* The moves with which the mover forces a win within `turns` turns, this one included. */
 void sg_solver_list_wins (const SgPosition *position, guint turns, SgMoveList *wins);
 
+/* Whether a legal move is one of those. */
+gboolean sg_solver_move_wins (const SgPosition *position, SgMove move, guint turns);
+
 /* The mover's best defence against a win within `turns` of the rival's turns: one that escapes,
  * or else one that holds out longest. The game must not be over. */
 SgMove sg_solver_defend (const SgPosition *position, guint turns);

@@ -22,6 +22,7 @@ static const SgCommand commands[] = {
   { "render", N_("POSITION"), N_("Draw a position as a PNG, SVG or PDF file"), 1, 1,
     sg_command_render },
   { "puzzles", NULL, N_("List the puzzles"), 0, 0, sg_command_puzzles },
+  { "lessons", NULL, N_("List the lessons’ steps, with their text"), 0, 0, sg_command_lessons },
 };
 
 static void

@@ -49,5 +49,6 @@ SgExit sg_command_perft (const SgCommand *command, GStrv *args);
 SgExit sg_command_best (const SgCommand *command, GStrv *args);
 SgExit sg_command_render (const SgCommand *command, GStrv *args);
 SgExit sg_command_puzzles (const SgCommand *command, GStrv *args);
+SgExit sg_command_lessons (const SgCommand *command, GStrv *args);
 SgExit sg_command_replay (const SgCommand *command, GStrv *args);
 SgExit sg_command_selfplay (const SgCommand *command, GStrv *args);

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "cli/sg-cli.h"
-#include "course/sg-course.h"
 #include "util/sg-output.h"
 #include "words/sg-words.h"
 
@@ -210,23 +209,5 @@ sg_command_best (const SgCommand *command, GStrv *args)
                           sg_words_refusal (SG_REASON_GAME_OVER));
   sg_cli_print (sg_move_to_string (sg_computer_choose (&(SgQuestion){
       &position, .level = (guint) level, .seed = seed, .time_ms = (guint) time_ms })));
-  return SG_EXIT_DONE;
-}
-
-SgExit
-sg_command_puzzles (const SgCommand *command, GStrv *args)
-{
-  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
-
-  if (!sg_cli_parse (command, args, NULL))
-    return SG_EXIT_USAGE;
-  for (const SgStep *step = sg_course_get_first_step (puzzles); step != NULL;
-       step = sg_course_get_neighbour (puzzles, step, 1))
-    {
-      g_autofree char *position = sg_position_to_string (&step->position);
-      g_autofree char *move = sg_move_to_string (sg_step_get_goal (step, 0)->solution);
-
-      g_print ("%s\t%u\t%s\t%s\n", step->id, sg_step_get_goal (step, 0)->n_turns, position, move);
-    }
   return SG_EXIT_DONE;
 }

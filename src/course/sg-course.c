@@ -186,12 +186,8 @@ const SgStep *
 sg_course_find_step (SgCourse *self, const char *id)
 {
   for (guint i = 0; i < self->steps->len; i++)
-    {
-      g_autofree char *step_id = sg_step_dup_id (self->steps->pdata[i]);
-
-      if (g_str_equal (id, step_id))
-        return self->steps->pdata[i];
-    }
+    if (sg_step_answers_to (self->steps->pdata[i], id))
+      return self->steps->pdata[i];
   return NULL;
 }
 
@@ -210,11 +206,10 @@ sg_course_explain (SgCourse *self, SgReason reason)
 }
 
 const SgStep *
-sg_course_get_neighbour (SgCourse *self, const SgStep *step, int direction)
+sg_course_get_next (SgCourse *self, const SgStep *step)
 {
   guint index = 0;
 
   g_ptr_array_find (self->steps, step, &index);
-  index += direction;
-  return index < self->steps->len ? self->steps->pdata[index] : NULL;
+  return index + 1 < self->steps->len ? self->steps->pdata[index + 1] : NULL;
 }

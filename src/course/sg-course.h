@@ -21,9 +21,9 @@ guint sg_course_get_n_lessons (SgCourse *self);
 const SgLesson *sg_course_get_lesson (SgCourse *self, guint index);
 const SgStep *sg_course_get_first_step (SgCourse *self);
 
-/* These give NULL if there is no such step. */
+/* These give NULL if there is no such step. A step is also found by an id that it replaces. */
 const SgStep *sg_course_find_step (SgCourse *self, const char *id);
 const SgStep *sg_course_explain (SgCourse *self, SgReason reason);
 
-/* The step before (-1) or after (1) another, across lessons. */
-const SgStep *sg_course_get_neighbour (SgCourse *self, const SgStep *step, int direction);
+/* The step after another, across lessons. */
+const SgStep *sg_course_get_next (SgCourse *self, const SgStep *step);

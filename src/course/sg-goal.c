@@ -25,22 +25,22 @@ sg_goal_find_fault (const SgGoal *self, SgGame *game)
 
   sg_game_find_last_route (game, &route);
   if (misses (self->from, move.from))
-    return N_("That move is allowed, but this step is about another stone.");
+    return N_("That is allowed, but move another stone this time.");
   if (misses (self->place, sg_place_to_spot (move.place)))
-    return N_("That move is allowed, but the tile should go on another octagon this time.");
+    return N_("That is allowed, but lay the tile somewhere else this time.");
   if (misses (self->to, move.to))
-    return N_("That move is allowed, but the stone should end somewhere else this time.");
+    return N_("That is allowed, but your stone ended somewhere else.");
   if (self->loop && move.from != move.to)
-    return N_("That move is allowed, but the stone did not come back to its own square.");
+    return N_("That is allowed, but the stone did not come back to its square.");
   if (sg_spots_count (sg_route_places (&route)) < self->n_tiles)
-    return N_("That move is allowed, but there is a path over more tiles.");
+    return N_("That is allowed, but there is a longer path.");
   if (self->denies_finish && sg_position_find_finish (sg_game_get_position (game), NULL))
-    return N_("That move is allowed, but now your rival can reach the finish.");
+    return N_("That is allowed, but now red can finish.");
   if (self->kind == SG_GOAL_REPLY && sg_game_get_status (game) != SG_STATUS_PLAYING)
-    return N_("That move is allowed, but it ends the game too soon.");
+    return N_("That is allowed, but it ends the game too soon.");
   if (self->result != SG_STATUS_PLAYING && sg_game_get_status (game) != self->result)
-    return self->result == SG_STATUS_WON ? N_("That move is allowed, but it does not win.")
-                                         : N_("That move is allowed, but the game goes on.");
+    return self->result == SG_STATUS_WON ? N_("That is allowed, but it does not win.")
+                                         : N_("That is allowed, but the game goes on.");
   return NULL;
 }
 
@@ -53,29 +53,45 @@ count_shared_fields (SgMove a, SgMove b)
          + (a.to == b.to);
 }
 
-gboolean
-sg_goal_solve (const SgGoal *self, SgGame *game, SgMove half, SgMove *solution)
+static int
+compare_likeness (gconstpointer a, gconstpointer b, gpointer solution)
+{
+  return (int) count_shared_fields (*(const SgMove *) b, *(const SgMove *) solution)
+         - (int) count_shared_fields (*(const SgMove *) a, *(const SgMove *) solution);
+}
+
+void
+sg_goal_list_answers (const SgGoal *self, SgGame *game, SgMoveList *answers)
 {
   g_autoptr (SgGame) trial = sg_game_new_branch (game);
-  SgMoveList legal = { 0 };
-  guint best = 0;
+  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (SgMove));
+  SgMove solution = self->solution;
 
+  answers->n = 0;
   if (sg_game_get_status (game) == SG_STATUS_PLAYING)
-    sg_position_list_moves (sg_game_get_position (game), &legal);
-  for (guint i = 0; i < legal.n; i++)
+    sg_position_list_moves (sg_game_get_position (game), answers);
+  for (guint i = 0; i < answers->n; i++)
     {
-      guint fit = 1 + 16 * count_shared_fields (legal.moves[i], half)
-                  + count_shared_fields (legal.moves[i], self->solution);
-
-      if (fit <= best)
-        continue;
-      sg_game_play (trial, legal.moves[i]);
+      sg_game_play (trial, answers->moves[i]);
       if (sg_goal_find_fault (self, trial) == NULL)
-        {
-          best = fit;
-          *solution = legal.moves[i];
-        }
+        g_array_append_val (found, answers->moves[i]);
       sg_game_set_cursor (trial, sg_game_get_cursor (game));
     }
-  return best > 0;
+  g_array_sort_with_data (found, compare_likeness, &solution);
+  for (answers->n = 0; answers->n < found->len; answers->n++)
+    answers->moves[answers->n] = g_array_index (found, SgMove, answers->n);
+}
+
+SgMove
+sg_answers_find_nearest (const SgMoveList *answers, SgMove half)
+{
+  SgMove nearest;
+
+  g_return_val_if_fail (answers->n > 0, SG_PASS);
+
+  nearest = answers->moves[0];
+  for (guint i = 1; i < answers->n; i++)
+    if (count_shared_fields (answers->moves[i], half) > count_shared_fields (nearest, half))
+      nearest = answers->moves[i];
+  return nearest;
 }

@@ -13,7 +13,7 @@ typedef enum
   SG_GOAL_REFUSAL,
   /* Make a choice in the setup. */
   SG_GOAL_CHOICE,
-  /* Not the learner's: the rival's scripted answer, between two moves. */
+  /* Not the learner's: a scripted move, such as the rival's answer. */
   SG_GOAL_REPLY,
   /* Win within a number of turns, against the best defence. */
   SG_GOAL_PUZZLE,
@@ -36,6 +36,8 @@ typedef struct
   gboolean loop;
   gboolean denies_finish;
   SgStatus result;
+  /* Not a condition: the arrow and the hand begin with the stone. */
+  gboolean stone_first;
 
   /* PUZZLE: the turns allowed. */
   guint n_turns;
@@ -57,6 +59,8 @@ void sg_goal_clear (SgGoal *self);
  * NULL if it meets it. */
 const char *sg_goal_find_fault (const SgGoal *self, SgGame *game);
 
-/* Finds a legal move at the game's cursor that meets the goal. Of several it takes the one that
- * keeps most of `half`, and then the goal's own solution. */
-gboolean sg_goal_solve (const SgGoal *self, SgGame *game, SgMove half, SgMove *solution);
+/* The legal moves at the game's cursor that meet the goal, with the most like its solution first. */
+void sg_goal_list_answers (const SgGoal *self, SgGame *game, SgMoveList *answers);
+
+/* The first of those that keep most of `half`. There must be one. */
+SgMove sg_answers_find_nearest (const SgMoveList *answers, SgMove half);

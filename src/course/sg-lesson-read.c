@@ -79,12 +79,13 @@ read_predict (const SgStep *step, SgGoal *goal, const Tag *tag, GError **error)
 {
   const char *from = NULL;
   const char *over = NULL;
-  const char *tried = NULL;
+  SgPosition position = step->position;
   SgSpot stop;
 
-  if (!COLLECT (tag, error, NEEDED ("from", &from), NEEDED ("over", &over),
-                OPTIONAL ("try-stopping", &tried)))
+  if (!COLLECT (tag, error, NEEDED ("from", &from), NEEDED ("over", &over)))
     return FALSE;
+  if (step->laid.face != SG_FACE_DOWN)
+    position = sg_position_with_face (&position, step->laid.place, step->laid.face);
   stop = sg_spot_from_name (from);
   for (guint i = 0; sg_spot_is_stop (stop) && i < sg_stop_exits (stop)->n; i++)
     {
@@ -92,10 +93,10 @@ read_predict (const SgStep *step, SgGoal *goal, const Tag *tag, GError **error)
 
       if (sg_place_to_spot (sg_port_place (exit)) == sg_spot_from_name (over))
         {
-          goal->route = sg_position_follow (&step->position, stop, exit);
+          goal->route = sg_position_follow (&position, stop, exit);
           goal->spots = sg_spots_of (sg_route_end (&goal->route));
           goal->n_taps = 1;
-          return read_spots (tried, &goal->spots, error);
+          return TRUE;
         }
     }
   return SG_REFUSE_CONTENT (error, "no path leaves “%s” over “%s”", from, over);
@@ -128,7 +129,7 @@ read_move (const SgStep *step, SgGoal *goal, const Tag *tag, GError **error)
   return COLLECT (tag, error, NEEDED ("solution", &solution), OPTIONAL ("from", &from),
                   OPTIONAL ("to", &to), OPTIONAL ("place", &place), OPTIONAL ("tiles", &tiles),
                   OPTIONAL ("result", &result), FLAG ("loop", &goal->loop),
-                  FLAG ("denies-finish", &goal->denies_finish))
+                  FLAG ("denies-finish", &goal->denies_finish), FLAG ("stone-first", &goal->stone_first))
          && sg_move_parse (solution, &goal->solution, error)
          && read_spots (from, &goal->from, error) && read_spots (to, &goal->to, error)
          && read_spots (place, &goal->place, error) && read_count (tiles, &goal->n_tiles, error)
@@ -153,6 +154,12 @@ read_half_move (const char *text, SgMove *half)
 }
 
 static gboolean
+read_half_or_whole_move (const char *text, SgMove *move, GError **error)
+{
+  return text == NULL || read_half_move (text, move) || sg_move_parse (text, move, error);
+}
+
+static gboolean
 read_refusal (const SgStep *step, SgGoal *goal, const Tag *tag, GError **error)
 {
   const char *reason = NULL;
@@ -160,8 +167,7 @@ read_refusal (const SgStep *step, SgGoal *goal, const Tag *tag, GError **error)
 
   return COLLECT (tag, error, NEEDED ("reason", &reason), NEEDED ("solution", &solution))
          && read_reason (reason, &goal->reason, error)
-         && (read_half_move (solution, &goal->solution)
-             || sg_move_parse (solution, &goal->solution, error));
+         && read_half_or_whole_move (solution, &goal->solution, error);
 }
 
 static gboolean
@@ -214,8 +220,9 @@ read_help (SgStep *step, const char *text, GError **error)
   g_auto (GStrv) words = read_words (text);
 
   step->arrow = g_strv_contains ((const char *const *) words, "arrow");
+  step->hand = g_strv_contains ((const char *const *) words, "hand");
   step->assist = g_strv_contains ((const char *const *) words, "marks");
-  return g_strv_length (words) == (guint) (step->arrow + step->assist) || g_str_equal (text, "none")
+  return g_strv_length (words) == (guint) (step->arrow + step->hand + step->assist) || g_str_equal (text, "none")
          || SG_REFUSE_CONTENT (error, "“%s” is not a kind of help", text);
 }
 
@@ -231,6 +238,24 @@ read_history (SgStep *step, const char *text, GError **error)
   return TRUE;
 }
 
+/* The game as the last step's solutions leave it. */
+static gboolean
+continue_game (SgStep *step, GError **error)
+{
+  const SgStep *last = step->index > 0 ? sg_lesson_get_step (step->lesson, step->index - 1) : NULL;
+
+  if (last == NULL || sg_position_occupied (&step->position) != 0 || step->history->len > 0)
+    return SG_REFUSE_CONTENT (error, "a step that continues follows one, and has no game of its own");
+  step->position = last->position;
+  step->seed = last->seed;
+  g_array_append_vals (step->history, last->history->data, last->history->len);
+  for (guint i = 0; i < last->goals->len; i++)
+    if (sg_step_get_goal (last, i)->kind == SG_GOAL_MOVE
+        || sg_step_get_goal (last, i)->kind == SG_GOAL_REPLY)
+      g_array_append_vals (step->history, &sg_step_get_goal (last, i)->solution, 1);
+  return TRUE;
+}
+
 static gboolean
 start_step (Reader *reader, const Tag *tag, GError **error)
 {
@@ -242,6 +267,10 @@ start_step (Reader *reader, const Tag *tag, GError **error)
   const char *rings = NULL;
   const char *teaches = NULL;
   const char *explains = NULL;
+  const char *replaces = NULL;
+  const char *laid = NULL;
+  const char *tried = NULL;
+  gboolean pictured = FALSE;
   SgReason reason;
 
   reader->step = step;
@@ -249,8 +278,15 @@ start_step (Reader *reader, const Tag *tag, GError **error)
   if (!COLLECT (tag, error, G_MARKUP_COLLECT_STRDUP, "id", &step->id, NEEDED ("help", &help),
                 OPTIONAL ("position", &position), OPTIONAL ("seed", &seed),
                 OPTIONAL ("history", &history), OPTIONAL ("rings", &rings),
-                OPTIONAL ("teaches", &teaches), OPTIONAL ("explains", &explains)))
+                OPTIONAL ("teaches", &teaches), OPTIONAL ("explains", &explains),
+                OPTIONAL ("replaces", &replaces), OPTIONAL ("laid", &laid),
+                OPTIONAL ("tried", &tried), FLAG ("continues", &step->continues),
+                FLAG ("pictured", &pictured)))
     return FALSE;
+  if (pictured)
+    reader->lesson->pictured = step->index;
+  step->tried = tried != NULL;
+  step->replaces = read_words (replaces);
   step->teaches = read_words (teaches);
   step->explains = read_words (explains);
   for (guint i = 0; step->explains[i] != NULL; i++)
@@ -260,7 +296,9 @@ start_step (Reader *reader, const Tag *tag, GError **error)
          && (position == NULL || sg_position_parse (position, &step->position, error))
          && (seed == NULL
              || g_ascii_string_to_unsigned (seed, 10, 0, G_MAXUINT64, &step->seed, error))
-         && read_history (step, history, error) && read_spots (rings, &step->rings, error);
+         && read_history (step, history, error) && read_spots (rings, &step->rings, error)
+         && read_half_or_whole_move (step->tried ? tried : laid, &step->laid, error)
+         && (!step->continues || continue_game (step, error));
 }
 
 static char **
@@ -269,9 +307,9 @@ find_text_field (const Reader *reader, const char *name)
   g_assert (reader->lesson != NULL);
 
   if (reader->step == NULL)
-    return g_str_equal (name, "title")     ? &reader->lesson->title
-           : g_str_equal (name, "summary") ? &reader->lesson->summary
-                                           : NULL;
+    return g_str_equal (name, "title") ? &reader->lesson->title : NULL;
+  if (g_str_equal (name, "then"))
+    return &reader->step->then;
   if (g_str_equal (name, "text"))
     return &reader->step->text;
   return g_str_equal (name, "hint")     ? &reader->step->hint
@@ -280,12 +318,24 @@ find_text_field (const Reader *reader, const char *name)
 }
 
 static gboolean
+start_lesson (SgLesson *lesson, const Tag *tag, GError **error)
+{
+  const char *group = NULL;
+
+  if (!COLLECT (tag, error, G_MARKUP_COLLECT_STRDUP, "id", &lesson->id, NEEDED ("group", &group)))
+    return FALSE;
+  for (lesson->group = SG_GROUP_FIRST_GAME; lesson->group <= SG_GROUP_MORE; lesson->group++)
+    if (g_str_equal (group, sg_group_to_name (lesson->group)))
+      return TRUE;
+  return SG_REFUSE_CONTENT (error, "“%s” is not a group of lessons", group);
+}
+
+static gboolean
 start_element (Reader *reader, const Tag *tag, guint depth, GError **error)
 {
   if (depth == 1)
     return (g_str_equal (tag->name, "lesson") && reader->lesson->id == NULL)
-               ? COLLECT (tag, error, G_MARKUP_COLLECT_STRDUP, "id", &reader->lesson->id,
-                          FLAG ("offers-game", &reader->lesson->offers_game))
+               ? start_lesson (reader->lesson, tag, error)
                : SG_REFUSE_CONTENT (error, "the file must hold one <lesson>");
   if (depth > (reader->step != NULL ? 3U : 2U))
     return SG_REFUSE_CONTENT (error, "<%s> is nested too deep", tag->name);
@@ -348,9 +398,9 @@ sg_lesson_parse (const char *xml, gsize length, GError **error)
   if (!g_markup_parse_context_parse (context, xml, (gssize) length, error)
       || !g_markup_parse_context_end_parse (context, error))
     return NULL;
-  if (lesson->title == NULL || lesson->summary == NULL || lesson->steps->len == 0)
+  if (lesson->title == NULL || lesson->steps->len == 0)
     {
-      (void) SG_REFUSE_CONTENT (error, "a lesson needs a title, a summary and a step");
+      (void) SG_REFUSE_CONTENT (error, "a lesson needs a title and a step");
       return NULL;
     }
   return sg_lesson_validate (lesson, error) ? g_steal_pointer (&lesson) : NULL;

@@ -22,9 +22,11 @@ check_parts (const SgStep *step, GError **error)
   for (guint i = 0; i < step->goals->len; i++)
     {
       SgGoalKind kind = sg_step_get_goal (step, i)->kind;
+      gboolean leads = kind == SG_GOAL_PREDICT && i == 0;
 
-      if (kind == SG_GOAL_REPLY ? i == 0 : kind != SG_GOAL_MOVE && step->goals->len > 1)
-        return SG_REFUSE_CONTENT (error, "several goals must be a move and then moves or replies");
+      if (kind == SG_GOAL_REPLY ? i == 0 : kind != SG_GOAL_MOVE && !leads && step->goals->len > 1)
+        return SG_REFUSE_CONTENT (
+            error, "several goals must be a move or a prediction, and then moves or replies");
     }
   return TRUE;
 }
@@ -38,8 +40,8 @@ check_choice (const SgStep *step, GError **error)
 
   if (!g_strv_contains (sections, goal->section))
     return SG_REFUSE_CONTENT (error, "“%s” is not a section of the setup", goal->section);
-  if (step->history->len > 0)
-    return SG_REFUSE_CONTENT (error, "a choice has no history");
+  if (step->history->len > 0 || !sg_move_equal (step->laid, SG_ANY_MOVE))
+    return SG_REFUSE_CONTENT (error, "a choice has no history and no laid tile");
   for (GStrv given = goal->given; *given != NULL; given++)
     if (!sg_setup_choose (setup, *given))
       return SG_REFUSE_CONTENT (error, "the choice “%s” cannot be made", *given);
@@ -93,6 +95,23 @@ check_goal (const SgGoal *goal, SgGame *game, GError **error)
 }
 
 static gboolean
+check_laid (const SgStep *step, SgGame *game, GError **error)
+{
+  const SgPosition *position = sg_game_get_position (game);
+  SgMove laid = step->laid;
+  gboolean refused;
+
+  if (sg_move_equal (laid, SG_ANY_MOVE))
+    return TRUE;
+  if (laid.face == SG_FACE_DOWN || sg_face_tile (laid.face) != position->swap_tile)
+    return SG_REFUSE_CONTENT (error, "what is laid must be the swap tile, turned, on a place");
+  refused = sg_judge_half_move (position, laid).reason != SG_REASON_NONE;
+  if (step->tried)
+    return refused || SG_REFUSE_CONTENT (error, "what is tried is not refused");
+  return !refused || laid.to == SG_NOWHERE || SG_REFUSE_CONTENT (error, "the laid move is not legal");
+}
+
+static gboolean
 check_play (const SgStep *step, GError **error)
 {
   g_autoptr (SgGame) game = sg_step_new_game (step);
@@ -101,6 +120,8 @@ check_play (const SgStep *step, GError **error)
   if (n_played < step->history->len)
     return check_legal (game, g_array_index (step->history, SgMove, n_played), "the history’s move",
                         error);
+  if (!check_laid (step, game, error))
+    return FALSE;
   for (guint i = 0; i < step->goals->len; i++)
     if (!check_goal (sg_step_get_goal (step, i), game, error))
       return FALSE;

@@ -1,22 +1,46 @@
 /* A lesson and its steps. */
 #include "course/sg-lesson.h"
 
+#include <string.h>
+
 #include "game/sg-setup-text.h"
 
 static void
-step_free (gpointer data)
+step_init (SgStep *step, const SgLesson *lesson, guint index)
 {
-  SgStep *step = data;
+  *step = (SgStep){ lesson, index, .laid = SG_ANY_MOVE };
+  step->history = g_array_new (FALSE, FALSE, sizeof (SgMove));
+  step->goals = g_array_new (FALSE, FALSE, sizeof (SgGoal));
+  g_array_set_clear_func (step->goals, (GDestroyNotify) sg_goal_clear);
+}
 
+static void
+step_clear (SgStep *step)
+{
   g_free (step->id);
   g_free (step->text);
+  g_free (step->then);
   g_free (step->hint);
   g_free (step->praise);
   g_strfreev (step->teaches);
   g_strfreev (step->explains);
+  g_strfreev (step->replaces);
   g_array_unref (step->history);
   g_array_unref (step->goals);
+}
+
+static void
+step_free (gpointer step)
+{
+  step_clear (step);
   g_free (step);
+}
+
+void
+sg_step_reset (SgStep *self)
+{
+  step_clear (self);
+  step_init (self, self->lesson, self->index);
 }
 
 SgLesson *
@@ -33,11 +57,7 @@ sg_lesson_add_step (SgLesson *self)
 {
   SgStep *step = g_new0 (SgStep, 1);
 
-  step->lesson = self;
-  step->index = self->steps->len;
-  step->history = g_array_new (FALSE, FALSE, sizeof (SgMove));
-  step->goals = g_array_new (FALSE, FALSE, sizeof (SgGoal));
-  g_array_set_clear_func (step->goals, (GDestroyNotify) sg_goal_clear);
+  step_init (step, self, self->steps->len);
   g_ptr_array_add (self->steps, step);
   return step;
 }
@@ -47,15 +67,32 @@ sg_lesson_free (SgLesson *self)
 {
   g_free (self->id);
   g_free (self->title);
-  g_free (self->summary);
   g_ptr_array_unref (self->steps);
   g_free (self);
+}
+
+const char *
+sg_group_to_name (SgGroup group)
+{
+  static const char *const names[] = { "first-game", "rules", "more", "puzzles", "drills" };
+
+  return names[group];
 }
 
 char *
 sg_step_dup_id (const SgStep *self)
 {
   return g_strconcat (self->lesson->id, "/", self->id, NULL);
+}
+
+gboolean
+sg_step_answers_to (const SgStep *self, const char *id)
+{
+  gsize length = strlen (self->lesson->id);
+
+  return (strncmp (id, self->lesson->id, length) == 0 && id[length] == '/'
+          && g_str_equal (id + length + 1, self->id))
+         || (self->replaces != NULL && g_strv_contains ((const char *const *) self->replaces, id));
 }
 
 SgGame *

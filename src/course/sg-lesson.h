@@ -7,6 +7,17 @@
 
 typedef struct SgLesson SgLesson;
 
+typedef enum
+{
+  /* Staged moves of one game, which the learner then plays on. */
+  SG_GROUP_FIRST_GAME,
+  SG_GROUP_RULES,
+  SG_GROUP_MORE,
+  /* No lesson's file can name these. */
+  SG_GROUP_PUZZLES,
+  SG_GROUP_DRILLS,
+} SgGroup;
+
 typedef struct
 {
   const SgLesson *lesson;
@@ -14,6 +25,8 @@ typedef struct
   char *id;
 
   char *text;
+  /* Takes the text's place once the tile lies as it should. May be NULL. */
+  char *then;
   /* Said after a mistake. May be NULL. */
   char *hint;
   char *praise;
@@ -23,15 +36,24 @@ typedef struct
   guint64 seed;
   /* Moves (SgMove) that were played before the step begins. */
   GArray *history;
+  /* Whether it is the last step's game, and so begins by itself. */
+  gboolean continues;
+  /* The half-move that is made for the learner, and whether the board shows it as refused. */
+  SgMove laid;
+  gboolean tried;
 
-  /* How much the board helps: an arrow at what to tap next, and the marks of possible moves. */
+  /* How much the board helps: an arrow at what to tap next, a hand that makes the gesture, and the
+   * marks of possible moves. */
   gboolean arrow;
+  gboolean hand;
   gboolean assist;
   SgSpotSet rings;
 
   /* The printed rules that it teaches, and the codes of the refusals that it explains. */
   GStrv teaches;
   GStrv explains;
+  /* The ids of steps of earlier releases that taught the same. May be NULL. */
+  GStrv replaces;
 
   /* One SgGoal, or for an exchange moves and replies in turn. */
   GArray *goals;
@@ -43,8 +65,9 @@ struct SgLesson
   guint number;
   char *id;
   char *title;
-  char *summary;
-  gboolean offers_game;
+  SgGroup group;
+  /* The index of the step that the map shows. */
+  guint pictured;
   /* SgStep */
   GPtrArray *steps;
 };
@@ -52,6 +75,9 @@ struct SgLesson
 /* An empty lesson, and an empty step at its end, for the caller to fill. */
 SgLesson *sg_lesson_new (void);
 SgStep *sg_lesson_add_step (SgLesson *self);
+
+/* Empties a step in place, for the caller to fill again. */
+void sg_step_reset (SgStep *self);
 
 void sg_lesson_free (SgLesson *self);
 
@@ -69,8 +95,20 @@ sg_step_get_goal (const SgStep *self, guint index)
   return &g_array_index (self->goals, SgGoal, index);
 }
 
+static inline gboolean
+sg_step_is_last (const SgStep *self)
+{
+  return self->index + 1 == self->lesson->steps->len;
+}
+
+/* Its name in a lesson's file, such as "first-game". */
+const char *sg_group_to_name (SgGroup group);
+
 /* "lesson/step": the name under which progress is stored. */
 char *sg_step_dup_id (const SgStep *self);
+
+/* Whether progress that was stored under `id` counts for the step. */
+gboolean sg_step_answers_to (const SgStep *self, const char *id);
 
 /* What a step begins with: a setup if its goal is a choice, and otherwise a game after its history.
  */

@@ -21,9 +21,9 @@ static const struct
   const char *title;
   const char *text;
 } groups[SG_PUZZLE_MOST_TURNS] = {
-  { N_("Win in One"), N_("Blue is to move, and wins in one turn.") },
-  { N_("Win in Two"), N_("Blue is to move, and wins in two turns, whatever red does.") },
-  { N_("Win in Three"), N_("Blue is to move, and wins in three turns, whatever red does.") },
+  { N_("Win in One"), N_("Bring blue’s last stone to a flag in one move.") },
+  { N_("Win in Two"), N_("Win with blue in two moves, whatever red does.") },
+  { N_("Win in Three"), N_("Win with blue in three moves, whatever red does.") },
 };
 
 static const char *
@@ -82,6 +82,7 @@ sg_puzzles_parse (const char *tsv, gsize length, GError **error)
       SgLesson *lesson = sg_lesson_new ();
 
       lesson->id = g_strdup_printf ("win-in-%u", i + 1);
+      lesson->group = SG_GROUP_PUZZLES;
       lesson->title = g_strdup (groups[i].title);
       g_ptr_array_add (lessons, lesson);
     }

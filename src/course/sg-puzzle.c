@@ -48,12 +48,42 @@ sg_puzzle_find_fault (const SgGoal *goal, SgGame *game)
   if (status != SG_STATUS_PLAYING)
     return N_("That ends in a draw, but there is a win.");
   if (count_turns_left (goal, game) == 0)
-    return N_("That move is allowed, but it does not win.");
+    return sg_spots_has (sg_side_finish (SG_SIDE_SOUTH),
+                         sg_game_get_move (game, sg_game_get_cursor (game) - 1).to)
+               ? N_("That stone has finished, but the one in the red ring has not.")
+               : N_("Look: your stone stopped in the red ring, short of the flags.");
   if (sg_puzzle_is_learners_turn (game)
       && sg_solver_count_turns (sg_game_get_position (game), count_turns_left (goal, game)) == 0)
-    return N_(
-        "Red answered like this, and now you cannot be sure of winning in the turns that are left.");
+    return N_("Red answered like this. Now you cannot win in time.");
   return NULL;
+}
+
+gboolean
+sg_puzzle_keeps_win (const SgGoal *goal, SgGame *game)
+{
+  guint index = sg_game_get_cursor (game) - 1;
+
+  return sg_solver_move_wins (sg_game_get_position_at (game, index), sg_game_get_move (game, index),
+                              count_turns_left (goal, game) + 1);
+}
+
+const SgStep *
+sg_puzzle_find_daily (SgCourse *puzzles, GDateTime *day)
+{
+  /* A prime above any number of puzzles, so that each has its day before any has two. */
+  const guint64 stride = 7919;
+  const SgLesson *easy = sg_course_get_lesson (puzzles, 0);
+  const SgLesson *harder =
+      sg_course_get_lesson (puzzles, MIN (1, sg_course_get_n_lessons (puzzles) - 1));
+  GDate date;
+  guint index;
+
+  g_date_clear (&date, 1);
+  g_date_set_dmy (&date, g_date_time_get_day_of_month (day), g_date_time_get_month (day),
+                  g_date_time_get_year (day));
+  index = g_date_get_julian (&date) * stride % (easy->steps->len + harder->steps->len);
+  return index < easy->steps->len ? sg_lesson_get_step (easy, index)
+                                  : sg_lesson_get_step (harder, index - easy->steps->len);
 }
 
 SgMove
@@ -64,6 +94,8 @@ sg_puzzle_find_move (const SgGoal *goal, SgGame *game)
 
   if (!sg_puzzle_is_learners_turn (game))
     return sg_solver_defend (position, count_turns_left (goal, game));
+  if (sg_game_get_cursor (game) == 0)
+    return goal->solution;
   sg_solver_list_wins (position, sg_solver_count_turns (position, count_turns_left (goal, game)),
                        &wins);
   g_return_val_if_fail (wins.n > 0, SG_PASS);

@@ -37,6 +37,7 @@ gboolean
 sg_carry_pick_up (SgCarry *self, SgSpot spot, SgVec finger)
 {
   gboolean loose = sg_carry_loosen (self, spot, finger);
+  SgGame *game;
 
   if (sg_spots_has (sg_position_occupied (&self->scene->position), spot))
     {
@@ -46,7 +47,8 @@ sg_carry_pick_up (SgCarry *self, SgSpot spot, SgVec finger)
     }
   else if (!loose)
     return FALSE;
-  self->position = *sg_game_get_position (sg_controller_get_game (self->controller));
+  game = sg_controller_get_game (self->controller);
+  self->position = game != NULL ? *sg_game_get_position (game) : self->scene->position;
   return TRUE;
 }
 

@@ -4,6 +4,7 @@ learn_dep = declare_dependency(
   link_with: static_library(
     'sg-learn',
     'sg-course-map.c',
+    'sg-drills.c',
     'sg-lesson-item.c',
     'sg-progress.c',
     'sg-puzzle-picker.c',
@@ -11,6 +12,8 @@ learn_dep = declare_dependency(
     'sg-step-judge.c',
     'sg-step-marks.c',
     'sg-step-words.c',
+    'sg-track.c',
+    'sg-tutor-state.c',
     'sg-tutor.c',
     dependencies: learn_deps,
   ),

@@ -1,7 +1,6 @@
 /* A course as one learner sees it. */
 #include "learn/sg-course-map.h"
 
-#include "util/sg-i18n.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
 
@@ -12,57 +11,65 @@ struct _SgCourseMap
   SgCourse *course;
   SgProgress *progress;
   GListStore *lessons;
-  guint n_steps;
-  guint n_basic;
 };
 
-G_DEFINE_FINAL_TYPE (SgCourseMap, sg_course_map, G_TYPE_OBJECT)
+static void sg_course_map_track_init (SgTrackInterface *iface);
 
-static GListStore *
-get_lessons (SgCourseMap *self)
+G_DEFINE_FINAL_TYPE_WITH_CODE (SgCourseMap, sg_course_map, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (SG_TYPE_TRACK, sg_course_map_track_init))
+
+static const SgStep *
+advance (SgTrack *track, const SgStep *step)
 {
-  return self->lessons;
+  SgCourse *course = SG_COURSE_MAP (track)->course;
+
+  return step != NULL ? sg_course_get_next (course, step) : sg_course_get_first_step (course);
+}
+
+static SgLessonItem *
+get_item (SgTrack *track, const SgLesson *lesson)
+{
+  g_autoptr (SgLessonItem) item =
+      g_list_model_get_item (G_LIST_MODEL (SG_COURSE_MAP (track)->lessons), lesson->number - 1);
+
+  return item;
+}
+
+/* A mistake costs no star: it is how a rule is learnt. */
+static void
+record (SgTrack *track, const SgStep *step, SgOutcome outcome)
+{
+  sg_progress_add (SG_COURSE_MAP (track)->progress, step, outcome != SG_OUTCOME_HELPED);
+}
+
+static void
+sg_course_map_track_init (SgTrackInterface *iface)
+{
+  iface->advance = advance;
+  iface->get_item = get_item;
+  iface->record = record;
 }
 
 static guint
-count_basic (SgCourseMap *self)
-{
-  return self->n_basic;
-}
-
-static guint
-count_done (SgCourseMap *self)
+add_up (SgCourseMap *self, guint (*count) (SgProgress *progress, const SgLesson *lesson))
 {
   guint n = 0;
 
   for (guint i = 0; i < sg_course_get_n_lessons (self->course); i++)
-    n += sg_progress_count (self->progress, sg_course_get_lesson (self->course, i));
+    n += count (self->progress, sg_course_get_lesson (self->course, i));
   return n;
 }
 
-static double
-get_fraction (SgCourseMap *self)
+gboolean
+sg_course_map_is_begun (SgCourseMap *self)
 {
-  return (double) count_done (self) / self->n_steps;
+  return add_up (self, sg_progress_count) > 0;
 }
 
-static char *
-dup_summary (SgCourseMap *self)
+guint
+sg_course_map_count_stars (SgCourseMap *self)
 {
-  return g_strdup_printf (ngettext ("%u of %u step done", "%u of %u steps done", self->n_steps),
-                          count_done (self), self->n_steps);
-}
-
-static gboolean
-is_begun (SgCourseMap *self)
-{
-  return count_done (self) > 0;
-}
-
-static gboolean
-is_underway (SgCourseMap *self)
-{
-  return is_begun (self) && count_done (self) < self->n_steps;
+  return add_up (self, sg_progress_count_stars);
 }
 
 static void
@@ -80,12 +87,7 @@ static void
 sg_course_map_class_init (SgCourseMapClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_OBJECT ("lessons", g_list_model, get_lessons, NULL),
-    SG_READABLE ("n-basic", count_basic),
-    SG_READABLE ("fraction", get_fraction),
-    SG_READABLE ("summary", dup_summary),
-    SG_READABLE ("begun", is_begun),
-    SG_READABLE ("underway", is_underway),
+    SG_READABLE ("begun", sg_course_map_is_begun),
   };
 
   G_OBJECT_CLASS (klass)->finalize = sg_course_map_finalize;
@@ -105,18 +107,14 @@ sg_course_map_new (SgCourse *course, SgProgress *progress)
 
   self->course = g_object_ref (course);
   self->progress = g_object_ref (progress);
-  self->n_basic = sg_course_get_n_lessons (course);
   for (guint i = 0; i < sg_course_get_n_lessons (course); i++)
     {
       const SgLesson *lesson = sg_course_get_lesson (course, i);
       g_autoptr (SgLessonItem) item = sg_lesson_item_new (lesson, progress);
 
       g_list_store_append (self->lessons, item);
-      self->n_steps += lesson->steps->len;
-      if (lesson->offers_game)
-        self->n_basic = MIN (self->n_basic, lesson->number);
     }
-  sg_signal_follow (progress, "notify::finished-steps", sg_object_refresh, self);
+  sg_signal_follow (progress, "notify", sg_object_refresh, self);
   return self;
 }
 
@@ -132,33 +130,12 @@ sg_course_map_get_progress (SgCourseMap *self)
   return self->progress;
 }
 
-static gpointer
-peek_item (GListModel *list, guint index)
-{
-  g_autoptr (GObject) item = g_list_model_get_item (list, index);
-
-  return item;
-}
-
-SgLessonItem *
-sg_course_map_get_lesson_item (SgCourseMap *self, const SgLesson *lesson)
-{
-  return peek_item (G_LIST_MODEL (self->lessons), lesson->number - 1);
-}
-
-SgStepItem *
-sg_course_map_get_step_item (SgCourseMap *self, const SgStep *step)
-{
-  return peek_item (sg_lesson_item_get_steps (sg_course_map_get_lesson_item (self, step->lesson)),
-                    step->index);
-}
-
 const SgStep *
-sg_course_map_find_resume (SgCourseMap *self)
+sg_course_map_find_next (SgCourseMap *self)
 {
   const SgStep *next = NULL;
 
   for (guint i = 0; i < sg_course_get_n_lessons (self->course) && next == NULL; i++)
     next = sg_progress_find_next (self->progress, sg_course_get_lesson (self->course, i));
-  return next != NULL ? next : sg_course_get_first_step (self->course);
+  return next;
 }

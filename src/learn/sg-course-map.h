@@ -1,11 +1,10 @@
-/* A course as one learner sees it: its content and their progress together, as lists.
+/* A course as one learner sees it: its content and their progress together. It is an SgTrack.
  *
- * Properties: "lessons", a list of SgLessonItem; "n-basic", how many of them come before the
- * practice game; the "fraction" of steps done, and a "summary" of it; "begun" and "underway". */
+ * Property: "begun", whether any step is done. */
 #pragma once
 
 #include "course/sg-course.h"
-#include "learn/sg-lesson-item.h"
+#include "learn/sg-track.h"
 
 #define SG_TYPE_COURSE_MAP (sg_course_map_get_type ())
 G_DECLARE_FINAL_TYPE (SgCourseMap, sg_course_map, SG, COURSE_MAP, GObject)
@@ -15,9 +14,8 @@ SgCourseMap *sg_course_map_new (SgCourse *course, SgProgress *progress);
 SgCourse *sg_course_map_get_course (SgCourseMap *self);
 SgProgress *sg_course_map_get_progress (SgCourseMap *self);
 
-/* The map holds these. */
-SgLessonItem *sg_course_map_get_lesson_item (SgCourseMap *self, const SgLesson *lesson);
-SgStepItem *sg_course_map_get_step_item (SgCourseMap *self, const SgStep *step);
+gboolean sg_course_map_is_begun (SgCourseMap *self);
+guint sg_course_map_count_stars (SgCourseMap *self);
 
-/* Where to go on: the first step that has not been done, or else the first. */
-const SgStep *sg_course_map_find_resume (SgCourseMap *self);
+/* The first step that has not been done, or NULL. */
+const SgStep *sg_course_map_find_next (SgCourseMap *self);

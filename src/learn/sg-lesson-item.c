@@ -16,29 +16,10 @@ struct _SgLessonItem
 
 G_DEFINE_FINAL_TYPE (SgLessonItem, sg_lesson_item, G_TYPE_OBJECT)
 
-static char *
-dup_number (SgLessonItem *self)
-{
-  return g_strdup_printf ("%u", self->lesson->number);
-}
-
 static const char *
 get_title (SgLessonItem *self)
 {
   return _(self->lesson->title);
-}
-
-static const char *
-get_summary (SgLessonItem *self)
-{
-  return self->lesson->summary != NULL ? _(self->lesson->summary) : NULL;
-}
-
-static char *
-dup_count (SgLessonItem *self)
-{
-  return g_strdup_printf ("%u/%u", sg_progress_count (self->progress, self->lesson),
-                          self->lesson->steps->len);
 }
 
 static gboolean
@@ -48,15 +29,22 @@ is_done (SgLessonItem *self)
 }
 
 static char *
-dup_sentence (SgLessonItem *self)
+dup_stars (SgLessonItem *self)
 {
   guint n_steps = self->lesson->steps->len;
 
-  /* Translators: a lesson's number and title, how many steps are done, and how many there are. */
-  return g_strdup_printf (
-      ngettext ("Lesson %u, %s, %u of %u step done", "Lesson %u, %s, %u of %u steps done", n_steps),
-      self->lesson->number, get_title (self), sg_progress_count (self->progress, self->lesson),
-      n_steps);
+  return g_strdup_printf (ngettext ("%u of %u star", "%u of %u stars", n_steps),
+                          sg_progress_count_stars (self->progress, self->lesson), n_steps);
+}
+
+static char *
+dup_sentence (SgLessonItem *self)
+{
+  g_autofree char *stars = dup_stars (self);
+
+  /* Translators: a lesson's title, and its stars, such as "2 of 4 stars". */
+  return g_strdup_printf (is_done (self) ? _("%s, done, %s") : C_("lesson", "%s, %s"),
+                          get_title (self), stars);
 }
 
 static void
@@ -71,9 +59,10 @@ static void
 sg_lesson_item_class_init (SgLessonItemClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_READABLE ("number", dup_number),   SG_READABLE ("title", get_title),
-    SG_READABLE ("summary", get_summary), SG_READABLE ("count", dup_count),
-    SG_READABLE ("done", is_done),        SG_READABLE ("sentence", dup_sentence),
+    SG_READABLE ("title", get_title),
+    SG_READABLE ("done", is_done),
+    SG_READABLE ("stars", dup_stars),
+    SG_READABLE ("sentence", dup_sentence),
   };
 
   G_OBJECT_CLASS (klass)->finalize = sg_lesson_item_finalize;
@@ -99,8 +88,14 @@ sg_lesson_item_new (const SgLesson *lesson, SgProgress *progress)
 
       g_list_store_append (self->steps, step);
     }
-  sg_signal_follow (progress, "notify::finished-steps", sg_object_refresh, self);
+  sg_signal_follow (progress, "notify", sg_object_refresh, self);
   return self;
+}
+
+const SgLesson *
+sg_lesson_item_get_lesson (SgLessonItem *self)
+{
+  return self->lesson;
 }
 
 GListModel *

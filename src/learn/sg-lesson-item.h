@@ -1,7 +1,6 @@
 /* A lesson or a group of puzzles in a list, with one learner's progress.
  *
- * Properties: "number", "title", "summary", the "count" of steps done, whether all are "done", and
- * all of it as a "sentence". */
+ * Properties: "title"; whether every step is "done"; its "stars" in words; all as a "sentence". */
 #pragma once
 
 #include <gio/gio.h>
@@ -13,6 +12,8 @@ G_DECLARE_FINAL_TYPE (SgLessonItem, sg_lesson_item, SG, LESSON_ITEM, GObject)
 
 /* The lesson's course must outlive it. */
 SgLessonItem *sg_lesson_item_new (const SgLesson *lesson, SgProgress *progress);
+
+const SgLesson *sg_lesson_item_get_lesson (SgLessonItem *self);
 
 /* SgStepItem */
 GListModel *sg_lesson_item_get_steps (SgLessonItem *self);

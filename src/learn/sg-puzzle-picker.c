@@ -1,4 +1,4 @@
-/* The puzzles that are chosen for a worksheet. */
+/* The shown group of puzzles, and those that are chosen for a worksheet. */
 #include "learn/sg-puzzle-picker.h"
 
 #include "util/sg-properties.h"
@@ -9,6 +9,7 @@ struct _SgPuzzlePicker
 
   SgCourseMap *puzzles;
   gboolean picking;
+  guint group;
 };
 
 G_DEFINE_FINAL_TYPE (SgPuzzlePicker, sg_puzzle_picker, G_TYPE_OBJECT)
@@ -33,6 +34,7 @@ sg_puzzle_picker_class_init (SgPuzzlePickerClass *klass)
 {
   static const SgProperty properties[] = {
     SG_WRITABLE ("picking", sg_puzzle_picker_get_picking, sg_puzzle_picker_set_picking),
+    SG_WRITABLE ("group", sg_puzzle_picker_get_group, sg_puzzle_picker_set_group),
     SG_READABLE ("has-chosen", has_chosen),
   };
 
@@ -54,6 +56,21 @@ sg_puzzle_picker_new (SgCourseMap *puzzles)
   return self;
 }
 
+guint
+sg_puzzle_picker_get_group (SgPuzzlePicker *self)
+{
+  return self->group;
+}
+
+void
+sg_puzzle_picker_set_group (SgPuzzlePicker *self, guint group)
+{
+  g_return_if_fail (group < sg_course_get_n_lessons (sg_course_map_get_course (self->puzzles)));
+
+  self->group = group;
+  sg_object_refresh (self);
+}
+
 gboolean
 sg_puzzle_picker_get_picking (SgPuzzlePicker *self)
 {
@@ -70,7 +87,7 @@ sg_puzzle_picker_set_picking (SgPuzzlePicker *self, gboolean picking)
   chosen = sg_puzzle_picker_list_chosen (self);
   self->picking = picking != FALSE;
   for (guint i = 0; i < chosen->len; i++)
-    sg_step_item_set_chosen (sg_course_map_get_step_item (self->puzzles, chosen->pdata[i]), FALSE);
+    sg_step_item_set_chosen (sg_track_get_step_item (SG_TRACK (self->puzzles), chosen->pdata[i]), FALSE);
   sg_object_refresh (self);
 }
 
@@ -84,7 +101,7 @@ sg_puzzle_picker_leave (SgPuzzlePicker *self)
 void
 sg_puzzle_picker_toggle (SgPuzzlePicker *self, const SgStep *puzzle)
 {
-  SgStepItem *item = sg_course_map_get_step_item (self->puzzles, puzzle);
+  SgStepItem *item = sg_track_get_step_item (SG_TRACK (self->puzzles), puzzle);
 
   g_return_if_fail (self->picking);
 
@@ -99,8 +116,8 @@ sg_puzzle_picker_list_chosen (SgPuzzlePicker *self)
   GPtrArray *chosen = g_ptr_array_new ();
 
   for (const SgStep *step = sg_course_get_first_step (course); step != NULL;
-       step = sg_course_get_neighbour (course, step, 1))
-    if (sg_step_item_get_chosen (sg_course_map_get_step_item (self->puzzles, step)))
+       step = sg_course_get_next (course, step))
+    if (sg_step_item_get_chosen (sg_track_get_step_item (SG_TRACK (self->puzzles), step)))
       g_ptr_array_add (chosen, (gpointer) step);
   return chosen;
 }

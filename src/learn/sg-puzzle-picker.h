@@ -1,6 +1,6 @@
-/* The puzzles that are chosen for a worksheet.
+/* The shown group of puzzles, and those that are chosen for a worksheet.
  *
- * Properties: "picking", a change of which clears the choice; "has-chosen". */
+ * Properties: "group"; "picking", a change of which clears the choice; "has-chosen". */
 #pragma once
 
 #include "learn/sg-course-map.h"
@@ -9,6 +9,10 @@
 G_DECLARE_FINAL_TYPE (SgPuzzlePicker, sg_puzzle_picker, SG, PUZZLE_PICKER, GObject)
 
 SgPuzzlePicker *sg_puzzle_picker_new (SgCourseMap *puzzles);
+
+/* The index of a lesson of the course. */
+guint sg_puzzle_picker_get_group (SgPuzzlePicker *self);
+void sg_puzzle_picker_set_group (SgPuzzlePicker *self, guint group);
 
 gboolean sg_puzzle_picker_get_picking (SgPuzzlePicker *self);
 void sg_puzzle_picker_set_picking (SgPuzzlePicker *self, gboolean picking);

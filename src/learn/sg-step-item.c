@@ -23,15 +23,24 @@ is_done (SgStepItem *self)
   return sg_progress_has (self->progress, self->step);
 }
 
+static gboolean
+has_star (SgStepItem *self)
+{
+  return sg_progress_has_star (self->progress, self->step);
+}
+
 static char *
 dup_text (SgStepItem *self)
 {
-  return g_strdup_printf ("%u%s", self->step->index + 1, is_done (self) ? " ✓" : "");
+  return g_strdup_printf ("%u%s", self->step->index + 1, has_star (self) ? " ★" : is_done (self) ? " ✓" : "");
 }
 
 static char *
 dup_sentence (SgStepItem *self)
 {
+  if (is_done (self) && !has_star (self))
+    return g_strdup_printf (_("%s, puzzle %u, solved with help"), _(self->step->lesson->title),
+                            self->step->index + 1);
   /* Translators: a group such as "Win in Two", and a puzzle's number. */
   return g_strdup_printf (is_done (self) ? _("%s, puzzle %u, solved") : _("%s, puzzle %u"),
                           _(self->step->lesson->title), self->step->index + 1);
@@ -49,6 +58,7 @@ sg_step_item_class_init (SgStepItemClass *klass)
 {
   static const SgProperty properties[] = {
     SG_READABLE ("done", is_done),
+    SG_READABLE ("star", has_star),
     SG_READABLE ("current", sg_step_item_get_current),
     SG_READABLE ("chosen", sg_step_item_get_chosen),
     SG_READABLE ("text", dup_text),
@@ -71,7 +81,7 @@ sg_step_item_new (const SgStep *step, SgProgress *progress)
 
   self->step = step;
   self->progress = g_object_ref (progress);
-  sg_signal_follow (progress, "notify::finished-steps", sg_object_refresh, self);
+  sg_signal_follow (progress, "notify", sg_object_refresh, self);
   return self;
 }
 

@@ -5,6 +5,15 @@
 #include "game/sg-setup-text.h"
 #include "util/sg-i18n.h"
 
+static void
+list_answers (SgStepJudge *self)
+{
+  const SgGoal *goal = sg_step_judge_get_goal (self);
+
+  if (goal->kind == SG_GOAL_MOVE || goal->kind == SG_GOAL_REPLY)
+    sg_goal_list_answers (goal, self->game, &self->answers);
+}
+
 void
 sg_step_judge_init (SgStepJudge *self, const SgStep *step)
 {
@@ -13,6 +22,7 @@ sg_step_judge_init (SgStepJudge *self, const SgStep *step)
     self->setup = sg_step_new_setup (step);
   else
     self->game = sg_step_new_game (step);
+  list_answers (self);
 }
 
 void
@@ -37,6 +47,15 @@ sg_step_judge_asks_where (const SgStepJudge *self)
   return self->state == SG_STEP_ASKING && sg_step_judge_get_goal (self)->kind == SG_GOAL_PREDICT;
 }
 
+gboolean
+sg_step_judge_is_achieved (const SgStepJudge *self)
+{
+  for (guint i = self->goal_index; self->state != SG_STEP_DONE && i < self->step->goals->len; i++)
+    if (sg_step_get_goal (self->step, i)->kind != SG_GOAL_REPLY)
+      return FALSE;
+  return TRUE;
+}
+
 static void
 meet_goal (SgStepJudge *self)
 {
@@ -47,9 +66,19 @@ meet_goal (SgStepJudge *self)
       return;
     }
   self->goal_index++;
-  self->state = self->showing || sg_step_judge_get_goal (self)->kind == SG_GOAL_REPLY
-                    ? SG_STEP_WAITING
-                    : SG_STEP_ASKING;
+  self->state =
+      sg_step_judge_get_goal (self)->kind == SG_GOAL_REPLY ? SG_STEP_WAITING : SG_STEP_ASKING;
+  list_answers (self);
+}
+
+static void
+go_on_in_puzzle (SgStepJudge *self)
+{
+  gboolean learners = sg_puzzle_is_learners_turn (self->game);
+
+  self->state = learners ? SG_STEP_ASKING : SG_STEP_WAITING;
+  if (!learners)
+    self->on_course = sg_puzzle_keeps_win (sg_step_judge_get_goal (self), self->game);
 }
 
 void
@@ -58,26 +87,35 @@ sg_step_judge_move (SgStepJudge *self)
   const SgGoal *goal = sg_step_judge_get_goal (self);
 
   if (goal->kind == SG_GOAL_REFUSAL)
-    self->fault = N_("That move is allowed. This time, try the one that is not.");
+    self->fault = N_("That is allowed. This time, try the move that is not.");
   else if (goal->kind == SG_GOAL_PUZZLE)
     self->fault = sg_puzzle_find_fault (goal, self->game);
   else
     self->fault = sg_goal_find_fault (goal, self->game);
 
+  self->n_wrong += self->fault != NULL;
   if (self->fault != NULL)
     self->state = SG_STEP_MISSED;
   else if (goal->kind == SG_GOAL_PUZZLE && sg_game_get_status (self->game) == SG_STATUS_PLAYING)
-    self->state = !self->showing && sg_puzzle_is_learners_turn (self->game) ? SG_STEP_ASKING
-                                                                            : SG_STEP_WAITING;
+    go_on_in_puzzle (self);
   else
     meet_goal (self);
 }
 
 void
-sg_step_judge_refusal (SgStepJudge *self, SgReason reason)
+sg_step_judge_refusal (SgStepJudge *self, const SgVerdict *verdict)
 {
-  if (reason == sg_step_judge_get_goal (self)->reason)
+  const SgGoal *goal = sg_step_judge_get_goal (self);
+  SgReason reason = verdict->reason;
+  /* However the learner went at the forbidden thing, it has been tried. */
+  SgSpot forbidden = goal->solution.to != SG_NOWHERE ? goal->solution.to : goal->solution.from;
+
+  if (goal->kind == SG_GOAL_REFUSAL
+      && (reason == goal->reason || sg_spots_has (verdict->culprits, forbidden)))
     meet_goal (self);
+  else
+    self->n_wrong += reason == SG_REASON_MISSES_TILE || reason == SG_REASON_FACE_DOWN
+                     || reason == SG_REASON_NO_PATH || reason == SG_REASON_DEAD_ROTATION;
 }
 
 static const char *
@@ -87,11 +125,10 @@ name_wrong_tap (const SgStepJudge *self, SgSpot spot)
   const SgGoal *goal = sg_step_judge_get_goal (self);
   SgSide owner = sg_position_owner (position, spot);
 
-  if (goal->kind == SG_GOAL_PREDICT && goal->spots == sg_spots_of (goal->route.to))
+  if (goal->kind == SG_GOAL_PREDICT)
     return sg_spot_is_place (spot)
                ? N_("A stone never stops on a tile. Follow the path further.")
-               : N_(
-                   "The path does not end there. Follow it with your finger, and go straight on at crossings.");
+               : N_("Not there. The purple line shows how the path begins.");
   if (spot == SG_SPOT_SWAP_TILE)
     return N_("Not that one: that is the tile in the circle.");
   if (sg_spot_is_place (spot))
@@ -116,6 +153,9 @@ sg_step_judge_tap (SgStepJudge *self, SgSpot spot)
   const SgGoal *goal = sg_step_judge_get_goal (self);
   gboolean right = sg_spots_has (goal->spots, spot);
 
+  /* Whoever taps the stone first is only setting off. */
+  if (goal->kind == SG_GOAL_PREDICT && !right && spot == goal->route.from)
+    return;
   self->wrong = right ? SG_NOWHERE : spot;
   self->fault = right ? NULL : name_wrong_tap (self, spot);
   self->n_wrong += !right;
@@ -140,27 +180,33 @@ sg_step_judge_setup (SgStepJudge *self)
 {
   SgPointAnswer answer = sg_setup_get_answer (self->setup);
 
-  if (answer != SG_POINT_CHANGED)
-    {
-      if (answer == SG_POINT_LOCKED && sg_step_judge_get_goal (self)->accepted[0] == NULL)
-        meet_goal (self);
-    }
-  else if (is_chosen (self))
+  if (self->state == SG_STEP_DONE)
+    return;
+  self->fault = NULL;
+  if (answer == SG_POINT_CHANGED
+          ? is_chosen (self)
+          : answer == SG_POINT_LOCKED && sg_step_judge_get_goal (self)->accepted[0] == NULL)
     meet_goal (self);
-  else
-    {
-      self->state = SG_STEP_ASKING;
-      self->fault = N_("You may choose that in a game, but this step asks for something else.");
-    }
+  else if (answer == SG_POINT_CHANGED && sg_setup_is_complete (self->setup))
+    self->fault = N_("That is allowed, but choose another this time.");
 }
 
-gboolean
-sg_step_judge_find_move (const SgStepJudge *self, SgMove *move)
+SgMove
+sg_step_judge_find_move (const SgStepJudge *self, SgMove half)
 {
   const SgGoal *goal = sg_step_judge_get_goal (self);
 
-  if (goal->kind != SG_GOAL_PUZZLE)
-    return sg_goal_solve (goal, self->game, SG_ANY_MOVE, move);
-  *move = sg_puzzle_find_move (goal, self->game);
-  return TRUE;
+  if (goal->kind == SG_GOAL_PUZZLE)
+    return sg_puzzle_find_move (goal, self->game);
+  return goal->kind == SG_GOAL_REFUSAL ? goal->solution
+                                       : sg_answers_find_nearest (&self->answers, half);
+}
+
+gboolean
+sg_step_judge_allows (const SgStepJudge *self, SgMove half)
+{
+  for (guint i = 0; i < self->answers.n; i++)
+    if (sg_move_matches (self->answers.moves[i], half))
+      return TRUE;
+  return FALSE;
 }

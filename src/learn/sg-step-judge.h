@@ -22,12 +22,19 @@ typedef struct
 
   SgStepState state;
   guint goal_index;
-  /* Whether the script plays the learner's part too. */
+  /* The moves that meet the present goal, if it asks for one. A puzzle's are not listed. */
+  SgMoveList answers;
+  /* Whether this attempt is only a demonstration. */
   gboolean showing;
+  /* Whether the learner has acted in the present position. */
+  gboolean touched;
+  /* Whether the learner's last move in a puzzle was a winning one. */
+  gboolean on_course;
 
   /* The spots that were tapped rightly, and the last one that was not. */
   SgSpotSet found;
   SgSpot wrong;
+  /* Wrong taps, moves that missed the goal, and paths that did not lead where they were taken to. */
   guint n_wrong;
   /* The mistake's name, still to be translated. */
   const char *fault;
@@ -42,18 +49,24 @@ sg_step_judge_get_goal (const SgStepJudge *self)
   return sg_step_get_goal (self->step, self->goal_index);
 }
 
-/* Whether the learner is to make a move now, or try a forbidden one. */
+/* Whether a move is to be made now, or a forbidden one tried. */
 gboolean sg_step_judge_wants_move (const SgStepJudge *self);
 
-/* Whether the learner is to say now where a path leads. */
+/* Whether it is to be said now where a path leads. */
 gboolean sg_step_judge_asks_where (const SgStepJudge *self);
+
+/* Whether the learner's part is done, though scripted moves may follow. */
+gboolean sg_step_judge_is_achieved (const SgStepJudge *self);
 
 /* These judge the game's last move, a refusal, a tap that answers a question, and the last change
  * of the setup or tap on it. */
 void sg_step_judge_move (SgStepJudge *self);
-void sg_step_judge_refusal (SgStepJudge *self, SgReason reason);
+void sg_step_judge_refusal (SgStepJudge *self, const SgVerdict *verdict);
 void sg_step_judge_tap (SgStepJudge *self, SgSpot spot);
 void sg_step_judge_setup (SgStepJudge *self);
 
-/* Finds a move that meets the present goal, for either side. */
-gboolean sg_step_judge_find_move (const SgStepJudge *self, SgMove *move);
+/* The move or half-move that meets the present goal, for either side, and keeps most of `half`. */
+SgMove sg_step_judge_find_move (const SgStepJudge *self, SgMove half);
+
+/* Whether some answer completes `half`. */
+gboolean sg_step_judge_allows (const SgStepJudge *self, SgMove half);

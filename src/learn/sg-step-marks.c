@@ -1,4 +1,4 @@
-/* A step's rings, arrow and guiding path. */
+/* A step's rings, arrow, hand and guiding path. */
 #include "learn/sg-step-marks.h"
 
 #include <string.h>
@@ -6,21 +6,36 @@
 #include "engine/sg-notation.h"
 #include "play/sg-setup-scene.h"
 
-/* The next tap that brings the half-made move nearer to `target`. A tap on the tile turns it. */
-static SgSpot
-lead_towards (SgTurn *turn, SgMove target)
+static SgGesture
+tap_on (SgSpot spot)
+{
+  return (SgGesture){ spot != SG_NOWHERE ? SG_GESTURE_TAP : SG_GESTURE_NONE, SG_NOWHERE, spot };
+}
+
+/* The next gesture that brings the half-made move nearer to `target`. A tap on the tile turns it. */
+static SgGesture
+lead_towards (SgTurn *turn, SgMove target, gboolean stone_first)
 {
   SgMove choice = sg_turn_get_choice (turn);
+  SgGesture run = { SG_GESTURE_CARRY_STONE, target.from, target.to };
 
-  if (target.place != SG_NOWHERE
-      && (choice.place != target.place
-          || (target.face != SG_FACE_DOWN && choice.face != target.face)))
-    return sg_place_to_spot (target.place);
-  if (choice.from != target.from
-      && (target.to == SG_NOWHERE || choice.to == target.to || choice.from != SG_NOWHERE
-          || !sg_turn_get_assist (turn)))
-    return target.from;
-  return target.to;
+  if (choice.place == SG_NOWHERE && sg_turn_get_assist (turn) && choice.from == target.from)
+    return tap_on (target.to);
+  if (target.place == SG_NOWHERE || (choice.place == SG_NOWHERE && stone_first))
+    return tap_on (target.from);
+  if (choice.place != target.place)
+    return (SgGesture){ SG_GESTURE_CARRY_TILE,
+                        choice.place != SG_NOWHERE ? sg_place_to_spot (choice.place)
+                                                   : SG_SPOT_SWAP_TILE,
+                        sg_place_to_spot (target.place) };
+  if (target.face != SG_FACE_DOWN && choice.face != target.face)
+    return tap_on (sg_place_to_spot (target.place));
+  if (sg_turn_get_phase (turn) == SG_PHASE_WHICH_STONE)
+    return tap_on (target.from);
+  if (stone_first || (target.from == target.to && sg_turn_is_armed (turn)))
+    return tap_on (target.to);
+  sg_position_find_route (sg_game_get_position (sg_turn_get_game (turn)), target, &run.route);
+  return run;
 }
 
 /* A point that the goal is about: a locked one, or one that the first accepted choice adds. */
@@ -39,34 +54,54 @@ find_point (const SgStepJudge *judge)
   return sg_spots_first (points & ~sg_position_occupied (&position));
 }
 
-SgSpot
-sg_step_find_next_tap (const SgStepJudge *judge, SgTurn *turn)
+SgGesture
+sg_step_find_gesture (const SgStepJudge *judge, SgTurn *turn)
 {
   const SgGoal *goal = sg_step_judge_get_goal (judge);
-  SgMove target = goal->solution;
 
+  if (judge->state != SG_STEP_ASKING)
+    return tap_on (SG_NOWHERE);
   if (goal->kind == SG_GOAL_CHOICE)
-    return find_point (judge);
+    return tap_on (find_point (judge));
   if (goal->kind == SG_GOAL_TAP || goal->kind == SG_GOAL_PREDICT)
-    return sg_spots_first (goal->spots & ~judge->found);
-  if (goal->kind == SG_GOAL_MOVE)
-    sg_goal_solve (goal, judge->game, sg_turn_get_choice (turn), &target);
-  return sg_move_equal (target, SG_PASS) ? SG_NOWHERE : lead_towards (turn, target);
+    return tap_on (sg_spots_first (goal->spots & ~judge->found));
+  return lead_towards (turn, sg_step_judge_find_move (judge, sg_turn_get_choice (turn)),
+                       goal->stone_first);
 }
 
 SgStepMarks
 sg_step_find_marks (const SgStepJudge *judge, SgTurn *turn)
 {
   const SgStep *step = judge->step;
-  gboolean done = judge->state == SG_STEP_DONE;
-  SgStepMarks marks = { done ? 0 : step->rings, SG_NOWHERE, sg_step_judge_get_goal (judge)->route };
+  gboolean achieved = sg_step_judge_is_achieved (judge);
+  gboolean led = step->arrow || judge->showing;
+  SgStepMarks marks = { achieved ? 0 : step->rings, SG_NOWHERE, sg_step_get_goal (step, 0)->route };
 
-  if (step->arrow && judge->state == SG_STEP_ASKING)
-    marks.arrow = sg_step_find_next_tap (judge, turn);
+  if (led)
+    marks.arrow = sg_step_find_gesture (judge, turn).to;
   /* Each wrong guess gives one more tile of the path away. */
-  if (!done && !step->arrow && judge->n_wrong + 1 < marks.path.n_crossings)
-    marks.path.n_crossings = judge->n_wrong + 1;
+  if (!achieved && !led)
+    marks.path.n_crossings = MIN (marks.path.n_crossings, judge->n_wrong);
   return marks;
+}
+
+/* Where a move that missed really ended, or the stone that a puzzle's last move left behind. */
+static void
+add_miss (SgScene *scene, const SgStepJudge *judge)
+{
+  guint last = sg_game_get_cursor (judge->game) - 1;
+  SgSide mover = sg_game_get_position_at (judge->game, last)->mover;
+  SgSpotSet runners = sg_position_runners (&scene->position, mover);
+  SgSpot end = sg_game_get_move (judge->game, last).to;
+  SgRoute route;
+
+  if (mover != sg_game_get_position_at (judge->game, judge->step->history->len)->mover)
+    return;
+  scene->active = mover;
+  scene->culprits |= sg_spots_has (runners, end) ? sg_spots_of (end) : runners;
+  scene->n_trails = 0;
+  if (sg_game_find_last_route (judge->game, &route))
+    sg_scene_add_trail (scene, SG_TRAIL_CHOSEN, mover, &route);
 }
 
 void
@@ -77,23 +112,60 @@ sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn)
 
   if (turn == NULL)
     sg_scene_init_for_setup (scene, judge->setup);
-  else if (!sg_step_judge_wants_move (judge) && sg_turn_get_refusal (turn) == NULL)
+  else if (!sg_step_judge_wants_move (judge))
     scene->offers = 0;
+  /* Only the place at the arrow invites a tap. */
+  else if (marks.arrow != SG_NOWHERE)
+    scene->offers &= sg_spots_of (marks.arrow);
   if (!sg_step_judge_wants_move (judge))
     {
       scene->open = 0;
       scene->turnable = FALSE;
     }
+  if (judge->state == SG_STEP_MISSED)
+    add_miss (scene, judge);
   scene->unaided |= sg_step_judge_asks_where (judge);
   /* Any spot may be the answer to a question, or the forbidden thing to try. */
   if (kind != SG_GOAL_MOVE && kind != SG_GOAL_PUZZLE)
     scene->useful = turn != NULL ? sg_board_spots () : scene->locked;
   scene->ringed |= marks.rings;
-  scene->selected |= judge->found;
+  scene->selected = (scene->selected & ~marks.rings) | judge->found;
   scene->culprits |= sg_spots_of (judge->wrong);
   scene->arrow = marks.arrow;
   /* An arrow at a stop would lie on a handle, and asks for no turning. */
   scene->turnable &= !sg_spot_is_stop (marks.arrow);
+  /* Once the learner has chosen the whole move, only the Move button is left. */
+  if (judge->showing
+      || (judge->step->hand && !(judge->touched && turn != NULL && sg_turn_is_armed (turn))))
+    scene->gesture = sg_step_find_gesture (judge, turn);
   if (marks.path.n_crossings > 0)
     sg_scene_add_trail (scene, SG_TRAIL_GUIDE, scene->active, &marks.path);
+}
+
+SgSpotSet
+sg_scene_init_for_step (SgScene *scene, const SgStep *step)
+{
+  const SgGoal *goal = sg_step_get_goal (step, 0);
+  g_autoptr (SgSetup) setup = goal->kind == SG_GOAL_CHOICE ? sg_step_new_setup (step) : NULL;
+  g_autoptr (SgGame) game = setup == NULL ? sg_step_new_game (step) : NULL;
+  SgMove move = goal->solution;
+  SgRoute route;
+
+  if (setup != NULL)
+    {
+      sg_scene_init_for_setup (scene, setup);
+      return sg_setup_get_n_players (setup) > SG_FEWEST_PLAYERS
+                 ? sg_board_stops ()
+                 : sg_side_start (SG_SIDE_SOUTH);
+    }
+  sg_scene_init (scene, sg_game_get_position (game), NULL);
+  if (goal->kind == SG_GOAL_PUZZLE)
+    return sg_side_finish (SG_SIDE_SOUTH) | sg_position_runners (&scene->position, SG_SIDE_SOUTH);
+  if (!sg_position_find_route (&scene->position, move, &route))
+    return sg_position_occupied (&scene->position);
+  sg_scene_show_move (scene, move);
+  scene->selected = 0;
+  if (goal->kind == SG_GOAL_REFUSAL)
+    scene->culprits = sg_spots_of (move.to);
+  return sg_spots_of (move.from) | sg_spots_of (move.to) | sg_route_places (&route);
 }

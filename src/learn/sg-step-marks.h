@@ -15,8 +15,12 @@ typedef struct
 
 SgStepMarks sg_step_find_marks (const SgStepJudge *judge, SgTurn *turn);
 
-/* What to tap next on the board, or SG_NOWHERE if the next thing is a button. */
-SgSpot sg_step_find_next_tap (const SgStepJudge *judge, SgTurn *turn);
+/* The next gesture towards the goal. It has no kind if the next thing is a button. */
+SgGesture sg_step_find_gesture (const SgStepJudge *judge, SgTurn *turn);
 
 /* Adds the marks to the turn's scene, or makes the setup's. */
 void sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn);
+
+/* A picture that stands for the step, with its answer unless it is a puzzle. Returns the spots that
+ * matter in it. */
+SgSpotSet sg_scene_init_for_step (SgScene *scene, const SgStep *step);

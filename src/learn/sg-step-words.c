@@ -6,39 +6,106 @@
 #include "util/sg-i18n.h"
 #include "words/sg-words.h"
 
-char *
-sg_words_step_counter (const SgStep *step)
+/* The half-made move without its route. */
+static SgMove
+get_placing (SgTurn *turn)
 {
-  const SgLesson *lesson = step->lesson;
+  SgMove choice = sg_turn_get_choice (turn);
 
-  if (sg_step_get_goal (step, 0)->kind == SG_GOAL_PUZZLE)
-    return g_strdup_printf (_("Puzzle %u of %u"), step->index + 1, lesson->steps->len);
-  return g_strdup_printf (_("Lesson %u · step %u of %u"), lesson->number, step->index + 1,
-                          lesson->steps->len);
+  return (SgMove){ choice.place, choice.face, SG_NOWHERE, SG_NOWHERE };
+}
+
+const char *
+sg_step_get_instruction (const SgStepJudge *judge, SgController *controller)
+{
+  SgTurn *turn = sg_controller_get_turn (controller);
+  gboolean lies = sg_step_judge_wants_move (judge) && get_placing (turn).place != SG_NOWHERE
+                  && sg_step_judge_allows (judge, get_placing (turn));
+
+  return judge->step->then != NULL && (lies || sg_step_judge_is_achieved (judge))
+             ? judge->step->then
+             : judge->step->text;
 }
 
 gboolean
 sg_step_is_correcting (const SgStepJudge *judge, SgController *controller)
 {
-  if (judge->state == SG_STEP_DONE)
+  if (sg_step_judge_is_achieved (judge))
     return FALSE;
   if (judge->fault != NULL)
     return TRUE;
-  return judge->setup != NULL ? sg_setup_get_answer (judge->setup) != SG_POINT_CHANGED
-                              : sg_turn_get_refusal (sg_controller_get_turn (controller)) != NULL;
+  if (judge->setup != NULL)
+    return sg_setup_get_answer (judge->setup) != SG_POINT_CHANGED;
+  return judge->touched && sg_turn_get_refusal (sg_controller_get_turn (controller)) != NULL;
 }
 
-/* What the board or the setup itself has to say to the last action. */
-static char *
-dup_answer (const SgStepJudge *judge, SgTurn *turn)
+/* Where the board shows the possible moves, the step may say too which of them it wants. */
+static gboolean
+is_open_about_answers (const SgStepJudge *judge)
 {
-  char *fault = judge->setup != NULL ? sg_words_setup_fault (judge->setup) : NULL;
+  return judge->step->assist && sg_step_judge_get_goal (judge)->kind == SG_GOAL_MOVE
+         && !sg_step_judge_get_goal (judge)->denies_finish;
+}
 
-  if (fault != NULL)
-    return fault;
+gboolean
+sg_step_is_ready (const SgStepJudge *judge, SgController *controller)
+{
+  SgTurn *turn = sg_controller_get_turn (controller);
+
+  return sg_step_judge_wants_move (judge) && judge->touched && sg_turn_is_armed (turn)
+         && sg_step_judge_get_goal (judge)->kind != SG_GOAL_REFUSAL
+         && (!is_open_about_answers (judge)
+             || sg_step_judge_allows (judge, sg_turn_get_choice (turn)));
+}
+
+/* A game's advice would send the learner down any lit path. This leads to an answer. */
+static const char *
+advise_towards_answer (const SgStepJudge *judge, SgTurn *turn)
+{
+  SgMove choice = sg_turn_get_choice (turn);
+  SgMove placing = get_placing (turn);
+
+  if (choice.place == SG_NOWHERE)
+    return sg_step_judge_allows (judge, choice) ? _("Now tap where this stone should go.")
+                                                : _("Try another stone this time.");
+  if (sg_step_judge_allows (judge, placing))
+    return sg_turn_is_armed (turn) ? _("Choose another path this time.") : NULL;
+  placing.face = SG_FACE_DOWN;
+  if (sg_step_judge_allows (judge, placing))
+    return _("Not yet. Tap the tile to turn it again.");
+  return sg_turn_is_armed (turn) ? _("Choose another path this time.")
+                                 : _("Try the tile somewhere else.");
+}
+
+static const char *
+advise (const SgStepJudge *judge, SgController *controller)
+{
+  SgTurn *turn = sg_controller_get_turn (controller);
+  SgPhase phase = sg_turn_get_phase (turn);
+
+  if (sg_step_is_ready (judge, controller))
+    return sg_step_judge_get_goal (judge)->stone_first && judge->step->then != NULL
+               ? NULL
+               : _("Now press Move.");
+  if (sg_turn_tapped_too_early (turn) || sg_turn_took_tile (turn) || phase == SG_PHASE_MUST_PASS
+      || phase == SG_PHASE_WHICH_STONE)
+    return sg_words_advice (turn);
+  if (phase == SG_PHASE_START)
+    return NULL;
+  if (is_open_about_answers (judge))
+    return advise_towards_answer (judge, turn);
+  return phase == SG_PHASE_STONE ? sg_words_advice (turn) : NULL;
+}
+
+/* What the board or the setup itself has to say against the last action. */
+static char *
+dup_correction (const SgStepJudge *judge, SgTurn *turn)
+{
   if (judge->fault != NULL)
     return g_strdup (_(judge->fault));
-  if (turn != NULL && sg_turn_get_refusal (turn) != NULL)
+  if (judge->setup != NULL)
+    return sg_words_setup_fault (judge->setup);
+  if (judge->touched && sg_turn_get_refusal (turn) != NULL)
     return g_strdup (sg_words_refusal (sg_turn_get_refusal (turn)->reason));
   return NULL;
 }
@@ -48,38 +115,51 @@ sg_words_step_feedback (const SgStepJudge *judge, SgController *controller)
 {
   const SgStep *step = judge->step;
   SgTurn *turn = sg_controller_get_turn (controller);
-  g_autofree char *answer = dup_answer (judge, turn);
+  g_autofree char *correction = dup_correction (judge, turn);
   g_autofree char *hint = sg_controller_dup_hint (controller);
 
-  if (judge->state == SG_STEP_DONE)
-    return sg_join_sentences ((const char *[]){ answer, _(step->praise) }, 2);
-  if (answer != NULL)
-    return g_strjoin ("\n", answer, step->hint != NULL ? _(step->hint) : NULL, NULL);
+  if (judge->showing)
+    return g_strdup (judge->state == SG_STEP_DONE && turn != NULL
+                             && sg_turn_get_refusal (turn) != NULL
+                         ? sg_words_refusal (sg_turn_get_refusal (turn)->reason)
+                         : _("Watch closely…"));
+  if (sg_step_judge_is_achieved (judge))
+    return g_strdup (_(step->praise));
+  if (correction != NULL)
+    return g_strjoin ("\n", correction, step->hint != NULL ? _(step->hint) : NULL, NULL);
   if (hint != NULL || turn == NULL)
     return g_steal_pointer (&hint);
-  if (sg_turn_get_phase (turn) > SG_PHASE_START || sg_turn_tapped_too_early (turn))
-    return g_strdup (sg_words_advice (turn));
-  if (sg_turn_get_phase (turn) == SG_PHASE_START
-      && sg_game_get_cursor (judge->game) > step->history->len)
-    return sg_words_headline (judge->game);
-  return NULL;
+  if (judge->touched)
+    return g_strdup (sg_step_judge_wants_move (judge) ? advise (judge, controller) : NULL);
+  if (judge->on_course)
+    return g_strdup (_("That is the right move! Keep going."));
+  return judge->state == SG_STEP_ASKING && sg_game_get_cursor (judge->game) > step->history->len
+             ? g_strdup (_("Your turn!"))
+             : NULL;
 }
 
 char *
-sg_words_step (const SgStepJudge *judge, SgController *controller, gboolean with_counter)
+sg_words_step_counter (const SgStep *step)
+{
+  return g_strdup_printf (step->lesson->group == SG_GROUP_PUZZLES ? _("Puzzle %u of %u")
+                                                                  : _("Step %u of %u"),
+                          step->index + 1, step->lesson->steps->len);
+}
+
+char *
+sg_words_step_board (const SgStepJudge *judge, SgController *controller)
 {
   SgTurn *turn = sg_controller_get_turn (controller);
   SgStepMarks marks = sg_step_find_marks (judge, turn);
-  g_autofree char *counter = with_counter ? sg_words_step_counter (judge->step) : NULL;
   g_autofree char *choice = turn != NULL ? sg_words_choice (turn) : NULL;
-  g_autofree char *feedback = sg_words_step_feedback (judge, controller);
   g_autofree char *path = marks.path.n_crossings > 0 && judge->state == SG_STEP_ASKING
                               ? sg_words_guide (&marks.path)
                               : NULL;
   g_autofree char *pointed =
       sg_words_marks (marks.rings | sg_controller_get_hint_rings (controller), marks.arrow);
-  const char *parts[] = { counter, choice, feedback != NULL ? feedback : _(judge->step->text),
-                          path, pointed };
+  const char *parts[] = { choice, path, pointed };
 
-  return sg_join_sentences (parts, G_N_ELEMENTS (parts));
+  return choice != NULL || path != NULL || pointed != NULL
+             ? sg_join_sentences (parts, G_N_ELEMENTS (parts))
+             : NULL;
 }

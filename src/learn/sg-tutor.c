@@ -1,42 +1,23 @@
-/* Takes a learner through a course. */
-#include "learn/sg-tutor.h"
+/* Takes a learner along a track, as the guide of a controller. */
+#include "learn/sg-tutor-private.h"
 
 #include "game/sg-setup-text.h"
 #include "learn/sg-step-marks.h"
 #include "learn/sg-step-words.h"
 #include "util/sg-i18n.h"
-#include "util/sg-language.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
 
-struct _SgTutor
+/* In the computer's delays. A ghost hand has finished its gesture by the end of them. */
+enum
 {
-  GObject parent_instance;
-
-  SgCourseMap *map;
-  SgController *controller;
-  SgStepJudge judge;
-  /* Whether this attempt has gone into the progress. */
-  gboolean recorded;
-  gboolean from_game;
-  gboolean bilingual;
+  BEATS_TO_REPLY = 1,
+  BEATS_TO_TAP = 2,
+  BEATS_TO_CARRY = 3,
+  BEATS_TO_READ = 3
 };
 
 G_DEFINE_FINAL_TYPE (SgTutor, sg_tutor, G_TYPE_OBJECT)
-
-static gboolean
-is_puzzle (SgTutor *self)
-{
-  return sg_step_judge_get_goal (&self->judge)->kind == SG_GOAL_PUZZLE;
-}
-
-static gboolean
-is_done (SgTutor *self)
-{
-  return self->judge.state == SG_STEP_DONE;
-}
-
-/* As the controller's guide */
 
 static SgStepJudge *
 get_judge (gpointer self)
@@ -44,34 +25,10 @@ get_judge (gpointer self)
   return &SG_TUTOR (self)->judge;
 }
 
-static gboolean
-wants_move (gpointer self)
+static SgTurn *
+get_turn (SgTutor *self)
 {
-  return sg_step_judge_wants_move (get_judge (self));
-}
-
-static void
-take_tap (gpointer data, SgSpot spot)
-{
-  SgTutor *self = data;
-
-  if (self->judge.state == SG_STEP_MISSED)
-    sg_tutor_try_again (self);
-  else if (self->judge.state != SG_STEP_ASKING)
-    return;
-  else if (self->judge.setup != NULL)
-    sg_setup_tap_point (self->judge.setup, spot);
-  else
-    {
-      sg_step_judge_tap (&self->judge, spot);
-      sg_controller_report_change (self->controller);
-    }
-}
-
-static gboolean
-asks_where (gpointer self)
-{
-  return sg_step_judge_asks_where (get_judge (self));
+  return sg_controller_get_turn (self->controller);
 }
 
 static void
@@ -79,225 +36,6 @@ on_setup_touched (SgTutor *self)
 {
   sg_step_judge_setup (&self->judge);
   sg_controller_report_change (self->controller);
-}
-
-static gboolean
-assists (gpointer self)
-{
-  return get_judge (self)->step->assist;
-}
-
-static gboolean
-offers_pass (gpointer self)
-{
-  return sg_step_judge_get_goal (get_judge (self))->reason == SG_REASON_CAN_MOVE;
-}
-
-static void
-follow (gpointer data, const SgEvent *event)
-{
-  SgTutor *self = data;
-
-  if (sg_event_is_move (event))
-    sg_step_judge_move (&self->judge);
-  else if (event->kind == SG_EVENT_REFUSED)
-    sg_step_judge_refusal (&self->judge, event->reason);
-
-  /* Being shown a lesson is learning it, but being shown a puzzle is not solving it. */
-  if (is_done (self) && !self->recorded && !(self->judge.showing && is_puzzle (self)))
-    {
-      self->recorded = TRUE;
-      sg_progress_add (sg_course_map_get_progress (self->map), self->judge.step);
-    }
-  sg_object_refresh (self);
-}
-
-static gboolean
-find_reply (gpointer self, SgMove *move)
-{
-  const SgStepJudge *judge = get_judge (self);
-
-  if (judge->state != SG_STEP_WAITING)
-    return FALSE;
-  if (sg_step_judge_find_move (judge, move))
-    return TRUE;
-  g_critical ("No move meets goal %u of step %s", judge->goal_index + 1, judge->step->id);
-  return FALSE;
-}
-
-static gboolean
-can_hint (gpointer self)
-{
-  return is_puzzle (self);
-}
-
-static SgMove
-find_hint (gpointer self)
-{
-  SgMove move = SG_PASS;
-
-  sg_step_judge_find_move (get_judge (self), &move);
-  return move;
-}
-
-static void
-add_marks (gpointer self, SgScene *scene)
-{
-  sg_scene_add_step (scene, get_judge (self), sg_controller_get_turn (SG_TUTOR (self)->controller));
-}
-
-static char *
-describe (gpointer self, const SgEvent *event)
-{
-  return sg_words_step (get_judge (self), SG_TUTOR (self)->controller,
-                        event->kind == SG_EVENT_BEGAN);
-}
-
-static const SgGuide guide = {
-  .wants_move = wants_move,
-  .take_tap = take_tap,
-  .asks_where = asks_where,
-  .assists = assists,
-  .offers_pass = offers_pass,
-  .follow = follow,
-  .find_reply = find_reply,
-  .can_hint = can_hint,
-  .find_hint = find_hint,
-  .add_marks = add_marks,
-  .describe = describe,
-};
-
-/* Properties */
-
-static char *
-dup_step_id (SgTutor *self)
-{
-  return sg_step_dup_id (self->judge.step);
-}
-
-static char *
-dup_counter (SgTutor *self)
-{
-  return sg_words_step_counter (self->judge.step);
-}
-
-static const char *
-get_title (SgTutor *self)
-{
-  return _(self->judge.step->lesson->title);
-}
-
-/* A group of puzzles is too long to show. */
-static GListModel *
-get_steps (SgTutor *self)
-{
-  return is_puzzle (self) ? NULL
-                          : sg_lesson_item_get_steps (
-                              sg_course_map_get_lesson_item (self->map, self->judge.step->lesson));
-}
-
-static char *
-dup_instruction (SgTutor *self)
-{
-  return g_strdup (_(self->judge.step->text));
-}
-
-static char *
-dup_feedback (SgTutor *self)
-{
-  return sg_words_step_feedback (&self->judge, self->controller);
-}
-
-static char *
-say_in_second_language (SgTutor *self, char *(*say) (SgTutor *self))
-{
-  char *text;
-
-  if (!self->bilingual)
-    return NULL;
-  sg_i18n_push_language (sg_language_get_second ());
-  text = say (self);
-  sg_i18n_pop_language ();
-  return text;
-}
-
-static char *
-dup_second_instruction (SgTutor *self)
-{
-  return say_in_second_language (self, dup_instruction);
-}
-
-static char *
-dup_second_feedback (SgTutor *self)
-{
-  return say_in_second_language (self, dup_feedback);
-}
-
-static gboolean
-get_bilingual (SgTutor *self)
-{
-  return self->bilingual;
-}
-
-static void
-set_bilingual (SgTutor *self, gboolean bilingual)
-{
-  self->bilingual = bilingual;
-  sg_object_refresh (self);
-}
-
-static gboolean
-is_correcting (SgTutor *self)
-{
-  return sg_step_is_correcting (&self->judge, self->controller);
-}
-
-static gboolean
-is_missed (SgTutor *self)
-{
-  return self->judge.state == SG_STEP_MISSED;
-}
-
-static gboolean
-offers_return (SgTutor *self)
-{
-  return is_done (self) && self->from_game;
-}
-
-static gboolean
-offers_game (SgTutor *self)
-{
-  const SgStep *step = self->judge.step;
-
-  return is_done (self) && !self->from_game && step->lesson->offers_game
-         && step->index + 1 == step->lesson->steps->len;
-}
-
-static gboolean
-suggests_next (SgTutor *self)
-{
-  return is_done (self) && !offers_return (self) && !offers_game (self);
-}
-
-static const SgStep *
-get_neighbour (SgTutor *self, int direction)
-{
-  return sg_course_get_neighbour (sg_course_map_get_course (self->map), self->judge.step,
-                                  direction);
-}
-
-static gboolean
-can_go_back (SgTutor *self)
-{
-  return get_neighbour (self, -1) != NULL;
-}
-
-static gboolean
-can_go_on (SgTutor *self)
-{
-  return get_neighbour (self, 1) != NULL
-         && (is_puzzle (self)
-             || sg_progress_has (sg_course_map_get_progress (self->map), self->judge.step));
 }
 
 static void
@@ -309,6 +47,238 @@ end_attempt (SgTutor *self)
 }
 
 static void
+begin_attempt (SgTutor *self, const SgStep *step, gboolean showing)
+{
+  end_attempt (self);
+  sg_step_judge_init (&self->judge, step);
+  self->judge.showing = showing;
+  if (self->judge.setup != NULL)
+    {
+      sg_signal_follow (self->judge.setup, "changed", on_setup_touched, self);
+      sg_signal_follow (self->judge.setup, "refused", on_setup_touched, self);
+    }
+  sg_controller_begin (self->controller, self->judge.game);
+}
+
+static void
+open_step (SgTutor *self, const SgStep *step, const char *last_praise)
+{
+  SgStepItem *left =
+      self->judge.step != NULL ? sg_track_get_step_item (self->track, self->judge.step) : NULL;
+
+  if (left != NULL)
+    sg_step_item_set_current (left, FALSE);
+  sg_step_item_set_current (sg_track_get_step_item (self->track, step), TRUE);
+  self->outcome = SG_OUTCOME_CLEAN;
+  self->recorded = FALSE;
+  self->last_praise = last_praise;
+  self->invitation = self->instruction = NULL;
+  begin_attempt (self, step, FALSE);
+}
+
+static void
+end_show (SgTutor *self)
+{
+  self->invitation = N_("Now you try!");
+  begin_attempt (self, self->judge.step, FALSE);
+}
+
+gboolean
+sg_tutor_flows_on (SgTutor *self)
+{
+  const SgStep *step = self->judge.step;
+
+  return sg_step_is_last (step) ? step->lesson->group == SG_GROUP_FIRST_GAME
+                                : sg_lesson_get_step (step->lesson, step->index + 1)->continues;
+}
+
+/* As the controller's guide */
+
+static gboolean
+wants_move (gpointer self)
+{
+  return sg_step_judge_wants_move (get_judge (self)) && !get_judge (self)->showing;
+}
+
+static void
+answer_with_tap (SgTutor *self, SgSpot spot)
+{
+  if (self->judge.setup != NULL)
+    sg_setup_tap_point (self->judge.setup, spot);
+  else
+    {
+      sg_step_judge_tap (&self->judge, spot);
+      sg_controller_report_change (self->controller);
+    }
+}
+
+static void
+take_tap (gpointer data, SgSpot spot)
+{
+  SgTutor *self = data;
+
+  if (self->judge.showing)
+    end_show (self);
+  else if (self->judge.state == SG_STEP_MISSED)
+    sg_tutor_try_again (self);
+  else if (self->judge.state == SG_STEP_ASKING)
+    answer_with_tap (self, spot);
+}
+
+static gboolean
+asks_where (gpointer self, SgStop stone)
+{
+  const SgStepJudge *judge = get_judge (self);
+  SgPosition position;
+
+  if (judge->showing)
+    return FALSE;
+  if (judge->setup == NULL)
+    return sg_step_judge_asks_where (judge) && stone == sg_step_judge_get_goal (judge)->route.from;
+  position = sg_setup_get_position (judge->setup);
+  return judge->state == SG_STEP_ASKING
+         && sg_spots_has (sg_setup_get_free_points (judge->setup) & position.stones[position.mover],
+                          stone);
+}
+
+static gboolean
+assists (gpointer self)
+{
+  return get_judge (self)->step->assist;
+}
+
+/* What the arrow shows must be enough, so the tile lands as the goal needs it. */
+static void
+prepare_turn (SgTutor *self, gboolean began)
+{
+  const SgStep *step = self->judge.step;
+
+  if (step->arrow && sg_step_judge_wants_move (&self->judge))
+    sg_turn_prefer (get_turn (self), &self->judge.answers);
+  if (began && step->laid.place != SG_NOWHERE)
+    sg_turn_stage (get_turn (self), step->laid, step->tried);
+}
+
+static void
+follow (gpointer data, const SgEvent *event)
+{
+  SgTutor *self = data;
+  SgStepJudge *judge = &self->judge;
+  const char *before = self->instruction;
+
+  judge->touched = !sg_event_is_new_position (event);
+  if (event->kind != SG_EVENT_BEGAN)
+    self->last_praise = self->invitation = NULL;
+  if (sg_event_is_move (event))
+    sg_step_judge_move (judge);
+  else if (event->kind == SG_EVENT_REFUSED)
+    sg_step_judge_refusal (judge, sg_turn_get_refusal (get_turn (self)));
+  if (sg_event_is_new_position (event) && judge->game != NULL)
+    prepare_turn (self, event->kind == SG_EVENT_BEGAN);
+
+  self->instruction = sg_step_get_instruction (judge, self->controller);
+  self->instructs = self->instruction != before && judge->state == SG_STEP_ASKING
+                    && !sg_step_is_correcting (judge, self->controller);
+  if (judge->n_wrong > 0)
+    self->outcome = MAX (self->outcome, SG_OUTCOME_RETRIED);
+  if (sg_step_judge_is_achieved (judge) && !judge->showing && !self->recorded)
+    {
+      self->recorded = TRUE;
+      sg_track_record (self->track, judge->step, self->outcome);
+    }
+  sg_object_refresh (self);
+}
+
+static guint
+count_beats (gpointer data)
+{
+  SgTutor *self = data;
+  const SgStepJudge *judge = &self->judge;
+  gboolean flows = !judge->showing && sg_tutor_flows_on (self);
+
+  if (judge->state == SG_STEP_WAITING)
+    return flows ? BEATS_TO_READ : BEATS_TO_REPLY;
+  if (!judge->showing)
+    return judge->state == SG_STEP_DONE && flows ? BEATS_TO_REPLY : 0;
+  if (judge->state != SG_STEP_ASKING)
+    return BEATS_TO_READ;
+  return sg_step_find_gesture (judge, get_turn (self)).kind == SG_GESTURE_TAP ? BEATS_TO_TAP
+                                                                              : BEATS_TO_CARRY;
+}
+
+static void
+show_gesture (SgTutor *self)
+{
+  SgGesture gesture = sg_step_find_gesture (&self->judge, get_turn (self));
+
+  if (gesture.kind == SG_GESTURE_NONE && self->judge.setup != NULL)
+    sg_setup_choose (self->judge.setup, sg_step_judge_get_goal (&self->judge)->accepted[0]);
+  else if (gesture.kind == SG_GESTURE_NONE)
+    sg_controller_enact_move (self->controller, sg_step_judge_find_move (&self->judge, SG_ANY_MOVE));
+  else if (sg_step_judge_wants_move (&self->judge))
+    sg_controller_enact_gesture (self->controller, &gesture);
+  else
+    answer_with_tap (self, gesture.to);
+}
+
+static void
+act (gpointer data)
+{
+  SgTutor *self = data;
+  const SgStep *step = self->judge.step;
+
+  if (self->judge.state == SG_STEP_WAITING)
+    sg_controller_enact_move (self->controller, sg_step_judge_find_move (&self->judge, SG_ANY_MOVE));
+  else if (self->judge.showing && self->judge.state == SG_STEP_ASKING)
+    show_gesture (self);
+  else if (self->judge.showing)
+    end_show (self);
+  else if (sg_step_is_last (step))
+    g_signal_emit_by_name (self, "played-on");
+  else
+    open_step (self, sg_track_advance (self->track, step), step->praise);
+}
+
+static gboolean
+can_hint (gpointer self)
+{
+  return get_judge (self)->step->lesson->group == SG_GROUP_PUZZLES;
+}
+
+static SgMove
+give_hint (gpointer self)
+{
+  SG_TUTOR (self)->outcome = SG_OUTCOME_HELPED;
+  return sg_step_judge_find_move (get_judge (self), SG_ANY_MOVE);
+}
+
+static void
+add_marks (gpointer self, SgScene *scene)
+{
+  sg_scene_add_step (scene, get_judge (self), get_turn (self));
+}
+
+static char *
+describe (gpointer self, const SgEvent *event)
+{
+  return sg_tutor_describe (self, event->kind == SG_EVENT_BEGAN);
+}
+
+static const SgGuide guide = {
+  .wants_move = wants_move,
+  .take_tap = take_tap,
+  .asks_where = asks_where,
+  .assists = assists,
+  .follow = follow,
+  .count_beats = count_beats,
+  .act = act,
+  .can_hint = can_hint,
+  .give_hint = give_hint,
+  .add_marks = add_marks,
+  .describe = describe,
+};
+
+static void
 sg_tutor_finalize (GObject *object)
 {
   SgTutor *self = SG_TUTOR (object);
@@ -316,39 +286,17 @@ sg_tutor_finalize (GObject *object)
   end_attempt (self);
   sg_controller_set_guide (self->controller, NULL, NULL);
   g_object_unref (self->controller);
-  g_object_unref (self->map);
+  g_object_unref (self->track);
   G_OBJECT_CLASS (sg_tutor_parent_class)->finalize (object);
 }
 
 static void
 sg_tutor_class_init (SgTutorClass *klass)
 {
-  static const SgProperty properties[] = {
-    SG_OBJECT ("controller", sg_controller, sg_tutor_get_controller, NULL),
-    SG_OBJECT ("setup", sg_setup, sg_tutor_get_setup, NULL),
-    SG_READABLE ("step-id", dup_step_id),
-    SG_READABLE ("counter", dup_counter),
-    SG_READABLE ("title", get_title),
-    SG_OBJECT ("steps", g_list_model, get_steps, NULL),
-
-    SG_READABLE ("instruction", dup_instruction),
-    SG_READABLE ("feedback", dup_feedback),
-    SG_WRITABLE ("bilingual", get_bilingual, set_bilingual),
-    SG_READABLE ("second-instruction", dup_second_instruction),
-    SG_READABLE ("second-feedback", dup_second_feedback),
-
-    SG_READABLE ("done", is_done),
-    SG_READABLE ("correcting", is_correcting),
-    SG_READABLE ("missed", is_missed),
-    SG_READABLE ("offers-return", offers_return),
-    SG_READABLE ("offers-game", offers_game),
-    SG_READABLE ("suggests-next", suggests_next),
-    SG_READABLE ("can-go-back", can_go_back),
-    SG_READABLE ("can-go-on", can_go_on),
-  };
-
   G_OBJECT_CLASS (klass)->finalize = sg_tutor_finalize;
-  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  sg_tutor_add_properties (klass);
+  sg_signal_new ("left", SG_TYPE_TUTOR, G_TYPE_NONE);
+  sg_signal_new ("played-on", SG_TYPE_TUTOR, G_TYPE_NONE);
 }
 
 static void
@@ -359,13 +307,12 @@ sg_tutor_init (SgTutor *self)
 }
 
 SgTutor *
-sg_tutor_new (SgCourse *course, SgProgress *progress)
+sg_tutor_new (SgTrack *track)
 {
   SgTutor *self = g_object_new (SG_TYPE_TUTOR, NULL);
 
-  self->map = sg_course_map_new (course, progress);
-  sg_tutor_open (self, sg_course_get_first_step (course));
-  sg_signal_follow (progress, "notify::finished-steps", sg_object_refresh, self);
+  self->track = g_object_ref (track);
+  sg_tutor_open (self, sg_track_advance (track, NULL));
   return self;
 }
 
@@ -375,10 +322,10 @@ sg_tutor_get_controller (SgTutor *self)
   return self->controller;
 }
 
-SgCourseMap *
-sg_tutor_get_map (SgTutor *self)
+SgTrack *
+sg_tutor_get_track (SgTutor *self)
 {
-  return self->map;
+  return self->track;
 }
 
 void
@@ -386,21 +333,7 @@ sg_tutor_open (SgTutor *self, const SgStep *step)
 {
   g_return_if_fail (step != NULL);
 
-  if (step != self->judge.step)
-    {
-      if (self->judge.step != NULL)
-        sg_step_item_set_current (sg_course_map_get_step_item (self->map, self->judge.step), FALSE);
-      sg_step_item_set_current (sg_course_map_get_step_item (self->map, step), TRUE);
-    }
-  end_attempt (self);
-  sg_step_judge_init (&self->judge, step);
-  self->recorded = FALSE;
-  if (self->judge.setup != NULL)
-    {
-      sg_signal_follow (self->judge.setup, "changed", on_setup_touched, self);
-      sg_signal_follow (self->judge.setup, "refused", on_setup_touched, self);
-    }
-  sg_controller_begin (self->controller, self->judge.game);
+  open_step (self, step, NULL);
 }
 
 const SgStep *
@@ -431,52 +364,40 @@ sg_tutor_set_from_game (SgTutor *self, gboolean from_game)
 void
 sg_tutor_try_again (SgTutor *self)
 {
-  sg_tutor_open (self, self->judge.step);
-}
-
-static void
-tap_through (SgTutor *self)
-{
-  const guint most_taps = 2 * SG_N_EDGES;
-
-  for (guint i = 0; i < most_taps && self->judge.state == SG_STEP_ASKING; i++)
-    {
-      SgSpot spot = sg_step_find_next_tap (&self->judge, sg_controller_get_turn (self->controller));
-
-      if (spot != SG_NOWHERE)
-        sg_controller_tap (self->controller, spot);
-      else
-        sg_controller_confirm (self->controller);
-    }
+  self->last_praise = self->invitation = self->instruction = NULL;
+  begin_attempt (self, self->judge.step, FALSE);
 }
 
 void
 sg_tutor_show_me (SgTutor *self)
 {
-  const SgGoal *goal = sg_step_get_goal (self->judge.step, 0);
-
-  sg_tutor_try_again (self);
-  self->judge.showing = TRUE;
-  if (goal->kind == SG_GOAL_MOVE || goal->kind == SG_GOAL_PUZZLE)
-    sg_controller_play (self->controller, find_hint (self));
-  else if (goal->kind == SG_GOAL_CHOICE && goal->accepted[0] != NULL)
-    sg_setup_choose (self->judge.setup, goal->accepted[0]);
-  else if (goal->reason == SG_REASON_CAN_MOVE)
-    sg_controller_pass (self->controller);
-  else
-    tap_through (self);
+  self->outcome = SG_OUTCOME_HELPED;
+  self->last_praise = self->invitation = NULL;
+  begin_attempt (self, self->judge.step, TRUE);
 }
 
-void
-sg_tutor_go_back (SgTutor *self)
+gboolean
+sg_tutor_is_showing (SgTutor *self)
 {
-  if (can_go_back (self))
-    sg_tutor_open (self, get_neighbour (self, -1));
+  return self->judge.showing;
+}
+
+gboolean
+sg_tutor_can_go_on (SgTutor *self)
+{
+  return self->judge.state == SG_STEP_DONE && !self->judge.showing && !sg_tutor_flows_on (self);
 }
 
 void
 sg_tutor_go_on (SgTutor *self)
 {
-  if (can_go_on (self))
-    sg_tutor_open (self, get_neighbour (self, 1));
+  const SgStep *next;
+
+  if (!sg_tutor_can_go_on (self))
+    return;
+  next = self->from_game ? NULL : sg_track_advance (self->track, self->judge.step);
+  if (next != NULL)
+    sg_tutor_open (self, next);
+  else
+    g_signal_emit_by_name (self, "left");
 }

@@ -12,6 +12,16 @@
 #define RIPPLE_SECONDS 0.35
 #define BURST_SECONDS 0.8
 #define WIN_SECONDS 2.6
+/* A ghost hand comes down, carries, and lifts away; after a pause it comes again. */
+#define REACH_SECONDS 0.5
+#define CARRY_SECONDS 1.3
+#define GESTURE_SECONDS 3.2
+#define TAP_GESTURE_SECONDS 1.8
+
+enum
+{
+  GESTURE_REPEATS = 8
+};
 
 /* How far `time` is through a stage, eased at both ends. */
 static double
@@ -134,6 +144,21 @@ sg_motion_init_win (SgMotion *self, const SgScene *scene, SgSide winner)
                       .spots = scene->position.stones[winner] };
 }
 
+static double
+gesture_seconds (const SgGesture *gesture)
+{
+  return gesture->kind == SG_GESTURE_TAP ? TAP_GESTURE_SECONDS : GESTURE_SECONDS;
+}
+
+void
+sg_motion_init_gesture (SgMotion *self, const SgScene *scene)
+{
+  *self =
+      (SgMotion){ SG_MOTION_GESTURE, GESTURE_REPEATS * gesture_seconds (&scene->gesture), *scene };
+  if (scene->gesture.route.n_crossings > 0)
+    sg_curve_init (&self->curve, &scene->gesture.route);
+}
+
 void
 sg_motion_cover (const SgMotion *self, SgScene *scene)
 {
@@ -243,6 +268,55 @@ get_pulse_sprites (const SgMotion *self, double time, SgSprite *sprites)
   return n;
 }
 
+/* What the hand carries, `share` of the way. */
+static SgSprite
+get_ghost (const SgMotion *self, double share)
+{
+  const SgScene *scene = &self->scene;
+  const SgGesture *gesture = &scene->gesture;
+  SgSprite ghost = { SG_SPRITE_STONE,
+                     sg_vec_mix (sg_spot_centre (gesture->from, scene->active),
+                                 sg_spot_centre (gesture->to, scene->active), share),
+                     1, .colour = scene->colours[scene->active] };
+
+  if (self->curve.n > 0)
+    ghost.centre = sg_curve_point (&self->curve, share * sg_curve_length (&self->curve), NULL);
+  if (gesture->kind == SG_GESTURE_CARRY_TILE)
+    {
+      ghost.kind = SG_SPRITE_TILE;
+      ghost.face = scene->preview != SG_NOWHERE ? scene->position.faces[scene->preview]
+                                                : sg_face (scene->position.swap_tile, 0);
+    }
+  return ghost;
+}
+
+static guint
+get_gesture_sprites (const SgMotion *self, double time, SgSprite *sprites)
+{
+  const SgGesture *gesture = &self->scene.gesture;
+  gboolean taps = gesture->kind == SG_GESTURE_TAP;
+  double now = fmod (time, gesture_seconds (gesture));
+  double come = ease (now, 0, REACH_SECONDS);
+  double gone = ease (now, REACH_SECONDS + (taps ? 0.4 : CARRY_SECONDS + 0.2), REACH_SECONDS);
+  double fade = 1 - come + gone;
+  guint n = 0;
+
+  if (fade >= 1)
+    return 0;
+  if (taps)
+    sprites[n++] = (SgSprite){ SG_SPRITE_PULSE, sg_spot_centre (gesture->to, self->scene.active),
+                               come < 1 ? 1 : ease (now, REACH_SECONDS, PULSE_SECONDS),
+                               .rgb = SG_RGB_WHITE, .radius = 0.12 };
+  else
+    {
+      sprites[n++] = get_ghost (self, ease (now, REACH_SECONDS, CARRY_SECONDS));
+      sprites[0].fade = 0.4 + 0.6 * fade;
+    }
+  if (gesture->kind != SG_GESTURE_RUN)
+    sprites[n++] = (SgSprite){ SG_SPRITE_HAND, sprites[0].centre, fade, .fade = fade };
+  return n;
+}
+
 guint
 sg_motion_get_sprites (const SgMotion *self, double time, SgSprite sprites[SG_MAX_SPRITES])
 {
@@ -257,6 +331,8 @@ sg_motion_get_sprites (const SgMotion *self, double time, SgSprite sprites[SG_MA
       return get_pulse_sprites (self, time, sprites);
     case SG_MOTION_WIN:
       return get_win_sprites (self, time, sprites);
+    case SG_MOTION_GESTURE:
+      return get_gesture_sprites (self, time, sprites);
     case SG_MOTION_SPIN:
       sprites[0].lift = hop (share) / 2;
       sprites[0].angle *= 1 - share;

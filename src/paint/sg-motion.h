@@ -11,7 +11,8 @@ typedef enum
   /* These move no piece, and can run beside one that does. */
   SG_MOTION_PULSE,
   SG_MOTION_RIPPLE,
-  SG_MOTION_WIN
+  SG_MOTION_WIN,
+  SG_MOTION_GESTURE
 } SgMotionKind;
 
 typedef struct
@@ -58,6 +59,9 @@ void sg_motion_init_ripple (SgMotion *self, SgVec at);
 
 /* The winner's stones jump in turn, under fireworks. */
 void sg_motion_init_win (SgMotion *self, const SgScene *scene, SgSide winner);
+
+/* A ghost hand makes the scene's gesture a few times, and then rests. */
+void sg_motion_init_gesture (SgMotion *self, const SgScene *scene);
 
 /* When a move's stone sets off and when it arrives, in seconds from the start. */
 double sg_motion_get_departure (const SgMotion *self);

@@ -43,6 +43,25 @@ sg_trace_is_lit (const SgTrace *self)
   return self->to > self->from;
 }
 
+typedef enum
+{
+  SG_GESTURE_NONE,
+  SG_GESTURE_TAP,
+  SG_GESTURE_CARRY_TILE,
+  SG_GESTURE_CARRY_STONE,
+  /* A stone runs by itself, with no hand. */
+  SG_GESTURE_RUN,
+} SgGestureKind;
+
+/* What a ghost hand does. A tap has only `to`. A stone takes its route, if that has any crossing. */
+typedef struct
+{
+  SgGestureKind kind;
+  SgSpot from;
+  SgSpot to;
+  SgRoute route;
+} SgGesture;
+
 enum
 {
   SG_MAX_TRAILS = 3 * SG_MAX_VERDICT_ROUTES,
@@ -82,6 +101,8 @@ typedef struct
   /* A lesson's marks: a ring around each of these, and an arrow at one. */
   SgSpotSet ringed;
   SgSpot arrow;
+  /* It is played over the scene, and is no part of a still picture. */
+  SgGesture gesture;
   /* Not drawn: further spots that are worth stepping to, beside those that are marked. */
   SgSpotSet useful;
 

@@ -9,7 +9,9 @@ typedef enum
   SG_SPRITE_TILE,
   SG_SPRITE_STONE,
   SG_SPRITE_PULSE,
-  SG_SPRITE_BURST
+  SG_SPRITE_BURST,
+  /* Its fingertip is at the centre. */
+  SG_SPRITE_HAND
 } SgSpriteKind;
 
 typedef struct
@@ -27,4 +29,6 @@ typedef struct
   /* A pulse's colour, and the radius that it starts from, or that a burst reaches. */
   SgRgb rgb;
   double radius;
+  /* How much shows through it: 0 to 1. */
+  double fade;
 } SgSprite;

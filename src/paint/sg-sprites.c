@@ -5,6 +5,8 @@
 
 #include "paint/sg-parts.h"
 
+#define HAND_REACH 0.85
+
 /* Two rings of sparks, which fly out, slow down and shrink away. */
 static void
 paint_burst (cairo_t *cr, const SgSprite *burst)
@@ -26,8 +28,17 @@ paint_burst (cairo_t *cr, const SgSprite *burst)
     }
 }
 
-void
-sg_paint_sprite (cairo_t *cr, const SgTheme *theme, const SgSprite *sprite)
+/* The picture's fingertip is at its centre. */
+static void
+paint_hand (cairo_t *cr, const SgSprite *hand)
+{
+  sg_brush_stand_upright (cr, hand->centre);
+  sg_brush_art (cr, "hand", SG_RGB_INK, SG_ORIGIN, HAND_REACH * (0.88 + 0.12 * hand->lift));
+  cairo_restore (cr);
+}
+
+static void
+paint_solid (cairo_t *cr, const SgTheme *theme, const SgSprite *sprite)
 {
   if (sprite->kind == SG_SPRITE_TILE)
     sg_paint_loose_tile (cr, theme, sprite);
@@ -35,6 +46,8 @@ sg_paint_sprite (cairo_t *cr, const SgTheme *theme, const SgSprite *sprite)
     sg_paint_loose_stone (cr, theme, sprite);
   else if (sprite->kind == SG_SPRITE_BURST)
     paint_burst (cr, sprite);
+  else if (sprite->kind == SG_SPRITE_HAND)
+    paint_hand (cr, sprite);
   else
     {
       sg_brush_circle (cr, sprite->centre, sprite->radius + 0.22 * sprite->lift);
@@ -43,9 +56,24 @@ sg_paint_sprite (cairo_t *cr, const SgTheme *theme, const SgSprite *sprite)
   cairo_new_path (cr);
 }
 
+void
+sg_paint_sprite (cairo_t *cr, const SgTheme *theme, const SgSprite *sprite)
+{
+  if (sprite->fade > 0)
+    cairo_push_group (cr);
+  paint_solid (cr, theme, sprite);
+  if (sprite->fade > 0)
+    {
+      cairo_pop_group_to_source (cr);
+      cairo_paint_with_alpha (cr, 1 - sprite->fade);
+    }
+}
+
 double
 sg_sprite_get_extent (const SgSprite *sprite)
 {
+  if (sprite->kind == SG_SPRITE_HAND)
+    return HAND_REACH;
   if (sprite->kind == SG_SPRITE_TILE)
     return 0.6 + 0.22 * sprite->lift;
   return sprite->kind == SG_SPRITE_STONE ? 0.3 + 0.1 * sprite->lift : sprite->radius + 0.28;

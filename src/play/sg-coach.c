@@ -1,19 +1,43 @@
 /* The remarks of the practice game. */
 #include "play/sg-coach.h"
 
+#include "ai/sg-evaluation.h"
 #include "ai/sg-motive.h"
+#include "ai/sg-solver.h"
 #include "game/sg-setup.h"
-#include "play/sg-search-task.h"
 #include "util/sg-i18n.h"
+#include "util/sg-text.h"
 
-/* Low enough to be worked out between two frames or so. */
 enum
 {
-  RATING_EFFORT = 1
+  GENTLEST_LEVEL = 1
 };
 
-/* How much of the chance to win a move must throw away before it is worth an interruption. */
-#define BAD_MISTAKE 0.3
+/* The rules that are named when they arise, the most pressing first. Four stones cannot fill a start,
+ * so leaving room never does. */
+typedef enum
+{
+  RULE_MUST_PASS,
+  RULE_MUST_MOVE,
+  RULE_RIVAL_PASSED,
+  RULE_RESTING,
+  RULE_LOOP,
+  RULE_BACKWARD,
+  RULE_FACE_UP,
+  RULE_RIVAL_FINISHED,
+  N_RULES
+} Rule;
+
+static const char *const rule_sentences[N_RULES] = {
+  [RULE_MUST_PASS] = N_("Only a player with no move may pass."),
+  [RULE_MUST_MOVE] = N_("No path goes forward now. You must still move, even backwards."),
+  [RULE_RIVAL_PASSED] = N_("The computer had no move, so it passed."),
+  [RULE_RESTING] = N_("A finished stone rests. Now bring the other one!"),
+  [RULE_LOOP] = N_("A path may come back to its own square. That is a move too."),
+  [RULE_BACKWARD] = N_("Stones may go sideways and backwards too."),
+  [RULE_FACE_UP] = N_("Face-up tiles may be swapped too."),
+  [RULE_RIVAL_FINISHED] = N_("The computer has finished a stone. Its last one would win!"),
+};
 
 SgGame *
 sg_coach_new_game (GRand *rand)
@@ -21,102 +45,237 @@ sg_coach_new_game (GRand *rand)
   g_autoptr (SgSetup) setup = sg_setup_new ();
 
   sg_setup_set_n_stones (setup, SG_FEWEST_STONES);
-  sg_setup_set_level (setup, SG_SIDE_NORTH, 1);
+  sg_setup_set_level (setup, SG_SIDE_NORTH, GENTLEST_LEVEL);
   return sg_setup_start (setup, rand);
 }
 
-static const char *
-find_mistake (SgGame *game)
+SgGame *
+sg_coach_adopt_game (SgGame *staged)
+{
+  g_auto (SgPlayers) players;
+  SgGame *game;
+
+  sg_players_init (&players);
+  players.levels[SG_SIDE_NORTH] = GENTLEST_LEVEL;
+  game = sg_game_new (sg_game_get_position_at (staged, 0), sg_game_get_deal (staged), &players);
+  for (guint i = 0; i < sg_game_get_cursor (staged); i++)
+    sg_game_play (game, sg_game_get_move (staged, i));
+  return game;
+}
+
+static gboolean
+is_persons (SgGame *game, guint index)
+{
+  return sg_game_get_players (game)->levels[sg_game_get_position_at (game, index)->mover] == 0;
+}
+
+static gboolean
+find_win (const SgPosition *position, SgMove *win)
+{
+  SgMoveList wins;
+
+  sg_solver_list_wins (position, 1, &wins);
+  if (wins.n > 0 && win != NULL)
+    *win = wins.moves[0];
+  return wins.n > 0;
+}
+
+/* With how many of the tiles that `move` could hand over the rival wins at once, as a share. `win`
+ * may be NULL. */
+static double
+measure_risk (const SgPosition *position, SgMove move, SgMove *win)
+{
+  SgTile handed[SG_N_TILES] = { 0 };
+  guint n_tiles = sg_position_list_handed (position, move, handed);
+  guint n_lost = 0;
+
+  for (guint i = 0; i < n_tiles; i++)
+    {
+      SgPosition next = sg_position_after (position, move, handed[i]);
+
+      n_lost += find_win (&next, win);
+    }
+  return (double) n_lost / n_tiles;
+}
+
+/* A move is to blame if it would have lost more often than not, and another never could. */
+static gboolean
+is_reckless (const SgPosition *position, SgMove move)
+{
+  SgMoveList legal;
+
+  if (measure_risk (position, move, NULL) <= 0.5)
+    return FALSE;
+  sg_position_list_moves (position, &legal);
+  for (guint i = 0; i < legal.n; i++)
+    if (measure_risk (position, legal.moves[i], NULL) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+find_halt (SgGame *game, SgCoachNotes *notes)
 {
   guint index = sg_game_get_cursor (game) - 1;
-  SgQuestion question = sg_game_make_question (game, RATING_EFFORT, 0);
-  g_autofree SgRating *ratings = g_new0 (SgRating, SG_MAX_MOVES);
-  const SgRating *played;
-  guint n_ratings;
+  const SgPosition *before = sg_game_get_position_at (game, index);
 
-  if (sg_game_get_cursor (game) == 0 || sg_game_get_mover_level (game) == 0)
-    return NULL;
-  question.position = sg_game_get_position_at (game, index);
-  question.n_earlier = index;
-  n_ratings = sg_computer_rate_moves (&question, ratings);
-  played = sg_ratings_find (ratings, n_ratings, sg_game_get_move (game, index));
-
-  if (sg_move_motive (question.position, ratings[0].move) == SG_MOTIVE_WINS)
-    return N_("You could have won with another move. Would you like to take this one back?");
-  /* Turning any hope into a proven loss is bad, however small the hope was. */
-  if (ratings[0].chance - played->chance < BAD_MISTAKE
-      && (played->chance > 0 || ratings[0].chance == 0))
-    return NULL;
-  if (sg_position_find_finish (sg_game_get_position (game), NULL))
-    return N_("That move lets the computer reach the finish. Would you like to take it back?");
-  return N_("There was a much better move. Would you like to take this one back?");
+  if (find_win (before, &notes->proof))
+    {
+      notes->halt = N_("Look: this move would have won!");
+      notes->proof_at = index;
+    }
+  else if (find_win (sg_game_get_position (game), &notes->proof)
+           && is_reckless (before, sg_game_get_move (game, index)))
+    {
+      notes->halt = N_("Look: now the computer can win like this. Another move stops it.");
+      notes->proof_at = index + 1;
+    }
 }
 
 static const char *
-describe_last_move (SgGame *game)
+find_praise (SgGame *game, guint index)
 {
-  static const char *const motives[] = {
-    [SG_MOTIVE_PASS] = N_("The computer had no move, so it passed."),
-    [SG_MOTIVE_WINS] = N_("The computer brought a stone to its finish."),
-    [SG_MOTIVE_FINISHES] = N_("The computer brought a stone to its finish."),
-    [SG_MOTIVE_BLOCKS] = N_("The computer closed one of your ways to the finish."),
-    [SG_MOTIVE_RUNS_FAR] = N_("The computer made a long run, along the dotted path."),
-    [SG_MOTIVE_POOR_TILE] =
-        N_("The computer moved along the dotted path, and handed you an awkward tile."),
-    [SG_MOTIVE_ADVANCES] = N_("The computer moved one row forward, along the dotted path."),
-    [SG_MOTIVE_PREPARES] = N_("The computer moved along the dotted path, but gained no ground."),
+  static const char *const praises[SG_MOTIVE_PREPARES + 1] = {
+    [SG_MOTIVE_FINISHES] = N_("Hooray! Your stone has reached the finish."),
+    [SG_MOTIVE_BLOCKS] = N_("Clever! You closed the computer’s way to the finish."),
+    [SG_MOTIVE_RUNS_FAR] = N_("What a long run!"),
+    [SG_MOTIVE_POOR_TILE] = N_("Clever! You handed over an awkward tile."),
+    [SG_MOTIVE_ADVANCES] = N_("Good, one row nearer!"),
   };
-  guint cursor = sg_game_get_cursor (game);
 
-  if (cursor == 0)
-    return N_("A practice game against the computer, with two stones each. You play blue.");
-  return motives[sg_move_motive (sg_game_get_position_at (game, cursor - 1),
-                                 sg_game_get_move (game, cursor - 1))];
+  return praises[sg_move_motive (sg_game_get_position_at (game, index),
+                                 sg_game_get_move (game, index))];
 }
 
-/* Finds a way for the rival to finish after one of the mover's moves, with a tile it could get. */
+/* The rules that a move shows, as bits. */
+static guint
+list_shown_rules (SgGame *game, guint index)
+{
+  const SgPosition *position = sg_game_get_position_at (game, index);
+  SgMove move = sg_game_get_move (game, index);
+  gboolean persons = is_persons (game, index);
+
+  if (sg_move_is_pass (move))
+    return persons ? 0 : 1U << RULE_RIVAL_PASSED;
+  if (sg_spots_has (sg_side_finish (position->mover), move.to))
+    return 1U << (persons ? RULE_RESTING : RULE_RIVAL_FINISHED);
+  if (move.from == move.to)
+    return 1U << RULE_LOOP;
+  return (guint) (sg_move_rows_gained (position->mover, move) <= 0) << RULE_BACKWARD
+         | (guint) !sg_position_lifts_face_down (position, move) << RULE_FACE_UP;
+}
+
+/* The rules that bind the mover, as bits. */
+static guint
+list_binding_rules (const SgPosition *position)
+{
+  SgMoveList legal;
+
+  sg_position_list_moves (position, &legal);
+  if (sg_move_is_pass (legal.moves[0]))
+    return 1U << RULE_MUST_PASS;
+  for (guint i = 0; i < legal.n; i++)
+    if (sg_move_rows_gained (position->mover, legal.moves[i]) > 0)
+      return 0;
+  return 1U << RULE_MUST_MOVE;
+}
+
+/* The one rule to name on the person's turn at the cursor, or N_RULES. It goes through the game from
+ * its start, so that nothing need be remembered: a rule that gave way to another is named when it
+ * next arises. */
+static Rule
+find_new_rule (SgGame *game)
+{
+  guint named = 0;
+  guint arisen = 0;
+  int rule = -1;
+
+  for (guint i = 0; i <= sg_game_get_cursor (game); i++)
+    {
+      if (i > 0)
+        arisen |= list_shown_rules (game, i - 1);
+      if (!is_persons (game, i))
+        continue;
+      arisen |= list_binding_rules (sg_game_get_position_at (game, i));
+      /* A win comes before any lesson. */
+      rule = find_win (sg_game_get_position_at (game, i), NULL)
+                 ? -1
+                 : g_bit_nth_lsf (arisen & ~named, -1);
+      if (rule >= 0)
+        named |= 1U << rule;
+      arisen = 0;
+    }
+  return rule >= 0 ? (Rule) rule : N_RULES;
+}
+
+/* Finds a way for the rival to win after one of the mover's moves, with a tile it could get. */
 static gboolean
 find_threat (const SgPosition *position, SgMove *threat)
 {
-  SgTile handed[SG_N_TILES] = { 0 };
   SgMoveList legal;
 
   sg_position_list_moves (position, &legal);
   for (guint i = 0; i < legal.n; i++)
-    for (guint tile = 0, n = sg_position_list_handed (position, legal.moves[i], handed); tile < n;
-         tile++)
-      {
-        SgPosition next = sg_position_after (position, legal.moves[i], handed[tile]);
-
-        if (sg_position_find_finish (&next, threat))
-          return TRUE;
-      }
+    if (measure_risk (position, legal.moves[i], threat) > 0)
+      return TRUE;
   return FALSE;
 }
 
-SgCoachNotes
-sg_coach_study (SgGame *game)
+static void
+find_tip (SgGame *game, SgCoachNotes *notes)
 {
   const SgPosition *position = sg_game_get_position (game);
-  SgCoachNotes notes = { find_mistake (game) };
+  Rule rule = find_new_rule (game);
   SgMove move = SG_PASS;
 
-  if (sg_game_get_status (game) != SG_STATUS_PLAYING || sg_game_get_mover_level (game) > 0)
-    return notes;
-  notes.last_move = describe_last_move (game);
-  if (sg_position_find_finish (position, &move))
-    notes.alert = N_("Look: your ringed stone can reach the finish now!");
+  if (rule != N_RULES)
+    notes->tip = rule_sentences[rule];
+  else if (sg_position_find_finish (position, &move))
+    notes->tip = N_("Look: your ringed stone can reach a flag!");
   else if (find_threat (position, &move))
-    notes.alert =
-        N_("Watch out: the computer’s ringed stone may finish next, depending on your move.");
-  notes.rings = sg_spots_of (move.from);
+    notes->tip = N_("Careful: the computer’s ringed stone is close to winning.");
+  notes->rings = sg_spots_of (move.from);
+}
+
+SgCoachNotes
+sg_coach_study (SgGame *game, gboolean begins)
+{
+  guint cursor = sg_game_get_cursor (game);
+  SgCoachNotes notes = { 0 };
+  /* How many moves ago the person last moved. */
+  guint ago = is_persons (game, cursor) ? 2 : 1;
+
+  if (sg_game_get_status (game) != SG_STATUS_PLAYING)
+    return notes;
+  if (ago == 2)
+    find_tip (game, &notes);
+  if (ago == 2 && notes.tip == NULL && (begins || cursor == 0))
+    notes.tip = N_("Now play on your own. Bring both stones to the flags!");
+  if ((ago == 2 && begins) || cursor < ago || !is_persons (game, cursor - ago))
+    return notes;
+  if (ago == 1)
+    find_halt (game, &notes);
+  if (notes.halt == NULL)
+    notes.praise = find_praise (game, cursor - ago);
   return notes;
 }
 
 char *
 sg_coach_notes_dup_remark (const SgCoachNotes *self)
 {
-  if (self->last_move == NULL)
-    return NULL;
-  return g_strjoin ("\n", _(self->last_move), self->alert != NULL ? _(self->alert) : NULL, NULL);
+  const char *sentences[] = { self->praise != NULL ? _(self->praise) : NULL,
+                              self->tip != NULL ? _(self->tip) : NULL };
+
+  return self->praise != NULL || self->tip != NULL ? sg_join_sentences (sentences, 2) : NULL;
+}
+
+void
+sg_scene_init_for_halt (SgScene *scene, const SgCoachNotes *notes, SgGame *game)
+{
+  const SgPosition *position = sg_game_get_position_at (game, notes->proof_at);
+
+  sg_scene_init (scene, position, sg_game_get_players (game)->colours);
+  sg_scene_show_move (scene, notes->proof);
+  scene->gesture = (SgGesture){ SG_GESTURE_RUN, notes->proof.from, notes->proof.to };
+  sg_position_find_route (position, notes->proof, &scene->gesture.route);
 }

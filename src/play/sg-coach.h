@@ -1,23 +1,39 @@
-/* The remarks of the tutorial's practice game. They use only what the players can see. */
+/* The remarks of the practice game. Each is a fact that the engine has checked, from only what the
+ * players can see. */
 #pragma once
 
 #include "game/sg-game.h"
+#include "paint/sg-scene.h"
 
 /* Two stones each: the learner at the south, and the computer at level 1. */
 SgGame *sg_coach_new_game (GRand *rand);
 
+/* A copy of a staged game up to its cursor, with the computer in the same seat. */
+SgGame *sg_coach_adopt_game (SgGame *staged);
+
 /* The sentences are still to be translated, and NULL where there is nothing to say. */
 typedef struct
 {
-  /* Why the move before the cursor, a person's, was a bad mistake. */
-  const char *mistake;
-  /* On a person's turn: what the computer has just done, a finish or a threat, and its stone. */
-  const char *last_move;
-  const char *alert;
+  /* Why play should stop after the person's move. The proof is a winning move, in the position after
+   * `proof_at` moves: the one that was missed, or the one that the computer now has. */
+  const char *halt;
+  SgMove proof;
+  guint proof_at;
+
+  /* For the person's last move. It stays through the computer's reply. */
+  const char *praise;
+
+  /* On the person's turn: a rule that arises for the first time in the game, a finish or a threat;
+   * and the stone that it is about. */
+  const char *tip;
   SgSpotSet rings;
 } SgCoachNotes;
 
-SgCoachNotes sg_coach_study (SgGame *game);
+/* When the game `begins` on the board, the goal takes the place of the praise. */
+SgCoachNotes sg_coach_study (SgGame *game, gboolean begins);
 
-/* The last move and the alert, translated; or NULL. */
+/* The praise and the tip, translated; or NULL. */
 char *sg_coach_notes_dup_remark (const SgCoachNotes *self);
+
+/* Plays out the proof of a halt. */
+void sg_scene_init_for_halt (SgScene *scene, const SgCoachNotes *notes, SgGame *game);

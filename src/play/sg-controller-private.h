@@ -24,6 +24,8 @@ struct _SgController
   SgCoachNotes notes;
   SgOpponent opponent;
   gboolean paused;
+  /* Runs until the guide is to act. */
+  guint beat_source;
 
   gboolean watched;
   gboolean busy;

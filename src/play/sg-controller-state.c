@@ -146,8 +146,6 @@ can_confirm (SgController *self)
 static gboolean
 can_pass (SgController *self)
 {
-  if (sg_controller_is_choosing (self))
-    return self->guide != NULL && self->guide->offers_pass (self->guide_data);
   return sg_controller_takes_moves (self) && sg_turn_get_phase (self->turn) == SG_PHASE_MUST_PASS;
 }
 
@@ -163,12 +161,19 @@ is_with_person (SgController *self)
   return is_playing (self) && sg_game_has_person (self->game);
 }
 
+static gboolean
+offers_take_back (SgController *self)
+{
+  return self->paused && self->notes.halt != NULL;
+}
+
 /* Between a person's turns the buttons stay, so that the panel does not jump. */
 static gboolean
 offers_turn (SgController *self)
 {
   return sg_controller_is_choosing (self)
-         || (is_with_person (self) && sg_game_get_mover_level (self->game) > 0);
+         || (is_with_person (self) && sg_game_get_mover_level (self->game) > 0
+             && !offers_take_back (self));
 }
 
 static gboolean
@@ -184,6 +189,12 @@ is_refused (SgController *self)
 }
 
 /* The hint, the coach and the computer */
+
+gboolean
+sg_controller_is_coached (SgController *self)
+{
+  return self->coached;
+}
 
 gboolean
 sg_controller_can_hint (SgController *self)
@@ -216,10 +227,11 @@ offers_pause (SgController *self)
   return is_playing (self) && (self->paused || !sg_game_has_person (self->game));
 }
 
-static gboolean
-offers_take_back (SgController *self)
+/* Why the coach has stopped play. */
+static const char *
+get_halt (SgController *self)
 {
-  return self->paused && self->notes.mistake != NULL;
+  return offers_take_back (self) ? _(self->notes.halt) : NULL;
 }
 
 /* The panel's message */
@@ -227,7 +239,7 @@ offers_take_back (SgController *self)
 static gboolean
 is_warning (SgController *self)
 {
-  return self->full || offers_take_back (self) || is_refused (self);
+  return self->full || is_refused (self);
 }
 
 static gboolean
@@ -249,6 +261,8 @@ get_colour (SgController *self)
 static char *
 dup_headline (SgController *self)
 {
+  if (offers_take_back (self))
+    return g_strdup (_("Wait a moment!"));
   return self->game != NULL ? sg_words_headline (self->game) : NULL;
 }
 
@@ -259,7 +273,7 @@ get_advice (SgController *self)
     return _(
         "This game has as much as its file can hold. Delete a variation or a comment, or start a new game.");
   if (offers_take_back (self))
-    return _(self->notes.mistake);
+    return NULL;
   if (self->paused)
     return _("The computer waits until you press Play On.");
   return self->game != NULL ? sg_words_advice (self->turn) : NULL;
@@ -271,6 +285,36 @@ dup_remark (SgController *self)
 {
   return self->hint.part != SG_HINT_NONE ? sg_controller_dup_hint (self)
                                          : sg_coach_notes_dup_remark (&self->notes);
+}
+
+/* What is worth reading aloud without being asked. */
+static char *
+dup_news (SgController *self)
+{
+  if (offers_take_back (self))
+    return g_strdup (get_halt (self));
+  if (is_refused (self) || can_pass (self))
+    return g_strdup (get_advice (self));
+  if (is_over (self))
+    return dup_headline (self);
+  if (self->hint.part != SG_HINT_NONE)
+    return sg_controller_dup_hint (self);
+  /* The praise was read while the computer moved, and the tip is not read again at each tap. */
+  if (!sg_controller_is_choosing (self))
+    return self->notes.praise != NULL ? g_strdup (_(self->notes.praise)) : NULL;
+  return self->notes.tip != NULL && !sg_turn_can_cancel (self->turn) ? g_strdup (_(self->notes.tip))
+                                                                     : NULL;
+}
+
+/* All that the panel says. */
+static char *
+dup_script (SgController *self)
+{
+  g_autofree char *headline = dup_headline (self);
+  g_autofree char *remark = dup_remark (self);
+  const char *sentences[] = { headline, get_halt (self), remark, get_advice (self) };
+
+  return sg_join_sentences (sentences, G_N_ELEMENTS (sentences));
 }
 
 void
@@ -303,6 +347,7 @@ sg_controller_add_properties (SgControllerClass *klass)
     SG_READABLE ("offers-buttons", offers_buttons),
     SG_READABLE ("refused", is_refused),
 
+    SG_READABLE ("coached", sg_controller_is_coached),
     SG_READABLE ("can-hint", sg_controller_can_hint),
     SG_READABLE ("offers-hint", is_with_person),
     SG_READABLE ("paused", is_paused),
@@ -315,6 +360,9 @@ sg_controller_add_properties (SgControllerClass *klass)
     SG_READABLE ("headline", dup_headline),
     SG_READABLE ("advice", get_advice),
     SG_READABLE ("remark", dup_remark),
+    SG_READABLE ("halt", get_halt),
+    SG_READABLE ("news", dup_news),
+    SG_READABLE ("script", dup_script),
   };
 
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
@@ -325,15 +373,17 @@ sg_controller_make_scene (SgController *self, SgScene *scene)
 {
   g_return_if_fail (self->game != NULL || self->guide != NULL);
 
-  if (self->game != NULL)
+  if (offers_take_back (self))
+    sg_scene_init_for_halt (scene, &self->notes, self->game);
+  else if (self->game != NULL)
     {
       sg_scene_init_for_turn (scene, self->turn);
       scene->ringed =
           self->hint.part != SG_HINT_NONE ? sg_controller_get_hint_rings (self) : self->notes.rings;
+      scene->ringed &= ~scene->selected;
     }
   if (self->guide != NULL)
     self->guide->add_marks (self->guide_data, scene);
-  scene->ringed &= ~scene->selected;
   scene->offers &= ~scene->ringed;
 }
 
@@ -353,6 +403,7 @@ describe_state (SgController *self)
     headline,
     places,
     choice,
+    get_halt (self),
     remark,
     get_advice (self),
   };

@@ -10,8 +10,6 @@ G_DEFINE_FINAL_TYPE (SgController, sg_controller, G_TYPE_OBJECT)
 
 static guint event_signal;
 
-static void play (gpointer data, SgMove move);
-
 static void
 renew_turn (SgController *self)
 {
@@ -25,7 +23,7 @@ static gboolean
 should_pause (SgController *self, const SgEvent *event)
 {
   if (sg_event_is_move (event))
-    return self->notes.mistake != NULL;
+    return self->notes.halt != NULL;
   /* Away from the end of the live game, the computer moves only when it is asked to. */
   if (sg_game_get_mover_level (self->game) > 0
       && (sg_game_can_redo (self->game)
@@ -59,21 +57,40 @@ tell_listeners (SgController *self, const SgEvent *event)
     g_signal_emit (self, event_signal, 0, &consequence);
 }
 
-/* Plays the guide's scripted move, or starts or stops the computer, to match the state. */
+static void
+on_beat (gpointer data)
+{
+  SgController *self = data;
+
+  self->beat_source = 0;
+  self->guide->act (self->guide_data);
+}
+
+static void
+let_guide_act (SgController *self)
+{
+  guint beats = self->watched && !self->busy ? self->guide->count_beats (self->guide_data) : 0;
+
+  g_clear_handle_id (&self->beat_source, g_source_remove);
+  if (beats > 0 && self->opponent.delay == 0)
+    on_beat (self);
+  else if (beats > 0)
+    self->beat_source = g_timeout_add_once (beats * self->opponent.delay, on_beat, self);
+}
+
+/* Starts or stops the guide or the computer, to match the state. */
 static void
 let_rival_move (SgController *self)
 {
-  SgMove reply;
-
-  if (self->concluding || self->game == NULL)
+  if (self->concluding)
     return;
-  if (self->watched && !self->paused && sg_game_get_mover_level (self->game) > 0)
+  if (self->guide != NULL)
+    let_guide_act (self);
+  else if (self->game != NULL && self->watched && !self->paused
+           && sg_game_get_mover_level (self->game) > 0)
     sg_opponent_think (&self->opponent, self->game, self->seed, !self->busy);
   else
     sg_opponent_stop (&self->opponent);
-  if (self->watched && !self->busy && self->guide != NULL
-      && self->guide->find_reply (self->guide_data, &reply))
-    play (self, reply);
 }
 
 /* Every action ends here, and this is the one place that orders what follows it. */
@@ -98,7 +115,7 @@ sg_controller_conclude (SgController *self, const SgEvent *event)
     {
       /* 2. The coach studies the position, and so decides whether the computer must wait. */
       if (self->coached)
-        self->notes = sg_coach_study (self->game);
+        self->notes = sg_coach_study (self->game, event->kind == SG_EVENT_BEGAN);
       self->paused = should_pause (self, event);
     }
   /* 3. The game is on its way to the disk before anyone hears of it. */
@@ -242,6 +259,7 @@ sg_controller_set_coached (SgController *self, gboolean coached)
 void
 sg_controller_set_guide (SgController *self, const SgGuide *guide, gpointer data)
 {
+  g_clear_handle_id (&self->beat_source, g_source_remove);
   self->guide = guide;
   self->guide_data = data;
 }
@@ -307,6 +325,7 @@ sg_controller_begin (SgController *self, SgGame *game)
 void
 sg_controller_drop_game (SgController *self)
 {
+  g_clear_handle_id (&self->beat_source, g_source_remove);
   sg_opponent_stop (&self->opponent);
   sg_hint_clear (&self->hint);
   g_clear_pointer (&self->turn, sg_turn_free);
@@ -326,18 +345,50 @@ sg_controller_takes_moves (SgController *self)
          && (self->guide == NULL || self->guide->wants_move (self->guide_data));
 }
 
+static void
+tap_turn (SgController *self, SgSpot spot)
+{
+  SgPlace place = get_laid_place (self);
+
+  if (sg_turn_tap (self->turn, spot))
+    play (self, sg_turn_get_choice (self->turn));
+  else
+    conclude_choice (self, place);
+}
+
+static void
+drop_on_turn (SgController *self, SgSpot spot)
+{
+  SgPlace place = get_laid_place (self);
+
+  if (sg_turn_drop (self->turn, spot))
+    play_carried (self, sg_turn_get_choice (self->turn), TRUE);
+  else
+    conclude_choice (self, place);
+}
+
+void
+sg_controller_enact_move (SgController *self, SgMove move)
+{
+  play (self, move);
+}
+
+void
+sg_controller_enact_gesture (SgController *self, const SgGesture *gesture)
+{
+  if (gesture->kind != SG_GESTURE_CARRY_STONE)
+    tap_turn (self, gesture->to);
+  else if (sg_turn_pick (self->turn, gesture->from))
+    drop_on_turn (self, gesture->to);
+  else
+    conclude_choice (self, get_laid_place (self));
+}
+
 void
 sg_controller_tap (SgController *self, SgSpot spot)
 {
   if (sg_controller_takes_moves (self))
-    {
-      SgPlace place = get_laid_place (self);
-
-      if (sg_turn_tap (self->turn, spot))
-        play (self, sg_turn_get_choice (self->turn));
-      else
-        conclude_choice (self, place);
-    }
+    tap_turn (self, spot);
   else if (self->guide != NULL)
     self->guide->take_tap (self->guide_data, spot);
 }
@@ -352,9 +403,7 @@ sg_controller_lay (SgController *self, SgPlace place)
 static gboolean
 is_asked_where (SgController *self, SgStop stone)
 {
-  return self->guide != NULL && self->guide->asks_where (self->guide_data)
-         && sg_position_owner (sg_game_get_position (self->game), stone)
-                == sg_game_get_position (self->game)->mover;
+  return self->guide != NULL && self->guide->asks_where (self->guide_data, stone);
 }
 
 gboolean
@@ -384,19 +433,17 @@ sg_controller_pick (SgController *self, SgStop stone)
 gboolean
 sg_controller_drop (SgController *self, SgStop stone, SgSpot spot)
 {
-  SgPlace place;
   guint cursor;
 
   if (is_asked_where (self, stone) && spot != SG_NOWHERE)
-    sg_controller_tap (self, spot);
+    {
+      sg_controller_tap (self, spot);
+      return self->game == NULL && !is_asked_where (self, stone);
+    }
   if (!sg_controller_is_choosing (self) || !sg_controller_is_holding (self, stone))
     return FALSE;
-  place = get_laid_place (self);
   cursor = sg_game_get_cursor (self->game);
-  if (sg_turn_drop (self->turn, spot))
-    play_carried (self, sg_turn_get_choice (self->turn), TRUE);
-  else
-    conclude_choice (self, place);
+  drop_on_turn (self, spot);
   return sg_game_get_cursor (self->game) > cursor;
 }
 
@@ -478,7 +525,7 @@ sg_controller_hint (SgController *self)
   if (!sg_controller_can_hint (self))
     return;
   if (self->guide != NULL)
-    sg_hint_set_move (&self->hint, self->turn, self->guide->find_hint (self->guide_data));
+    sg_hint_set_move (&self->hint, self->turn, self->guide->give_hint (self->guide_data));
   else
     sg_hint_search (&self->hint, self->game, self->seed, on_hint_found, self);
   sg_hint_advance (&self->hint, self->turn);

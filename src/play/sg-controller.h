@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (SgController, sg_controller, SG, CONTROLLER, GObject)
 /* It saves every change of its game to `library`, unless that is NULL. */
 SgController *sg_controller_new (SgLibrary *library);
 
-/* A coach remarks on each position, and pauses the computer after a bad mistake. */
+/* A coach remarks on each position, and pauses the computer after a move that loses a win. */
 void sg_controller_set_coached (SgController *self, gboolean coached);
 
 /* `guide` may be NULL. Neither it nor `data` is held. */
@@ -25,7 +25,8 @@ void sg_controller_set_guide (SgController *self, const SgGuide *guide, gpointer
 /* Whether possible moves are shown. A change clears the half-made move. */
 void sg_controller_set_assist (SgController *self, gboolean assist);
 
-/* In milliseconds: how long the computer shows a position before it moves. */
+/* In milliseconds: how long the computer shows a position before it moves. With 0, a guide acts at
+ * once. */
 void sg_controller_set_delay (SgController *self, guint delay);
 
 /* Fixes the shuffles and the computer's play: the next game uses `seed`, and each later one the
@@ -48,6 +49,10 @@ void sg_controller_drop_game (SgController *self);
 /* For the guide, when its own state has changed. */
 void sg_controller_report_change (SgController *self);
 
+/* For the guide: these act on the board, whether or not a person may. */
+void sg_controller_enact_move (SgController *self, SgMove move);
+void sg_controller_enact_gesture (SgController *self, const SgGesture *gesture);
+
 /* A person's actions. Each does nothing where it does not apply. */
 
 void sg_controller_tap (SgController *self, SgSpot spot);
@@ -58,7 +63,7 @@ void sg_controller_lay (SgController *self, SgPlace place);
 /* Takes a stone in hand, and returns whether it may be carried. If not, that counts as a tap. */
 gboolean sg_controller_pick (SgController *self, SgStop stone);
 
-/* Lets it go on a stop, a place or SG_NOWHERE. Returns whether that plays a move. */
+/* Lets it go on a stop, a place or SG_NOWHERE. Returns whether it stays there. */
 gboolean sg_controller_drop (SgController *self, SgStop stone, SgSpot spot);
 
 void sg_controller_rotate_left (SgController *self);
@@ -116,6 +121,7 @@ gboolean sg_controller_is_choosing (SgController *self);
 /* Whether a picked stone may still be carried. */
 gboolean sg_controller_is_holding (SgController *self, SgStop stone);
 
+gboolean sg_controller_is_coached (SgController *self);
 gboolean sg_controller_is_won (SgController *self);
 
 gboolean sg_controller_can_hint (SgController *self);

@@ -1,4 +1,4 @@
-/* Whoever sets a task on a controller's board: the tutor of a lesson or a puzzle. */
+/* Whoever sets a task on a controller's board: the tutor of a lesson, a drill or a puzzle. */
 #pragma once
 
 #include "paint/sg-scene.h"
@@ -10,20 +10,20 @@ typedef struct
   /* Whether the person may work on a move now. If not, taps go to take_tap(). */
   gboolean (*wants_move) (gpointer data);
   void (*take_tap) (gpointer data, SgSpot spot);
-  /* Whether it asks where a stone's path leads. Dropping the stone on a spot then taps that. */
-  gboolean (*asks_where) (gpointer data);
+  /* Whether it asks where a stone goes. Dropping that stone on a spot then taps the spot. */
+  gboolean (*asks_where) (gpointer data, SgStop stone);
   /* Whether possible moves are shown, whatever the settings say. */
   gboolean (*assists) (gpointer data);
-  /* Whether Pass is offered though there is a move. */
-  gboolean (*offers_pass) (gpointer data);
 
   /* Hears of each action before any listener does, and judges it. */
   void (*follow) (gpointer data, const SgEvent *event);
-  /* Finds the scripted move that is due, if one is. */
-  gboolean (*find_reply) (gpointer data, SgMove *move);
+  /* After how many of the computer's delays it has something to do, or 0 if it has nothing. They
+   * run only while the board is watched and still, and then act() is called. */
+  guint (*count_beats) (gpointer data);
+  void (*act) (gpointer data);
 
   gboolean (*can_hint) (gpointer data);
-  SgMove (*find_hint) (gpointer data);
+  SgMove (*give_hint) (gpointer data);
 
   /* Adds its marks to the scene. Without a game, it makes the whole scene. */
   void (*add_marks) (gpointer data, SgScene *scene);

@@ -17,6 +17,7 @@ struct SgTurn
   /* The outcome of the last action. */
   SgVerdict refusal;
   gboolean too_early;
+  gboolean took_tile;
   gboolean cannot_turn;
   int spin;
   SgMove replaced;
@@ -38,7 +39,7 @@ static inline void
 begin_action (SgTurn *self)
 {
   self->refusal.reason = SG_REASON_NONE;
-  self->too_early = self->cannot_turn = FALSE;
+  self->too_early = self->took_tile = self->cannot_turn = FALSE;
   self->spin = 0;
   self->replaced = SG_PASS;
 }

@@ -77,6 +77,8 @@ sg_scene_init_for_turn (SgScene *scene, SgTurn *turn)
 
   sg_scene_init (scene, sg_game_get_position (game), sg_game_get_players (game)->colours);
   scene->selected = sg_spots_of (choice.from) | sg_spots_of (choice.to);
+  if (sg_turn_took_tile (turn))
+    scene->selected |= sg_spots_of (SG_SPOT_SWAP_TILE);
   scene->ends = sg_turn_get_reach (turn);
   scene->useful = find_useful (turn);
   scene->open = find_open (turn);

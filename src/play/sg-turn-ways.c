@@ -1,4 +1,4 @@
-/* The ways to lay the tile for one run, of which only those that look different are offered. */
+/* Laying the tile for the player: in another way that looks different, or as a lesson wants it. */
 #include "play/sg-turn-private.h"
 
 static gboolean
@@ -77,4 +77,29 @@ sg_turn_get_way_change (SgTurn *self, SgMove *replaced)
     return SG_WAY_UNCHANGED;
   return take_same_route (self, self->replaced, self->half) ? SG_WAY_OTHER_PLACE
                                                             : SG_WAY_OTHER_ROUTE;
+}
+
+void
+sg_turn_stage (SgTurn *self, SgMove half, gboolean judged)
+{
+  SgVerdict verdict = sg_judge_half_move (get_position (self), half);
+
+  sg_turn_cancel (self);
+  self->half = half;
+  if (verdict.reason != SG_REASON_NONE)
+    self->half.from = self->half.to = SG_NOWHERE;
+  if (judged)
+    self->refusal = verdict;
+}
+
+void
+sg_turn_prefer (SgTurn *self, const SgMoveList *moves)
+{
+  for (guint i = moves->n; i-- > 0;)
+    for (guint at = self->legal.n; at-- > 1;)
+      if (sg_move_equal (self->legal.moves[at], moves->moves[i]))
+        {
+          self->legal.moves[at] = self->legal.moves[at - 1];
+          self->legal.moves[at - 1] = moves->moves[i];
+        }
 }

@@ -26,16 +26,18 @@ advise_start (SgTurn *turn)
 {
   const SgPosition *position = sg_game_get_position (sg_turn_get_game (turn));
 
+  if (sg_turn_took_tile (turn))
+    return _("Now tap the octagon where your tile should go.");
   if (sg_turn_tapped_too_early (turn))
-    return _("First tap one of your stones, or an octagon for the swap tile.");
+    return _("First lay your tile, or tap one of your stones.");
   /* While every runner is still at home, as in the opening, the rule forbids nothing. */
   if (sg_position_must_leave_room (position)
       && (sg_position_runners (position, position->mover) & sg_board_squares ()) != 0)
     return _(
         "All five of your start points are taken. Leave room: move one of your stones off them.");
   if (sg_turn_get_assist (turn))
-    return _("Tap a marked octagon to lay the swap tile there, or tap one of your stones.");
-  return _("Tap the octagon where you want to lay the swap tile.");
+    return _("Lay your tile on a marked octagon, or tap one of your stones.");
+  return _("Tap the octagon where you want to lay your tile.");
 }
 
 static const char *
@@ -70,8 +72,7 @@ sg_words_advice (SgTurn *turn)
   if (phase == SG_PHASE_COMPUTER)
     return _("The computer is thinking…");
   if (phase == SG_PHASE_MUST_PASS)
-    return _(
-        "This swap tile gives none of your stones a move, wherever it lies. Press Pass to hand it on.");
+    return _("This tile gives you no move. Press Pass to hand it on.");
   if (sg_turn_get_refusal (turn) != NULL)
     return sg_words_refusal (sg_turn_get_refusal (turn)->reason);
   if (sg_turn_could_not_turn (turn))
@@ -83,7 +84,7 @@ sg_words_advice (SgTurn *turn)
       return advise_start (turn);
     case SG_PHASE_STONE:
       return assist ? _("The dots show where this stone can go. Choose one.")
-                    : _("Now lay the swap tile: tap an octagon for this stone to cross.");
+                    : _("Now lay your tile where this stone can cross it.");
     case SG_PHASE_TILE:
       if (sg_turn_tapped_too_early (turn))
         return _("Follow your stone’s path, and tap its end first.");

@@ -221,7 +221,7 @@ tap_stop_after_tile (SgTurn *self, SgStop stop)
         self->half.from = stop;
       else if (reached && (self->assist || stone == stop))
         self->half = laid_run_of (self, stop, stop);
-      else
+      else if (stop != stone || !sg_turn_is_armed (self))
         pick_stone (self, stop);
     }
   else if (count_moves (self, laid_run_of (self, stone, stop)) > 0)
@@ -301,6 +301,12 @@ sg_turn_tapped_too_early (SgTurn *self)
 }
 
 gboolean
+sg_turn_took_tile (SgTurn *self)
+{
+  return self->took_tile;
+}
+
+gboolean
 sg_turn_is_armed (SgTurn *self)
 {
   return self->half.to != SG_NOWHERE && sg_turn_get_phase (self) == SG_PHASE_READY;
@@ -361,7 +367,7 @@ sg_turn_tap (SgTurn *self, SgSpot spot)
     self->refusal = (SgVerdict){ .reason = SG_REASON_GAME_OVER };
   else if (spot == SG_SPOT_SWAP_TILE)
     {
-      self->too_early = sg_move_equal (self->half, SG_ANY_MOVE);
+      self->took_tile = !is_laid (self);
       set_half (self, SG_ANY_MOVE);
     }
   else if (spot == sg_place_to_spot (self->half.place))

@@ -52,6 +52,9 @@ const SgVerdict *sg_turn_get_refusal (SgTurn *self);
 /* Whether the last tap was on something that means nothing until a stone or a place is chosen. */
 gboolean sg_turn_tapped_too_early (SgTurn *self);
 
+/* Whether the last tap was on the swap tile in its circle, as if to pick it up. */
+gboolean sg_turn_took_tile (SgTurn *self);
+
 /* Whether the chosen route's end has had its first tap, so that another plays it. */
 gboolean sg_turn_is_armed (SgTurn *self);
 
@@ -95,6 +98,13 @@ SgWayChange sg_turn_get_way_change (SgTurn *self, SgMove *replaced);
 
 /* Chooses a whole legal move at once, without playing it. */
 void sg_turn_choose (SgTurn *self, SgMove move);
+
+/* Lays the tile for the player, whether or not that gives a move. A whole move is chosen too, if it
+ * is legal. With `judged`, the judge's answer is the outcome. */
+void sg_turn_stage (SgTurn *self, SgMove half, gboolean judged);
+
+/* Wherever the turn chooses a rotation or a place itself, it takes the first of these that fits. */
+void sg_turn_prefer (SgTurn *self, const SgMoveList *moves);
 
 gboolean sg_turn_can_cancel (SgTurn *self);
 void sg_turn_cancel (SgTurn *self);

@@ -7,6 +7,7 @@ session_dep = declare_dependency(
     'sg-page-id.c',
     'sg-session-files.c',
     'sg-session-games.c',
+    'sg-session-learning.c',
     'sg-session-library.c',
     'sg-session.c',
     dependencies: session_deps,

@@ -21,6 +21,7 @@ static const struct
   [SG_PAGE_REVIEW] = { "review", SG_PAGE_WELCOME, TRUE },
   [SG_PAGE_EDITOR] = { "editor", SG_PAGE_SETUP },
   [SG_PAGE_GAMES] = { "games", SG_PAGE_WELCOME },
+  [SG_PAGE_DRILL] = { "drill", SG_PAGE_LEARN },
 };
 
 const char *

@@ -16,6 +16,7 @@ typedef enum
   SG_PAGE_REVIEW,
   SG_PAGE_EDITOR,
   SG_PAGE_GAMES,
+  SG_PAGE_DRILL,
   SG_N_PAGES
 } SgPageId;
 

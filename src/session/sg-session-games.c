@@ -156,29 +156,41 @@ sg_session_resume_game (SgSession *self)
     tell_troubles (self, troubles);
 }
 
-void
-sg_session_prepare_practice (SgSession *self)
+gboolean
+sg_session_resume_practice (SgSession *self)
 {
   g_autoptr (GPtrArray) troubles = g_ptr_array_new_with_free_func (g_free);
   guint number = g_settings_get_uint (self->settings, "practice-game");
   SgGame *open = sg_controller_get_game (self->practice);
   g_autoptr (SgGame) game = NULL;
-  g_autoptr (GRand) rand = NULL;
   gboolean found;
 
-  if (open != NULL && sg_game_can_go_on (open))
-    return;
-  if (open == NULL
-      && number != sg_library_get_number (self->library, sg_controller_get_game (self->play)))
+  if (open != NULL)
+    return sg_game_can_go_on (open);
+  if (number != sg_library_get_number (self->library, sg_controller_get_game (self->play)))
     game = open_unfinished (self, number, troubles, &found);
-  if (game == NULL)
-    {
-      rand = sg_controller_next_rand (self->practice);
-      game = sg_coach_new_game (rand);
-    }
-  sg_controller_begin (self->practice, game);
+  if (game != NULL)
+    sg_controller_begin (self->practice, game);
   if (troubles->len > 0)
-    tell_troubles (self, troubles);
+    {
+      /* The file stays in the library, and is told of once. */
+      g_settings_reset (self->settings, "practice-game");
+      tell_troubles (self, troubles);
+    }
+  return game != NULL;
+}
+
+void
+sg_session_prepare_practice (SgSession *self)
+{
+  g_autoptr (GRand) rand = NULL;
+  g_autoptr (SgGame) game = NULL;
+
+  if (sg_session_resume_practice (self))
+    return;
+  rand = sg_controller_next_rand (self->practice);
+  game = sg_coach_new_game (rand);
+  sg_controller_begin (self->practice, game);
 }
 
 gboolean

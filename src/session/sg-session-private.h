@@ -24,6 +24,10 @@ struct _SgSession
   SgTutor *lesson_tutor;
   SgTutor *puzzle_tutor;
   SgPuzzlePicker *picker;
+  SgDrills *drills[SG_N_SKILLS];
+  /* Each is made when its drills are first opened. */
+  SgTutor *drill_tutors[SG_N_SKILLS];
+  SgSkill skill;
 
   SgPositionEditor *editor;
   /* Each only while its page is shown. */
@@ -41,7 +45,15 @@ struct _SgSession
 void sg_session_init_games (SgSession *self, const char *folder);
 
 void sg_session_resume_game (SgSession *self);
+
+/* Brings the unfinished practice game to its board, and says whether there is one. */
+gboolean sg_session_resume_practice (SgSession *self);
 void sg_session_prepare_practice (SgSession *self);
+
+/* Loads the courses, and joins their progress to the settings. */
+void sg_session_init_learning (SgSession *self);
+void sg_session_clear_learning (SgSession *self);
+void sg_session_prepare_drill (SgSession *self);
 
 /* Puts a game on the board of the play page, without showing that page. */
 void sg_session_begin (SgSession *self, SgGame *game);

@@ -30,9 +30,7 @@ sg_session_finalize (GObject *object)
   g_clear_object (&self->games);
   g_clear_object (&self->review);
   g_object_unref (self->editor);
-  g_object_unref (self->picker);
-  g_object_unref (self->puzzle_tutor);
-  g_object_unref (self->lesson_tutor);
+  sg_session_clear_learning (self);
   g_object_unref (self->practice);
   g_object_unref (self->play);
   g_object_unref (self->library);
@@ -82,33 +80,6 @@ sg_session_init (SgSession *self)
 }
 
 static void
-remember_step (SgSession *self, GParamSpec *pspec, SgTutor *tutor)
-{
-  g_autofree char *id = sg_step_dup_id (sg_tutor_get_step (tutor));
-
-  sg_settings_remember (self->settings, tutor == self->puzzle_tutor ? "puzzle" : "step", id);
-}
-
-/* `key` holds the step at which it was left, and `progress_key` the steps that have been done. */
-static SgTutor *
-open_tutor (SgSession *self, SgCourse *course, const char *key, const char *progress_key)
-{
-  g_autofree char *id = g_settings_get_string (self->settings, key);
-  const SgStep *step = sg_course_find_step (course, id);
-  g_autoptr (SgProgress) progress = sg_progress_new ();
-  SgTutor *tutor;
-
-  g_settings_bind (self->settings, progress_key, progress, "finished-steps",
-                   G_SETTINGS_BIND_DEFAULT);
-  tutor = sg_tutor_new (course, progress);
-  g_settings_bind (self->settings, "both-languages", tutor, "bilingual", G_SETTINGS_BIND_GET);
-  if (step != NULL)
-    sg_tutor_open (tutor, step);
-  sg_signal_follow (tutor, "notify::step-id", remember_step, self);
-  return tutor;
-}
-
-static void
 remember_position (SgSession *self)
 {
   g_autofree char *text = sg_position_to_string (sg_position_editor_get_position (self->editor));
@@ -124,18 +95,13 @@ sg_session_new (GSettings *settings, const char *folder)
   g_autofree char *language = g_settings_get_string (settings, "language");
   g_autofree char *position = g_settings_get_string (settings, "draft");
   g_auto (GStrv) choices = g_settings_get_strv (settings, "setup");
-  g_autoptr (SgCourse) lessons = sg_course_new_lessons ();
-  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
 
   self->settings = g_object_ref (settings);
   sg_language_set (language);
   for (guint i = 0; choices[i] != NULL; i++)
     sg_setup_choose (self->setup, choices[i]);
   sg_session_init_games (self, folder);
-
-  self->lesson_tutor = open_tutor (self, lessons, "step", "finished-steps");
-  self->puzzle_tutor = open_tutor (self, puzzles, "puzzle", "solved-puzzles");
-  self->picker = sg_puzzle_picker_new (sg_session_get_puzzles (self));
+  sg_session_init_learning (self);
   self->editor = sg_position_editor_new (position);
   sg_signal_follow (self->editor, "changed", remember_position, self);
   return self;
@@ -183,6 +149,8 @@ sg_session_set_seed (SgSession *self, guint64 seed)
 {
   sg_controller_set_seed (self->play, seed);
   sg_controller_set_seed (self->practice, seed);
+  for (guint skill = 0; skill < SG_N_SKILLS; skill++)
+    sg_drills_set_seed (self->drills[skill], seed);
 }
 
 GSettings *
@@ -215,24 +183,6 @@ sg_session_get_editor (SgSession *self)
   return self->editor;
 }
 
-SgCourseMap *
-sg_session_get_lessons (SgSession *self)
-{
-  return sg_tutor_get_map (self->lesson_tutor);
-}
-
-SgCourseMap *
-sg_session_get_puzzles (SgSession *self)
-{
-  return sg_tutor_get_map (self->puzzle_tutor);
-}
-
-SgPuzzlePicker *
-sg_session_get_puzzle_picker (SgSession *self)
-{
-  return self->picker;
-}
-
 SgPageId
 sg_session_get_page (SgSession *self)
 {
@@ -250,6 +200,8 @@ sg_session_get_tutor (SgSession *self)
 {
   if (self->page == SG_PAGE_LESSON)
     return self->lesson_tutor;
+  if (self->page == SG_PAGE_DRILL)
+    return self->drill_tutors[self->skill];
   return self->page == SG_PAGE_PUZZLE ? self->puzzle_tutor : NULL;
 }
 
@@ -301,6 +253,11 @@ void
 sg_session_show (SgSession *self, SgPageId page)
 {
   SgController *left = sg_session_get_controller (self);
+  /* After a practice game the lessons go on, and do not lead back to it. */
+  SgPageId from = page == SG_PAGE_LESSON && self->page == SG_PAGE_PRACTICE
+                          && !sg_game_can_go_on (sg_controller_get_game (left))
+                      ? SG_PAGE_LEARN
+                      : self->page;
 
   if (page == self->page || !can_show (self, page))
     return;
@@ -323,10 +280,12 @@ sg_session_show (SgSession *self, SgPageId page)
   /* Coming back from its review, an ended practice game stays. */
   if (page == SG_PAGE_PRACTICE && !(self->page == SG_PAGE_REVIEW && self->previous_page == page))
     sg_session_prepare_practice (self);
+  if (page == SG_PAGE_DRILL)
+    sg_session_prepare_drill (self);
   if (page == SG_PAGE_LESSON)
-    sg_tutor_set_from_game (self->lesson_tutor, sg_page_id_is_game (self->page));
+    sg_tutor_set_from_game (self->lesson_tutor, sg_page_id_is_game (from));
 
-  self->previous_page = self->page;
+  self->previous_page = from;
   self->page = page;
   sg_settings_remember (self->settings, "page", sg_page_id_to_name (page));
   sg_session_set_covered (self, self->covered);
@@ -341,34 +300,6 @@ sg_session_go_back (SgSession *self)
 }
 
 void
-sg_session_open_lesson (SgSession *self, const SgStep *step)
-{
-  sg_tutor_open (self->lesson_tutor, step);
-  sg_session_show (self, SG_PAGE_LESSON);
-}
-
-void
-sg_session_open_puzzle (SgSession *self, const SgStep *puzzle)
-{
-  sg_tutor_open (self->puzzle_tutor, puzzle);
-  sg_session_show (self, SG_PAGE_PUZZLE);
-}
-
-void
-sg_session_explain_refusal (SgSession *self)
-{
-  SgCourse *course = sg_course_map_get_course (sg_session_get_lessons (self));
-  const SgVerdict *refusal =
-      sg_page_id_is_game (self->page)
-          ? sg_turn_get_refusal (sg_controller_get_turn (sg_session_get_controller (self)))
-          : NULL;
-  const SgStep *step = refusal != NULL ? sg_course_explain (course, refusal->reason) : NULL;
-
-  if (step != NULL)
-    sg_session_open_lesson (self, step);
-}
-
-void
 sg_session_turn_board (SgSession *self)
 {
   SgSide next = (get_bottom (self) + 1) % SG_N_SIDES;
@@ -378,11 +309,4 @@ sg_session_turn_board (SgSession *self)
   else
     self->other_bottom = next;
   sg_object_refresh (self);
-}
-
-void
-sg_session_reset_progress (SgSession *self)
-{
-  sg_progress_reset (sg_course_map_get_progress (sg_session_get_lessons (self)));
-  sg_progress_reset (sg_course_map_get_progress (sg_session_get_puzzles (self)));
 }

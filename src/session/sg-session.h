@@ -7,6 +7,7 @@
 
 #include "analysis/sg-position-editor.h"
 #include "analysis/sg-review.h"
+#include "learn/sg-drills.h"
 #include "learn/sg-puzzle-picker.h"
 #include "learn/sg-tutor.h"
 #include "session/sg-notice.h"
@@ -25,7 +26,7 @@ void sg_session_restore (SgSession *self);
 /* Switches the language, and remembers it for later runs if `remember` is set. */
 void sg_session_set_language (SgSession *self, const char *code, gboolean remember);
 
-/* Fixes the shuffles and the computer's play. */
+/* Fixes the shuffles, the drills and the computer's play. */
 void sg_session_set_seed (SgSession *self, guint64 seed);
 
 GSettings *sg_session_get_settings (SgSession *self);
@@ -33,9 +34,6 @@ SgLibrary *sg_session_get_library (SgSession *self);
 SgNotice *sg_session_get_notice (SgSession *self);
 SgSetup *sg_session_get_setup (SgSession *self);
 SgPositionEditor *sg_session_get_editor (SgSession *self);
-SgCourseMap *sg_session_get_lessons (SgSession *self);
-SgCourseMap *sg_session_get_puzzles (SgSession *self);
-SgPuzzlePicker *sg_session_get_puzzle_picker (SgSession *self);
 
 /* Pages */
 
@@ -56,16 +54,42 @@ void sg_session_set_covered (SgSession *self, gboolean covered);
 void sg_session_show (SgSession *self, SgPageId page);
 void sg_session_go_back (SgSession *self);
 
+/* Brings the next side to the bottom of the board. */
+void sg_session_turn_board (SgSession *self);
+
+/* Learning, in sg-session-learning.c */
+
+SgCourseMap *sg_session_get_lessons (SgSession *self);
+SgCourseMap *sg_session_get_puzzles (SgSession *self);
+SgPuzzlePicker *sg_session_get_puzzle_picker (SgSession *self);
+SgDrills *sg_session_get_drills (SgSession *self, SgSkill skill);
+const SgStep *sg_session_find_daily_puzzle (SgSession *self);
+
 void sg_session_open_lesson (SgSession *self, const SgStep *step);
 void sg_session_open_puzzle (SgSession *self, const SgStep *puzzle);
+void sg_session_open_drills (SgSession *self, SgSkill skill);
 
 /* Opens the step about the shown game's refusal, with the way back to the game. */
 void sg_session_explain_refusal (SgSession *self);
 
-/* Brings the next side to the bottom of the board. */
-void sg_session_turn_board (SgSession *self);
+/* Something to learn from: a page, with the step of a lesson or a puzzle, or the drills' skill. */
+typedef struct
+{
+  SgPageId page;
+  const SgStep *step;
+  SgSkill skill;
+} SgActivity;
 
-/* Of lessons and puzzles alike. */
+/* The one best thing to do next: the first game to its end, each lesson, today's puzzle, and then
+ * the weakest skill's drills. */
+SgActivity sg_session_find_next (SgSession *self);
+void sg_session_open_activity (SgSession *self, const SgActivity *activity);
+void sg_session_open_next (SgSession *self);
+
+/* Translated. */
+const char *sg_activity_get_title (const SgActivity *self);
+
+/* Of lessons, drills and puzzles alike. */
 void sg_session_reset_progress (SgSession *self);
 
 /* Games, in sg-session-games.c */

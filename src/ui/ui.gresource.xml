@@ -6,9 +6,7 @@
     <file>pages/sg-games-page.ui</file>
     <file>pages/sg-learn-page.ui</file>
     <file>pages/sg-lesson-page.ui</file>
-    <file>pages/sg-lesson-row.ui</file>
     <file>pages/sg-play-page.ui</file>
-    <file>pages/sg-puzzle-group.ui</file>
     <file>pages/sg-puzzles-page.ui</file>
     <file>pages/sg-review-page.ui</file>
     <file>pages/sg-setup-page.ui</file>

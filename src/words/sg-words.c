@@ -32,6 +32,8 @@ sg_words_headline (SgGame *game)
       people |= 1U << side;
   if (people == 1U << result.winner)
     return g_strdup (_("You win!"));
+  if (result.status == SG_STATUS_PLAYING && people == 1U << sg_game_get_position (game)->mover)
+    return g_strdup (_("Your turn!"));
   return sg_words_state (sg_game_get_players (game), sg_game_get_position (game)->mover, &result);
 }
 

@@ -4,7 +4,7 @@
 #include "game/sg-setup.h"
 #include "util/sg-text.h"
 
-/* Whose turn it is, or the result. The headline calls a winner “you” who is the only person. */
+/* Whose turn it is, or the result. The headline says “you” to the only person. */
 char *sg_words_headline (SgGame *game);
 char *sg_words_state (const SgPlayers *players, SgSide mover, const SgResult *result);
 

@@ -2,6 +2,16 @@
 #include "ui/board/sg-board-view-private.h"
 
 static void
+start_ghost (SgBoardView *self)
+{
+  sg_animator_stop (&self->ghost);
+  if (self->scene.gesture.kind == SG_GESTURE_NONE || sg_board_view_is_moving (self))
+    return;
+  sg_motion_init_gesture (&self->ghost.motion, &self->scene);
+  sg_animator_start (&self->ghost);
+}
+
+static void
 on_piece_settled (GtkWidget *widget, const SgMotion *motion)
 {
   SgBoardView *self = SG_BOARD_VIEW (widget);
@@ -10,6 +20,7 @@ on_piece_settled (GtkWidget *widget, const SgMotion *motion)
     return;
   if (self->winner != SG_SIDE_NONE)
     sg_board_view_celebrate (self, self->winner);
+  start_ghost (self);
   g_signal_emit_by_name (self, "settled");
 }
 
@@ -19,6 +30,8 @@ sg_board_view_init_motion (SgBoardView *self)
   self->winner = SG_SIDE_NONE;
   sg_animator_init (&self->pieces, GTK_WIDGET (self), on_piece_settled);
   sg_animator_init (&self->effects, GTK_WIDGET (self), NULL);
+  sg_animator_init (&self->ghost, GTK_WIDGET (self), NULL);
+  g_signal_connect_after (self, "map", G_CALLBACK (start_ghost), NULL);
 }
 
 static gboolean
@@ -27,9 +40,10 @@ is_celebrating (SgBoardView *self)
   return self->effects.running && self->effects.motion.kind == SG_MOTION_WIN;
 }
 
-/* A new scene ends every motion, but for a move to it and the celebration of it. */
+/* A new scene ends every motion, but for a move to it and the celebration of it, and starts
+ * its own gesture. */
 void
-sg_board_view_drop_stale_motion (SgBoardView *self)
+sg_board_view_follow_motion (SgBoardView *self)
 {
   gboolean same = sg_position_equal (&self->scene.position, &self->after_move);
 
@@ -37,6 +51,7 @@ sg_board_view_drop_stale_motion (SgBoardView *self)
     sg_animator_stop (&self->effects);
   if (!same || !sg_board_view_is_moving (self))
     sg_animator_stop (&self->pieces);
+  start_ghost (self);
 }
 
 void

@@ -1,8 +1,9 @@
 /* A small picture of a position. */
 #include "ui/board/sg-board-picture.h"
 
-#include <string.h>
+#include <math.h>
 
+#include "paint/sg-brush.h"
 #include "ui/board/sg-bitmap.h"
 #include "ui/board/sg-canvas.h"
 #include "ui/compat/sg-compat.h"
@@ -11,11 +12,30 @@ struct _SgBoardPicture
 {
   GtkWidget parent_instance;
 
-  SgPosition position;
-  SgColour colours[SG_N_SIDES];
+  SgScene scene;
+  /* The width of a close-up, in tiles, and its middle. The whole board has none. */
+  double span;
+  SgVec middle;
 };
 
 G_DEFINE_FINAL_TYPE (SgBoardPicture, sg_board_picture, GTK_TYPE_WIDGET)
+
+static void
+paint_close_up (SgBoardPicture *self, cairo_t *cr, int size)
+{
+  const SgTheme *theme = sg_canvas_get_theme ();
+  const double rim = 0.035;
+
+  cairo_translate (cr, size / 2.0, size / 2.0);
+  cairo_scale (cr, size, size);
+  sg_brush_octagon (cr, SG_ORIGIN, 0);
+  sg_brush_fill (cr, theme->frame, 1);
+  sg_brush_octagon (cr, SG_ORIGIN, rim);
+  cairo_clip (cr);
+  cairo_scale (cr, 1 / self->span, 1 / self->span);
+  cairo_translate (cr, -self->middle.x, -self->middle.y);
+  sg_paint_scene (cr, theme, &self->scene);
+}
 
 /* GTK keeps the result until the widget or its style changes. */
 static void
@@ -25,11 +45,14 @@ sg_board_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int size = (int) (gtk_widget_get_width (widget) * sg_widget_get_scale (widget));
   const GdkRectangle box = { 0, 0, MAX (size, 1), MAX (size, 1) };
   cairo_t *cr = sg_bitmap_begin (&box);
-  SgScene scene;
 
-  sg_scene_init (&scene, &self->position, self->colours);
-  sg_paint_fit (cr, size);
-  sg_paint_scene (cr, sg_canvas_get_theme (), &scene);
+  if (self->span > 0)
+    paint_close_up (self, cr, size);
+  else
+    {
+      sg_paint_fit (cr, size);
+      sg_paint_scene (cr, sg_canvas_get_theme (), &self->scene);
+    }
   sg_snapshot_append_bitmap (snapshot, widget, cr, &box, 0);
 }
 
@@ -54,7 +77,28 @@ sg_board_picture_new (const SgPosition *position, const SgColour colours[SG_N_SI
 {
   SgBoardPicture *self = g_object_new (SG_TYPE_BOARD_PICTURE, NULL);
 
-  self->position = *position;
-  memcpy (self->colours, colours, sizeof self->colours);
+  sg_scene_init (&self->scene, position, colours);
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+sg_board_picture_new_close_up (const SgScene *scene, SgSpotSet spots)
+{
+  /* Room round the spots, for the octagon's cut corners too. */
+  const double margin = 1.15;
+  SgBoardPicture *self = g_object_new (SG_TYPE_BOARD_PICTURE, "halign", GTK_ALIGN_CENTER, NULL);
+  SgVec least = { SG_BOARD_SIZE, SG_BOARD_SIZE };
+  SgVec most = { -SG_BOARD_SIZE, -SG_BOARD_SIZE };
+
+  SG_FOREACH_SPOT (spot, spots)
+    {
+      SgVec at = sg_spot_centre (spot, scene->active);
+
+      least = (SgVec){ fmin (least.x, at.x), fmin (least.y, at.y) };
+      most = (SgVec){ fmax (most.x, at.x), fmax (most.y, at.y) };
+    }
+  self->scene = *scene;
+  self->middle = sg_vec_mix (least, most, 0.5);
+  self->span = fmin (fmax (most.x - least.x, most.y - least.y) + margin, SG_BOARD_SIZE);
   return GTK_WIDGET (self);
 }

@@ -22,6 +22,8 @@ struct _SgBoardView
   /* One moves a piece, and the other draws over it all. */
   SgAnimator pieces;
   SgAnimator effects;
+  /* The scene's gesture, which waits for a move to end. */
+  SgAnimator ghost;
   /* The position that a move leads to, or that is being celebrated. */
   SgPosition after_move;
   /* Who is to be celebrated once the move has been shown, or SG_SIDE_NONE. */
@@ -39,6 +41,6 @@ void sg_board_view_say_path (SgBoardView *self, const SgRoute *route);
 
 /* In sg-board-motion.c */
 void sg_board_view_init_motion (SgBoardView *self);
-void sg_board_view_drop_stale_motion (SgBoardView *self);
+void sg_board_view_follow_motion (SgBoardView *self);
 void sg_board_view_ripple (SgBoardView *self, SgVec at);
 void sg_board_view_slide (SgBoardView *self, const SgSprite *piece, SgSpot home);

@@ -174,7 +174,10 @@ sg_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   scene.coordinates = self->scene.coordinates;
   scene.bottom = self->scene.bottom;
   n += sg_animator_show (&self->effects, &scene, sprites + n);
-  n += sg_hands_show (self->hands, &scene, sprites + n);
+  if (sg_hands_show (self->hands, &scene, sprites + n))
+    n++;
+  else
+    n += sg_animator_show (&self->ghost, &scene, sprites + n);
   sg_snapshot_enter_pixels (snapshot, widget, square.corner.x, square.corner.y);
   sg_canvas_snapshot (self->canvas, snapshot, square.pixels, &scene, sprites, n);
   gtk_snapshot_restore (snapshot);
@@ -205,6 +208,7 @@ sg_board_view_dispose (GObject *object)
 
   sg_animator_clear (&self->pieces);
   sg_animator_clear (&self->effects);
+  sg_animator_clear (&self->ghost);
   sg_widget_remove_children (GTK_WIDGET (self));
   G_OBJECT_CLASS (sg_board_view_parent_class)->dispose (object);
 }
@@ -318,7 +322,7 @@ sg_board_view_set_scene (SgBoardView *self, const SgScene *scene)
     }
 
   sg_hands_follow_scene (self->hands);
-  sg_board_view_drop_stale_motion (self);
+  sg_board_view_follow_motion (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

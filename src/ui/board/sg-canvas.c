@@ -365,7 +365,7 @@ look_alike (const SgSprite *a, const SgSprite *b)
 {
   return a->kind == b->kind && a->face == b->face && a->lift == b->lift && a->angle == b->angle
          && a->tilt == b->tilt && a->colour == b->colour && a->rgb == b->rgb
-         && a->radius == b->radius;
+         && a->radius == b->radius && a->fade == b->fade;
 }
 
 static void

@@ -8,8 +8,8 @@
 
 enum
 {
-  /* A piece's motion, an effect, and a piece in a hand. */
-  SG_CANVAS_SPRITES = 2 * SG_MAX_SPRITES + 1
+  /* A piece's motion, an effect, and a ghost hand or a piece in a real one. */
+  SG_CANVAS_SPRITES = 3 * SG_MAX_SPRITES
 };
 
 typedef struct SgCanvas SgCanvas;

@@ -42,5 +42,8 @@ double sg_widget_get_scale (GtkWidget *widget);
 /* Has a realized widget laid out and drawn again whenever that changes. */
 void sg_widget_follow_scale (GtkWidget *widget);
 
+/* The colour of the widget's text. */
+void sg_widget_get_ink (GtkWidget *widget, GdkRGBA *ink);
+
 /* Whether the desktop's Reduced Motion is on. */
 gboolean sg_widget_wants_less_motion (GtkWidget *widget);

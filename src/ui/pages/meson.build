@@ -14,6 +14,7 @@ pages_dep = declare_dependency(
     'sg-puzzles-page.c',
     'sg-review-page.c',
     'sg-setup-page.c',
+    'sg-station.c',
     'sg-welcome-page.c',
     dependencies: pages_deps,
   ),

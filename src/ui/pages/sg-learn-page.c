@@ -1,63 +1,76 @@
-/* The list of lessons. */
+/* The map of lessons, and what there is to practise. */
 #include "ui/pages/sg-learn-page.h"
 
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-modal.h"
+#include "ui/pages/sg-station.h"
+#include "ui/panels/sg-trail-view.h"
 
 struct _SgLearnPage
 {
   SgPage parent_instance;
 
-  GtkWidget *resume;
-  GtkWidget *progress;
-  GtkListBox *basics;
-  GtkListBox *further;
+  SgTrailView *trail;
+  GtkFlowBox *practice;
 
   SgCourseMap *lessons;
+  /* The station of what to do next. */
+  GtkWidget *next;
 };
 
 G_DEFINE_FINAL_TYPE (SgLearnPage, sg_learn_page, SG_TYPE_PAGE)
 
-#define ITEM_KEY "sg-item"
-
 static GtkWidget *
-make_row (gpointer lesson, gpointer data)
+make_station (SgLearnPage *self, const SgActivity *activity, const SgActivity *next)
 {
-  GtkWidget *row = sg_build_row ("pages/sg-lesson-row.ui", lesson);
+  gboolean is_next =
+      activity->page == next->page && activity->skill == next->skill
+      && (activity->page != SG_PAGE_LESSON || activity->step->lesson == next->step->lesson);
+  GtkWidget *station = sg_station_new (sg_page_get_session (SG_PAGE (self)), activity, is_next);
 
-  sg_widget_bind_label (row, lesson, "sentence");
-  sg_widget_bind_css_class (row, "achieved", lesson, "done");
-  g_object_set_data (G_OBJECT (row), ITEM_KEY, lesson);
-  return row;
+  if (is_next)
+    self->next = station;
+  return station;
 }
 
 static void
-on_row_activated (SgSession *session, GObject *row)
+add_practice (SgLearnPage *self, SgActivity activity, const SgActivity *next)
 {
-  sg_session_open_lesson (session, sg_lesson_item_find_resume (g_object_get_data (row, ITEM_KEY)));
+  gtk_flow_box_append (self->practice,
+                       g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child",
+                                     make_station (self, &activity, next), NULL));
 }
 
 static void
-fill_list (SgLearnPage *self, GtkListBox *list, guint first, guint most)
+fill (SgLearnPage *self)
 {
-  g_autoptr (GtkSliceListModel) slice = gtk_slice_list_model_new (NULL, first, most);
+  SgSession *session = sg_page_get_session (SG_PAGE (self));
+  SgCourse *course = sg_course_map_get_course (self->lessons);
+  SgActivity next = sg_session_find_next (session);
+  GtkWidget *old;
 
-  g_object_bind_property (self->lessons, "lessons", slice, "model", G_BINDING_SYNC_CREATE);
-  gtk_list_box_bind_model (list, G_LIST_MODEL (slice), make_row, NULL, NULL);
-  sg_signal_follow (list, "row-activated", on_row_activated, sg_page_get_session (SG_PAGE (self)));
-}
+  sg_widget_remove_children (GTK_WIDGET (self->trail));
+  while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->practice))) != NULL)
+    gtk_flow_box_remove (self->practice, old);
+  for (guint i = 0; i < sg_course_get_n_lessons (course); i++)
+    {
+      SgLessonItem *lesson =
+          sg_track_get_lesson_item (SG_TRACK (self->lessons), sg_course_get_lesson (course, i));
+      SgActivity activity = { SG_PAGE_LESSON, sg_lesson_item_find_resume (lesson) };
 
-static char *
-name_resume (SgLearnPage *self, gboolean underway)
-{
-  return g_strdup (underway ? _("Continue Learning") : _("Start the First Lesson"));
+      sg_trail_view_append (self->trail, make_station (self, &activity, &next));
+    }
+  for (guint skill = 0; skill < SG_N_SKILLS; skill++)
+    add_practice (self, (SgActivity){ SG_PAGE_DRILL, NULL, skill }, &next);
+  add_practice (self, (SgActivity){ SG_PAGE_PUZZLE, sg_session_find_daily_puzzle (session) }, &next);
+  add_practice (self, (SgActivity){ SG_PAGE_PRACTICE }, &next);
 }
 
 static void
-resume (SgPage *page)
+reset (SgLearnPage *self)
 {
-  sg_session_open_lesson (sg_page_get_session (page),
-                          sg_course_map_find_resume (SG_LEARN_PAGE (page)->lessons));
+  sg_session_reset_progress (sg_page_get_session (SG_PAGE (self)));
+  fill (self);
 }
 
 static void
@@ -69,35 +82,26 @@ ask_to_reset (SgPage *page)
     return;
   dialog = sg_ask_to_confirm (
       sg_page_get_window (page), _("Reset Progress?"),
-      _("Every lesson and puzzle will be marked as not done, ready for the next pupil. Games are not affected."),
+      _("Every lesson, drill and puzzle will be marked as not done, ready for the next pupil. Games are not affected."),
       _("_Reset"));
-  sg_signal_follow (dialog, "response::confirm", sg_session_reset_progress,
-                    sg_page_get_session (page));
+  sg_signal_follow (dialog, "response::confirm", reset, page);
 }
 
 static void
 sg_learn_page_bind (SgPage *page, SgSession *session)
 {
-  static const SgAction actions[] = {
-    SG_ACTION ("resume", resume, NULL),
-    SG_ACTION ("reset", ask_to_reset, NULL),
-  };
+  static const SgAction action = SG_ACTION ("reset", ask_to_reset, NULL);
   SgLearnPage *self = SG_LEARN_PAGE (page);
-  guint n_basic = 0;
 
   self->lessons = sg_session_get_lessons (session);
-  sg_page_add_actions (page, page, NULL, actions, G_N_ELEMENTS (actions));
-
-  g_object_get (self->lessons, "n-basic", &n_basic, NULL);
-  fill_list (self, self->basics, 0, n_basic);
-  fill_list (self, self->further, n_basic, G_MAXINT);
-  sg_widget_bind_label (self->progress, self->lessons, "summary");
+  sg_page_add_actions (page, page, NULL, &action, 1);
+  fill (self);
 }
 
 static gboolean
 sg_learn_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (SG_LEARN_PAGE (widget)->resume);
+  return gtk_widget_grab_focus (SG_LEARN_PAGE (widget)->next);
 }
 
 static SgCourseMap *
@@ -118,11 +122,8 @@ sg_learn_page_class_init (SgLearnPageClass *klass)
   widget_class->grab_focus = sg_learn_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "pages/sg-learn-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgLearnPage, resume);
-  gtk_widget_class_bind_template_child (widget_class, SgLearnPage, progress);
-  gtk_widget_class_bind_template_child (widget_class, SgLearnPage, basics);
-  gtk_widget_class_bind_template_child (widget_class, SgLearnPage, further);
-  gtk_widget_class_bind_template_callback (widget_class, name_resume);
+  gtk_widget_class_bind_template_child (widget_class, SgLearnPage, trail);
+  gtk_widget_class_bind_template_child (widget_class, SgLearnPage, practice);
 }
 
 static void

@@ -1,10 +1,9 @@
-/* A tutor's current step, in a lesson or a puzzle. */
+/* A tutor's current step, in a lesson, a drill or a puzzle. */
 #include "ui/pages/sg-lesson-page.h"
 
 #include "ui/pages/sg-board-actions.h"
 #include "ui/panels/sg-panel.h"
 #include "ui/panels/sg-setup-editor.h"
-#include "ui/widgets/sg-model-box.h"
 
 struct _SgLessonPage
 {
@@ -12,40 +11,26 @@ struct _SgLessonPage
 
   SgBoardView *board;
   SgPanel *panel;
-  SgModelBox *steps;
   AdwBin *editor;
   GtkWidget *message;
-  GtkWidget *offer_game;
-  GtkWidget *return_to_game;
+  GtkWidget *ending;
+  GtkWidget *pass;
   GtkWidget *try_again;
   GtkWidget *next;
 
   SgTutor *tutor;
-  gboolean showing;
 };
 
 G_DEFINE_FINAL_TYPE (SgLessonPage, sg_lesson_page, SG_TYPE_PAGE)
-
-static GtkWidget *
-make_pip (gpointer step, gpointer data)
-{
-  GtkWidget *pip = sg_pip_new ();
-
-  sg_widget_bind_css_class (pip, "filled", step, "done");
-  sg_widget_bind_css_class (pip, "current", step, "current");
-  return pip;
-}
 
 /* The button that is shown as the way on, if one is. */
 static GtkWidget *
 find_suggested (SgLessonPage *self)
 {
-  GtkWidget *const buttons[] = { self->return_to_game, self->offer_game, self->next,
-                                 self->try_again };
+  GtkWidget *const buttons[] = { self->next, self->try_again, self->pass };
 
   for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
-    if (gtk_widget_get_visible (buttons[i])
-        && gtk_widget_has_css_class (buttons[i], "suggested-action"))
+    if (gtk_widget_get_visible (buttons[i]))
       return buttons[i];
   return NULL;
 }
@@ -75,7 +60,7 @@ show_editor (GtkWidget *editor, GParamSpec *pspec, GObject *tutor)
 static void
 reveal_answer (SgLessonPage *self)
 {
-  sg_panel_reveal (self->panel, self->message);
+  sg_panel_reveal (self->panel, gtk_widget_get_visible (self->ending) ? self->ending : self->message);
 }
 
 /* It runs after the other listeners, since the focus goes where the board's new scene points. */
@@ -87,47 +72,33 @@ on_event (SgLessonPage *self, const SgEvent *event)
 
   if (event->kind == SG_EVENT_BEGAN)
     sg_panel_scroll_to_top (self->panel);
-  if ((event->kind == SG_EVENT_BEGAN && !self->showing)
+  if ((event->kind == SG_EVENT_BEGAN && !sg_tutor_is_showing (self->tutor))
       || (is_working && find_suggested (self) != NULL))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   reveal_answer (self);
-}
-
-/* The step begins anew, but the focus stays on the button, so that it can be shown again. */
-static void
-show_me (SgLessonPage *self)
-{
-  self->showing = TRUE;
-  sg_tutor_show_me (self->tutor);
-  self->showing = FALSE;
 }
 
 static void
 sg_lesson_page_bind (SgPage *page, SgSession *session)
 {
   static const SgAction actions[] = {
-    SG_ACTION ("previous-step", sg_tutor_go_back, "can-go-back"),
     SG_ACTION ("next-step", sg_tutor_go_on, "can-go-on"),
     SG_ACTION ("try-again", sg_tutor_try_again, NULL),
+    SG_ACTION ("show-me", sg_tutor_show_me, "instructing"),
   };
-  static const SgAction show = SG_ACTION ("show-me", show_me, NULL);
   SgLessonPage *self = SG_LESSON_PAGE (page);
   SgController *controller = sg_session_get_controller (session);
 
   self->tutor = sg_session_get_tutor (session);
-  sg_page_set_title (page, sg_session_get_page (session) == SG_PAGE_PUZZLE ? _("Puzzles")
-                                                                           : _("Learn to Play"));
+  g_object_bind_property (self->tutor, "title", page, "title", G_BINDING_SYNC_CREATE);
 
-  /* Lessons speak of left and right, so their board is never turned. */
+  /* Lessons speak to the south, so their board is never turned. */
   sg_page_add_board (page, self->board, FALSE);
   sg_page_add_controller (page, self->board, controller);
   sg_page_add_actions (page, self->tutor, self->tutor, actions, G_N_ELEMENTS (actions));
-  sg_page_add_actions (page, self, self->tutor, &show, 1);
 
-  sg_widget_bind_css_class (self->message, "achieved", self->tutor, "done");
+  sg_widget_bind_css_class (self->message, "achieved", self->tutor, "praising");
   sg_widget_bind_css_class (self->message, "refused", self->tutor, "correcting");
-  sg_widget_bind_css_class (self->next, "suggested-action", self->tutor, "suggests-next");
-  sg_widget_bind_css_class (self->try_again, "suggested-action", self->tutor, "missed");
   sg_widget_follow_property (self->editor, show_editor, self->tutor, "setup");
   g_signal_connect_object (controller, "event", G_CALLBACK (on_event), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -155,11 +126,10 @@ sg_lesson_page_class_init (SgLessonPageClass *klass)
   sg_class_set_template (klass, "pages/sg-lesson-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, panel);
-  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, steps);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, editor);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, message);
-  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, offer_game);
-  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, return_to_game);
+  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, ending);
+  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, pass);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, try_again);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, next);
 }
@@ -168,5 +138,4 @@ static void
 sg_lesson_page_init (SgLessonPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sg_model_box_set_factory (self->steps, make_pip, NULL);
 }

@@ -7,6 +7,8 @@
 #include "ui/compat/sg-compat.h"
 #include "ui/panels/sg-move-list-view.h"
 #include "ui/panels/sg-panel.h"
+#include "ui/panels/sg-stars.h"
+#include "ui/panels/sg-trail-view.h"
 #include "ui/panels/sg-turn-controls.h"
 #include "ui/widgets/sg-language-switch.h"
 #include "ui/widgets/sg-model-box.h"
@@ -53,7 +55,8 @@ sg_page_class_init (SgPageClass *klass)
   const GType template_types[] = { SG_TYPE_BOARD_LAYOUT,    SG_TYPE_BOARD_VIEW,
                                    SG_TYPE_LANGUAGE_SWITCH, SG_TYPE_MODEL_BOX,
                                    SG_TYPE_MOVE_LIST_VIEW,  SG_TYPE_PANEL,
-                                   SG_TYPE_STONE_ICON,      SG_TYPE_TURN_CONTROLS };
+                                   SG_TYPE_STONE_ICON,      SG_TYPE_TURN_CONTROLS,
+ SG_TYPE_STARS, SG_TYPE_TRAIL_VIEW };
 
   G_OBJECT_CLASS (klass)->finalize = sg_page_finalize;
   GTK_WIDGET_CLASS (klass)->focus = sg_page_focus;

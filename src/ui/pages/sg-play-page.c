@@ -18,6 +18,7 @@ struct _SgPlayPage
   GtkWidget *remark;
   SgModelBox *scoreboard;
   SgMoveListView *moves;
+  GtkWidget *play_again;
 
   SgController *controller;
 };
@@ -91,6 +92,7 @@ sg_play_page_bind (SgPage *page, SgSession *session)
     SG_ACTION ("learn-rule", sg_session_explain_refusal, "refused"),
     SG_ACTION ("review", review, "has-moves"),
     SG_ACTION ("play-again", sg_session_play_again, NULL),
+    SG_ACTION ("learn", sg_session_open_next, "over"),
   };
   SgPlayPage *self = SG_PLAY_PAGE (page);
 
@@ -98,7 +100,10 @@ sg_play_page_bind (SgPage *page, SgSession *session)
   if (sg_session_get_page (session) == SG_PAGE_PRACTICE)
     sg_page_set_title (page, _("Practice Game"));
   else
-    sg_page_set_back_icon (page, "go-home-symbolic");
+    {
+      sg_page_set_back_icon (page, "go-home-symbolic");
+      gtk_widget_add_css_class (self->play_again, "suggested-action");
+    }
 
   sg_page_add_board (page, self->board, TRUE);
   sg_page_add_controller (page, self->board, self->controller);
@@ -145,6 +150,7 @@ sg_play_page_class_init (SgPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, remark);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, moves);
+  gtk_widget_class_bind_template_child (widget_class, SgPlayPage, play_again);
   gtk_widget_class_bind_template_callback (widget_class, name_pause);
 }
 

@@ -2,17 +2,20 @@
 #include "ui/pages/sg-puzzles-page.h"
 
 #include "ui/dialogs/sg-print.h"
-#include "ui/widgets/sg-model-box.h"
+#include "ui/pages/sg-station.h"
+#include "ui/widgets/sg-actions.h"
 
 struct _SgPuzzlesPage
 {
   SgPage parent_instance;
 
-  SgModelBox *groups;
+  AdwBin *daily;
+  GtkBox *groups;
+  GtkGrid *grid;
 
   SgCourseMap *puzzles;
   SgPuzzlePicker *picker;
-  /* The button of the puzzle that was shown last. */
+  /* The button of the puzzle that was shown last, if it is in the shown group. */
   GtkWidget *current;
 };
 
@@ -53,20 +56,37 @@ make_button (SgPuzzlesPage *self, SgStepItem *puzzle)
   return button;
 }
 
-static GtkWidget *
-make_group (gpointer group, gpointer self)
+static void
+show_group (SgPuzzlesPage *self)
 {
-  GtkWidget *row = sg_build_row ("pages/sg-puzzle-group.ui", group);
-  GListModel *puzzles = sg_lesson_item_get_steps (group);
+  const SgLesson *group = sg_course_get_lesson (sg_course_map_get_course (self->puzzles),
+                                                sg_puzzle_picker_get_group (self->picker));
 
-  for (int i = 0; i < (int) g_list_model_get_n_items (puzzles); i++)
+  self->current = NULL;
+  sg_widget_remove_children (GTK_WIDGET (self->grid));
+  for (int i = 0; i < (int) group->steps->len; i++)
+    gtk_grid_attach (self->grid,
+                     make_button (self, sg_track_get_step_item (SG_TRACK (self->puzzles),
+                                                                sg_lesson_get_step (group, i))),
+                     i % COLUMNS, i / COLUMNS, 1, 1);
+}
+
+static void
+add_groups (SgPuzzlesPage *self)
+{
+  SgCourse *course = sg_course_map_get_course (self->puzzles);
+
+  for (guint i = 0; i < sg_course_get_n_lessons (course); i++)
     {
-      g_autoptr (SgStepItem) puzzle = g_list_model_get_item (puzzles, i);
+      const SgLesson *group = sg_course_get_lesson (course, i);
+      guint n = sg_step_get_goal (sg_lesson_get_step (group, 0), 0)->n_turns;
+      g_autofree char *text = g_strdup_printf (ngettext ("%u Move", "%u Moves", n), n);
 
-      gtk_grid_attach (GTK_GRID (gtk_widget_get_last_child (row)), make_button (self, puzzle),
-                       i % COLUMNS, i / COLUMNS, 1, 1);
+      gtk_box_append (self->groups, sg_picture_button_new ("page.group", g_variant_new_uint32 (i),
+                                                           gtk_label_new (text), _(group->title)));
     }
-  return row;
+  sg_signal_follow (self->picker, "notify::group", show_group, self);
+  show_group (self);
 }
 
 static void
@@ -82,23 +102,24 @@ sg_puzzles_page_bind (SgPage *page, SgSession *session)
 {
   static const SgAction action = SG_ACTION ("print", print, "has-chosen");
   SgPuzzlesPage *self = SG_PUZZLES_PAGE (page);
+  SgActivity daily = { SG_PAGE_PUZZLE, sg_session_find_daily_puzzle (session) };
 
   self->puzzles = sg_session_get_puzzles (session);
   self->picker = sg_session_get_puzzle_picker (session);
   sg_page_add_actions (page, self, self->picker, &action, 1);
   sg_page_add_choice (page, self->picker, "picking");
+  sg_page_add_choice (page, self->picker, "group");
+  adw_bin_set_child (self->daily, sg_station_new (session, &daily, FALSE));
+  add_groups (self);
 }
 
 static gboolean
 sg_puzzles_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (SG_PUZZLES_PAGE (widget)->current);
-}
+  SgPuzzlesPage *self = SG_PUZZLES_PAGE (widget);
 
-static SgCourseMap *
-get_puzzles (SgPuzzlesPage *self)
-{
-  return self->puzzles;
+  return gtk_widget_grab_focus (self->current != NULL ? self->current
+                                                      : gtk_grid_get_child_at (self->grid, 0, 0));
 }
 
 static SgPuzzlePicker *
@@ -111,7 +132,6 @@ static void
 sg_puzzles_page_class_init (SgPuzzlesPageClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_OBJECT ("puzzles", sg_course_map, get_puzzles, NULL),
     SG_OBJECT ("picker", sg_puzzle_picker, get_picker, NULL),
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -120,12 +140,13 @@ sg_puzzles_page_class_init (SgPuzzlesPageClass *klass)
   widget_class->grab_focus = sg_puzzles_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "pages/sg-puzzles-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SgPuzzlesPage, daily);
   gtk_widget_class_bind_template_child (widget_class, SgPuzzlesPage, groups);
+  gtk_widget_class_bind_template_child (widget_class, SgPuzzlesPage, grid);
 }
 
 static void
 sg_puzzles_page_init (SgPuzzlesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sg_model_box_set_factory (self->groups, make_group, self);
 }

@@ -10,6 +10,9 @@ struct _SgWelcomePage
   AdwStatusPage *status;
   GtkWidget *resume;
   GtkWidget *learn;
+  GtkWidget *map;
+
+  SgActivity next;
 };
 
 G_DEFINE_FINAL_TYPE (SgWelcomePage, sg_welcome_page, SG_TYPE_PAGE)
@@ -30,6 +33,39 @@ has_games (SgWelcomePage *self)
   return session != NULL && sg_library_has_games (sg_session_get_library (session));
 }
 
+static SgCourseMap *
+get_lessons (SgWelcomePage *self)
+{
+  SgSession *session = sg_page_get_session (SG_PAGE (self));
+
+  return session != NULL ? sg_session_get_lessons (session) : NULL;
+}
+
+static gboolean
+is_begun (SgWelcomePage *self)
+{
+  return get_lessons (self) != NULL && sg_course_map_is_begun (get_lessons (self));
+}
+
+static char *
+dup_next (SgWelcomePage *self)
+{
+  return is_begun (self) ? g_strdup_printf (_("Next: %s"), sg_activity_get_title (&self->next))
+                         : g_strdup (_("Learn to Play"));
+}
+
+static guint
+count_stars (SgWelcomePage *self)
+{
+  return is_begun (self) ? sg_course_map_count_stars (get_lessons (self)) : 0;
+}
+
+static char *
+dup_standing (SgWelcomePage *self)
+{
+  return g_strdup_printf ("%s ★\u00a0%u", _("Lessons"), count_stars (self));
+}
+
 static GtkWidget *
 get_suggested (SgWelcomePage *self)
 {
@@ -39,8 +75,15 @@ get_suggested (SgWelcomePage *self)
 static void
 sg_welcome_page_bind (SgPage *page, SgSession *session)
 {
+  static const SgAction learn = SG_ACTION ("learn", sg_session_open_next, NULL);
   SgWelcomePage *self = SG_WELCOME_PAGE (page);
+  g_autofree char *standing = g_strdup_printf (
+      ngettext ("Lessons, %u star", "Lessons, %u stars", count_stars (self)), count_stars (self));
 
+  self->next = sg_session_find_next (session);
+  sg_page_add_actions (page, session, NULL, &learn, 1);
+  sg_widget_set_label (self->map, standing);
+  sg_widget_bind_label (self->learn, self, "next");
   gtk_widget_add_css_class (get_suggested (self), "suggested-action");
   /* A notice tells of each game that is deleted or brought back. */
   sg_signal_follow (sg_session_get_notice (session), "notify::text", sg_object_refresh, self);
@@ -58,6 +101,9 @@ sg_welcome_page_class_init (SgWelcomePageClass *klass)
   static const SgProperty properties[] = {
     SG_READABLE ("can-continue", can_continue),
     SG_READABLE ("has-games", has_games),
+    SG_READABLE ("begun", is_begun),
+    SG_READABLE ("next", dup_next),
+    SG_READABLE ("standing", dup_standing),
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -68,6 +114,7 @@ sg_welcome_page_class_init (SgWelcomePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgWelcomePage, status);
   gtk_widget_class_bind_template_child (widget_class, SgWelcomePage, resume);
   gtk_widget_class_bind_template_child (widget_class, SgWelcomePage, learn);
+  gtk_widget_class_bind_template_child (widget_class, SgWelcomePage, map);
 }
 
 static void

@@ -1,4 +1,4 @@
-panels_deps = [board_dep, analysis_dep]
+panels_deps = [board_dep, analysis_dep, learn_dep]
 
 panels_dep = declare_dependency(
   link_with: static_library(
@@ -9,7 +9,9 @@ panels_dep = declare_dependency(
     'sg-score-row.c',
     'sg-seat-row.c',
     'sg-setup-editor.c',
+    'sg-stars.c',
     'sg-stepper.c',
+    'sg-trail-view.c',
     'sg-turn-controls.c',
     dependencies: panels_deps,
   ),

@@ -46,7 +46,7 @@ static GType (*const page_types[SG_N_PAGES]) (void) = {
   [SG_PAGE_LESSON] = sg_lesson_page_get_type,   [SG_PAGE_PRACTICE] = sg_play_page_get_type,
   [SG_PAGE_PUZZLES] = sg_puzzles_page_get_type, [SG_PAGE_PUZZLE] = sg_lesson_page_get_type,
   [SG_PAGE_REVIEW] = sg_review_page_get_type,   [SG_PAGE_EDITOR] = sg_editor_page_get_type,
-  [SG_PAGE_GAMES] = sg_games_page_get_type,
+  [SG_PAGE_GAMES] = sg_games_page_get_type, [SG_PAGE_DRILL] = sg_lesson_page_get_type,
 };
 
 /* A notice takes room of its own, and so covers nothing. Beside a board that room is the panel's,
@@ -66,15 +66,23 @@ place_notice (SgWindow *self, GtkBox *content)
 }
 
 static void
+update_title (SgWindow *self)
+{
+  const char *title = self->page != NULL ? sg_page_get_title (self->page) : NULL;
+
+  gtk_window_set_title (GTK_WINDOW (self), title != NULL ? title : g_get_application_name ());
+}
+
+static void
 swap_in_page (SgWindow *self)
 {
   g_autoptr (GtkWidget) header = sg_header_new (GTK_WINDOW (self), self->page);
-  const char *title = sg_page_get_title (self->page);
   GtkWidget *page = GTK_WIDGET (self->page);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   g_clear_handle_id (&self->swap_source, g_source_remove);
-  gtk_window_set_title (GTK_WINDOW (self), title != NULL ? title : g_get_application_name ());
+  update_title (self);
+  sg_signal_follow (page, "notify::title", update_title, self);
   gtk_box_append (GTK_BOX (box), header);
   gtk_box_append (GTK_BOX (box), sg_save_warning_new (self->session));
   gtk_box_append (GTK_BOX (box), page);

@@ -14,9 +14,33 @@ struct _SgLanguageSwitch
 
 G_DEFINE_FINAL_TYPE (SgLanguageSwitch, sg_language_switch, GTK_TYPE_BOX)
 
+enum
+{
+  PROP_COMPACT = 1
+};
+
+/* The current language goes, and the focus is then for the first of the others. */
+static void
+sg_language_switch_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  SgLanguageSwitch *self = SG_LANGUAGE_SWITCH (object);
+
+  if (!g_value_get_boolean (value))
+    return;
+  gtk_box_remove (GTK_BOX (self), self->current);
+  self->current = gtk_widget_get_first_child (GTK_WIDGET (self));
+  for (GtkWidget *child = self->current; child != NULL; child = gtk_widget_get_next_sibling (child))
+    gtk_widget_add_css_class (child, "flat");
+}
+
 static void
 sg_language_switch_class_init (SgLanguageSwitchClass *klass)
 {
+  G_OBJECT_CLASS (klass)->set_property = sg_language_switch_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_COMPACT,
+      g_param_spec_boolean ("compact", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 

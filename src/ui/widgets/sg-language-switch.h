@@ -1,4 +1,5 @@
-/* A toggle for each language, which sets the application's "language" action. */
+/* A toggle for each language, which sets the application's "language" action. With the property
+ * "compact" it leaves out the current language. */
 #pragma once
 
 #include <gtk/gtk.h>

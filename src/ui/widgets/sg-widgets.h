@@ -16,7 +16,7 @@ void sg_widget_set_label (GtkWidget *widget, const char *label);
 /* Whether the focus is on the widget or inside it. */
 gboolean sg_widget_holds_focus (GtkWidget *widget);
 
-/* A small dot for counting, which the CSS class "filled" fills. */
+/* A small dot for counting. */
 GtkWidget *sg_pip_new (void);
 
 /* Calls `call` once the changes made so far have been laid out, if the widget is still there. */

@@ -1,0 +1,23 @@
+/* One skill's drills, in rounds without end. It is an SgTrack, which makes each drill as its turn
+ * comes: harder after a right answer, and easier after a miss.
+ *
+ * Properties: "points", which are all that needs storing, and the "level" that they give. */
+#pragma once
+
+#include "course/sg-drill.h"
+#include "learn/sg-track.h"
+
+#define SG_TYPE_DRILLS (sg_drills_get_type ())
+G_DECLARE_FINAL_TYPE (SgDrills, sg_drills, SG, DRILLS, GObject)
+
+SgDrills *sg_drills_new (SgSkill skill);
+
+/* The next drill is made from `seed`, and each later one from the next number. */
+void sg_drills_set_seed (SgDrills *self, guint64 seed);
+
+guint sg_drills_get_level (SgDrills *self);
+void sg_drills_reset (SgDrills *self);
+
+/* The name under which a skill is stored, such as "follow", and its translated title. */
+const char *sg_skill_to_name (SgSkill skill);
+const char *sg_skill_get_title (SgSkill skill);

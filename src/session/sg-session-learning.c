@@ -1,0 +1,251 @@
+/* The session's lessons, drills and puzzles: where their progress is stored, and what comes next. */
+#include "session/sg-session-private.h"
+
+#include "course/sg-puzzle.h"
+#include "play/sg-coach.h"
+#include "storage/sg-settings.h"
+#include "util/sg-i18n.h"
+#include "util/sg-signal.h"
+
+static void
+remember_step (SgSession *self, GParamSpec *pspec, SgTutor *tutor)
+{
+  g_autofree char *id = sg_step_dup_id (sg_tutor_get_step (tutor));
+
+  sg_settings_remember (self->settings, tutor == self->puzzle_tutor ? "puzzle" : "step", id);
+}
+
+static void
+show_puzzles_group (SgSession *self)
+{
+  sg_puzzle_picker_set_group (self->picker,
+                              sg_tutor_get_step (self->puzzle_tutor)->lesson->number - 1);
+}
+
+static SgTutor *
+make_tutor (SgSession *self, gpointer track)
+{
+  SgTutor *tutor = sg_tutor_new (track);
+
+  g_settings_bind (self->settings, "both-languages", tutor, "bilingual", G_SETTINGS_BIND_GET);
+  sg_signal_follow (tutor, "left", sg_session_go_back, self);
+  return tutor;
+}
+
+/* The keys hold the step at which it was left, those that are done, and those done with help. */
+static SgTutor *
+open_course (SgSession *self, SgCourse *course, const char *step_key, const char *finished_key,
+             const char *helped_key)
+{
+  g_autofree char *id = g_settings_get_string (self->settings, step_key);
+  const SgStep *step = sg_course_find_step (course, id);
+  g_autoptr (SgProgress) progress = sg_progress_new ();
+  g_autoptr (SgCourseMap) map = NULL;
+  SgTutor *tutor;
+
+  g_settings_bind (self->settings, finished_key, progress, "finished-steps",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (self->settings, helped_key, progress, "helped-steps", G_SETTINGS_BIND_DEFAULT);
+  map = sg_course_map_new (course, progress);
+  tutor = make_tutor (self, map);
+  if (step != NULL)
+    sg_tutor_open (tutor, step);
+  sg_signal_follow (tutor, "notify::step-id", remember_step, self);
+  return tutor;
+}
+
+/* The staged moves become the start of a practice game, on the same board. */
+static void
+play_on (SgSession *self)
+{
+  SgTutor *tutor = self->lesson_tutor;
+  g_autoptr (SgGame) game =
+      sg_coach_adopt_game (sg_controller_get_game (sg_tutor_get_controller (tutor)));
+
+  sg_controller_begin (self->practice, game);
+  sg_session_show (self, SG_PAGE_PRACTICE);
+  /* Left as it is, the lesson's page would start another game. */
+  sg_tutor_open (tutor, sg_track_advance (sg_tutor_get_track (tutor), sg_tutor_get_step (tutor)));
+}
+
+void
+sg_session_init_learning (SgSession *self)
+{
+  g_autoptr (SgCourse) lessons = sg_course_new_lessons ();
+  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
+  g_autofree char *last = g_settings_get_string (self->settings, "drill");
+
+  self->lesson_tutor = open_course (self, lessons, "step", "finished-steps", "helped-steps");
+  self->puzzle_tutor = open_course (self, puzzles, "puzzle", "solved-puzzles", "helped-puzzles");
+  self->picker = sg_puzzle_picker_new (sg_session_get_puzzles (self));
+  show_puzzles_group (self);
+  sg_signal_follow (self->puzzle_tutor, "notify::step-id", show_puzzles_group, self);
+  sg_signal_follow (self->lesson_tutor, "played-on", play_on, self);
+  for (guint skill = 0; skill < SG_N_SKILLS; skill++)
+    {
+      g_autofree char *key = g_strconcat ("drill-", sg_skill_to_name (skill), NULL);
+
+      self->drills[skill] = sg_drills_new (skill);
+      g_settings_bind (self->settings, key, self->drills[skill], "points", G_SETTINGS_BIND_DEFAULT);
+      if (g_str_equal (last, sg_skill_to_name (skill)))
+        self->skill = skill;
+    }
+}
+
+void
+sg_session_clear_learning (SgSession *self)
+{
+  for (guint skill = 0; skill < SG_N_SKILLS; skill++)
+    {
+      g_clear_object (&self->drill_tutors[skill]);
+      g_object_unref (self->drills[skill]);
+    }
+  g_object_unref (self->picker);
+  g_object_unref (self->puzzle_tutor);
+  g_object_unref (self->lesson_tutor);
+}
+
+SgCourseMap *
+sg_session_get_lessons (SgSession *self)
+{
+  return SG_COURSE_MAP (sg_tutor_get_track (self->lesson_tutor));
+}
+
+SgCourseMap *
+sg_session_get_puzzles (SgSession *self)
+{
+  return SG_COURSE_MAP (sg_tutor_get_track (self->puzzle_tutor));
+}
+
+SgPuzzlePicker *
+sg_session_get_puzzle_picker (SgSession *self)
+{
+  return self->picker;
+}
+
+SgDrills *
+sg_session_get_drills (SgSession *self, SgSkill skill)
+{
+  return self->drills[skill];
+}
+
+const SgStep *
+sg_session_find_daily_puzzle (SgSession *self)
+{
+  g_autoptr (GDateTime) today = g_date_time_new_now_local ();
+
+  return sg_puzzle_find_daily (sg_course_map_get_course (sg_session_get_puzzles (self)), today);
+}
+
+void
+sg_session_prepare_drill (SgSession *self)
+{
+  if (self->drill_tutors[self->skill] == NULL)
+    self->drill_tutors[self->skill] = make_tutor (self, self->drills[self->skill]);
+  sg_settings_remember (self->settings, "drill", sg_skill_to_name (self->skill));
+}
+
+void
+sg_session_open_drills (SgSession *self, SgSkill skill)
+{
+  g_return_if_fail (self->page != SG_PAGE_DRILL);
+
+  self->skill = skill;
+  sg_session_show (self, SG_PAGE_DRILL);
+}
+
+void
+sg_session_open_lesson (SgSession *self, const SgStep *step)
+{
+  sg_tutor_open (self->lesson_tutor, step);
+  sg_session_show (self, SG_PAGE_LESSON);
+}
+
+void
+sg_session_open_puzzle (SgSession *self, const SgStep *puzzle)
+{
+  sg_tutor_open (self->puzzle_tutor, puzzle);
+  sg_session_show (self, SG_PAGE_PUZZLE);
+}
+
+void
+sg_session_explain_refusal (SgSession *self)
+{
+  SgCourse *course = sg_course_map_get_course (sg_session_get_lessons (self));
+  const SgVerdict *refusal =
+      sg_page_id_is_game (self->page)
+          ? sg_turn_get_refusal (sg_controller_get_turn (sg_session_get_controller (self)))
+          : NULL;
+  const SgStep *step = refusal != NULL ? sg_course_explain (course, refusal->reason) : NULL;
+
+  if (step != NULL)
+    sg_session_open_lesson (self, step);
+}
+
+static SgSkill
+find_weakest_skill (SgSession *self)
+{
+  SgSkill weakest = SG_SKILL_FOLLOW;
+
+  for (guint skill = 0; skill < SG_N_SKILLS; skill++)
+    if (sg_drills_get_level (self->drills[skill]) < sg_drills_get_level (self->drills[weakest]))
+      weakest = skill;
+  return weakest;
+}
+
+SgActivity
+sg_session_find_next (SgSession *self)
+{
+  const SgStep *step = sg_course_map_find_next (sg_session_get_lessons (self));
+  const SgStep *daily = sg_session_find_daily_puzzle (self);
+
+  /* Whoever has begun the lesson after the first game has left that game behind. */
+  if (step != NULL && step->lesson->number == 2 && step->index == 0
+      && sg_session_resume_practice (self))
+    return (SgActivity){ SG_PAGE_PRACTICE };
+  if (step != NULL)
+    return (SgActivity){ SG_PAGE_LESSON, step };
+  if (!sg_progress_has (sg_course_map_get_progress (sg_session_get_puzzles (self)), daily))
+    return (SgActivity){ SG_PAGE_PUZZLE, daily };
+  return (SgActivity){ SG_PAGE_DRILL, NULL, find_weakest_skill (self) };
+}
+
+void
+sg_session_open_activity (SgSession *self, const SgActivity *activity)
+{
+  if (activity->page == SG_PAGE_LESSON)
+    sg_session_open_lesson (self, activity->step);
+  else if (activity->page == SG_PAGE_PUZZLE)
+    sg_session_open_puzzle (self, activity->step);
+  else if (activity->page == SG_PAGE_DRILL)
+    sg_session_open_drills (self, activity->skill);
+  else
+    sg_session_show (self, activity->page);
+}
+
+void
+sg_session_open_next (SgSession *self)
+{
+  SgActivity next = sg_session_find_next (self);
+
+  sg_session_open_activity (self, &next);
+}
+
+const char *
+sg_activity_get_title (const SgActivity *self)
+{
+  if (self->page == SG_PAGE_LESSON)
+    return _(self->step->lesson->title);
+  if (self->page == SG_PAGE_DRILL)
+    return sg_skill_get_title (self->skill);
+  return self->page == SG_PAGE_PUZZLE ? _("Today’s Puzzle") : _("Practice Game");
+}
+
+void
+sg_session_reset_progress (SgSession *self)
+{
+  sg_progress_reset (sg_course_map_get_progress (sg_session_get_lessons (self)));
+  sg_progress_reset (sg_course_map_get_progress (sg_session_get_puzzles (self)));
+  for (guint skill = 0; skill < SG_N_SKILLS; skill++)
+    sg_drills_reset (self->drills[skill]);
+}
