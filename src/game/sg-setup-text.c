@@ -34,6 +34,7 @@ sg_setup_list_choices (SgSetup *self)
       if (sg_setup_is_seated (self, side))
         ADD (choices, "%s-points=%s", name, points);
     }
+  ADD (choices, "last-level=%u", sg_setup_get_last_level (self));
   ADD (choices, "first=%s", first == SG_SIDE_NONE ? "lot" : sg_side_name (first));
   ADD (choices, "leave-room=%s", sg_setup_get_leave_room (self) ? "yes" : "no");
   g_ptr_array_add (choices, NULL);
@@ -101,6 +102,8 @@ choose_for_all (SgSetup *self, const char *key, const char *value)
   else if (g_str_equal (key, "stones")
            && read_number (value, SG_FEWEST_STONES, SG_MOST_STONES, &number))
     sg_setup_set_n_stones (self, number);
+  else if (g_str_equal (key, "last-level") && read_number (value, 1, SG_N_LEVELS, &number))
+    sg_setup_set_last_level (self, number);
   else if (g_str_equal (key, "empty") && side != SG_SIDE_NONE)
     sg_setup_set_empty_side (self, side);
   else if (g_str_equal (key, "first") && (side != SG_SIDE_NONE || g_str_equal (value, "lot")))

@@ -11,6 +11,7 @@ struct _SgSetup
   SgPlayers players;
   guint n_players;
   SgSide empty_side;
+  guint last_level;
   /* 0 while the count follows the recommendation. */
   guint chosen_stones;
   gboolean uneven;
@@ -90,6 +91,7 @@ sg_setup_init (SgSetup *self)
   sg_players_init (&self->players);
   self->n_players = SG_FEWEST_PLAYERS;
   self->empty_side = SG_SIDE_EAST;
+  self->last_level = 1;
   self->first = SG_SIDE_SOUTH;
   self->leave_room = TRUE;
   settle (self);
@@ -99,6 +101,51 @@ SgSetup *
 sg_setup_new (void)
 {
   return g_object_new (SG_TYPE_SETUP, NULL);
+}
+
+static guint
+count_people (SgSetup *self)
+{
+  guint n_people = 0;
+
+  SG_FOREACH_SIDE (side)
+    n_people += sg_setup_is_seated (self, side) && self->players.levels[side] == 0;
+  return n_people;
+}
+
+static SgSide
+find_first_seat (SgSetup *self)
+{
+  return sg_setup_is_seated (self, SG_SIDE_SOUTH) ? SG_SIDE_SOUTH : SG_SIDE_WEST;
+}
+
+static void
+seat_one_person (SgSetup *self)
+{
+  SG_FOREACH_SIDE (side)
+    if (sg_setup_is_seated (self, side) && self->players.levels[side] == 0)
+      self->players.levels[side] = self->last_level;
+  self->players.levels[find_first_seat (self)] = 0;
+}
+
+static void
+change_seats (SgSetup *self, guint n_players, SgSide empty_side)
+{
+  gboolean had_computer = sg_setup_get_with_computer (self);
+  gboolean had_person = count_people (self) > 0;
+  gboolean was_seated[SG_N_SIDES];
+
+  SG_FOREACH_SIDE (side)
+    was_seated[side] = sg_setup_is_seated (self, side);
+  self->n_players = n_players;
+  self->empty_side = empty_side;
+  SG_FOREACH_SIDE (side)
+    if (sg_setup_is_seated (self, side) != was_seated[side])
+      self->players.levels[side] = had_computer && !was_seated[side] ? self->last_level : 0;
+  if (had_computer && had_person
+      && (count_people (self) == 0 || !sg_setup_get_with_computer (self)))
+    seat_one_person (self);
+  settle (self);
 }
 
 guint
@@ -112,8 +159,7 @@ sg_setup_set_n_players (SgSetup *self, guint n_players)
 {
   g_return_if_fail (n_players >= SG_FEWEST_PLAYERS && n_players <= SG_N_SIDES);
 
-  self->n_players = n_players;
-  settle (self);
+  change_seats (self, n_players, self->empty_side);
 }
 
 SgSide
@@ -127,8 +173,7 @@ sg_setup_set_empty_side (SgSetup *self, SgSide side)
 {
   g_return_if_fail (side < SG_SIDE_NONE);
 
-  self->empty_side = side;
-  settle (self);
+  change_seats (self, self->n_players, side);
 }
 
 gboolean
@@ -166,6 +211,75 @@ sg_setup_set_level (SgSetup *self, SgSide side, guint level)
   g_return_if_fail (level <= SG_N_LEVELS);
 
   self->players.levels[side] = level;
+  if (level > 0 && sg_setup_is_seated (self, side))
+    self->last_level = level;
+  settle (self);
+}
+
+gboolean
+sg_setup_get_with_computer (SgSetup *self)
+{
+  return count_people (self) < self->n_players;
+}
+
+void
+sg_setup_set_with_computer (SgSetup *self, gboolean with_computer)
+{
+  if (!with_computer)
+    {
+      SG_FOREACH_SIDE (side)
+        self->players.levels[side] = 0;
+    }
+  else if (count_people (self) != 1)
+    seat_one_person (self);
+  settle (self);
+}
+
+/* The value that the seated sides agree on, leaving out those with 0; or 0 if they do not. */
+static guint
+find_shared (SgSetup *self, const guint values[SG_N_SIDES])
+{
+  guint shared = 0;
+
+  SG_FOREACH_SIDE (side)
+    if (sg_setup_is_seated (self, side) && values[side] != 0)
+      {
+        if (shared != 0 && shared != values[side])
+          return 0;
+        shared = values[side];
+      }
+  return shared;
+}
+
+guint
+sg_setup_get_computer_level (SgSetup *self)
+{
+  return find_shared (self, self->players.levels);
+}
+
+void
+sg_setup_set_computer_level (SgSetup *self, guint level)
+{
+  g_return_if_fail (level >= 1 && level <= SG_N_LEVELS);
+
+  SG_FOREACH_SIDE (side)
+    if (self->players.levels[side] > 0)
+      self->players.levels[side] = level;
+  sg_setup_set_last_level (self, level);
+}
+
+guint
+sg_setup_get_last_level (SgSetup *self)
+{
+  return self->last_level;
+}
+
+void
+sg_setup_set_last_level (SgSetup *self, guint level)
+{
+  g_return_if_fail (level >= 1 && level <= SG_N_LEVELS);
+
+  self->last_level = level;
   settle (self);
 }
 
@@ -226,6 +340,12 @@ sg_setup_set_side_stones (SgSetup *self, SgSide side, guint n_stones)
   self->uneven = TRUE;
   put_stones (self, side, n_stones);
   settle (self);
+}
+
+guint
+sg_setup_get_shared_stones (SgSetup *self)
+{
+  return find_shared (self, self->side_stones);
 }
 
 static SgSpotSet
@@ -323,6 +443,14 @@ void
 sg_setup_set_leave_room (SgSetup *self, gboolean leave_room)
 {
   self->leave_room = leave_room != FALSE;
+  settle (self);
+}
+
+void
+sg_setup_restore_rules (SgSetup *self)
+{
+  self->uneven = FALSE;
+  self->leave_room = TRUE;
   settle (self);
 }
 

@@ -28,9 +28,11 @@ typedef enum
 #define SG_TYPE_SETUP (sg_setup_get_type ())
 G_DECLARE_FINAL_TYPE (SgSetup, sg_setup, SG, SETUP, GObject)
 
-/* Two players with five stones, south first. */
+/* Two people with five stones, south first. */
 SgSetup *sg_setup_new (void);
 
+/* Changing the number of players or the sides never brings the computer in, or leaves it out. If it
+ * plays, it takes the new seats; and if that leaves no person, one takes the first seat. */
 guint sg_setup_get_n_players (SgSetup *self);
 void sg_setup_set_n_players (SgSetup *self, guint n_players);
 
@@ -47,6 +49,19 @@ void sg_setup_set_name (SgSetup *self, SgSide side, const char *name);
 /* The computer's level, or 0 for a person. */
 void sg_setup_set_level (SgSetup *self, SgSide side, guint level);
 
+/* Whether the computer has any seat. Turning it on leaves one person, at the first seat from the
+ * south unless there is just one already. Turning it off gives every seat to a person. */
+gboolean sg_setup_get_with_computer (SgSetup *self);
+void sg_setup_set_with_computer (SgSetup *self, gboolean with_computer);
+
+/* The level of all the computer's seats; 0 if it has none, or if they differ. */
+guint sg_setup_get_computer_level (SgSetup *self);
+void sg_setup_set_computer_level (SgSetup *self, guint level);
+
+/* The level at which the computer takes a new seat: the last that was chosen, or else 1. */
+guint sg_setup_get_last_level (SgSetup *self);
+void sg_setup_set_last_level (SgSetup *self, guint level);
+
 /* The count follows the recommendation for the number of players until it is set. */
 guint sg_setup_get_n_stones (SgSetup *self);
 void sg_setup_set_n_stones (SgSetup *self, guint n_stones);
@@ -58,6 +73,9 @@ gboolean sg_setup_get_uneven (SgSetup *self);
 void sg_setup_set_uneven (SgSetup *self, gboolean uneven);
 guint sg_setup_get_side_stones (SgSetup *self, SgSide side);
 void sg_setup_set_side_stones (SgSetup *self, SgSide side, guint n_stones);
+
+/* The count that every seated player has, or 0 for a handicap. */
+guint sg_setup_get_shared_stones (SgSetup *self);
 
 /* Takes the stone off an inner point, or puts one there: a spare one, or else the one that was not
  * the last to be put down. */
@@ -76,6 +94,9 @@ void sg_setup_set_first (SgSetup *self, SgSide first);
 
 gboolean sg_setup_get_leave_room (SgSetup *self);
 void sg_setup_set_leave_room (SgSetup *self, gboolean leave_room);
+
+/* The same count of stones for all, and Leave Room on. */
+void sg_setup_restore_rules (SgSetup *self);
 
 /* How many start points `side` has still to choose. */
 guint sg_setup_count_missing (SgSetup *self, SgSide side);

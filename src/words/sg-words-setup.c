@@ -39,15 +39,23 @@ sg_words_setup_fault (SgSetup *setup)
   return answer != SG_POINT_CHANGED ? g_strdup (explain_answer (answer)) : sg_words_missing (setup);
 }
 
+const char *
+sg_words_changed_rules (SgSetup *setup)
+{
+  gboolean handicap = sg_setup_get_shared_stones (setup) == 0;
+
+  if (sg_setup_get_leave_room (setup))
+    return handicap ? _("Players have different numbers of stones.") : NULL;
+  return handicap ? _("Players have different numbers of stones. Leave Room is off.")
+                  : _("Leave Room is off.");
+}
+
 char *
 sg_words_length (SgSetup *setup)
 {
-  guint n_moves = sg_setup_estimate_moves (setup);
   /* People are taken to need twenty seconds for a move. */
-  guint minutes = MAX (5, (n_moves / 3 + 2) / 5 * 5);
+  guint minutes = MAX (5, (sg_setup_estimate_moves (setup) / 3 + 2) / 5 * 5);
 
   /* Translators: the length of a game. */
-  return g_strdup_printf (
-      ngettext ("About %u minute, or %u moves", "About %u minutes, or %u moves", minutes), minutes,
-      (n_moves + 2) / 5 * 5);
+  return g_strdup_printf (ngettext ("About %u minute", "About %u minutes", minutes), minutes);
 }

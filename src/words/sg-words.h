@@ -45,5 +45,8 @@ char *sg_words_missing (SgSetup *setup);
 /* Why the last tap on the setup's board changed nothing; otherwise as sg_words_missing(). */
 char *sg_words_setup_fault (SgSetup *setup);
 
+/* How a setup departs from the usual rules, or NULL if it does not. */
+const char *sg_words_changed_rules (SgSetup *setup);
+
 /* Roughly how long a game from this setup lasts. */
 char *sg_words_length (SgSetup *setup);

@@ -44,6 +44,92 @@ test_seats (void)
   assert_points (setup, SG_SIDE_NORTH, "");
 }
 
+/* `expected` has each side's level from the south, with "-" for an empty side. */
+static void
+assert_levels (SgSetup *setup, const char *expected)
+{
+  char levels[SG_N_SIDES + 1] = "----";
+
+  SG_FOREACH_SIDE (side)
+    if (sg_setup_is_seated (setup, side))
+      levels[side] = "012345"[sg_setup_get_players (setup)->levels[side]];
+  g_assert_cmpstr (levels, ==, expected);
+}
+
+static void
+test_one_person_with_the_computer (void)
+{
+  g_autoptr (SgSetup) setup = sg_setup_new ();
+
+  assert_levels (setup, "0-0-");
+  sg_setup_set_with_computer (setup, TRUE);
+  assert_levels (setup, "0-1-");
+  sg_setup_set_computer_level (setup, 3);
+  sg_setup_set_n_players (setup, 4);
+  assert_levels (setup, "0333");
+  sg_setup_set_n_players (setup, 2);
+  sg_setup_set_empty_side (setup, SG_SIDE_SOUTH);
+  assert_levels (setup, "-0-3");
+  sg_setup_set_n_players (setup, 4);
+  sg_setup_set_with_computer (setup, TRUE);
+  assert_levels (setup, "3033");
+
+  sg_setup_set_with_computer (setup, FALSE);
+  assert_levels (setup, "0000");
+  g_assert_cmpuint (sg_setup_get_computer_level (setup), ==, 0);
+  sg_setup_set_with_computer (setup, TRUE);
+  assert_levels (setup, "0333");
+}
+
+static void
+test_seats_chosen_one_by_one (void)
+{
+  g_autoptr (SgSetup) setup = sg_setup_new ();
+
+  /* The level of an empty side counts for nothing. */
+  sg_setup_set_level (setup, SG_SIDE_WEST, 5);
+  g_assert_false (sg_setup_get_with_computer (setup));
+  sg_setup_set_n_players (setup, 3);
+  assert_levels (setup, "000-");
+
+  sg_setup_set_level (setup, SG_SIDE_WEST, 2);
+  sg_setup_set_n_players (setup, 4);
+  assert_levels (setup, "0202");
+  sg_setup_set_level (setup, SG_SIDE_EAST, 4);
+  g_assert_cmpuint (sg_setup_get_computer_level (setup), ==, 0);
+  sg_setup_set_computer_level (setup, 1);
+  assert_levels (setup, "0101");
+  sg_setup_set_n_players (setup, 2);
+  assert_levels (setup, "0-1-");
+
+  sg_setup_set_level (setup, SG_SIDE_SOUTH, 2);
+  sg_setup_set_n_players (setup, 3);
+  assert_levels (setup, "221-");
+  sg_setup_set_with_computer (setup, TRUE);
+  assert_levels (setup, "021-");
+}
+
+static void
+test_changed_rules (void)
+{
+  g_autoptr (SgSetup) setup = sg_setup_new ();
+
+  sg_setup_set_n_stones (setup, 3);
+  sg_setup_set_side_stones (setup, SG_SIDE_WEST, 2);
+  g_assert_null (sg_words_changed_rules (setup));
+  sg_setup_set_n_players (setup, 3);
+  g_assert_cmpstr (sg_words_changed_rules (setup), ==, "Players have different numbers of stones.");
+  sg_setup_set_leave_room (setup, FALSE);
+  g_assert_cmpstr (sg_words_changed_rules (setup), ==,
+                   "Players have different numbers of stones. Leave Room is off.");
+
+  sg_setup_restore_rules (setup);
+  g_assert_null (sg_words_changed_rules (setup));
+  g_assert_cmpuint (sg_setup_get_shared_stones (setup), ==, 3);
+  sg_setup_set_leave_room (setup, FALSE);
+  g_assert_cmpstr (sg_words_changed_rules (setup), ==, "Leave Room is off.");
+}
+
 static void
 test_points (void)
 {
@@ -91,7 +177,7 @@ edit_at_random (SgSetup *setup, GRand *rand)
 {
   SgSide side = g_rand_int_range (rand, 0, SG_N_SIDES);
 
-  switch (g_rand_int_range (rand, 0, 14))
+  switch (g_rand_int_range (rand, 0, 16))
     {
     case 0:
       sg_setup_set_n_players (setup, g_rand_int_range (rand, 2, 5));
@@ -119,6 +205,12 @@ edit_at_random (SgSetup *setup, GRand *rand)
       break;
     case 8:
       sg_setup_set_name (setup, side, g_rand_boolean (rand) ? "IŞIK = a-b" : "");
+      break;
+    case 9:
+      sg_setup_set_with_computer (setup, g_rand_boolean (rand));
+      break;
+    case 10:
+      sg_setup_set_level (setup, side, g_rand_int_range (rand, 0, SG_N_LEVELS + 1));
       break;
     default:
       sg_setup_tap_point (setup, g_rand_int_range (rand, 0, SG_N_SPOTS));
@@ -166,6 +258,7 @@ check_round_trip (SgSetup *setup)
     g_assert_true (sg_setup_choose (copy, choices[i]));
   copied = sg_setup_list_choices (copy);
   g_assert_cmpstrv (copied, choices);
+  g_assert_cmpuint (sg_setup_get_last_level (copy), ==, sg_setup_get_last_level (setup));
 }
 
 static void
@@ -196,6 +289,7 @@ test_bad_choices (void)
                                          "players=5",
                                          "stones=1",
                                          "first=up",
+                                         "last-level=0",
                                          "south-colour=pink",
                                          "south-points=n1",
                                          "south-points=s2",
@@ -215,6 +309,9 @@ main (int argc, char **argv)
   sg_test_init (&argc, &argv);
   g_test_add_func ("/setup/recommendation", test_recommendation);
   g_test_add_func ("/setup/seats", test_seats);
+  g_test_add_func ("/setup/one-person-with-the-computer", test_one_person_with_the_computer);
+  g_test_add_func ("/setup/seats-chosen-one-by-one", test_seats_chosen_one_by_one);
+  g_test_add_func ("/setup/changed-rules", test_changed_rules);
   g_test_add_func ("/setup/points", test_points);
   g_test_add_func ("/setup/lot", test_lot);
   g_test_add_func ("/setup/every-setup-is-valid", test_every_setup_is_valid);
