@@ -129,6 +129,8 @@ sg_session_new (GSettings *settings, const char *folder)
 
   self->settings = g_object_ref (settings);
   sg_language_set (language);
+  if (choices[0] == NULL)
+    sg_setup_set_with_computer (self->setup, TRUE);
   for (guint i = 0; choices[i] != NULL; i++)
     sg_setup_choose (self->setup, choices[i]);
   sg_session_init_games (self, folder);

@@ -110,6 +110,24 @@ test_only_the_shown_board_plays (const char *home)
 }
 
 static void
+test_first_setup_has_the_computer (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+
+  sg_session_start (session);
+  g_assert_cmpuint (sg_game_get_players (get_game (session))->levels[SG_SIDE_SOUTH], ==, 0);
+  g_assert_cmpuint (sg_game_get_players (get_game (session))->levels[SG_SIDE_NORTH], ==, 1);
+
+  sg_setup_set_computer_level (sg_session_get_setup (session), 3);
+  sg_setup_set_with_computer (sg_session_get_setup (session), FALSE);
+  sg_session_start (session);
+  relaunch (&session, home);
+  g_assert_false (sg_setup_get_with_computer (sg_session_get_setup (session)));
+  sg_setup_set_with_computer (sg_session_get_setup (session), TRUE);
+  g_assert_cmpuint (sg_setup_get_computer_level (sg_session_get_setup (session)), ==, 3);
+}
+
+static void
 test_chosen_puzzles_outlast_their_page (const char *home)
 {
   g_autoptr (SgSession) session = launch (home);
@@ -251,6 +269,7 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/session/page-at-launch", test_page_at_launch);
   sg_test_add_with_folder ("/session/refusal", test_refusal_leads_to_its_lesson_and_back);
   sg_test_add_with_folder ("/session/only-the-shown-board-plays", test_only_the_shown_board_plays);
+  sg_test_add_with_folder ("/session/first-setup", test_first_setup_has_the_computer);
   sg_test_add_with_folder ("/session/chosen-puzzles", test_chosen_puzzles_outlast_their_page);
   sg_test_add_with_folder ("/session/remarks", test_remarks_go_with_their_page);
   sg_test_add_with_folder ("/session/language", test_language);

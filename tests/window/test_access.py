@@ -11,6 +11,8 @@ from positions import MUST_PASS, TWO_STONES, WIN_IN_ONE
 from programs import BUILD
 
 CONTROLS = "button", "text", "entry", "combo box", "check box", "switch", "progress bar"
+# On the New Game page, with changed rules.
+ALWAYS_IN_VIEW = "With the Computer", "Together", "Usual Rules", "Start Game"
 
 
 def step_to(app, stop):
@@ -118,17 +120,18 @@ class Access(WindowTest):
         [named] = re.findall(r"^StartupWMClass=(.*)", desktop.read_text("utf-8"), re.M)
         self.assertIn(named, self.launch().window.get_wm_class())
 
-    def visit_pages(self, width, height, check=lambda app, page: None):
+    def visit_pages(self, width, height, check):
         """Shows every page in each language, and checks that it fits."""
         for language in "en", "tr":
             home = Home(
                 window_width=width,
                 window_height=height,
                 both_languages="true",
-                setup="['players=3']",
+                setup="['players=3', 'north-level=1', 'south-stones=2', 'leave-room=no']",
                 step="'first-move/lay'",
             )
             app = self.launch("--position", TWO_STONES, "--language", language, home=home)
+            app.speak(language)
             for page in PAGES:
                 app.show(page)
                 self.assertEqual(app.screen.size(app.window), (width, height), (language, page))
@@ -145,11 +148,40 @@ class Access(WindowTest):
             if not roles[node.parent].endswith(CONTROLS):
                 self.assertRegex(name, r"^(?!Gtk|Adw|Sg)\w", (page, roles[node]))
 
+    def check_in_view(self, app, *buttons):
+        """Each is large enough for a finger, and no scrolled area or window cuts it off."""
+        for button in buttons:
+            frames = [node for node in button.lineage() if node.role == "scroll pane"]
+            (_, top, *size), *boxes = app.locate(button, *frames, app.root.children()[0])
+            self.assertGreaterEqual(min(size), 44, button.name)
+            for _, y, _, height in boxes:
+                self.assertTrue(y <= top <= y + height - size[1], button.name)
+
+    def check_netbook(self, app, page):
+        if page == "setup":
+            rows = *ALWAYS_IN_VIEW, "Computer 1: beginner", "More Options"
+            buttons = [*map(app.button, rows), app.find("2 (stones|taş)", "button")]
+            places = app.locate(*buttons)
+            for players in 2, 4, 3:
+                buttons.append(app.find(f"{players} (players|oyuncu)", "button"))
+                app.click(buttons[-1])
+                self.check_in_view(app, *buttons)
+                self.assertEqual(app.locate(*buttons[: len(places)]), places)
+            app.press("More Options")
+        self.check_names(app, page)
+
+    def check_phone(self, app, page):
+        if page == "setup":
+            self.check_in_view(app, *map(app.button, ALWAYS_IN_VIEW))
+            app.act(app.button("More Options"))
+            app.centre(app.button("By Lot"))
+            self.assertEqual(app.screen.size(app.window), (360, 640))
+
     def test_every_page_fits_a_netbook_and_names_its_controls(self):
-        self.visit_pages(1024, 600, self.check_names)
+        self.visit_pages(1024, 600, self.check_netbook)
 
     def test_every_page_fits_a_phone(self):
-        self.visit_pages(360, 640)
+        self.visit_pages(360, 640, self.check_phone)
 
     def test_full_screen_buttons(self):
         app = self.launch("--position", TWO_STONES)

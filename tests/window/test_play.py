@@ -11,6 +11,7 @@ class Play(WindowTest):
     def test_start_and_end_of_a_game_with_animations(self):
         app = self.launch("--seed", 2, home=Home(animations=True))
         app.press("Play")
+        app.press("Together")
         app.press("2 stones")
         app.press("Start Game")
         app.sees("Blue’s turn")
@@ -81,10 +82,8 @@ class Play(WindowTest):
         app.sees("Blue wins!")
 
     def test_against_the_computer(self):
-        app = self.launch(home=Home(page="'setup'"))
-        app.press("2 stones")
-        app.choose(app.find("North: played by"), "Down")
-        app.sees("Computer 1: beginner")
+        app = self.launch()
+        app.press("Play")
         app.press("Start Game")
         app.sees("Blue’s turn")
         app.keys("n", "Return", "n", "Return", "m")
@@ -106,8 +105,11 @@ class Play(WindowTest):
 
     def test_setup(self):
         app = self.launch(home=Home(page="'setup'"))
-        for choice in "3 players", "West stays empty", "3 stones", "South: Red":
+        for choice in "Computer 3: medium", "3 players", "3 stones", "More Options":
             app.press(choice)
+        for choice in "West stays empty", "South: Red":
+            app.press(choice)
+        app.choose(app.find("North: played by"), "End")
         app.tap("s1")
         app.sees("The two outer points always hold a stone")
         app.tap("s3")
@@ -127,16 +129,26 @@ class Play(WindowTest):
         again.sees("Start Game")
         again.sees("Point s4, red’s start, red stone")
         app.home.await_saved("\nnorth: blue\n")
+        self.assertRegex(app.home.settings.read_text("utf-8"), "north-level=5.*east-level=3")
 
     def test_uneven_setup(self):
         app = self.launch(home=Home(page="'setup'", setup="['west-stones=5']"))
+        app.press("More Options")
         app.press("West and East")
         app.act(app.button("East: 2 stones"))
         app.sees("Point e3, yellow’s finish, empty")
-        app.press("Green starts")
+        app.act(app.button("Green starts"))
+        app.hears("Players have different numbers of stones.")
         app.press("Start Game")
         app.sees("Green’s turn")
         app.home.await_saved(" -/w1,w2,w3,w4,w5/-/e1,e5 e ")
+
+        app.keys("ctrl+n")
+        app.sees("Players have different numbers of stones.")
+        app.press("Usual Rules")
+        app.await_focus("Start Game")
+        self.assertNotIn("Usual Rules", app.names())
+        app.sees("Point e3, green’s start, green stone")
 
 
 tap.main()

@@ -55,6 +55,7 @@ class Practice(WindowTest):
 
     def test_editor(self):
         app = self.launch(home=Home(page="'setup'"))
+        app.press("More Options")
         app.act(app.button("Edit a Position…"))
         app.sees("Tile K")
         app.tap("16")

@@ -71,6 +71,11 @@ class Sight(WindowTest):
         app.move_away()
         for page in PAGES:
             app.show(page)
+            if page == "setup":
+                app.press("More Options")
+                app.click(app.find("Leave Room"))
+                app.sees("Leave Room is off.")
+                app.move_away()
             measured = list(measure(app))
             counts = Counter(kind for kind, *_ in measured)
             self.assertGreaterEqual(counts["text"], 3, page)

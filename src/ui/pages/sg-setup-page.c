@@ -25,6 +25,12 @@ dup_fault (SgSetupPage *self)
   return self->setup != NULL ? sg_words_setup_fault (self->setup) : NULL;
 }
 
+static const char *
+get_changed_rules (SgSetupPage *self)
+{
+  return self->setup != NULL ? sg_words_changed_rules (self->setup) : NULL;
+}
+
 static void
 on_changed (SgSetupPage *self)
 {
@@ -52,17 +58,20 @@ static void
 sg_setup_page_bind (SgPage *page, SgSession *session)
 {
   static const SgAction start = SG_ACTION ("start", sg_session_start, "complete");
+  static const SgAction restore = SG_ACTION ("restore-rules", sg_setup_restore_rules, NULL);
   SgSetupPage *self = SG_SETUP_PAGE (page);
 
   self->setup = sg_session_get_setup (session);
   sg_page_add_board (page, self->board, TRUE);
   sg_page_add_actions (page, session, self->setup, &start, 1);
+  sg_page_add_actions (page, self->setup, self->setup, &restore, 1);
 
   adw_bin_set_child (self->editor, sg_setup_editor_new (self->setup, NULL));
   sg_signal_follow (self->board, "activated", on_activated, self->setup);
   sg_signal_follow (self->setup, "refused", on_refused, self);
   sg_signal_follow (self->setup, "changed", on_changed, self);
   on_changed (self);
+  sg_page_announce_property (page, self, "changed-rules");
   sg_page_announce_property (page, self, "fault");
 }
 
@@ -79,6 +88,7 @@ sg_setup_page_class_init (SgSetupPageClass *klass)
 {
   static const SgProperty properties[] = {
     SG_READABLE ("fault", dup_fault),
+    SG_READABLE ("changed-rules", get_changed_rules),
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 

@@ -25,9 +25,11 @@ G_DEFINE_FINAL_TYPE (SgSeatRow, sg_seat_row, GTK_TYPE_BOX)
 static void
 update (SgSeatRow *self)
 {
+  const SgPlayers *players = sg_setup_get_players (self->setup);
+
   gtk_widget_set_visible (GTK_WIDGET (self), sg_setup_is_seated (self->setup, self->side));
-  sg_action_set_choice (self->actions, "colour",
-                        sg_setup_get_players (self->setup)->colours[self->side]);
+  sg_action_set_choice (self->actions, "colour", players->colours[self->side]);
+  gtk_drop_down_set_selected (self->level, players->levels[self->side]);
 }
 
 static void
@@ -47,8 +49,10 @@ on_name_changed (SgSeatRow *self)
 static void
 on_level_changed (SgSeatRow *self)
 {
-  if (gtk_drop_down_get_selected (self->level) <= SG_N_LEVELS)
-    sg_setup_set_level (self->setup, self->side, gtk_drop_down_get_selected (self->level));
+  guint level = gtk_drop_down_get_selected (self->level);
+
+  if (level <= SG_N_LEVELS && level != sg_setup_get_players (self->setup)->levels[self->side])
+    sg_setup_set_level (self->setup, self->side, level);
 }
 
 static void
@@ -94,24 +98,30 @@ add_colour (SgSeatRow *self, SgColour colour)
   gtk_box_append (self->colours, button);
 }
 
-static void
-add_levels (SgSeatRow *self)
+const char *
+sg_seat_label (guint level)
 {
   /* Translators: who plays a seat: a person, or the computer at a level from weakest to strongest.
    */
-  const char *const labels[] = { _("Person"),
-                                 _("Computer 1: beginner"),
-                                 _("Computer 2: easy"),
-                                 _("Computer 3: medium"),
-                                 _("Computer 4: hard"),
-                                 _("Computer 5: master"),
-                                 NULL };
-  g_autoptr (GtkStringList) list = gtk_string_list_new (labels);
+  const char *const labels[SG_N_LEVELS + 1] = { _("Person"),           _("Computer 1: beginner"),
+                                                _("Computer 2: easy"), _("Computer 3: medium"),
+                                                _("Computer 4: hard"), _("Computer 5: master") };
+
+  g_return_val_if_fail (level <= SG_N_LEVELS, NULL);
+
+  return labels[level];
+}
+
+static void
+add_levels (SgSeatRow *self)
+{
+  g_autoptr (GtkStringList) list = gtk_string_list_new (NULL);
   /* Translators: %s is a side of the board, such as South. */
   g_autofree char *label = g_strdup_printf (_("%s: played by"), sg_side_label (self->side));
 
+  for (guint level = 0; level <= SG_N_LEVELS; level++)
+    gtk_string_list_append (list, sg_seat_label (level));
   gtk_drop_down_set_model (self->level, G_LIST_MODEL (list));
-  gtk_drop_down_set_selected (self->level, sg_setup_get_players (self->setup)->levels[self->side]);
   sg_widget_set_label (GTK_WIDGET (self->level), label);
   sg_signal_follow (self->level, "notify::selected", on_level_changed, self);
 }
@@ -137,4 +147,18 @@ sg_seat_row_new (SgSetup *setup, SgSide side)
   sg_signal_follow (setup, "changed", update, self);
   update (self);
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+sg_seat_row_new_colours (SgSetup *setup, SgSide side)
+{
+  GtkWidget *row = sg_seat_row_new (setup, side);
+  SgSeatRow *self = SG_SEAT_ROW (row);
+
+  gtk_widget_remove_css_class (row, "card");
+  gtk_widget_add_css_class (row, "large");
+  gtk_widget_set_halign (row, GTK_ALIGN_CENTER);
+  gtk_widget_set_visible (GTK_WIDGET (self->title), FALSE);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->level)), FALSE);
+  return row;
 }

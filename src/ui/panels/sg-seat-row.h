@@ -10,3 +10,9 @@ G_DECLARE_FINAL_TYPE (SgSeatRow, sg_seat_row, SG, SEAT_ROW, GtkBox)
 
 /* The row follows the setup, and is hidden while its side is empty. */
 GtkWidget *sg_seat_row_new (SgSetup *setup, SgSide side);
+
+/* The same with nothing but its colours, and those large. */
+GtkWidget *sg_seat_row_new_colours (SgSetup *setup, SgSide side);
+
+/* Who plays a seat at this level: "Person" or "Computer 1: beginner", translated. */
+const char *sg_seat_label (guint level);

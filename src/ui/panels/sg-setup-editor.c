@@ -3,6 +3,7 @@
 #include "ui/panels/sg-setup-editor.h"
 
 #include "ui/board/sg-stone-icon.h"
+#include "ui/panels/sg-panel.h"
 #include "ui/panels/sg-seat-row.h"
 #include "ui/widgets/sg-actions.h"
 #include "ui/widgets/sg-template.h"
@@ -23,6 +24,11 @@ struct _SgSetupEditor
 {
   GtkBox parent_instance;
 
+  GtkWidget *whole;
+  GtkBox *opponents;
+  GtkStack *level_place;
+  GtkBox *levels;
+  GtkWidget *no_levels;
   GtkBox *player_counts;
   GtkBox *pairs;
   GtkBox *empty_sides;
@@ -31,7 +37,9 @@ struct _SgSetupEditor
   GtkLabel *length;
   GtkWidget *points_hint;
   GtkBox *starters;
-  AdwExpanderRow *more;
+  GtkWidget *more;
+  GtkWidget *fold;
+  GtkWidget *folded;
   GtkWidget *uneven;
   GtkBox *uneven_rows;
   GtkWidget *leave_room;
@@ -46,6 +54,18 @@ struct _SgSetupEditor
 G_DEFINE_FINAL_TYPE (SgSetupEditor, sg_setup_editor, GTK_TYPE_BOX)
 
 static const char *const digits[] = { "", "1", "2", "3", "4", "5" };
+
+static void
+on_computer (GSimpleAction *action, GVariant *wanted, gpointer setup)
+{
+  sg_setup_set_with_computer (setup, g_variant_get_uint32 (wanted) != 0);
+}
+
+static void
+on_level (GSimpleAction *action, GVariant *level, gpointer setup)
+{
+  sg_setup_set_computer_level (setup, g_variant_get_uint32 (level));
+}
 
 static void
 on_players (GSimpleAction *action, GVariant *count, gpointer setup)
@@ -80,16 +100,39 @@ on_side_stones (GSimpleAction *action, GVariant *count, gpointer data)
 }
 
 static void
+on_fold_toggled (SgSetupEditor *self)
+{
+  gboolean open = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->fold));
+  GtkWidget *panel = gtk_widget_get_ancestor (GTK_WIDGET (self), SG_TYPE_PANEL);
+
+  gtk_widget_set_visible (self->folded, open);
+  if (open && panel != NULL)
+    sg_panel_reveal (SG_PANEL (panel), self->more);
+}
+
+/* The levels leave their room empty in a game among people, so that nothing below them moves. */
+static void
+update_computer (SgSetupEditor *self)
+{
+  gboolean with_computer = sg_setup_get_with_computer (self->setup);
+
+  sg_action_set_choice (self->actions, "computer", with_computer);
+  sg_action_set_choice (self->actions, "level", sg_setup_get_computer_level (self->setup));
+  gtk_stack_set_visible_child (self->level_place,
+                               with_computer ? GTK_WIDGET (self->levels) : self->no_levels);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->levels), with_computer);
+}
+
+static void
 update_stones (SgSetupEditor *self)
 {
   g_autofree char *length = sg_words_length (self->setup);
 
-  sg_action_set_choice (self->actions, "stones",
-                        sg_setup_get_uneven (self->setup) ? 0
-                                                          : sg_setup_get_n_stones (self->setup));
+  sg_action_set_choice (self->actions, "stones", sg_setup_get_shared_stones (self->setup));
   for (guint n = SG_FEWEST_STONES; n <= SG_MOST_STONES; n++)
     {
-      gboolean recommended = sg_setup_recommends (self->setup, n);
+      gboolean recommended =
+          gtk_widget_get_visible (self->whole) && sg_setup_recommends (self->setup, n);
       g_autofree char *text = g_strconcat (digits[n], recommended ? " ★" : NULL, NULL);
       g_autofree char *label = g_strdup_printf (
           recommended ? ngettext ("%u stone, recommended", "%u stones, recommended", n)
@@ -134,6 +177,7 @@ update (SgSetupEditor *self)
                         sg_setup_is_seated (self->setup, SG_SIDE_SOUTH) ? SG_SIDE_EAST
                                                                         : SG_SIDE_NORTH);
   sg_action_set_choice (self->actions, "first", sg_setup_get_first (self->setup));
+  update_computer (self);
   update_stones (self);
   SG_FOREACH_SIDE (side)
     update_side (self, side);
@@ -147,6 +191,42 @@ add_toggle (GtkBox *box, const char *action, guint choice, GtkWidget *child, con
 
   gtk_box_append (box, button);
   return button;
+}
+
+/* A picture or a number, above its word. */
+static GtkWidget *
+make_captioned (GtkWidget *picture, const char *caption)
+{
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                              GTK_ALIGN_CENTER, NULL);
+
+  gtk_box_append (box, picture);
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", caption, "wrap", TRUE, "wrap-mode",
+                                     PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL));
+  return GTK_WIDGET (box);
+}
+
+static void
+add_opponent (SgSetupEditor *self, gboolean computer, const char *icon_name, const char *label)
+{
+  GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_name, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  add_toggle (self->opponents, "setup.computer", computer, make_captioned (icon, label), label);
+}
+
+static void
+add_levels (SgSetupEditor *self)
+{
+  /* Translators: the computer's five levels share one row, so each needs one short word. */
+  const char *const words[SG_N_LEVELS] = { C_("level", "Beginner"), C_("level", "Easy"),
+                                           C_("level", "Medium"), C_("level", "Hard"),
+                                           C_("level", "Master") };
+
+  for (guint level = 1; level <= SG_N_LEVELS; level++)
+    add_toggle (self->levels, "setup.level", level,
+                make_captioned (gtk_label_new (digits[level]), words[level - 1]),
+                sg_seat_label (level));
 }
 
 static void
@@ -178,6 +258,8 @@ static void
 add_controls (SgSetupEditor *self)
 {
   static const GActionEntry actions[] = {
+    SG_CHOICE ("computer", on_computer),
+    SG_CHOICE ("level", on_level),
     SG_CHOICE ("players", on_players),
     SG_CHOICE ("empty", on_empty),
     /* Two players choose their seats by a side that stays empty, but each pair has two such. */
@@ -188,6 +270,10 @@ add_controls (SgSetupEditor *self)
 
   self->actions = sg_widget_add_choices (GTK_WIDGET (self), "setup", actions,
                                          G_N_ELEMENTS (actions), self->setup);
+  add_opponent (self, TRUE, "sg-computer-symbolic", _("With the Computer"));
+  /* Translators: people play one another, without the computer. */
+  add_opponent (self, FALSE, "sg-together-symbolic", _("Together"));
+  add_levels (self);
   gtk_box_append (self->pairs,
                   sg_choice_button_new ("setup.pair", g_variant_new_uint32 (SG_SIDE_EAST),
                                         _("South and North")));
@@ -223,6 +309,31 @@ add_controls (SgSetupEditor *self)
       sg_choice_button_new ("setup.first", g_variant_new_uint32 (SG_SIDE_NONE), _("By Lot")));
 }
 
+/* Shows one row of toggles in place of the whole. */
+static void
+show_section (SgSetupEditor *self, const char *section)
+{
+  const struct
+  {
+    const char *name;
+    GtkBox *box;
+  } rows[] = { { "players", self->player_counts },
+               { "stones", self->stone_counts },
+               { "first", self->starters } };
+
+  gtk_widget_set_visible (self->whole, FALSE);
+  if (g_str_equal (section, "seats"))
+    gtk_box_append (GTK_BOX (self), sg_seat_row_new_colours (self->setup, SG_SIDE_SOUTH));
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    if (g_str_equal (section, rows[i].name))
+      {
+        g_autoptr (GtkWidget) row = g_object_ref (GTK_WIDGET (rows[i].box));
+
+        gtk_box_remove (GTK_BOX (gtk_widget_get_parent (row)), row);
+        gtk_box_append (GTK_BOX (self), row);
+      }
+}
+
 static void
 sg_setup_editor_dispose (GObject *object)
 {
@@ -256,6 +367,11 @@ sg_setup_editor_class_init (SgSetupEditorClass *klass)
   sg_class_set_template (klass, "panels/sg-setup-editor.ui");
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   gtk_widget_class_bind_template_callback (widget_class, equals);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, whole);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, opponents);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, level_place);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, levels);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, no_levels);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, player_counts);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, pairs);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, empty_sides);
@@ -265,6 +381,8 @@ sg_setup_editor_class_init (SgSetupEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, points_hint);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, starters);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, more);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, fold);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, folded);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, uneven);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, uneven_rows);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, leave_room);
@@ -274,6 +392,8 @@ static void
 sg_setup_editor_init (SgSetupEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sg_widget_set_label (self->fold, _("More Options"));
+  sg_signal_follow (self->fold, "toggled", on_fold_toggled, self);
 }
 
 GtkWidget *
@@ -285,18 +405,12 @@ sg_setup_editor_new (SgSetup *setup, const char *section)
   self->setup = g_object_ref (setup);
   sg_object_refresh (self);
   add_controls (self);
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    gtk_widget_set_visible (child,
-                            section == NULL || g_str_equal (section, gtk_widget_get_name (child)));
+  if (section != NULL)
+    show_section (self, section);
 
   g_object_bind_property (setup, "uneven", self->uneven, "active", both_ways);
-  if (section == NULL)
-    g_object_bind_property (setup, "has-free-points", self->points_hint, "visible",
-                            G_BINDING_SYNC_CREATE);
-  /* A remembered choice must not stay folded away. */
-  adw_expander_row_set_expanded (self->more,
-                                 sg_setup_get_uneven (setup) || !sg_setup_get_leave_room (setup));
+  g_object_bind_property (setup, "has-free-points", self->points_hint, "visible",
+                          G_BINDING_SYNC_CREATE);
   g_object_bind_property (setup, "leave-room", self->leave_room, "active", both_ways);
   sg_signal_follow (setup, "changed", update, self);
   update (self);
