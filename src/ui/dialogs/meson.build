@@ -1,4 +1,4 @@
-dialogs_deps = [widgets_dep, session_dep]
+dialogs_deps = [widgets_dep, speech_dep, session_dep]
 
 dialogs_dep = declare_dependency(
   link_with: static_library(

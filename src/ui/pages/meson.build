@@ -1,4 +1,4 @@
-pages_deps = [panels_dep, dialogs_dep, sound_dep]
+pages_deps = [panels_dep, dialogs_dep, sound_dep, speech_dep]
 
 pages_dep = declare_dependency(
   link_with: static_library(

@@ -16,6 +16,7 @@
 #include "ui/shell/sg-tap-guard.h"
 #include "ui/shell/sg-toolkit.h"
 #include "ui/shell/sg-window.h"
+#include "ui/speech/sg-voice.h"
 #include "ui/widgets/sg-widgets.h"
 #include "util/sg-language.h"
 
@@ -268,7 +269,7 @@ add_actions (SgApplication *self)
     { "help", on_help }, { "shortcuts", on_shortcuts }, { "language", on_language, "s", "''" },
   };
   static const char *const switches[] = { "show-possible-moves", "show-coordinates",
-                                          "both-languages", "sound" };
+                                          "both-languages", "sound", "read-aloud" };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   for (guint i = 0; i < G_N_ELEMENTS (switches); i++)
@@ -316,6 +317,7 @@ sg_application_shutdown (GApplication *application)
 
   g_clear_handle_id (&self->present_source, g_source_remove);
   g_clear_object (&self->waiting);
+  sg_voice_shut_down ();
   sg_session_flush (self->session);
   G_APPLICATION_CLASS (sg_application_parent_class)->shutdown (application);
 }
