@@ -14,7 +14,7 @@ test_packages=(
   xvfb dbus-daemon dbus-session-bus-common libglib2.0-bin at-spi2-core python3-gi python3-xlib
   x11-xkb-utils openbox fontconfig fonts-dejavu-core locales imagemagick yelp-tools
   desktop-file-utils appstream shared-mime-info poppler-utils pulseaudio pulseaudio-utils
-  vorbis-tools mutter
+  vorbis-tools mutter speech-dispatcher
 )
 
 is_installed() {

@@ -49,7 +49,7 @@ foreach name, suite : {'cli': 'cli', 'project': 'project', 'layout': 'project'}
 endforeach
 
 # Each has a desktop of its own. The longest come first.
-foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'saving', 'sight', 'sound', 'touch', 'board']
+foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'saving', 'sight', 'sound', 'speech', 'touch', 'board']
   script = files('window' / 'test_' + name + '.py')
   test(
     name,
