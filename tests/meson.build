@@ -24,7 +24,7 @@ unit_tests = {
   'hands': [[hands_dep, learn_dep], ['dragging', 'fingers']],
   'analysis': [analysis_dep, ['position-editor', 'review']],
   'course': [course_dep, ['course', 'drill']],
-  'learn': [learn_dep, ['puzzles', 'tutor']],
+  'learn': [learn_dep, ['drills', 'obeying', 'puzzles', 'tutor']],
   'session': [session_dep, ['games', 'nothing-lost', 'released', 'session']],
 }
 

@@ -131,8 +131,11 @@ sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn)
   scene->ringed |= marks.rings;
   scene->selected = (scene->selected & ~marks.rings) | judge->found;
   scene->culprits |= sg_spots_of (judge->wrong);
-  scene->arrow = marks.arrow;
-  /* An arrow at a stop would lie on a handle, and asks for no turning. */
+  /* A ring points well enough, and an arrow beside it would lie on the path. */
+  scene->arrow = sg_spot_is_stop (marks.arrow) && sg_spots_has (marks.rings, marks.arrow)
+                     ? SG_NOWHERE
+                     : marks.arrow;
+  /* A mark at a stop would lie on a handle, and asks for no turning. */
   scene->turnable &= !sg_spot_is_stop (marks.arrow);
   /* Once the learner has chosen the whole move, only the Move button is left. */
   if (judge->showing

@@ -131,10 +131,17 @@ is_correcting (SgTutor *self)
   return !self->judge.showing && sg_step_is_correcting (&self->judge, self->controller);
 }
 
+/* The feedback is about the step before, and so is read before the instruction. */
+static gboolean
+looks_back (SgTutor *self)
+{
+  return self->last_praise != NULL;
+}
+
 static gboolean
 is_praising (SgTutor *self)
 {
-  return is_achieved (self) || self->last_praise != NULL
+  return is_achieved (self) || looks_back (self)
          || (self->judge.on_course && !self->judge.touched && !self->judge.showing
              && !is_correcting (self));
 }
@@ -196,6 +203,7 @@ sg_tutor_add_properties (SgTutorClass *klass)
     SG_READABLE ("second-feedback", dup_second_feedback),
 
     SG_READABLE ("instructing", is_instructing),
+    SG_READABLE ("looks-back", looks_back),
     SG_READABLE ("praising", is_praising),
     SG_READABLE ("correcting", is_correcting),
     SG_READABLE ("ends-lesson", ends_lesson),

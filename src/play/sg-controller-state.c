@@ -98,6 +98,13 @@ get_whereabouts (SgController *self)
                                                                : _("This is a variation.");
 }
 
+/* What Play Again would carry into the next game. */
+static const char *
+get_rematch_note (SgController *self)
+{
+  return is_over (self) ? sg_words_changed_rules_in (sg_game_get_position (self->game)) : NULL;
+}
+
 gboolean
 sg_controller_can_end (SgController *self)
 {
@@ -334,6 +341,7 @@ sg_controller_add_properties (SgControllerClass *klass)
     SG_READABLE ("away", sg_controller_is_away),
     SG_READABLE ("in-variation", sg_controller_is_in_variation),
     SG_READABLE ("whereabouts", get_whereabouts),
+    SG_READABLE ("rematch-note", get_rematch_note),
     SG_READABLE ("can-end", sg_controller_can_end),
     SG_READABLE ("can-reopen", sg_controller_can_reopen),
 

@@ -47,6 +47,7 @@ char *sg_words_setup_fault (SgSetup *setup);
 
 /* How a setup departs from the usual rules, or NULL if it does not. */
 const char *sg_words_changed_rules (SgSetup *setup);
+const char *sg_words_changed_rules_in (const SgPosition *position);
 
 /* Roughly how long a game from this setup lasts. */
 char *sg_words_length (SgSetup *setup);

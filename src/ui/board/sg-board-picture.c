@@ -89,6 +89,7 @@ sg_board_picture_new_close_up (const SgScene *scene, SgSpotSet spots)
   SgBoardPicture *self = g_object_new (SG_TYPE_BOARD_PICTURE, "halign", GTK_ALIGN_CENTER, NULL);
   SgVec least = { SG_BOARD_SIZE, SG_BOARD_SIZE };
   SgVec most = { -SG_BOARD_SIZE, -SG_BOARD_SIZE };
+  double leeway;
 
   SG_FOREACH_SPOT (spot, spots)
     {
@@ -100,5 +101,7 @@ sg_board_picture_new_close_up (const SgScene *scene, SgSpotSet spots)
   self->scene = *scene;
   self->middle = sg_vec_mix (least, most, 0.5);
   self->span = fmin (fmax (most.x - least.x, most.y - least.y) + margin, SG_BOARD_SIZE);
+  leeway = (SG_BOARD_SIZE - self->span) / 2;
+  self->middle = (SgVec){ CLAMP (self->middle.x, -leeway, leeway), CLAMP (self->middle.y, -leeway, leeway) };
   return GTK_WIDGET (self);
 }

@@ -116,9 +116,10 @@ static gboolean
 sg_board_view_grab_focus (GtkWidget *widget)
 {
   SgBoardView *self = SG_BOARD_VIEW (widget);
-  SgSpot spot =
-      self->scene.arrow != SG_NOWHERE ? self->scene.arrow : sg_spots_first (self->scene.offers);
+  SgSpot spot = self->scene.arrow;
 
+  if (spot == SG_NOWHERE)
+    spot = sg_spots_first (self->scene.offers != 0 ? self->scene.offers : self->scene.ringed);
   return gtk_widget_grab_focus (
       GTK_WIDGET (self->spots[spot != SG_NOWHERE ? spot : sg_scene_get_tile_spot (&self->scene)]));
 }

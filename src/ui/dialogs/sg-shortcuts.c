@@ -28,6 +28,10 @@ const SgShortcut sg_shortcuts[] = {
   { SG_KEY_OF_PAGE, N_("Back to the Game"), "return", { "g" } },
   { SG_KEY_OF_PAGE, N_("Comment"), "comment", { "c" } },
 
+  { SG_KEY_HEADING, N_("Lessons") },
+  { SG_KEY_OF_PAGE, N_("Show Me"), "show-me", { "s" } },
+  { SG_KEY_OF_PAGE, N_("Read Aloud"), "read", { "v" } },
+
   { SG_KEY_HEADING, N_("Position Editor") },
   { SG_KEY_OF_PAGE, N_("Face Down"), "face-down", { "Delete" } },
   { SG_KEY_OF_PAGE, N_("Best Move"), "best-move", { "h" } },

@@ -7,6 +7,7 @@
 #include "ui/dialogs/sg-file-dialogs.h"
 #include "ui/dialogs/sg-legal-moves-window.h"
 #include "ui/sound/sg-board-sound.h"
+#include "ui/speech/sg-narrator.h"
 #include "words/sg-words.h"
 
 static SgPage *
@@ -132,6 +133,19 @@ sg_page_add_controller (SgPage *self, SgBoardView *board, SgController *controll
   add_wheel (board);
   sg_board_link_to (board, controller);
   sg_board_add_sound (board, controller, sg_session_get_settings (sg_page_get_session (self)));
+}
+
+void
+sg_page_add_narrator (SgPage *self, AdwBin *bin, gpointer source)
+{
+  static const SgAction read = SG_ACTION ("read", sg_narrator_read, NULL);
+  SgNarrator *narrator = g_object_new (SG_TYPE_NARRATOR, NULL);
+
+  adw_bin_set_child (bin, GTK_WIDGET (narrator));
+  sg_narrator_set_settings (narrator, sg_session_get_settings (sg_page_get_session (self)));
+  g_object_bind_property (source, "script", narrator, "text", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (source, "news", narrator, "news", G_BINDING_SYNC_CREATE);
+  sg_page_add_actions (self, narrator, NULL, &read, 1);
 }
 
 static void

@@ -11,6 +11,7 @@ struct _SgLessonPage
 
   SgBoardView *board;
   SgPanel *panel;
+  AdwBin *narrator;
   AdwBin *editor;
   GtkWidget *message;
   GtkWidget *ending;
@@ -58,6 +59,18 @@ show_editor (GtkWidget *editor, GParamSpec *pspec, GObject *tutor)
 }
 
 static void
+place_message (SgLessonPage *self)
+{
+  GtkWidget *content = gtk_widget_get_parent (self->message);
+  gboolean looks_back = FALSE;
+
+  g_object_get (self->tutor, "looks-back", &looks_back, NULL);
+  gtk_box_reorder_child_after (GTK_BOX (content), self->message,
+                               looks_back ? gtk_widget_get_first_child (content)
+                                          : GTK_WIDGET (self->editor));
+}
+
+static void
 reveal_answer (SgLessonPage *self)
 {
   sg_panel_reveal (self->panel, gtk_widget_get_visible (self->ending) ? self->ending : self->message);
@@ -95,6 +108,7 @@ sg_lesson_page_bind (SgPage *page, SgSession *session)
   /* Lessons speak to the south, so their board is never turned. */
   sg_page_add_board (page, self->board, FALSE);
   sg_page_add_controller (page, self->board, controller);
+  sg_page_add_narrator (page, self->narrator, self->tutor);
   sg_page_add_actions (page, self->tutor, self->tutor, actions, G_N_ELEMENTS (actions));
 
   sg_widget_bind_css_class (self->message, "achieved", self->tutor, "praising");
@@ -103,6 +117,8 @@ sg_lesson_page_bind (SgPage *page, SgSession *session)
   g_signal_connect_object (controller, "event", G_CALLBACK (on_event), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   sg_signal_follow (self->tutor, "notify::bilingual", reveal_answer, self);
+  sg_signal_follow (self->tutor, "notify::looks-back", place_message, self);
+  place_message (self);
   reveal_answer (self);
 }
 
@@ -126,6 +142,7 @@ sg_lesson_page_class_init (SgLessonPageClass *klass)
   sg_class_set_template (klass, "pages/sg-lesson-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, panel);
+  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, narrator);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, editor);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, message);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, ending);

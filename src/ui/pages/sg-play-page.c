@@ -15,6 +15,7 @@ struct _SgPlayPage
   SgBoardView *board;
   SgPanel *panel;
   GtkWidget *message;
+  AdwBin *narrator;
   GtkWidget *remark;
   SgModelBox *scoreboard;
   SgMoveListView *moves;
@@ -98,7 +99,10 @@ sg_play_page_bind (SgPage *page, SgSession *session)
 
   self->controller = sg_session_get_controller (session);
   if (sg_session_get_page (session) == SG_PAGE_PRACTICE)
-    sg_page_set_title (page, _("Practice Game"));
+    {
+      sg_page_set_title (page, _("Practice Game"));
+      sg_page_add_narrator (page, self->narrator, self->controller);
+    }
   else
     {
       sg_page_set_back_icon (page, "go-home-symbolic");
@@ -147,6 +151,7 @@ sg_play_page_class_init (SgPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, panel);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, message);
+  gtk_widget_class_bind_template_child (widget_class, SgPlayPage, narrator);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, remark);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, moves);
