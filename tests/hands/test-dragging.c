@@ -3,6 +3,7 @@
 
 #include "ai/sg-computer.h"
 #include "course/sg-puzzle.h"
+#include "learn/sg-course-map.h"
 #include "learn/sg-tutor.h"
 #include "play/sg-search-task.h"
 #include "play/sg-turn-words.h"
@@ -240,11 +241,10 @@ drag_through_step (SgTutor *tutor, const SgGoal *goal)
   g_autoptr (Table) table = table_new_for (sg_tutor_get_controller (tutor));
   SgMove move = goal->solution;
 
-  if (goal->kind == SG_GOAL_PREDICT && sg_spots_has (goal->spots, goal->route.to))
+  if (goal->kind == SG_GOAL_PREDICT)
     drag_along (table, &goal->route);
-  else if (goal->kind == SG_GOAL_PREDICT)
-    drag (table, sg_stop_centre (goal->route.from),
-          sg_spot_centre (sg_spots_first (goal->spots), SG_SIDE_SOUTH));
+  else if (goal->kind == SG_GOAL_CHOICE)
+    drag (table, sg_stop_centre (sg_test_spot ("s3")), sg_stop_centre (sg_test_spot ("s4")));
   else if (goal->kind == SG_GOAL_PUZZLE)
     play_by_dragging (table, sg_puzzle_find_move (goal, game_of (table)), FALSE);
   else
@@ -257,20 +257,22 @@ drag_through_step (SgTutor *tutor, const SgGoal *goal)
       if (goal->kind == SG_GOAL_MOVE
           && sg_position_find_route (sg_game_get_position (game_of (table)), move, &route))
         drag_along (table, &route);
-      else if (move.from != SG_NOWHERE || goal->reason == SG_REASON_DEAD_ROTATION)
-        drag (table, sg_stop_centre (move.from != SG_NOWHERE ? move.from : sg_test_spot ("s1")),
+      else if (goal->kind == SG_GOAL_REFUSAL)
+        drag (table, sg_stop_centre (move.from),
               move.to != SG_NOWHERE ? sg_stop_centre (move.to) : SG_ORIGIN);
     }
 }
 
-/* All that ask for one move or one forbidden one, or where a stone's path ends. */
+/* All that ask for one move or one forbidden one, where a stone's path ends, or where it starts. */
 static gboolean
 is_for_dragging (const SgStep *step)
 {
   const SgGoal *goal = sg_step_get_goal (step, 0);
 
-  if (step->goals->len > 1 || goal->kind == SG_GOAL_TAP || goal->kind == SG_GOAL_CHOICE)
+  if (step->goals->len > 2 || goal->kind == SG_GOAL_TAP)
     return FALSE;
+  if (goal->kind == SG_GOAL_CHOICE)
+    return step->rings != 0;
   return goal->kind == SG_GOAL_PREDICT || !sg_move_equal (goal->solution, SG_PASS);
 }
 
@@ -280,18 +282,20 @@ test_lessons_and_a_puzzle (void)
   g_autoptr (SgCourse) lessons = sg_course_new_lessons ();
   g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
   g_autoptr (SgProgress) progress = sg_progress_new ();
-  g_autoptr (SgTutor) tutor = sg_tutor_new (lessons, progress);
-  g_autoptr (SgTutor) puzzler = sg_tutor_new (puzzles, progress);
+  g_autoptr (SgCourseMap) lesson_map = sg_course_map_new (lessons, progress);
+  g_autoptr (SgCourseMap) puzzle_map = sg_course_map_new (puzzles, progress);
+  g_autoptr (SgTutor) tutor = sg_tutor_new (SG_TRACK (lesson_map));
+  g_autoptr (SgTutor) puzzler = sg_tutor_new (SG_TRACK (puzzle_map));
   guint n_done = 0;
 
   for (const SgStep *step = sg_course_get_first_step (lessons); step != NULL;
-       step = sg_course_get_neighbour (lessons, step, 1))
+       step = sg_course_get_next (lessons, step))
     if (is_for_dragging (step))
       {
         g_test_message ("%s/%s", step->lesson->id, step->id);
         sg_tutor_open (tutor, step);
         drag_through_step (tutor, sg_step_get_goal (step, 0));
-        g_assert_cmpint (sg_tutor_get_state (tutor), ==, SG_STEP_DONE);
+        g_assert_true (sg_progress_has_star (progress, step));
         n_done++;
       }
   g_assert_cmpuint (n_done, >, 30);

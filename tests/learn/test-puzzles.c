@@ -36,7 +36,7 @@ check_show_me (SgTutor *tutor, const SgStep *step)
 static void
 check_hints (SgTutor *tutor, const SgStep *step)
 {
-  for (guint turn = 0; turn < step->lesson->number; turn++)
+  for (guint turn = 0; turn < step->lesson->number && is_asked (tutor, step); turn++)
     {
       if (turn > 0)
         sg_test_assert_says (tutor, "feedback", "the right move");
