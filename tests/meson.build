@@ -23,7 +23,7 @@ unit_tests = {
   'play': [play_dep, ['coach', 'controller', 'turn']],
   'hands': [[hands_dep, learn_dep], ['dragging', 'fingers']],
   'analysis': [analysis_dep, ['position-editor', 'review']],
-  'course': [course_dep, ['course', 'drill']],
+  'course': [course_dep, ['course', 'drill', 'proofs']],
   'learn': [learn_dep, ['puzzles', 'tutor']],
   'session': [session_dep, ['games', 'nothing-lost', 'released', 'session']],
 }

@@ -168,8 +168,8 @@ class Cli(unittest.TestCase):
 
     def test_puzzles(self):
         rows = [line.split("\t") for line in cli("puzzles").split("\n")]
-        self.assertEqual([row[1] for row in rows], sorted("123" * 20))
-        self.assertEqual(len({row[2] for row in rows}), 60)
+        self.assertEqual([row[1] for row in rows], sorted("123" * 60))
+        self.assertEqual(len({row[2] for row in rows}), 180)
         for row, moves in zip(
             rows, cli("moves", "-", stdin="\n".join(row[2] for row in rows)).split("\n")
         ):

@@ -126,7 +126,7 @@ test_settings (const char *home)
       ".,.,.,.,.,.,.,.,.,.,.,.,.,.,.,K1,. A b1,s2,s3,s4,s5/-/n1,n2,n3,n4,n5/- s standard");
 
   sg_test_assert_says (sg_session_get_lessons (session), "summary", "2 of 58");
-  sg_test_assert_says (sg_session_get_puzzles (session), "summary", "1 of 60");
+  sg_test_assert_says (sg_session_get_puzzles (session), "summary", "1 of 180");
   sg_session_show (session, SG_PAGE_LESSON);
   sg_test_assert_says (sg_session_get_tutor (session), "step-id", "board/squares");
   g_assert_true (sg_test_is (sg_session_get_tutor (session), "bilingual"));

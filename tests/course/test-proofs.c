@@ -1,0 +1,139 @@
+/* Every shipped puzzle, proved again. */
+#include "sg-test.h"
+
+#include <string.h>
+
+#include "ai/sg-solver.h"
+#include "course/sg-course.h"
+#include "course/sg-puzzle.h"
+#include "words/sg-words.h"
+
+enum
+{
+  GROUP_SIZE = 60
+};
+
+static guint
+count_face_up (const SgStep *step)
+{
+  SgTile unseen[SG_N_TILES];
+
+  return SG_N_PLACES - sg_position_list_unseen (&step->position, unseen);
+}
+
+static guint
+count_crossings (const SgStep *step)
+{
+  SgRoute route = { 0 };
+
+  g_assert_true (
+      sg_position_find_route (&step->position, sg_step_get_goal (step, 0)->solution, &route));
+  return route.n_crossings;
+}
+
+static void
+check_proof (const SgStep *step)
+{
+  const SgPosition *position = &step->position;
+  const SgGoal *goal = sg_step_get_goal (step, 0);
+  g_autofree char *answer = sg_puzzle_dup_answer (step);
+  SgMoveList wins;
+
+  g_test_message ("%s", step->id);
+  g_assert_cmpint (position->mover, ==, SG_SIDE_SOUTH);
+  g_assert_cmpuint (goal->n_turns, ==, step->lesson->number);
+  g_assert_cmpuint (sg_solver_count_turns (position, goal->n_turns - 1), ==, 0);
+  sg_solver_list_wins (position, goal->n_turns, &wins);
+  g_assert_cmpuint (wins.n, <=, 2);
+  for (guint i = 0; i < wins.n; i++)
+    {
+      g_autofree char *move = sg_words_option (position, wins.moves[i]);
+      char *rotation = strstr (move, ", rotation");
+
+      if (rotation != NULL)
+        *rotation = '\0';
+      g_assert_nonnull (strstr (answer, move));
+    }
+  sg_move_list_filter (&wins, goal->solution, &wins);
+  g_assert_cmpuint (wins.n, ==, 1);
+}
+
+static void
+test_proofs (void)
+{
+  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
+
+  for (const SgStep *step = sg_course_get_first_step (puzzles); step != NULL;
+       step = sg_course_get_neighbour (puzzles, step, 1))
+    check_proof (step);
+}
+
+static void
+test_groups (void)
+{
+  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  g_assert_cmpuint (sg_course_get_n_lessons (puzzles), ==, SG_PUZZLE_MOST_TURNS);
+  for (guint group = 0; group < SG_PUZZLE_MOST_TURNS; group++)
+    {
+      const SgLesson *lesson = sg_course_get_lesson (puzzles, group);
+
+      g_assert_cmpuint (lesson->steps->len, ==, GROUP_SIZE);
+      for (guint i = 0; i < GROUP_SIZE; i++)
+        g_assert_true (g_hash_table_add (
+            seen, sg_position_to_string (&sg_lesson_get_step (lesson, i)->position)));
+    }
+}
+
+/* The group's first `n` puzzles are from two-stone games, and within these bounds. */
+static void
+assert_gentle (const SgLesson *group, guint n, guint most_face_up, guint most_crossings)
+{
+  for (guint i = 0; i < n; i++)
+    {
+      const SgStep *step = sg_lesson_get_step (group, i);
+
+      g_assert_cmpuint (sg_spots_count (sg_position_occupied (&step->position)), ==, 4);
+      g_assert_cmpuint (count_face_up (step), <=, most_face_up);
+      g_assert_cmpuint (count_crossings (step), <=, most_crossings);
+    }
+}
+
+static void
+test_gentle_start (void)
+{
+  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
+
+  assert_gentle (sg_course_get_lesson (puzzles, 0), 3, 6, 1);
+  assert_gentle (sg_course_get_lesson (puzzles, 0), 7, 6, 2);
+  assert_gentle (sg_course_get_lesson (puzzles, 0), 10, 6, 3);
+  assert_gentle (sg_course_get_lesson (puzzles, 1), 4, 8, 2);
+}
+
+/* Progress is stored by id, so a released line never changes. Those are 01 to 20 in each group. */
+static void
+test_released (void)
+{
+  g_autoptr (GBytes) table = g_resources_lookup_data ("/sekizgen/lessons/puzzles.tsv", 0, NULL);
+  g_auto (GStrv) lines = g_strsplit (g_bytes_get_data (table, NULL), "\n", -1);
+  g_autoptr (GString) released = g_string_new (NULL);
+  g_autofree char *sum = NULL;
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    if (g_regex_match_simple ("^[123]-([01][0-9]|20)\t", lines[i], 0, 0))
+      g_string_append_printf (released, "%s\n", lines[i]);
+  sum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, released->str, -1);
+  g_assert_cmpstr (sum, ==, "782c8f164b07ad295695917f265b08db23a02e370846032d21b8bcbef582b95e");
+}
+
+int
+main (int argc, char **argv)
+{
+  sg_test_init (&argc, &argv);
+  g_test_add_func ("/proofs/groups", test_groups);
+  g_test_add_func ("/proofs/gentle-start", test_gentle_start);
+  g_test_add_func ("/proofs/released", test_released);
+  g_test_add_func ("/proofs/wins", test_proofs);
+  return g_test_run ();
+}
