@@ -59,7 +59,8 @@ void sg_goal_clear (SgGoal *self);
  * NULL if it meets it. */
 const char *sg_goal_find_fault (const SgGoal *self, SgGame *game);
 
-/* The legal moves at the game's cursor that meet the goal, with the most like its solution first. */
+/* The legal moves at the game's cursor that meet the goal, with the most like its solution first.
+ */
 void sg_goal_list_answers (const SgGoal *self, SgGame *game, SgMoveList *answers);
 
 /* The first of those that keep most of `half`. There must be one. */

@@ -129,7 +129,8 @@ read_move (const SgStep *step, SgGoal *goal, const Tag *tag, GError **error)
   return COLLECT (tag, error, NEEDED ("solution", &solution), OPTIONAL ("from", &from),
                   OPTIONAL ("to", &to), OPTIONAL ("place", &place), OPTIONAL ("tiles", &tiles),
                   OPTIONAL ("result", &result), FLAG ("loop", &goal->loop),
-                  FLAG ("denies-finish", &goal->denies_finish), FLAG ("stone-first", &goal->stone_first))
+                  FLAG ("denies-finish", &goal->denies_finish),
+                  FLAG ("stone-first", &goal->stone_first))
          && sg_move_parse (solution, &goal->solution, error)
          && read_spots (from, &goal->from, error) && read_spots (to, &goal->to, error)
          && read_spots (place, &goal->place, error) && read_count (tiles, &goal->n_tiles, error)
@@ -222,7 +223,8 @@ read_help (SgStep *step, const char *text, GError **error)
   step->arrow = g_strv_contains ((const char *const *) words, "arrow");
   step->hand = g_strv_contains ((const char *const *) words, "hand");
   step->assist = g_strv_contains ((const char *const *) words, "marks");
-  return g_strv_length (words) == (guint) (step->arrow + step->hand + step->assist) || g_str_equal (text, "none")
+  return g_strv_length (words) == (guint) (step->arrow + step->hand + step->assist)
+         || g_str_equal (text, "none")
          || SG_REFUSE_CONTENT (error, "“%s” is not a kind of help", text);
 }
 
@@ -245,7 +247,8 @@ continue_game (SgStep *step, GError **error)
   const SgStep *last = step->index > 0 ? sg_lesson_get_step (step->lesson, step->index - 1) : NULL;
 
   if (last == NULL || sg_position_occupied (&step->position) != 0 || step->history->len > 0)
-    return SG_REFUSE_CONTENT (error, "a step that continues follows one, and has no game of its own");
+    return SG_REFUSE_CONTENT (error,
+                              "a step that continues follows one, and has no game of its own");
   step->position = last->position;
   step->seed = last->seed;
   g_array_append_vals (step->history, last->history->data, last->history->len);

@@ -108,7 +108,8 @@ check_laid (const SgStep *step, SgGame *game, GError **error)
   refused = sg_judge_half_move (position, laid).reason != SG_REASON_NONE;
   if (step->tried)
     return refused || SG_REFUSE_CONTENT (error, "what is tried is not refused");
-  return !refused || laid.to == SG_NOWHERE || SG_REFUSE_CONTENT (error, "the laid move is not legal");
+  return !refused || laid.to == SG_NOWHERE
+         || SG_REFUSE_CONTENT (error, "the laid move is not legal");
 }
 
 static gboolean

@@ -67,25 +67,6 @@ sg_puzzle_keeps_win (const SgGoal *goal, SgGame *game)
                               count_turns_left (goal, game) + 1);
 }
 
-const SgStep *
-sg_puzzle_find_daily (SgCourse *puzzles, GDateTime *day)
-{
-  /* A prime above any number of puzzles, so that each has its day before any has two. */
-  const guint64 stride = 7919;
-  const SgLesson *easy = sg_course_get_lesson (puzzles, 0);
-  const SgLesson *harder =
-      sg_course_get_lesson (puzzles, MIN (1, sg_course_get_n_lessons (puzzles) - 1));
-  GDate date;
-  guint index;
-
-  g_date_clear (&date, 1);
-  g_date_set_dmy (&date, g_date_time_get_day_of_month (day), g_date_time_get_month (day),
-                  g_date_time_get_year (day));
-  index = g_date_get_julian (&date) * stride % (easy->steps->len + harder->steps->len);
-  return index < easy->steps->len ? sg_lesson_get_step (easy, index)
-                                  : sg_lesson_get_step (harder, index - easy->steps->len);
-}
-
 SgMove
 sg_puzzle_find_move (const SgGoal *goal, SgGame *game)
 {

@@ -2,7 +2,7 @@
  * first move of the game, and the solver defends. */
 #pragma once
 
-#include "course/sg-course.h"
+#include "course/sg-lesson.h"
 
 enum
 {
@@ -17,9 +17,6 @@ const char *sg_puzzle_find_fault (const SgGoal *goal, SgGame *game);
 /* After the learner's move: whether it wins in the turns that are left, whatever tile it turned up.
  */
 gboolean sg_puzzle_keeps_win (const SgGoal *goal, SgGame *game);
-
-/* The puzzle of a day, which is the same on every machine. It is from the first two groups. */
-const SgStep *sg_puzzle_find_daily (SgCourse *puzzles, GDateTime *day);
 
 /* The first move in words, and the other that wins if it differs by more than the tile's turn. */
 char *sg_puzzle_dup_answer (const SgStep *puzzle);

@@ -87,7 +87,8 @@ sg_puzzle_picker_set_picking (SgPuzzlePicker *self, gboolean picking)
   chosen = sg_puzzle_picker_list_chosen (self);
   self->picking = picking != FALSE;
   for (guint i = 0; i < chosen->len; i++)
-    sg_step_item_set_chosen (sg_track_get_step_item (SG_TRACK (self->puzzles), chosen->pdata[i]), FALSE);
+    sg_step_item_set_chosen (sg_track_get_step_item (SG_TRACK (self->puzzles), chosen->pdata[i]),
+                             FALSE);
   sg_object_refresh (self);
 }
 

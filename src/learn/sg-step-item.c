@@ -32,7 +32,10 @@ has_star (SgStepItem *self)
 static char *
 dup_text (SgStepItem *self)
 {
-  return g_strdup_printf ("%u%s", self->step->index + 1, has_star (self) ? " ★" : is_done (self) ? " ✓" : "");
+  return g_strdup_printf ("%u%s", self->step->index + 1,
+                          has_star (self)  ? " ★"
+                          : is_done (self) ? " ✓"
+                                           : "");
 }
 
 static char *

@@ -1,6 +1,7 @@
 /* A step or a puzzle in a list, with one learner's progress.
  *
- * Properties: "done", "star", "current", "chosen" for a worksheet, and a puzzle's "text" and "sentence". */
+ * Properties: "done", "star", "current", "chosen" for a worksheet, and a puzzle's "text" and
+ * "sentence". */
 #pragma once
 
 #include "learn/sg-progress.h"

@@ -126,9 +126,8 @@ name_wrong_tap (const SgStepJudge *self, SgSpot spot)
   SgSide owner = sg_position_owner (position, spot);
 
   if (goal->kind == SG_GOAL_PREDICT)
-    return sg_spot_is_place (spot)
-               ? N_("A stone never stops on a tile. Follow the path further.")
-               : N_("Not there. The purple line shows how the path begins.");
+    return sg_spot_is_place (spot) ? N_("A stone never stops on a tile. Follow the path further.")
+                                   : N_("Not there. The purple line shows how the path begins.");
   if (spot == SG_SPOT_SWAP_TILE)
     return N_("Not that one: that is the tile in the circle.");
   if (sg_spot_is_place (spot))

@@ -34,7 +34,8 @@ typedef struct
   /* The spots that were tapped rightly, and the last one that was not. */
   SgSpotSet found;
   SgSpot wrong;
-  /* Wrong taps, moves that missed the goal, and paths that did not lead where they were taken to. */
+  /* Wrong taps, moves that missed the goal, and paths that did not lead where they were taken to.
+   */
   guint n_wrong;
   /* The mistake's name, still to be translated. */
   const char *fault;

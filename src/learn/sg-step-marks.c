@@ -12,7 +12,8 @@ tap_on (SgSpot spot)
   return (SgGesture){ spot != SG_NOWHERE ? SG_GESTURE_TAP : SG_GESTURE_NONE, SG_NOWHERE, spot };
 }
 
-/* The next gesture that brings the half-made move nearer to `target`. A tap on the tile turns it. */
+/* The next gesture that brings the half-made move nearer to `target`. A tap on the tile turns it.
+ */
 static SgGesture
 lead_towards (SgTurn *turn, SgMove target, gboolean stone_first)
 {
@@ -157,9 +158,8 @@ sg_scene_init_for_step (SgScene *scene, const SgStep *step)
   if (setup != NULL)
     {
       sg_scene_init_for_setup (scene, setup);
-      return sg_setup_get_n_players (setup) > SG_FEWEST_PLAYERS
-                 ? sg_board_stops ()
-                 : sg_side_start (SG_SIDE_SOUTH);
+      return sg_setup_get_n_players (setup) > SG_FEWEST_PLAYERS ? sg_board_stops ()
+                                                                : sg_side_start (SG_SIDE_SOUTH);
     }
   sg_scene_init (scene, sg_game_get_position (game), NULL);
   if (goal->kind == SG_GOAL_PUZZLE)

@@ -1,4 +1,5 @@
-/* The steps that a tutor leads through, and where their outcomes go: a course, or endless drills. */
+/* The steps that a tutor leads through, and where their outcomes go: a course, or endless drills.
+ */
 #pragma once
 
 #include "learn/sg-lesson-item.h"

@@ -214,7 +214,8 @@ show_gesture (SgTutor *self)
   if (gesture.kind == SG_GESTURE_NONE && self->judge.setup != NULL)
     sg_setup_choose (self->judge.setup, sg_step_judge_get_goal (&self->judge)->accepted[0]);
   else if (gesture.kind == SG_GESTURE_NONE)
-    sg_controller_enact_move (self->controller, sg_step_judge_find_move (&self->judge, SG_ANY_MOVE));
+    sg_controller_enact_move (self->controller,
+                              sg_step_judge_find_move (&self->judge, SG_ANY_MOVE));
   else if (sg_step_judge_wants_move (&self->judge))
     sg_controller_enact_gesture (self->controller, &gesture);
   else
@@ -228,7 +229,8 @@ act (gpointer data)
   const SgStep *step = self->judge.step;
 
   if (self->judge.state == SG_STEP_WAITING)
-    sg_controller_enact_move (self->controller, sg_step_judge_find_move (&self->judge, SG_ANY_MOVE));
+    sg_controller_enact_move (self->controller,
+                              sg_step_judge_find_move (&self->judge, SG_ANY_MOVE));
   else if (self->judge.showing && self->judge.state == SG_STEP_ASKING)
     show_gesture (self);
   else if (self->judge.showing)

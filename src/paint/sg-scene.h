@@ -53,7 +53,8 @@ typedef enum
   SG_GESTURE_RUN,
 } SgGestureKind;
 
-/* What a ghost hand does. A tap has only `to`. A stone takes its route, if that has any crossing. */
+/* What a ghost hand does. A tap has only `to`. A stone takes its route, if that has any crossing.
+ */
 typedef struct
 {
   SgGestureKind kind;

@@ -13,8 +13,8 @@ enum
   GENTLEST_LEVEL = 1
 };
 
-/* The rules that are named when they arise, the most pressing first. Four stones cannot fill a start,
- * so leaving room never does. */
+/* The rules that are named when they arise, the most pressing first. Four stones cannot fill a
+ * start, so leaving room never does. */
 typedef enum
 {
   RULE_MUST_PASS,
@@ -180,9 +180,9 @@ list_binding_rules (const SgPosition *position)
   return 1U << RULE_MUST_MOVE;
 }
 
-/* The one rule to name on the person's turn at the cursor, or N_RULES. It goes through the game from
- * its start, so that nothing need be remembered: a rule that gave way to another is named when it
- * next arises. */
+/* The one rule to name on the person's turn at the cursor, or N_RULES. It goes through the game
+ * from its start, so that nothing need be remembered: a rule that gave way to another is named when
+ * it next arises. */
 static Rule
 find_new_rule (SgGame *game)
 {

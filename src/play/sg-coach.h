@@ -14,8 +14,8 @@ SgGame *sg_coach_adopt_game (SgGame *staged);
 /* The sentences are still to be translated, and NULL where there is nothing to say. */
 typedef struct
 {
-  /* Why play should stop after the person's move. The proof is a winning move, in the position after
-   * `proof_at` moves: the one that was missed, or the one that the computer now has. */
+  /* Why play should stop after the person's move. The proof is a winning move, in the position
+   * after `proof_at` moves: the one that was missed, or the one that the computer now has. */
   const char *halt;
   SgMove proof;
   guint proof_at;

@@ -309,8 +309,9 @@ dup_news (SgController *self)
   /* The praise was read while the computer moved, and the tip is not read again at each tap. */
   if (!sg_controller_is_choosing (self))
     return self->notes.praise != NULL ? g_strdup (_(self->notes.praise)) : NULL;
-  return self->notes.tip != NULL && !sg_turn_can_cancel (self->turn) ? g_strdup (_(self->notes.tip))
-                                                                     : NULL;
+  return self->notes.tip != NULL && !sg_turn_can_cancel (self->turn)
+             ? g_strdup (_(self->notes.tip))
+             : NULL;
 }
 
 /* All that the panel says. */

@@ -1,7 +1,7 @@
-/* The session's lessons, drills and puzzles: where their progress is stored, and what comes next. */
+/* The session's lessons, drills and puzzles: where their progress is stored, and what comes next.
+ */
 #include "session/sg-session-private.h"
 
-#include "course/sg-puzzle.h"
 #include "play/sg-coach.h"
 #include "storage/sg-settings.h"
 #include "util/sg-i18n.h"
@@ -134,7 +134,7 @@ sg_session_find_daily_puzzle (SgSession *self)
 {
   g_autoptr (GDateTime) today = g_date_time_new_now_local ();
 
-  return sg_puzzle_find_daily (sg_course_map_get_course (sg_session_get_puzzles (self)), today);
+  return sg_course_find_daily (sg_course_map_get_course (sg_session_get_puzzles (self)), today);
 }
 
 void

@@ -175,6 +175,20 @@ class Cli(unittest.TestCase):
         ):
             self.assertIn(row[3], moves.split())
 
+    def test_lessons(self):
+        english, turkish = (
+            [line.split("\t") for line in cli("lessons", LANGUAGE=code).split("\n")]
+            for code in ("en", "tr")
+        )
+        self.assertEqual({len(row) for row in english + turkish}, {4})
+        self.assertEqual([row[:2] for row in english], [row[:2] for row in turkish])
+        self.assertEqual([*dict.fromkeys(row[1] for row in english)], ["first-game", "rules", "more"])
+        self.assertEqual(
+            turkish[0][:3], ["first-game/run", "first-game", "Mavi taşını halkaya sürükle."]
+        )
+        # Both sentences of a step that has two.
+        self.assertRegex(english[1][2], "^Drag .* arrow. Now drag .* ring.$")
+
     def test_render(self):
         for name, magic in ("a.png", b"\x89PNG"), ("a.SVG", b"<?xml"), ("a.pdf", b"%PDF"):
             # Cairo 1.16's SVG surface leaks.

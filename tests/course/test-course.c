@@ -13,8 +13,8 @@ static void
 write_lesson (const char *folder, const char *name, const char *id, const char *steps)
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
-  g_autofree char *xml = g_strdup_printf (
-      "<lesson id='%s'><title>T</title><summary>S</summary>\n%s</lesson>", id, steps);
+  g_autofree char *xml =
+      g_strdup_printf ("<lesson id='%s' group='rules'><title>T</title>\n%s</lesson>", id, steps);
 
   g_assert_true (g_file_set_contents (path, xml, -1, NULL));
 }
@@ -52,6 +52,13 @@ test_broken_steps (const char *folder)
     { STEP ("", "<choice section='hats'/>"), "“hats” is not a section" },
     { STEP ("", "<choice section='none' given='stones=9'/>"), "“stones=9” cannot be made" },
     { STEP ("", "<choice section='none' accept='first=up'/>"), "“first=up” cannot be made" },
+    { STEP (AT_OPENING " laid='E0@16'", "<tap spots='9'/>"), "must be the swap tile" },
+    { STEP (AT_OPENING " laid='s1'", "<tap spots='9'/>"), "must be the swap tile" },
+    { STEP (AT_OPENING " laid='K2@16:s1-d4'", "<tap spots='9'/>"), "laid move is not legal" },
+    { STEP (AT_OPENING " tried='K2@16:s1-b1'", "<tap spots='9'/>"), "tried is not refused" },
+    { STEP ("laid='K2@16'", "<choice section='none'/>"), "no laid tile" },
+    { STEP ("continues='yes'", "<tap spots='9'/>"), "a step that continues follows one" },
+    { SOUND_STEP STEP (AT_OPENING " continues='yes'", "<tap spots='9'/>"), "no game of its own" },
     { SOUND_STEP SOUND_STEP, "two steps have the id “y”" },
   };
 

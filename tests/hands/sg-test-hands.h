@@ -218,7 +218,9 @@ drag_handle (Table *table)
 static inline void
 drag_tile (Table *table, SgMove move)
 {
-  drag (table, sg_circle_centre (table->scene.active), sg_place_centre (move.place));
+  if (table->scene.preview != move.place)
+    drag (table, sg_spot_centre (sg_scene_get_tile_spot (&table->scene), table->scene.active),
+          sg_place_centre (move.place));
   for (guint i = 0; i < SG_N_EDGES && table->scene.turnable && choice_of (table).face != move.face;
        i++)
     drag_handle (table);

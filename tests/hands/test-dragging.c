@@ -179,7 +179,7 @@ test_stone_first (void)
 
   drag_between (unaided, "s1", "c1");
   g_assert_cmpuint (unaided->slid_to, ==, sg_test_spot ("s1"));
-  sg_test_assert_says (unaided->controller, "advice", "Now lay the swap tile");
+  sg_test_assert_says (unaided->controller, "advice", "Now lay your tile");
 }
 
 /* Half-way round and back is no loop. */

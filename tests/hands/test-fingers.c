@@ -32,7 +32,7 @@ test_nothing_meets_silence (void)
   drag_between (table, "9", "4");
   g_assert_cmpuint (table->n_misses, ==, 2);
   touch (table, centre_of (table, "swap"));
-  sg_test_assert_says (table->controller, "advice", "First tap");
+  sg_test_assert_says (table->controller, "advice", "Now tap the octagon");
 
   /* The computer's stone neither lifts nor is refused. */
   drag_between (waiting, "s1", "9");

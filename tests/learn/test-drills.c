@@ -39,8 +39,9 @@ test_growing (gconstpointer skill)
       sg_tutor_go_on (tutor);
     }
   g_assert_cmpuint (count_crossed (tutor), >, 4);
-  sg_test_assert_says (sg_track_get_lesson_item (SG_TRACK (drills), sg_tutor_get_step (tutor)->lesson),
-                       "stars", "0 of 5");
+  sg_test_assert_says (
+      sg_track_get_lesson_item (SG_TRACK (drills), sg_tutor_get_step (tutor)->lesson), "stars",
+      "0 of 5");
 
   sg_tutor_show_me (tutor);
   g_assert_cmpint (sg_tutor_get_state (tutor), ==, SG_STEP_ASKING);
@@ -59,13 +60,13 @@ test_wrong_end (void)
   sg_controller_tap (board_of (tutor), goal->route.from);
   g_assert_false (sg_test_is (tutor, "correcting"));
   g_assert_cmpuint (get_scene (tutor).n_trails, ==, 0);
-  sg_controller_tap (board_of (tutor),
-                     sg_spots_first (sg_board_squares () & ~goal->spots
-                                     & ~sg_spots_of (goal->route.from)));
+  sg_controller_tap (board_of (tutor), sg_spots_first (sg_board_squares () & ~goal->spots
+                                                       & ~sg_spots_of (goal->route.from)));
   g_assert_true (sg_test_is (tutor, "correcting"));
   g_assert_cmpuint (get_scene (tutor).trails[0].route.n_crossings, ==, 1);
   solve (tutor);
-  g_assert_cmpuint (sg_game_get_position (get_game (tutor))->stones[SG_SIDE_SOUTH], ==, goal->spots);
+  g_assert_cmpuint (sg_game_get_position (get_game (tutor))->stones[SG_SIDE_SOUTH], ==,
+                    goal->spots);
   g_assert_cmpuint (sg_drills_get_level (drills), ==, 3);
 }
 
@@ -77,7 +78,8 @@ test_every_answer (gconstpointer skill)
   for (guint seed = 0; seed < 2 * SG_DRILL_LEVELS; seed++)
     {
       g_autoptr (SgDrills) drills = new_drills (GPOINTER_TO_UINT (skill), seed);
-      g_autoptr (SgTutor) tutor = (g_object_set (drills, "points", seed, NULL), new_tutor_on (drills));
+      g_autoptr (SgTutor) tutor =
+          (g_object_set (drills, "points", seed, NULL), new_tutor_on (drills));
       const SgStep *step = sg_tutor_get_step (tutor);
       SgMoveList legal;
 
@@ -89,7 +91,8 @@ test_every_answer (gconstpointer skill)
           sg_tutor_try_again (tutor);
           sg_controller_play (board_of (tutor), legal.moves[i]);
           g_assert_cmpint (sg_tutor_get_state (tutor), ==, right ? SG_STEP_DONE : SG_STEP_MISSED);
-          n_others += right && !sg_move_equal (legal.moves[i], sg_step_get_goal (step, 0)->solution);
+          n_others +=
+              right && !sg_move_equal (legal.moves[i], sg_step_get_goal (step, 0)->solution);
         }
     }
   g_assert_cmpuint (n_others, >, 0);

@@ -2,7 +2,6 @@
 #include "sg-test-tutor.h"
 
 #include "ai/sg-solver.h"
-#include "course/sg-puzzle.h"
 
 static void
 for_each_puzzle (gconstpointer check)
@@ -111,9 +110,9 @@ test_daily (void)
     {
       g_autoptr (GDateTime) dawn = g_date_time_add_days (first, i);
       g_autoptr (GDateTime) night = g_date_time_add_hours (dawn, 23);
-      const SgStep *daily = sg_puzzle_find_daily (puzzles, dawn);
+      const SgStep *daily = sg_course_find_daily (puzzles, dawn);
 
-      g_assert_true (daily == sg_puzzle_find_daily (puzzles, night));
+      g_assert_true (daily == sg_course_find_daily (puzzles, night));
       g_assert_cmpuint (sg_step_get_goal (daily, 0)->n_turns, <=, 2);
       g_assert_true (g_hash_table_add (seen, (gpointer) daily));
     }

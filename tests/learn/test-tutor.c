@@ -271,8 +271,8 @@ test_progress (void)
   sg_tutor_open (tutor, sg_course_map_find_next (SG_COURSE_MAP (sg_tutor_get_track (tutor))));
   solve (tutor);
   g_object_get (progress_of (tutor), "finished-steps", &finished, NULL);
-  g_assert_cmpstrv (finished,
-                    ((const char *[]){ "board/finish", "from-a/later-version", "first-game/lay", NULL }));
+  g_assert_cmpstrv (finished, ((const char *[]){ "board/finish", "from-a/later-version",
+                                                 "first-game/lay", NULL }));
   g_assert_cmpuint (sg_progress_count_stars (progress_of (tutor), first), ==, 2);
 
   sg_progress_reset (progress_of (tutor));

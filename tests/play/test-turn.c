@@ -288,7 +288,7 @@ test_leaving_room_is_explained_only_when_it_binds (void)
   g_autoptr (SgController) opening = new_board (SG_TEST_OPENING, TRUE);
   g_autoptr (SgController) bound = new_board (DOWN " K s1,s2,s3,s4,b2/-/s5,n1/- s standard", TRUE);
 
-  sg_test_assert_says (opening, "advice", "Tap a marked octagon");
+  sg_test_assert_says (opening, "advice", "on a marked octagon");
   sg_test_assert_says (bound, "advice", "Leave room");
 }
 

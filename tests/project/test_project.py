@@ -74,7 +74,7 @@ class Project(unittest.TestCase):
             pot,
             GETTEXTDATADIRS=str(SOURCE / "po"),
         )
-        for kind in "Board Game", "Sekizgen game", "Following a Path", "Start Game", "It’s a draw":
+        for kind in "Board Game", "Sekizgen game", "Long Paths", "Start Game", "It’s a draw":
             self.assertIn(f'msgid "{kind}"', pot.read_text("utf-8"))
         self.assert_complete("po/tr.po", pot)
 

@@ -270,7 +270,7 @@ test_practice_is_apart (const char *home)
 
   play_from (session, SG_TEST_MIDDLE, 2);
   sg_session_show (session, SG_PAGE_PRACTICE);
-  sg_test_assert_says (sg_session_get_controller (session), "remark", "A practice game");
+  sg_test_assert_says (sg_session_get_controller (session), "remark", "Bring both stones");
   tap (session, "s1 b1 b1");
   sg_session_show (session, SG_PAGE_PLAY);
   relaunch (&session, home);

@@ -125,13 +125,49 @@ test_settings (const char *home)
       sg_position_editor_get_position (sg_session_get_editor (session)),
       ".,.,.,.,.,.,.,.,.,.,.,.,.,.,.,K1,. A b1,s2,s3,s4,s5/-/n1,n2,n3,n4,n5/- s standard");
 
-  sg_test_assert_says (sg_session_get_lessons (session), "summary", "2 of 58");
-  sg_test_assert_says (sg_session_get_puzzles (session), "summary", "1 of 180");
+  g_assert_cmpuint (sg_course_map_count_stars (sg_session_get_lessons (session)), ==, 2);
+  g_assert_cmpuint (sg_course_map_count_stars (sg_session_get_puzzles (session)), ==, 1);
   sg_session_show (session, SG_PAGE_LESSON);
-  sg_test_assert_says (sg_session_get_tutor (session), "step-id", "board/squares");
+  sg_test_assert_says (sg_session_get_tutor (session), "step-id", "turns/to-square");
   g_assert_true (sg_test_is (sg_session_get_tutor (session), "bilingual"));
   sg_session_show (session, SG_PAGE_PUZZLE);
   sg_test_assert_says (sg_session_get_tutor (session), "step-id", "win-in-1/1-02");
+}
+
+static SgSession *
+launch_with_progress (const char *home, const char *name)
+{
+  g_autofree char *text = read_file (g_test_get_filename (G_TEST_DIST, "samples", NULL), name);
+
+  write_file (home, "settings.ini", text);
+  return launch (home);
+}
+
+/* The first release's lessons 1 to 3 were about the first moves. */
+static void
+test_some_progress (const char *home)
+{
+  g_autoptr (SgSession) session = launch_with_progress (home, "progress-format-1-13-steps.ini");
+  g_autofree char *next = sg_step_dup_id (sg_session_find_next (session).step);
+
+  sg_test_assert_says (sg_session_get_tutor (session), "step-id", "paths/long");
+  g_assert_cmpstr (next, ==, "paths/long");
+  /* Both of the first two lessons, and the step about how many can play. */
+  g_assert_cmpuint (sg_course_map_count_stars (sg_session_get_lessons (session)), ==, 4 + 4 + 1);
+}
+
+static void
+test_all_progress (const char *home)
+{
+  g_autoptr (SgSession) session = launch_with_progress (home, "progress-format-1-58-steps.ini");
+  SgCourseMap *lessons = sg_session_get_lessons (session);
+  g_auto (GStrv) ids = g_settings_get_strv (sg_session_get_settings (session), "finished-steps");
+
+  g_assert_cmpuint (g_strv_length (ids), ==, 58);
+  for (guint i = 0; ids[i] != NULL; i++)
+    g_assert_nonnull (sg_course_find_step (sg_course_map_get_course (lessons), ids[i]));
+  g_assert_null (sg_course_map_find_next (lessons));
+  g_assert_cmpint (sg_session_find_next (session).page, ==, SG_PAGE_PUZZLE);
 }
 
 int
@@ -143,5 +179,7 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/released/games", test_games);
   sg_test_add_with_folder ("/released/kill", test_kill);
   sg_test_add_with_folder ("/released/settings", test_settings);
+  sg_test_add_with_folder ("/released/some-progress", test_some_progress);
+  sg_test_add_with_folder ("/released/all-progress", test_all_progress);
   return g_test_run ();
 }

@@ -13,6 +13,7 @@ test_back (const char *home)
     { "editor", "setup" },
     { "lesson", "learn" },
     { "practice", "learn" },
+    { "drill", "learn" },
     { "puzzle", "puzzles" },
     { "play", "welcome" },
     { "play setup", "play" },
@@ -74,11 +75,11 @@ test_refusal_leads_to_its_lesson_and_back (const char *home)
   assert_page (session, "play");
   tap (session, "s1 w1");
   sg_session_explain_refusal (session);
-  sg_test_assert_says (sg_session_get_tutor (session), "title", "No Way Back");
-  sg_tutor_show_me (sg_session_get_tutor (session));
-  g_assert_true (sg_test_is (sg_session_get_tutor (session), "offers-return"));
+  sg_test_assert_says (sg_session_get_tutor (session), "title", "Closed Ways");
+  tap (session, "12 a2 a2");
+  sg_test_assert_says (sg_session_get_tutor (session), "way-on", "Back to the Game");
 
-  sg_session_go_back (session);
+  sg_tutor_go_on (sg_session_get_tutor (session));
   tap (session, "b1 b1");
   g_assert_cmpuint (sg_game_get_n_moves (get_game (session)), ==, 1);
   g_assert_true (sg_test_is (sg_session_get_lessons (session), "begun"));

@@ -13,7 +13,7 @@ from screen import Screen
 
 # GTK 4.8's own file chooser sometimes logs a critical as its list of completions pops up.
 CHOOSER = {"G_DEBUG": ""}
-PAGES = "welcome setup learn lesson practice puzzles puzzle editor games play review".split()
+PAGES = "welcome setup learn lesson drill practice puzzles puzzle editor games play review".split()
 
 
 @cache

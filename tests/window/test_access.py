@@ -34,27 +34,23 @@ class Access(WindowTest):
         app.sees("Square b1, blue stone")
 
         app.launch_again("--position", MUST_PASS)
-        app.sees("gives none of your stones a move")
+        app.sees("gives you no move")
         app.keys("p")
         app.sees("Red’s turn")
 
     def test_lesson_by_keyboard(self):
-        app = self.launch(home=Home(page="'lesson'", step="'first-move/lay'"))
-        for number, keys in enumerate(
-            (
-                ["Return", "m"],
-                ["Return"],
-                ["Return", "r", "m"],
-                ["Return", "m"],
-                ["shift+n", "Return", "r", "r", "r", "Left", "Up", "Down", "Return", "m"],
-            ),
-            1,
+        app = self.launch(home=Home(page="'lesson'", step="'turns/near'"))
+        for text, keys in (
+            ("Lay the first tile", ["Return", "m"]),
+            ("This path reaches no square", ["Return", "m"]),
+            ("Both stones have a path", ["n", "Return", "Return"]),
+            ("Lay your tile on a marked", ["Return", "m"]),
         ):
-            app.sees(f"Lesson 2 · step {number}")
+            app.sees(text)
             app.keys(*keys)
-            app.await_focus("Next")
+            app.await_focus("Next( Lesson)?")
             app.keys("Return")
-        app.sees("Lesson 3 · step 1")
+        app.sees("all the way to the ring")
 
     def test_turkish_layouts(self):
         app = self.launch("--position", TWO_STONES)
@@ -128,7 +124,7 @@ class Access(WindowTest):
                 window_height=height,
                 both_languages="true",
                 setup="['players=3', 'north-level=1', 'south-stones=2', 'leave-room=no']",
-                step="'first-move/lay'",
+                step="'first-game/lay'",
             )
             app = self.launch("--position", TWO_STONES, "--language", language, home=home)
             app.speak(language)

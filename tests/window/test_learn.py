@@ -1,9 +1,11 @@
 """The tutorial, the two languages and the help, in the real window."""
 
 import contextlib
+import re
 import xml.etree.ElementTree as ElementTree
 
 import tap
+from accessible import roles_of, texts_of
 from driver import WindowTest
 from home import Home
 from positions import TWO_STONES
@@ -37,42 +39,62 @@ class Learn(WindowTest):
         app.speak(language)
         return app
 
+    def test_first_launch(self):
+        """From the first screen to free play, by the gestures that the words ask for."""
+        app = self.open_in("tr")
+        app.button("Learn to Play")
+        words = self.read_window(app)
+        app.press("Learn to Play")
+        sees_part(app, "first-game/run", "text")
+        words |= self.read_window(app)
+        self.assertIn("Göster", words)
+        self.assertLessEqual(sum(len(text.split()) for text in words), 15, words)
+
+        app.drag(app.spot("s1"), app.spot("b1"))
+        sees_part(app, "first-game/run", "praise")
+        sees_part(app, "first-game/lay", "text")
+        app.drag(app.sees("Değiştirme taşı"), app.spot("14"))
+        sees_part(app, "first-game/lay", "then")
+        app.drag(app.spot("b1"), app.spot("c2"))
+        sees_part(app, "first-game/turn", "text")
+        app.tap("10")
+        app.drag(app.spot("c2"), app.spot("d4"))
+        sees_part(app, "first-game/stone-first", "text")
+        app.tap("s5", "c1")
+        app.press("Move")
+        app.sees("Sıra sende!")
+        app.sees("Kare d4, mavi taş")
+        app.press("All Lessons")
+        app.sees("İlk Oyun, bitti, 4 yıldızın 4 tanesi")
+        app.await_focus("Sıradaki: Alıştırma Oyunu.*")
+
+    def read_window(self, app):
+        """The different texts that are written on the page and above it."""
+        nodes = app.root.descendants()
+        labels = [node for node, role in zip(nodes, roles_of(nodes)) if role == "label"]
+        return {text for text in texts_of(labels, "Name") if re.search(r"\w", text)}
+
     def walk(self, language, blue_starts):
         """Meets each kind of goal. The model's tests play all of the steps."""
-        app = self.open_in(language)
-        app.press("Learn to Play")
-        app.press("Start the First Lesson")
-        with doing(app, "board/stones"):
-            app.tap("s1")
+        app = self.open_in(language, page="'lesson'", step="'paths/bends'")
+        with doing(app, "paths/bends"):
+            app.tap("a2")
         app.quit()
 
-        app = self.open_in(language, page="'lesson'", step="'hand-on/rival'")
-        with doing(app, "hand-on/rival"):
-            app.tap("b4")
-        with doing(app, "hand-on/stone-first"):
-            app.tap("b1", "c2")
-            app.press("Move")
-        with doing(app, "hand-on/exchange"):
-            app.tap("16", "16", "16", "s1", "c1")
-            app.press("Move")
-            app.find(r"\w+ b4, (red stone|kırmızı taş).*")
-            app.tap("14", "14", "c1", "b1")
-            app.press("Move")
-        with doing(app, "paths/two-tiles"):
-            app.tap("b3")
-        app.quit()
-
-        app = self.open_in(language, page="'lesson'", step="'setting-up/first'")
+        app = self.open_in(language, page="'lesson'", step="'finishing/resting'")
+        with doing(app, "finishing/resting"):
+            app.tap("n2")
+        with doing(app, "finishing/win", then="Next Lesson"):
+            app.tap("c3", "n2", "n2")
+            app.sees(app._("All Done!"))
+        with doing(app, "setting-up/players"):
+            app.click(app.find("2 (players|oyuncu)", "button"))
+        with doing(app, "setting-up/colour"):
+            app.click(app.find(r"\w+: (Green|Yeşil)", "button"))
         with doing(app, "setting-up/first"):
             app.press(blue_starts)
-        with doing(app, "setting-up/alone", then="Play a Practice Game"):
-            app.tap("17", "17", "s5", "d1")
-            app.press("Move")
-        app.sees(
-            app._("A practice game against the computer, with two stones each. You play blue.")
-        )
         app.press("All Lessons")
-        app.find(f"(2\\D+{len(STEPS)}|{len(STEPS)}\\D+2)\\D+")
+        app.find("The Finish, 2 of 3 stars|Bitiş, 3 yıldızın 2 tanesi", "button")
 
     def test_walk_in_english(self):
         self.walk("en", "Blue starts")
@@ -81,44 +103,50 @@ class Learn(WindowTest):
         self.walk("tr", "Mavi başlar")
 
     def test_switch_keeps_the_half_made_move(self):
-        home = Home(page="'lesson'", step="'first-move/lay'")
+        home = Home(page="'lesson'", step="'turns/near'", both_languages="true")
         app = self.launch(home=home, LC_ALL="C", LANGUAGE="")
         app.tap("16")
         app.press("Türkçe")
         app.speak("tr")
         app.sees("Sekizgen 16, açık")
         app.sees("Nokta n3, mavinin bitişi, boş")
-        app.press("Both")
-        app.sees("A move begins by putting the swap tile")
-        app.press("Move")
-        app.sees("Bir hamle işte bu kadar!")
-        app.sees("That is a whole move!")
+        app.keys("m")
+        app.sees("adı değiştirme taşıdır")
+        app.sees("is called the swap tile")
         app.quit()
 
         once = self.launch("--language", "en", home=home)
-        once.sees("Lesson 2 · step 1")
+        once.sees("Taking Turns")
         once.quit()
-        self.launch(home=home).sees("Ders 2 · adım 1")
+        self.launch(home=home).sees("Sırayla Oyna")
 
     def test_refusal_offers_its_lesson(self):
         app = self.launch("--position", TWO_STONES)
         app.tap("s1", "w1")
         app.press("Learn This Rule")
-        app.sees("No Way Back")
+        app.sees("Closed Ways")
         app.press("Show Me")
-        app.sees("Back to the Game")
-        self.assertEqual(app.focused(), "Show Me")
-        app.press("Back to the Game")
+        app.sees("Now you try!")
+        app.sees("Square a1, blue stone")
+        app.tap("12", "a2", "a2")
+        app.await_focus("Back to the Game")
+        app.keys("Return")
         app.sees("Blue’s turn")
         app.tap("c1", "c1")
         app.sees("Square c1, blue stone")
 
-    def test_reset_progress(self):
-        app = self.launch(home=Home(page="'learn'", finished_steps="['board/stones']"))
-        app.sees("Lesson 1, The Board and the Goal, 1 of 4 steps done")
+    def test_map(self):
+        app = self.launch(home=Home(finished_steps="['board/finish']", drill_turn=4))
+        app.button("Next: First Game")
+        app.press("Lessons, 1 star")
+        app.await_focus("Next: First Game, 1 of 4 stars.*")
+        app.act(app.button("Turn the Tile, Level 3"))
+        app.sees("Tap the gold-edged tile")
+        app.press("All Lessons")
         app.act(app.button("Reset Progress…"))
         app.act(app.find("(_?Reset ?)+", "button"))
-        app.sees("Lesson 1, The Board and the Goal, 0 of 4 steps done")
+        app.sees("First Game, 0 of 4 stars")
+        app.sees("Turn the Tile, Level 1")
 
     def test_help_without_yelp(self):
         app = self.launch("--language", "tr")

@@ -23,7 +23,7 @@ PAGES = (
     "puzzle",
     "editor",
     "games",
-    "lesson",
+    "drill",
 )
 KEYS = [
     *"nnnnrrammphdgt",

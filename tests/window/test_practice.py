@@ -24,17 +24,19 @@ class Practice(WindowTest):
     def test_puzzle(self):
         app = self.launch()
         app.press("Puzzles")
+        app.button("Today’s Puzzle")
+        app.press("Win in Two")
         app.press("Win in Two, puzzle 1")
-        app.sees("wins in two turns")
-        for said in "Blue’s turn", "Solved!":
+        app.sees("in two moves")
+        for said in "That is the right move!", "Solved!":
             app.keys("h", "h", "h", "m")
             app.sees(said)
         app.quit()
         again = self.launch(home=app.home)
-        again.sees("wins in two turns")
+        again.sees("in two moves")
         again.keys("alt+Left")
         again.sees("Choose for a Worksheet")
-        again.await_focus("Win in Two, puzzle 1, solved")
+        again.await_focus("Win in Two, puzzle 1, solved with help")
 
     def test_review(self):
         app = self.launch("--position", WIN_IN_ONE)

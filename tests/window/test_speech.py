@@ -10,17 +10,14 @@ from home import Home
 from speaking import SpeechServer, set_screen_reader
 from waiting import wait_for
 
-STEP = "board/stones"
-INSTRUCTION = "You play blue, and your stones wait on your start points. Tap the one at the arrow."
+STEP = "paths/long"
+INSTRUCTION = "Drag your stone all the way to the ring."
 # The taps that do the step, and the news that they bring.
-SOLUTION = ["s1"]
-PRAISE = "That is your stone. Two to four people can play, each with a colour of their own."
+SOLUTION = ["c2"]
+PRAISE = "A stone never stops on a tile. It runs to a square."
 # The button that leads on, and the news that it brings.
 NEXT = "Next"
-NEXT_INSTRUCTION = (
-    "Your goal is straight across, where red starts. Tap one of your five finish points, inside "
-    "the purple rings."
-)
+NEXT_INSTRUCTION = "Follow the blue stone’s path. Tap the square where it ends."
 # It does nothing on a lesson's page.
 IDLE_KEY = "F7"
 
@@ -131,6 +128,14 @@ class Speech(WindowTest):
         self.hear(NEXT_INSTRUCTION)
         app.show("welcome")
         self.await_silence()
+
+    def test_the_coach(self):
+        app = self.start(page="practice", read_aloud="true", **self.prepare_server())
+        self.hear("Now play on your own. Bring both stones to the flags!")
+        app.tap("9")
+        self.hear("Start with one of the two octagons beside your own stones.")
+        app.keys("v")
+        app.wait_for(lambda: self.server.said()[-1][1].startswith("Your turn!"), "the whole panel")
 
     def test_a_screen_reader(self):
         self.addCleanup(set_screen_reader, False)

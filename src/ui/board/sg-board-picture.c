@@ -102,6 +102,7 @@ sg_board_picture_new_close_up (const SgScene *scene, SgSpotSet spots)
   self->middle = sg_vec_mix (least, most, 0.5);
   self->span = fmin (fmax (most.x - least.x, most.y - least.y) + margin, SG_BOARD_SIZE);
   leeway = (SG_BOARD_SIZE - self->span) / 2;
-  self->middle = (SgVec){ CLAMP (self->middle.x, -leeway, leeway), CLAMP (self->middle.y, -leeway, leeway) };
+  self->middle =
+      (SgVec){ CLAMP (self->middle.x, -leeway, leeway), CLAMP (self->middle.y, -leeway, leeway) };
   return GTK_WIDGET (self);
 }

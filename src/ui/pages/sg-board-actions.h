@@ -11,7 +11,8 @@ void sg_page_add_board (SgPage *self, SgBoardView *board, gboolean turnable);
 /* Joins the board to a controller, and declares the actions of a turn, with the wheel. */
 void sg_page_add_controller (SgPage *self, SgBoardView *board, SgController *controller);
 
-/* Puts the button that reads aloud into `bin`, for the properties "script" and "news" of `source`. */
+/* Puts the button that reads aloud into `bin`, for the properties "script" and "news" of `source`.
+ */
 void sg_page_add_narrator (SgPage *self, AdwBin *bin, gpointer source);
 
 /* Declares Save and Save As, enabled by a property of `source` unless that is NULL. */

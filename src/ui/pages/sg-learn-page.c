@@ -62,7 +62,8 @@ fill (SgLearnPage *self)
     }
   for (guint skill = 0; skill < SG_N_SKILLS; skill++)
     add_practice (self, (SgActivity){ SG_PAGE_DRILL, NULL, skill }, &next);
-  add_practice (self, (SgActivity){ SG_PAGE_PUZZLE, sg_session_find_daily_puzzle (session) }, &next);
+  add_practice (self, (SgActivity){ SG_PAGE_PUZZLE, sg_session_find_daily_puzzle (session) },
+                &next);
   add_practice (self, (SgActivity){ SG_PAGE_PRACTICE }, &next);
 }
 

@@ -73,7 +73,8 @@ place_message (SgLessonPage *self)
 static void
 reveal_answer (SgLessonPage *self)
 {
-  sg_panel_reveal (self->panel, gtk_widget_get_visible (self->ending) ? self->ending : self->message);
+  sg_panel_reveal (self->panel,
+                   gtk_widget_get_visible (self->ending) ? self->ending : self->message);
 }
 
 /* It runs after the other listeners, since the focus goes where the board's new scene points. */

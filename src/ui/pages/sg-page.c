@@ -56,7 +56,7 @@ sg_page_class_init (SgPageClass *klass)
                                    SG_TYPE_LANGUAGE_SWITCH, SG_TYPE_MODEL_BOX,
                                    SG_TYPE_MOVE_LIST_VIEW,  SG_TYPE_PANEL,
                                    SG_TYPE_STONE_ICON,      SG_TYPE_TURN_CONTROLS,
- SG_TYPE_STARS, SG_TYPE_TRAIL_VIEW };
+                                   SG_TYPE_STARS,           SG_TYPE_TRAIL_VIEW };
 
   G_OBJECT_CLASS (klass)->finalize = sg_page_finalize;
   GTK_WIDGET_CLASS (klass)->focus = sg_page_focus;

@@ -24,7 +24,7 @@ struct _SgTrailView
 G_DEFINE_FINAL_TYPE (SgTrailView, sg_trail_view, GTK_TYPE_WIDGET)
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): a name that is being declared cannot have them. */
-#define FOREACH_STATION(station, widget)                                           \
+#define FOREACH_STATION(station, widget)                                          \
   for (GtkWidget *station = gtk_widget_get_first_child (widget); station != NULL; \
        station = gtk_widget_get_next_sibling (station))
 /* NOLINTEND(bugprone-macro-parentheses) */
@@ -36,12 +36,12 @@ measure_cell (GtkWidget *widget, GtkOrientation orientation, int for_size)
   int most = 1;
 
   FOREACH_STATION (station, widget)
-    {
-      int least = 0;
+  {
+    int least = 0;
 
-      gtk_widget_measure (station, orientation, for_size, &least, NULL, NULL, NULL);
-      most = MAX (most, least);
-    }
+    gtk_widget_measure (station, orientation, for_size, &least, NULL, NULL, NULL);
+    most = MAX (most, least);
+  }
   return most;
 }
 
@@ -61,7 +61,7 @@ fit_grid (GtkWidget *widget, int width)
   int n = 0;
 
   FOREACH_STATION (station, widget)
-    n++;
+  n++;
   grid.n_rows = (n + grid.n_columns - 1) / grid.n_columns;
   grid.width = MAX (narrowest, (width - 2 * MARGIN) / grid.n_columns);
   grid.height = measure_cell (widget, GTK_ORIENTATION_VERTICAL, grid.width);
@@ -92,18 +92,18 @@ sg_trail_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 
   SG_TRAIL_VIEW (widget)->n_columns = grid.n_columns;
   FOREACH_STATION (station, widget)
-    {
-      int row = index / grid.n_columns;
-      int column = index++ % grid.n_columns;
+  {
+    int row = index / grid.n_columns;
+    int column = index++ % grid.n_columns;
 
-      if (row % 2 == 1)
-        column = grid.n_columns - 1 - column;
-      gtk_widget_size_allocate (station,
-                                &(GtkAllocation){ MARGIN + column * grid.width,
-                                                  row * (grid.height + ROW_GAP), grid.width,
-                                                  grid.height },
-                                -1);
-    }
+    if (row % 2 == 1)
+      column = grid.n_columns - 1 - column;
+    gtk_widget_size_allocate (station,
+                              &(GtkAllocation){ MARGIN + column * grid.width,
+                                                row * (grid.height + ROW_GAP), grid.width,
+                                                grid.height },
+                              -1);
+  }
 }
 
 static SgVec
@@ -144,21 +144,21 @@ sg_trail_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int index = 0;
 
   FOREACH_STATION (station, widget)
-    {
-      GtkWidget *next = gtk_widget_get_next_sibling (station);
-      gboolean leftwards = index++ / SG_TRAIL_VIEW (widget)->n_columns % 2 == 1;
+  {
+    GtkWidget *next = gtk_widget_get_next_sibling (station);
+    gboolean leftwards = index++ / SG_TRAIL_VIEW (widget)->n_columns % 2 == 1;
 
-      if (next == NULL)
-        break;
-      trace_leg (cr, find_centre (widget, station), find_centre (widget, next),
-                 leftwards ? MARGIN / 2.0 : width - MARGIN / 2.0);
-      sg_brush_stroke (cr, theme->frame, 1, PATH_WIDTH);
-      sg_brush_stroke (cr,
-                       gtk_widget_has_css_class (station, "achieved")
-                           ? sg_palette_get (SG_COLOUR_BLUE)->glow
-                           : theme->path,
-                       1, PATH_WIDTH - 4);
-    }
+    if (next == NULL)
+      break;
+    trace_leg (cr, find_centre (widget, station), find_centre (widget, next),
+               leftwards ? MARGIN / 2.0 : width - MARGIN / 2.0);
+    sg_brush_stroke (cr, theme->frame, 1, PATH_WIDTH);
+    sg_brush_stroke (cr,
+                     gtk_widget_has_css_class (station, "achieved")
+                         ? sg_palette_get (SG_COLOUR_BLUE)->glow
+                         : theme->path,
+                     1, PATH_WIDTH - 4);
+  }
   cairo_destroy (cr);
   GTK_WIDGET_CLASS (sg_trail_view_parent_class)->snapshot (widget, snapshot);
 }

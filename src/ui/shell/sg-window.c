@@ -46,7 +46,7 @@ static GType (*const page_types[SG_N_PAGES]) (void) = {
   [SG_PAGE_LESSON] = sg_lesson_page_get_type,   [SG_PAGE_PRACTICE] = sg_play_page_get_type,
   [SG_PAGE_PUZZLES] = sg_puzzles_page_get_type, [SG_PAGE_PUZZLE] = sg_lesson_page_get_type,
   [SG_PAGE_REVIEW] = sg_review_page_get_type,   [SG_PAGE_EDITOR] = sg_editor_page_get_type,
-  [SG_PAGE_GAMES] = sg_games_page_get_type, [SG_PAGE_DRILL] = sg_lesson_page_get_type,
+  [SG_PAGE_GAMES] = sg_games_page_get_type,     [SG_PAGE_DRILL] = sg_lesson_page_get_type,
 };
 
 /* A notice takes room of its own, and so covers nothing. Beside a board that room is the panel's,
