@@ -42,7 +42,7 @@ def overlap(first, second):
 class Board(WindowTest):
     def test_painting_in_parts_gives_the_whole(self):
         app = self.launch("--position", MIDDLE)
-        app.tap("c1", "swap")
+        app.tap("10", "swap")
         app.move_away()
         before = board_pixels(app)
         app.tap("c1", "c4", "c4")

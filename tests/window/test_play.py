@@ -52,7 +52,7 @@ class Play(WindowTest):
 
     def test_pass(self):
         app = self.launch("--position", MUST_PASS)
-        app.sees("gives none of your stones a move")
+        app.sees("gives you no move")
         app.press("Pass")
         app.sees("Red’s turn")
 
@@ -85,7 +85,7 @@ class Play(WindowTest):
         app = self.launch()
         app.press("Play")
         app.press("Start Game")
-        app.sees("Blue’s turn")
+        app.sees("Your turn!")
         app.keys("n", "Return", "n", "Return", "m")
         app.wait_for(lambda: len(app.home.moves()) == 2, "the computer’s move")
         app.press("Undo")
@@ -119,12 +119,12 @@ class Play(WindowTest):
         app.click(app.find("South: name"))
         app.type("<b>&%s rmp")
         app.press("Start Game")
-        app.sees("<b>&%s rmp’s turn")
+        app.sees("<b>&%s rmp")
         app.home.await_saved(" s1,s4,s5/-/n1,n3,n5/e1,e3,e5 s ")
         app.quit()
 
         again = self.launch(home=app.home)
-        again.sees("<b>&%s rmp’s turn")
+        again.sees("<b>&%s rmp")
         again.keys("ctrl+n")
         again.sees("Start Game")
         again.sees("Point s4, red’s start, red stone")

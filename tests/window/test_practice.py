@@ -29,6 +29,7 @@ class Practice(WindowTest):
         app.press("Win in Two, puzzle 1")
         app.sees("in two moves")
         for said in "That is the right move!", "Solved!":
+            app.await_enabled("Hint", True)
             app.keys("h", "h", "h", "m")
             app.sees(said)
         app.quit()

@@ -95,8 +95,9 @@ class Sight(WindowTest):
     def test_high_contrast_dims_text_less(self):
         def measure_subtitle(high_contrast):
             app = self.launch_large(ADW_DEBUG_HIGH_CONTRAST=high_contrast)
-            app.show("learn")
-            [ratio] = [ratio for _, name, ratio in measure(app) if name.startswith("Lay the tile")]
+            app.show("setup")
+            app.press("More Options")
+            [ratio] = [ratio for _, name, ratio in measure(app) if name.startswith("Give each player")]
             app.quit()
             return ratio
 
