@@ -86,7 +86,7 @@ sg_step_find_marks (const SgStepJudge *judge, SgTurn *turn)
   return marks;
 }
 
-/* Where a move that missed really ended, or the stone that a puzzle's last move left behind. */
+/* Why a move missed: the finish that it allows, where it really ended, or the stone left behind. */
 static void
 add_miss (SgScene *scene, const SgStepJudge *judge)
 {
@@ -95,7 +95,14 @@ add_miss (SgScene *scene, const SgStepJudge *judge)
   SgSpotSet runners = sg_position_runners (&scene->position, mover);
   SgSpot end = sg_game_get_move (judge->game, last).to;
   SgRoute route;
+  SgMove finish;
 
+  if (sg_step_judge_get_goal (judge)->denies_finish
+      && sg_position_find_finish (&scene->position, &finish))
+    {
+      sg_scene_show_move (scene, finish);
+      return;
+    }
   if (mover != sg_game_get_position_at (judge->game, judge->step->history->len)->mover)
     return;
   scene->active = mover;
