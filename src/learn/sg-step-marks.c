@@ -22,8 +22,10 @@ lead_towards (SgTurn *turn, SgMove target, gboolean stone_first)
 
   if (choice.place == SG_NOWHERE && sg_turn_get_assist (turn) && choice.from == target.from)
     return tap_on (target.to);
-  if (target.place == SG_NOWHERE || (choice.place == SG_NOWHERE && stone_first))
+  if (target.place == SG_NOWHERE)
     return tap_on (target.from);
+  if (choice.place == SG_NOWHERE && stone_first)
+    return run;
   if (choice.place != target.place)
     return (SgGesture){ SG_GESTURE_CARRY_TILE,
                         choice.place != SG_NOWHERE ? sg_place_to_spot (choice.place)
@@ -76,10 +78,13 @@ sg_step_find_marks (const SgStepJudge *judge, SgTurn *turn)
   const SgStep *step = judge->step;
   gboolean achieved = sg_step_judge_is_achieved (judge);
   gboolean led = step->arrow || judge->showing;
+  SgGesture gesture = led ? sg_step_find_gesture (judge, turn) : tap_on (SG_NOWHERE);
   SgStepMarks marks = { achieved ? 0 : step->rings, SG_NOWHERE, sg_step_get_goal (step, 0)->route };
 
-  if (led)
-    marks.arrow = sg_step_find_gesture (judge, turn).to;
+  /* A stone with no route yet is tapped before its end. */
+  marks.arrow = gesture.kind == SG_GESTURE_CARRY_STONE && gesture.route.n_crossings == 0
+                    ? gesture.from
+                    : gesture.to;
   /* Each wrong guess gives one more tile of the path away. */
   if (!achieved && !led)
     marks.path.n_crossings = MIN (marks.path.n_crossings, judge->n_wrong);
@@ -105,11 +110,19 @@ add_miss (SgScene *scene, const SgStepJudge *judge)
     }
   if (mover != sg_game_get_position_at (judge->game, judge->step->history->len)->mover)
     return;
-  scene->active = mover;
   scene->culprits |= sg_spots_has (runners, end) ? sg_spots_of (end) : runners;
   scene->n_trails = 0;
   if (sg_game_find_last_route (judge->game, &route))
     sg_scene_add_trail (scene, SG_TRAIL_CHOSEN, mover, &route);
+}
+
+static void
+init_for_choice (SgScene *scene, const SgStepJudge *judge)
+{
+  sg_scene_init_for_setup (scene, judge->setup);
+  /* The points are marked only in a step that is about them. */
+  if (!g_str_equal (sg_step_judge_get_goal (judge)->section, "none"))
+    scene->locked = scene->offers = 0;
 }
 
 void
@@ -119,7 +132,7 @@ sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn)
   SgGoalKind kind = sg_step_judge_get_goal (judge)->kind;
 
   if (turn == NULL)
-    sg_scene_init_for_setup (scene, judge->setup);
+    init_for_choice (scene, judge);
   else if (!sg_step_judge_wants_move (judge))
     scene->offers = 0;
   /* Only the place at the arrow invites a tap. */
@@ -137,14 +150,20 @@ sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn)
   if (kind != SG_GOAL_MOVE && kind != SG_GOAL_PUZZLE)
     scene->useful = turn != NULL ? sg_board_spots () : scene->locked;
   scene->ringed |= marks.rings;
+  /* Where the words say "the ring", no other end has one until the learner chooses it. */
+  if (marks.rings != 0 && turn != NULL && !sg_turn_is_armed (turn))
+    scene->selected &= ~sg_board_stops () | sg_position_occupied (&scene->position);
   scene->selected = (scene->selected & ~marks.rings) | judge->found;
   scene->culprits |= sg_spots_of (judge->wrong);
   /* A ring points well enough, and an arrow beside it would lie on the path. */
   scene->arrow = sg_spot_is_stop (marks.arrow) && sg_spots_has (marks.rings, marks.arrow)
                      ? SG_NOWHERE
                      : marks.arrow;
-  /* A mark at a stop would lie on a handle, and asks for no turning. */
-  scene->turnable &= !sg_spot_is_stop (marks.arrow);
+  /* Where the marks ask for no turning, the handles would only cover the path. */
+  if (sg_spot_is_stop (marks.arrow)
+      || (judge->step->assist && turn != NULL
+          && sg_step_judge_allows (judge, sg_turn_get_placing (turn))))
+    scene->turnable = FALSE;
   /* Once the learner has chosen the whole move, only the Move button is left. */
   if (judge->showing
       || (judge->step->hand && !(judge->touched && turn != NULL && sg_turn_is_armed (turn))))

@@ -6,21 +6,12 @@
 #include "util/sg-i18n.h"
 #include "words/sg-words.h"
 
-/* The half-made move without its route. */
-static SgMove
-get_placing (SgTurn *turn)
-{
-  SgMove choice = sg_turn_get_choice (turn);
-
-  return (SgMove){ choice.place, choice.face, SG_NOWHERE, SG_NOWHERE };
-}
-
 const char *
 sg_step_get_instruction (const SgStepJudge *judge, SgController *controller)
 {
   SgTurn *turn = sg_controller_get_turn (controller);
-  gboolean lies = sg_step_judge_wants_move (judge) && get_placing (turn).place != SG_NOWHERE
-                  && sg_step_judge_allows (judge, get_placing (turn));
+  gboolean lies = sg_step_judge_wants_move (judge) && sg_turn_get_placing (turn).place != SG_NOWHERE
+                  && sg_step_judge_allows (judge, sg_turn_get_placing (turn));
 
   return judge->step->then != NULL && (lies || sg_step_judge_is_achieved (judge))
              ? judge->step->then
@@ -63,16 +54,19 @@ static const char *
 advise_towards_answer (const SgStepJudge *judge, SgTurn *turn)
 {
   SgMove choice = sg_turn_get_choice (turn);
-  SgMove placing = get_placing (turn);
+  SgMove placing = sg_turn_get_placing (turn);
 
+  if (choice.place == SG_NOWHERE && !sg_step_judge_allows (judge, choice))
+    return _("Try another stone this time.");
   if (choice.place == SG_NOWHERE)
-    return sg_step_judge_allows (judge, choice) ? _("Now tap where this stone should go.")
-                                                : _("Try another stone this time.");
+    return sg_step_judge_get_goal (judge)->stone_first ? NULL
+                                                       : _("Now tap where this stone should go.");
   if (sg_step_judge_allows (judge, placing))
     return sg_turn_is_armed (turn) ? _("Choose another path this time.") : NULL;
   placing.face = SG_FACE_DOWN;
   if (sg_step_judge_allows (judge, placing))
-    return _("Not yet. Tap the tile to turn it again.");
+    return judge->step->rings != 0 ? _("Tap the tile until its path reaches the ring.")
+                                   : _("Tap the tile to turn it.");
   return sg_turn_is_armed (turn) ? _("Choose another path this time.")
                                  : _("Try the tile somewhere else.");
 }

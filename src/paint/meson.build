@@ -2,6 +2,7 @@ paint_deps = [engine_dep, cairo_dep, pango_dep, rsvg_dep, math_dep]
 
 paint_lib = static_library(
   'sg-paint',
+  'sg-arrow.c',
   'sg-brush.c',
   'sg-export.c',
   'sg-geometry.c',

@@ -1,6 +1,8 @@
 /* What is painted for a scene, and in which order. */
 #include "paint/sg-item.h"
 
+#include "paint/sg-arrow.h"
+
 #include <math.h>
 
 #define STOP_REACH 0.34
@@ -220,8 +222,9 @@ add_labels (List *list)
          sg_spot_centre (spot, scene->active), STOP_REACH)
         ->spot = spot;
   if (scene->arrow != SG_NOWHERE)
-    add (list, SG_ITEM_ARROW, 0, sg_spot_centre (scene->arrow, scene->active), 0.86)->spot =
-        scene->arrow;
+    add (list, SG_ITEM_ARROW, sg_scene_aim_arrow (scene),
+         sg_spot_centre (scene->arrow, scene->active), 0.86)
+        ->spot = scene->arrow;
 }
 
 static void
@@ -239,9 +242,9 @@ list_pieces (List *list)
   add_all_rings (list, ~sg_board_stops ());
   add_trails (list);
 
-  if (scene->flags && winner == SG_SIDE_NONE)
-    add_on_stops (list, SG_ITEM_FLAG, sg_side_finish (scene->active) & ~standing & ~scene->ends,
-                  list->colour);
+  if (scene->flagged != SG_SIDE_NONE && winner == SG_SIDE_NONE)
+    add_on_stops (list, SG_ITEM_FLAG, sg_side_finish (scene->flagged) & ~standing & ~scene->ends,
+                  scene->colours[scene->flagged]);
   if (winner != SG_SIDE_NONE)
     add_on_stops (list, SG_ITEM_RAYS, scene->position.stones[winner], 0);
   SG_FOREACH_SIDE (side)

@@ -48,7 +48,7 @@ typedef enum
   SG_ITEM_LOCK_BADGE,
   SG_ITEM_HANDLE,     /* whether it turns clockwise */
   SG_ITEM_COORDINATE, /* whether something stands on the spot */
-  SG_ITEM_ARROW,
+  SG_ITEM_ARROW,      /* the edge that it comes from */
   SG_N_ITEM_KINDS
 } SgItemKind;
 

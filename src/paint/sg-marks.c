@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "engine/sg-notation.h"
+#include "paint/sg-arrow.h"
 
 #define RING_RADIUS 0.265
 
@@ -182,19 +183,17 @@ sg_paint_lock_badge (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 void
 sg_paint_arrow (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 {
-  static const SgVec outline[] = { { 0, 0 },         { 0.24, -0.19 }, { 0.24, -0.075 },
-                                   { 0.52, -0.075 }, { 0.52, 0.075 }, { 0.24, 0.075 },
+  static const SgVec outline[] = { { 0, 0 },
+                                   { 0.24, -0.19 },
+                                   { 0.24, -0.075 },
+                                   { SG_ARROW_LENGTH, -0.075 },
+                                   { SG_ARROW_LENGTH, 0.075 },
+                                   { 0.24, 0.075 },
                                    { 0.24, 0.19 } };
-  gboolean at_stop = sg_spot_is_stop (item->spot);
-  double inwards = atan2 (-item->centre.y, -item->centre.x);
-  /* At a tile it lies between the squares. At a square it comes from outside, clear of the route.
-   */
-  double heading = !at_stop                    ? G_PI_2 * round (inwards / G_PI_2)
-                   : item->spot < SG_N_SQUARES ? inwards + G_PI
-                                               : inwards;
+  double heading = sg_edge_heading (item->variant);
 
-  sg_brush_points (cr, sg_vec_towards (item->centre, heading, at_stop ? 0.27 : 0.12), heading,
-                   outline, G_N_ELEMENTS (outline));
+  sg_brush_points (cr, sg_vec_towards (item->centre, heading, sg_arrow_get_gap (item->spot)),
+                   heading, outline, G_N_ELEMENTS (outline));
   cairo_close_path (cr);
   sg_brush_stroke (cr, SG_RGB_INK, 0.35, 0.09);
   sg_brush_stroke (cr, SG_RGB_WHITE, 1, 0.055);

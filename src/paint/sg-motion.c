@@ -93,6 +93,7 @@ sg_motion_init_move (SgMotion *self, const SgScene *shown, const SgPosition *bef
   self->lifted = self->handed_on;
   sg_scene_init (&self->scene, before, shown->colours);
   self->scene.quiet = shown->quiet;
+  self->scene.flagged = shown->flagged;
   self->scene.hidden = sg_spots_of (SG_SPOT_SWAP_TILE) | sg_spots_of (move.from);
 
   if (sg_position_find_route (before, move, &route))

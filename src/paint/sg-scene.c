@@ -6,9 +6,8 @@ sg_scene_init (SgScene *self, const SgPosition *position, const SgColour *colour
 {
   SgSide winner = sg_position_winner (position);
 
-  *self =
-      (SgScene){ .position = *position, .preview = SG_NOWHERE, .flags = TRUE, .arrow = SG_NOWHERE };
-  self->active = winner != SG_SIDE_NONE ? winner : position->mover;
+  *self = (SgScene){ .position = *position, .preview = SG_NOWHERE, .arrow = SG_NOWHERE };
+  self->flagged = self->active = winner != SG_SIDE_NONE ? winner : position->mover;
   SG_FOREACH_SIDE (side)
     self->colours[side] = colours != NULL ? colours[side] : (SgColour) side;
 }

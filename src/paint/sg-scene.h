@@ -73,7 +73,7 @@ typedef struct
 {
   SgPosition position;
   SgColour colours[SG_N_SIDES];
-  /* Whose circle and finish are highlighted. */
+  /* Whose circle is highlighted. */
   SgSide active;
   /* A place whose tile is only a preview, and hovers. The swap tile's circle is then empty. */
   SgPlace preview;
@@ -81,8 +81,8 @@ typedef struct
   SgFace covered;
   /* Whether the preview has handles to turn it by. */
   gboolean turnable;
-  /* Whether the active side's finish has its flags. */
-  gboolean flags;
+  /* Whose finish has its flags: at first the active side's. It may be SG_SIDE_NONE. */
+  SgSide flagged;
   /* Whether the paths that are not lit recede. */
   gboolean quiet;
   /* Whether finding the path is the task, so that a finger lights only what it has covered. */

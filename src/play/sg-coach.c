@@ -231,7 +231,7 @@ find_tip (SgGame *game, SgCoachNotes *notes)
   if (rule != N_RULES)
     notes->tip = rule_sentences[rule];
   else if (sg_position_find_finish (position, &move))
-    notes->tip = N_("Look: your ringed stone can reach a flag!");
+    notes->tip = N_("Your ringed stone can reach a flag. Tap it!");
   else if (find_threat (position, &move))
     notes->tip = N_("Careful: the computer’s ringed stone is close to winning.");
   notes->rings = sg_spots_of (move.from);

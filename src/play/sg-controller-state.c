@@ -390,6 +390,9 @@ sg_controller_make_scene (SgController *self, SgScene *scene)
       scene->ringed =
           self->hint.part != SG_HINT_NONE ? sg_controller_get_hint_rings (self) : self->notes.rings;
       scene->ringed &= ~scene->selected;
+      /* A learner is told of "the flags" on the rival's turn too. */
+      if (self->coached || self->guide != NULL)
+        scene->flagged = SG_SIDE_SOUTH;
     }
   if (self->guide != NULL)
     self->guide->add_marks (self->guide_data, scene);

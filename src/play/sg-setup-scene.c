@@ -9,7 +9,7 @@ sg_scene_init_for_setup (SgScene *scene, SgSetup *setup)
 
   sg_scene_init (scene, &position, sg_setup_get_players (setup)->colours);
   /* A side shows only who starts there. */
-  scene->flags = FALSE;
+  scene->flagged = SG_SIDE_NONE;
   scene->offers = free_points & ~sg_position_occupied (&position);
   SG_FOREACH_SIDE (side)
     if (free_points & sg_side_start (side))

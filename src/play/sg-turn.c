@@ -288,6 +288,12 @@ sg_turn_get_choice (SgTurn *self)
   return sg_turn_get_phase (self) == SG_PHASE_READY ? find_move (self, self->half) : self->half;
 }
 
+SgMove
+sg_turn_get_placing (SgTurn *self)
+{
+  return laid_run_of (self, SG_NOWHERE, SG_NOWHERE);
+}
+
 const SgVerdict *
 sg_turn_get_refusal (SgTurn *self)
 {

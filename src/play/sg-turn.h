@@ -46,6 +46,9 @@ SgPhase sg_turn_get_phase (SgTurn *self);
 /* What is chosen so far, with the rest unset as in SG_ANY_MOVE. It is whole when READY. */
 SgMove sg_turn_get_choice (SgTurn *self);
 
+/* The same, without the stone and its end. */
+SgMove sg_turn_get_placing (SgTurn *self);
+
 /* Why the last action was refused, or NULL if it was not. */
 const SgVerdict *sg_turn_get_refusal (SgTurn *self);
 

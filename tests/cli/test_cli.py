@@ -182,9 +182,10 @@ class Cli(unittest.TestCase):
         )
         self.assertEqual({len(row) for row in english + turkish}, {4})
         self.assertEqual([row[:2] for row in english], [row[:2] for row in turkish])
-        self.assertEqual([*dict.fromkeys(row[1] for row in english)], ["first-game", "rules", "more"])
+        groups = dict.fromkeys(row[1] for row in english)
+        self.assertEqual([*groups], ["first-game", "rules", "more"])
         self.assertEqual(
-            turkish[0][:3], ["first-game/run", "first-game", "Mavi taşını halkaya sürükle."]
+            turkish[0][:3], ["first-game/run", "first-game", "Taşını mor halkaya sürükle."]
         )
         # Both sentences of a step that has two.
         self.assertRegex(english[1][2], "^Drag .* arrow. Now drag .* ring.$")

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "paint/sg-arrow.h"
 #include "util/sg-i18n.h"
 #include "util/sg-language.h"
 #include "util/sg-text.h"
@@ -162,19 +163,34 @@ mentions (const SgStep *step, const char *word)
   return strstr (step->text, word) != NULL || (step->then != NULL && strstr (step->then, word));
 }
 
+static void
+assert_arrow_lies_well (const SgScene *scene)
+{
+  SgVec middle = sg_vec_towards (sg_spot_centre (scene->arrow, scene->active),
+                                 sg_edge_heading (sg_scene_aim_arrow (scene)),
+                                 sg_arrow_get_gap (scene->arrow) + SG_ARROW_LENGTH / 2);
+
+  if (sg_spot_is_place (scene->arrow))
+    g_assert_cmpuint (sg_spot_at (middle, scene->active), ==, scene->arrow);
+  SG_FOREACH_SPOT (stone, sg_position_occupied (&scene->position))
+    g_assert_cmpfloat (sg_vec_distance (middle, sg_stop_centre (stone)), >, 1.5 * SG_STONE_RADIUS);
+}
+
 /* A mark that the words name is on the board, and is the only one of its kind. */
 static void
 check_words_match_board (SgTutor *tutor, const SgStep *step)
 {
   SgScene scene = get_scene (tutor);
 
-  if (mentions (step, "the ring"))
+  if (mentions (step, "the ring") || mentions (step, "purple ring"))
     {
       g_assert_cmpuint (sg_spots_count (scene.ringed), ==, 1);
       g_assert_true (sg_spot_is_stop (sg_spots_first (scene.ringed)));
     }
   if (mentions (step, "arrow"))
     g_assert_true (sg_spot_is_place (scene.arrow));
+  if (scene.arrow != SG_NOWHERE)
+    assert_arrow_lies_well (&scene);
   if (mentions (step, "marked"))
     g_assert_cmpuint (scene.offers & sg_board_places (), !=, 0);
   /* Where a path ends is asked of the only blue stone, and no mark stops short of that end. */
@@ -183,6 +199,9 @@ check_words_match_board (SgTutor *tutor, const SgStep *step)
       g_assert_cmpuint (sg_spots_count (scene.position.stones[SG_SIDE_SOUTH]), ==, 1);
       g_assert_cmpuint (scene.n_trails, ==, 0);
     }
+  /* The learner's flags stay in view for the praise, though it is red's turn. */
+  solve (tutor);
+  g_assert_true (get_game (tutor) == NULL || get_scene (tutor).flagged == SG_SIDE_SOUTH);
   /* Praise comes when the board takes no more, so it may invite nothing. */
   g_assert_false (g_regex_match_simple ("(^|[.!] )(Now )?(try|tap|turn|lay|drag|press|see)\\b",
                                         step->praise, G_REGEX_CASELESS, 0));

@@ -60,7 +60,7 @@ class Learn(WindowTest):
         app.tap("10")
         app.drag(app.spot("c2"), app.spot("d4"))
         sees_part(app, "first-game/stone-first", "text")
-        app.tap("s5", "c1")
+        app.drag(app.spot("s5"), app.spot("c1"))
         app.press("Move")
         app.sees("Sıra sende!")
         app.sees("Kare d4, mavi taş")
@@ -89,8 +89,6 @@ class Learn(WindowTest):
             app.sees(app._("All Done!"))
         with doing(app, "setting-up/players"):
             app.click(app.find("2 (players|oyuncu)", "button"))
-        with doing(app, "setting-up/colour"):
-            app.click(app.find(r"\w+: (Green|Yeşil)", "button"))
         with doing(app, "setting-up/first"):
             app.press(blue_starts)
         app.press("All Lessons")

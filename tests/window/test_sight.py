@@ -97,7 +97,7 @@ class Sight(WindowTest):
             app = self.launch_large(ADW_DEBUG_HIGH_CONTRAST=high_contrast)
             app.show("setup")
             app.press("More Options")
-            [ratio] = [ratio for _, name, ratio in measure(app) if name.startswith("Give each player")]
+            [ratio] = [ratio for _, name, ratio in measure(app) if name.startswith("Give each")]
             app.quit()
             return ratio
 

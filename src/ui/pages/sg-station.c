@@ -40,7 +40,7 @@ picture_game (SgScene *scene)
 
   sg_setup_set_n_stones (setup, SG_FEWEST_STONES);
   sg_scene_init_for_setup (scene, setup);
-  scene->flags = TRUE;
+  scene->flagged = SG_SIDE_SOUTH;
   return sg_position_occupied (&scene->position);
 }
 
