@@ -204,7 +204,8 @@ refuse_end (SgTurn *self, SgStop end)
 {
   SgStop stone = self->half.from != SG_NOWHERE ? self->half.from : guess_stone (self, end);
 
-  if (!is_allowed (self, laid_run_of (self, stone, end)))
+  /* A lesson may have laid the tile where no stone gets to, and then that is the fault. */
+  if (!is_allowed (self, laid_run_of (self, stone, stone != SG_NOWHERE ? end : SG_NOWHERE)))
     blame_rotation_for (self, SG_REASON_NO_PATH);
 }
 

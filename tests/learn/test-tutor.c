@@ -259,6 +259,17 @@ test_misses_are_named (void)
 }
 
 static void
+test_tile_out_of_reach (void)
+{
+  g_autoptr (SgCourse) course = sg_course_new_lessons ();
+  g_autoptr (SgTutor) tutor = new_tutor (course);
+
+  sg_tutor_open (tutor, sg_course_find_step (course, "laid-tile/cross"));
+  sg_controller_tap (board_of (tutor), sg_test_spot ("d4"));
+  sg_test_assert_says (tutor, "feedback", "None of your stones has a path to that octagon");
+}
+
+static void
 test_progress (void)
 {
   static const char *const stored[] = { "board/finish", "from-a/later-version", NULL };
@@ -354,6 +365,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/tutor/stray-taps", check_stray_taps, for_each_lesson_step);
   g_test_add_func ("/tutor/coverage", test_coverage);
   g_test_add_func ("/tutor/misses-are-named", test_misses_are_named);
+  g_test_add_func ("/tutor/tile-out-of-reach", test_tile_out_of_reach);
   g_test_add_func ("/tutor/progress", test_progress);
   return g_test_run ();
 }

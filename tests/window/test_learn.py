@@ -109,7 +109,7 @@ class Learn(WindowTest):
         app.sees("Sekizgen 16, açık")
         app.sees("Nokta n3, mavinin bitişi, boş")
         app.keys("m")
-        app.sees("adı değiştirme taşıdır")
+        app.sees("değiştirme taşı denir")
         app.sees("is called the swap tile")
         app.quit()
 
