@@ -69,10 +69,7 @@ check_legal (SgGame *game, SgMove move, const char *role, GError **error)
 static gboolean
 check_refusal (const SgGoal *goal, SgGame *game, GError **error)
 {
-  const SgPosition *position = sg_game_get_position (game);
-  SgVerdict verdict = sg_move_equal (goal->solution, SG_PASS)
-                          ? sg_judge_move (position, SG_PASS)
-                          : sg_judge_half_move (position, goal->solution);
+  SgVerdict verdict = sg_judge_half_move (sg_game_get_position (game), goal->solution);
 
   return verdict.reason == goal->reason
          || SG_REFUSE_CONTENT (error, "the solution is not refused as %s",

@@ -54,7 +54,7 @@ sg_puzzle_find_fault (const SgGoal *goal, SgGame *game)
                : N_("Look: your stone stopped in the red ring, short of the flags.");
   if (sg_puzzle_is_learners_turn (game)
       && sg_solver_count_turns (sg_game_get_position (game), count_turns_left (goal, game)) == 0)
-    return N_("Red answered like this. Now you cannot win in time.");
+    return N_("Red answered like this. Now red can stop you.");
   return NULL;
 }
 

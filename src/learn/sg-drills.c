@@ -24,7 +24,8 @@ static const struct
   { "turn", N_("Turn the Tile"),
     N_("Tap the gold-edged tile to turn it. Take your stone to the ring."),
     N_("Yes! You turned it just right.") },
-  { "place", N_("Find the Place"), N_("Lay your tile and turn it. Take your stone to the ring."),
+  { "place", N_("Find the Place"),
+    N_("Lay your tile, and turn it if need be. Take your stone to the ring."),
     N_("Well done! You made the path yourself.") },
 };
 

@@ -95,6 +95,7 @@ sg_step_find_marks (const SgStepJudge *judge, SgTurn *turn)
 static void
 add_miss (SgScene *scene, const SgStepJudge *judge)
 {
+  const SgGoal *goal = sg_step_judge_get_goal (judge);
   guint last = sg_game_get_cursor (judge->game) - 1;
   SgSide mover = sg_game_get_position_at (judge->game, last)->mover;
   SgSpotSet runners = sg_position_runners (&scene->position, mover);
@@ -102,15 +103,15 @@ add_miss (SgScene *scene, const SgStepJudge *judge)
   SgRoute route;
   SgMove finish;
 
-  if (sg_step_judge_get_goal (judge)->denies_finish
-      && sg_position_find_finish (&scene->position, &finish))
+  if (goal->denies_finish && sg_position_find_finish (&scene->position, &finish))
     {
       sg_scene_show_move (scene, finish);
       return;
     }
   if (mover != sg_game_get_position_at (judge->game, judge->step->history->len)->mover)
     return;
-  scene->culprits |= sg_spots_has (runners, end) ? sg_spots_of (end) : runners;
+  scene->culprits |=
+      goal->kind == SG_GOAL_PUZZLE && !sg_spots_has (runners, end) ? runners : sg_spots_of (end);
   scene->n_trails = 0;
   if (sg_game_find_last_route (judge->game, &route))
     sg_scene_add_trail (scene, SG_TRAIL_CHOSEN, mover, &route);
@@ -153,7 +154,7 @@ sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn)
   /* Where the words say "the ring", no other end has one until the learner chooses it. */
   if (marks.rings != 0 && turn != NULL && !sg_turn_is_armed (turn))
     scene->selected &= ~sg_board_stops () | sg_position_occupied (&scene->position);
-  scene->selected = (scene->selected & ~marks.rings) | judge->found;
+  scene->selected = (scene->selected & ~marks.rings) | (kind == SG_GOAL_TAP ? judge->found : 0);
   scene->culprits |= sg_spots_of (judge->wrong);
   /* A ring points well enough, and an arrow beside it would lie on the path. */
   scene->arrow = sg_spot_is_stop (marks.arrow) && sg_spots_has (marks.rings, marks.arrow)

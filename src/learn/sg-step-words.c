@@ -61,14 +61,15 @@ advise_towards_answer (const SgStepJudge *judge, SgTurn *turn)
   if (choice.place == SG_NOWHERE)
     return sg_step_judge_get_goal (judge)->stone_first ? NULL
                                                        : _("Now tap where this stone should go.");
+  if (sg_turn_is_armed (turn))
+    return _("Choose another path this time.");
   if (sg_step_judge_allows (judge, placing))
-    return sg_turn_is_armed (turn) ? _("Choose another path this time.") : NULL;
+    return judge->step->then == NULL ? _("Now drag your stone along the path.") : NULL;
   placing.face = SG_FACE_DOWN;
   if (sg_step_judge_allows (judge, placing))
     return judge->step->rings != 0 ? _("Tap the tile until its path reaches the ring.")
                                    : _("Tap the tile to turn it.");
-  return sg_turn_is_armed (turn) ? _("Choose another path this time.")
-                                 : _("Try the tile somewhere else.");
+  return _("Try the tile somewhere else.");
 }
 
 static const char *
@@ -77,6 +78,8 @@ advise (const SgStepJudge *judge, SgController *controller)
   SgTurn *turn = sg_controller_get_turn (controller);
   SgPhase phase = sg_turn_get_phase (turn);
 
+  if (sg_step_is_ready (judge, controller) && !is_open_about_answers (judge))
+    return _("If you are sure, press Move.");
   if (sg_step_is_ready (judge, controller))
     return sg_step_judge_get_goal (judge)->stone_first && judge->step->then != NULL
                ? NULL

@@ -242,15 +242,16 @@ list_pieces (List *list)
   add_all_rings (list, ~sg_board_stops ());
   add_trails (list);
 
-  if (scene->flagged != SG_SIDE_NONE && winner == SG_SIDE_NONE)
-    add_on_stops (list, SG_ITEM_FLAG, sg_side_finish (scene->flagged) & ~standing & ~scene->ends,
-                  scene->colours[scene->flagged]);
   if (winner != SG_SIDE_NONE)
     add_on_stops (list, SG_ITEM_RAYS, scene->position.stones[winner], 0);
   SG_FOREACH_SIDE (side)
     add_on_stops (list, SG_ITEM_STONE, scene->position.stones[side] & standing,
                   scene->colours[side]);
   add_on_stops (list, SG_ITEM_DOT, scene->ends & ~standing, list->colour);
+  if (scene->flagged != SG_SIDE_NONE && winner == SG_SIDE_NONE)
+    SG_FOREACH_SPOT (stop, sg_side_finish (scene->flagged) & ~standing)
+      add (list, SG_ITEM_FLAG, sg_spots_has (scene->ends, stop), sg_stop_centre (stop), STOP_REACH)
+          ->colour = scene->colours[scene->flagged];
   add_all_rings (list, sg_board_stops ());
   add_on_stops (list, SG_ITEM_LOOP_BADGE, scene->ends & standing, list->colour);
   add_on_stops (list, SG_ITEM_LOCK_BADGE, scene->locked, 0);

@@ -40,7 +40,7 @@ typedef enum
 
   SG_ITEM_OFFERED_PLACE, /* whether it is face down */
   SG_ITEM_RING,          /* an SgRingStyle */
-  SG_ITEM_FLAG,
+  SG_ITEM_FLAG,          /* whether it is planted in a dot */
   SG_ITEM_DOT,
   SG_ITEM_RAYS,
   SG_ITEM_CROSS,

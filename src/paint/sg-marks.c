@@ -82,6 +82,8 @@ sg_paint_flag (cairo_t *cr, const SgTheme *theme, const SgItem *item)
   static const SgVec pennant[] = { { -0.07, -0.135 }, { 0.145, -0.045 }, { -0.07, 0.045 } };
 
   sg_brush_stand_upright (cr, item->centre);
+  if (item->variant)
+    cairo_translate (cr, 0.07, -0.16);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   sg_brush_points (cr, SG_ORIGIN, 0, pennant, G_N_ELEMENTS (pennant));
   cairo_close_path (cr);

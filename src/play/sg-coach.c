@@ -165,6 +165,28 @@ list_shown_rules (SgGame *game, guint index)
          | (guint) !sg_position_lifts_face_down (position, move) << RULE_FACE_UP;
 }
 
+static void
+list_forward_moves (const SgPosition *position, SgMoveList *moves)
+{
+  guint n = 0;
+
+  sg_position_list_moves (position, moves);
+  for (guint i = 0; i < moves->n; i++)
+    if (!sg_move_is_pass (moves->moves[i])
+        && sg_move_rows_gained (position->mover, moves->moves[i]) > 0)
+      moves->moves[n++] = moves->moves[i];
+  moves->n = n;
+}
+
+void
+sg_coach_prepare_turn (SgTurn *turn)
+{
+  SgMoveList forward;
+
+  list_forward_moves (sg_game_get_position (sg_turn_get_game (turn)), &forward);
+  sg_turn_prefer (turn, &forward);
+}
+
 /* The rules that bind the mover, as bits. */
 static guint
 list_binding_rules (const SgPosition *position)
@@ -174,10 +196,8 @@ list_binding_rules (const SgPosition *position)
   sg_position_list_moves (position, &legal);
   if (sg_move_is_pass (legal.moves[0]))
     return 1U << RULE_MUST_PASS;
-  for (guint i = 0; i < legal.n; i++)
-    if (sg_move_rows_gained (position->mover, legal.moves[i]) > 0)
-      return 0;
-  return 1U << RULE_MUST_MOVE;
+  list_forward_moves (position, &legal);
+  return legal.n == 0 ? 1U << RULE_MUST_MOVE : 0;
 }
 
 /* The one rule to name on the person's turn at the cursor, or N_RULES. It goes through the game
@@ -231,7 +251,7 @@ find_tip (SgGame *game, SgCoachNotes *notes)
   if (rule != N_RULES)
     notes->tip = rule_sentences[rule];
   else if (sg_position_find_finish (position, &move))
-    notes->tip = N_("Your ringed stone can reach a flag. Tap it!");
+    notes->tip = N_("Your ringed stone can reach a flag. Find the way!");
   else if (find_threat (position, &move))
     notes->tip = N_("Careful: the computer’s ringed stone is close to winning.");
   notes->rings = sg_spots_of (move.from);

@@ -2,8 +2,8 @@
  * players can see. */
 #pragma once
 
-#include "game/sg-game.h"
 #include "paint/sg-scene.h"
+#include "play/sg-turn.h"
 
 /* Two stones each: the learner at the south, and the computer at level 1. */
 SgGame *sg_coach_new_game (GRand *rand);
@@ -31,6 +31,9 @@ typedef struct
 
 /* When the game `begins` on the board, the goal takes the place of the praise. */
 SgCoachNotes sg_coach_study (SgGame *game, gboolean begins);
+
+/* Has the tile land so that a stone goes forward, wherever one can. */
+void sg_coach_prepare_turn (SgTurn *turn);
 
 /* The praise and the tip, translated; or NULL. */
 char *sg_coach_notes_dup_remark (const SgCoachNotes *self);

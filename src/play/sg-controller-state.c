@@ -377,6 +377,13 @@ sg_controller_add_properties (SgControllerClass *klass)
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
 }
 
+/* The hint's, or else the coach's. */
+static SgSpotSet
+get_rings (SgController *self)
+{
+  return self->hint.part != SG_HINT_NONE ? sg_controller_get_hint_rings (self) : self->notes.rings;
+}
+
 void
 sg_controller_make_scene (SgController *self, SgScene *scene)
 {
@@ -387,9 +394,7 @@ sg_controller_make_scene (SgController *self, SgScene *scene)
   else if (self->game != NULL)
     {
       sg_scene_init_for_turn (scene, self->turn);
-      scene->ringed =
-          self->hint.part != SG_HINT_NONE ? sg_controller_get_hint_rings (self) : self->notes.rings;
-      scene->ringed &= ~scene->selected;
+      scene->ringed = get_rings (self) & ~scene->selected;
       /* A learner is told of "the flags" on the rival's turn too. */
       if (self->coached || self->guide != NULL)
         scene->flagged = SG_SIDE_SOUTH;
@@ -407,6 +412,7 @@ describe_state (SgController *self)
   g_autofree char *choice = sg_words_choice (self->turn);
   /* The coach's remark is said once, not again at each tap. */
   g_autofree char *remark = fresh || !self->coached ? dup_remark (self) : NULL;
+  g_autofree char *rings = remark != NULL ? sg_words_marks (get_rings (self), SG_NOWHERE) : NULL;
   SgResult result = sg_game_get_result (self->game);
   g_autofree char *places = sg_words_places (sg_game_get_players (self->game), &result);
   const char *sentences[] = {
@@ -417,6 +423,7 @@ describe_state (SgController *self)
     choice,
     get_halt (self),
     remark,
+    rings,
     get_advice (self),
   };
 

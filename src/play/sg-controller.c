@@ -17,6 +17,8 @@ renew_turn (SgController *self)
   if (self->game != NULL)
     self->turn = sg_turn_new (
         self->game, self->guide != NULL ? self->guide->assists (self->guide_data) : self->assist);
+  if (self->game != NULL && self->coached)
+    sg_coach_prepare_turn (self->turn);
 }
 
 static gboolean

@@ -1,7 +1,6 @@
 /* A hint in three presses. */
 #include "play/sg-hint.h"
 
-#include "engine/sg-notation.h"
 #include "play/sg-search-task.h"
 #include "util/sg-i18n.h"
 #include "words/sg-words.h"
@@ -70,13 +69,8 @@ sg_hint_dup_text (const SgHint *self, SgTurn *turn)
   if (!self->has_move)
     return g_strdup (_("Looking for a good move…"));
   if (self->part == SG_HINT_STONE)
-    /* Translators: %s is a stop such as b2. Attach no suffix to it. */
-    return g_strdup_printf (_("Try the ringed stone (%s). Press Hint again for more."),
-                            sg_spot_name (self->move.from));
+    return g_strdup (_("Try the ringed stone. Press Hint again for more."));
   if (!sg_move_equal (self->move, sg_turn_get_choice (turn)))
-    /* Translators: %d is an octagon's number. Attach no suffix to it. */
-    return g_strdup_printf (
-        _("Lay the tile on the ringed octagon (%d). Press Hint again for the whole move."),
-        self->move.place + 1);
+    return g_strdup (_("Lay your tile in the purple frame. Press Hint again for the whole move."));
   return g_strdup (sg_words_motive (sg_game_get_position (sg_turn_get_game (turn)), self->move));
 }

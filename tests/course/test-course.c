@@ -49,6 +49,9 @@ test_broken_steps (const char *folder)
       "is not legal (wrong-tile)" },
     { STEP (AT_OPENING, "<move to='c1' solution='K2@16:s1-b1'/>"), "misses its goal" },
     { STEP (AT_OPENING, "<refusal reason='occupied' solution='9'/>"), "not refused as occupied" },
+    /* No lesson offers Pass while there is a move. */
+    { STEP (AT_OPENING, "<refusal reason='can-move' solution='pass'/>"),
+      "not refused as can-move" },
     { STEP ("", "<choice section='hats'/>"), "“hats” is not a section" },
     { STEP ("", "<choice section='none' given='stones=9'/>"), "“stones=9” cannot be made" },
     { STEP ("", "<choice section='none' accept='first=up'/>"), "“first=up” cannot be made" },

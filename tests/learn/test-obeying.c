@@ -135,6 +135,19 @@ check_any_marked_place (SgTutor *tutor, const SgStep *step)
     }
 }
 
+/* No step calls it a mistake to reach a flag. */
+static void
+check_finishing (SgTutor *tutor, const SgStep *step)
+{
+  SgMove finish;
+
+  if (sg_step_get_goal (step, 0)->kind != SG_GOAL_MOVE
+      || !sg_position_find_finish (sg_game_get_position (get_game (tutor)), &finish))
+    return;
+  g_assert_true (
+      sg_spots_has (sg_side_finish (SG_SIDE_SOUTH), sg_step_get_goal (step, 0)->solution.to));
+}
+
 /* However the learner goes at the forbidden thing, with the tile laid or not. */
 static void
 check_attempts (SgTutor *tutor, const SgStep *step)
@@ -304,6 +317,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/obeying/hand", check_hand, for_each_lesson_step);
   g_test_add_data_func ("/obeying/stone-first", check_stone_first, for_each_lesson_step);
   g_test_add_data_func ("/obeying/any-marked-place", check_any_marked_place, for_each_lesson_step);
+  g_test_add_data_func ("/obeying/finishing", check_finishing, for_each_lesson_step);
   g_test_add_data_func ("/obeying/attempts", check_attempts, for_each_lesson_step);
   g_test_add_data_func ("/obeying/words-match-board", check_words_match_board,
                         for_each_lesson_step);

@@ -88,6 +88,29 @@ test_remarks (void)
   sg_test_assert_says (opening, "remark", "one row nearer");
 }
 
+static void
+test_tile_lands_forward (void)
+{
+  g_autoptr (SgController) board = new_board (
+      ".,U0,.,C5,J2,.,.,T1,P3,B5,.,.,.,K1,.,A1,. H b2,c3/-/a2,d1/- s standard", "0010", TRUE);
+  SgMoveList legal;
+
+  sg_position_list_moves (sg_game_get_position (sg_controller_get_game (board)), &legal);
+  for (guint i = 0; i < legal.n; i++)
+    if (sg_move_rows_gained (SG_SIDE_SOUTH, legal.moves[i]) > 0)
+      {
+        int most = 0;
+        SgMoveList lit;
+
+        sg_controller_cancel (board);
+        sg_controller_lay (board, legal.moves[i].place);
+        sg_turn_list_lit (sg_controller_get_turn (board), &lit);
+        for (guint j = 0; j < lit.n; j++)
+          most = MAX (most, sg_move_rows_gained (SG_SIDE_SOUTH, lit.moves[j]));
+        g_assert_cmpint (most, >, 0);
+      }
+}
+
 /* The board plays out a move that really wins. */
 static void
 check_halt (const SgCoachNotes *notes, SgGame *game)
@@ -171,6 +194,7 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/playing-on", test_playing_on);
   g_test_add_func ("/coach/no-pause-without-a-coach", test_no_pause_without_a_coach);
   g_test_add_func ("/coach/remarks", test_remarks);
+  g_test_add_func ("/coach/tile-lands-forward", test_tile_lands_forward);
   g_test_add_func ("/coach/random-games", test_random_games);
   return g_test_run ();
 }

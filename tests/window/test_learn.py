@@ -86,7 +86,7 @@ class Learn(WindowTest):
             app.tap("n2")
         with doing(app, "finishing/win", then="Next Lesson"):
             app.tap("c3", "n2", "n2")
-            app.sees(app._("All Done!"))
+            app.sees(app._("You Finished!"))
         with doing(app, "setting-up/players"):
             app.click(app.find("2 (players|oyuncu)", "button"))
         with doing(app, "setting-up/first"):

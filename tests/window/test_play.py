@@ -75,7 +75,7 @@ class Play(WindowTest):
 
     def test_hint(self):
         app = self.launch("--position", WIN_IN_ONE)
-        for said in "ringed stone (c3)", "ringed octagon (2)", "and wins":
+        for said in "ringed stone", "purple frame", "and wins":
             app.press("Hint")
             app.sees(said)
         app.press("Move")

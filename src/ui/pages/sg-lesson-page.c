@@ -49,6 +49,17 @@ sg_lesson_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+update_title (GtkWidget *page, GParamSpec *pspec, GObject *tutor)
+{
+  gboolean is_daily = sg_tutor_get_step (SG_TUTOR (tutor))
+                      == sg_session_find_daily_puzzle (sg_page_get_session (SG_PAGE (page)));
+  g_autofree char *title = NULL;
+
+  g_object_get (tutor, "title", &title, NULL);
+  sg_page_set_title (SG_PAGE (page), is_daily ? _("Today’s Puzzle") : title);
+}
+
+static void
 show_editor (GtkWidget *editor, GParamSpec *pspec, GObject *tutor)
 {
   SgSetup *setup = sg_tutor_get_setup (SG_TUTOR (tutor));
@@ -104,7 +115,7 @@ sg_lesson_page_bind (SgPage *page, SgSession *session)
   SgController *controller = sg_session_get_controller (session);
 
   self->tutor = sg_session_get_tutor (session);
-  g_object_bind_property (self->tutor, "title", page, "title", G_BINDING_SYNC_CREATE);
+  sg_widget_follow_property (page, update_title, self->tutor, "title");
 
   /* Lessons speak to the south, so their board is never turned. */
   sg_page_add_board (page, self->board, FALSE);
