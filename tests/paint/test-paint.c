@@ -384,6 +384,37 @@ test_move_animation (void)
   assert_near (sprites[1].centre, sg_circle_centre (SG_SIDE_NORTH));
 }
 
+/* It takes a stone along its path, and is there by the time that Show Me plays the move. */
+static void
+test_ghost_hand (void)
+{
+  SgPosition position = sg_test_position (SG_TEST_OPENING);
+  SgMove move = sg_test_move ("K2@16:s1-b1");
+  SgSprite sprites[SG_MAX_SPRITES];
+  SgMotion motion;
+  SgScene scene;
+  SgCurve curve;
+
+  sg_scene_init (&scene, &position, NULL);
+  scene.gesture = (SgGesture){ SG_GESTURE_CARRY_STONE, move.from, move.to };
+  g_assert_true (sg_position_find_route (&position, move, &scene.gesture.route));
+  sg_curve_init (&curve, &scene.gesture.route);
+  sg_motion_init_gesture (&motion, &scene);
+  for (guint tenths = 1; tenths <= 18; tenths++)
+    {
+      SgVec at;
+
+      g_assert_cmpuint (sg_motion_get_sprites (&motion, tenths / 10.0, sprites), ==, 2);
+      g_assert_cmpint (sprites[1].kind, ==, SG_SPRITE_HAND);
+      g_assert_cmpfloat (sprites[0].fade, >, 0);
+      at = sg_curve_point (&curve, sg_curve_project (&curve, sprites[1].centre, 0, G_MAXDOUBLE),
+                           NULL);
+      g_assert_cmpfloat (sg_vec_distance (at, sprites[1].centre), <, 0.03);
+    }
+  g_assert_cmpfloat (sg_vec_distance (sprites[1].centre, sg_stop_centre (move.to)), <, 0.01);
+  g_assert_cmpuint (sg_motion_get_sprites (&motion, motion.seconds - 0.01, sprites), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -396,6 +427,7 @@ main (int argc, char **argv)
   g_test_add_func ("/paint/items-keep-within-reach", test_items_keep_within_reach);
   g_test_add_func ("/paint/marks-dim-no-path", test_marks_dim_no_path);
   g_test_add_func ("/paint/celebrations", test_celebrations);
+  g_test_add_func ("/paint/ghost-hand", test_ghost_hand);
   g_test_add_func ("/paint/move-animation", test_move_animation);
   return g_test_run ();
 }

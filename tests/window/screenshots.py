@@ -11,7 +11,7 @@ SAMPLES = SOURCE / "tests/samples"
 
 def shoot(name, home, *args, taps=(), action=None, wait=""):
     app = App(home, *args)
-    app.sees("Sekizgen")
+    app.sees("Octagon 16")
     if action:
         app.activate("/window/1", action)
     app.sees(wait)

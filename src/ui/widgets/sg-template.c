@@ -15,12 +15,6 @@ invert (GObject *self, gboolean value)
   return !value;
 }
 
-static char *
-escape (GObject *self, const char *text)
-{
-  return g_markup_escape_text (text, -1);
-}
-
 static GtkBuilderScope *
 make_scope (void)
 {
@@ -28,7 +22,7 @@ make_scope (void)
 
   gtk_builder_cscope_add_callback_symbols (GTK_BUILDER_CSCOPE (scope), "has_text",
                                            G_CALLBACK (has_text), "invert", G_CALLBACK (invert),
-                                           "escape", G_CALLBACK (escape), NULL);
+                                           NULL);
   return scope;
 }
 

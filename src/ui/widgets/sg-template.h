@@ -1,7 +1,6 @@
 /* Templates, and bindings for what a template cannot bind.
  *
- * Every template may use these closures: has_text (string); invert (boolean); escape (string),
- * which makes markup of plain text.
+ * Every template may use these closures: has_text (string) and invert (boolean).
  *
  * Bind only a template's children, and name no object in a lookup. Otherwise GTK 4.8 may warn as
  * the widget is destroyed. */
