@@ -6,16 +6,45 @@
 #include "util/sg-i18n.h"
 #include "words/sg-words.h"
 
+/* Where the board shows the possible moves, the step may say too which of them it wants. */
+static gboolean
+is_open_about_answers (const SgStepJudge *judge)
+{
+  return judge->step->assist && sg_step_judge_get_goal (judge)->kind == SG_GOAL_MOVE
+         && !sg_step_judge_get_goal (judge)->denies_finish;
+}
+
+/* What to say if the tile lies on the right place, but turned wrongly; otherwise NULL. */
+static const char *
+ask_for_turning (const SgStepJudge *judge, SgTurn *turn)
+{
+  SgMove placing = sg_turn_get_placing (turn);
+
+  if (placing.place == SG_NOWHERE || !is_open_about_answers (judge)
+      || sg_step_judge_allows (judge, placing))
+    return NULL;
+  placing.face = SG_FACE_DOWN;
+  if (!sg_step_judge_allows (judge, placing))
+    return NULL;
+  return judge->step->rings != 0 ? N_("Tap the tile until its path reaches the ring.")
+                                 : N_("Tap the tile to turn it.");
+}
+
 const char *
 sg_step_get_instruction (const SgStepJudge *judge, SgController *controller)
 {
   SgTurn *turn = sg_controller_get_turn (controller);
-  gboolean lies = sg_step_judge_wants_move (judge) && sg_turn_get_placing (turn).place != SG_NOWHERE
-                  && sg_step_judge_allows (judge, sg_turn_get_placing (turn));
+  const SgStep *step = judge->step;
 
-  return judge->step->then != NULL && (lies || sg_step_judge_is_achieved (judge))
-             ? judge->step->then
-             : judge->step->text;
+  if (!sg_step_judge_wants_move (judge))
+    return step->then != NULL && sg_step_judge_is_achieved (judge) ? step->then : step->text;
+  /* The text would ask again for a place that has been found. */
+  if (ask_for_turning (judge, turn) != NULL && sg_turn_get_placing (turn).place != step->laid.place)
+    return ask_for_turning (judge, turn);
+  return step->then != NULL && sg_turn_get_placing (turn).place != SG_NOWHERE
+                 && sg_step_judge_allows (judge, sg_turn_get_placing (turn))
+             ? step->then
+             : step->text;
 }
 
 gboolean
@@ -28,14 +57,6 @@ sg_step_is_correcting (const SgStepJudge *judge, SgController *controller)
   if (judge->setup != NULL)
     return sg_setup_get_answer (judge->setup) != SG_POINT_CHANGED;
   return judge->touched && sg_turn_get_refusal (sg_controller_get_turn (controller)) != NULL;
-}
-
-/* Where the board shows the possible moves, the step may say too which of them it wants. */
-static gboolean
-is_open_about_answers (const SgStepJudge *judge)
-{
-  return judge->step->assist && sg_step_judge_get_goal (judge)->kind == SG_GOAL_MOVE
-         && !sg_step_judge_get_goal (judge)->denies_finish;
 }
 
 gboolean
@@ -65,11 +86,9 @@ advise_towards_answer (const SgStepJudge *judge, SgTurn *turn)
     return _("Choose another path this time.");
   if (sg_step_judge_allows (judge, placing))
     return judge->step->then == NULL ? _("Now drag your stone along the path.") : NULL;
-  placing.face = SG_FACE_DOWN;
-  if (sg_step_judge_allows (judge, placing))
-    return judge->step->rings != 0 ? _("Tap the tile until its path reaches the ring.")
-                                   : _("Tap the tile to turn it.");
-  return _("Try the tile somewhere else.");
+  if (ask_for_turning (judge, turn) == NULL)
+    return _("Try the tile somewhere else.");
+  return placing.place == judge->step->laid.place ? _(ask_for_turning (judge, turn)) : NULL;
 }
 
 static const char *

@@ -4,7 +4,7 @@
 #include "learn/sg-step-judge.h"
 #include "play/sg-controller.h"
 
-/* The step's text, or what follows it once the tile lies as it should; still to be translated. */
+/* The step's text, or what follows it once the tile has its place; still to be translated. */
 const char *sg_step_get_instruction (const SgStepJudge *judge, SgController *controller);
 
 /* Whether the learner's last action was a mistake. */

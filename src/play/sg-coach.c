@@ -266,7 +266,13 @@ sg_coach_study (SgGame *game, gboolean begins)
   guint ago = is_persons (game, cursor) ? 2 : 1;
 
   if (sg_game_get_status (game) != SG_STATUS_PLAYING)
-    return notes;
+    {
+      /* A win has its own celebration, and resigning is no whole game. */
+      if (sg_game_get_status (game) < SG_STATUS_RESIGNED
+          && sg_game_get_result (game).winner != SG_SIDE_SOUTH)
+        notes.praise = N_("Well played! You have finished a whole game.");
+      return notes;
+    }
   if (ago == 2)
     find_tip (game, &notes);
   if (ago == 2 && notes.tip == NULL && (begins || cursor == 0))

@@ -20,7 +20,8 @@ typedef struct
   SgMove proof;
   guint proof_at;
 
-  /* For the person's last move. It stays through the computer's reply. */
+  /* For the person's last move. It stays through the computer's reply. At the end, for a game
+   * that was not won. */
   const char *praise;
 
   /* On the person's turn: a rule that arises for the first time in the game, a finish or a threat;

@@ -294,26 +294,6 @@ dup_remark (SgController *self)
                                          : sg_coach_notes_dup_remark (&self->notes);
 }
 
-/* What is worth reading aloud without being asked. */
-static char *
-dup_news (SgController *self)
-{
-  if (offers_take_back (self))
-    return g_strdup (get_halt (self));
-  if (is_refused (self) || can_pass (self))
-    return g_strdup (get_advice (self));
-  if (is_over (self))
-    return dup_headline (self);
-  if (self->hint.part != SG_HINT_NONE)
-    return sg_controller_dup_hint (self);
-  /* The praise was read while the computer moved, and the tip is not read again at each tap. */
-  if (!sg_controller_is_choosing (self))
-    return self->notes.praise != NULL ? g_strdup (_(self->notes.praise)) : NULL;
-  return self->notes.tip != NULL && !sg_turn_can_cancel (self->turn)
-             ? g_strdup (_(self->notes.tip))
-             : NULL;
-}
-
 /* All that the panel says. */
 static char *
 dup_script (SgController *self)
@@ -323,6 +303,26 @@ dup_script (SgController *self)
   const char *sentences[] = { headline, get_halt (self), remark, get_advice (self) };
 
   return sg_join_sentences (sentences, G_N_ELEMENTS (sentences));
+}
+
+/* What is worth reading aloud without being asked. */
+static char *
+dup_news (SgController *self)
+{
+  if (offers_take_back (self))
+    return g_strdup (get_halt (self));
+  if (is_refused (self) || can_pass (self))
+    return g_strdup (get_advice (self));
+  if (is_over (self))
+    return dup_script (self);
+  if (self->hint.part != SG_HINT_NONE)
+    return sg_controller_dup_hint (self);
+  /* The praise was read while the computer moved, and the tip is not read again at each tap. */
+  if (!sg_controller_is_choosing (self))
+    return self->notes.praise != NULL ? g_strdup (_(self->notes.praise)) : NULL;
+  return self->notes.tip != NULL && !sg_turn_can_cancel (self->turn)
+             ? g_strdup (_(self->notes.tip))
+             : NULL;
 }
 
 void

@@ -53,7 +53,7 @@ advise_ready (SgTurn *turn)
     return _("This loop brings the stone back to its own square. Press Move to play it.");
   /* The stone's reach stays on show only while the tile lies there for its sake. */
   if (sg_turn_get_reach (turn) != 0)
-    return _("The path is ready! Now press Move, or drag the stone along it.");
+    return _("The path is ready: your tile has been laid on it. Now press Move.");
   if (sg_turn_is_armed (turn))
     return _("Press Move, or tap the end of the path again.");
   if (sg_turn_can_rotate (turn))

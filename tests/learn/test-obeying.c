@@ -220,6 +220,24 @@ check_words_match_board (SgTutor *tutor, const SgStep *step)
                                         step->praise, G_REGEX_CASELESS, 0));
 }
 
+/* Without an arrow, the instruction itself goes on from laying to turning to running. */
+static void
+test_instruction_keeps_up (void)
+{
+  g_autoptr (SgCourse) course = sg_course_new_lessons ();
+  g_autoptr (SgTutor) tutor = new_tutor (course);
+
+  sg_tutor_open (tutor, sg_course_find_step (course, "laid-tile/alone"));
+  for (guint i = 0; i < 2; i++)
+    {
+      sg_controller_tap (board_of (tutor), sg_test_spot ("14"));
+      sg_test_assert_says (tutor, "instruction", "until its path reaches the ring");
+      sg_test_assert_says (tutor, "feedback", NULL);
+    }
+  sg_controller_tap (board_of (tutor), sg_test_spot ("14"));
+  sg_test_assert_says (tutor, "instruction", "Drag your stone to the ring");
+}
+
 static guint
 count_words (const char *message)
 {
@@ -321,6 +339,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/obeying/attempts", check_attempts, for_each_lesson_step);
   g_test_add_data_func ("/obeying/words-match-board", check_words_match_board,
                         for_each_lesson_step);
+  g_test_add_func ("/obeying/instruction-keeps-up", test_instruction_keeps_up);
   g_test_add_data_func ("/obeying/short/english", "en", test_sentences_are_short);
   g_test_add_data_func ("/obeying/short/turkish", "tr", test_sentences_are_short);
   g_test_add_func ("/obeying/budgets", test_budgets);

@@ -57,6 +57,7 @@ test_playing_on (void)
   g_assert_false (sg_test_is (board, "offers-take-back"));
   run_until (board, 2);
   g_assert_true (sg_test_is (board, "won"));
+  sg_test_assert_says (board, "remark", "Well played");
 }
 
 static void
