@@ -56,14 +56,19 @@ check_choice (const SgStep *step, GError **error)
 }
 
 static gboolean
-check_legal (SgGame *game, SgMove move, const char *role, GError **error)
+check_reason (SgReason reason, SgMove move, const char *role, GError **error)
 {
-  SgReason reason = sg_game_play (game, move).reason;
   g_autofree char *text = sg_move_to_string (move);
 
   return reason == SG_REASON_NONE
          || SG_REFUSE_CONTENT (error, "%s %s is not legal (%s)", role, text,
                                sg_reason_to_code (reason));
+}
+
+static gboolean
+check_legal (SgGame *game, SgMove move, const char *role, GError **error)
+{
+  return check_reason (sg_game_play (game, move).reason, move, role, error);
 }
 
 static gboolean
@@ -87,7 +92,7 @@ check_goal (const SgGoal *goal, SgGame *game, GError **error)
     return check_refusal (goal, game, error);
   if (!check_legal (game, goal->solution, "the solution", error))
     return FALSE;
-  fault = goal->kind != SG_GOAL_PUZZLE ? sg_goal_find_fault (goal, game) : NULL;
+  fault = sg_goal_find_fault (goal, game);
   return fault == NULL || SG_REFUSE_CONTENT (error, "the solution misses its goal: %s", fault);
 }
 
@@ -129,10 +134,16 @@ check_play (const SgStep *step, GError **error)
 static gboolean
 check_step (const SgStep *step, GError **error)
 {
+  const SgGoal *goal;
+
   if (!check_id (step->id, error) || !check_parts (step, error))
     return FALSE;
-  return sg_step_get_goal (step, 0)->kind == SG_GOAL_CHOICE ? check_choice (step, error)
-                                                            : check_play (step, error);
+  goal = sg_step_get_goal (step, 0);
+  /* Shuffling a game for each puzzle would slow every launch. */
+  if (goal->kind == SG_GOAL_PUZZLE)
+    return check_reason (sg_judge_move (&step->position, goal->solution).reason, goal->solution,
+                         "the solution", error);
+  return goal->kind == SG_GOAL_CHOICE ? check_choice (step, error) : check_play (step, error);
 }
 
 gboolean
