@@ -26,7 +26,7 @@ PAGES = (
     "drill",
 )
 KEYS = [
-    *"nnnnrrammphdgt",
+    *"nnnnrrammphdgts",
     *["Return"] * 5,
     "shift+n",
     "shift+r",
@@ -39,6 +39,8 @@ KEYS = [
     "ctrl+y",
     "ctrl+t",
 ]
+# Single keys and clicks hardly ever add up to a move. These mostly do, on a board that takes one.
+MOVE = "Escape", "n", "Return", "n", "Return", "m"
 ACTIONS = [
     ("", "language", "tr"),
     ("", "language", "en"),
@@ -103,8 +105,12 @@ class Monkey(WindowTest):
                 app.activate(*rand.choice(ACTIONS))
             app.screen.move(app.window, 100, 200)
             app.settle()
-            for _ in range(25):
+            for _ in range(20):
                 send_random_input(app, rand)
+            close_dialogs(app)
+            for key in MOVE:
+                app.screen.key(key)
+            app.settle()
             self.assertIsNone(app.process.poll(), f"the program ended in round {round_number}")
             most_moves = max(most_moves, len(home.moves()))
 
