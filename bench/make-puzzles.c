@@ -5,13 +5,13 @@
 
 #include "ai/sg-motive.h"
 #include "ai/sg-solver.h"
+#include "course/sg-puzzle.h"
 #include "engine/sg-notation.h"
 #include "engine/sg-route.h"
 #include "sg-match.h"
 
 enum
 {
-  MOST_TURNS = 3,
   MOST_SOLUTIONS = 2,
   FEWEST_MOVES = 12,
   /* With fewer, the search for a win in three is too slow. */
@@ -23,16 +23,6 @@ enum
   GENTLE_MOST_TURNS = 2,
   GENTLE_FEWEST_MOVES = 4,
   GENTLE_LONGEST_GAME = 40,
-};
-
-enum
-{
-  COLUMN_ID,
-  COLUMN_TURNS,
-  COLUMN_POSITION,
-  COLUMN_MOVE,
-  COLUMN_IDEA,
-  N_COLUMNS
 };
 
 typedef enum
@@ -67,9 +57,9 @@ enum
 };
 
 /* How many of each idea follow those stages. A win in one can only be a run to the finish. */
-static const guint quotas[MOST_TURNS][N_IDEAS] = { { 0, 0, 0, 15, 15, 14 },
-                                                   { 5, 8, 10, 10, 10, 9 },
-                                                   { 7, 5, 14, 13, 10, 11 } };
+static const guint quotas[SG_PUZZLE_MOST_TURNS][N_IDEAS] = { { 0, 0, 0, 15, 15, 14 },
+                                                             { 5, 8, 10, 10, 10, 9 },
+                                                             { 7, 5, 14, 13, 10, 11 } };
 
 typedef struct
 {
@@ -90,9 +80,9 @@ typedef struct
   /* Puzzle: those in the table, in its order, and those still to be put in. */
   GArray *listed;
   GArray *found;
-  guint last_ids[MOST_TURNS];
+  guint last_ids[SG_PUZZLE_MOST_TURNS];
   guint n_in_stage[N_STAGES];
-  guint n_with_idea[MOST_TURNS][N_IDEAS];
+  guint n_with_idea[SG_PUZZLE_MOST_TURNS][N_IDEAS];
 } Table;
 
 static Puzzle *
@@ -198,7 +188,7 @@ make_puzzle (const SgPosition *position, gboolean gentle, Puzzle *puzzle)
   if (position->mover != SG_SIDE_SOUTH || legal.n < (gentle ? GENTLE_FEWEST_MOVES : FEWEST_MOVES)
       || (!gentle && count_face_up (position) < FEWEST_FACE_UP))
     return FALSE;
-  turns = sg_solver_count_turns (position, gentle ? GENTLE_MOST_TURNS : MOST_TURNS);
+  turns = sg_solver_count_turns (position, gentle ? GENTLE_MOST_TURNS : SG_PUZZLE_MOST_TURNS);
   sg_solver_list_wins (position, turns, &wins);
   if (wins.n == 0 || wins.n > MOST_SOLUTIONS)
     return FALSE;
@@ -277,7 +267,7 @@ wants (Table *table, const Puzzle *puzzle)
 static gboolean
 lacks_ideas (const Table *table)
 {
-  for (guint group = 0; group < MOST_TURNS; group++)
+  for (guint group = 0; group < SG_PUZZLE_MOST_TURNS; group++)
     for (Idea idea = 0; idea < N_IDEAS; idea++)
       if (table->n_with_idea[group][idea] < quotas[group][idea])
         return TRUE;
@@ -338,10 +328,11 @@ read_puzzle (Table *table, const char *line)
   SgMoveList wins;
   SgRoute route;
 
-  if (g_strv_length (row) != N_COLUMNS
-      || !g_ascii_string_to_unsigned (row[COLUMN_TURNS], 10, 1, MOST_TURNS, &turns, NULL)
-      || !sg_position_parse (row[COLUMN_POSITION], &puzzle.position, NULL)
-      || !sg_move_parse (row[COLUMN_MOVE], &puzzle.move, NULL)
+  if (g_strv_length (row) != SG_PUZZLE_N_COLUMNS
+      || !g_ascii_string_to_unsigned (row[SG_PUZZLE_COLUMN_TURNS], 10, 1, SG_PUZZLE_MOST_TURNS,
+                                      &turns, NULL)
+      || !sg_position_parse (row[SG_PUZZLE_COLUMN_POSITION], &puzzle.position, NULL)
+      || !sg_move_parse (row[SG_PUZZLE_COLUMN_MOVE], &puzzle.move, NULL)
       || !sg_position_find_route (&puzzle.position, puzzle.move, &route))
     return FALSE;
   puzzle.turns = (guint) turns;
@@ -349,13 +340,14 @@ read_puzzle (Table *table, const char *line)
   if (wins.n == 0)
     return FALSE;
 
-  while (puzzle.idea < IDEA_PLAIN && !g_str_equal (row[COLUMN_IDEA], idea_names[puzzle.idea]))
+  while (puzzle.idea < IDEA_PLAIN
+         && !g_str_equal (row[SG_PUZZLE_COLUMN_IDEA], idea_names[puzzle.idea]))
     puzzle.idea++;
   grade (&puzzle, &route, wins.n);
   puzzle.line = g_strdup (line);
   g_array_append_val (table->listed, puzzle);
   ++*tally_of (table, &puzzle);
-  dash = strchr (row[COLUMN_ID], '-');
+  dash = strchr (row[SG_PUZZLE_COLUMN_ID], '-');
   if (dash != NULL && g_ascii_string_to_unsigned (dash + 1, 10, 1, G_MAXINT, &number, NULL))
     table->last_ids[turns - 1] = MAX (table->last_ids[turns - 1], (guint) number);
   return TRUE;

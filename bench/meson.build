@@ -22,4 +22,4 @@ endforeach
 if cc.has_function('mallinfo2')
   executable('bench-record', 'bench-record.c', dependencies: storage_dep)
 endif
-executable('make-puzzles', 'make-puzzles.c', dependencies: bench_dep)
+executable('make-puzzles', 'make-puzzles.c', dependencies: [bench_dep, course_dep])

@@ -6,16 +6,6 @@
 #include "engine/sg-notation.h"
 #include "util/sg-i18n.h"
 
-enum
-{
-  COLUMN_ID,
-  COLUMN_TURNS,
-  COLUMN_POSITION,
-  COLUMN_MOVE,
-  COLUMN_IDEA,
-  N_COLUMNS
-};
-
 static const struct
 {
   const char *title;
@@ -52,19 +42,20 @@ add_puzzle (GPtrArray *lessons, const char *line, GError **error)
   SgPosition position;
   SgStep *step;
 
-  if (g_strv_length (row) != N_COLUMNS)
-    return SG_REFUSE_CONTENT (error, "a puzzle has %d fields between tabs", N_COLUMNS);
-  if (!g_ascii_string_to_unsigned (row[COLUMN_TURNS], 10, 1, SG_PUZZLE_MOST_TURNS, &n_turns, error)
-      || !sg_position_parse (row[COLUMN_POSITION], &position, error)
-      || !sg_move_parse (row[COLUMN_MOVE], &goal.solution, error))
+  if (g_strv_length (row) != SG_PUZZLE_N_COLUMNS)
+    return SG_REFUSE_CONTENT (error, "a puzzle has %d fields between tabs", SG_PUZZLE_N_COLUMNS);
+  if (!g_ascii_string_to_unsigned (row[SG_PUZZLE_COLUMN_TURNS], 10, 1, SG_PUZZLE_MOST_TURNS,
+                                   &n_turns, error)
+      || !sg_position_parse (row[SG_PUZZLE_COLUMN_POSITION], &position, error)
+      || !sg_move_parse (row[SG_PUZZLE_COLUMN_MOVE], &goal.solution, error))
     return FALSE;
 
   goal.n_turns = (guint) n_turns;
   step = sg_lesson_add_step (lessons->pdata[goal.n_turns - 1]);
-  step->id = g_strdup (row[COLUMN_ID]);
+  step->id = g_strdup (row[SG_PUZZLE_COLUMN_ID]);
   step->position = position;
   step->text = g_strdup (groups[goal.n_turns - 1].text);
-  step->praise = g_strdup (find_praise (row[COLUMN_IDEA]));
+  step->praise = g_strdup (find_praise (row[SG_PUZZLE_COLUMN_IDEA]));
   g_array_append_val (step->goals, goal);
   return TRUE;
 }

@@ -9,6 +9,17 @@ enum
   SG_PUZZLE_MOST_TURNS = 3
 };
 
+/* The fields of a line in the file of puzzles. */
+enum
+{
+  SG_PUZZLE_COLUMN_ID,
+  SG_PUZZLE_COLUMN_TURNS,
+  SG_PUZZLE_COLUMN_POSITION,
+  SG_PUZZLE_COLUMN_MOVE,
+  SG_PUZZLE_COLUMN_IDEA,
+  SG_PUZZLE_N_COLUMNS
+};
+
 gboolean sg_puzzle_is_learners_turn (SgGame *game);
 
 /* After a move: why the puzzle has failed, as a sentence still to be translated; otherwise NULL. */
