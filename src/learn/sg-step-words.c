@@ -14,17 +14,13 @@ is_open_about_answers (const SgStepJudge *judge)
          && !sg_step_judge_get_goal (judge)->denies_finish;
 }
 
-/* What to say if the tile lies on the right place, but turned wrongly; otherwise NULL. */
+/* For a placing that the step does not allow: what to say if turning the tile would mend it;
+ * otherwise NULL. */
 static const char *
-ask_for_turning (const SgStepJudge *judge, SgTurn *turn)
+ask_for_turning (const SgStepJudge *judge, SgMove placing)
 {
-  SgMove placing = sg_turn_get_placing (turn);
-
-  if (placing.place == SG_NOWHERE || !is_open_about_answers (judge)
-      || sg_step_judge_allows (judge, placing))
-    return NULL;
   placing.face = SG_FACE_DOWN;
-  if (!sg_step_judge_allows (judge, placing))
+  if (!is_open_about_answers (judge) || !sg_step_judge_allows (judge, placing))
     return NULL;
   return judge->step->rings != 0 ? N_("Tap the tile until its path reaches the ring.")
                                  : N_("Tap the tile to turn it.");
@@ -33,18 +29,20 @@ ask_for_turning (const SgStepJudge *judge, SgTurn *turn)
 const char *
 sg_step_get_instruction (const SgStepJudge *judge, SgController *controller)
 {
-  SgTurn *turn = sg_controller_get_turn (controller);
   const SgStep *step = judge->step;
+  const char *turning;
+  SgMove placing;
 
   if (!sg_step_judge_wants_move (judge))
     return step->then != NULL && sg_step_judge_is_achieved (judge) ? step->then : step->text;
+  placing = sg_turn_get_placing (sg_controller_get_turn (controller));
+  if (placing.place == SG_NOWHERE)
+    return step->text;
+  if (sg_step_judge_allows (judge, placing))
+    return step->then != NULL ? step->then : step->text;
   /* The text would ask again for a place that has been found. */
-  if (ask_for_turning (judge, turn) != NULL && sg_turn_get_placing (turn).place != step->laid.place)
-    return ask_for_turning (judge, turn);
-  return step->then != NULL && sg_turn_get_placing (turn).place != SG_NOWHERE
-                 && sg_step_judge_allows (judge, sg_turn_get_placing (turn))
-             ? step->then
-             : step->text;
+  turning = ask_for_turning (judge, placing);
+  return turning != NULL && placing.place != step->laid.place ? turning : step->text;
 }
 
 gboolean
@@ -76,6 +74,7 @@ advise_towards_answer (const SgStepJudge *judge, SgTurn *turn)
 {
   SgMove choice = sg_turn_get_choice (turn);
   SgMove placing = sg_turn_get_placing (turn);
+  const char *turning;
 
   if (choice.place == SG_NOWHERE && !sg_step_judge_allows (judge, choice))
     return _("Try another stone this time.");
@@ -86,9 +85,10 @@ advise_towards_answer (const SgStepJudge *judge, SgTurn *turn)
     return _("Choose another path this time.");
   if (sg_step_judge_allows (judge, placing))
     return judge->step->then == NULL ? _("Now drag your stone along the path.") : NULL;
-  if (ask_for_turning (judge, turn) == NULL)
+  turning = ask_for_turning (judge, placing);
+  if (turning == NULL)
     return _("Try the tile somewhere else.");
-  return placing.place == judge->step->laid.place ? _(ask_for_turning (judge, turn)) : NULL;
+  return placing.place == judge->step->laid.place ? _(turning) : NULL;
 }
 
 static const char *
