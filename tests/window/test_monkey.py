@@ -105,7 +105,7 @@ class Monkey(WindowTest):
                 app.activate(*rand.choice(ACTIONS))
             app.screen.move(app.window, 100, 200)
             app.settle()
-            for _ in range(20):
+            for _ in range(25):
                 send_random_input(app, rand)
             close_dialogs(app)
             for key in MOVE:
