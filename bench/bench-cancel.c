@@ -44,7 +44,7 @@ measure_delay (guint n_players, guint seed)
   if (sg_match_is_over (&match))
     return -1;
 
-  trial.question = sg_match_ask (&match, SG_N_LEVELS, seed);
+  trial.question = sg_match_ask (&match, SG_N_RUNGS, seed);
   trial.question.cancelled = &cancelled;
   thread = g_thread_new ("computer", think, &trial);
   g_usleep (g_rand_int_range (rand, 0, MOST_WAIT_MS) * G_TIME_SPAN_MILLISECOND);

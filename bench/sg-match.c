@@ -53,12 +53,12 @@ sg_match_play (SgMatch *self, SgMove move)
 }
 
 SgQuestion
-sg_match_ask (const SgMatch *self, guint level, guint64 seed)
+sg_match_ask (const SgMatch *self, guint rung, guint64 seed)
 {
   return (SgQuestion){ .position = &self->position,
                        .earlier = (const SgPosition *) self->earlier->data,
                        .n_earlier = self->earlier->len,
-                       .level = level,
+                       .rung = rung,
                        .seed = seed };
 }
 

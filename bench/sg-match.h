@@ -31,7 +31,7 @@ gboolean sg_match_is_over (const SgMatch *self);
 void sg_match_play (SgMatch *self, SgMove move);
 
 /* The question for the mover, good until the next move. */
-SgQuestion sg_match_ask (const SgMatch *self, guint level, guint64 seed);
+SgQuestion sg_match_ask (const SgMatch *self, guint rung, guint64 seed);
 
 /* What the finished game gives `side`: 1, 0, or an equal share of a draw. */
 double sg_match_share (const SgMatch *self, SgSide side);

@@ -59,7 +59,7 @@ sg_player_choose (const SgPlayer *self, const SgMatch *match, GRand *rand)
     return sg_distance_choose (&match->position, self->grade, rand);
   if (self->kind == SG_PLAYER_COMPUTER)
     {
-      SgQuestion question = sg_match_ask (match, self->grade, g_rand_int (rand));
+      SgQuestion question = sg_match_ask (match, sg_level_to_rung (self->grade), g_rand_int (rand));
 
       question.time_ms = self->time_ms;
       question.clock = sg_thread_time;

@@ -5,6 +5,7 @@ ai_lib = static_library(
   'sg-computer.c',
   'sg-evaluation.c',
   'sg-history.c',
+  'sg-ladder.c',
   'sg-look-ahead.c',
   'sg-mcts.c',
   'sg-motive.c',

@@ -82,7 +82,17 @@ choose_at_a_glance (const SgSearch *search)
 static gboolean
 has_valid_level (const SgQuestion *question)
 {
-  return question->level >= 1 && question->level <= SG_N_LEVELS;
+  return question->rung >= 1 && question->rung <= SG_N_RUNGS;
+}
+
+static guint
+find_level (const SgQuestion *question)
+{
+  guint rung = question->rung;
+
+  while (sg_rung_to_level (rung) == 0)
+    rung--;
+  return sg_rung_to_level (rung);
 }
 
 static SgSpotSet
@@ -120,13 +130,13 @@ sg_computer_choose (const SgQuestion *question)
                           (SgSearchBias){ CONTEMPT, find_haste (question) });
   g_return_val_if_fail (search->n_candidates > 0, SG_PASS);
 
-  if (question->level == 1)
+  if (find_level (question) == 1)
     return choose_as_beginner (search);
-  if (question->level == 2)
+  if (find_level (question) == 2)
     return choose_at_a_glance (search);
   sg_search_run (search, SG_AIM_BEST_MOVE,
-                 search->n_players == 2 ? budgets[question->level - 1].alpha_beta
-                                        : budgets[question->level - 1].mcts);
+                 search->n_players == 2 ? budgets[find_level (question) - 1].alpha_beta
+                                        : budgets[find_level (question) - 1].mcts);
   return search->candidates[0].move;
 }
 
@@ -137,7 +147,7 @@ sg_computer_rate_moves (const SgQuestion *question, SgRating ratings[SG_MAX_MOVE
 
   g_return_val_if_fail (has_valid_level (question), 0);
   search = sg_search_new (question, &sg_fitted_weights, SG_IMPARTIAL);
-  sg_search_run (search, SG_AIM_EVERY_MOVE, budgets[question->level - 1].rating);
+  sg_search_run (search, SG_AIM_EVERY_MOVE, budgets[find_level (question) - 1].rating);
   for (guint i = 0; i < search->n_candidates; i++)
     ratings[i] = (SgRating){ search->candidates[i].move, search->candidates[i].chance };
   return search->n_candidates;

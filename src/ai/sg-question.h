@@ -1,17 +1,13 @@
 /* What the computer player is asked. */
 #pragma once
 
+#include "ai/sg-ladder.h"
 #include "engine/sg-moves.h"
-
-enum
-{
-  SG_N_LEVELS = 5
-};
 
 /* Microseconds since any fixed moment. */
 typedef gint64 (*SgClock) (void);
 
-/* Any field after `level` may be left zero. */
+/* Any field after `rung` may be left zero. */
 typedef struct
 {
   /* Any valid position. */
@@ -20,8 +16,8 @@ typedef struct
    * back is valued as a draw. */
   const SgPosition *earlier;
   guint n_earlier;
-  /* From 1 to SG_N_LEVELS. */
-  guint level;
+  /* From 1 to SG_N_RUNGS. */
+  guint rung;
   /* Without `time_ms`, the same question always has the same answer. One seed can serve a whole
    * game. */
   guint64 seed;

@@ -332,7 +332,7 @@ ask_best (SgPositionEditor *self, Purpose purpose)
           sg_game_new_shuffled (sg_position_editor_get_position (self), NULL, rand);
 
       self->search = g_cancellable_new ();
-      sg_search_task_choose (game, SG_N_LEVELS, 0, self->search, on_best, self);
+      sg_search_task_choose (game, SG_N_RUNGS, 0, self->search, on_best, self);
     }
   self->purpose = purpose;
   serve_purpose (self);

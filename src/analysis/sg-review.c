@@ -9,7 +9,7 @@
 
 enum
 {
-  EFFORT = 4,
+  EFFORT = 8,
   MISTAKES_PER_PLAYER = 3
 };
 

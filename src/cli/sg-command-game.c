@@ -107,7 +107,8 @@ play_out (SgGame *game, guint64 seed)
   while (sg_game_get_status (game) == SG_STATUS_PLAYING
          && sg_game_get_n_moves (game) < SG_GAME_FILE_MOST_MOVES)
     {
-      SgQuestion question = sg_game_make_question (game, sg_game_get_mover_level (game), seed);
+      SgQuestion question =
+          sg_game_make_question (game, sg_level_to_rung (sg_game_get_mover_level (game)), seed);
 
       sg_game_play (game, sg_computer_choose (&question));
     }

@@ -208,6 +208,6 @@ sg_command_best (const SgCommand *command, GStrv *args)
     return sg_cli_refuse (sg_reason_to_code (SG_REASON_GAME_OVER),
                           sg_words_refusal (SG_REASON_GAME_OVER));
   sg_cli_print (sg_move_to_string (sg_computer_choose (&(SgQuestion){
-      &position, .level = (guint) level, .seed = seed, .time_ms = (guint) time_ms })));
+      &position, .rung = sg_level_to_rung (level), .seed = seed, .time_ms = (guint) time_ms })));
   return SG_EXIT_DONE;
 }

@@ -15,10 +15,10 @@ typedef struct
 } Job;
 
 SgQuestion
-sg_game_make_question (SgGame *game, guint level, guint64 seed)
+sg_game_make_question (SgGame *game, guint rung, guint64 seed)
 {
   return (SgQuestion){ sg_game_get_position (game), sg_game_get_position_at (game, 0),
-                       sg_game_get_cursor (game), level, seed };
+                       sg_game_get_cursor (game), rung, seed };
 }
 
 static void
@@ -76,13 +76,13 @@ start (Job *job, GCancellable *cancellable, gpointer data)
 }
 
 void
-sg_search_task_choose (SgGame *game, guint level, guint64 seed, GCancellable *cancellable,
+sg_search_task_choose (SgGame *game, guint rung, guint64 seed, GCancellable *cancellable,
                        void (*done) (gpointer data, SgMove move), gpointer data)
 {
   Job *job = g_new0 (Job, 1);
 
   job->done = done;
-  job->question = sg_game_make_question (game, level, seed);
+  job->question = sg_game_make_question (game, rung, seed);
   start (job, cancellable, data);
 }
 

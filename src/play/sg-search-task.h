@@ -6,11 +6,11 @@
 #include "game/sg-game.h"
 
 /* The question for the game's cursor. It points into the game, so it lasts until the next move. */
-SgQuestion sg_game_make_question (SgGame *game, guint level, guint64 seed);
+SgQuestion sg_game_make_question (SgGame *game, guint rung, guint64 seed);
 
 /* The search gets its own copy of the positions, and never sees the deal. `done` is called on this
  * thread, and never once `cancellable` is cancelled: so `data` need only last until then. */
-void sg_search_task_choose (SgGame *game, guint level, guint64 seed, GCancellable *cancellable,
+void sg_search_task_choose (SgGame *game, guint rung, guint64 seed, GCancellable *cancellable,
                             void (*done) (gpointer data, SgMove move), gpointer data);
 
 typedef void (*SgRated) (gpointer data, const SgRating *ratings, guint n_ratings);

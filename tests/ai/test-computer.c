@@ -24,7 +24,7 @@ static SgQuestion
 ask (const SgPosition *position, guint level, guint64 seed)
 {
   return (SgQuestion){ .position = position,
-                       .level = level,
+                       .rung = sg_level_to_rung (level),
                        .seed = seed,
                        .time_ms = level == SG_N_LEVELS ? 8 : 0,
                        .clock = tick };
@@ -193,7 +193,8 @@ play_opening (gpointer seed)
       sg_match_init (&match, n_players, 5, SG_RULES_STANDARD, 8);
       for (guint i = 0; i < 12; i++)
         {
-          SgQuestion question = sg_match_ask (&match, 1 + i % 4, GPOINTER_TO_UINT (seed));
+          SgQuestion question =
+              sg_match_ask (&match, sg_level_to_rung (1 + i % 4), GPOINTER_TO_UINT (seed));
           SgMove move = sg_computer_choose (&question);
           g_autofree char *text = sg_move_to_string (move);
 
@@ -231,7 +232,9 @@ static void
 test_stopping (gconstpointer text)
 {
   SgPosition position = sg_test_position (text);
-  SgQuestion question = { .position = &position, .level = 5, .cancelled = &cancelled };
+  SgQuestion question = { .position = &position,
+                          .rung = sg_level_to_rung (5),
+                          .cancelled = &cancelled };
 
   /* The position that is refused counts too. */
   g_assert_cmpuint (measure_work (&question, 3000), ==, 3001);

@@ -39,7 +39,7 @@ forces_win (const SgPosition *position, SgSide side, guint plies)
 static guint
 rate (const SgPosition *position, guint level, SgRating ratings[SG_MAX_MOVES])
 {
-  SgQuestion question = { .position = position, .level = level };
+  SgQuestion question = { .position = position, .rung = sg_level_to_rung (level) };
 
   return sg_computer_rate_moves (&question, ratings);
 }
@@ -134,7 +134,7 @@ test_luck_is_no_proof (void)
 {
   SgPosition position = sg_test_position (
       "T0,P1,K1,F1,.,.,H4,D2,L2,C0,.,.,B6,S2,J0,E5,M2 R a4,n1,n2,n3,n5/-/b1,s1,s3,s4,s5/- s standard");
-  SgQuestion question = { .position = &position, .level = 1 };
+  SgQuestion question = { .position = &position, .rung = sg_level_to_rung (1) };
   SgMove move = sg_test_move ("R1@5:a4-d3");
 
   for (question.seed = 0; question.seed < 5; question.seed++)
@@ -151,14 +151,14 @@ test_stuck_draw (void)
 {
   SgPosition position =
       sg_test_position ("U0,.,A0,T1,.,.,.,R0,.,.,.,.,M0,.,H6,E3,L1 J d2,n4/-/c3,n1/- n standard");
-  SgQuestion question = { .position = &position, .level = 1 };
+  SgQuestion question = { .position = &position, .rung = sg_level_to_rung (1) };
   SgMove move = sg_test_move ("J1@4:c3-b4");
   SgPosition next = sg_sample_after (&position, move);
 
   g_assert_cmpint (sg_position_status (&next), ==, SG_STATUS_DRAWN_STUCK);
   g_assert_cmpfloat_with_epsilon (find_chance (&question, move), 0.5, 1e-9);
   /* The mover is far behind, and wants it. */
-  question.level = 4;
+  question.rung = sg_level_to_rung (4);
   next = sg_sample_after (&position, sg_computer_choose (&question));
   g_assert_cmpint (sg_position_status (&next), ==, SG_STATUS_DRAWN_STUCK);
 }
@@ -177,7 +177,7 @@ test_repeated_draw (void)
       g_autofree char *text = g_strconcat ("M0,C2,S1,K4,G2,A1,B3,L1,E3,T0,R1,U0,N2,D5,F3,H6,P1 J ",
                                            cases[i].stones, " s standard", NULL);
       SgPosition position = sg_test_position (text);
-      SgQuestion question = { .position = &position, .level = 1 };
+      SgQuestion question = { .position = &position, .rung = sg_level_to_rung (1) };
       SgRating ratings[SG_MAX_MOVES];
       SgPosition next;
 

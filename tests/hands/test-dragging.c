@@ -54,7 +54,7 @@ test_whole_games (void)
 
       for (guint n = 0; sg_game_get_status (game_of (table)) == SG_STATUS_PLAYING; n++)
         {
-          SgQuestion question = sg_game_make_question (game_of (table), 2, n);
+          SgQuestion question = sg_game_make_question (game_of (table), sg_level_to_rung (2), n);
           SgMove move = sg_computer_choose (&question);
 
           if (sg_move_is_pass (move))

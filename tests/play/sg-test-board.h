@@ -61,7 +61,7 @@ let_searches_end (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   gboolean answered = FALSE;
 
-  sg_search_task_choose (other, 4, 0, cancellable, note_answer, &answered);
+  sg_search_task_choose (other, sg_level_to_rung (4), 0, cancellable, note_answer, &answered);
   while (g_main_context_iteration (NULL, !answered) || !answered)
     continue;
 }

@@ -171,7 +171,7 @@ test_whole_games (void)
           sg_controller_pass (board);
         else if (sg_controller_is_choosing (board))
           {
-            SgQuestion question = sg_game_make_question (game, 2, 0);
+            SgQuestion question = sg_game_make_question (game, sg_level_to_rung (2), 0);
             SgMove move = sg_computer_choose (&question);
             guint played = get_cursor (board);
 
