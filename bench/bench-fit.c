@@ -117,6 +117,7 @@ static void
 play_game (const SgWeights *weights, guint work, guint64 seed, GArray *lessons)
 {
   static const guint stone_counts[] = { 2, 3, 4, 5, 5, 5 };
+  const SgEvaluation evaluation = { weights, sg_plain_evaluation.pair, sg_plain_evaluation.crowd };
   guint first = lessons->len;
   g_auto (SgMatch) match = { 0 };
   guint64 dice = sg_mix (seed);
@@ -128,14 +129,14 @@ play_game (const SgWeights *weights, guint work, guint64 seed, GArray *lessons)
     match.position.stones[SG_SIDE_NORTH] &= match.position.stones[SG_SIDE_NORTH] - 1;
   while (!sg_match_is_over (&match))
     {
-      SgQuestion question = sg_match_ask (&match, SG_N_LEVELS, seed);
-      g_autoptr (SgSearch) search = sg_search_new (&question, weights, SG_IMPARTIAL);
+      SgQuestion question = sg_match_ask (&match, SG_N_RUNGS, seed);
+      g_autoptr (SgSearch) search = sg_search_new (&question, &evaluation, SG_IMPARTIAL);
       Lesson lesson = { match.position, 0, sg_roll (&dice, SLIP_ODDS) == 0 };
       guint rank = lesson.slipped ? sg_roll (&dice, search->n_candidates) : 0;
 
       if (work > 0)
         sg_search_run (search, SG_AIM_BEST_MOVE, work);
-      lesson.chance = search->candidates[0].chance;
+      lesson.chance = search->candidates[0].chances[match.position.mover];
       g_array_append_val (lessons, lesson);
       sg_match_play (&match, search->candidates[rank].move);
     }

@@ -151,13 +151,14 @@ main (int argc, char **argv)
   g_autofree char *name = NULL;
   SgSeries match = { 0 };
 
-  g_option_context_set_summary (context, "A player is random, depthN (the distance player), "
-                                         "levelN, or levelN@MILLISECONDS.");
+  g_option_context_set_summary (
+      context,
+      "A player is random, depthN (the distance player), "
+      "rungN or levelN. The last two may add @MILLISECONDS, and a level then :PROGRAM, a sekizgen-cli that is asked for each move without the game's history.");
   g_option_context_add_main_entries (context, options, NULL);
   if (!g_option_context_parse (context, &argc, &argv, NULL) || argc != 3
       || !sg_player_parse (argv[1], &match.hero) || !sg_player_parse (argv[2], &match.rival)
-      || n_games < 1 || n_players < 2 || n_players > SG_N_SIDES || n_stones < 2
-      || n_stones > SG_POINTS_PER_SIDE)
+      || n_games < 1 || !sg_match_can_seat (n_players, n_stones))
     {
       g_printerr ("Wrong usage; see --help.\n");
       return 2;

@@ -31,7 +31,7 @@ write_game (guint n_moves)
       if (sg_game_get_status (game) != SG_STATUS_PLAYING)
         sg_game_undo (game);
     }
-  line = sg_game_new_branch (game);
+  line = sg_game_new_branch (game, sg_game_get_node (game));
   return sg_game_file_write (line);
 }
 

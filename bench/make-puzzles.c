@@ -3,8 +3,8 @@
 #include <string.h>
 #include <time.h>
 
-#include "ai/sg-motive.h"
 #include "ai/sg-solver.h"
+#include "ai/sg-why.h"
 #include "course/sg-puzzle.h"
 #include "engine/sg-notation.h"
 #include "engine/sg-route.h"
@@ -140,9 +140,11 @@ depends_on_tile (const SgPosition *position, SgMove move, guint turns)
 static Idea
 find_idea (const Puzzle *puzzle, const SgRoute *route)
 {
+  SgWhy why = sg_why_good (&puzzle->position, puzzle->move, SG_NO_TILE, FALSE);
+
   if (puzzle->move.from == puzzle->move.to)
     return IDEA_LOOP;
-  if (sg_move_motive (&puzzle->position, puzzle->move) == SG_MOTIVE_BLOCKS)
+  if (why.kind == SG_WHY_BLOCK && why.feat != SG_FEAT_RUN)
     return IDEA_BLOCK;
   if (takes_bend (route))
     return IDEA_BEND;

@@ -3,6 +3,7 @@ bench_dep = declare_dependency(
     'sg-bench',
     'sg-match.c',
     'sg-distance.c',
+    'sg-model.c',
     'sg-plain.c',
     'sg-player.c',
     dependencies: ai_dep,
@@ -11,11 +12,11 @@ bench_dep = declare_dependency(
   dependencies: ai_dep,
 )
 
-foreach name : ['cancel', 'fit', 'match', 'perft']
+foreach name : ['cancel', 'even', 'fit', 'match', 'perft', 'train']
   executable('bench-' + name, 'bench-' + name + '.c', dependencies: bench_dep)
 endforeach
 
-executable('bench-review', 'bench-review.c', dependencies: analysis_dep)
+executable('bench-review', 'bench-review.c', dependencies: [analysis_dep, bench_dep])
 foreach name : ['board', 'window']
   executable('bench-' + name, 'bench-' + name + '.c', 'sg-stage.c', dependencies: ui_dep)
 endforeach

@@ -18,6 +18,13 @@ typedef struct
   GArray *earlier;
 } SgMatch;
 
+static inline gboolean
+sg_match_can_seat (int n_players, int n_stones)
+{
+  return n_players >= 2 && n_players <= SG_N_SIDES && n_stones >= 2
+         && n_stones <= SG_POINTS_PER_SIDE;
+}
+
 /* The usual opening, south first, shuffled by `seed`. Two sit opposite; three leave east empty. */
 void sg_match_init (SgMatch *self, guint n_players, guint n_stones, SgRules rules, guint64 seed);
 void sg_match_clear (SgMatch *self);

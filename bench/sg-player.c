@@ -2,6 +2,7 @@
 #include "sg-player.h"
 
 #include "ai/sg-dice.h"
+#include "engine/sg-notation.h"
 #include "sg-distance.h"
 
 #include <string.h>
@@ -27,18 +28,46 @@ parse_number (const char *text, const char *prefix, guint most, guint *number)
 gboolean
 sg_player_parse (const char *text, SgPlayer *player)
 {
-  const char *time = strchr (text, '@');
-  g_autofree char *name = time != NULL ? g_strndup (text, time - text) : g_strdup (text);
+  const char *program = strchr (text, ':');
+  g_autofree char *head = program != NULL ? g_strndup (text, program - text) : g_strdup (text);
+  g_auto (GStrv) parts = g_strsplit (head, "@", 2);
+  guint level = 0;
 
   *player = (SgPlayer){ SG_PLAYER_RANDOM };
+  if (parts[0] == NULL || g_str_equal (text, "random"))
+    return parts[0] != NULL;
+  player->kind = SG_PLAYER_DISTANCE;
   if (parse_number (text, "depth", MOST_DEPTH, &player->grade))
-    player->kind = SG_PLAYER_DISTANCE;
-  else if (parse_number (name, "level", SG_N_LEVELS, &player->grade)
-           && (time == NULL || parse_number (time, "@", G_MAXINT, &player->time_ms)))
-    player->kind = SG_PLAYER_COMPUTER;
-  else
-    return g_str_equal (text, "random");
+    return TRUE;
+
+  player->kind = SG_PLAYER_COMPUTER;
+  player->program = program != NULL ? program + 1 : NULL;
+  if (parts[1] != NULL ? !parse_number (parts[1], "", G_MAXINT, &player->time_ms) : program != NULL)
+    return FALSE;
+  if (!parse_number (parts[0], "level", SG_N_LEVELS, &level))
+    return program == NULL && parse_number (parts[0], "rung", SG_N_RUNGS, &player->grade);
+  player->grade = sg_level_to_rung (level);
   return TRUE;
+}
+
+/* Aborts if the program gives no move. */
+static SgMove
+ask_program (const SgPlayer *self, const SgPosition *position, guint32 seed)
+{
+  g_autofree char *text = sg_position_to_string (position);
+  g_autofree char *level = g_strdup_printf ("--level=%u", sg_rung_to_level (self->grade));
+  g_autofree char *time = g_strdup_printf ("--time=%u", self->time_ms);
+  g_autofree char *seeding = g_strdup_printf ("--seed=%u", seed);
+  const char *argv[] = { self->program, "best", text, level, time, seeding, NULL };
+  g_autoptr (GError) error = NULL;
+  g_autofree char *answer = NULL;
+  SgMove move = SG_PASS;
+
+  if (!g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &answer, NULL, NULL,
+                     &error)
+      || !sg_move_parse (g_strstrip (answer), &move, &error))
+    g_error ("%s gave no move: %s", self->program, error->message);
+  return move;
 }
 
 gint64
@@ -57,9 +86,11 @@ sg_player_choose (const SgPlayer *self, const SgMatch *match, GRand *rand)
 
   if (self->kind == SG_PLAYER_DISTANCE)
     return sg_distance_choose (&match->position, self->grade, rand);
+  if (self->program != NULL)
+    return ask_program (self, &match->position, g_rand_int (rand));
   if (self->kind == SG_PLAYER_COMPUTER)
     {
-      SgQuestion question = sg_match_ask (match, sg_level_to_rung (self->grade), g_rand_int (rand));
+      SgQuestion question = sg_match_ask (match, self->grade, g_rand_int (rand));
 
       question.time_ms = self->time_ms;
       question.clock = sg_thread_time;

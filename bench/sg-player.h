@@ -13,13 +13,16 @@ typedef enum
 typedef struct
 {
   SgPlayerKind kind;
-  /* The distance player's depth, or the computer's level. */
+  /* The distance player's depth, or the computer's rung. */
   guint grade;
   /* The computer's time for a move, on sg_thread_time(); 0 for its work budget. */
   guint time_ms;
+  /* A sekizgen-cli to ask in place of this build, or NULL. It goes by the wall clock. */
+  const char *program;
 } SgPlayer;
 
-/* Reads "random", "depth4", "level3" or "level5@50". */
+/* Reads "random", "depth4", "rung7", "level3", "level5@50" or "level5@50:PROGRAM". The text must
+ * outlive the player. */
 gboolean sg_player_parse (const char *text, SgPlayer *player);
 
 SgMove sg_player_choose (const SgPlayer *self, const SgMatch *match, GRand *rand);

@@ -22,7 +22,7 @@ unit_tests = {
   'storage': [storage_dep, ['game-file', 'library', 'mailed']],
   'play': [play_dep, ['coach', 'controller', 'turn']],
   'hands': [[hands_dep, learn_dep], ['dragging', 'fingers']],
-  'analysis': [analysis_dep, ['position-editor', 'review']],
+  'analysis': [analysis_dep, ['position-editor', 'report', 'review']],
   'course': [course_dep, ['course', 'drill', 'proofs']],
   'learn': [learn_dep, ['drills', 'obeying', 'puzzles', 'tutor']],
   'session': [session_dep, ['games', 'learning', 'nothing-lost', 'released', 'session']],

@@ -18,10 +18,32 @@ enum
   HOPE_PER_PLY = SG_WEIGHT_UNIT / 4,
   /* What refuting other moves adds to a move's gain, when choosing which to try first. */
   KILLER_BONUS = SG_WEIGHT_UNIT / 4,
+  /* When every move is rated: up to this depth all are searched, and then those this near the best.
+   */
+  FULL_ROUNDS = 3,
+  CONTENDING_GAP = SG_WEIGHT_UNIT,
   MOST_CREDIT = 1 << 12,
   CREDIT_PER_POINT = 48,
 };
 
+#ifndef HOPE
+#define HOPE 64
+#endif
+#ifndef HOPE0
+#define HOPE0 0
+#endif
+#ifndef TRIES
+#define TRIES 6
+#endif
+#ifndef SAFE
+#define SAFE 60
+#endif
+#ifndef SAFE0
+#define SAFE0 40
+#endif
+#ifndef LMR
+#define LMR 10
+#endif
 typedef enum
 {
   BOUND_LOWER = 1 << 0,
@@ -148,7 +170,7 @@ search_move (AlphaBeta *self, const SgNode *node, SgMove move, Probe probe)
 static int
 search_later_move (AlphaBeta *self, const SgNode *node, SgMove move, guint rank, Probe probe)
 {
-  int saving = (int) (g_bit_storage (rank) * g_bit_storage (probe.depth)) / 5;
+  int saving = (int) (g_bit_storage (rank) * g_bit_storage (probe.depth)) * 2 / LMR;
   Probe narrow = { probe.ply, probe.depth, probe.low, probe.low + 1 };
   Probe shallow = narrow;
   int score = INFINITE;
@@ -214,12 +236,13 @@ take_most_promising (Option *options, guint rank, guint n)
 
 /* Tries the moves in turn. `found` holds the move to try first, and gets the best. */
 static int
-search_options (AlphaBeta *self, const SgNode *node, const SgMoveList *list, const SgScales *scales,
+search_options (AlphaBeta *self, const SgNode *node, const SgChoices *choices, int guess,
                 Probe probe, SgMove *found)
 {
   /* A move that gains less than this is too slow to matter at this depth. */
-  int least_gain = probe.low - find_lead (node) - HOPE_PER_PLY * (probe.depth - 1);
-  guint most_tries = 3 * probe.depth * probe.depth;
+  int least_gain = probe.low - guess + choices->best_gain - HOPE0 - HOPE * (probe.depth - 1);
+  guint most_tries = TRIES * probe.depth * probe.depth / 2;
+  const SgMoveList *list = &choices->list;
   gboolean is_narrow = probe.low + 1 == probe.high;
   Option options[SG_MAX_MOVES];
   int best = -INFINITE;
@@ -227,7 +250,7 @@ search_options (AlphaBeta *self, const SgNode *node, const SgMoveList *list, con
   for (guint i = 0; i < list->n; i++)
     {
       SgMove move = list->moves[i];
-      int gain = sg_scales_weigh (scales, move);
+      int gain = choices->gains[i];
 
       options[i] = (Option){ move, gain, find_promise (self, probe.ply, move, gain, *found) };
     }
@@ -296,8 +319,8 @@ search_node (AlphaBeta *self, const SgNode *node, Probe probe)
   Entry *entry = &self->table[node->key & self->mask];
   int draw = self->search->bias.contempt * (probe.ply % 2 == 0 ? -1 : 1);
   SgMove move = SG_PASS;
-  SgMoveList list;
-  SgScales scales;
+  SgChoices choices;
+  int guess;
   int score;
 
   if (!sg_budget_spend (&self->search->budget))
@@ -311,26 +334,20 @@ search_node (AlphaBeta *self, const SgNode *node, Probe probe)
       move = entry->move;
     }
 
-  sg_node_open (node, sg_search_get_weights (self->search, node), &list, &scales);
-  if (list.n == 0)
+  sg_node_open (node, sg_search_get_weights (self->search, node), &choices);
+  if (choices.list.n == 0)
     return draw;
-  if (sg_moves_can_win (&node->position, &list))
+  if (sg_moves_can_win (&node->position, &choices.list))
     return SG_SCORE_WIN - probe.ply;
+  guess = sg_network_guess_lead (self->search->network, node, &choices);
   if (probe.depth == 1)
-    {
-      int gain = -INFINITE;
-
-      for (guint i = 0; i < list.n; i++)
-        {
-          int weighed = sg_scales_weigh (&scales, list.moves[i]);
-
-          gain = MAX (gain, weighed);
-        }
-      return find_lead (node) + gain;
-    }
+    return guess;
+  if (probe.low + 1 == probe.high && !sg_score_is_loss (probe.low)
+      && guess - SAFE0 - SAFE * (probe.depth - 1) >= probe.high)
+    return (guess + probe.high) / 2;
 
   self->line[probe.ply] = node->key;
-  score = search_options (self, node, &list, &scales, probe, &move);
+  score = search_options (self, node, &choices, guess, probe, &move);
   if (entry->key != node->key || entry->depth <= probe.depth)
     *entry =
         (Entry){ node->key, move, shift_proven (score, probe.ply), probe.depth,
@@ -370,20 +387,22 @@ find_best_move (AlphaBeta *self, int depth)
   sg_search_sort (search);
 }
 
-/* Scores of different depths do not compare well, so an unfinished round is dropped. */
+/* A move that is far behind keeps the score that showed it, which leaves more work for the rest. An
+ * unfinished round is dropped, as it would favour the moves that it did not reach. */
 static void
 rate_every_move (AlphaBeta *self, int depth)
 {
   SgSearch *search = self->search;
   int scores[SG_MAX_MOVES];
   guint n = search->n_candidates;
+  int least = depth > FULL_ROUNDS ? search->candidates[0].score - CONTENDING_GAP : -INFINITE;
 
   for (guint i = 0; i < n; i++)
     {
       const SgCandidate *candidate = &search->candidates[i];
 
       scores[i] = candidate->score;
-      if (!sg_score_is_win (scores[i]) && !sg_score_is_loss (scores[i]))
+      if (ABS (scores[i]) < SG_SCORE_PROVEN && scores[i] >= least)
         scores[i] = search_move (self, &search->root, candidate->move,
                                  (Probe){ 0, depth, -INFINITE, INFINITE });
       if (search->budget.spent)

@@ -1,7 +1,10 @@
-/* The levels, and which search answers a question. */
+/* How each opponent chooses, and the ratings of moves. */
 #include "ai/sg-computer.h"
 
 #include "ai/sg-look-ahead.h"
+#include "engine/sg-route.h"
+
+#include <string.h>
 
 enum
 {
@@ -12,87 +15,104 @@ enum
   PATIENCE = 15,
   HASTE_PER_MOVE = 8,
   HASTY_MOVES = 80,
-  /* Level 2 notices one move in this many. */
-  GLANCE_ODDS = 2,
+  ANY_LENGTH = SG_N_PLACES * SG_PATHS_PER_TILE,
 };
 
-/* In positions visited. Matches between neighbouring levels set the spacing. */
-static const struct
+/* What an opponent goes by. Only a search sees the reply, and the tile that it hands on. */
+typedef enum
 {
-  guint alpha_beta;
-  guint mcts;
-  guint rating;
-} budgets[SG_N_LEVELS] = {
-  { 0, 0, 4000 },
-  { 0, 0, 10000 },
-  { 80, 250, 25000 },
-  { 5000, 10000, 60000 },
-  { 1100000, 2000000, 150000 },
+  /* Whether a stone goes forward, however little. */
+  BY_DIRECTION,
+  BY_ROWS,
+  /* Where the stones then stand. */
+  BY_WEIGHTS,
+  BY_SEARCH,
+} Manner;
+
+typedef struct
+{
+  Manner manner;
+  /* It follows a path over this many tiles, and further only until it finds one that goes forward.
+   */
+  guint sight;
+  /* In positions visited, for two players and for more. */
+  guint pair_work;
+  guint crowd_work;
+} Opponent;
+
+/* Matches between neighbours set the spacing. */
+static const Opponent opponents[SG_N_RUNGS] = {
+  { BY_DIRECTION, 2 },
+  { BY_ROWS, 2 },
+  { BY_WEIGHTS, 2 },
+  { BY_WEIGHTS, 4 },
+  { BY_SEARCH, ANY_LENGTH, 40, 100 },
+  { BY_SEARCH, ANY_LENGTH, 150, 400 },
+  { BY_SEARCH, ANY_LENGTH, 500, 1500 },
+  { BY_SEARCH, ANY_LENGTH, 2000, 5000 },
+  { BY_SEARCH, ANY_LENGTH, 8000, 20000 },
+  { BY_SEARCH, ANY_LENGTH, 35000, 80000 },
+  { BY_SEARCH, ANY_LENGTH, 160000, 300000 },
+  { BY_SEARCH, ANY_LENGTH, 900000, 1500000 },
 };
 
-/* How a move looks to a beginner, who sees whether a stone goes forward but not how far. */
-static int
-first_impression (const SgPosition *position, const SgCandidate *candidate)
+/* Drops the moves whose paths are too long to be noticed. */
+static void
+overlook_long_paths (SgSearch *search, guint sight)
 {
-  if (sg_score_is_win (candidate->score))
-    return 2;
-  if (candidate->repeats)
-    return -2;
-  return CLAMP (sg_move_rows_gained (position->mover, candidate->move), -1, 1);
+  const SgPosition *position = &search->root.position;
+  guint8 lengths[SG_MAX_MOVES];
+  guint shortest_forward = ANY_LENGTH;
+  guint n = search->n_candidates;
+
+  for (guint i = 0; i < n; i++)
+    {
+      const SgCandidate *candidate = &search->candidates[i];
+      SgRoute route;
+
+      lengths[i] =
+          sg_position_find_route (position, candidate->move, &route) ? route.n_crossings : 0;
+      if (!candidate->repeats && sg_move_rows_gained (position->mover, candidate->move) > 0)
+        shortest_forward = MIN (shortest_forward, lengths[i]);
+    }
+  search->n_candidates = 0;
+  for (guint i = 0; i < n; i++)
+    if (lengths[i] <= MAX (sight, shortest_forward))
+      search->candidates[search->n_candidates++] = search->candidates[i];
 }
 
+static int
+judge_at_a_glance (const SgSearch *search, const SgCandidate *candidate, Manner manner)
+{
+  const SgPosition *position = &search->root.position;
+  int rows = sg_move_rows_gained (position->mover, candidate->move);
+
+  if (candidate->repeats || sg_move_is_pass (candidate->move))
+    return G_MININT16;
+  if (manner == BY_WEIGHTS)
+    return sg_weigh_run (&search->own_weights, position, candidate->move);
+  return manner == BY_ROWS ? rows : CLAMP (rows, -1, 1);
+}
+
+/* The seed chooses only among the moves that look equally good. */
 static SgMove
-choose_as_beginner (const SgSearch *search)
+choose_at_a_glance (const SgSearch *search, Manner manner)
 {
   guint64 dice = search->seed;
   SgMove best = SG_PASS;
   int best_look = G_MININT;
+  guint n_equal = 0;
 
   for (guint i = 0; i < search->n_candidates; i++)
     {
-      int look = first_impression (&search->root.position, &search->candidates[i]) * G_MAXINT16
-                 + (int) sg_roll (&dice, G_MAXINT16);
+      int look = judge_at_a_glance (search, &search->candidates[i], manner);
 
-      if (look > best_look)
-        {
-          best_look = look;
-          best = search->candidates[i].move;
-        }
+      n_equal = look > best_look ? 1 : n_equal + (look == best_look);
+      if (look >= best_look && sg_roll (&dice, n_equal) == 0)
+        best = search->candidates[i].move;
+      best_look = MAX (best_look, look);
     }
   return best;
-}
-
-/* The best-looking move among those that happen to be noticed. A win always is, and overlooking a
- * move never leads to a retreat or a repetition. */
-static SgMove
-choose_at_a_glance (const SgSearch *search)
-{
-  const SgCandidate *best = search->candidates;
-  guint64 dice = search->seed;
-
-  if (sg_score_is_win (best->score))
-    return best->move;
-  for (const SgCandidate *seen = best; seen < best + search->n_candidates; seen++)
-    if (sg_roll (&dice, GLANCE_ODDS) == 0
-        && (seen == best || first_impression (&search->root.position, seen) >= 0))
-      return seen->move;
-  return best->move;
-}
-
-static gboolean
-has_valid_level (const SgQuestion *question)
-{
-  return question->rung >= 1 && question->rung <= SG_N_RUNGS;
-}
-
-static guint
-find_level (const SgQuestion *question)
-{
-  guint rung = question->rung;
-
-  while (sg_rung_to_level (rung) == 0)
-    rung--;
-  return sg_rung_to_level (rung);
 }
 
 static SgSpotSet
@@ -124,31 +144,35 @@ SgMove
 sg_computer_choose (const SgQuestion *question)
 {
   g_autoptr (SgSearch) search = NULL;
+  const Opponent *opponent;
 
-  g_return_val_if_fail (has_valid_level (question), SG_PASS);
-  search = sg_search_new (question, &sg_fitted_weights,
+  g_return_val_if_fail (question->rung >= 1 && question->rung <= SG_N_RUNGS, SG_PASS);
+  opponent = &opponents[question->rung - 1];
+  search = sg_search_new (question, &sg_fitted_evaluation,
                           (SgSearchBias){ CONTEMPT, find_haste (question) });
   g_return_val_if_fail (search->n_candidates > 0, SG_PASS);
 
-  if (find_level (question) == 1)
-    return choose_as_beginner (search);
-  if (find_level (question) == 2)
-    return choose_at_a_glance (search);
+  if (sg_score_is_win (search->candidates[0].score))
+    return search->candidates[0].move;
+  if (opponent->sight < ANY_LENGTH)
+    overlook_long_paths (search, opponent->sight);
+  if (opponent->manner != BY_SEARCH)
+    return choose_at_a_glance (search, opponent->manner);
   sg_search_run (search, SG_AIM_BEST_MOVE,
-                 search->n_players == 2 ? budgets[find_level (question) - 1].alpha_beta
-                                        : budgets[find_level (question) - 1].mcts);
+                 search->n_players == 2 ? opponent->pair_work : opponent->crowd_work);
   return search->candidates[0].move;
 }
 
 guint
-sg_computer_rate_moves (const SgQuestion *question, SgRating ratings[SG_MAX_MOVES])
+sg_computer_rate_moves (const SgQuestion *question, guint work, SgRating ratings[SG_MAX_MOVES])
 {
-  g_autoptr (SgSearch) search = NULL;
+  g_autoptr (SgSearch) search = sg_search_new (question, &sg_fitted_evaluation, SG_IMPARTIAL);
 
-  g_return_val_if_fail (has_valid_level (question), 0);
-  search = sg_search_new (question, &sg_fitted_weights, SG_IMPARTIAL);
-  sg_search_run (search, SG_AIM_EVERY_MOVE, budgets[find_level (question) - 1].rating);
+  sg_search_run (search, SG_AIM_EVERY_MOVE, work);
   for (guint i = 0; i < search->n_candidates; i++)
-    ratings[i] = (SgRating){ search->candidates[i].move, search->candidates[i].chance };
+    {
+      ratings[i].move = search->candidates[i].move;
+      memcpy (ratings[i].chances, search->candidates[i].chances, sizeof ratings[i].chances);
+    }
   return search->n_candidates;
 }

@@ -11,12 +11,13 @@ SgMove sg_computer_choose (const SgQuestion *question);
 typedef struct
 {
   SgMove move;
-  /* The mover's expected share of the win after the move, a draw being an equal share. It is 1 or 0
-   * only if the win or the loss is proven, whatever tiles are turned up. */
-  double chance;
+  /* Each side's expected share of the win after the move, a draw being an equal share. A seated
+   * side's is 1 or 0 only if the outcome is proven, whatever tiles are turned up. */
+  double chances[SG_N_SIDES];
 } SgRating;
 
-/* Rates every legal move, best first, and returns their number: 0 if the game is over. Here the
- * level sets only the effort, from a few milliseconds to a fifth of a second. Unless it is stopped
- * early, it proves every move that wins at once, or that lets the next player do so. */
-guint sg_computer_rate_moves (const SgQuestion *question, SgRating ratings[SG_MAX_MOVES]);
+/* Rates every legal move, the best for the mover first, and returns their number: 0 if the game is
+ * over. It visits `work` positions, and takes no notice of the rung. With a few thousand, it proves
+ * every move that wins at once, or that lets the next player do so. */
+guint sg_computer_rate_moves (const SgQuestion *question, guint work,
+                              SgRating ratings[SG_MAX_MOVES]);

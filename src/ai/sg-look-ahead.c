@@ -11,8 +11,8 @@ sg_search_run (SgSearch *self, SgAim aim, guint work)
   sg_budget_start (&self->budget, self->question, work);
   if (self->n_candidates == 0 || self->budget.spent)
     return;
-  if (aim == SG_AIM_BEST_MOVE
-      && (self->n_candidates == 1 || sg_score_is_win (self->candidates[0].score)))
+  if ((aim == SG_AIM_BEST_MOVE && self->n_candidates == 1)
+      || (aim != SG_AIM_EVERY_MOVE && sg_score_is_win (self->candidates[0].score)))
     return;
 
   if (self->n_players == 2)

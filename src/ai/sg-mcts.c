@@ -3,25 +3,42 @@
 #include "ai/sg-mcts.h"
 
 #include <math.h>
+#ifndef WID
+#define WID 24
+#endif
+#ifndef GROW
+#define GROW 1
+#endif
+#ifndef PLIES
+#define PLIES 0
+#endif
+#ifndef SPREAD
+#define SPREAD 128
+#endif
+#ifndef BOLD
+#define BOLD 0.5
+#endif
+#ifndef FPU
+#define FPU 0
+#endif
 
 enum
 {
   /* With 24 bytes each, 24 MiB. A longer search goes on without growing the tree. */
   MOST_BRANCHES = 1 << 20,
   /* Below the root, only this many of a position's best-looking moves are tried. */
-  WIDTH = 24,
+  WIDTH = WID,
   MOST_PLIES = 32,
   /* A position joins the tree once the move to it has been tried this often. */
-  VISITS_TO_GROW = 4,
-  ROUNDS_PLAYED_OUT = 2,
+  VISITS_TO_GROW = GROW,
   /* A move that gains this much less than another is at first tried e times less often. */
-  PRIOR_SPREAD = SG_WEIGHT_UNIT / 2,
+  PRIOR_SPREAD = SPREAD,
   /* The noise on a gain is up to a quarter of SG_WEIGHT_UNIT. */
   NOISE_BITS = 6,
 };
 
 /* How much a move's being little tried counts against its mean chance. */
-#define BOLDNESS 0.5
+#define BOLDNESS BOLD
 
 /* A move in the tree. */
 typedef struct
@@ -54,6 +71,8 @@ typedef struct
   /* The root is the first fork, and its branches are the candidates, in their order. */
   GArray *forks;
   GArray *branches;
+  /* For each candidate, the sum of each side's chances over its visits. */
+  double (*totals)[SG_N_SIDES];
 } Mcts;
 
 static Fork *
@@ -94,16 +113,15 @@ static guint
 pick_moves (Mcts *self, const SgNode *node, guint width, SgMove *moves, int *gains)
 {
   guint64 noise = sg_mix (self->dice++);
-  SgMoveList list;
-  SgScales scales;
+  SgChoices choices;
   guint n = 0;
 
   sg_budget_spend (&self->search->budget);
-  sg_node_open (node, sg_search_get_weights (self->search, node), &list, &scales);
-  for (guint i = 0; i < list.n; i++)
+  sg_node_open (node, sg_search_get_weights (self->search, node), &choices);
+  for (guint i = 0; i < choices.list.n; i++)
     {
-      SgMove move = list.moves[i];
-      int gain = sg_scales_weigh (&scales, move) + (int) (noise * (2 * i + 1) >> (64 - NOISE_BITS));
+      SgMove move = choices.list.moves[i];
+      int gain = choices.gains[i] + (int) (noise * (2 * i + 1) >> (64 - NOISE_BITS));
       guint slot;
 
       if (sg_move_wins (&node->position, move))
@@ -133,6 +151,13 @@ share_equally (const Mcts *self, double chances[SG_N_SIDES])
     chances[side] = 1.0 / self->search->n_players;
 }
 
+static void
+give_win (SgSide winner, double chances[SG_N_SIDES])
+{
+  SG_FOREACH_SIDE (side)
+    chances[side] = side == winner;
+}
+
 /* Makes the move, with a random tile if it turns one up. If that ends the game, it sets `chances`
  * and returns FALSE. */
 static gboolean
@@ -142,8 +167,7 @@ advance (Mcts *self, SgNode *node, SgMove move, double chances[SG_N_SIDES])
 
   if (sg_move_wins (&node->position, move))
     {
-      SG_FOREACH_SIDE (side)
-        chances[side] = side == node->position.mover;
+      give_win (node->position.mover, chances);
       return FALSE;
     }
   if (sg_position_lifts_face_down (&node->position, move))
@@ -164,7 +188,9 @@ advance (Mcts *self, SgNode *node, SgMove move, double chances[SG_N_SIDES])
 static void
 play_out (Mcts *self, SgNode *node, double chances[SG_N_SIDES])
 {
-  for (guint ply = 0; ply < self->search->n_players * ROUNDS_PLAYED_OUT; ply++)
+  SgChoices choices;
+
+  for (int ply = 0; ply < PLIES; ply++)
     {
       SgMove move = SG_PASS;
       int gain = 0;
@@ -177,7 +203,13 @@ play_out (Mcts *self, SgNode *node, double chances[SG_N_SIDES])
       if (!advance (self, node, move, chances))
         return;
     }
-  sg_node_guess_chances (node, self->search->weights, chances);
+  sg_node_open (node, sg_search_get_weights (self->search, node), &choices);
+  if (choices.list.n == 0)
+    share_equally (self, chances);
+  else if (sg_moves_can_win (&node->position, &choices.list))
+    give_win (node->position.mover, chances);
+  else
+    sg_network_guess_chances (self->search->network, node, &choices, chances);
 }
 
 /* The branch with the best mean so far, plus a bonus for being little tried. */
@@ -187,7 +219,7 @@ select_branch (const Mcts *self, const Fork *fork)
   const Branch *branches = get_branch (self, fork->first_branch);
   double boldness = BOLDNESS * sqrt (fork->visits + 1);
   /* An untried move is taken to be as good as the best-looking one, which is tried first. */
-  double untried = branches[0].total / MAX (branches[0].visits, 1);
+  double untried = branches[0].total / MAX (branches[0].visits, 1) - FPU;
   double best_urge = -1;
   guint best = 0;
 
@@ -300,14 +332,17 @@ harvest (const Mcts *self)
     {
       SgCandidate *candidate = &search->candidates[i];
       const Branch *branch = get_branch (self, i);
+      double chances[SG_N_SIDES];
 
+      SG_FOREACH_SIDE (side)
+        chances[side] = self->totals[i][side] / MAX (branch->visits, 1);
       if (gives_game_away (&search->root.position, candidate))
         sg_search_set_score (search, candidate, 1 - SG_SCORE_WIN);
       else if (branch->visits > 0 && !sg_score_is_win (candidate->score))
-        sg_candidate_set_chance (candidate, branch->total / branch->visits);
+        sg_search_set_chances (search, candidate, chances);
       /* A mean of few visits may be luck, so the move to play is the one tried most. */
-      candidate->merit = candidate->chance;
-      if (search->aim == SG_AIM_BEST_MOVE && candidate->chance > 0)
+      candidate->merit = candidate->chances[search->root.position.mover];
+      if (search->aim != SG_AIM_EVERY_MOVE && candidate->merit > 0)
         candidate->merit += branch->visits;
     }
   sg_search_sort (search);
@@ -318,19 +353,22 @@ sg_mcts_search (SgSearch *self)
 {
   g_autoptr (GArray) forks = g_array_new (FALSE, FALSE, sizeof (Fork));
   g_autoptr (GArray) branches = g_array_new (FALSE, FALSE, sizeof (Branch));
-  Mcts mcts = { self, self->seed, forks, branches };
+  g_autofree double (*totals)[SG_N_SIDES] = g_malloc0_n (self->n_candidates, sizeof *totals);
+  Mcts mcts = { self, self->seed, forks, branches, totals };
 
   plant_root (&mcts);
   while (!self->budget.spent)
     {
       Fork *root = get_fork (&mcts, 0);
-      guint branch = self->aim == SG_AIM_BEST_MOVE ? select_branch (&mcts, root)
-                                                   : root->visits % root->n_branches;
+      guint branch = self->aim != SG_AIM_EVERY_MOVE ? select_branch (&mcts, root)
+                                                    : root->visits % root->n_branches;
       double chances[SG_N_SIDES];
       SgNode node = self->root;
 
       root->visits++;
       visit (&mcts, &node, branch, 0, chances);
+      SG_FOREACH_SIDE (side)
+        totals[branch][side] += chances[side];
     }
   harvest (&mcts);
 }

@@ -3,8 +3,6 @@
 
 #include "ai/sg-dice.h"
 
-#include <math.h>
-
 /* A key joins one hash for each spot and what is on it, so that a move changes few of them. */
 static inline guint64
 hash_spot (SgSpot spot, guint content)
@@ -61,30 +59,25 @@ sg_node_play (SgNode *self, const SgWeights *weights, SgMove move, SgTile turned
 }
 
 void
-sg_node_open (const SgNode *self, const SgWeights *weights, SgMoveList *list, SgScales *scales)
+sg_node_open (const SgNode *self, const SgWeights *weights, SgChoices *choices)
 {
+  SgMoveList *list = &choices->list;
+  int best_gain = SG_NO_GAIN;
+  SgScales scales;
+
   list->n = sg_wiring_find_moves (&self->wiring, &self->position, list->moves);
-  sg_scales_init (scales, weights, &self->position);
-}
-
-void
-sg_node_guess_chances (const SgNode *self, const SgWeights *weights, double chances[SG_N_SIDES])
-{
-  const SgPosition *position = &self->position;
-  /* Each later place in the round is worth less by about what the move is worth to the mover. */
-  int wait = sg_weigh_tile (weights, position->swap_tile);
-  double total = 0;
-  int n_before = 0;
-
-  for (guint step = 0; step < SG_N_SIDES; step++)
+  sg_scales_init (&scales, weights, &self->position);
+  for (guint stop = 0; stop < SG_N_STOPS; stop++)
+    choices->stone_gains[stop] = SG_NO_GAIN;
+  for (guint i = 0; i < list->n; i++)
     {
-      SgSide side = (position->mover + step) % SG_N_SIDES;
+      SgMove move = list->moves[i];
+      gint16 gain = (gint16) sg_scales_weigh (&scales, move);
 
-      chances[side] = 0;
-      if (position->stones[side] != 0)
-        chances[side] = exp ((double) (self->strengths[side] - wait * n_before++) / SG_WEIGHT_UNIT);
-      total += chances[side];
+      choices->gains[i] = gain;
+      best_gain = MAX (best_gain, gain);
+      if (!sg_move_is_pass (move))
+        choices->stone_gains[move.from] = MAX (choices->stone_gains[move.from], gain);
     }
-  SG_FOREACH_SIDE (side)
-    chances[side] /= total;
+  choices->best_gain = best_gain;
 }

@@ -22,10 +22,20 @@ void sg_node_init (SgNode *self, const SgWeights *weights, const SgPosition *pos
 /* Makes a legal move, as sg_position_after() does. */
 void sg_node_play (SgNode *self, const SgWeights *weights, SgMove move, SgTile turned_up);
 
-/* Lists the legal moves, and sets up scales for them. Nobody may have won. */
-void sg_node_open (const SgNode *self, const SgWeights *weights, SgMoveList *list,
-                   SgScales *scales);
+enum
+{
+  SG_NO_GAIN = G_MININT16
+};
 
-/* Each side's chance of winning, by the evaluation alone. Nobody may have won. */
-void sg_node_guess_chances (const SgNode *self, const SgWeights *weights,
-                            double chances[SG_N_SIDES]);
+/* A node's legal moves, and what each adds to the mover's lead by the weights. */
+typedef struct
+{
+  SgMoveList list;
+  gint16 gains[SG_MAX_MOVES];
+  int best_gain;
+  /* The best gain of the stone on each stop, or SG_NO_GAIN if it cannot move. */
+  gint16 stone_gains[SG_N_STOPS];
+} SgChoices;
+
+/* Nobody may have won. */
+void sg_node_open (const SgNode *self, const SgWeights *weights, SgChoices *choices);

@@ -21,8 +21,8 @@ typedef struct
   /* Without `time_ms`, the same question always has the same answer. One seed can serve a whole
    * game. */
   guint64 seed;
-  /* Search for this long, in place of the level's work budget. Levels 1 and 2 choose without a
-   * search, and take no notice. */
+  /* Search for this long, in place of the rung's work budget. Those that choose without a
+   * search take no notice. */
   guint time_ms;
   /* Read with g_atomic_int_get(). Once it is not zero, the best answer so far comes at once. */
   const gint *cancelled;

@@ -5,23 +5,39 @@
 
 #define LEAST_DOUBT 0.001
 
+static const SgNetwork plain_network = { SG_OUTPUT_UNIT };
+
+const SgEvaluation sg_fitted_evaluation = { &sg_fitted_weights, &sg_pair_network,
+                                            &sg_crowd_network };
+const SgEvaluation sg_plain_evaluation = { &sg_fitted_weights, &plain_network, &plain_network };
+
 void
-sg_candidate_set_chance (SgCandidate *self, double chance)
+sg_search_set_chances (const SgSearch *self, SgCandidate *candidate,
+                       const double chances[SG_N_SIDES])
 {
-  self->chance = LEAST_DOUBT + chance * (1 - 2 * LEAST_DOUBT);
+  SG_FOREACH_SIDE (side)
+    if (self->root.position.stones[side] != 0)
+      candidate->chances[side] = LEAST_DOUBT + chances[side] * (1 - self->n_players * LEAST_DOUBT);
 }
 
+/* The rivals share alike what the mover lacks. A proven loss is a win for the next of them. */
 void
 sg_search_set_score (const SgSearch *self, SgCandidate *candidate, int score)
 {
-  double lead = (double) score / SG_WEIGHT_UNIT;
+  const SgPosition *position = &self->root.position;
+  double odds = exp (-(double) score / SG_WEIGHT_UNIT);
+  double chances[SG_N_SIDES];
 
   candidate->score = score;
   candidate->merit = score;
-  if (sg_score_is_win (score) || sg_score_is_loss (score))
-    candidate->chance = score > 0;
-  else
-    sg_candidate_set_chance (candidate, 1 / (1 + (self->n_players - 1) * exp (-lead)));
+  SG_FOREACH_SIDE (side)
+    {
+      chances[side] = (side == position->mover ? 1 : odds) / (1 + (self->n_players - 1) * odds);
+      candidate->chances[side] =
+          side == (score > 0 ? position->mover : sg_position_next_side (position, position->mover));
+    }
+  if (ABS (score) < SG_SCORE_PROVEN)
+    sg_search_set_chances (self, candidate, chances);
 }
 
 void
@@ -65,18 +81,18 @@ list_candidates (SgSearch *self)
 {
   int lead = find_lead (&self->root);
   guint64 dice = ~self->seed;
-  SgMoveList list;
-  SgScales scales;
+  SgChoices choices;
 
-  sg_node_open (&self->root, &self->own_weights, &list, &scales);
-  while (list.n > 0)
+  sg_node_open (&self->root, &self->own_weights, &choices);
+  for (guint n = choices.list.n; n > 0; n--)
     {
       SgCandidate *candidate = &self->candidates[self->n_candidates++];
-      guint drawn = sg_roll (&dice, list.n);
-      SgMove move = list.moves[drawn];
-      int score = lead + sg_scales_weigh (&scales, move);
+      guint drawn = sg_roll (&dice, n);
+      SgMove move = choices.list.moves[drawn];
+      int score = lead + choices.gains[drawn];
 
-      list.moves[drawn] = list.moves[--list.n];
+      choices.list.moves[drawn] = choices.list.moves[n - 1];
+      choices.gains[drawn] = choices.gains[n - 1];
       candidate->move = move;
       candidate->repeats = repeats (self, move);
       if (sg_move_wins (&self->root.position, move))
@@ -94,11 +110,11 @@ shift_runner_weights (SgWeights *weights, SgStop stop, int change)
 }
 
 static void
-add_haste (SgSearch *self)
+add_haste (SgSearch *self, const SgWeights *weights)
 {
   int haste = self->bias.haste;
 
-  self->own_weights = self->rival_weights = *self->weights;
+  self->own_weights = self->rival_weights = *weights;
   for (guint stop = 0; stop < SG_N_RUNNER_STOPS; stop++)
     {
       shift_runner_weights (&self->own_weights, stop, -haste * sg_rows_to_go (SG_SIDE_SOUTH, stop));
@@ -109,16 +125,16 @@ add_haste (SgSearch *self)
 }
 
 SgSearch *
-sg_search_new (const SgQuestion *question, const SgWeights *weights, SgSearchBias bias)
+sg_search_new (const SgQuestion *question, const SgEvaluation *evaluation, SgSearchBias bias)
 {
   SgSearch *self = g_new0 (SgSearch, 1);
 
   self->question = question;
-  self->weights = weights;
   self->bias = bias;
-  sg_node_init (&self->root, weights, question->position);
+  sg_node_init (&self->root, evaluation->weights, question->position);
   self->n_players = sg_count_players (question->position);
-  add_haste (self);
+  self->network = self->n_players == 2 ? evaluation->pair : evaluation->crowd;
+  add_haste (self, evaluation->weights);
   sg_history_init (&self->history, question);
   self->seed = sg_mix (question->seed) ^ self->root.key;
   if (sg_position_winner (question->position) == SG_SIDE_NONE)

@@ -5,7 +5,7 @@
 #include "ai/sg-budget.h"
 #include "ai/sg-dice.h"
 #include "ai/sg-history.h"
-#include "ai/sg-node.h"
+#include "ai/sg-network.h"
 
 /* A score is the mover's lead in strength over the strongest rival. A proven win
  * is SG_SCORE_WIN less the number of moves before the last, and a proven loss is its negative. */
@@ -33,16 +33,18 @@ typedef struct
   /* Whether it brings back an earlier position. */
   gboolean repeats;
   int score;
-  /* As in SgRating. */
-  double chance;
+  /* Each side's, as in SgRating. */
+  double chances[SG_N_SIDES];
   /* What the candidates are sorted by, highest first. */
   double merit;
 } SgCandidate;
 
 typedef enum
 {
-  /* Only the first candidate's score and chance are to be relied on. */
+  /* Only the first candidate's move is to be relied on. */
   SG_AIM_BEST_MOVE,
+  /* Its score and chances too, so a lone move is searched as well. */
+  SG_AIM_CHANCES,
   SG_AIM_EVERY_MOVE,
 } SgAim;
 
@@ -57,10 +59,22 @@ typedef struct
 
 #define SG_IMPARTIAL ((SgSearchBias){ 0, 0 })
 
+/* All that a search judges positions by. */
+typedef struct
+{
+  const SgWeights *weights;
+  const SgNetwork *pair;
+  const SgNetwork *crowd;
+} SgEvaluation;
+
+extern const SgEvaluation sg_fitted_evaluation;
+/* With networks that leave the weights' word as it is. */
+extern const SgEvaluation sg_plain_evaluation;
+
 typedef struct
 {
   const SgQuestion *question;
-  const SgWeights *weights;
+  const SgNetwork *network;
   SgSearchBias bias;
   /* The weights with the bias's haste, for the moves of the root's mover and of its rivals. */
   SgWeights own_weights;
@@ -79,7 +93,8 @@ typedef struct
 
 /* Orders the moves by the evaluation alone, and equal ones by the seed. The arguments must outlive
  * the search. */
-SgSearch *sg_search_new (const SgQuestion *question, const SgWeights *weights, SgSearchBias bias);
+SgSearch *sg_search_new (const SgQuestion *question, const SgEvaluation *evaluation,
+                         SgSearchBias bias);
 void sg_search_free (SgSearch *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SgSearch, sg_search_free)
@@ -92,11 +107,12 @@ sg_search_get_weights (const SgSearch *self, const SgNode *node)
                                                            : &self->rival_weights;
 }
 
-/* Sets a candidate's score, and the chance and merit that follow from it. */
+/* Sets a candidate's score, and the chances and merit that follow from it. */
 void sg_search_set_score (const SgSearch *self, SgCandidate *candidate, int score);
 
-/* Sets the chance of a candidate that is not proven, which keeps it clear of 0 and 1. */
-void sg_candidate_set_chance (SgCandidate *self, double chance);
+/* Sets the chances of a candidate that is not proven, which keeps them clear of 0 and 1. */
+void sg_search_set_chances (const SgSearch *self, SgCandidate *candidate,
+                            const double chances[SG_N_SIDES]);
 
 /* Sorts by merit. Equal candidates keep their order. */
 void sg_search_sort (SgSearch *self);

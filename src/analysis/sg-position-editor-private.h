@@ -3,6 +3,7 @@
 
 #include <gio/gio.h>
 
+#include "ai/sg-why.h"
 #include "analysis/sg-position-editor.h"
 
 /* What the best move is wanted for. A worksheet's answer must not be shown to the class. */
@@ -25,6 +26,7 @@ struct _SgPositionEditor
   GCancellable *search;
   gboolean has_best;
   SgMove best;
+  SgWhy why;
   Purpose purpose;
 
   /* The answer to the last action, until the next. */

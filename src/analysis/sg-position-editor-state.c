@@ -32,6 +32,8 @@ dup_message (SgPositionEditor *self)
   char *fault =
       self->remark != NULL ? g_strdup (self->remark) : sg_position_editor_dup_fault (self);
   g_autofree char *option = NULL;
+  g_autofree char *credit = NULL;
+  g_auto (SgPlayers) players = { 0 };
 
   if (fault != NULL)
     return fault;
@@ -40,7 +42,9 @@ dup_message (SgPositionEditor *self)
   if (!shows_best (self))
     return self->search != NULL ? g_strdup (_("Looking for a good move…")) : NULL;
   option = sg_words_option (position, self->best);
-  return sg_join_sentences ((const char *[]){ option, sg_words_motive (position, self->best) }, 2);
+  sg_players_init (&players);
+  credit = sg_move_is_pass (self->best) ? NULL : sg_words_credit (&self->why, &players);
+  return sg_join_sentences ((const char *[]){ option, credit }, 2);
 }
 
 static gboolean

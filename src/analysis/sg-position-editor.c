@@ -316,6 +316,7 @@ on_best (gpointer data, SgMove move)
 
   g_clear_object (&self->search);
   self->best = move;
+  self->why = sg_why_good (sg_position_editor_get_position (self), move, SG_NO_TILE, TRUE);
   self->has_best = TRUE;
   serve_purpose (self);
 }

@@ -1,47 +1,108 @@
-/* Judges a game's moves, one background task after another. */
-#include "analysis/sg-review.h"
+/* Has a game's positions rated, one background task after another, and picks the moves to show. */
+#include "analysis/sg-review-private.h"
 
-#include "analysis/sg-mistake-item.h"
 #include "play/sg-search-task.h"
-#include "util/sg-i18n.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
 
 enum
 {
-  EFFORT = 8,
-  MISTAKES_PER_PLAYER = 3
-};
-
-struct _SgReview
-{
-  GObject parent_instance;
-
-  SgGame *game;
-  GArray *judgements;
-  GCancellable *search;
-  /* The move that was selected, or SG_REVIEW_NO_MOVE. */
-  guint selected;
-  /* SgMistakeItem. It is empty while the review runs. */
-  GListStore *mistakes;
+  COSTLY_PER_PLAYER = 3
 };
 
 G_DEFINE_FINAL_TYPE (SgReview, sg_review, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void list_mistakes (SgReview *self);
+static void
+report_change (SgReview *self)
+{
+  sg_object_refresh (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* Marks the side's move that has most to earn the mark, among those without one. */
+static void
+add_mark (SgReview *self, SgSide side, SgMark mark)
+{
+  SgGame *line = sg_report_get_line (self->report);
+  guint found = SG_REVIEW_NO_MOVE;
+  double most = -G_MAXDOUBLE;
+
+  for (guint index = 0; index < sg_game_get_n_moves (line); index++)
+    {
+      const SgJudgement *judgement = sg_report_get_judgement (self->report, index);
+      /* Everyone has seen the winning move already. */
+      double merit =
+          sg_game_get_status_at (line, index + 1) == SG_STATUS_WON ? 0 : judgement->merit;
+      double claim = mark == SG_MARK_COSTLY ? judgement->cost : merit - judgement->cost;
+
+      if (sg_game_get_position_at (line, index)->mover == side && self->marks[index] == SG_MARK_NONE
+          && !sg_move_is_pass (sg_game_get_move (line, index))
+          && judgement->is_costly == (mark == SG_MARK_COSTLY) && claim > most)
+        {
+          most = claim;
+          found = index;
+        }
+    }
+  if (found != SG_REVIEW_NO_MOVE)
+    self->marks[found] = mark;
+}
+
+static void
+conclude (SgReview *self)
+{
+  SgGame *line = sg_report_get_line (self->report);
+
+  self->marks = g_new0 (guint8, sg_game_get_n_moves (line));
+  SG_FOREACH_SIDE (side)
+    {
+      gboolean learns = sg_game_get_players (line)->levels[side] == 0 || !sg_game_has_person (line);
+
+      for (guint i = 0; learns && i < COSTLY_PER_PLAYER; i++)
+        add_mark (self, side, SG_MARK_COSTLY);
+      add_mark (self, side, SG_MARK_BEST);
+    }
+  for (SgMark mark = SG_MARK_COSTLY; mark <= SG_MARK_BEST; mark++)
+    for (guint index = 0; index < sg_game_get_n_moves (line); index++)
+      if (self->selected == SG_REVIEW_NO_MOVE && self->marks[index] == mark)
+        sg_review_select (self, index);
+}
+
+static void rate_next (SgReview *self);
 
 static void
 on_rated (gpointer data, const SgRating *ratings, guint n_ratings)
 {
   SgReview *self = data;
-  SgMove played = sg_game_get_move (self->game, self->judgements->len);
-  SgJudgement judgement = { ratings[0].move, ratings[0].chance,
-                            sg_ratings_find (ratings, n_ratings, played)->chance };
+  SgQuestion question;
 
-  g_array_append_val (self->judgements, judgement);
-  sg_review_set_running (self, TRUE);
+  g_clear_object (&self->search);
+  if (sg_report_ask (self->report, &question))
+    sg_rating_store_add (self->store, &question, ratings, n_ratings);
+  rate_next (self);
+}
+
+static void
+rate_next (SgReview *self)
+{
+  SgQuestion question;
+
+  while (self->search == NULL && sg_report_ask (self->report, &question))
+    {
+      const GArray *ratings = sg_rating_store_find (self->store, &question);
+
+      if (ratings != NULL)
+        sg_report_add (self->report, (const SgRating *) ratings->data, ratings->len);
+      else
+        {
+          self->search = g_cancellable_new ();
+          sg_search_task_rate (&question, SG_REPORT_WORK, self->search, on_rated, self);
+        }
+    }
+  if (self->search == NULL)
+    conclude (self);
+  report_change (self);
 }
 
 static void
@@ -49,35 +110,63 @@ sg_review_finalize (GObject *object)
 {
   SgReview *self = SG_REVIEW (object);
 
-  sg_search_task_cancel (&self->search);
-  g_object_unref (self->game);
-  g_array_unref (self->judgements);
-  g_object_unref (self->mistakes);
+  sg_review_stop (self);
+  sg_controller_set_guide (self->controller, NULL, NULL);
+  g_object_unref (self->controller);
+  g_object_unref (self->source);
+  g_hash_table_unref (self->store);
+  sg_report_free (self->report);
+  g_free (self->marks);
   G_OBJECT_CLASS (sg_review_parent_class)->finalize (object);
+}
+
+static void
+sg_review_class_init (SgReviewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sg_review_finalize;
+  sg_review_add_properties (klass);
+  changed_signal = sg_signal_new ("changed", SG_TYPE_REVIEW, G_TYPE_NONE);
 }
 
 static void
 sg_review_init (SgReview *self)
 {
-  self->judgements = g_array_new (FALSE, FALSE, sizeof (SgJudgement));
   self->selected = SG_REVIEW_NO_MOVE;
-  self->mistakes = g_list_store_new (SG_TYPE_MISTAKE_ITEM);
+  self->controller = sg_controller_new (NULL);
+  sg_controller_set_guide (self->controller, &sg_review_guide, self);
 }
 
 SgReview *
-sg_review_new (SgGame *game)
+sg_review_new (SgController *source, SgRatingStore *store)
 {
   SgReview *self = g_object_new (SG_TYPE_REVIEW, NULL);
+  SgGame *game = sg_controller_get_game (source);
 
-  self->game = g_object_ref (game);
-  sg_review_set_running (self, TRUE);
+  self->source = g_object_ref (source);
+  self->store = g_hash_table_ref (store);
+  self->report = sg_report_new (game, sg_game_find_home (game));
+  g_object_bind_property (source, "assist", self->controller, "assist", G_BINDING_SYNC_CREATE);
+  sg_review_stage_selected (self);
+  rate_next (self);
   return self;
 }
 
 SgGame *
 sg_review_get_game (SgReview *self)
 {
-  return self->game;
+  return sg_controller_get_game (self->source);
+}
+
+SgController *
+sg_review_get_controller (SgReview *self)
+{
+  return self->controller;
+}
+
+const SgReport *
+sg_review_get_report (SgReview *self)
+{
+  return self->report;
 }
 
 gboolean
@@ -87,200 +176,67 @@ sg_review_is_running (SgReview *self)
 }
 
 void
-sg_review_set_running (SgReview *self, gboolean running)
+sg_review_stop (SgReview *self)
 {
   sg_search_task_cancel (&self->search);
-  if (running && self->judgements->len < sg_game_get_n_moves (self->game))
-    {
-      self->search = g_cancellable_new ();
-      sg_search_task_rate (self->game, self->judgements->len, EFFORT, self->search, on_rated, self);
-    }
-  list_mistakes (self);
-  sg_object_refresh (self);
-  g_signal_emit (self, changed_signal, 0);
+}
+
+SgMark
+sg_review_get_mark (SgReview *self, guint index)
+{
+  return self->marks != NULL && index < sg_report_count_judged (self->report) ? self->marks[index]
+                                                                              : SG_MARK_NONE;
 }
 
 guint
-sg_review_count_judged (SgReview *self)
+sg_review_find_mark (SgReview *self, int direction)
 {
-  return self->judgements->len;
-}
-
-const SgJudgement *
-sg_review_get_judgement (SgReview *self, guint index)
-{
-  g_assert (index < self->judgements->len);
-
-  return &g_array_index (self->judgements, SgJudgement, index);
-}
-
-static double
-get_cost (SgReview *self, guint index)
-{
-  return sg_judgement_get_cost (sg_review_get_judgement (self, index));
-}
-
-static SgSide
-get_mover (SgReview *self, guint index)
-{
-  return sg_game_get_position_at (self->game, index)->mover;
-}
-
-static gboolean
-is_among_costliest (SgReview *self, guint index)
-{
-  guint n_costlier = 0;
-
-  for (guint other = 0; other < self->judgements->len && n_costlier < MISTAKES_PER_PLAYER; other++)
-    n_costlier += get_mover (self, other) == get_mover (self, index)
-                  && (get_cost (self, other) > get_cost (self, index)
-                      || (other < index && get_cost (self, other) == get_cost (self, index)));
-  return n_costlier < MISTAKES_PER_PLAYER;
-}
-
-static void
-list_mistakes (SgReview *self)
-{
-  const SgPlayers *players = sg_game_get_players (self->game);
-
-  g_list_store_remove_all (self->mistakes);
-  for (guint index = 0; index < self->judgements->len && !sg_review_is_running (self); index++)
-    if ((players->levels[get_mover (self, index)] == 0 || !sg_game_has_person (self->game))
-        && sg_judgement_is_costly (sg_review_get_judgement (self, index))
-        && is_among_costliest (self, index))
-      {
-        g_autoptr (SgMistakeItem) item = sg_mistake_item_new (self->game, index);
-
-        g_list_store_append (self->mistakes, item);
-      }
-}
-
-GListModel *
-sg_review_get_mistakes (SgReview *self)
-{
-  return G_LIST_MODEL (self->mistakes);
+  /* Before the first move the count wraps round, and so is past the last as well. */
+  for (guint index = self->selected + direction; index < sg_report_count_judged (self->report);
+       index += direction)
+    if (sg_review_get_mark (self, index) != SG_MARK_NONE)
+      return index;
+  return SG_REVIEW_NO_MOVE;
 }
 
 guint
 sg_review_get_selected (SgReview *self)
 {
-  g_autoptr (SgMistakeItem) first = g_list_model_get_item (G_LIST_MODEL (self->mistakes), 0);
-
-  return self->selected == SG_REVIEW_NO_MOVE && first != NULL ? sg_mistake_item_get_index (first)
-                                                              : self->selected;
+  return self->selected;
 }
 
 void
 sg_review_select (SgReview *self, guint index)
 {
-  if (index >= self->judgements->len)
+  if (index >= sg_report_count_judged (self->report))
     return;
+  if (index != self->selected)
+    self->has_missed = self->has_seen_better = FALSE;
   self->selected = index;
-  sg_object_refresh (self);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-static gboolean
-has_selected (SgReview *self)
-{
-  return sg_review_get_selected (self) != SG_REVIEW_NO_MOVE;
-}
-
-static gboolean
-has_previous (SgReview *self)
-{
-  return has_selected (self) && sg_review_get_selected (self) > 0;
-}
-
-static guint
-get_next (SgReview *self)
-{
-  return has_selected (self) ? sg_review_get_selected (self) + 1 : 0;
-}
-
-static gboolean
-has_next (SgReview *self)
-{
-  return get_next (self) < self->judgements->len;
+  sg_review_stage_selected (self);
+  report_change (self);
 }
 
 void
 sg_review_select_previous (SgReview *self)
 {
-  if (has_previous (self))
-    sg_review_select (self, sg_review_get_selected (self) - 1);
+  sg_review_select (self, self->selected - 1);
 }
 
 void
 sg_review_select_next (SgReview *self)
 {
-  sg_review_select (self, get_next (self));
+  sg_review_select (self, self->selected + 1);
 }
 
 void
-sg_review_make_scene (SgReview *self, SgScene *scene)
+sg_review_select_previous_mark (SgReview *self)
 {
-  guint index =
-      has_selected (self) ? sg_review_get_selected (self) : sg_game_get_n_moves (self->game);
-
-  sg_scene_init (scene, sg_game_get_position_at (self->game, index),
-                 sg_game_get_players (self->game)->colours);
-  if (has_selected (self))
-    {
-      const SgJudgement *judgement = sg_review_get_judgement (self, index);
-      SgMove played = sg_game_get_move (self->game, index);
-
-      sg_scene_show_move (scene, sg_judgement_is_costly (judgement) ? judgement->best : played);
-      scene->culprits = sg_spots_of (played.to) & ~scene->selected;
-    }
+  sg_review_select (self, sg_review_find_mark (self, -1));
 }
 
-static gboolean
-is_unfinished (SgReview *self)
+void
+sg_review_select_next_mark (SgReview *self)
 {
-  return self->judgements->len < sg_game_get_n_moves (self->game);
-}
-
-static double
-get_fraction (SgReview *self)
-{
-  return (double) self->judgements->len / MAX (sg_game_get_n_moves (self->game), 1);
-}
-
-static gboolean
-has_mistakes (SgReview *self)
-{
-  return g_list_model_get_n_items (G_LIST_MODEL (self->mistakes)) > 0;
-}
-
-static char *
-dup_reason (SgReview *self)
-{
-  guint index = sg_review_get_selected (self);
-
-  if (has_selected (self))
-    return sg_judgement_describe (sg_review_get_judgement (self, index), self->game, index);
-  return g_strdup (sg_review_is_running (self) ? _("Looking at each move…")
-                                               : _("No costly move was found."));
-}
-
-static void
-sg_review_class_init (SgReviewClass *klass)
-{
-  static const SgProperty properties[] = {
-    SG_WRITABLE ("running", sg_review_is_running, sg_review_set_running),
-    SG_READABLE ("unfinished", is_unfinished),
-    SG_READABLE ("fraction", get_fraction),
-    SG_OBJECT ("mistakes", g_list_model, sg_review_get_mistakes, NULL),
-    SG_READABLE ("has-mistakes", has_mistakes),
-    SG_WRITABLE ("selected", sg_review_get_selected, sg_review_select),
-    SG_READABLE ("has-selected", has_selected),
-    SG_READABLE ("has-previous", has_previous),
-    SG_READABLE ("has-next", has_next),
-    SG_READABLE ("reason", dup_reason),
-  };
-
-  G_OBJECT_CLASS (klass)->finalize = sg_review_finalize;
-  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  changed_signal = sg_signal_new ("changed", SG_TYPE_REVIEW, G_TYPE_NONE);
+  sg_review_select (self, sg_review_find_mark (self, 1));
 }

@@ -1,43 +1,57 @@
-/* A judgement of each move of a game, worked out in the background. It rates positions, so it
- * knows only what the players could see at the time.
+/* The review of the line that stands in a game. It works out a report in the background, and shows
+ * the selected move on a controller of its own: as films, or as a task to find a better move.
  *
- * Signal: "changed". Properties: what a page shows, listed in sg-review.c. */
+ * Signal: "changed". Properties: what a page shows, listed in sg-review-state.c. */
 #pragma once
 
-#include <gio/gio.h>
-
-#include "analysis/sg-judgement.h"
-#include "paint/sg-scene.h"
+#include "analysis/sg-rating-store.h"
+#include "analysis/sg-report.h"
+#include "play/sg-controller.h"
 
 #define SG_REVIEW_NO_MOVE G_MAXUINT
 
 #define SG_TYPE_REVIEW (sg_review_get_type ())
 G_DECLARE_FINAL_TYPE (SgReview, sg_review, SG, REVIEW, GObject)
 
-/* It starts at once. The game's moves must not change while it lives. */
-SgReview *sg_review_new (SgGame *game);
+/* It starts at once, on the game of `source`, which nobody else may change meanwhile. It takes what
+ * ratings it can from `store`, and adds the others. */
+SgReview *sg_review_new (SgController *source, SgRatingStore *store);
 
 SgGame *sg_review_get_game (SgReview *self);
+SgController *sg_review_get_controller (SgReview *self);
+const SgReport *sg_review_get_report (SgReview *self);
 
 gboolean sg_review_is_running (SgReview *self);
 
-/* What has been judged is kept, and running again goes on from there. */
-void sg_review_set_running (SgReview *self, gboolean running);
+/* For good. The store keeps what has been rated. */
+void sg_review_stop (SgReview *self);
 
-/* The moves are judged in order. */
-guint sg_review_count_judged (SgReview *self);
-const SgJudgement *sg_review_get_judgement (SgReview *self, guint index);
+typedef enum
+{
+  SG_MARK_NONE,
+  /* One of a person's three costliest moves; of any player's if all are computers. */
+  SG_MARK_COSTLY,
+  /* A player's best. */
+  SG_MARK_BEST,
+} SgMark;
 
-/* SgMistakeItem: each person's three costliest moves at most, in the order of play; every player's
- * if all are computers. */
-GListModel *sg_review_get_mistakes (SgReview *self);
+/* No move has one until all are judged. */
+SgMark sg_review_get_mark (SgReview *self, guint index);
 
-/* The move that is being looked at: the one that was selected, else the first mistake, else
- * SG_REVIEW_NO_MOVE. Only a judged move can be selected. */
+/* The move that is being looked at, or SG_REVIEW_NO_MOVE. Only a judged move can be selected. Once
+ * all are, it is the first costly mark or else the first mark, unless one was chosen by then. */
 guint sg_review_get_selected (SgReview *self);
 void sg_review_select (SgReview *self, guint index);
+
+/* These step to the neighbouring move, and to the nearest marked one. */
 void sg_review_select_previous (SgReview *self);
 void sg_review_select_next (SgReview *self);
+void sg_review_select_previous_mark (SgReview *self);
+void sg_review_select_next_mark (SgReview *self);
 
-/* The selected move, or a better one in its place. */
-void sg_review_make_scene (SgReview *self, SgScene *scene);
+/* These play a film from its start. Selecting a move plays the first. */
+void sg_review_show_played (SgReview *self);
+void sg_review_show_better (SgReview *self);
+
+/* Lets the learner try moves in place of a costly one. Each becomes a variation of the game. */
+void sg_review_find_better (SgReview *self);

@@ -6,6 +6,7 @@ cli = executable(
   'sg-command-game.c',
   'sg-command-position.c',
   'sg-command-render.c',
-  dependencies: [course_dep, play_dep],
+  'sg-command-review.c',
+  dependencies: [analysis_dep, course_dep],
   install: true,
 )

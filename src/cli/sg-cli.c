@@ -1,6 +1,8 @@
 /* Reading arguments and reporting, in the same way for every command. */
 #include "cli/sg-cli.h"
 
+#include "storage/sg-game-file.h"
+
 gboolean
 sg_cli_parse (const SgCommand *command, GStrv *args, const GOptionEntry *options)
 {
@@ -63,6 +65,18 @@ sg_cli_read_position (const char *text, SgPosition *position)
     return TRUE;
   sg_cli_refuse ("bad-position", error->message);
   return FALSE;
+}
+
+SgGame *
+sg_cli_read_game (const char *path)
+{
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GError) error = NULL;
+  SgGame *game = sg_game_file_load (file, -1, &error);
+
+  if (game == NULL)
+    sg_cli_refuse ("bad-file", error->message);
+  return game;
 }
 
 void

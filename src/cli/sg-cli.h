@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/sg-notation.h"
+#include "game/sg-game.h"
 #include "util/sg-i18n.h"
 
 typedef enum
@@ -35,6 +36,9 @@ gboolean sg_cli_read_number (const char *what, const char *text, guint64 least, 
 /* Reads a position, and prints the refusal if it is wrong. */
 gboolean sg_cli_read_position (const char *text, SgPosition *position);
 
+/* The same for a saved game; NULL if it is wrong. */
+SgGame *sg_cli_read_game (const char *path);
+
 /* Prints a line and frees it. */
 void sg_cli_print (char *line);
 
@@ -51,4 +55,5 @@ SgExit sg_command_render (const SgCommand *command, GStrv *args);
 SgExit sg_command_puzzles (const SgCommand *command, GStrv *args);
 SgExit sg_command_lessons (const SgCommand *command, GStrv *args);
 SgExit sg_command_replay (const SgCommand *command, GStrv *args);
+SgExit sg_command_review (const SgCommand *command, GStrv *args);
 SgExit sg_command_selfplay (const SgCommand *command, GStrv *args);

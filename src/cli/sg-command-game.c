@@ -81,17 +81,14 @@ sg_command_new (const SgCommand *command, GStrv *args)
 SgExit
 sg_command_replay (const SgCommand *command, GStrv *args)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) file = NULL;
   g_autoptr (SgGame) game = NULL;
   SgResult result;
 
   if (!sg_cli_parse (command, args, NULL))
     return SG_EXIT_USAGE;
-  file = g_vfs_get_file_for_path (g_vfs_get_local (), (*args)[0]);
-  game = sg_game_file_load (file, -1, &error);
+  game = sg_cli_read_game ((*args)[0]);
   if (game == NULL)
-    return sg_cli_refuse ("bad-file", error->message);
+    return SG_EXIT_REFUSED;
 
   sg_game_show (game, sg_game_get_main_end (game));
   result = sg_game_get_result (game);

@@ -63,7 +63,7 @@ compare_likeness (gconstpointer a, gconstpointer b, gpointer solution)
 void
 sg_goal_list_answers (const SgGoal *self, SgGame *game, SgMoveList *answers)
 {
-  g_autoptr (SgGame) trial = sg_game_new_branch (game);
+  g_autoptr (SgGame) trial = sg_game_new_branch (game, sg_game_get_node (game));
   g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (SgMove));
   SgMove solution = self->solution;
 

@@ -30,6 +30,24 @@ void sg_wiring_init (SgWiring *self, const SgPosition *position);
 /* Lays the move's tile, in place of any other. A pass changes nothing. */
 void sg_wiring_lay (SgWiring *self, SgMove move);
 
+/* A bit for each place, in an order that is fit only for comparing such sets. */
+typedef guint64 SgPlaceBits;
+
+/* The places that the paths from `stop` cross, or at which they meet a face-down tile. */
+static inline SgPlaceBits
+sg_wiring_find_places (const SgWiring *self, SgStop stop)
+{
+  const SgEdgeSets *edges = &self->edges_to[stop];
+  const SgLanes bits = { 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2 };
+  union
+  {
+    SgLanes lanes;
+    guint64 halves[2];
+  } met = { (SgLanes) (edges->lanes[0] != 0) & bits };
+
+  return met.halves[0] | met.halves[1] | (edges->at[SG_N_PLACES - 1] != 0) << 2;
+}
+
 /* Finds the sound moves of some of one side's unfinished stones, regardless of the leave-room rule,
  * and returns their number. With NULL for `moves` it only counts, which is quicker. The wiring must
  * hold the position's faces. */

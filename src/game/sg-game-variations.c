@@ -163,6 +163,19 @@ sg_game_list_variations (SgGame *self, guint number)
 }
 
 void
+sg_game_add_variation (SgGame *self, GNode *node, SgMove move)
+{
+  GNode *shown = sg_game_get_node_at (self, sg_game_get_n_moves (self));
+  guint cursor = self->cursor;
+
+  /* Showing a node works out its status. */
+  if (sg_tree_find (node, move) == NULL)
+    sg_game_show (self, sg_tree_add (node, move));
+  sg_game_show (self, shown);
+  self->cursor = cursor;
+}
+
+void
 sg_game_promote (SgGame *self)
 {
   GNode *end = sg_game_get_node_at (self, sg_game_get_n_moves (self));

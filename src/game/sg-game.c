@@ -119,12 +119,15 @@ sg_game_new_rematch (SgGame *self, GRand *rand)
 }
 
 SgGame *
-sg_game_new_branch (SgGame *self)
+sg_game_new_branch (SgGame *self, GNode *end)
 {
   SgGame *branch = sg_game_new (sg_game_get_position_at (self, 0), &self->deal, &self->players);
+  g_autoptr (GSList) plies = NULL;
 
-  for (guint i = 0; i < self->cursor; i++)
-    sg_game_play (branch, sg_game_get_move (self, i));
+  for (GNode *node = end; node != self->root; node = node->parent)
+    plies = g_slist_prepend (plies, sg_ply (node));
+  for (GSList *each = plies; each != NULL; each = each->next)
+    sg_game_play (branch, ((SgPly *) each->data)->move);
   return branch;
 }
 

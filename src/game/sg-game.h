@@ -38,8 +38,8 @@ SgGame *sg_game_new_shuffled (const SgPosition *start, const SgPlayers *players,
 /* The same players from the same start, newly shuffled. An opening gets a new swap tile too. */
 SgGame *sg_game_new_rematch (SgGame *self, GRand *rand);
 
-/* A copy with only the moves that lead to the cursor. */
-SgGame *sg_game_new_branch (SgGame *self);
+/* A copy with only the moves that lead to a node. */
+SgGame *sg_game_new_branch (SgGame *self, GNode *end);
 
 const SgPlayers *sg_game_get_players (SgGame *self);
 const SgDeal *sg_game_get_deal (SgGame *self);
@@ -130,6 +130,9 @@ void sg_game_return (SgGame *self);
 /* The other moves that were played in place of the shown line's move `number`, counted from 1, and
  * after it if it is the last. Those that were undone are left out in the live game. */
 GPtrArray *sg_game_list_variations (SgGame *self, guint number);
+
+/* Adds a legal move after `node` as a variation, unless it is there. Nothing else changes. */
+void sg_game_add_variation (SgGame *self, GNode *node, SgMove move);
 
 /* Both are for the variation that holds the cursor, of which there must be one. */
 void sg_game_promote (SgGame *self);

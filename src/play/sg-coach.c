@@ -2,8 +2,8 @@
 #include "play/sg-coach.h"
 
 #include "ai/sg-evaluation.h"
-#include "ai/sg-motive.h"
 #include "ai/sg-solver.h"
+#include "ai/sg-why.h"
 #include "game/sg-setup.h"
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"
@@ -135,16 +135,22 @@ find_halt (SgGame *game, SgCoachNotes *notes)
 static const char *
 find_praise (SgGame *game, guint index)
 {
-  static const char *const praises[SG_MOTIVE_PREPARES + 1] = {
-    [SG_MOTIVE_FINISHES] = N_("Hooray! Your stone has reached the finish."),
-    [SG_MOTIVE_BLOCKS] = N_("Clever! You closed the computer’s way to the finish."),
-    [SG_MOTIVE_RUNS_FAR] = N_("What a long run!"),
-    [SG_MOTIVE_POOR_TILE] = N_("Clever! You handed over an awkward tile."),
-    [SG_MOTIVE_ADVANCES] = N_("Good, one row nearer!"),
-  };
+  const SgPosition *position = sg_game_get_position_at (game, index);
+  SgMove move = sg_game_get_move (game, index);
+  SgWhy why = sg_why_good (position, move, position[1].swap_tile, FALSE);
+  int rows = sg_move_rows_gained (position->mover, move);
 
-  return praises[sg_move_motive (sg_game_get_position_at (game, index),
-                                 sg_game_get_move (game, index))];
+  if (why.kind == SG_WHY_BLOCK)
+    return why.feat == SG_FEAT_RUN ? N_("Clever! You closed the computer’s long path.")
+                                   : N_("Clever! You closed the computer’s way to the finish.");
+  /* Nobody chooses a tile that lies face down. */
+  if (why.kind == SG_WHY_TILE && !sg_position_lifts_face_down (position, move))
+    return N_("Clever! You handed over an awkward tile.");
+  if (why.kind == SG_WHY_MISSED && why.feat != SG_FEAT_RUN)
+    return N_("Hooray! Your stone has reached the finish.");
+  if (rows > 1)
+    return N_("What a long run!");
+  return rows > 0 ? N_("Good, one row nearer!") : NULL;
 }
 
 /* The rules that a move shows, as bits. */

@@ -71,6 +71,16 @@ sg_controller_enter_variation (SgController *self, guint number, guint index)
 }
 
 void
+sg_controller_add_variation (SgController *self, GNode *node, SgMove move)
+{
+  if (!sg_controller_check_room (self, 1, NULL, TRUE))
+    return;
+  sg_game_add_variation (self->game, node, move);
+  self->relist = TRUE;
+  conclude_jump (self);
+}
+
+void
 sg_controller_promote (SgController *self)
 {
   if (!sg_controller_is_in_variation (self) || !sg_controller_check_room (self, 0, NULL, TRUE))

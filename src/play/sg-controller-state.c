@@ -207,7 +207,8 @@ gboolean
 sg_controller_can_hint (SgController *self)
 {
   return sg_controller_is_choosing (self)
-         && (self->guide == NULL || self->guide->can_hint (self->guide_data));
+         && (self->guide == NULL
+             || (self->guide->can_hint != NULL && self->guide->can_hint (self->guide_data)));
 }
 
 char *

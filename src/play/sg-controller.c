@@ -405,7 +405,8 @@ sg_controller_lay (SgController *self, SgPlace place)
 static gboolean
 is_asked_where (SgController *self, SgStop stone)
 {
-  return self->guide != NULL && self->guide->asks_where (self->guide_data, stone);
+  return self->guide != NULL && self->guide->asks_where != NULL
+         && self->guide->asks_where (self->guide_data, stone);
 }
 
 gboolean

@@ -93,6 +93,9 @@ void sg_controller_return (SgController *self);
 /* Shows one of those that sg_game_list_variations() gives for `number`. */
 void sg_controller_enter_variation (SgController *self, guint number, guint index);
 
+/* As sg_game_add_variation(), if the game's file has room. */
+void sg_controller_add_variation (SgController *self, GNode *node, SgMove move);
+
 /* Makes the shown variation the main line, or deletes it. */
 void sg_controller_promote (SgController *self);
 void sg_controller_delete_variation (SgController *self);

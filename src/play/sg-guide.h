@@ -10,7 +10,8 @@ typedef struct
   /* Whether the person may work on a move now. If not, taps go to take_tap(). */
   gboolean (*wants_move) (gpointer data);
   void (*take_tap) (gpointer data, SgSpot spot);
-  /* Whether it asks where a stone goes. Dropping that stone on a spot then taps the spot. */
+  /* Whether it asks where a stone goes. Dropping that stone on a spot then taps the spot. It may
+   * be NULL. */
   gboolean (*asks_where) (gpointer data, SgStop stone);
   /* Whether possible moves are shown, whatever the settings say. */
   gboolean (*assists) (gpointer data);
@@ -22,6 +23,7 @@ typedef struct
   guint (*count_beats) (gpointer data);
   void (*act) (gpointer data);
 
+  /* Both may be NULL. */
   gboolean (*can_hint) (gpointer data);
   SgMove (*give_hint) (gpointer data);
 

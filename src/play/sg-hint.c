@@ -40,6 +40,7 @@ sg_hint_set_move (SgHint *self, SgTurn *turn, SgMove move)
 {
   self->move = move;
   self->has_move = TRUE;
+  self->why = sg_why_good (sg_game_get_position (sg_turn_get_game (turn)), move, SG_NO_TILE, TRUE);
   /* The player may have begun a move meanwhile, which only the last part replaces. */
   choose_if_whole (self, turn);
 }
@@ -72,5 +73,5 @@ sg_hint_dup_text (const SgHint *self, SgTurn *turn)
     return g_strdup (_("Try the ringed stone. Press Hint again for more."));
   if (!sg_move_equal (self->move, sg_turn_get_choice (turn)))
     return g_strdup (_("Lay your tile in the purple frame. Press Hint again for the whole move."));
-  return g_strdup (sg_words_motive (sg_game_get_position (sg_turn_get_game (turn)), self->move));
+  return sg_words_credit (&self->why, sg_game_get_players (sg_turn_get_game (turn)));
 }

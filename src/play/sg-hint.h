@@ -3,6 +3,7 @@
 
 #include <gio/gio.h>
 
+#include "ai/sg-why.h"
 #include "play/sg-turn.h"
 
 typedef enum
@@ -19,6 +20,7 @@ typedef struct
   SgHintPart part;
   gboolean has_move;
   SgMove move;
+  SgWhy why;
   GCancellable *search;
 } SgHint;
 

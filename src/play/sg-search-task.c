@@ -9,6 +9,7 @@ typedef struct
   /* The job chooses a move, or else rates them all. */
   SgMove answer;
   void (*done) (gpointer data, SgMove move);
+  guint work;
   guint n_ratings;
   SgRating ratings[SG_MAX_MOVES];
   SgRated rated;
@@ -43,7 +44,7 @@ search (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   if (job->done != NULL)
     job->answer = sg_computer_choose (&job->question);
   else
-    job->n_ratings = sg_computer_rate_moves (&job->question, job->ratings);
+    job->n_ratings = sg_computer_rate_moves (&job->question, job->work, job->ratings);
   g_cancellable_disconnect (cancellable, handler);
   g_task_return_boolean (task, TRUE);
 }
@@ -87,23 +88,15 @@ sg_search_task_choose (SgGame *game, guint rung, guint64 seed, GCancellable *can
 }
 
 void
-sg_search_task_rate (SgGame *game, guint index, guint effort, GCancellable *cancellable,
+sg_search_task_rate (const SgQuestion *question, guint work, GCancellable *cancellable,
                      SgRated rated, gpointer data)
 {
   Job *job = g_new0 (Job, 1);
 
   job->rated = rated;
-  job->question = sg_game_make_question (game, effort, 0);
-  job->question.n_earlier = index;
+  job->question = *question;
+  job->work = work;
   start (job, cancellable, data);
-}
-
-const SgRating *
-sg_ratings_find (const SgRating *ratings, guint n_ratings, SgMove move)
-{
-  while (--n_ratings > 0 && !sg_move_equal (ratings->move, move))
-    ratings++;
-  return ratings;
 }
 
 void

@@ -15,12 +15,9 @@ void sg_search_task_choose (SgGame *game, guint rung, guint64 seed, GCancellable
 
 typedef void (*SgRated) (gpointer data, const SgRating *ratings, guint n_ratings);
 
-/* The same, but it rates every move that was open to the player of move `index`. */
-void sg_search_task_rate (SgGame *game, guint index, guint effort, GCancellable *cancellable,
+/* The same for sg_computer_rate_moves(). The position must follow the earlier ones in one array. */
+void sg_search_task_rate (const SgQuestion *question, guint work, GCancellable *cancellable,
                           SgRated rated, gpointer data);
-
-/* The rating of a move that is among them. */
-const SgRating *sg_ratings_find (const SgRating *ratings, guint n_ratings, SgMove move);
 
 /* Cancels and drops `*cancellable`, if there is one. */
 void sg_search_task_cancel (GCancellable **cancellable);

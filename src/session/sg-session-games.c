@@ -285,6 +285,7 @@ sg_session_retry_reviewed (SgSession *self)
 
   if (index == SG_REVIEW_NO_MOVE)
     return;
+  sg_controller_return (practice ? self->practice : self->play);
   sg_controller_jump (practice ? self->practice : self->play, index);
   sg_session_show (self, practice ? SG_PAGE_PRACTICE : SG_PAGE_PLAY);
 }

@@ -45,12 +45,6 @@ sg_session_review_kept (SgSession *self, guint number)
     return;
   sg_session_show (self, SG_PAGE_GAMES);
   sg_session_begin (self, game);
-  /* It is the main line that has the result which the list shows. */
-  if (sg_game_get_node_at (game, sg_game_get_n_moves (game)) != sg_game_get_main_end (game))
-    {
-      sg_game_show (game, sg_game_get_main_end (game));
-      sg_controller_begin (self->play, game);
-    }
   sg_session_show (self, SG_PAGE_REVIEW);
 }
 

@@ -32,6 +32,7 @@ struct _SgSession
   SgPositionEditor *editor;
   /* Each only while its page is shown. */
   SgReview *review;
+  SgRatingStore *ratings;
   SgGameList *games;
 
   SgPageId page;

@@ -29,6 +29,7 @@ sg_session_finalize (GObject *object)
   sg_writer_free (self->writer);
   g_clear_object (&self->games);
   g_clear_object (&self->review);
+  g_hash_table_unref (self->ratings);
   g_object_unref (self->editor);
   sg_session_clear_learning (self);
   g_object_unref (self->practice);
@@ -77,6 +78,7 @@ sg_session_init (SgSession *self)
   self->notice = sg_notice_new ();
   self->setup = sg_setup_new ();
   self->writer = sg_writer_new ();
+  self->ratings = sg_rating_store_new ();
 }
 
 static void
@@ -212,6 +214,8 @@ sg_session_get_controller (SgSession *self)
 {
   if (sg_session_get_tutor (self) != NULL)
     return sg_tutor_get_controller (sg_session_get_tutor (self));
+  if (self->review != NULL)
+    return sg_review_get_controller (self->review);
   if (self->page == SG_PAGE_PRACTICE)
     return self->practice;
   return self->page == SG_PAGE_PLAY ? self->play : NULL;
@@ -267,14 +271,14 @@ sg_session_show (SgSession *self, SgPageId page)
   if (left != NULL)
     sg_controller_set_watched (left, FALSE);
   if (self->review != NULL)
-    sg_review_set_running (self->review, FALSE);
+    sg_review_stop (self->review);
   g_clear_object (&self->review);
   g_clear_object (&self->games);
   dismiss_remarks (self);
   sg_puzzle_picker_leave (self->picker);
 
   if (page == SG_PAGE_REVIEW)
-    self->review = sg_review_new (sg_controller_get_game (left != NULL ? left : self->play));
+    self->review = sg_review_new (left != NULL ? left : self->play, self->ratings);
   else if (self->page != SG_PAGE_REVIEW)
     self->other_bottom = SG_SIDE_SOUTH;
   if (page == SG_PAGE_GAMES)

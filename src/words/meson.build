@@ -5,6 +5,7 @@ words_dep = declare_dependency(
     'sg-words',
     'sg-words-setup.c',
     'sg-words-spot.c',
+    'sg-words-why.c',
     'sg-words.c',
     dependencies: words_deps,
   ),

@@ -1,7 +1,6 @@
 /* Sentences about the game and the turn. */
 #include "words/sg-words.h"
 
-#include "ai/sg-motive.h"
 #include "engine/sg-notation.h"
 #include "util/sg-i18n.h"
 
@@ -179,21 +178,4 @@ sg_words_option (const SgPosition *position, SgMove move)
    * suffix to them. */
   return g_strdup_printf (_("From %s to %s, with the tile on octagon %d, rotation %u."),
                           sg_spot_name (move.from), sg_spot_name (move.to), place, turn);
-}
-
-const char *
-sg_words_motive (const SgPosition *position, SgMove move)
-{
-  static const char *const motives[] = {
-    [SG_MOTIVE_WINS] = N_("This move brings your last stone to the finish, and wins."),
-    [SG_MOTIVE_FINISHES] = N_("This move brings a stone to the finish."),
-    [SG_MOTIVE_BLOCKS] = N_("This move blocks the next player’s way to the finish."),
-    [SG_MOTIVE_RUNS_FAR] = N_("This move runs far towards your finish."),
-    [SG_MOTIVE_POOR_TILE] =
-        N_("This move hands over a tile that gives the next player few moves."),
-    [SG_MOTIVE_ADVANCES] = N_("This move brings a stone one row nearer to your finish."),
-    [SG_MOTIVE_PREPARES] = N_("This move gains no ground yet, but leaves you the best chances."),
-  };
-
-  return sg_move_is_pass (move) ? NULL : _(motives[sg_move_motive (position, move)]);
 }

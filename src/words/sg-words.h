@@ -1,6 +1,7 @@
 /* What the program says about a game, in whole translated sentences. All of it is plain text. */
 #pragma once
 
+#include "ai/sg-why.h"
 #include "game/sg-setup.h"
 #include "util/sg-text.h"
 
@@ -24,8 +25,11 @@ char *sg_words_move (SgGame *game, guint index);
 /* A legal move, as something to choose. */
 char *sg_words_option (const SgPosition *position, SgMove move);
 
-/* What is good about a legal move; NULL for a pass. */
-const char *sg_words_motive (const SgPosition *position, SgMove move);
+/* One sentence for a reason: what is wrong with its worse move, or right about its better one; or
+ * what to look for in order to find that one, which may be NULL. */
+char *sg_words_blame (const SgWhy *why, const SgPlayers *players);
+char *sg_words_credit (const SgWhy *why, const SgPlayers *players);
+char *sg_words_task (const SgWhy *why, const SgPlayers *players);
 
 /* The whole position, and a lesson's or hint's marks (NULL if there are none), likewise. */
 char *sg_words_position (const SgPosition *position, const SgColour colours[SG_N_SIDES]);

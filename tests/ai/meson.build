@@ -1,6 +1,6 @@
 ai_samples = static_library('sg-samples', 'sg-samples.c', dependencies: [support_dep, bench_dep])
 
-foreach name : ['computer', 'evaluation', 'generator', 'matches', 'motive', 'ratings']
+foreach name : ['computer', 'evaluation', 'generator', 'matches', 'ratings', 'why']
   program = executable(
     'test-' + name,
     'test-' + name + '.c',

@@ -19,21 +19,21 @@ tick (void)
   return n_ticks * G_TIME_SPAN_MILLISECOND;
 }
 
-/* Level 5 differs from level 4 only in its budget, which is cut short here. */
+/* The top rungs differ only in their budgets, which are cut short here. */
 static SgQuestion
-ask (const SgPosition *position, guint level, guint64 seed)
+ask (const SgPosition *position, guint rung, guint64 seed)
 {
   return (SgQuestion){ .position = position,
-                       .rung = sg_level_to_rung (level),
+                       .rung = rung,
                        .seed = seed,
-                       .time_ms = level == SG_N_LEVELS ? 8 : 0,
+                       .time_ms = rung > sg_level_to_rung (4) ? 8 : 0,
                        .clock = tick };
 }
 
 static SgMove
-choose (const SgPosition *position, guint level, guint64 seed)
+choose (const SgPosition *position, guint rung, guint64 seed)
 {
-  SgQuestion question = ask (position, level, seed);
+  SgQuestion question = ask (position, rung, seed);
 
   return sg_computer_choose (&question);
 }
@@ -53,7 +53,7 @@ test_any_position (void)
   for (guint i = 0; i < 250; i++)
     {
       SgPosition position = sg_sample_open_position (rand);
-      SgMove move = choose (&position, 1 + i % SG_N_LEVELS, i);
+      SgMove move = choose (&position, 1 + i % SG_N_RUNGS, i);
       SgMoveList list;
 
       assert_legal (&position, move);
@@ -67,8 +67,8 @@ test_pass (void)
 {
   SgPosition position = sg_test_case_position ("pass");
 
-  for (guint level = 1; level <= SG_N_LEVELS; level++)
-    sg_test_assert_move (choose (&position, level, 0), "pass");
+  for (guint rung = 1; rung <= SG_N_RUNGS; rung++)
+    sg_test_assert_move (choose (&position, rung, 0), "pass");
 }
 
 static void
@@ -86,7 +86,7 @@ test_tactics (void)
     {
       SgPosition position = sg_test_position (cases[i][0]);
 
-      sg_test_assert_move (choose (&position, 4, i), cases[i][1]);
+      sg_test_assert_move (choose (&position, sg_level_to_rung (4), i), cases[i][1]);
     }
 }
 
@@ -98,12 +98,12 @@ test_rule_sets (void)
   SgPosition position = sg_test_position ("J1,C5,P2,D3,A1,.,B0,T0,N5,S0,K5,M0,E7,F5,R0,U0,G7 H "
                                           "b4,n1,n2,n3,n5/-/c1,n4,s1,s4,s5/- n standard");
 
-  for (guint level = 3; level <= SG_N_LEVELS; level++)
+  for (guint rung = sg_level_to_rung (3); rung <= SG_N_RUNGS; rung++)
     {
       position.rules = SG_RULES_STANDARD;
-      g_assert_cmpstr (sg_spot_name (choose (&position, level, 0).from), ==, "n4");
+      g_assert_cmpstr (sg_spot_name (choose (&position, rung, 0).from), ==, "n4");
       position.rules = SG_RULES_PRINTED;
-      g_assert_cmpstr (sg_spot_name (choose (&position, level, 0).from), ==, "c1");
+      g_assert_cmpstr (sg_spot_name (choose (&position, rung, 0).from), ==, "c1");
     }
 }
 
@@ -117,10 +117,10 @@ test_no_repeating_when_ahead (void)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (ahead); i++)
-    for (guint level = 1; level <= SG_N_LEVELS; level++)
+    for (guint rung = 1; rung <= SG_N_RUNGS; rung++)
       {
         SgPosition position = sg_test_position (ahead[i]);
-        SgQuestion question = ask (&position, level, 5);
+        SgQuestion question = ask (&position, rung, 5);
         SgPosition earlier[4];
 
         question.earlier = earlier;
@@ -143,7 +143,7 @@ test_repeating_when_behind (void)
   g_autoptr (GArray) earlier = g_array_new (FALSE, FALSE, sizeof (SgPosition));
   g_autoptr (GRand) rand = sg_rand_new (6);
   SgMove drawing = sg_test_random_move (&position, rand);
-  SgQuestion question = ask (&position, 4, 0);
+  SgQuestion question = ask (&position, sg_level_to_rung (4), 0);
 
   g_assert_false (sg_move_equal (sg_computer_choose (&question), drawing));
   while (earlier->len < 3000)
@@ -178,6 +178,92 @@ test_beginner_goes_forward (void)
       n_short += rows < most;
     }
   g_assert_cmpuint (n_short, >, 75);
+}
+
+static guint
+count_crossings (const SgPosition *position, SgMove move)
+{
+  SgRoute route;
+
+  return sg_position_find_route (position, move, &route) ? route.n_crossings : 0;
+}
+
+/* The weak miss a long path only for a short one, and whatever the seed they never go back or
+ * sideways for no reason that a person would have. */
+static void
+test_weak_miss_long_paths (void)
+{
+  g_autoptr (GRand) rand = sg_rand_new (13);
+  guint n_missed = 0;
+
+  for (guint i = 0; i < 300; i++)
+    {
+      SgPosition position = sg_sample_open_position (rand);
+      SgMove chosen = choose (&position, 2, i);
+      int rows = sg_move_rows_gained (position.mover, chosen);
+      gboolean missed = FALSE;
+      SgMoveList list;
+
+      g_assert_cmpint (sg_move_rows_gained (position.mover, choose (&position, 2, i + 1)), ==,
+                       rows);
+      sg_position_list_moves (&position, &list);
+      for (guint j = 0; j < list.n && !sg_move_wins (&position, chosen); j++)
+        if (sg_move_rows_gained (position.mover, list.moves[j]) > rows)
+          {
+            g_assert_cmpuint (count_crossings (&position, list.moves[j]), >,
+                              count_crossings (&position, chosen));
+            missed = TRUE;
+          }
+      n_missed += missed;
+    }
+  g_assert_cmpuint (n_missed, >, 30);
+}
+
+/* Whether the next player wins at once with the face-up tile that the rung hands on. */
+static gboolean
+hands_over_win (const SgPosition *position, guint rung)
+{
+  SgMove move = choose (position, rung, 0);
+  SgPosition next;
+  SgMoveList list;
+
+  if (sg_position_lifts_face_down (position, move))
+    return FALSE;
+  next = sg_sample_after (position, move);
+  sg_position_list_moves (&next, &list);
+  return sg_moves_can_win (&next, &list);
+}
+
+static void
+test_weak_miss_the_handed_tile (void)
+{
+  g_autoptr (GRand) rand = sg_rand_new (14);
+  guint n_needless = 0;
+
+  for (guint i = 0; i < 400; i++)
+    {
+      SgPosition position = sg_sample_open_position (rand);
+
+      n_needless += hands_over_win (&position, sg_level_to_rung (2))
+                    && !hands_over_win (&position, sg_level_to_rung (4));
+    }
+  g_assert_cmpuint (n_needless, >=, 5);
+}
+
+static void
+test_ladder (void)
+{
+  g_assert_cmpuint (sg_level_to_rung (1), ==, 1);
+  g_assert_cmpuint (sg_level_to_rung (SG_N_LEVELS), ==, SG_N_RUNGS);
+  for (guint level = 1; level <= SG_N_LEVELS; level++)
+    g_assert_cmpuint (sg_rung_to_level (sg_level_to_rung (level)), ==, level);
+  g_assert_cmpuint (sg_rung_to_level (SG_N_RUNGS - 1), ==, 0);
+
+  g_assert_cmpuint (sg_even_match_next (4, SG_SHOWING_WON), ==, 5);
+  g_assert_cmpuint (sg_even_match_next (4, SG_SHOWING_LEVEL), ==, 4);
+  g_assert_cmpuint (sg_even_match_next (4, SG_SHOWING_LOST), ==, 3);
+  g_assert_cmpuint (sg_even_match_next (1, SG_SHOWING_LOST), ==, 1);
+  g_assert_cmpuint (sg_even_match_next (SG_N_RUNGS, SG_SHOWING_WON), ==, SG_N_RUNGS);
 }
 
 /* Returns the moves of the start of a game between levels 1 to 4. */
@@ -220,7 +306,7 @@ test_seeds (void)
 static guint64
 measure_work (const SgQuestion *question, guint work)
 {
-  g_autoptr (SgSearch) search = sg_search_new (question, &sg_fitted_weights, SG_IMPARTIAL);
+  g_autoptr (SgSearch) search = sg_search_new (question, &sg_fitted_evaluation, SG_IMPARTIAL);
 
   n_ticks = 0;
   sg_search_run (search, SG_AIM_BEST_MOVE, work);
@@ -265,6 +351,9 @@ main (int argc, char **argv)
   g_test_add_func ("/computer/no-repeating-when-ahead", test_no_repeating_when_ahead);
   g_test_add_func ("/computer/repeating-when-behind", test_repeating_when_behind);
   g_test_add_func ("/computer/beginner-goes-forward", test_beginner_goes_forward);
+  g_test_add_func ("/computer/weak-miss-long-paths", test_weak_miss_long_paths);
+  g_test_add_func ("/computer/weak-miss-the-handed-tile", test_weak_miss_the_handed_tile);
+  g_test_add_func ("/computer/ladder", test_ladder);
   g_test_add_func ("/computer/seeds", test_seeds);
   g_test_add_data_func ("/computer/stopping/alpha-beta", SG_TEST_MIDDLE, test_stopping);
   g_test_add_data_func ("/computer/stopping/mcts", FOUR_PLAYERS, test_stopping);

@@ -1,5 +1,6 @@
 /* The quick ways of weighing a move must agree with the sum of features that was fitted. */
-#include "ai/sg-node.h"
+#include "ai/sg-network.h"
+#include "engine/sg-route.h"
 #include "sg-samples.h"
 
 static void
@@ -14,7 +15,7 @@ test_views (void)
 }
 
 static void
-check_move (const SgNode *node, const SgScales *scales, SgMove move)
+check_move (const SgNode *node, SgMove move, int weighed)
 {
   const SgWeights *weights = &sg_fitted_weights;
   const SgPosition *position = &node->position;
@@ -40,7 +41,7 @@ check_move (const SgNode *node, const SgScales *scales, SgMove move)
   handed[0] = next.position.swap_tile;
   for (int i = 0; i < n_handed; i++)
     handed_worth += sg_weigh_tile (weights, handed[i]);
-  g_assert_cmpint (sg_scales_weigh (scales, move), ==, gain - handed_worth / MAX (n_handed, 1));
+  g_assert_cmpint (weighed, ==, gain - handed_worth / MAX (n_handed, 1));
   g_assert_cmpint (sg_move_wins (position, move), ==, sg_position_winner (&moved) == mover);
 }
 
@@ -52,14 +53,13 @@ test_moves (void)
   for (guint i = 0; i < 500; i++)
     {
       SgPosition position = sg_sample_open_position (rand);
-      SgMoveList list;
-      SgScales scales;
+      SgChoices choices;
       SgNode node;
 
       sg_node_init (&node, &sg_fitted_weights, &position);
-      sg_node_open (&node, &sg_fitted_weights, &list, &scales);
-      for (guint j = 0; j < list.n; j++)
-        check_move (&node, &scales, list.moves[j]);
+      sg_node_open (&node, &sg_fitted_weights, &choices);
+      for (guint j = 0; j < choices.list.n; j++)
+        check_move (&node, choices.list.moves[j], choices.gains[j]);
     }
 }
 
@@ -82,18 +82,64 @@ test_weights (void)
 }
 
 static void
-test_chances (void)
+guess_chances (const char *stones, double chances[SG_N_SIDES])
 {
-  SgPosition position = sg_test_position (SG_TEST_FACE_DOWN " K s1,s5/c2,e1/n1,n5/- s standard");
-  double chances[SG_N_SIDES];
+  g_autofree char *text = g_strconcat (SG_TEST_FACE_DOWN " K ", stones, " s standard", NULL);
+  SgPosition position = sg_test_position (text);
+  SgChoices choices;
   SgNode node;
 
   sg_node_init (&node, &sg_fitted_weights, &position);
-  sg_node_guess_chances (&node, &sg_fitted_weights, chances);
+  sg_node_open (&node, &sg_fitted_weights, &choices);
+  sg_network_guess_chances (&sg_crowd_network, &node, &choices, chances);
+}
+
+static void
+test_chances (void)
+{
+  double chances[SG_N_SIDES];
+
+  guess_chances ("s1,s5/c2,e1/n1,n5/-", chances);
   g_assert_cmpfloat_with_epsilon (chances[0] + chances[1] + chances[2], 1, 1e-9);
   g_assert_cmpfloat (chances[SG_SIDE_WEST], >, 0.7);
-  g_assert_cmpfloat (chances[SG_SIDE_SOUTH], >, chances[SG_SIDE_NORTH]);
   g_assert_cmpfloat (chances[SG_SIDE_EAST], ==, 0);
+  guess_chances ("s1,s5/w1,w5/n1,n5/e1,e5", chances);
+  g_assert_cmpfloat (chances[SG_SIDE_SOUTH], >, chances[SG_SIDE_EAST]);
+}
+
+static SgSpotSet
+follow_places (const SgPosition *position, SgStop stop)
+{
+  SgSpotSet places = 0;
+
+  for (guint i = 0; i < sg_stop_exits (stop)->n; i++)
+    {
+      SgRoute route = sg_position_follow (position, stop, sg_stop_exits (stop)->ports[i]);
+
+      places |=
+          (sg_route_places (&route) | sg_spots_of (sg_route_end (&route))) & sg_board_places ();
+    }
+  return places;
+}
+
+/* The network's questions about open ways all rest on these sets. */
+static void
+test_places (void)
+{
+  g_autoptr (GRand) rand = sg_rand_new (5);
+
+  for (guint i = 0; i < 300; i++)
+    {
+      SgPosition position = sg_sample_position (rand);
+      SgStop a = g_rand_int_range (rand, 0, SG_N_STOPS);
+      SgStop b = g_rand_int_range (rand, 0, SG_N_STOPS);
+      SgWiring wiring;
+
+      sg_wiring_init (&wiring, &position);
+      g_assert_cmpuint (
+          sg_spots_count (sg_wiring_find_places (&wiring, a) & sg_wiring_find_places (&wiring, b)),
+          ==, sg_spots_count (follow_places (&position, a) & follow_places (&position, b)));
+    }
 }
 
 int
@@ -104,5 +150,6 @@ main (int argc, char **argv)
   g_test_add_func ("/evaluation/moves", test_moves);
   g_test_add_func ("/evaluation/weights", test_weights);
   g_test_add_func ("/evaluation/chances", test_chances);
+  g_test_add_func ("/evaluation/places", test_places);
   return g_test_run ();
 }

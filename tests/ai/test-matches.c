@@ -46,7 +46,7 @@ test_strength (void)
 static void
 test_blockade_ends (void)
 {
-  const SgPlayer north = { SG_PLAYER_COMPUTER, 3 };
+  const SgPlayer north = { SG_PLAYER_COMPUTER, sg_level_to_rung (3) };
   const SgPlayer south = { SG_PLAYER_DISTANCE, 2 };
 
   for (guint seed = 0; seed < 5; seed++)
@@ -81,13 +81,18 @@ test_distance_cost (void)
 static void
 test_player_names (void)
 {
-  static const char *const wrong[] = { "", "level0", "level6", "level5@", "depth", "depth2@50" };
+  static const char *const wrong[] = { "",          "level0", "level6",     "level5@",     "depth",
+                                       "depth2@50", "rung13", "level5:cli", "rung3@50:cli" };
   SgPlayer player;
 
   g_assert_true (sg_player_parse ("level5@50", &player));
   g_assert_cmpint (player.kind, ==, SG_PLAYER_COMPUTER);
-  g_assert_cmpuint (player.grade, ==, 5);
+  g_assert_cmpuint (player.grade, ==, SG_N_RUNGS);
   g_assert_cmpuint (player.time_ms, ==, 50);
+  g_assert_true (sg_player_parse ("rung7", &player));
+  g_assert_cmpuint (player.grade, ==, 7);
+  g_assert_true (sg_player_parse ("level5@50:old/cli", &player));
+  g_assert_cmpstr (player.program, ==, "old/cli");
   for (guint i = 0; i < G_N_ELEMENTS (wrong); i++)
     g_assert_false (sg_player_parse (wrong[i], &player));
 }

@@ -2,6 +2,11 @@
 #include "ai/sg-computer.h"
 #include "sg-samples.h"
 
+enum
+{
+  WORK = 4000
+};
+
 static gboolean forces_win (const SgPosition *position, SgSide side, guint plies);
 
 /* Whether `side` wins within `plies` more, whatever the move turns up and the others do. */
@@ -37,11 +42,11 @@ forces_win (const SgPosition *position, SgSide side, guint plies)
 }
 
 static guint
-rate (const SgPosition *position, guint level, SgRating ratings[SG_MAX_MOVES])
+rate (const SgPosition *position, guint work, SgRating ratings[SG_MAX_MOVES])
 {
-  SgQuestion question = { .position = position, .rung = sg_level_to_rung (level) };
+  SgQuestion question = { .position = position };
 
-  return sg_computer_rate_moves (&question, ratings);
+  return sg_computer_rate_moves (&question, work, ratings);
 }
 
 static void
@@ -55,7 +60,7 @@ test_any_position (void)
       SgPosition position = sg_sample_position (rand);
       SgSide next = sg_position_next_side (&position, position.mover);
       SgRating ratings[SG_MAX_MOVES];
-      guint n = rate (&position, 1, ratings);
+      guint n = rate (&position, WORK, ratings);
       g_autofree char *expected = NULL;
       g_autofree char *found = NULL;
       SgMoveList list;
@@ -67,10 +72,14 @@ test_any_position (void)
           const SgRating *rating = &ratings[list.n];
           gboolean loses = forces_win_after (&position, rating->move, next, 1);
 
-          g_assert_cmpfloat (rating->chance, <=, list.n > 0 ? rating[-1].chance : 1);
-          g_assert_cmpfloat (rating->chance, >=,
+          g_assert_cmpfloat (rating->chances[position.mover], <=,
+                             list.n > 0 ? rating[-1].chances[position.mover] : 1);
+          g_assert_cmpfloat (rating->chances[position.mover], >=,
                              forces_win_after (&position, rating->move, position.mover, 0));
-          g_assert_true (!loses || rating->chance == 0);
+          g_assert_true (!loses || rating->chances[position.mover] == 0);
+          g_assert_cmpfloat_with_epsilon (rating->chances[0] + rating->chances[1]
+                                              + rating->chances[2] + rating->chances[3],
+                                          1, 1e-9);
           n_losses += loses;
           list.moves[list.n] = rating->move;
         }
@@ -97,19 +106,20 @@ test_proofs (void)
     {
       SgPosition position = sg_test_position (endings[i]);
       SgRating ratings[SG_MAX_MOVES];
-      guint n = rate (&position, 1, ratings);
+      guint n = rate (&position, WORK, ratings);
 
       for (const SgRating *rating = ratings; rating < ratings + n; rating++)
-        if (rating->chance == 1 || rating->chance == 0)
+        if (rating->chances[position.mover] == 1 || rating->chances[position.mover] == 0)
           {
-            SgSide winner =
-                rating->chance == 1 ? position.mover : sg_side_opposite (position.mover);
+            SgSide winner = rating->chances[position.mover] == 1
+                                ? position.mover
+                                : sg_side_opposite (position.mover);
             guint plies = 0;
 
             while (!forces_win_after (&position, rating->move, winner, plies))
               g_assert_cmpuint (++plies, <=, 5);
-            n_wins += rating->chance == 1;
-            n_losses += rating->chance == 0;
+            n_wins += rating->chances[position.mover] == 1;
+            n_losses += rating->chances[position.mover] == 0;
           }
     }
   g_assert_cmpuint (n_wins, >=, 2);
@@ -120,11 +130,11 @@ static double
 find_chance (const SgQuestion *question, SgMove move)
 {
   SgRating ratings[SG_MAX_MOVES];
-  guint n = sg_computer_rate_moves (question, ratings);
+  guint n = sg_computer_rate_moves (question, WORK, ratings);
 
   for (guint i = 0; i < n; i++)
     if (sg_move_equal (ratings[i].move, move))
-      return ratings[i].chance;
+      return ratings[i].chances[question->position->mover];
   g_assert_not_reached ();
 }
 
@@ -134,7 +144,7 @@ test_luck_is_no_proof (void)
 {
   SgPosition position = sg_test_position (
       "T0,P1,K1,F1,.,.,H4,D2,L2,C0,.,.,B6,S2,J0,E5,M2 R a4,n1,n2,n3,n5/-/b1,s1,s3,s4,s5/- s standard");
-  SgQuestion question = { .position = &position, .rung = sg_level_to_rung (1) };
+  SgQuestion question = { .position = &position };
   SgMove move = sg_test_move ("R1@5:a4-d3");
 
   for (question.seed = 0; question.seed < 5; question.seed++)
@@ -151,7 +161,7 @@ test_stuck_draw (void)
 {
   SgPosition position =
       sg_test_position ("U0,.,A0,T1,.,.,.,R0,.,.,.,.,M0,.,H6,E3,L1 J d2,n4/-/c3,n1/- n standard");
-  SgQuestion question = { .position = &position, .rung = sg_level_to_rung (1) };
+  SgQuestion question = { .position = &position };
   SgMove move = sg_test_move ("J1@4:c3-b4");
   SgPosition next = sg_sample_after (&position, move);
 
@@ -177,12 +187,12 @@ test_repeated_draw (void)
       g_autofree char *text = g_strconcat ("M0,C2,S1,K4,G2,A1,B3,L1,E3,T0,R1,U0,N2,D5,F3,H6,P1 J ",
                                            cases[i].stones, " s standard", NULL);
       SgPosition position = sg_test_position (text);
-      SgQuestion question = { .position = &position, .rung = sg_level_to_rung (1) };
+      SgQuestion question = { .position = &position };
       SgRating ratings[SG_MAX_MOVES];
       SgPosition next;
 
-      sg_computer_rate_moves (&question, ratings);
-      g_assert_cmpfloat (ratings[0].chance, >, 0.7);
+      sg_computer_rate_moves (&question, WORK, ratings);
+      g_assert_cmpfloat (ratings[0].chances[SG_SIDE_SOUTH], >, 0.7);
       next = sg_sample_after (&position, ratings[0].move);
       question.earlier = &next;
       question.n_earlier = 1;
@@ -200,8 +210,8 @@ test_opening_is_even (void)
       SgRating ratings[SG_MAX_MOVES];
 
       sg_match_init (&match, n_players, 4, SG_RULES_STANDARD, 11);
-      g_assert_cmpuint (rate (&match.position, 2, ratings), >, 0);
-      g_assert_cmpfloat_with_epsilon (ratings[0].chance, 1.0 / n_players, 0.15);
+      g_assert_cmpuint (rate (&match.position, 10000, ratings), >, 0);
+      g_assert_cmpfloat_with_epsilon (ratings[0].chances[SG_SIDE_SOUTH], 1.0 / n_players, 0.15);
     }
 }
 

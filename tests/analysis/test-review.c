@@ -1,102 +1,227 @@
-/* The review of a game. */
+/* The review of a game: its marks, its films, and finding the better move. */
 #include "sg-test.h"
 
-#include "analysis/sg-mistake-item.h"
 #include "analysis/sg-review.h"
 
-static SgGame *
-new_game (const char *position, guint64 seed)
+#define MISSED_WIN "H0@14:c3-c2"
+/* South must stop north's last stone. */
+#define THREATENED ".,.,.,.,.,.,.,.,T1,.,.,.,.,N2,.,H0,. F b1,n2/-/d1,s3/- s standard"
+#define BLUNDER "F1@14:b1-c3"
+
+typedef struct
 {
-  g_autoptr (GRand) rand = sg_rand_new (seed);
-  SgPosition start = sg_test_position (position);
-
-  return sg_game_new_shuffled (&start, NULL, rand);
-}
-
-static SgReview *
-review_whole (SgGame *game)
-{
-  SgReview *review = sg_review_new (game);
-
-  while (sg_review_is_running (review))
-    g_main_context_iteration (NULL, TRUE);
-  return review;
-}
-
-static void
-test_missed_win (void)
-{
-  g_autoptr (SgGame) game = new_game (SG_TEST_WIN_IN_ONE, 1);
-  g_autoptr (SgReview) review = NULL;
-
-  g_assert_cmpint (sg_game_play (game, sg_test_move ("H0@14:c3-c2")).reason, ==, SG_REASON_NONE);
-  review = review_whole (game);
-  g_assert_cmpuint (sg_review_get_selected (review), ==, 0);
-  sg_test_assert_says (review, "reason", "fell from 100%");
-  sg_test_assert_says (review, "reason", "and wins");
-}
-
-/* The same move gets the same judgement, whatever it turned up. */
-static void
-test_ignores_the_deal (void)
-{
-  double chances[2];
-  SgTile turned_up[2];
-
-  for (guint seed = 0; seed < 2; seed++)
-    {
-      g_autoptr (SgGame) game = new_game (SG_TEST_OPENING, seed);
-      g_autoptr (SgReview) review = NULL;
-
-      sg_game_play (game, sg_test_move ("K2@16:s1-b1"));
-      review = review_whole (game);
-      chances[seed] = sg_review_get_judgement (review, 0)->played_chance;
-      turned_up[seed] = sg_game_get_position (game)->swap_tile;
-    }
-  g_assert_cmpuint (turned_up[0], !=, turned_up[1]);
-  g_assert_cmpfloat (chances[0], ==, chances[1]);
-}
-
-static void
-test_cancel_and_costliest (void)
-{
-  g_autoptr (SgGame) game = new_game (SG_TEST_MIDDLE, 1);
-  g_autoptr (GRand) rand = sg_rand_new (1);
-  guint n_by_south = 0;
+  SgController *source;
+  SgRatingStore *store;
   SgReview *review;
-  guint n;
+  SgController *board;
+} Desk;
 
-  for (guint i = 0; i < 12; i++)
-    sg_game_play (game, sg_test_random_move (sg_game_get_position (game), rand));
-  review = sg_review_new (game);
-  while (sg_review_count_judged (review) < 2)
-    g_main_context_iteration (NULL, TRUE);
-  sg_review_set_running (review, FALSE);
-  g_object_unref (review_whole (game));
-  g_assert_cmpuint (sg_review_count_judged (review), ==, 2);
+static void
+desk_clear (Desk *self)
+{
+  g_assert_finalize_object (self->review);
+  g_object_unref (self->source);
+  g_hash_table_unref (self->store);
+}
 
-  sg_review_set_running (review, TRUE);
-  while (sg_review_is_running (review))
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Desk, desk_clear)
+
+/* A game with `first` and then random moves, `n_moves` in all. */
+static Desk
+play (const char *position, const char *first, guint n_moves)
+{
+  g_autoptr (GRand) rand = sg_rand_new (1);
+  SgPosition start = sg_test_position (position);
+  g_autoptr (SgGame) game = sg_game_new_shuffled (&start, NULL, rand);
+  Desk desk = { sg_controller_new (NULL), sg_rating_store_new () };
+
+  for (guint i = 0; i < n_moves; i++)
+    sg_game_play (game, i == 0 && first != NULL
+                            ? sg_test_move (first)
+                            : sg_test_random_move (sg_game_get_position (game), rand));
+  g_assert_cmpuint (sg_game_get_n_moves (game), ==, n_moves);
+  sg_controller_begin (desk.source, game);
+  return desk;
+}
+
+static void
+open_review (Desk *self)
+{
+  g_clear_object (&self->review);
+  self->review = sg_review_new (self->source, self->store);
+  self->board = sg_review_get_controller (self->review);
+}
+
+static void
+review_whole (Desk *self)
+{
+  open_review (self);
+  while (sg_review_is_running (self->review))
     g_main_context_iteration (NULL, TRUE);
-  n = sg_test_count_items (review, "mistakes");
-  for (guint i = 0; i < n; i++)
+}
+
+/* Lets the board do all that it has to, at once. */
+static SgGame *
+watch (Desk *self)
+{
+  sg_controller_set_delay (self->board, 0);
+  sg_controller_set_watched (self->board, TRUE);
+  sg_controller_set_watched (self->board, FALSE);
+  return sg_controller_get_game (self->board);
+}
+
+static guint
+count_judged (const Desk *self)
+{
+  return sg_report_count_judged (sg_review_get_report (self->review));
+}
+
+static void
+test_films (void)
+{
+  g_auto (Desk) desk = play (THREATENED, BLUNDER, 1);
+  SgScene scene;
+
+  review_whole (&desk);
+  g_assert_cmpint (sg_review_get_mark (desk.review, 0), ==, SG_MARK_COSTLY);
+  sg_test_assert_says (desk.review, "headline", "Move 1: Blue");
+  sg_test_assert_says (desk.review, "reason", "Red can");
+  sg_test_assert_says (desk.review, "chance", " 0% after");
+  sg_controller_make_scene (desk.board, &scene);
+  g_assert_cmpuint (scene.preview, ==, sg_test_move (BLUNDER).place);
+  g_assert_cmpint (sg_game_get_result (watch (&desk)).winner, ==, SG_SIDE_NORTH);
+
+  sg_review_show_better (desk.review);
+  sg_test_assert_says (desk.review, "reason", "Red ");
+  g_assert_cmpuint (sg_game_get_n_moves (watch (&desk)), ==, 2);
+  g_assert_cmpint (sg_game_get_status (watch (&desk)), ==, SG_STATUS_PLAYING);
+
+  /* A tap plays it again, and then hurries it. */
+  sg_controller_tap (desk.board, sg_test_spot ("b1"));
+  g_assert_cmpuint (sg_game_get_n_moves (sg_controller_get_game (desk.board)), ==, 0);
+  sg_controller_tap (desk.board, sg_test_spot ("b1"));
+  g_assert_cmpuint (sg_game_get_n_moves (sg_controller_get_game (desk.board)), ==, 1);
+  g_assert_cmpuint (
+      g_node_n_nodes (sg_game_get_node_at (sg_review_get_game (desk.review), 0), G_TRAVERSE_ALL),
+      ==, 2);
+}
+
+/* Every move is tried. Each that wins is accepted, and each becomes a variation. */
+static void
+test_finding (void)
+{
+  g_auto (Desk) desk = play (SG_TEST_WIN_IN_ONE, MISSED_WIN, 1);
+  SgGame *game = sg_controller_get_game (desk.source);
+  guint n_found = 0;
+  SgMoveList legal;
+
+  review_whole (&desk);
+  sg_test_assert_says (desk.review, "reason", "Blue could have won");
+  sg_test_assert_says (desk.review, "chance", "100% before");
+  sg_position_list_moves (sg_game_get_position_at (game, 0), &legal);
+  for (guint i = 0; i < legal.n; i++)
     {
-      g_autoptr (SgMistakeItem) mistake =
-          g_list_model_get_item (sg_review_get_mistakes (review), i);
+      gboolean is_good = sg_report_is_good (sg_review_get_report (desk.review), 0, legal.moves[i]);
 
-      n_by_south += sg_mistake_item_get_index (mistake) % 2 == 0;
+      sg_review_find_better (desk.review);
+      sg_test_assert_says (desk.review, "reason", "Bring a stone");
+      sg_controller_play (desk.board, legal.moves[i]);
+      g_assert_true (is_good || legal.moves[i].to < SG_N_SQUARES);
+      sg_test_assert_says (desk.review, "headline", is_good ? "You found it" : "Try again");
+      g_assert_cmpint (sg_test_is (desk.review, "praising"), ==, is_good);
+      g_assert_cmpuint (sg_game_get_n_moves (watch (&desk)), ==, is_good);
+      g_assert_cmpint (sg_controller_is_choosing (desk.board), ==, !is_good);
+      n_found += is_good;
     }
-  g_assert_cmpuint (n, >, 0);
-  g_assert_cmpuint (MAX (n_by_south, n - n_by_south), <=, 3);
-  g_assert_finalize_object (review);
+  g_assert_cmpuint (n_found, >, 1);
+  g_assert_cmpuint (n_found, <, legal.n / 2);
+  g_assert_cmpuint (g_node_n_children (sg_game_get_node_at (game, 0)), ==, legal.n);
+  sg_test_assert_move (sg_ply (sg_game_get_main_end (game))->move, MISSED_WIN);
+  g_assert_true (sg_game_get_node (game) == sg_game_get_main_end (game));
+  g_assert_cmpint (sg_game_get_view (game), ==, SG_GAME_VIEW_LIVE);
+}
+
+static void
+test_shown_is_not_found (void)
+{
+  g_auto (Desk) desk = play (SG_TEST_WIN_IN_ONE, MISSED_WIN, 1);
+  SgMove better;
+
+  review_whole (&desk);
+  sg_review_show_better (desk.review);
+  sg_test_assert_says (desk.review, "reason", "and wins");
+  better = sg_game_get_move (watch (&desk), 0);
+  sg_review_find_better (desk.review);
+  sg_controller_play (desk.board, better);
+  sg_test_assert_says (desk.review, "headline", "a good move");
+  g_assert_false (sg_test_is (desk.review, "praising"));
+}
+
+static void
+test_line_that_stands (void)
+{
+  g_auto (Desk) desk = play (SG_TEST_WIN_IN_ONE, MISSED_WIN, 2);
+
+  sg_controller_jump (desk.source, 0);
+  review_whole (&desk);
+  g_assert_cmpuint (count_judged (&desk), ==, 2);
+
+  sg_controller_return (desk.source);
+  sg_controller_undo (desk.source);
+  review_whole (&desk);
+  g_assert_cmpuint (count_judged (&desk), ==, 1);
+
+  sg_controller_undo (desk.source);
+  review_whole (&desk);
+  sg_test_assert_says (desk.review, "headline", "no move");
+  sg_review_select_next (desk.review);
+  sg_review_show_played (desk.review);
+  g_assert_false (sg_test_is (desk.review, "has-selected"));
+}
+
+static void
+test_marks_and_store (void)
+{
+  g_auto (Desk) desk = play (SG_TEST_MIDDLE, NULL, 10);
+  guint n_marks[2][SG_MARK_BEST + 1] = { 0 };
+
+  open_review (&desk);
+  while (count_judged (&desk) < 2)
+    g_main_context_iteration (NULL, TRUE);
+  open_review (&desk);
+  g_assert_cmpuint (count_judged (&desk), ==, 2);
+  review_whole (&desk);
+  open_review (&desk);
+  g_assert_false (sg_review_is_running (desk.review));
+  g_assert_cmpint (sg_review_get_mark (desk.review, sg_review_get_selected (desk.review)), ==,
+                   SG_MARK_COSTLY);
+
+  while (sg_test_is (desk.review, "has-previous-mark"))
+    sg_review_select_previous_mark (desk.review);
+  for (guint last = SG_REVIEW_NO_MOVE; sg_review_get_selected (desk.review) != last;
+       sg_review_select_next_mark (desk.review))
+    {
+      last = sg_review_get_selected (desk.review);
+      n_marks[last % 2][sg_review_get_mark (desk.review, last)]++;
+      g_assert_cmpuint (sg_game_get_n_moves (watch (&desk)), >, 0);
+    }
+  for (guint player = 0; player < 2; player++)
+    {
+      g_assert_cmpuint (n_marks[player][SG_MARK_NONE], ==, 0);
+      g_assert_cmpuint (n_marks[player][SG_MARK_COSTLY], >, 0);
+      g_assert_cmpuint (n_marks[player][SG_MARK_COSTLY], <=, 3);
+      g_assert_cmpuint (n_marks[player][SG_MARK_BEST], ==, 1);
+    }
 }
 
 int
 main (int argc, char **argv)
 {
   sg_test_init (&argc, &argv);
-  g_test_add_func ("/review/missed-win", test_missed_win);
-  g_test_add_func ("/review/ignores-the-deal", test_ignores_the_deal);
-  g_test_add_func ("/review/cancel-and-costliest", test_cancel_and_costliest);
+  g_test_add_func ("/review/films", test_films);
+  g_test_add_func ("/review/finding", test_finding);
+  g_test_add_func ("/review/shown-is-not-found", test_shown_is_not_found);
+  g_test_add_func ("/review/line-that-stands", test_line_that_stands);
+  g_test_add_func ("/review/marks-and-store", test_marks_and_store);
   return g_test_run ();
 }

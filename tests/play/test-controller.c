@@ -182,7 +182,9 @@ test_whole_games (void)
           }
         else
           g_main_context_iteration (NULL, TRUE);
-      sg_test_assert_says (board, "headline", " wins!");
+      sg_test_assert_says (board, "headline",
+                           sg_game_get_result (game).winner == SG_SIDE_SOUTH ? "You win!"
+                                                                             : " wins!");
     }
 }
 

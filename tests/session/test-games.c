@@ -57,6 +57,7 @@ test_won_game_stays (const char *home)
 {
   g_autoptr (SgSession) session = launch (home);
   g_autoptr (SgKeptGame) row = NULL;
+  SgGame *line;
 
   open_sample (session, "one-move-from-winning.sekizgen");
   tap (session, "b1 s3 s3");
@@ -67,8 +68,11 @@ test_won_game_stays (const char *home)
   sg_session_play_again (session);
   relaunch (&session, home);
   sg_session_review_kept (session, 1);
-  g_assert_cmpint (sg_game_get_status (sg_review_get_game (sg_session_get_review (session))), ==,
-                   SG_STATUS_WON);
+  g_assert_true (sg_game_is_finished (sg_review_get_game (sg_session_get_review (session))));
+  /* The win was taken back, so it is not reviewed. */
+  line = sg_report_get_line (sg_review_get_report (sg_session_get_review (session)));
+  g_assert_cmpstr (sg_spot_name (sg_game_get_move (line, sg_game_get_n_moves (line) - 1).to), ==,
+                   "a1");
   sg_session_go_back (session);
   assert_page (session, "games");
 }
@@ -246,7 +250,7 @@ static void
 retry_first_move (SgSession *session)
 {
   sg_session_show (session, SG_PAGE_REVIEW);
-  while (sg_review_count_judged (sg_session_get_review (session)) == 0)
+  while (sg_report_count_judged (sg_review_get_report (sg_session_get_review (session))) == 0)
     g_main_context_iteration (NULL, TRUE);
   sg_review_select (sg_session_get_review (session), 0);
   sg_session_retry_reviewed (session);

@@ -230,10 +230,10 @@ test_arabic_name (const char *home)
 
   sg_session_set_language (session, "tr", FALSE);
   sg_session_show (session, SG_PAGE_REVIEW);
-  while (sg_review_count_judged (sg_session_get_review (session)) < 2)
+  while (sg_report_count_judged (sg_review_get_report (sg_session_get_review (session))) < 2)
     g_main_context_iteration (NULL, TRUE);
   sg_review_select (sg_session_get_review (session), 1);
-  assert_left_to_right (sg_session_get_review (session), "reason");
+  assert_left_to_right (sg_session_get_review (session), "headline");
 }
 
 static void

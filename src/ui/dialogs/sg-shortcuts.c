@@ -32,6 +32,11 @@ const SgShortcut sg_shortcuts[] = {
   { SG_KEY_OF_PAGE, N_("Show Me"), "show-me", { "s" } },
   { SG_KEY_OF_PAGE, N_("Read Aloud"), "read", { "v" } },
 
+  { SG_KEY_HEADING, N_("Review") },
+  { SG_KEY_OF_PAGE, N_("Find the Better Move"), "find-better", { "f" } },
+  { SG_KEY_OF_PAGE, N_("Previous Move"), "previous", { "comma" } },
+  { SG_KEY_OF_PAGE, N_("Next Move"), "next", { "period" } },
+
   { SG_KEY_HEADING, N_("Position Editor") },
   { SG_KEY_OF_PAGE, N_("Face Down"), "face-down", { "Delete" } },
   { SG_KEY_OF_PAGE, N_("Best Move"), "best-move", { "h" } },

@@ -1,12 +1,9 @@
 /* The review of a game. */
 #include "ui/pages/sg-review-page.h"
 
-#include "analysis/sg-mistake-item.h"
 #include "ui/pages/sg-board-actions.h"
 #include "ui/panels/sg-chance-graph.h"
 #include "ui/panels/sg-panel.h"
-#include "ui/widgets/sg-actions.h"
-#include "ui/widgets/sg-model-box.h"
 
 struct _SgReviewPage
 {
@@ -15,81 +12,65 @@ struct _SgReviewPage
   SgBoardView *board;
   SgPanel *panel;
   GtkDrawingArea *graph;
-  GtkWidget *reason;
-  SgModelBox *mistakes;
-  GtkWidget *toggle;
+  GtkWidget *message;
+  GtkWidget *played;
+  GtkWidget *better;
 
   SgReview *review;
 };
 
 G_DEFINE_FINAL_TYPE (SgReviewPage, sg_review_page, SG_TYPE_PAGE)
 
-static GtkWidget *
-make_mistake_button (gpointer mistake, gpointer data)
-{
-  GtkWidget *button = sg_choice_button_new (
-      "page.selected", g_variant_new_uint32 (sg_mistake_item_get_index (mistake)), "");
-
-  g_object_bind_property (mistake, "label", button, "label", G_BINDING_SYNC_CREATE);
-  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
-                           PANGO_ELLIPSIZE_END);
-  return button;
-}
-
-static char *
-name_toggle (SgReviewPage *self, gboolean running)
-{
-  return g_strdup (running ? _("Cancel") : _("Review the Rest"));
-}
-
 static void
-toggle (SgReview *review)
-{
-  sg_review_set_running (review, !sg_review_is_running (review));
-}
-
-static void
-show_selected (GtkWidget *page, GParamSpec *pspec, GObject *review)
+reveal_message (GtkWidget *page, GParamSpec *pspec, GObject *review)
 {
   SgReviewPage *self = SG_REVIEW_PAGE (page);
-  SgScene scene;
 
-  sg_review_make_scene (self->review, &scene);
-  sg_board_view_set_scene (self->board, &scene);
-  if (sg_review_get_selected (self->review) != SG_REVIEW_NO_MOVE)
-    sg_panel_reveal (self->panel, self->reason);
+  sg_panel_reveal (self->panel, self->message);
+}
+
+static void
+find_better (SgReviewPage *self)
+{
+  sg_review_find_better (self->review);
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 static void
 sg_review_page_bind (SgPage *page, SgSession *session)
 {
   static const SgAction actions[] = {
-    SG_ACTION ("toggle", toggle, NULL),
-    SG_ACTION ("previous", sg_review_select_previous, "has-previous"),
-    SG_ACTION ("next", sg_review_select_next, "has-next"),
+    SG_ACTION ("show-played", sg_review_show_played, "has-selected"),
+    SG_ACTION ("show-better", sg_review_show_better, "costly"),
+    SG_ACTION ("previous-mark", sg_review_select_previous_mark, "has-previous-mark"),
+    SG_ACTION ("next-mark", sg_review_select_next_mark, "has-next-mark"),
+    SG_ACTION ("previous", sg_review_select_previous, NULL),
+    SG_ACTION ("next", sg_review_select_next, NULL),
   };
+  static const SgAction find = SG_ACTION ("find-better", find_better, "costly");
   static const SgAction retry = SG_ACTION ("retry", sg_session_retry_reviewed, "has-selected");
   SgReviewPage *self = SG_REVIEW_PAGE (page);
 
   /* The session drops it a moment before this page goes. */
   self->review = g_object_ref (sg_session_get_review (session));
   sg_page_add_board (page, self->board, TRUE);
+  sg_page_add_controller (page, self->board, sg_review_get_controller (self->review));
   sg_page_add_actions (page, self->review, self->review, actions, G_N_ELEMENTS (actions));
+  sg_page_add_actions (page, self, self->review, &find, 1);
   sg_page_add_actions (page, session, self->review, &retry, 1);
-  sg_page_add_choice (page, self->review, "selected");
 
   sg_chance_graph_attach (self->graph, self->review);
-  sg_widget_follow_property (self, show_selected, self->review, "selected");
-  sg_page_announce_property (page, self->review, "reason");
+  sg_widget_bind_css_class (self->message, "achieved", self->review, "praising");
+  sg_widget_bind_css_class (self->message, "refused", self->review, "warning");
+  sg_widget_bind_css_class (self->played, "showing", self->review, "shows-played");
+  sg_widget_bind_css_class (self->better, "showing", self->review, "shows-better");
+  sg_widget_follow_property (self, reveal_message, self->review, "reason");
 }
 
 static gboolean
 sg_review_page_grab_focus (GtkWidget *widget)
 {
-  SgReviewPage *self = SG_REVIEW_PAGE (widget);
-
-  return gtk_widget_grab_focus (gtk_widget_get_visible (self->toggle) ? self->toggle
-                                                                      : GTK_WIDGET (self->board));
+  return gtk_widget_grab_focus (GTK_WIDGET (SG_REVIEW_PAGE (widget)->board));
 }
 
 static SgReview *
@@ -121,15 +102,13 @@ sg_review_page_class_init (SgReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, panel);
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, graph);
-  gtk_widget_class_bind_template_child (widget_class, SgReviewPage, reason);
-  gtk_widget_class_bind_template_child (widget_class, SgReviewPage, mistakes);
-  gtk_widget_class_bind_template_child (widget_class, SgReviewPage, toggle);
-  gtk_widget_class_bind_template_callback (widget_class, name_toggle);
+  gtk_widget_class_bind_template_child (widget_class, SgReviewPage, message);
+  gtk_widget_class_bind_template_child (widget_class, SgReviewPage, played);
+  gtk_widget_class_bind_template_child (widget_class, SgReviewPage, better);
 }
 
 static void
 sg_review_page_init (SgReviewPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sg_model_box_set_factory (self->mistakes, make_mistake_button, NULL);
 }

@@ -1,4 +1,4 @@
-/* Each line joins a player's chances after their own moves, and ends in their stone. */
+/* Each line joins a player's chances after every move, and ends in their stone. */
 #include "ui/panels/sg-chance-graph.h"
 
 #include <adwaita.h>
@@ -11,16 +11,45 @@
 enum
 {
   MARGIN = 14,
-  STONE_SIZE = 20
+  STONE_SIZE = 20,
+  MARK_RADIUS = 9,
+  /* A tap this near to a mark means it. */
+  MARK_REACH = 16,
 };
 
-static SgVec
-locate (SgReview *review, guint index, double chance, SgVec size)
+static SgGame *
+get_line (SgReview *review)
 {
-  guint last = MAX (sg_game_get_n_moves (sg_review_get_game (review)), 2) - 1;
+  return sg_report_get_line (sg_review_get_report (review));
+}
 
-  return (SgVec){ MARGIN + (size.x - 2 * MARGIN) * index / last,
+static SgVec
+locate (SgReview *review, double n_moves, double chance, SgVec size)
+{
+  guint last = MAX (sg_game_get_n_moves (get_line (review)), 1);
+
+  return (SgVec){ MARGIN + (size.x - 2 * MARGIN) * n_moves / last,
                   MARGIN + (size.y - 2 * MARGIN) * (1 - chance) };
+}
+
+/* Halfway along the piece of the mover's line that the move made. */
+static SgVec
+locate_move (SgReview *review, guint index, SgVec size)
+{
+  const SgReport *report = sg_review_get_report (review);
+  SgSide mover = sg_game_get_position_at (get_line (review), index)->mover;
+
+  return locate (review, index + 0.5,
+                 (sg_report_get_chances (report, index)[mover]
+                  + sg_report_get_chances (report, index + 1)[mover])
+                     / 2,
+                 size);
+}
+
+static guint
+count_judged (SgReview *review)
+{
+  return sg_report_count_judged (sg_review_get_report (review));
 }
 
 static void
@@ -28,18 +57,18 @@ draw_player (cairo_t *cr, SgReview *review, SgSide side, SgVec size, gboolean da
 {
   /* Lines differ in greyscale too. */
   static const double dashes[SG_N_SIDES][2] = { { 1, 0 }, { 0.1, 5 }, { 6, 5 }, { 14, 6 } };
-  SgGame *game = sg_review_get_game (review);
-  SgSprite stone = { SG_SPRITE_STONE, .colour = sg_game_get_players (game)->colours[side] };
-  SgVec end = { -1, -1 };
+  SgGame *line = get_line (review);
+  SgSprite stone = { SG_SPRITE_STONE, .colour = sg_game_get_players (line)->colours[side] };
+  SgVec end = { 0 };
 
-  for (guint index = 0; index < sg_review_count_judged (review); index++)
-    if (sg_game_get_position_at (game, index)->mover == side)
-      {
-        end = locate (review, index, sg_review_get_judgement (review, index)->played_chance, size);
-        cairo_line_to (cr, end.x, end.y);
-      }
-  if (end.x < 0)
+  if (sg_game_get_position (line)->stones[side] == 0 || count_judged (review) == 0)
     return;
+  for (guint n = 0; n <= count_judged (review); n++)
+    {
+      end =
+          locate (review, n, sg_report_get_chances (sg_review_get_report (review), n)[side], size);
+      cairo_line_to (cr, end.x, end.y);
+    }
 
   cairo_save (cr);
   sg_brush_dip (
@@ -56,6 +85,25 @@ draw_player (cairo_t *cr, SgReview *review, SgSide side, SgVec size, gboolean da
   cairo_restore (cr);
 }
 
+/* A star for a best move, and a triangle that points down for a costly one. */
+static void
+draw_mark (cairo_t *cr, SgReview *review, guint index, SgVec size, gboolean dark)
+{
+  SgSide mover = sg_game_get_position_at (get_line (review), index)->mover;
+  const SgPalette *palette =
+      sg_palette_get (sg_game_get_players (get_line (review))->colours[mover]);
+  SgVec centre = locate_move (review, index, size);
+  gboolean is_best = sg_review_get_mark (review, index) == SG_MARK_BEST;
+
+  if (is_best)
+    sg_brush_star (cr, centre, 5, -G_PI_2, MARK_RADIUS / 2.0, MARK_RADIUS + 1);
+  else
+    sg_brush_star (cr, centre, 3, G_PI_2, MARK_RADIUS / 2.0, MARK_RADIUS);
+  sg_brush_fill (cr, is_best ? SG_RGB_GOLD : palette->light, 1);
+  sg_brush_stroke (cr, dark ? SG_RGB_WHITE : SG_RGB_BLACK, 0.8, 1.2);
+  cairo_new_path (cr);
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer review)
 {
@@ -68,20 +116,38 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer review)
     cairo_rectangle (cr, MARGIN, (int) locate (review, 0, half / 2.0, size).y, width - 2 * MARGIN,
                      1);
   if (selected != SG_REVIEW_NO_MOVE)
-    cairo_rectangle (cr, locate (review, selected, 1, size).x - 3, MARGIN, 6, height - 2 * MARGIN);
+    cairo_rectangle (cr, locate_move (review, selected, size).x - 4, MARGIN, 8,
+                     height - 2 * MARGIN);
   cairo_fill (cr);
   SG_FOREACH_SIDE (side)
     draw_player (cr, review, side, size, dark);
+  for (guint index = 0; index < count_judged (review); index++)
+    if (sg_review_get_mark (review, index) != SG_MARK_NONE)
+      draw_mark (cr, review, index, size, dark);
 }
 
 static void
 on_tapped (SgReview *review, int n_presses, double x, double y, GtkEventController *gesture)
 {
-  SgVec size = { gtk_widget_get_width (gtk_event_controller_get_widget (gesture)), 0 };
-  double index = round ((x - MARGIN) / (locate (review, 1, 0, size).x - MARGIN));
+  GtkWidget *area = gtk_event_controller_get_widget (gesture);
+  SgVec size = { gtk_widget_get_width (area), gtk_widget_get_height (area) };
+  guint nearest = SG_REVIEW_NO_MOVE;
+  double least = G_MAXDOUBLE;
 
-  if (sg_review_count_judged (review) > 0)
-    sg_review_select (review, (guint) CLAMP (index, 0, sg_review_count_judged (review) - 1));
+  for (guint index = 0; index < count_judged (review); index++)
+    {
+      SgVec at = locate_move (review, index, size);
+      double reach = hypot (at.x - x, at.y - y);
+      gboolean hits = sg_review_get_mark (review, index) != SG_MARK_NONE && reach <= MARK_REACH;
+      double distance = hits ? reach - MARK_REACH : fabs (at.x - x);
+
+      if (distance < least)
+        {
+          least = distance;
+          nearest = index;
+        }
+    }
+  sg_review_select (review, nearest);
 }
 
 void

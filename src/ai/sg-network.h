@@ -1,0 +1,40 @@
+/* A small network that corrects the strengths which the weights give, by what the paths allow. It
+ * has one hidden layer and works in whole numbers, so that every processor agrees. */
+#pragma once
+
+#include "ai/sg-inputs.h"
+
+#ifndef NH
+#define NH 32
+#endif
+enum
+{
+  SG_N_HIDDEN = NH,
+  /* A hidden sum is cut to lie between 0 and this, which stands for 1, and is then squared. */
+  SG_HIDDEN_UNIT = 128,
+  /* What stands for 1 in `outputs` and `trust`. */
+  SG_OUTPUT_UNIT = 64,
+  /* So that an output's weight times a hidden sum fits 16 bits. */
+  SG_MOST_OUTPUT = G_MAXINT16 / SG_HIDDEN_UNIT,
+};
+
+typedef struct
+{
+  /* How much the strengths by the weights count. */
+  gint16 trust;
+  /* What each hidden unit adds to each seat's strength. */
+  gint16 outputs[SG_N_SIDES][SG_N_HIDDEN];
+  /* What each input adds to each hidden unit. */
+  gint16 rows[SG_N_INPUTS][SG_N_HIDDEN];
+} SgNetwork;
+
+/* For two players, and for three or four. */
+extern const SgNetwork sg_pair_network;
+extern const SgNetwork sg_crowd_network;
+
+/* The mover's lead over its one rival. */
+int sg_network_guess_lead (const SgNetwork *self, const SgNode *node, const SgChoices *choices);
+
+/* Each side's chance of winning. */
+void sg_network_guess_chances (const SgNetwork *self, const SgNode *node, const SgChoices *choices,
+                               double chances[SG_N_SIDES]);
