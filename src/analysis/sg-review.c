@@ -145,7 +145,7 @@ list_mistakes (SgReview *self)
 
   g_list_store_remove_all (self->mistakes);
   for (guint index = 0; index < self->judgements->len && !sg_review_is_running (self); index++)
-    if ((players->levels[get_mover (self, index)] == 0 || !sg_game_has_person (self->game))
+    if ((players->rungs[get_mover (self, index)] == 0 || !sg_game_has_person (self->game))
         && sg_judgement_is_costly (sg_review_get_judgement (self, index))
         && is_among_costliest (self, index))
       {

@@ -1,6 +1,8 @@
 /* Reading arguments and reporting, in the same way for every command. */
 #include "cli/sg-cli.h"
 
+#include "ai/sg-ladder.h"
+
 gboolean
 sg_cli_parse (const SgCommand *command, GStrv *args, const GOptionEntry *options)
 {
@@ -52,6 +54,25 @@ sg_cli_read_number (const char *what, const char *text, guint64 least, guint64 m
   /* Translators: an option such as --players, a range such as 2–4, and what was given. */
   sg_cli_misused (_("%s must be a whole number in the range %s, not “%s”."), what, range, quoted);
   return FALSE;
+}
+
+gboolean
+sg_cli_read_rung (const char *level_option, const char *level_text, const char *rung_option,
+                  const char *rung_text, guint *rung)
+{
+  guint64 number = *rung;
+
+  if (level_text != NULL && rung_text != NULL)
+    {
+      /* Translators: two options, such as --level and --rung. */
+      sg_cli_misused (_("Give either %s or %s, not both."), level_option, rung_option);
+      return FALSE;
+    }
+  if (!sg_cli_read_number (level_option, level_text, 1, SG_N_LEVELS, &number)
+      || !sg_cli_read_number (rung_option, rung_text, 1, SG_N_RUNGS, &number))
+    return FALSE;
+  *rung = level_text != NULL ? sg_level_to_rung ((guint) number) : (guint) number;
+  return TRUE;
 }
 
 gboolean

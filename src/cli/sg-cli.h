@@ -32,6 +32,11 @@ gboolean sg_cli_parse (const SgCommand *command, GStrv *args, const GOptionEntry
 gboolean sg_cli_read_number (const char *what, const char *text, guint64 least, guint64 most,
                              guint64 *number);
 
+/* Reads the text of an option that names a level, or of one that names a rung, as a rung. It keeps
+ * `*rung` if both texts are NULL, and prints the cause if both are given or one is wrong. */
+gboolean sg_cli_read_rung (const char *level_option, const char *level_text,
+                           const char *rung_option, const char *rung_text, guint *rung);
+
 /* Reads a position, and prints the refusal if it is wrong. */
 gboolean sg_cli_read_position (const char *text, SgPosition *position);
 

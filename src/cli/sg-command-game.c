@@ -107,36 +107,49 @@ play_out (SgGame *game, guint64 seed)
   while (sg_game_get_status (game) == SG_STATUS_PLAYING
          && sg_game_get_n_moves (game) < SG_GAME_FILE_MOST_MOVES)
     {
-      SgQuestion question =
-          sg_game_make_question (game, sg_level_to_rung (sg_game_get_mover_level (game)), seed);
+      SgQuestion question = sg_game_make_question (game, sg_game_get_mover_rung (game), seed);
 
       sg_game_play (game, sg_computer_choose (&question));
     }
 }
 
-/* One level serves every seat; otherwise there is one for each, in the order of play. */
-static gboolean
-read_levels (SgSetup *setup, const char *text)
+/* The entry for a seat, in a list that has one for all or one for each; NULL without a list. */
+static const char *
+pick_entry (GStrv list, guint seat)
 {
-  g_auto (GStrv) levels = g_strsplit (text != NULL ? text : "2", ",", -1);
-  guint n_levels = g_strv_length (levels);
+  if (list == NULL)
+    return NULL;
+  return list[0] != NULL ? g_strstrip (list[seat % g_strv_length (list)]) : "";
+}
+
+/* One level or rung serves every seat; otherwise there is one for each, in the order of play. */
+static gboolean
+read_rungs (SgSetup *setup, const char *level_text, const char *rung_text)
+{
+  g_auto (GStrv) levels = level_text != NULL ? g_strsplit (level_text, ",", -1) : NULL;
+  g_auto (GStrv) rungs = rung_text != NULL ? g_strsplit (rung_text, ",", -1) : NULL;
+  GStrv given = levels != NULL ? levels : rungs;
+  guint n_given = given != NULL ? g_strv_length (given) : 1;
   guint seat = 0;
 
-  if (n_levels != 1 && n_levels != sg_setup_get_n_players (setup))
+  if (n_given != 1 && n_given != sg_setup_get_n_players (setup))
     {
-      sg_cli_misused (_("--levels must list one level, or one for each player."));
+      sg_cli_misused ("%s", levels != NULL
+                                ? _("--levels must list one level, or one for each player.")
+                                : _("--rungs must list one opponent, or one for each player."));
       return FALSE;
     }
   SG_FOREACH_SIDE (side)
     {
-      guint64 level = 0;
+      guint rung = sg_level_to_rung (2);
 
       if (!sg_setup_is_seated (setup, side))
         continue;
-      if (!sg_cli_read_number ("--levels", g_strstrip (levels[seat++ % n_levels]), 1, SG_N_LEVELS,
-                               &level))
+      if (!sg_cli_read_rung ("--levels", pick_entry (levels, seat), "--rungs",
+                             pick_entry (rungs, seat), &rung))
         return FALSE;
-      sg_setup_set_level (setup, side, (guint) level);
+      sg_setup_set_rung (setup, side, rung);
+      seat++;
     }
   return TRUE;
 }
@@ -195,12 +208,15 @@ sg_command_selfplay (const SgCommand *command, GStrv *args)
 {
   g_auto (SetupOptions) given = { 0 };
   g_autofree char *levels = NULL;
+  g_autofree char *rungs = NULL;
   g_autofree char *games = NULL;
   g_autofree char *save = NULL;
   const GOptionEntry options[] = {
     SETUP_OPTION_ENTRIES (given),
     { "levels", 0, 0, G_OPTION_ARG_STRING, &levels, N_("The players’ levels, from 1 to 5"),
       "A,B,…" },
+    { "rungs", 0, 0, G_OPTION_ARG_STRING, &rungs,
+      N_("In place of levels, the opponents, from 1 to 12"), "A,B,…" },
     { "games", 0, 0, G_OPTION_ARG_STRING, &games, N_("How many games to play"), "N" },
     { "save", 0, 0, G_OPTION_ARG_FILENAME, &save, N_("Write the last game to a file"),
       N_("FILE") },
@@ -217,7 +233,7 @@ sg_command_selfplay (const SgCommand *command, GStrv *args)
       || !sg_cli_read_number ("--games", games, 1, G_MAXINT, &tally.n_games))
     return SG_EXIT_USAGE;
   setup = read_setup (&given, &seed);
-  if (setup == NULL || !read_levels (setup, levels))
+  if (setup == NULL || !read_rungs (setup, levels, rungs))
     return SG_EXIT_USAGE;
 
   for (guint64 i = 0; i < tally.n_games; i++)

@@ -181,24 +181,27 @@ SgExit
 sg_command_best (const SgCommand *command, GStrv *args)
 {
   g_autofree char *level_text = NULL;
+  g_autofree char *rung_text = NULL;
   g_autofree char *seed_text = NULL;
   g_autofree char *time_text = NULL;
   const GOptionEntry options[] = {
     { "level", 0, 0, G_OPTION_ARG_STRING, &level_text, N_("The computer’s level, from 1 to 5"),
       "N" },
+    { "rung", 0, 0, G_OPTION_ARG_STRING, &rung_text,
+      N_("In place of a level, the opponent, from 1 to 12"), "N" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("Make the computer’s choices repeatable"),
       "N" },
     { "time", 0, 0, G_OPTION_ARG_STRING, &time_text, N_("Search for this many milliseconds"),
       "MS" },
     G_OPTION_ENTRY_NULL,
   };
-  guint64 level = SG_N_LEVELS;
+  guint rung = sg_level_to_rung (SG_N_LEVELS);
   guint64 seed = 0;
   guint64 time_ms = 0;
   SgPosition position;
 
   if (!sg_cli_parse (command, args, options)
-      || !sg_cli_read_number ("--level", level_text, 1, SG_N_LEVELS, &level)
+      || !sg_cli_read_rung ("--level", level_text, "--rung", rung_text, &rung)
       || !sg_cli_read_number ("--seed", seed_text, 0, G_MAXUINT64, &seed)
       || !sg_cli_read_number ("--time", time_text, 1, G_MAXINT, &time_ms))
     return SG_EXIT_USAGE;
@@ -207,7 +210,7 @@ sg_command_best (const SgCommand *command, GStrv *args)
   if (sg_position_status (&position) != SG_STATUS_PLAYING)
     return sg_cli_refuse (sg_reason_to_code (SG_REASON_GAME_OVER),
                           sg_words_refusal (SG_REASON_GAME_OVER));
-  sg_cli_print (sg_move_to_string (sg_computer_choose (&(SgQuestion){
-      &position, .rung = sg_level_to_rung (level), .seed = seed, .time_ms = (guint) time_ms })));
+  sg_cli_print (sg_move_to_string (sg_computer_choose (
+      &(SgQuestion){ &position, .rung = rung, .seed = seed, .time_ms = (guint) time_ms })));
   return SG_EXIT_DONE;
 }

@@ -108,14 +108,21 @@ sg_game_new_shuffled (const SgPosition *start, const SgPlayers *players, GRand *
 }
 
 SgGame *
-sg_game_new_rematch (SgGame *self, GRand *rand)
+sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand)
 {
   SgPosition start = *sg_game_get_position_at (self, 0);
   SgTile unseen[SG_N_TILES];
+  SgGame *rematch;
 
   if (sg_position_list_unseen (&start, unseen) == SG_N_PLACES)
     start.swap_tile = g_rand_int_range (rand, 0, SG_N_TILES);
-  return sg_game_new_shuffled (&start, &self->players, rand);
+  rematch = sg_game_new_shuffled (&start, &self->players, rand);
+  if (self->info.even_match != SG_EVEN_MATCH_NO)
+    {
+      rematch->info.even_match = SG_EVEN_MATCH_OPEN;
+      sg_players_set_computer_rung (&rematch->players, even_rung);
+    }
+  return rematch;
 }
 
 SgGame *
@@ -320,10 +327,10 @@ sg_game_reopen (SgGame *self)
 }
 
 guint
-sg_game_get_mover_level (SgGame *self)
+sg_game_get_mover_rung (SgGame *self)
 {
   return sg_game_get_status (self) == SG_STATUS_PLAYING
-             ? self->players.levels[sg_game_get_position (self)->mover]
+             ? self->players.rungs[sg_game_get_position (self)->mover]
              : 0;
 }
 
@@ -331,15 +338,27 @@ gboolean
 sg_game_has_person (SgGame *self)
 {
   SG_FOREACH_SIDE (side)
-    if (sg_game_get_position (self)->stones[side] != 0 && self->players.levels[side] == 0)
+    if (sg_game_get_position (self)->stones[side] != 0 && self->players.rungs[side] == 0)
       return TRUE;
   return FALSE;
+}
+
+SgSide
+sg_game_find_lone_person (SgGame *self)
+{
+  SgSide person = SG_SIDE_NONE;
+  guint n_people = 0;
+
+  SG_FOREACH_SIDE (side)
+    if (sg_game_get_position (self)->stones[side] != 0 && self->players.rungs[side] == 0)
+      person = n_people++ == 0 ? side : SG_SIDE_NONE;
+  return person;
 }
 
 static gboolean
 is_decision (SgGame *self, guint index)
 {
-  gboolean by_person = self->players.levels[sg_game_get_position_at (self, index)->mover] == 0;
+  gboolean by_person = self->players.rungs[sg_game_get_position_at (self, index)->mover] == 0;
 
   return !sg_move_is_pass (sg_game_get_move (self, index))
          && (by_person || !sg_game_has_person (self));

@@ -17,7 +17,15 @@
 #define SG_TYPE_GAME (sg_game_get_type ())
 G_DECLARE_FINAL_TYPE (SgGame, sg_game, SG, GAME, GObject)
 
-/* What is noted about a game. The game owns each, and any may be NULL. */
+/* Whether a game was started as an even match, and has moved it yet. */
+typedef enum
+{
+  SG_EVEN_MATCH_NO,
+  SG_EVEN_MATCH_OPEN,
+  SG_EVEN_MATCH_COUNTED,
+} SgEvenMatch;
+
+/* What is noted about a game. The game owns each text, and any may be NULL. */
 typedef struct
 {
   /* One line of plain text. */
@@ -27,6 +35,7 @@ typedef struct
   char *kept;
   /* The URI of the file that it was opened from, or last saved to. */
   char *file;
+  SgEvenMatch even_match;
 } SgGameInfo;
 
 /* The deal must fit the position. `players` may be NULL, for the usual colours. */
@@ -35,8 +44,9 @@ SgGame *sg_game_new (const SgPosition *start, const SgDeal *deal, const SgPlayer
 /* The same, with the face-down tiles shuffled by `rand`. */
 SgGame *sg_game_new_shuffled (const SgPosition *start, const SgPlayers *players, GRand *rand);
 
-/* The same players from the same start, newly shuffled. An opening gets a new swap tile too. */
-SgGame *sg_game_new_rematch (SgGame *self, GRand *rand);
+/* The same players from the same start, newly shuffled. An opening gets a new swap tile too.
+ * After an even match it is another, with the computer on `even_rung`. */
+SgGame *sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand);
 
 /* A copy with only the moves that lead to the cursor. */
 SgGame *sg_game_new_branch (SgGame *self);
@@ -65,9 +75,12 @@ const SgPosition *sg_game_get_position (SgGame *self);
 SgStatus sg_game_get_status (SgGame *self);
 SgResult sg_game_get_result (SgGame *self);
 
-/* The level of the computer that is to move; 0 if it is a person's turn, or the game is over. */
-guint sg_game_get_mover_level (SgGame *self);
+/* The rung of the computer that is to move; 0 if it is a person's turn, or the game is over. */
+guint sg_game_get_mover_rung (SgGame *self);
 gboolean sg_game_has_person (SgGame *self);
+
+/* SG_SIDE_NONE unless just one person plays. */
+SgSide sg_game_find_lone_person (SgGame *self);
 
 /* Finds the route of the move before the cursor. There is none at the start or after a pass. */
 gboolean sg_game_find_last_route (SgGame *self, SgRoute *route);

@@ -44,6 +44,14 @@ sg_players_set_name (SgPlayers *self, SgSide side, const char *name)
   self->names[side] = *g_strstrip (line) != '\0' ? g_steal_pointer (&line) : NULL;
 }
 
+void
+sg_players_set_computer_rung (SgPlayers *self, guint rung)
+{
+  SG_FOREACH_SIDE (side)
+    if (self->rungs[side] > 0)
+      self->rungs[side] = rung;
+}
+
 char *
 sg_players_dup_label (const SgPlayers *self, SgSide side)
 {
@@ -52,11 +60,18 @@ sg_players_dup_label (const SgPlayers *self, SgSide side)
   return g_strdup (sg_colour_label (self->colours[side]));
 }
 
-char *
-sg_players_dup_level (const SgPlayers *self, SgSide side)
+const char *
+sg_rung_label (guint rung)
 {
-  /* Translators: %u is the level, from 1 to 5. */
-  return self->levels[side] > 0 ? g_strdup_printf (_("Computer %u"), self->levels[side]) : NULL;
+  /* Translators: the computer's twelve opponents, each used as a name. */
+  static const char *const labels[SG_N_RUNGS] = {
+    N_("Snail"), N_("Chick"), N_("Frog"),     N_("Hedgehog"), N_("Rabbit"), N_("Cat"),
+    N_("Fox"),   N_("Bear"),  N_("Elephant"), N_("Lion"),     N_("Eagle"),  N_("Owl"),
+  };
+
+  g_return_val_if_fail (rung <= SG_N_RUNGS, NULL);
+
+  return rung > 0 ? _(labels[rung - 1]) : NULL;
 }
 
 const char *

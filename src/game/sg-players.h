@@ -9,8 +9,8 @@ typedef struct
   SgColour colours[SG_N_SIDES];
   /* Plain text on one line, or NULL for a player without a name. */
   char *names[SG_N_SIDES];
-  /* The computer's level, or 0 for a person. */
-  guint levels[SG_N_SIDES];
+  /* The computer's rung, or 0 for a person. */
+  guint rungs[SG_N_SIDES];
 } SgPlayers;
 
 /* The usual colours, and no names. */
@@ -26,11 +26,14 @@ void sg_players_set_colour (SgPlayers *self, SgSide side, SgColour colour);
 /* Control characters become spaces, and spaces at the ends are dropped. */
 void sg_players_set_name (SgPlayers *self, SgSide side, const char *name);
 
+/* Puts every seat that the computer has on one rung. */
+void sg_players_set_computer_rung (SgPlayers *self, guint rung);
+
 /* What to call a player on screen: the name, shortened if it is long, or else the colour. */
 char *sg_players_dup_label (const SgPlayers *self, SgSide side);
 
-/* "Computer 2", translated; NULL for a person. */
-char *sg_players_dup_level (const SgPlayers *self, SgSide side);
+/* The animal on a rung, such as "Fox", translated; NULL for 0. */
+const char *sg_rung_label (guint rung);
 
 /* "Blue", translated. */
 const char *sg_colour_label (SgColour colour);

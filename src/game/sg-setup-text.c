@@ -7,6 +7,16 @@
 
 #define ADD(choices, ...) g_ptr_array_add (choices, g_strdup_printf (__VA_ARGS__))
 
+/* A rung that is a level is written as one, which every release can read. */
+static void
+add_rung (GPtrArray *choices, const char *whose, guint rung)
+{
+  if (sg_rung_to_level (rung) > 0)
+    ADD (choices, "%s-level=%u", whose, sg_rung_to_level (rung));
+  else
+    ADD (choices, "%s-rung=%u", whose, rung);
+}
+
 GStrv
 sg_setup_list_choices (SgSetup *self)
 {
@@ -27,14 +37,16 @@ sg_setup_list_choices (SgSetup *self)
       ADD (choices, "%s-colour=%s", name, sg_colour_name (players->colours[side]));
       if (players->names[side] != NULL)
         ADD (choices, "%s-name=%s", name, players->names[side]);
-      if (players->levels[side] > 0)
-        ADD (choices, "%s-level=%u", name, players->levels[side]);
+      if (players->rungs[side] > 0)
+        add_rung (choices, name, players->rungs[side]);
       if (sg_setup_get_uneven (self))
         ADD (choices, "%s-stones=%u", name, sg_setup_get_side_stones (self, side));
       if (sg_setup_is_seated (self, side))
         ADD (choices, "%s-points=%s", name, points);
     }
-  ADD (choices, "last-level=%u", sg_setup_get_last_level (self));
+  add_rung (choices, "last", sg_setup_get_last_rung (self));
+  if (sg_setup_is_even_match (self))
+    ADD (choices, "opponent=even");
   ADD (choices, "first=%s", first == SG_SIDE_NONE ? "lot" : sg_side_name (first));
   ADD (choices, "leave-room=%s", sg_setup_get_leave_room (self) ? "yes" : "no");
   g_ptr_array_add (choices, NULL);
@@ -80,7 +92,9 @@ choose_for_side (SgSetup *self, SgSide side, const char *key, const char *value)
   if (g_str_equal (key, "name"))
     sg_setup_set_name (self, side, value);
   else if (g_str_equal (key, "level") && read_number (value, 0, SG_N_LEVELS, &number))
-    sg_setup_set_level (self, side, number);
+    sg_setup_set_rung (self, side, number > 0 ? sg_level_to_rung (number) : 0);
+  else if (g_str_equal (key, "rung") && read_number (value, 1, SG_N_RUNGS, &number))
+    sg_setup_set_rung (self, side, number);
   else if (g_str_equal (key, "colour") && sg_colour_parse (value, &colour))
     sg_setup_set_colour (self, side, colour);
   else if (g_str_equal (key, "stones")
@@ -103,7 +117,11 @@ choose_for_all (SgSetup *self, const char *key, const char *value)
            && read_number (value, SG_FEWEST_STONES, SG_MOST_STONES, &number))
     sg_setup_set_n_stones (self, number);
   else if (g_str_equal (key, "last-level") && read_number (value, 1, SG_N_LEVELS, &number))
-    sg_setup_set_last_level (self, number);
+    sg_setup_set_last_rung (self, sg_level_to_rung (number));
+  else if (g_str_equal (key, "last-rung") && read_number (value, 1, SG_N_RUNGS, &number))
+    sg_setup_set_last_rung (self, number);
+  else if (g_str_equal (key, "opponent") && g_str_equal (value, "even"))
+    sg_setup_choose_even_match (self);
   else if (g_str_equal (key, "empty") && side != SG_SIDE_NONE)
     sg_setup_set_empty_side (self, side);
   else if (g_str_equal (key, "first") && (side != SG_SIDE_NONE || g_str_equal (value, "lot")))

@@ -11,7 +11,9 @@ struct _SgSetup
   SgPlayers players;
   guint n_players;
   SgSide empty_side;
-  guint last_level;
+  guint last_rung;
+  gboolean even_match;
+  guint even_rung;
   /* 0 while the count follows the recommendation. */
   guint chosen_stones;
   gboolean uneven;
@@ -43,6 +45,11 @@ put_stones (SgSetup *self, SgSide side, guint n_stones)
 static void
 settle (SgSetup *self)
 {
+  if (self->even_match)
+    {
+      self->last_rung = self->even_rung;
+      sg_players_set_computer_rung (&self->players, self->even_rung);
+    }
   if (!self->uneven)
     SG_FOREACH_SIDE (side)
       put_stones (self, side, sg_setup_get_n_stones (self));
@@ -91,7 +98,8 @@ sg_setup_init (SgSetup *self)
   sg_players_init (&self->players);
   self->n_players = SG_FEWEST_PLAYERS;
   self->empty_side = SG_SIDE_EAST;
-  self->last_level = 1;
+  self->even_match = TRUE;
+  self->even_rung = 1;
   self->first = SG_SIDE_SOUTH;
   self->leave_room = TRUE;
   settle (self);
@@ -109,7 +117,7 @@ count_people (SgSetup *self)
   guint n_people = 0;
 
   SG_FOREACH_SIDE (side)
-    n_people += sg_setup_is_seated (self, side) && self->players.levels[side] == 0;
+    n_people += sg_setup_is_seated (self, side) && self->players.rungs[side] == 0;
   return n_people;
 }
 
@@ -123,9 +131,9 @@ static void
 seat_one_person (SgSetup *self)
 {
   SG_FOREACH_SIDE (side)
-    if (sg_setup_is_seated (self, side) && self->players.levels[side] == 0)
-      self->players.levels[side] = self->last_level;
-  self->players.levels[find_first_seat (self)] = 0;
+    if (sg_setup_is_seated (self, side) && self->players.rungs[side] == 0)
+      self->players.rungs[side] = self->last_rung;
+  self->players.rungs[find_first_seat (self)] = 0;
 }
 
 static void
@@ -141,7 +149,7 @@ change_seats (SgSetup *self, guint n_players, SgSide empty_side)
   self->empty_side = empty_side;
   SG_FOREACH_SIDE (side)
     if (sg_setup_is_seated (self, side) != was_seated[side])
-      self->players.levels[side] = had_computer && !was_seated[side] ? self->last_level : 0;
+      self->players.rungs[side] = had_computer && !was_seated[side] ? self->last_rung : 0;
   if (had_computer && had_person
       && (count_people (self) == 0 || !sg_setup_get_with_computer (self)))
     seat_one_person (self);
@@ -206,13 +214,16 @@ sg_setup_set_name (SgSetup *self, SgSide side, const char *name)
 }
 
 void
-sg_setup_set_level (SgSetup *self, SgSide side, guint level)
+sg_setup_set_rung (SgSetup *self, SgSide side, guint rung)
 {
-  g_return_if_fail (level <= SG_N_LEVELS);
+  g_return_if_fail (rung <= SG_N_RUNGS);
 
-  self->players.levels[side] = level;
-  if (level > 0 && sg_setup_is_seated (self, side))
-    self->last_level = level;
+  self->players.rungs[side] = rung;
+  if (rung > 0 && sg_setup_is_seated (self, side))
+    {
+      self->last_rung = rung;
+      self->even_match = FALSE;
+    }
   settle (self);
 }
 
@@ -228,7 +239,7 @@ sg_setup_set_with_computer (SgSetup *self, gboolean with_computer)
   if (!with_computer)
     {
       SG_FOREACH_SIDE (side)
-        self->players.levels[side] = 0;
+        self->players.rungs[side] = 0;
     }
   else if (count_people (self) != 1)
     seat_one_person (self);
@@ -252,34 +263,55 @@ find_shared (SgSetup *self, const guint values[SG_N_SIDES])
 }
 
 guint
-sg_setup_get_computer_level (SgSetup *self)
+sg_setup_get_computer_rung (SgSetup *self)
 {
-  return find_shared (self, self->players.levels);
+  return find_shared (self, self->players.rungs);
 }
 
 void
-sg_setup_set_computer_level (SgSetup *self, guint level)
+sg_setup_set_computer_rung (SgSetup *self, guint rung)
 {
-  g_return_if_fail (level >= 1 && level <= SG_N_LEVELS);
+  g_return_if_fail (rung >= 1 && rung <= SG_N_RUNGS);
 
-  SG_FOREACH_SIDE (side)
-    if (self->players.levels[side] > 0)
-      self->players.levels[side] = level;
-  sg_setup_set_last_level (self, level);
+  sg_players_set_computer_rung (&self->players, rung);
+  sg_setup_set_last_rung (self, rung);
 }
 
 guint
-sg_setup_get_last_level (SgSetup *self)
+sg_setup_get_last_rung (SgSetup *self)
 {
-  return self->last_level;
+  return self->last_rung;
 }
 
 void
-sg_setup_set_last_level (SgSetup *self, guint level)
+sg_setup_set_last_rung (SgSetup *self, guint rung)
 {
-  g_return_if_fail (level >= 1 && level <= SG_N_LEVELS);
+  g_return_if_fail (rung >= 1 && rung <= SG_N_RUNGS);
 
-  self->last_level = level;
+  self->last_rung = rung;
+  self->even_match = FALSE;
+  settle (self);
+}
+
+gboolean
+sg_setup_is_even_match (SgSetup *self)
+{
+  return self->even_match;
+}
+
+void
+sg_setup_choose_even_match (SgSetup *self)
+{
+  self->even_match = TRUE;
+  settle (self);
+}
+
+void
+sg_setup_set_even_rung (SgSetup *self, guint rung)
+{
+  g_return_if_fail (rung >= 1 && rung <= SG_N_RUNGS);
+
+  self->even_rung = rung;
   settle (self);
 }
 
@@ -505,6 +537,7 @@ sg_setup_start (SgSetup *self, GRand *rand)
 {
   SgPosition start = sg_setup_get_position (self);
   SgDeal deal;
+  SgGame *game;
 
   g_return_val_if_fail (sg_setup_is_complete (self), NULL);
 
@@ -513,5 +546,8 @@ sg_setup_start (SgSetup *self, GRand *rand)
   if (self->first == SG_SIDE_NONE)
     for (int steps = g_rand_int_range (rand, 0, (int) self->n_players); steps > 0; steps--)
       start.mover = sg_position_next_side (&start, start.mover);
-  return sg_game_new (&start, &deal, &self->players);
+  game = sg_game_new (&start, &deal, &self->players);
+  if (self->even_match && count_people (self) == 1)
+    sg_game_get_info (game)->even_match = SG_EVEN_MATCH_OPEN;
+  return game;
 }

@@ -46,21 +46,28 @@ const SgPlayers *sg_setup_get_players (SgSetup *self);
 void sg_setup_set_colour (SgSetup *self, SgSide side, SgColour colour);
 void sg_setup_set_name (SgSetup *self, SgSide side, const char *name);
 
-/* The computer's level, or 0 for a person. */
-void sg_setup_set_level (SgSetup *self, SgSide side, guint level);
+/* The computer's rung, or 0 for a person. */
+void sg_setup_set_rung (SgSetup *self, SgSide side, guint rung);
 
 /* Whether the computer has any seat. Turning it on leaves one person, at the first seat from the
  * south unless there is just one already. Turning it off gives every seat to a person. */
 gboolean sg_setup_get_with_computer (SgSetup *self);
 void sg_setup_set_with_computer (SgSetup *self, gboolean with_computer);
 
-/* The level of all the computer's seats; 0 if it has none, or if they differ. */
-guint sg_setup_get_computer_level (SgSetup *self);
-void sg_setup_set_computer_level (SgSetup *self, guint level);
+/* The rung of all the computer's seats; 0 if it has none, or if they differ. */
+guint sg_setup_get_computer_rung (SgSetup *self);
+void sg_setup_set_computer_rung (SgSetup *self, guint rung);
 
-/* The level at which the computer takes a new seat: the last that was chosen, or else 1. */
-guint sg_setup_get_last_level (SgSetup *self);
-void sg_setup_set_last_level (SgSetup *self, guint level);
+/* The rung at which the computer takes a new seat: the last that was chosen, or the even match's.
+ */
+guint sg_setup_get_last_rung (SgSetup *self);
+void sg_setup_set_last_rung (SgSetup *self, guint rung);
+
+/* In an even match, all the computer's seats follow the even rung, which is 1 until it is set. A
+ * new setup is one, and stays so until a rung is chosen. */
+gboolean sg_setup_is_even_match (SgSetup *self);
+void sg_setup_choose_even_match (SgSetup *self);
+void sg_setup_set_even_rung (SgSetup *self, guint rung);
 
 /* The count follows the recommendation for the number of players until it is set. */
 guint sg_setup_get_n_stones (SgSetup *self);
@@ -108,5 +115,6 @@ guint sg_setup_estimate_moves (SgSetup *self);
 /* The stones as they stand now, with every tile face down and no swap tile drawn. */
 SgPosition sg_setup_get_position (SgSetup *self);
 
-/* Draws the swap tile, shuffles, and casts the lot. The setup must be complete. */
+/* Draws the swap tile, shuffles, and casts the lot. The setup must be complete. The game is an
+ * even match only if one person plays. */
 SgGame *sg_setup_start (SgSetup *self, GRand *rand);

@@ -14,6 +14,7 @@ play_dep = declare_dependency(
     'sg-score.c',
     'sg-search-task.c',
     'sg-setup-scene.c',
+    'sg-standing.c',
     'sg-turn-scene.c',
     'sg-turn-ways.c',
     'sg-turn-words.c',

@@ -10,7 +10,7 @@
 
 enum
 {
-  GENTLEST_LEVEL = 1
+  GENTLEST_RUNG = 1
 };
 
 /* The rules that are named when they arise, the most pressing first. Four stones cannot fill a
@@ -45,7 +45,7 @@ sg_coach_new_game (GRand *rand)
   g_autoptr (SgSetup) setup = sg_setup_new ();
 
   sg_setup_set_n_stones (setup, SG_FEWEST_STONES);
-  sg_setup_set_level (setup, SG_SIDE_NORTH, GENTLEST_LEVEL);
+  sg_setup_set_rung (setup, SG_SIDE_NORTH, GENTLEST_RUNG);
   return sg_setup_start (setup, rand);
 }
 
@@ -56,7 +56,7 @@ sg_coach_adopt_game (SgGame *staged)
   SgGame *game;
 
   sg_players_init (&players);
-  players.levels[SG_SIDE_NORTH] = GENTLEST_LEVEL;
+  players.rungs[SG_SIDE_NORTH] = GENTLEST_RUNG;
   game = sg_game_new (sg_game_get_position_at (staged, 0), sg_game_get_deal (staged), &players);
   for (guint i = 0; i < sg_game_get_cursor (staged); i++)
     sg_game_play (game, sg_game_get_move (staged, i));
@@ -66,7 +66,7 @@ sg_coach_adopt_game (SgGame *staged)
 static gboolean
 is_persons (SgGame *game, guint index)
 {
-  return sg_game_get_players (game)->levels[sg_game_get_position_at (game, index)->mover] == 0;
+  return sg_game_get_players (game)->rungs[sg_game_get_position_at (game, index)->mover] == 0;
 }
 
 static gboolean

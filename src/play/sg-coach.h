@@ -5,7 +5,7 @@
 #include "paint/sg-scene.h"
 #include "play/sg-turn.h"
 
-/* Two stones each: the learner at the south, and the computer at level 1. */
+/* Two stones each: the learner at the south, and the computer on the gentlest rung. */
 SgGame *sg_coach_new_game (GRand *rand);
 
 /* A copy of a staged game up to its cursor, with the computer in the same seat. */

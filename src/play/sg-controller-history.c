@@ -8,7 +8,7 @@ sg_controller_check_room (SgController *self, guint n_moves, const char *text, g
 {
   if (self->library == NULL || sg_game_file_has_room (self->game, n_moves, text, branches))
     return TRUE;
-  self->paused |= sg_game_get_mover_level (self->game) > 0;
+  self->paused |= sg_game_get_mover_rung (self->game) > 0;
   sg_controller_conclude (self, &(SgEvent){ SG_EVENT_FULL });
   return FALSE;
 }

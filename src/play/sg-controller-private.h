@@ -11,6 +11,7 @@ struct _SgController
   GObject parent_instance;
 
   SgLibrary *library;
+  SgStanding *standing;
   const SgGuide *guide;
   gpointer guide_data;
   gboolean coached;
@@ -24,6 +25,10 @@ struct _SgController
   SgCoachNotes notes;
   SgOpponent opponent;
   gboolean paused;
+  /* The game had a result when it came to the board, so no ending of it counts. */
+  gboolean came_finished;
+  /* The rung that this game has beaten for the first time, or 0. */
+  guint first_win;
   /* Runs until the guide is to act. */
   guint beat_source;
 

@@ -105,6 +105,43 @@ get_rematch_note (SgController *self)
   return is_over (self) ? sg_words_changed_rules_in (sg_game_get_position (self->game)) : NULL;
 }
 
+static guint
+get_first_win (SgController *self)
+{
+  return sg_controller_is_won (self)
+                 && sg_game_get_result (self->game).winner == sg_game_find_lone_person (self->game)
+             ? self->first_win
+             : 0;
+}
+
+static char *
+dup_first_win_note (SgController *self)
+{
+  if (get_first_win (self) == 0)
+    return NULL;
+  /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
+  return g_strdup_printf (_("You beat %s for the first time!"), sg_rung_label (self->first_win));
+}
+
+/* Whom Play Again would meet after an even match, or 0. */
+static guint
+get_next_rung (SgController *self)
+{
+  return is_over (self) && self->standing != NULL
+                 && sg_game_get_info (self->game)->even_match != SG_EVEN_MATCH_NO
+             ? sg_standing_get_even_rung (self->standing)
+             : 0;
+}
+
+static char *
+dup_next_note (SgController *self)
+{
+  if (get_next_rung (self) == 0)
+    return NULL;
+  /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
+  return g_strdup_printf (_("Next opponent: %s"), sg_rung_label (get_next_rung (self)));
+}
+
 gboolean
 sg_controller_can_end (SgController *self)
 {
@@ -179,7 +216,7 @@ static gboolean
 offers_turn (SgController *self)
 {
   return sg_controller_is_choosing (self)
-         || (is_with_person (self) && sg_game_get_mover_level (self->game) > 0
+         || (is_with_person (self) && sg_game_get_mover_rung (self->game) > 0
              && !offers_take_back (self));
 }
 
@@ -286,6 +323,18 @@ get_advice (SgController *self)
   return self->game != NULL ? sg_words_advice (self->turn) : NULL;
 }
 
+/* The animal is named only where the scoreboard shows it: the coach speaks of "the computer". */
+static char *
+dup_advice (SgController *self)
+{
+  guint rung = self->game != NULL ? sg_game_get_mover_rung (self->game) : 0;
+
+  if (rung == 0 || self->coached || self->paused || self->full)
+    return g_strdup (get_advice (self));
+  /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
+  return g_strdup_printf (_("%s is thinking…"), sg_rung_label (rung));
+}
+
 /* The hint's words, or else the coach's. */
 static char *
 dup_remark (SgController *self)
@@ -300,7 +349,8 @@ dup_script (SgController *self)
 {
   g_autofree char *headline = dup_headline (self);
   g_autofree char *remark = dup_remark (self);
-  const char *sentences[] = { headline, get_halt (self), remark, get_advice (self) };
+  g_autofree char *advice = dup_advice (self);
+  const char *sentences[] = { headline, get_halt (self), remark, advice };
 
   return sg_join_sentences (sentences, G_N_ELEMENTS (sentences));
 }
@@ -343,6 +393,10 @@ sg_controller_add_properties (SgControllerClass *klass)
     SG_READABLE ("in-variation", sg_controller_is_in_variation),
     SG_READABLE ("whereabouts", get_whereabouts),
     SG_READABLE ("rematch-note", get_rematch_note),
+    SG_READABLE ("first-win", get_first_win),
+    SG_READABLE ("first-win-note", dup_first_win_note),
+    SG_READABLE ("next-rung", get_next_rung),
+    SG_READABLE ("next-note", dup_next_note),
     SG_READABLE ("can-end", sg_controller_can_end),
     SG_READABLE ("can-reopen", sg_controller_can_reopen),
 
@@ -367,7 +421,7 @@ sg_controller_add_properties (SgControllerClass *klass)
     SG_READABLE ("has-colour", has_colour),
     SG_ENUM ("colour", sg_colour, get_colour, NULL),
     SG_READABLE ("headline", dup_headline),
-    SG_READABLE ("advice", get_advice),
+    SG_READABLE ("advice", dup_advice),
     SG_READABLE ("remark", dup_remark),
     SG_READABLE ("halt", get_halt),
     SG_READABLE ("news", dup_news),
@@ -415,6 +469,9 @@ describe_state (SgController *self)
   g_autofree char *rings = remark != NULL ? sg_words_marks (get_rings (self), SG_NOWHERE) : NULL;
   SgResult result = sg_game_get_result (self->game);
   g_autofree char *places = sg_words_places (sg_game_get_players (self->game), &result);
+  g_autofree char *advice = dup_advice (self);
+  g_autofree char *first_win = dup_first_win_note (self);
+  g_autofree char *next = dup_next_note (self);
   const char *sentences[] = {
     fresh ? get_whereabouts (self) : NULL,
     fresh ? sg_ply (sg_game_get_node (self->game))->comment : NULL,
@@ -424,7 +481,9 @@ describe_state (SgController *self)
     get_halt (self),
     remark,
     rings,
-    get_advice (self),
+    advice,
+    first_win,
+    next,
   };
 
   return sg_join_sentences (sentences, G_N_ELEMENTS (sentences));

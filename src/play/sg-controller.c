@@ -27,11 +27,26 @@ should_pause (SgController *self, const SgEvent *event)
   if (sg_event_is_move (event))
     return self->notes.halt != NULL;
   /* Away from the end of the live game, the computer moves only when it is asked to. */
-  if (sg_game_get_mover_level (self->game) > 0
+  if (sg_game_get_mover_rung (self->game) > 0
       && (sg_game_can_redo (self->game)
           || sg_game_get_node (self->game) != sg_game_get_live (self->game)))
     return TRUE;
   return event->kind == SG_EVENT_JUMPED && self->paused && !sg_game_has_person (self->game);
+}
+
+static void
+update_standing (SgController *self, const SgEvent *event)
+{
+  if (event->kind == SG_EVENT_BEGAN)
+    {
+      self->came_finished = sg_game_is_finished (self->game);
+      self->first_win = 0;
+    }
+  if (event->status == SG_STATUS_PLAYING || self->came_finished)
+    return;
+  sg_standing_move_even_match (self->standing, self->game);
+  if (self->first_win == 0)
+    self->first_win = sg_standing_mark_win (self->standing, self->game);
 }
 
 static void
@@ -89,7 +104,7 @@ let_rival_move (SgController *self)
   if (self->guide != NULL)
     let_guide_act (self);
   else if (self->game != NULL && self->watched && !self->paused
-           && sg_game_get_mover_level (self->game) > 0)
+           && sg_game_get_mover_rung (self->game) > 0)
     sg_opponent_think (&self->opponent, self->game, self->seed, !self->busy);
   else
     sg_opponent_stop (&self->opponent);
@@ -120,7 +135,9 @@ sg_controller_conclude (SgController *self, const SgEvent *event)
         self->notes = sg_coach_study (self->game, event->kind == SG_EVENT_BEGAN);
       self->paused = should_pause (self, event);
     }
-  /* 3. The game is on its way to the disk before anyone hears of it. */
+  /* 3. An ending is counted, and the game is on its way to the disk before anyone hears of it. */
+  if (changed && self->standing != NULL)
+    update_standing (self, event);
   if (changed && self->library != NULL)
     sg_library_save (self->library, self->game);
   /* 4. A lesson or a puzzle is judged. */
@@ -217,6 +234,7 @@ sg_controller_finalize (GObject *object)
 
   sg_controller_drop_game (self);
   g_clear_object (&self->library);
+  g_clear_object (&self->standing);
   g_object_unref (self->moves);
   g_object_unref (self->scores);
   G_OBJECT_CLASS (sg_controller_parent_class)->finalize (object);
@@ -256,6 +274,22 @@ sg_controller_set_coached (SgController *self, gboolean coached)
   g_return_if_fail (self->game == NULL);
 
   self->coached = coached;
+}
+
+static void
+on_standing_changed (SgController *self)
+{
+  if (!self->concluding)
+    sg_object_refresh (self);
+}
+
+void
+sg_controller_set_standing (SgController *self, SgStanding *standing)
+{
+  g_return_if_fail (self->game == NULL && self->standing == NULL);
+
+  self->standing = g_object_ref (standing);
+  sg_signal_follow (standing, "changed", on_standing_changed, self);
 }
 
 void
@@ -343,7 +377,7 @@ sg_controller_report_change (SgController *self)
 gboolean
 sg_controller_takes_moves (SgController *self)
 {
-  return self->game != NULL && sg_game_get_mover_level (self->game) == 0
+  return self->game != NULL && sg_game_get_mover_rung (self->game) == 0
          && (self->guide == NULL || self->guide->wants_move (self->guide_data));
 }
 

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "play/sg-guide.h"
+#include "play/sg-standing.h"
 #include "play/sg-turn.h"
 #include "storage/sg-library.h"
 
@@ -18,6 +19,9 @@ SgController *sg_controller_new (SgLibrary *library);
 
 /* A coach remarks on each position, and pauses the computer after a move that loses a win. */
 void sg_controller_set_coached (SgController *self, gboolean coached);
+
+/* Games that end on this board count towards `standing`. */
+void sg_controller_set_standing (SgController *self, SgStanding *standing);
 
 /* `guide` may be NULL. Neither it nor `data` is held. */
 void sg_controller_set_guide (SgController *self, const SgGuide *guide, gpointer data);

@@ -44,8 +44,8 @@ sg_opponent_think (SgOpponent *self, SgGame *game, guint64 seed, gboolean may_mo
   if (self->search == NULL)
     {
       self->search = g_cancellable_new ();
-      sg_search_task_choose (game, sg_level_to_rung (sg_game_get_mover_level (game)), seed,
-                             self->search, on_answer, self);
+      sg_search_task_choose (game, sg_game_get_mover_rung (game), seed, self->search, on_answer,
+                             self);
     }
   if (!may_move)
     stop_waiting (self);

@@ -240,7 +240,7 @@ sg_turn_new (SgGame *game, gboolean assist)
 
   self->game = g_object_ref (game);
   self->assist = assist;
-  if (sg_game_get_status (game) == SG_STATUS_PLAYING && sg_game_get_mover_level (game) == 0)
+  if (sg_game_get_status (game) == SG_STATUS_PLAYING && sg_game_get_mover_rung (game) == 0)
     sg_position_list_moves (get_position (self), &self->legal);
   sg_turn_cancel (self);
   return self;
@@ -271,7 +271,7 @@ sg_turn_get_phase (SgTurn *self)
   guint n_moves;
 
   if (self->legal.n == 0)
-    return sg_game_get_mover_level (self->game) > 0 ? SG_PHASE_COMPUTER : SG_PHASE_OVER;
+    return sg_game_get_mover_rung (self->game) > 0 ? SG_PHASE_COMPUTER : SG_PHASE_OVER;
   if (sg_move_is_pass (self->legal.moves[0]))
     return SG_PHASE_MUST_PASS;
   if (!is_laid (self))

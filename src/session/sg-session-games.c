@@ -40,6 +40,12 @@ make_controller (SgSession *self)
   return controller;
 }
 
+static void
+follow_even_match (SgSession *self)
+{
+  sg_setup_set_even_rung (self->setup, sg_standing_get_even_rung (self->standing));
+}
+
 void
 sg_session_init_games (SgSession *self, const char *folder)
 {
@@ -48,23 +54,20 @@ sg_session_init_games (SgSession *self, const char *folder)
   self->practice = make_controller (self);
   sg_controller_set_coached (self->practice, TRUE);
   sg_signal_follow (self->library, "changed", remember_numbers, self);
+
+  self->standing = sg_standing_new (self->settings);
+  sg_controller_set_standing (self->play, self->standing);
+  sg_signal_follow (self->standing, "changed", follow_even_match, self);
+  follow_even_match (self);
 }
 
 /* The side of a game's only person, or else the south. */
 static SgSide
 choose_bottom (SgGame *game)
 {
-  SgSide person = SG_SIDE_SOUTH;
-  guint n_people = 0;
+  SgSide person = sg_game_find_lone_person (game);
 
-  SG_FOREACH_SIDE (side)
-    if (sg_game_get_position (game)->stones[side] != 0
-        && sg_game_get_players (game)->levels[side] == 0)
-      {
-        person = side;
-        n_people++;
-      }
-  return n_people == 1 ? person : SG_SIDE_SOUTH;
+  return person != SG_SIDE_NONE ? person : SG_SIDE_SOUTH;
 }
 
 void
@@ -269,7 +272,8 @@ sg_session_play_again (SgSession *self)
 {
   SgController *controller = self->page == SG_PAGE_PRACTICE ? self->practice : self->play;
   g_autoptr (GRand) rand = sg_controller_next_rand (controller);
-  g_autoptr (SgGame) game = sg_game_new_rematch (sg_controller_get_game (controller), rand);
+  g_autoptr (SgGame) game = sg_game_new_rematch (sg_controller_get_game (controller),
+                                                 sg_standing_get_even_rung (self->standing), rand);
 
   if (controller == self->play)
     sg_session_play (self, game);

@@ -248,4 +248,5 @@ sg_session_reset_progress (SgSession *self)
   sg_progress_reset (sg_course_map_get_progress (sg_session_get_puzzles (self)));
   for (guint skill = 0; skill < SG_N_SKILLS; skill++)
     sg_drills_reset (self->drills[skill]);
+  sg_standing_reset (self->standing);
 }

@@ -12,6 +12,7 @@ struct _SgSession
   SgNotice *notice;
 
   SgSetup *setup;
+  SgStanding *standing;
   SgLibrary *library;
   SgController *play;
   /* Set while a file is being opened. */

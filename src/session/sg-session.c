@@ -34,6 +34,7 @@ sg_session_finalize (GObject *object)
   g_object_unref (self->practice);
   g_object_unref (self->play);
   g_object_unref (self->library);
+  g_object_unref (self->standing);
   g_object_unref (self->setup);
   g_object_unref (self->notice);
   g_object_unref (self->settings);
@@ -177,6 +178,12 @@ SgSetup *
 sg_session_get_setup (SgSession *self)
 {
   return self->setup;
+}
+
+SgStanding *
+sg_session_get_standing (SgSession *self)
+{
+  return self->standing;
 }
 
 SgPositionEditor *

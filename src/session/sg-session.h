@@ -33,6 +33,7 @@ GSettings *sg_session_get_settings (SgSession *self);
 SgLibrary *sg_session_get_library (SgSession *self);
 SgNotice *sg_session_get_notice (SgSession *self);
 SgSetup *sg_session_get_setup (SgSession *self);
+SgStanding *sg_session_get_standing (SgSession *self);
 SgPositionEditor *sg_session_get_editor (SgSession *self);
 
 /* Pages */
@@ -89,7 +90,7 @@ void sg_session_open_next (SgSession *self);
 /* Translated. */
 const char *sg_activity_get_title (const SgActivity *self);
 
-/* Of lessons, drills and puzzles alike. */
+/* Of lessons, drills and puzzles, and among the opponents. */
 void sg_session_reset_progress (SgSession *self);
 
 /* Games, in sg-session-games.c */
@@ -107,7 +108,7 @@ void sg_session_play_position (SgSession *self, const SgPosition *position);
  * for next time. */
 void sg_session_start (SgSession *self);
 
-/* The shown game's players and start, newly shuffled. */
+/* The shown game's players and start, newly shuffled. An even match meets its next opponent. */
 void sg_session_play_again (SgSession *self);
 
 /* Shows the position just before the review's selected move, for another to be tried. */

@@ -48,15 +48,25 @@ read_player (Record *record, SgSide side, const char *text, GError **error)
   return TRUE;
 }
 
+/* From a line that gives either a level or a rung. */
 static gboolean
-read_level (Record *record, SgSide side, const char *text, GError **error)
+read_rung (Record *record, SgLineKind kind, const char *text, GError **error)
 {
   g_autofree char *plain = sg_typed_to_plain (text);
-  guint64 level = 0;
+  SgSide side = kind % SG_N_SIDES;
+  gboolean is_level = kind < SG_LINE_RUNG;
+  guint64 number = 0;
 
-  if (!g_ascii_string_to_unsigned (plain, 10, 1, SG_N_LEVELS, &level, NULL))
-    return SG_REFUSE_FILE (error, _("The computer’s level must be from 1 to 5."));
-  record->players.levels[side] = (guint) level;
+  if (record->players.rungs[side] != 0)
+    /* Translators: each %s is a key in the file, such as north level and north rung. */
+    return SG_REFUSE_FILE (error, _("A game cannot have both a “%s” line and a “%s” line."),
+                           sg_line_kind_name (SG_LINE_LEVEL + side),
+                           sg_line_kind_name (SG_LINE_RUNG + side));
+  if (!g_ascii_string_to_unsigned (plain, 10, 1, is_level ? SG_N_LEVELS : SG_N_RUNGS, &number,
+                                   NULL))
+    return is_level ? SG_REFUSE_FILE (error, _("The computer’s level must be from 1 to 5."))
+                    : SG_REFUSE_FILE (error, _("The computer’s rung must be from 1 to 12."));
+  record->players.rungs[side] = is_level ? sg_level_to_rung ((guint) number) : (guint) number;
   return TRUE;
 }
 
@@ -76,7 +86,7 @@ read_line (Record *record, const SgGameLine *line, GError **error)
   if (kind < SG_LINE_LEVEL)
     return read_player (record, kind, value, error);
   if (kind < SG_LINE_START)
-    return read_level (record, kind - SG_LINE_LEVEL, value, error);
+    return read_rung (record, kind, value, error);
   if (kind == SG_LINE_START)
     return sg_typed_position_parse (value, &record->start, error);
   return kind != SG_LINE_DEAL || sg_typed_deal_parse (value, &record->deal)
@@ -165,6 +175,16 @@ tidy (const char *value)
   return value != NULL ? sg_text_tidy (value) : NULL;
 }
 
+/* The library's note is no part of the game, so one that is not understood refuses nothing. */
+static SgEvenMatch
+read_even_match (const char *value)
+{
+  for (SgEvenMatch each = SG_EVEN_MATCH_OPEN; each <= SG_EVEN_MATCH_COUNTED; each++)
+    if (g_strcmp0 (value, sg_line_name_even_match (each)) == 0)
+      return each;
+  return SG_EVEN_MATCH_NO;
+}
+
 static SgGame *
 make_game (Record *record, GError **error)
 {
@@ -186,7 +206,8 @@ make_game (Record *record, GError **error)
   sg_game_set_live (game, live);
   *sg_game_get_info (game) =
       (SgGameInfo){ tidy (values[SG_LINE_TITLE]), tidy (values[SG_LINE_DATE]),
-                    tidy (values[SG_LINE_KEPT]), tidy (values[SG_LINE_FILE]) };
+                    tidy (values[SG_LINE_KEPT]), tidy (values[SG_LINE_FILE]),
+                    read_even_match (values[SG_LINE_EVEN_MATCH]) };
   return g_steal_pointer (&game);
 }
 

@@ -113,6 +113,16 @@ write_pointer (Writer *self, SgLineKind kind, GNode *node, GNode *end)
 }
 
 static void
+write_rung (Writer *self, SgSide side, guint rung)
+{
+  guint level = sg_rung_to_level (rung);
+
+  g_string_append_printf (self->text, "%s: %u\n",
+                          sg_line_kind_name ((level > 0 ? SG_LINE_LEVEL : SG_LINE_RUNG) + side),
+                          level > 0 ? level : rung);
+}
+
+static void
 write_seats (Writer *self)
 {
   const SgPosition *start = sg_game_get_position_at (self->game, 0);
@@ -135,9 +145,8 @@ write_seats (Writer *self)
             g_strjoin (" ", sg_colour_name (players->colours[side]), players->names[side], NULL);
 
         write_key (self, SG_LINE_PLAYER + side, player);
-        if (players->levels[side] > 0)
-          g_string_append_printf (self->text, "%s level: %u\n", sg_side_name (side),
-                                  players->levels[side]);
+        if (players->rungs[side] > 0)
+          write_rung (self, side, players->rungs[side]);
       }
 }
 
@@ -153,14 +162,26 @@ needs_format_2 (SgGame *game)
   return FALSE;
 }
 
+/* A reader of format 2 would skip a rung's line, and give the computer's seat to a person. */
+static guint
+choose_version (SgGame *game, gboolean kept)
+{
+  const guint *rungs = sg_game_get_players (game)->rungs;
+
+  SG_FOREACH_SIDE (side)
+    if (sg_game_get_position (game)->stones[side] != 0 && rungs[side] > 0
+        && sg_rung_to_level (rungs[side]) == 0)
+      return 3;
+  return kept || needs_format_2 (game) ? 2 : 1;
+}
+
 static GString *
 write_game (SgGame *game, gboolean kept, gboolean tight)
 {
   const SgGameInfo *info = sg_game_get_info (game);
   g_autoptr (GPtrArray) variations = g_ptr_array_new ();
   const char *gap = tight ? "" : "\n";
-  Writer self = { game,  g_string_new (NULL), kept || needs_format_2 (game) ? 2 : 1, kept,
-                  tight, variations };
+  Writer self = { game, g_string_new (NULL), choose_version (game, kept), kept, tight, variations };
   gboolean dated_by_library = info->date == NULL && self.version > 1 && !kept && !tight;
 
   g_string_append_printf (self.text, SG_GAME_FILE_HEADER " %u\n%s", self.version, gap);
@@ -168,6 +189,7 @@ write_game (SgGame *game, gboolean kept, gboolean tight)
   write_key (&self, SG_LINE_DATE, dated_by_library ? info->kept : info->date);
   write_key (&self, SG_LINE_KEPT, kept ? info->kept : NULL);
   write_key (&self, SG_LINE_FILE, kept ? info->file : NULL);
+  write_key (&self, SG_LINE_EVEN_MATCH, kept ? sg_line_name_even_match (info->even_match) : NULL);
   write_seats (&self);
   g_string_append (self.text, gap);
   write_line (&self, sg_game_get_node_at (game, 0));

@@ -16,7 +16,7 @@
 /* A line with any of these is meant for the game, and is never passed over as prose. */
 #define MOVE_LIKE                                                                                               \
   "^[^ @]{0,9} ?[^ @]{0,3} ?@ ?(?:\\d|[^.]*$)|: ?[a-z]\\d ?[^\\w ]{1,3} ?[a-z]\\d\\W*$|^\\W*\\d*\\W*pass\\W*$|" \
-  "^\\d+[.)] *[a-z]\\S*$|^\\w+ level:? ?\\d$"
+  "^\\d+[.)] *[a-z]\\S*$|^\\w+ (?:level|rung):? ?\\d+$"
 
 const char *
 sg_line_kind_name (SgLineKind kind)
@@ -26,6 +26,10 @@ sg_line_kind_name (SgLineKind kind)
     "west level",
     "north level",
     "east level",
+    "south rung",
+    "west rung",
+    "north rung",
+    "east rung",
     "start",
     "deal",
     "cursor",
@@ -34,6 +38,7 @@ sg_line_kind_name (SgLineKind kind)
     "date",
     "library date",
     "library file",
+    "library match",
     "comment",
     "result",
     "undone",
@@ -48,6 +53,14 @@ sg_line_name_ending (SgStatus ending, SgSide resigned)
   if (ending == SG_STATUS_RESIGNED)
     return g_strconcat (sg_side_name (resigned), " resigned", NULL);
   return g_strdup (ending == SG_STATUS_DRAWN_AGREED ? "draw agreed" : "time");
+}
+
+const char *
+sg_line_name_even_match (SgEvenMatch even_match)
+{
+  static const char *const names[] = { NULL, "even", "even, counted" };
+
+  return names[even_match];
 }
 
 static SgLineKind

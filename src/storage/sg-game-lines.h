@@ -2,14 +2,15 @@
  * joined, and prose between the lines is left out. */
 #pragma once
 
-#include "engine/sg-moves.h"
+#include "game/sg-game.h"
 
 typedef enum
 {
-  /* The sides' players come first, and then their levels. */
+  /* The sides' players come first, then their levels, and then their rungs. */
   SG_LINE_PLAYER,
   SG_LINE_LEVEL = SG_N_SIDES,
-  SG_LINE_START = 2 * SG_N_SIDES,
+  SG_LINE_RUNG = 2 * SG_N_SIDES,
+  SG_LINE_START = 3 * SG_N_SIDES,
   SG_LINE_DEAL,
   SG_LINE_CURSOR,
   SG_LINE_LIVE,
@@ -17,6 +18,7 @@ typedef enum
   SG_LINE_DATE,
   SG_LINE_KEPT,
   SG_LINE_FILE,
+  SG_LINE_EVEN_MATCH,
   /* The keys from here on may stand more than once. */
   SG_LINE_COMMENT,
   SG_LINE_RESULT,
@@ -45,6 +47,9 @@ const char *sg_line_kind_name (SgLineKind kind);
 
 /* What a "result" line holds. */
 char *sg_line_name_ending (SgStatus ending, SgSide resigned);
+
+/* What a "library match" line holds; NULL for a game that has none. */
+const char *sg_line_name_even_match (SgEvenMatch even_match);
 
 /* The SgGameLines between the first line and the last. A file that is cut, foreign or newer is
  * refused. */

@@ -76,11 +76,11 @@ dup_seats (SgKeptGame *self)
     if (self->position.stones[side] != 0)
       {
         g_autofree char *name = sg_players_dup_label (&self->players, side);
-        g_autofree char *level = sg_players_dup_level (&self->players, side);
+        const char *animal = sg_rung_label (self->players.rungs[side]);
 
         g_string_append_printf (names, "%s%s", names->len > 0 ? " · " : "", name);
-        if (level != NULL)
-          g_string_append_printf (names, " (%s)", level);
+        if (animal != NULL)
+          g_string_append_printf (names, " (%s)", animal);
       }
   return g_string_free (names, FALSE);
 }
@@ -239,10 +239,11 @@ sg_kept_game_matches (SgKeptGame *self, const char *query)
 
   SG_FOREACH_SIDE (side)
     if (self->position.stones[side] != 0)
-      g_string_append_printf (names, " %s",
-                              self->players.names[side] != NULL
-                                  ? self->players.names[side]
-                                  : sg_colour_label (self->players.colours[side]));
+      g_string_append_printf (
+          names, " %s %s",
+          self->players.names[side] != NULL ? self->players.names[side]
+                                            : sg_colour_label (self->players.colours[side]),
+          self->players.rungs[side] > 0 ? sg_rung_label (self->players.rungs[side]) : "");
   for (guint i = 0; found && words[i] != NULL; i++)
     found = sg_text_holds (names->str, words[i], g_str_equal (sg_language_get (), "tr"));
   return found;

@@ -34,5 +34,5 @@ const char *sg_kept_game_get_title (SgKeptGame *self);
 const SgPosition *sg_kept_game_get_position (SgKeptGame *self);
 const SgPlayers *sg_kept_game_get_players (SgKeptGame *self);
 
-/* Whether each word of `query` is in the title or in a player's name. */
+/* Whether each word of `query` is in the title, or in a player's or an animal's name. */
 gboolean sg_kept_game_matches (SgKeptGame *self, const char *query);

@@ -82,6 +82,8 @@ load (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
       g_task_return_error (task, error);
       return;
     }
+  /* It may be a copy from any library, and must not move this player's even match. */
+  sg_game_get_info (job->game)->even_match = SG_EVEN_MATCH_NO;
   find_alike (job, cancellable);
   g_task_return_boolean (task, TRUE);
 }

@@ -11,6 +11,7 @@
     <file>pages/sg-review-page.ui</file>
     <file>pages/sg-setup-page.ui</file>
     <file>pages/sg-welcome-page.ui</file>
+    <file>panels/sg-opponent-picker.ui</file>
     <file>panels/sg-score-row.ui</file>
     <file>panels/sg-seat-row.ui</file>
     <file>panels/sg-setup-editor.ui</file>

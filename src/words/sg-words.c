@@ -24,15 +24,11 @@ char *
 sg_words_headline (SgGame *game)
 {
   SgResult result = sg_game_get_result (game);
-  guint people = 0;
+  SgSide person = sg_game_find_lone_person (game);
 
-  SG_FOREACH_SIDE (side)
-    if (sg_game_get_position (game)->stones[side] != 0
-        && sg_game_get_players (game)->levels[side] == 0)
-      people |= 1U << side;
-  if (people == 1U << result.winner)
+  if (person != SG_SIDE_NONE && person == result.winner)
     return g_strdup (_("You win!"));
-  if (result.status == SG_STATUS_PLAYING && people == 1U << sg_game_get_position (game)->mover)
+  if (result.status == SG_STATUS_PLAYING && person == sg_game_get_position (game)->mover)
     return g_strdup (_("Your turn!"));
   return sg_words_state (sg_game_get_players (game), sg_game_get_position (game)->mover, &result);
 }

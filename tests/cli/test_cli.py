@@ -105,6 +105,13 @@ class Cli(unittest.TestCase):
             ["best", OPENING, "--level", 6],
             ["selfplay", "--levels", "1,2,3"],
             ["selfplay", "--levels", ""],
+            ["best", OPENING, "--rung", 0],
+            ["best", OPENING, "--rung", 13],
+            ["best", OPENING, "--level", 1, "--rung", 1],
+            ["selfplay", "--rungs", "1,13"],
+            ["selfplay", "--rungs", "1,2,3"],
+            ["selfplay", "--levels", 1, "--rungs", 1],
+            ["selfplay", "--levels", 1, "--rungs", ""],
             ["selfplay", "--games", 0],
         ):
             done = run_cli(*args)
@@ -122,6 +129,16 @@ class Cli(unittest.TestCase):
         self.assertEqual(move, cli("best", MIDDLE, "--level", 3, "--seed", 4))
         self.assertIn(cli("best", MIDDLE, "--time", 20), cli("moves", MIDDLE).split())
         self.refused("game-over", "over", "best", WON)
+
+    def test_rungs(self):
+        for seed in range(3):
+            best = "best", MIDDLE, "--seed", seed
+            self.assertEqual(cli(*best, "--rung", 1), cli(*best, "--level", 1))
+        self.assertIn(cli("best", MIDDLE, "--rung", 12, "--time", 5), cli("moves", MIDDLE).split())
+        saved = self.folder / "game"
+        cli("selfplay", "--stones", 2, "--rungs", "1,2", "--seed", 3, "--save", saved)
+        self.assertRegex(saved.read_text(), "south level: 1\n.*\nnorth (rung|level): 2\n")
+        self.assertRegex(cli("replay", saved), r"\n(won [sn]|drawn)$")
 
     def test_selfplay_and_replay(self):
         args = ["selfplay", "--stones", 2, "--levels", "1,2", "--games", 5, "--seed", 3, "--save"]

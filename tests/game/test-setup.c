@@ -44,16 +44,16 @@ test_seats (void)
   assert_points (setup, SG_SIDE_NORTH, "");
 }
 
-/* `expected` has each side's level from the south, with "-" for an empty side. */
+/* `expected` has each side's rung from the south, with "-" for an empty side. */
 static void
-assert_levels (SgSetup *setup, const char *expected)
+assert_rungs (SgSetup *setup, const char *expected)
 {
-  char levels[SG_N_SIDES + 1] = "----";
+  char rungs[SG_N_SIDES + 1] = "----";
 
   SG_FOREACH_SIDE (side)
     if (sg_setup_is_seated (setup, side))
-      levels[side] = "012345"[sg_setup_get_players (setup)->levels[side]];
-  g_assert_cmpstr (levels, ==, expected);
+      rungs[side] = "012345"[sg_setup_get_players (setup)->rungs[side]];
+  g_assert_cmpstr (rungs, ==, expected);
 }
 
 static void
@@ -61,24 +61,24 @@ test_one_person_with_the_computer (void)
 {
   g_autoptr (SgSetup) setup = sg_setup_new ();
 
-  assert_levels (setup, "0-0-");
+  assert_rungs (setup, "0-0-");
   sg_setup_set_with_computer (setup, TRUE);
-  assert_levels (setup, "0-1-");
-  sg_setup_set_computer_level (setup, 3);
+  assert_rungs (setup, "0-1-");
+  sg_setup_set_computer_rung (setup, 3);
   sg_setup_set_n_players (setup, 4);
-  assert_levels (setup, "0333");
+  assert_rungs (setup, "0333");
   sg_setup_set_n_players (setup, 2);
   sg_setup_set_empty_side (setup, SG_SIDE_SOUTH);
-  assert_levels (setup, "-0-3");
+  assert_rungs (setup, "-0-3");
   sg_setup_set_n_players (setup, 4);
   sg_setup_set_with_computer (setup, TRUE);
-  assert_levels (setup, "3033");
+  assert_rungs (setup, "3033");
 
   sg_setup_set_with_computer (setup, FALSE);
-  assert_levels (setup, "0000");
-  g_assert_cmpuint (sg_setup_get_computer_level (setup), ==, 0);
+  assert_rungs (setup, "0000");
+  g_assert_cmpuint (sg_setup_get_computer_rung (setup), ==, 0);
   sg_setup_set_with_computer (setup, TRUE);
-  assert_levels (setup, "0333");
+  assert_rungs (setup, "0333");
 }
 
 static void
@@ -86,27 +86,27 @@ test_seats_chosen_one_by_one (void)
 {
   g_autoptr (SgSetup) setup = sg_setup_new ();
 
-  /* The level of an empty side counts for nothing. */
-  sg_setup_set_level (setup, SG_SIDE_WEST, 5);
+  /* The rung of an empty side counts for nothing. */
+  sg_setup_set_rung (setup, SG_SIDE_WEST, 5);
   g_assert_false (sg_setup_get_with_computer (setup));
   sg_setup_set_n_players (setup, 3);
-  assert_levels (setup, "000-");
+  assert_rungs (setup, "000-");
 
-  sg_setup_set_level (setup, SG_SIDE_WEST, 2);
+  sg_setup_set_rung (setup, SG_SIDE_WEST, 2);
   sg_setup_set_n_players (setup, 4);
-  assert_levels (setup, "0202");
-  sg_setup_set_level (setup, SG_SIDE_EAST, 4);
-  g_assert_cmpuint (sg_setup_get_computer_level (setup), ==, 0);
-  sg_setup_set_computer_level (setup, 1);
-  assert_levels (setup, "0101");
+  assert_rungs (setup, "0202");
+  sg_setup_set_rung (setup, SG_SIDE_EAST, 4);
+  g_assert_cmpuint (sg_setup_get_computer_rung (setup), ==, 0);
+  sg_setup_set_computer_rung (setup, 1);
+  assert_rungs (setup, "0101");
   sg_setup_set_n_players (setup, 2);
-  assert_levels (setup, "0-1-");
+  assert_rungs (setup, "0-1-");
 
-  sg_setup_set_level (setup, SG_SIDE_SOUTH, 2);
+  sg_setup_set_rung (setup, SG_SIDE_SOUTH, 2);
   sg_setup_set_n_players (setup, 3);
-  assert_levels (setup, "221-");
+  assert_rungs (setup, "221-");
   sg_setup_set_with_computer (setup, TRUE);
-  assert_levels (setup, "021-");
+  assert_rungs (setup, "021-");
 }
 
 static void
@@ -210,7 +210,10 @@ edit_at_random (SgSetup *setup, GRand *rand)
       sg_setup_set_with_computer (setup, g_rand_boolean (rand));
       break;
     case 10:
-      sg_setup_set_level (setup, side, g_rand_int_range (rand, 0, SG_N_LEVELS + 1));
+      sg_setup_set_rung (setup, side, g_rand_int_range (rand, 0, SG_N_RUNGS + 1));
+      break;
+    case 11:
+      sg_setup_choose_even_match (setup);
       break;
     default:
       sg_setup_tap_point (setup, g_rand_int_range (rand, 0, SG_N_SPOTS));
@@ -258,7 +261,7 @@ check_round_trip (SgSetup *setup)
     g_assert_true (sg_setup_choose (copy, choices[i]));
   copied = sg_setup_list_choices (copy);
   g_assert_cmpstrv (copied, choices);
-  g_assert_cmpuint (sg_setup_get_last_level (copy), ==, sg_setup_get_last_level (setup));
+  g_assert_cmpuint (sg_setup_get_last_rung (copy), ==, sg_setup_get_last_rung (setup));
 }
 
 static void
@@ -290,6 +293,11 @@ test_bad_choices (void)
                                          "stones=1",
                                          "first=up",
                                          "last-level=0",
+                                         "last-rung=13",
+                                         "north-level=6",
+                                         "north-rung=0",
+                                         "north-rung=13",
+                                         "opponent=odd",
                                          "south-colour=pink",
                                          "south-points=n1",
                                          "south-points=s2",

@@ -15,7 +15,7 @@ new_game (const char *position, const char *levels)
 
   sg_players_init (&players);
   SG_FOREACH_SIDE (side)
-    players.levels[side] = levels[side] - '0';
+    players.rungs[side] = levels[side] != '0' ? sg_level_to_rung (levels[side] - '0') : 0;
   return sg_game_new_shuffled (&start, &players, rand);
 }
 

@@ -172,7 +172,7 @@ test_random_games (void)
 
           if (notes.halt != NULL)
             check_halt (&notes, game);
-          if (sg_game_get_mover_level (game) == 0)
+          if (sg_game_get_mover_rung (game) == 0)
             check_binding_rules (&notes, game, told);
           /* A tip without a ring names a rule. */
           if (notes.tip != NULL && notes.rings == 0)

@@ -54,7 +54,7 @@ check_all_is_up_to_date (SgLibrary *library, const SgEvent *event, SgController 
   g_assert_cmpuint (n_headlines, ==, 1);
   g_assert_cmpstr (said, ==,
                    "Blue laid the tile on octagon 16 and moved from s1 to b1.\nRed’s turn\n"
-                   "The computer is thinking…");
+                   "Snail is thinking…");
   sg_controller_set_busy (board, TRUE);
 }
 

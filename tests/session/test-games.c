@@ -144,7 +144,7 @@ test_unreadable_games_give_one_notice (const char *home)
 
   write_file (home, "sekizgen/unfinished-1.sekizgen", "Sekizgen game, format 1\ncut");
   write_file (home, "sekizgen/unfinished-2.sekizgen", "rubbish");
-  write_file (home, "sekizgen/current.sekizgen", "Sekizgen game, format 3\n");
+  write_file (home, "sekizgen/current.sekizgen", "Sekizgen game, format 4\n");
   session = new_session (home);
   g_signal_connect_swapped (session, "failed", G_CALLBACK (sg_test_count), &n_failures);
   sg_session_restore (session);
@@ -152,7 +152,7 @@ test_unreadable_games_give_one_notice (const char *home)
 
   play_from (session, SG_TEST_OPENING, 1);
   g_assert_true (sg_session_flush (session));
-  assert_file (home, "sekizgen/current.sekizgen", "Sekizgen game, format 3\n");
+  assert_file (home, "sekizgen/current.sekizgen", "Sekizgen game, format 4\n");
   assert_file (home, "sekizgen/game-1.sekizgen", "Sekizgen game, format 1\ncut");
 }
 

@@ -44,7 +44,7 @@ test_first_game (const char *home)
   assert_page (session, "practice");
   g_assert_cmpuint (sg_game_get_cursor (get_game (session)), ==, 8);
   sg_test_assert_spots (sg_game_get_position (get_game (session))->stones[SG_SIDE_SOUTH], "c1 d4");
-  g_assert_cmpuint (sg_game_get_players (get_game (session))->levels[SG_SIDE_NORTH], ==, 1);
+  g_assert_cmpuint (sg_game_get_players (get_game (session))->rungs[SG_SIDE_NORTH], ==, 1);
   sg_test_assert_says (sg_session_get_controller (session), "headline", "Your turn!");
   sg_test_assert_says (sg_session_get_controller (session), "remark", "on your own");
 

@@ -118,7 +118,8 @@ test_settings (const char *home)
 
   g_assert_cmpstr (sg_setup_get_players (setup)->names[SG_SIDE_SOUTH], ==, "IŞIK <b>&");
   g_assert_cmpint (sg_setup_get_players (setup)->colours[SG_SIDE_SOUTH], ==, SG_COLOUR_RED);
-  g_assert_cmpuint (sg_setup_get_players (setup)->levels[SG_SIDE_NORTH], ==, 2);
+  g_assert_cmpuint (sg_setup_get_players (setup)->rungs[SG_SIDE_NORTH], ==, sg_level_to_rung (2));
+  g_assert_false (sg_setup_is_even_match (setup));
   sg_test_assert_spots (sg_setup_get_position (setup).stones[SG_SIDE_SOUTH], "s1 s4 s5");
   g_assert_false (sg_setup_is_seated (setup, SG_SIDE_WEST));
   sg_test_assert_position (

@@ -93,7 +93,7 @@ test_only_the_shown_board_plays (const char *home)
   g_autoptr (SgSession) session = launch (home);
   g_autoptr (SgGame) left = NULL;
 
-  sg_setup_set_level (sg_session_get_setup (session), SG_SIDE_SOUTH, 1);
+  sg_setup_set_rung (sg_session_get_setup (session), SG_SIDE_SOUTH, 1);
   sg_session_start (session);
   sg_controller_set_delay (sg_session_get_controller (session), 0);
   left = g_object_ref (get_game (session));
@@ -116,16 +116,16 @@ test_first_setup_has_the_computer (const char *home)
   g_autoptr (SgSession) session = launch (home);
 
   sg_session_start (session);
-  g_assert_cmpuint (sg_game_get_players (get_game (session))->levels[SG_SIDE_SOUTH], ==, 0);
-  g_assert_cmpuint (sg_game_get_players (get_game (session))->levels[SG_SIDE_NORTH], ==, 1);
+  g_assert_cmpuint (sg_game_get_players (get_game (session))->rungs[SG_SIDE_SOUTH], ==, 0);
+  g_assert_cmpuint (sg_game_get_players (get_game (session))->rungs[SG_SIDE_NORTH], ==, 1);
 
-  sg_setup_set_computer_level (sg_session_get_setup (session), 3);
+  sg_setup_set_computer_rung (sg_session_get_setup (session), 3);
   sg_setup_set_with_computer (sg_session_get_setup (session), FALSE);
   sg_session_start (session);
   relaunch (&session, home);
   g_assert_false (sg_setup_get_with_computer (sg_session_get_setup (session)));
   sg_setup_set_with_computer (sg_session_get_setup (session), TRUE);
-  g_assert_cmpuint (sg_setup_get_computer_level (sg_session_get_setup (session)), ==, 3);
+  g_assert_cmpuint (sg_setup_get_computer_rung (sg_session_get_setup (session)), ==, 3);
 }
 
 static void

@@ -15,11 +15,24 @@ test_format_1 (void)
 
   g_assert_cmpstr (players->names[SG_SIDE_SOUTH], ==, "IŞIK <b>&");
   g_assert_cmpint (players->colours[SG_SIDE_SOUTH], ==, SG_COLOUR_GREEN);
-  g_assert_cmpuint (players->levels[SG_SIDE_NORTH], ==, 2);
+  g_assert_cmpuint (players->rungs[SG_SIDE_NORTH], ==, sg_level_to_rung (2));
   g_assert_cmpuint (sg_game_get_cursor (game), ==, 2);
   sg_test_assert_position (sg_game_get_position_at (game, 3),
                            ".,H6,.,.,.,.,.,.,.,.,.,.,.,B4,.,E2,. G c2,s5/-/c4,n5/- n printed");
   assert_reads_as (sample, strlen (sample), sample);
+}
+
+static void
+test_format_3 (void)
+{
+  g_autofree char *sample = read_sample ("format-3.sekizgen");
+  g_autoptr (SgGame) game = read_game (sample, strlen (sample));
+  g_autoptr (GString) reflowed = edit_sample ("format-3.sekizgen", "\nnorth rung", " north rung");
+
+  g_assert_cmpuint (sg_game_get_players (game)->rungs[SG_SIDE_NORTH], ==, 11);
+  assert_reads_as (sample, strlen (sample), sample);
+  g_string_replace (reflowed, "\ndeal", " deal", 1);
+  assert_reads_as (reflowed->str, reflowed->len, sample);
 }
 
 static void
@@ -36,12 +49,13 @@ test_round_trips (void)
       g_autoptr (SgGame) game = NULL;
       g_autoptr (SgGame) read = NULL;
       g_autofree char *text = NULL;
+      guint rung = seed % (SG_N_RUNGS + 1);
 
       sg_setup_set_n_players (setup, 2 + seed % 3);
       sg_setup_set_n_stones (setup, 2 + seed % 4);
       sg_setup_set_name (setup, SG_SIDE_SOUTH, names[seed % G_N_ELEMENTS (names)]);
       sg_setup_set_colour (setup, SG_SIDE_NORTH, seed % SG_N_COLOURS);
-      sg_setup_set_level (setup, SG_SIDE_NORTH, seed % (SG_N_LEVELS + 1));
+      sg_setup_set_rung (setup, SG_SIDE_NORTH, rung);
       game = sg_setup_start (setup, rand);
       for (guint i = 0; i < seed * 10 && sg_game_get_status (game) == SG_STATUS_PLAYING; i++)
         sg_game_play (game, sg_test_random_move (sg_game_get_position (game), rand));
@@ -51,6 +65,10 @@ test_round_trips (void)
       read = read_game (text, strlen (text));
       g_assert_cmpstr (sg_game_get_players (read)->names[SG_SIDE_SOUTH], ==,
                        names[seed % G_N_ELEMENTS (names)]);
+      g_assert_cmpuint (sg_game_get_players (read)->rungs[SG_SIDE_NORTH], ==, rung);
+      /* Only a rung between two levels needs the newest format. */
+      sg_test_assert_holds (text,
+                            rung == 0 || sg_rung_to_level (rung) > 0 ? "format 1" : "format 3");
       g_assert_true (sg_position_equal (sg_game_get_position (read), sg_game_get_position (game)));
       assert_reads_as (text, strlen (text), text);
     }
@@ -115,7 +133,7 @@ static void
 test_refusals (void)
 {
   static const char *const cases[][3] = {
-    { "format 1", "format 3", "newer Sekizgen, in format 3" },
+    { "format 1", "format 4", "newer Sekizgen, in format 4" },
     { "Sekizgen game", "Chess game", "not a Sekizgen game" },
     { "c1-c2", "c1-c4",
       "Move 3, B4@14:c1-c4, is not legal (occupied). Another stone is already on c4." },
@@ -130,6 +148,13 @@ test_refusals (void)
     { "north: red", "north: green", "Two players have the colour" },
     { "north: red", "north: pink", "“pink”" },
     { "north level: 2", "north level: 6", "from 1 to 5" },
+    { "north level: 2", "north rung: 13", "Line 7: The computer’s rung must be from 1 to 12." },
+    { "north level: 2", "north rung: 0", "from 1 to 12" },
+    { "north level: 2", "north rung: fox", "from 1 to 12" },
+    { "north level: 2", "north rung 11", "“north rung 11”" },
+    { "north level: 2", "north level: 2\nnorth rung: 4",
+      "both a “north level” line and a “north rung”" },
+    { "north level", "west rung", "“west rung” line names a player for a side without stones" },
     { "north level", "west level", "side without stones" },
     { "IŞIK", "I\x9eIK", "Line 5 is not UTF-8" },
     { "end\n", "end\n4. pass\n", "Line 15 comes after the end" },
@@ -254,6 +279,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game-file/format-1", test_format_1);
   g_test_add_func ("/game-file/round-trips", test_round_trips);
   g_test_add_func ("/game-file/format-2", test_format_2);
+  g_test_add_func ("/game-file/format-3", test_format_3);
   g_test_add_func ("/game-file/format-2-refusals", test_format_2_refusals);
   g_test_add_func ("/game-file/refusals", test_refusals);
   g_test_add_func ("/game-file/limits", test_limits);

@@ -58,20 +58,25 @@ test_list (const char *folder)
 {
   g_autoptr (SgLibrary) library = sg_library_new (folder);
   g_autoptr (SgGameList) list = NULL;
+  const char *animal = sg_rung_label (sg_level_to_rung (2));
+  g_autofree char *sentence = g_strdup_printf (
+      "4-B finali: Işık & <Çağrı>\nIşık Birinci · Red (%s)\nIşık Birinci wins!\n2026-12-25 10:30",
+      animal);
 
   for (guint number = 1; number <= 70; number++)
     put (folder, number, number < 70 ? "six-moves.sekizgen" : "format-2.sekizgen");
   write_file (folder, "game-71.sekizgen", "rubbish");
-  write_file (folder, "game-72.sekizgen", "Sekizgen game, format 3\n");
+  write_file (folder, "game-72.sekizgen", "Sekizgen game, format 4\n");
   list = load_list (library);
 
   g_assert_cmpuint (sg_test_count_items (list, "games"), ==, 70);
   sg_test_assert_says (list, "trouble", "2 games could not be read");
-  assert_file (folder, "game-72.sekizgen", "Sekizgen game, format 3\n");
-  sg_test_assert_says (
-      get_row (list, 0), "sentence",
-      "4-B finali: Işık & <Çağrı>\nIşık Birinci · Red (Computer 2)\nIşık Birinci wins!\n2026-12-25 10:30");
+  assert_file (folder, "game-72.sekizgen", "Sekizgen game, format 4\n");
+  sg_test_assert_says (get_row (list, 0), "sentence", sentence);
   sg_test_assert_says (get_row (list, 1), "sentence", "Blue · Red\nBlue’s turn\n2");
+
+  g_assert_true (sg_kept_game_matches (get_row (list, 0), animal));
+  g_assert_false (sg_kept_game_matches (get_row (list, 1), animal));
 
   g_assert_true (sg_library_set_title (library, 69, " Yarı\nfinal ", NULL));
   sg_test_assert_says (get_row (list, 1), "name", "Yarı final");

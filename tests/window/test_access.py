@@ -155,8 +155,9 @@ class Access(WindowTest):
 
     def check_netbook(self, app, page):
         if page == "setup":
-            rows = *ALWAYS_IN_VIEW, "Computer 1: beginner", "More Options"
+            rows = *ALWAYS_IN_VIEW, "More Options"
             buttons = [*map(app.button, rows), app.find("2 (stones|taş)", "button")]
+            buttons.append(app.find("Opponent: Snail|Rakip: Salyangoz", "button"))
             places = app.locate(*buttons)
             for players in 2, 4, 3:
                 buttons.append(app.find(f"{players} (players|oyuncu)", "button"))

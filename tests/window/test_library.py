@@ -115,7 +115,7 @@ class Library(WindowTest):
         app.keys("ctrl+comma")
         app.await_dialog()
         app.activate("/window/1", "start")
-        app.sees("The computer is thinking")
+        app.sees("Snail is thinking")
         # Twice the time for which the computer shows a position.
         app.screen.pause(1200)
         app.settle()

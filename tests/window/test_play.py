@@ -95,7 +95,7 @@ class Play(WindowTest):
     def test_computers_alone_can_be_paused(self):
         app = self.launch(home=Home(page="'setup'", setup="['south-level=1', 'north-level=2']"))
         app.press("Start Game")
-        app.sees("The computer is thinking")
+        app.sees("Snail is thinking")
         app.wait_for(lambda: len(app.home.moves()) >= 2, "two moves")
         app.press("Pause")
         app.sees("The computer waits")
@@ -104,8 +104,13 @@ class Play(WindowTest):
         app.wait_for(lambda: len(app.home.moves()) > played, "another move")
 
     def test_setup(self):
-        app = self.launch(home=Home(page="'setup'"))
-        for choice in "Computer 3: medium", "3 players", "3 stones", "More Options":
+        app = self.launch(home=Home(page="'setup'", even_rung=2, beaten_rungs="[1]"))
+        app.press("Even Match: Chick")
+        app.button("Snail, 1 of 12, beaten")
+        app.move_focus("Tab", "Hedgehog, 4 of 12")
+        app.keys("Return")
+        app.await_focus("Opponent: Hedgehog")
+        for choice in "3 players", "3 stones", "More Options":
             app.press(choice)
         for choice in "West stays empty", "South: Red":
             app.press(choice)
@@ -129,7 +134,7 @@ class Play(WindowTest):
         again.sees("Start Game")
         again.sees("Point s4, red’s start, red stone")
         app.home.await_saved("\nnorth: blue\n")
-        self.assertRegex(app.home.settings.read_text("utf-8"), "north-level=5.*east-level=3")
+        self.assertRegex(app.home.settings.read_text("utf-8"), "north-level=5.*east-(rung=4|level=)")
 
     def test_uneven_setup(self):
         app = self.launch(home=Home(page="'setup'", setup="['west-stones=5']"))

@@ -13,6 +13,7 @@ board_dep = declare_dependency(
     'sg-board-spot.c',
     'sg-board-view.c',
     'sg-canvas.c',
+    'sg-portrait.c',
     'sg-stone-icon.c',
     dependencies: board_deps,
   ),

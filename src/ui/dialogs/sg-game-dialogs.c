@@ -126,7 +126,7 @@ sg_show_endings (GtkWindow *parent, SgController *controller)
   box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   gtk_widget_add_css_class (box, "choices");
   SG_FOREACH_SIDE (side)
-    if (players->levels[side] == 0 && sg_result_may_resign (sg_game_get_position (game), side))
+    if (players->rungs[side] == 0 && sg_result_may_resign (sg_game_get_position (game), side))
       {
         g_autofree char *name = sg_players_dup_label (players, side);
         /* Translators: %s is a player's name or colour. Attach no suffix to it. */

@@ -3,6 +3,7 @@
 #include "ui/pages/sg-game-row.h"
 
 #include "ui/board/sg-board-picture.h"
+#include "ui/board/sg-portrait.h"
 #include "ui/widgets/sg-widgets.h"
 
 struct _SgGameRow
@@ -30,6 +31,27 @@ add_line (GtkWidget *column, SgKeptGame *game, const char *property)
   gtk_box_append (GTK_BOX (column), label);
 }
 
+/* The board, with the strongest of the computer's players at its corner. */
+static GtkWidget *
+make_picture (SgKeptGame *game)
+{
+  const SgPosition *position = sg_kept_game_get_position (game);
+  const SgPlayers *players = sg_kept_game_get_players (game);
+  GtkWidget *overlay =
+      g_object_new (GTK_TYPE_OVERLAY, "child", sg_board_picture_new (position, players->colours),
+                    "valign", GTK_ALIGN_CENTER, NULL);
+  guint rung = 0;
+
+  SG_FOREACH_SIDE (side)
+    if (position->stones[side] != 0)
+      rung = MAX (rung, players->rungs[side]);
+  if (rung > 0)
+    gtk_overlay_add_overlay (GTK_OVERLAY (overlay),
+                             g_object_new (SG_TYPE_PORTRAIT, "rung", rung, "halign", GTK_ALIGN_END,
+                                           "valign", GTK_ALIGN_END, NULL));
+  return overlay;
+}
+
 static GtkWidget *
 make_summary (SgKeptGame *game)
 {
@@ -37,9 +59,7 @@ make_summary (SgKeptGame *game)
   GtkWidget *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
                                     "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
 
-  gtk_box_append (GTK_BOX (summary),
-                  sg_board_picture_new (sg_kept_game_get_position (game),
-                                        sg_kept_game_get_players (game)->colours));
+  gtk_box_append (GTK_BOX (summary), make_picture (game));
   gtk_box_append (GTK_BOX (summary), column);
   add_line (column, game, "name");
   add_line (column, game, "players");

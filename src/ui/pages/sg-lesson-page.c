@@ -65,7 +65,8 @@ show_editor (GtkWidget *editor, GParamSpec *pspec, GObject *tutor)
   SgSetup *setup = sg_tutor_get_setup (SG_TUTOR (tutor));
   const char *section = sg_step_get_goal (sg_tutor_get_step (SG_TUTOR (tutor)), 0)->section;
 
-  adw_bin_set_child (ADW_BIN (editor), setup != NULL ? sg_setup_editor_new (setup, section) : NULL);
+  adw_bin_set_child (ADW_BIN (editor),
+                     setup != NULL ? sg_setup_editor_new (setup, NULL, section) : NULL);
   gtk_widget_set_visible (editor, setup != NULL);
 }
 

@@ -3,6 +3,7 @@
 
 #include "ui/board/sg-board-layout.h"
 #include "ui/board/sg-board-view.h"
+#include "ui/board/sg-portrait.h"
 #include "ui/board/sg-stone-icon.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/panels/sg-move-list-view.h"
@@ -52,11 +53,11 @@ sg_page_class_init (SgPageClass *klass)
     SG_WRITABLE ("title", sg_page_get_title, sg_page_set_title),
     SG_WRITABLE ("back-icon", sg_page_get_back_icon, sg_page_set_back_icon),
   };
-  const GType template_types[] = { SG_TYPE_BOARD_LAYOUT,    SG_TYPE_BOARD_VIEW,
-                                   SG_TYPE_LANGUAGE_SWITCH, SG_TYPE_MODEL_BOX,
-                                   SG_TYPE_MOVE_LIST_VIEW,  SG_TYPE_PANEL,
-                                   SG_TYPE_STONE_ICON,      SG_TYPE_TURN_CONTROLS,
-                                   SG_TYPE_STARS,           SG_TYPE_TRAIL_VIEW };
+  const GType template_types[] = {
+    SG_TYPE_BOARD_LAYOUT,   SG_TYPE_BOARD_VIEW, SG_TYPE_LANGUAGE_SWITCH, SG_TYPE_MODEL_BOX,
+    SG_TYPE_MOVE_LIST_VIEW, SG_TYPE_PANEL,      SG_TYPE_PORTRAIT,        SG_TYPE_STONE_ICON,
+    SG_TYPE_TURN_CONTROLS,  SG_TYPE_STARS,      SG_TYPE_TRAIL_VIEW
+  };
 
   G_OBJECT_CLASS (klass)->finalize = sg_page_finalize;
   GTK_WIDGET_CLASS (klass)->focus = sg_page_focus;

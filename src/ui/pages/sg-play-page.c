@@ -37,9 +37,11 @@ reveal_answer (SgPlayPage *self)
 {
   g_autofree char *remark = NULL;
   gboolean warning = FALSE;
+  guint first_win = 0;
 
-  g_object_get (self->controller, "warning", &warning, "remark", &remark, NULL);
-  if (warning)
+  g_object_get (self->controller, "warning", &warning, "remark", &remark, "first-win", &first_win,
+                NULL);
+  if (warning || first_win > 0)
     sg_panel_reveal (self->panel, self->message);
   else if (remark != NULL
            && sg_turn_get_phase (sg_controller_get_turn (self->controller)) <= SG_PHASE_START)

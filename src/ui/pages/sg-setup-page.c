@@ -66,7 +66,8 @@ sg_setup_page_bind (SgPage *page, SgSession *session)
   sg_page_add_actions (page, session, self->setup, &start, 1);
   sg_page_add_actions (page, self->setup, self->setup, &restore, 1);
 
-  adw_bin_set_child (self->editor, sg_setup_editor_new (self->setup, NULL));
+  adw_bin_set_child (self->editor,
+                     sg_setup_editor_new (self->setup, sg_session_get_standing (session), NULL));
   sg_signal_follow (self->board, "activated", on_activated, self->setup);
   sg_signal_follow (self->setup, "refused", on_refused, self);
   sg_signal_follow (self->setup, "changed", on_changed, self);

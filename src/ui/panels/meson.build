@@ -5,6 +5,7 @@ panels_dep = declare_dependency(
     'sg-panels',
     'sg-chance-graph.c',
     'sg-move-list-view.c',
+    'sg-opponent-picker.c',
     'sg-panel.c',
     'sg-score-row.c',
     'sg-seat-row.c',

@@ -1,6 +1,7 @@
 /* A player's row of the scoreboard. */
 #include "ui/panels/sg-score-row.h"
 
+#include "ui/board/sg-portrait.h"
 #include "ui/board/sg-stone-icon.h"
 #include "ui/widgets/sg-template.h"
 #include "ui/widgets/sg-widgets.h"
@@ -36,6 +37,7 @@ sg_score_row_new (gpointer score, gpointer data)
 {
   GtkWidget *row;
 
+  g_type_ensure (SG_TYPE_PORTRAIT);
   g_type_ensure (SG_TYPE_STONE_ICON);
   row = sg_build_row ("panels/sg-score-row.ui", score);
   sg_widget_bind_label (row, score, "sentence");

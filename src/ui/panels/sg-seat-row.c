@@ -1,7 +1,9 @@
 /* One player's choices in the setup editor. */
 #include "ui/panels/sg-seat-row.h"
 
+#include "ui/board/sg-portrait.h"
 #include "ui/board/sg-stone-icon.h"
+#include "ui/compat/sg-compat.h"
 #include "ui/widgets/sg-actions.h"
 #include "ui/widgets/sg-template.h"
 #include "ui/widgets/sg-widgets.h"
@@ -13,7 +15,7 @@ struct _SgSeatRow
   GtkLabel *title;
   GtkBox *colours;
   GtkEditable *name;
-  GtkDropDown *level;
+  GtkDropDown *player;
 
   SgSetup *setup;
   SgSide side;
@@ -29,7 +31,7 @@ update (SgSeatRow *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self), sg_setup_is_seated (self->setup, self->side));
   sg_action_set_choice (self->actions, "colour", players->colours[self->side]);
-  gtk_drop_down_set_selected (self->level, players->levels[self->side]);
+  gtk_drop_down_set_selected (self->player, players->rungs[self->side]);
 }
 
 static void
@@ -47,12 +49,12 @@ on_name_changed (SgSeatRow *self)
 }
 
 static void
-on_level_changed (SgSeatRow *self)
+on_player_changed (SgSeatRow *self)
 {
-  guint level = gtk_drop_down_get_selected (self->level);
+  guint rung = gtk_drop_down_get_selected (self->player);
 
-  if (level <= SG_N_LEVELS && level != sg_setup_get_players (self->setup)->levels[self->side])
-    sg_setup_set_level (self->setup, self->side, level);
+  if (rung <= SG_N_RUNGS && rung != sg_setup_get_players (self->setup)->rungs[self->side])
+    sg_setup_set_rung (self->setup, self->side, rung);
 }
 
 static void
@@ -72,7 +74,7 @@ sg_seat_row_class_init (SgSeatRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgSeatRow, title);
   gtk_widget_class_bind_template_child (widget_class, SgSeatRow, colours);
   gtk_widget_class_bind_template_child (widget_class, SgSeatRow, name);
-  gtk_widget_class_bind_template_child (widget_class, SgSeatRow, level);
+  gtk_widget_class_bind_template_child (widget_class, SgSeatRow, player);
 }
 
 static void
@@ -98,32 +100,47 @@ add_colour (SgSeatRow *self, SgColour colour)
   gtk_box_append (self->colours, button);
 }
 
-const char *
-sg_seat_label (guint level)
+static void
+set_up_item (GtkListItemFactory *factory, GtkListItem *item)
 {
-  /* Translators: who plays a seat: a person, or the computer at a level from weakest to strongest.
-   */
-  const char *const labels[SG_N_LEVELS + 1] = { _("Person"),           _("Computer 1: beginner"),
-                                                _("Computer 2: easy"), _("Computer 3: medium"),
-                                                _("Computer 4: hard"), _("Computer 5: master") };
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
-  g_return_val_if_fail (level <= SG_N_LEVELS, NULL);
+  gtk_box_append (GTK_BOX (box), sg_portrait_new (0));
+  gtk_box_append (GTK_BOX (box), gtk_label_new (NULL));
+  gtk_list_item_set_child (item, box);
+}
 
-  return labels[level];
+/* An item's position is its rung. */
+static void
+bind_item (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *box = gtk_list_item_get_child (item);
+  const char *name = gtk_string_object_get_string (gtk_list_item_get_item (item));
+
+  sg_portrait_set_rung (SG_PORTRAIT (gtk_widget_get_first_child (box)),
+                        gtk_list_item_get_position (item));
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), name);
+  sg_list_item_set_label (item, name);
 }
 
 static void
-add_levels (SgSeatRow *self)
+add_players (SgSeatRow *self)
 {
   g_autoptr (GtkStringList) list = gtk_string_list_new (NULL);
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
   /* Translators: %s is a side of the board, such as South. */
   g_autofree char *label = g_strdup_printf (_("%s: played by"), sg_side_label (self->side));
 
-  for (guint level = 0; level <= SG_N_LEVELS; level++)
-    gtk_string_list_append (list, sg_seat_label (level));
-  gtk_drop_down_set_model (self->level, G_LIST_MODEL (list));
-  sg_widget_set_label (GTK_WIDGET (self->level), label);
-  sg_signal_follow (self->level, "notify::selected", on_level_changed, self);
+  /* Translators: who plays a seat that the computer does not. */
+  gtk_string_list_append (list, _("Person"));
+  for (guint rung = 1; rung <= SG_N_RUNGS; rung++)
+    gtk_string_list_append (list, sg_rung_label (rung));
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_item), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_item), NULL);
+  gtk_drop_down_set_factory (self->player, factory);
+  gtk_drop_down_set_model (self->player, G_LIST_MODEL (list));
+  sg_widget_set_label (GTK_WIDGET (self->player), label);
+  sg_signal_follow (self->player, "notify::selected", on_player_changed, self);
 }
 
 GtkWidget *
@@ -139,7 +156,7 @@ sg_seat_row_new (SgSetup *setup, SgSide side)
   gtk_label_set_text (self->title, sg_side_label (side));
   for (guint colour = 0; colour < SG_N_COLOURS; colour++)
     add_colour (self, colour);
-  add_levels (self);
+  add_players (self);
   gtk_editable_set_text (self->name, name != NULL ? name : "");
   sg_widget_set_label (GTK_WIDGET (self->name), name_label);
 
@@ -159,6 +176,6 @@ sg_seat_row_new_colours (SgSetup *setup, SgSide side)
   gtk_widget_add_css_class (row, "large");
   gtk_widget_set_halign (row, GTK_ALIGN_CENTER);
   gtk_widget_set_visible (GTK_WIDGET (self->title), FALSE);
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->level)), FALSE);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->player)), FALSE);
   return row;
 }

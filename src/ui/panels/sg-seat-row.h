@@ -13,6 +13,3 @@ GtkWidget *sg_seat_row_new (SgSetup *setup, SgSide side);
 
 /* The same with nothing but its colours, and those large. */
 GtkWidget *sg_seat_row_new_colours (SgSetup *setup, SgSide side);
-
-/* Who plays a seat at this level: "Person" or "Computer 1: beginner", translated. */
-const char *sg_seat_label (guint level);

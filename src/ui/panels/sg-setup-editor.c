@@ -3,6 +3,7 @@
 #include "ui/panels/sg-setup-editor.h"
 
 #include "ui/board/sg-stone-icon.h"
+#include "ui/panels/sg-opponent-picker.h"
 #include "ui/panels/sg-panel.h"
 #include "ui/panels/sg-seat-row.h"
 #include "ui/widgets/sg-actions.h"
@@ -26,9 +27,9 @@ struct _SgSetupEditor
 
   GtkWidget *whole;
   GtkBox *opponents;
-  GtkStack *level_place;
-  GtkBox *levels;
-  GtkWidget *no_levels;
+  GtkStack *picker_place;
+  AdwBin *picker;
+  GtkWidget *no_picker;
   GtkBox *player_counts;
   GtkBox *pairs;
   GtkBox *empty_sides;
@@ -59,12 +60,6 @@ static void
 on_computer (GSimpleAction *action, GVariant *wanted, gpointer setup)
 {
   sg_setup_set_with_computer (setup, g_variant_get_uint32 (wanted) != 0);
-}
-
-static void
-on_level (GSimpleAction *action, GVariant *level, gpointer setup)
-{
-  sg_setup_set_computer_level (setup, g_variant_get_uint32 (level));
 }
 
 static void
@@ -110,17 +105,16 @@ on_fold_toggled (SgSetupEditor *self)
     sg_panel_reveal (SG_PANEL (panel), self->more);
 }
 
-/* The levels leave their room empty in a game among people, so that nothing below them moves. */
+/* The picker leaves its room empty in a game among people, so that nothing below them moves. */
 static void
 update_computer (SgSetupEditor *self)
 {
   gboolean with_computer = sg_setup_get_with_computer (self->setup);
 
   sg_action_set_choice (self->actions, "computer", with_computer);
-  sg_action_set_choice (self->actions, "level", sg_setup_get_computer_level (self->setup));
-  gtk_stack_set_visible_child (self->level_place,
-                               with_computer ? GTK_WIDGET (self->levels) : self->no_levels);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->levels), with_computer);
+  gtk_stack_set_visible_child (self->picker_place,
+                               with_computer ? GTK_WIDGET (self->picker) : self->no_picker);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->picker), with_computer);
 }
 
 static void
@@ -193,7 +187,7 @@ add_toggle (GtkBox *box, const char *action, guint choice, GtkWidget *child, con
   return button;
 }
 
-/* A picture or a number, above its word. */
+/* A picture above its word. */
 static GtkWidget *
 make_captioned (GtkWidget *picture, const char *caption)
 {
@@ -213,20 +207,6 @@ add_opponent (SgSetupEditor *self, gboolean computer, const char *icon_name, con
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   add_toggle (self->opponents, "setup.computer", computer, make_captioned (icon, label), label);
-}
-
-static void
-add_levels (SgSetupEditor *self)
-{
-  /* Translators: the computer's five levels share one row, so each needs one short word. */
-  const char *const words[SG_N_LEVELS] = { C_("level", "Beginner"), C_("level", "Easy"),
-                                           C_("level", "Medium"), C_("level", "Hard"),
-                                           C_("level", "Master") };
-
-  for (guint level = 1; level <= SG_N_LEVELS; level++)
-    add_toggle (self->levels, "setup.level", level,
-                make_captioned (gtk_label_new (digits[level]), words[level - 1]),
-                sg_seat_label (level));
 }
 
 static void
@@ -259,7 +239,6 @@ add_controls (SgSetupEditor *self)
 {
   static const GActionEntry actions[] = {
     SG_CHOICE ("computer", on_computer),
-    SG_CHOICE ("level", on_level),
     SG_CHOICE ("players", on_players),
     SG_CHOICE ("empty", on_empty),
     /* Two players choose their seats by a side that stays empty, but each pair has two such. */
@@ -273,7 +252,6 @@ add_controls (SgSetupEditor *self)
   add_opponent (self, TRUE, "sg-computer-symbolic", _("With the Computer"));
   /* Translators: people play one another, without the computer. */
   add_opponent (self, FALSE, "sg-together-symbolic", _("Together"));
-  add_levels (self);
   gtk_box_append (self->pairs,
                   sg_choice_button_new ("setup.pair", g_variant_new_uint32 (SG_SIDE_EAST),
                                         _("South and North")));
@@ -369,9 +347,9 @@ sg_setup_editor_class_init (SgSetupEditorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, equals);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, whole);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, opponents);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, level_place);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, levels);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, no_levels);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, picker_place);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, picker);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, no_picker);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, player_counts);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, pairs);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, empty_sides);
@@ -397,7 +375,7 @@ sg_setup_editor_init (SgSetupEditor *self)
 }
 
 GtkWidget *
-sg_setup_editor_new (SgSetup *setup, const char *section)
+sg_setup_editor_new (SgSetup *setup, SgStanding *standing, const char *section)
 {
   const GBindingFlags both_ways = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
   SgSetupEditor *self = g_object_new (SG_TYPE_SETUP_EDITOR, NULL);
@@ -407,6 +385,8 @@ sg_setup_editor_new (SgSetup *setup, const char *section)
   add_controls (self);
   if (section != NULL)
     show_section (self, section);
+  else
+    adw_bin_set_child (self->picker, sg_opponent_picker_new (setup, standing));
 
   g_object_bind_property (setup, "uneven", self->uneven, "active", both_ways);
   g_object_bind_property (setup, "has-free-points", self->points_hint, "visible",

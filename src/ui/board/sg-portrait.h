@@ -1,0 +1,14 @@
+/* The picture of an opponent. It is decoration: the text beside it says the same.
+ * Properties: "rung", with which it is hidden while that is 0; "starred", for a beaten one. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define SG_TYPE_PORTRAIT (sg_portrait_get_type ())
+G_DECLARE_FINAL_TYPE (SgPortrait, sg_portrait, SG, PORTRAIT, GtkWidget)
+
+/* Its size comes from the style sheet. The art is not read until it is drawn. */
+GtkWidget *sg_portrait_new (guint rung);
+
+void sg_portrait_set_rung (SgPortrait *self, guint rung);
+void sg_portrait_set_starred (SgPortrait *self, gboolean starred);

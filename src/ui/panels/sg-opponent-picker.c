@@ -1,0 +1,185 @@
+/* The choice of an opponent. Its portraits are made when it is first opened. */
+#include "ui/panels/sg-opponent-picker.h"
+
+#include "ui/board/sg-portrait.h"
+#include "ui/widgets/sg-actions.h"
+#include "ui/widgets/sg-template.h"
+#include "ui/widgets/sg-widgets.h"
+
+enum
+{
+  N_COLUMNS = 4,
+  /* The choices besides the rungs. The last has no button: the computer's seats differ. */
+  CHOICE_EVEN = 0,
+  CHOICE_MIXED = SG_N_RUNGS + 1
+};
+
+struct _SgOpponentPicker
+{
+  AdwBin parent_instance;
+
+  GtkMenuButton *button;
+  SgPortrait *portrait;
+  GtkLabel *title;
+  GtkLabel *animal;
+  GtkWidget *popover;
+  GtkWidget *even;
+  SgPortrait *even_portrait;
+  GtkGrid *grid;
+
+  SgSetup *setup;
+  SgStanding *standing;
+  GActionMap *actions;
+};
+
+G_DEFINE_FINAL_TYPE (SgOpponentPicker, sg_opponent_picker, ADW_TYPE_BIN)
+
+static guint
+get_choice (SgOpponentPicker *self)
+{
+  guint rung = sg_setup_get_computer_rung (self->setup);
+
+  if (sg_setup_is_even_match (self->setup))
+    return CHOICE_EVEN;
+  return rung > 0 ? rung : CHOICE_MIXED;
+}
+
+static void
+on_chosen (GSimpleAction *action, GVariant *choice, gpointer data)
+{
+  SgOpponentPicker *self = data;
+
+  if (g_variant_get_uint32 (choice) == CHOICE_EVEN)
+    sg_setup_choose_even_match (self->setup);
+  else
+    sg_setup_set_computer_rung (self->setup, g_variant_get_uint32 (choice));
+  gtk_menu_button_popdown (self->button);
+}
+
+static char *
+dup_even_label (SgOpponentPicker *self)
+{
+  /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
+  return g_strdup_printf (_("Even Match: %s"),
+                          sg_rung_label (sg_standing_get_even_rung (self->standing)));
+}
+
+static void
+update (SgOpponentPicker *self)
+{
+  guint choice = get_choice (self);
+  guint rung = sg_setup_get_computer_rung (self->setup);
+  const char *animal = rung > 0 ? sg_rung_label (rung) : _("Different Opponents");
+  /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
+  g_autofree char *label =
+      choice == CHOICE_EVEN ? dup_even_label (self) : g_strdup_printf (_("Opponent: %s"), animal);
+
+  sg_action_set_choice (self->actions, "choose", choice);
+  sg_portrait_set_rung (self->portrait, rung);
+  gtk_label_set_text (self->title, choice == CHOICE_EVEN ? _("Even Match") : animal);
+  gtk_label_set_text (self->animal, choice == CHOICE_EVEN ? animal : "");
+  sg_widget_set_label (GTK_WIDGET (self->button), label);
+  /* It is the toggle inside that takes the focus. */
+  sg_widget_set_label (gtk_widget_get_first_child (GTK_WIDGET (self->button)), label);
+}
+
+static GtkWidget *
+get_animal_button (SgOpponentPicker *self, guint rung)
+{
+  return gtk_grid_get_child_at (self->grid, (int) (rung - 1) % N_COLUMNS,
+                                (int) (rung - 1) / N_COLUMNS);
+}
+
+static void
+add_animal (SgOpponentPicker *self, guint rung)
+{
+  gboolean beaten = sg_standing_has_beaten (self->standing, rung);
+  GtkWidget *portrait = sg_portrait_new (rung);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  /* Translators: an animal's name, and its place among the twelve from the gentlest. The second is
+   * for one that the player has won against. */
+  g_autofree char *label = g_strdup_printf (
+      beaten ? _("%s, %u of 12, beaten") : _("%s, %u of 12"), sg_rung_label (rung), rung);
+  GtkWidget *button =
+      sg_picture_button_new ("opponent.choose", g_variant_new_uint32 (rung), box, label);
+
+  sg_portrait_set_starred (SG_PORTRAIT (portrait), beaten);
+  gtk_box_append (GTK_BOX (box), portrait);
+  gtk_box_append (GTK_BOX (box), gtk_label_new (sg_rung_label (rung)));
+  gtk_widget_add_css_class (button, "flat");
+  gtk_grid_attach (self->grid, button, (int) (rung - 1) % N_COLUMNS, (int) (rung - 1) / N_COLUMNS,
+                   1, 1);
+}
+
+static void
+fill (GtkMenuButton *button, gpointer data)
+{
+  SgOpponentPicker *self = data;
+  g_autofree char *label = dup_even_label (self);
+
+  sg_portrait_set_rung (self->even_portrait, sg_standing_get_even_rung (self->standing));
+  sg_widget_set_label (self->even, label);
+  for (guint rung = 1; rung <= SG_N_RUNGS; rung++)
+    if (get_animal_button (self, rung) == NULL)
+      add_animal (self, rung);
+}
+
+static void
+focus_choice (SgOpponentPicker *self)
+{
+  guint choice = get_choice (self);
+
+  gtk_widget_grab_focus (choice == CHOICE_EVEN || choice == CHOICE_MIXED
+                             ? self->even
+                             : get_animal_button (self, choice));
+}
+
+static void
+sg_opponent_picker_finalize (GObject *object)
+{
+  g_object_unref (SG_OPPONENT_PICKER (object)->setup);
+  g_object_unref (SG_OPPONENT_PICKER (object)->standing);
+  G_OBJECT_CLASS (sg_opponent_picker_parent_class)->finalize (object);
+}
+
+static void
+sg_opponent_picker_class_init (SgOpponentPickerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sg_opponent_picker_finalize;
+  g_type_ensure (SG_TYPE_PORTRAIT);
+  sg_class_set_template (klass, "panels/sg-opponent-picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, SgOpponentPicker, button);
+  gtk_widget_class_bind_template_child (widget_class, SgOpponentPicker, portrait);
+  gtk_widget_class_bind_template_child (widget_class, SgOpponentPicker, title);
+  gtk_widget_class_bind_template_child (widget_class, SgOpponentPicker, animal);
+  gtk_widget_class_bind_template_child (widget_class, SgOpponentPicker, popover);
+  gtk_widget_class_bind_template_child (widget_class, SgOpponentPicker, even);
+  gtk_widget_class_bind_template_child (widget_class, SgOpponentPicker, even_portrait);
+  gtk_widget_class_bind_template_child (widget_class, SgOpponentPicker, grid);
+}
+
+static void
+sg_opponent_picker_init (SgOpponentPicker *self)
+{
+  static const GActionEntry action = SG_CHOICE ("choose", on_chosen);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->actions = sg_widget_add_choices (GTK_WIDGET (self), "opponent", &action, 1, self);
+  gtk_menu_button_set_create_popup_func (self->button, fill, self, NULL);
+  g_signal_connect_object (self->popover, "show", G_CALLBACK (focus_choice), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+GtkWidget *
+sg_opponent_picker_new (SgSetup *setup, SgStanding *standing)
+{
+  SgOpponentPicker *self = g_object_new (SG_TYPE_OPPONENT_PICKER, NULL);
+
+  self->setup = g_object_ref (setup);
+  self->standing = g_object_ref (standing);
+  sg_signal_follow (setup, "changed", update, self);
+  update (self);
+  return GTK_WIDGET (self);
+}

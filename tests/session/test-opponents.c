@@ -1,0 +1,283 @@
+/* The even match and the marks of first wins, as a player meets them. */
+#include "sg-test-session.h"
+
+#include "game/sg-setup-text.h"
+#include "play/sg-search-task.h"
+
+static guint
+get_even_rung (SgSession *session)
+{
+  return sg_standing_get_even_rung (sg_session_get_standing (session));
+}
+
+static guint
+get_north (SgSession *session)
+{
+  return sg_game_get_players (get_game (session))->rungs[SG_SIDE_NORTH];
+}
+
+static void
+resign (SgSession *session, SgSide side)
+{
+  sg_controller_end (sg_session_get_controller (session), SG_STATUS_RESIGNED, side);
+}
+
+static SgSession *
+launch_at (const char *home, guint even_rung)
+{
+  SgSession *session = launch (home);
+
+  g_settings_set_uint (sg_session_get_settings (session), "even-rung", even_rung);
+  return session;
+}
+
+/* Plays for every seat, the south well and the others by chance, until the game ends. */
+static void
+play_to_win (SgSession *session)
+{
+  g_autoptr (GRand) rand = sg_rand_new (1);
+  SgGame *game = get_game (session);
+
+  sg_session_set_covered (session, TRUE);
+  while (sg_game_get_status (game) == SG_STATUS_PLAYING)
+    {
+      SgQuestion question = sg_game_make_question (game, sg_level_to_rung (3), 1);
+
+      sg_controller_enact_move (sg_session_get_controller (session),
+                                sg_game_get_mover_rung (game) == 0
+                                    ? sg_computer_choose (&question)
+                                    : sg_test_random_move (sg_game_get_position (game), rand));
+    }
+  g_assert_cmpint (sg_game_get_result (game).winner, ==, SG_SIDE_SOUTH);
+}
+
+static void
+replay_last_move (SgSession *session)
+{
+  SgGame *game = get_game (session);
+  SgMove last = sg_game_get_move (game, sg_game_get_n_moves (game) - 1);
+
+  sg_controller_undo (sg_session_get_controller (session));
+  sg_test_assert_says (sg_session_get_controller (session), "first-win-note", NULL);
+  sg_controller_play (sg_session_get_controller (session), last);
+  g_assert_cmpint (sg_game_get_status (game), ==, SG_STATUS_WON);
+}
+
+static void
+assert_beaten (SgSession *session, const char *expected)
+{
+  g_autoptr (GString) beaten = g_string_new (NULL);
+
+  for (guint rung = 1; rung <= SG_N_RUNGS; rung++)
+    if (sg_standing_has_beaten (sg_session_get_standing (session), rung))
+      g_string_append_printf (beaten, "%s%u", beaten->len > 0 ? " " : "", rung);
+  g_assert_cmpstr (beaten->str, ==, expected);
+}
+
+static void
+start_with (SgSession *session, const char *choices)
+{
+  g_auto (GStrv) each = g_strsplit (choices, " ", -1);
+
+  for (guint i = 0; each[i] != NULL; i++)
+    g_assert_true (sg_setup_choose (sg_session_get_setup (session), each[i]));
+  sg_session_start (session);
+}
+
+static void
+test_first_games (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  g_autofree char *said = NULL;
+  SgController *board;
+
+  start_with (session, "stones=2");
+  board = sg_session_get_controller (session);
+  g_assert_cmpuint (get_north (session), ==, 1);
+  sg_test_assert_says (board, "next-note", NULL);
+  play_to_win (session);
+  said = sg_controller_describe (board, &(SgEvent){ SG_EVENT_JUMPED });
+  sg_test_assert_holds (said, "You beat Snail for the first time! Next opponent: Chick");
+  replay_last_move (session);
+  g_assert_cmpuint (get_even_rung (session), ==, 2);
+
+  sg_session_play_again (session);
+  g_assert_cmpuint (get_north (session), ==, 2);
+  resign (session, SG_SIDE_SOUTH);
+  sg_test_assert_says (board, "next-note", "Snail");
+  sg_session_play_again (session);
+  play_to_win (session);
+  sg_test_assert_says (board, "first-win-note", NULL);
+
+  relaunch (&session, home);
+  assert_beaten (session, "1");
+  sg_session_start (session);
+  g_assert_cmpuint (get_north (session), ==, 2);
+  sg_session_show (session, SG_PAGE_PRACTICE);
+  g_assert_cmpuint (get_north (session), ==, 1);
+  resign (session, SG_SIDE_SOUTH);
+  g_assert_cmpuint (get_even_rung (session), ==, 2);
+
+  sg_session_reset_progress (session);
+  assert_beaten (session, "");
+  g_assert_cmpuint (sg_setup_get_computer_rung (sg_session_get_setup (session)), ==, 1);
+}
+
+static void
+test_moves_once (const char *home)
+{
+  g_autoptr (SgSession) session = launch_at (home, 7);
+
+  sg_session_start (session);
+  relaunch (&session, home);
+  resign (session, SG_SIDE_SOUTH);
+  g_assert_cmpuint (get_even_rung (session), ==, 6);
+  sg_controller_undo (sg_session_get_controller (session));
+  resign (session, SG_SIDE_SOUTH);
+  sg_controller_reopen (sg_session_get_controller (session));
+  relaunch (&session, home);
+  g_assert_cmpuint (get_north (session), ==, 7);
+  resign (session, SG_SIDE_SOUTH);
+  g_assert_cmpuint (get_even_rung (session), ==, 6);
+
+  sg_session_play_again (session);
+  sg_controller_end (sg_session_get_controller (session), SG_STATUS_DRAWN_AGREED, SG_SIDE_NONE);
+  g_assert_cmpuint (get_even_rung (session), ==, 6);
+}
+
+static void
+test_other_games_leave_it (const char *home)
+{
+  g_autoptr (SgSession) session = launch_at (home, 7);
+
+  start_with (session, "north-rung=4");
+  resign (session, SG_SIDE_SOUTH);
+  sg_test_assert_says (sg_session_get_controller (session), "next-note", NULL);
+  relaunch (&session, home);
+  sg_session_start (session);
+  sg_session_play_again (session);
+  g_assert_cmpuint (get_north (session), ==, 4);
+
+  start_with (session, "opponent=even north-level=0");
+  resign (session, SG_SIDE_SOUTH);
+  g_assert_cmpuint (get_even_rung (session), ==, 7);
+}
+
+/* The south's, west's and north's stones, when time is called. */
+static void
+test_places (const char *home)
+{
+  static const struct
+  {
+    const char *stones;
+    guint rung;
+  } cases[] = {
+    { "a4/w1/n1", 8 }, { "a2/d1/n1", 7 }, { "s1/d1/b1", 6 }, { "s1/d1/n1", 6 }, { "s1/w1/n1", 7 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (SgSession) session = launch_at (home, 7);
+      g_autofree char *text =
+          g_strdup_printf (SG_TEST_FACE_DOWN " K %s/- s standard", cases[i].stones);
+      g_autoptr (GRand) rand = sg_rand_new (1);
+      SgPosition start = sg_test_position (text);
+      g_autoptr (SgGame) game = NULL;
+
+      sg_setup_set_n_players (sg_session_get_setup (session), 3);
+      game = sg_game_new_shuffled (&start, sg_setup_get_players (sg_session_get_setup (session)),
+                                   rand);
+      sg_game_get_info (game)->even_match = SG_EVEN_MATCH_OPEN;
+      sg_session_play (session, game);
+      sg_controller_end (sg_session_get_controller (session), SG_STATUS_TIME_CALLED, SG_SIDE_NONE);
+      g_assert_cmpuint (get_even_rung (session), ==, cases[i].rung);
+      assert_beaten (session, "");
+    }
+}
+
+static void
+test_which_wins_are_marked (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  g_autoptr (GRand) rand = sg_rand_new (1);
+  SgPosition edited = sg_test_position (SG_TEST_FACE_DOWN " K a3,d3/-/n1,n5/- s standard");
+  g_autoptr (SgGame) game =
+      sg_game_new_shuffled (&edited, sg_setup_get_players (sg_session_get_setup (session)), rand);
+
+  sg_session_play (session, game);
+  play_to_win (session);
+  start_with (session, "south-stones=2 north-rung=12");
+  play_to_win (session);
+  start_with (session, "stones=2");
+  resign (session, SG_SIDE_NORTH);
+  assert_beaten (session, "");
+
+  start_with (session, "players=3 west-rung=7 north-rung=4");
+  play_to_win (session);
+  sg_test_assert_says (sg_session_get_controller (session), "first-win-note", "Fox");
+  assert_beaten (session, "4 7");
+}
+
+/* A file from another player's library, with its notes. */
+static void
+open_copy (SgSession *session, SgGame *game, const char *home)
+{
+  g_autofree char *path = g_build_filename (home, "copy.sekizgen", NULL);
+  g_autofree char *text = sg_game_file_write_kept (game);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  sg_test_assert_holds (text, "library match: even");
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  open_file (session, file);
+}
+
+static void
+test_opened_games (const char *home)
+{
+  g_autofree char *other_home = g_build_filename (home, "other", NULL);
+  g_autoptr (SgSession) other = launch (other_home);
+  g_autoptr (SgSession) session = launch_at (home, 7);
+
+  start_with (other, "stones=2");
+  open_copy (session, get_game (other), home);
+  resign (session, SG_SIDE_SOUTH);
+  play_to_win (other);
+  open_copy (session, get_game (other), home);
+  replay_last_move (session);
+  g_assert_cmpuint (get_even_rung (session), ==, 7);
+  assert_beaten (session, "");
+}
+
+static void
+test_stored_level_is_kept (const char *home)
+{
+  for (guint level = 1; level <= SG_N_LEVELS; level++)
+    {
+      g_autoptr (SgSession) session = launch_at (home, 7);
+      g_autofree char *seat = g_strdup_printf ("north-level=%u", level);
+      g_auto (GStrv) stored = NULL;
+
+      g_settings_set_strv (sg_session_get_settings (session), "setup",
+                           (const char *[]){ seat, NULL });
+      relaunch (&session, home);
+      sg_session_start (session);
+      g_assert_cmpuint (get_north (session), ==, sg_level_to_rung (level));
+      stored = g_settings_get_strv (sg_session_get_settings (session), "setup");
+      g_assert_true (g_strv_contains ((const char *const *) stored, seat));
+      g_assert_false (g_strv_contains ((const char *const *) stored, "opponent=even"));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  sg_test_init (&argc, &argv);
+  sg_test_add_with_folder ("/opponents/first-games", test_first_games);
+  sg_test_add_with_folder ("/opponents/moves-once", test_moves_once);
+  sg_test_add_with_folder ("/opponents/other-games-leave-it", test_other_games_leave_it);
+  sg_test_add_with_folder ("/opponents/places", test_places);
+  sg_test_add_with_folder ("/opponents/which-wins-are-marked", test_which_wins_are_marked);
+  sg_test_add_with_folder ("/opponents/opened-games", test_opened_games);
+  sg_test_add_with_folder ("/opponents/stored-level-is-kept", test_stored_level_is_kept);
+  return g_test_run ();
+}
