@@ -220,10 +220,9 @@ sg_setup_set_rung (SgSetup *self, SgSide side, guint rung)
 
   self->players.rungs[side] = rung;
   if (rung > 0 && sg_setup_is_seated (self, side))
-    {
-      self->last_rung = rung;
-      self->even_match = FALSE;
-    }
+    self->last_rung = rung;
+  if (rung > 0)
+    self->even_match = FALSE;
   settle (self);
 }
 

@@ -316,7 +316,7 @@ get_advice (SgController *self)
   if (self->full)
     return _(
         "This game has as much as its file can hold. Delete a variation or a comment, or start a new game.");
-  if (offers_take_back (self))
+  if (offers_take_back (self) || get_first_win (self) > 0)
     return NULL;
   if (self->paused)
     return _("The computer waits until you press Play On.");

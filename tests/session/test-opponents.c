@@ -97,7 +97,7 @@ test_first_games (const char *home)
   sg_test_assert_says (board, "next-note", NULL);
   play_to_win (session);
   said = sg_controller_describe (board, &(SgEvent){ SG_EVENT_JUMPED });
-  sg_test_assert_holds (said, "You beat Snail for the first time! Next opponent: Chick");
+  sg_test_assert_holds (said, "You beat Snail for the first time!\nNext opponent: Chick");
   replay_last_move (session);
   g_assert_cmpuint (get_even_rung (session), ==, 2);
 
@@ -271,7 +271,7 @@ test_stored_level_is_kept (const char *home)
 int
 main (int argc, char **argv)
 {
-  sg_test_init (&argc, &argv);
+  sg_test_init_with_languages (&argc, &argv);
   sg_test_add_with_folder ("/opponents/first-games", test_first_games);
   sg_test_add_with_folder ("/opponents/moves-once", test_moves_once);
   sg_test_add_with_folder ("/opponents/other-games-leave-it", test_other_games_leave_it);

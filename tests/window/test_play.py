@@ -91,6 +91,9 @@ class Play(WindowTest):
         app.press("Undo")
         app.sees("Point s1, blue’s start, blue stone")
         app.sees("Point s5, blue’s start, blue stone")
+        app.activate("/window/1", "end-game")
+        app.act(app.button("Blue Resigns"))
+        app.sees("Next opponent: Snail")
 
     def test_computers_alone_can_be_paused(self):
         app = self.launch(home=Home(page="'setup'", setup="['south-level=1', 'north-level=2']"))
