@@ -84,6 +84,11 @@ class Play(WindowTest):
     def test_against_the_computer(self):
         app = self.launch()
         app.press("Play")
+        # The window must still take clicks after a page has gone with its choices open.
+        app.press("Even Match: Snail")
+        app.button("Owl, 12 of 12")
+        app.show("welcome")
+        app.press("Play")
         app.press("Start Game")
         app.sees("Your turn!")
         app.keys("n", "Return", "n", "Return", "m")
@@ -137,7 +142,8 @@ class Play(WindowTest):
         again.sees("Start Game")
         again.sees("Point s4, red’s start, red stone")
         app.home.await_saved("\nnorth: blue\n")
-        self.assertRegex(app.home.settings.read_text("utf-8"), "north-level=5.*east-(rung=4|level=)")
+        stored = app.home.settings.read_text("utf-8")
+        self.assertRegex(stored, "north-level=5.*east-(rung=4|level=)")
 
     def test_uneven_setup(self):
         app = self.launch(home=Home(page="'setup'", setup="['west-stones=5']"))

@@ -73,6 +73,19 @@ update_title (SgWindow *self)
   gtk_window_set_title (GTK_WINDOW (self), title != NULL ? title : g_get_application_name ());
 }
 
+/* In GTK 4.8, a popover that is destroyed while it is open leaves the window deaf to the pointer.
+ */
+static void
+close_popovers (GtkWidget *widget)
+{
+  if (GTK_IS_POPOVER (widget))
+    gtk_popover_popdown (GTK_POPOVER (widget));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child))
+      close_popovers (child);
+}
+
 static void
 swap_in_page (SgWindow *self)
 {
@@ -87,6 +100,7 @@ swap_in_page (SgWindow *self)
   gtk_box_append (GTK_BOX (box), sg_save_warning_new (self->session));
   gtk_box_append (GTK_BOX (box), page);
   sg_unlabel_icons (box);
+  close_popovers (GTK_WIDGET (self));
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   place_notice (self, GTK_BOX (box));
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), box);
