@@ -63,7 +63,7 @@ begin (SgReview *self, SgAct act, SgFilm film)
 
   sg_players_init_copy (&players, sg_game_get_players (get_line (self)));
   SG_FOREACH_SIDE (side)
-    players.levels[side] = 0;
+    players.rungs[side] = 0;
   game = sg_game_new (get_start (self), &deal, &players);
   self->act = act;
   self->film = film;

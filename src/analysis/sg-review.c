@@ -57,7 +57,7 @@ conclude (SgReview *self)
   self->marks = g_new0 (guint8, sg_game_get_n_moves (line));
   SG_FOREACH_SIDE (side)
     {
-      gboolean learns = sg_game_get_players (line)->levels[side] == 0 || !sg_game_has_person (line);
+      gboolean learns = sg_game_get_players (line)->rungs[side] == 0 || !sg_game_has_person (line);
 
       for (guint i = 0; learns && i < COSTLY_PER_PLAYER; i++)
         add_mark (self, side, SG_MARK_COSTLY);

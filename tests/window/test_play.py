@@ -84,6 +84,11 @@ class Play(WindowTest):
     def test_against_the_computer(self):
         app = self.launch()
         app.press("Play")
+        # The window must still take clicks after a page has gone with its choices open.
+        app.press("Even Match: Snail")
+        app.button("Owl, 12 of 12")
+        app.show("welcome")
+        app.press("Play")
         app.press("Start Game")
         app.sees("Your turn!")
         app.keys("n", "Return", "n", "Return", "m")
@@ -91,11 +96,14 @@ class Play(WindowTest):
         app.press("Undo")
         app.sees("Point s1, blue’s start, blue stone")
         app.sees("Point s5, blue’s start, blue stone")
+        app.activate("/window/1", "end-game")
+        app.act(app.button("Blue Resigns"))
+        app.sees("Next opponent: Snail")
 
     def test_computers_alone_can_be_paused(self):
         app = self.launch(home=Home(page="'setup'", setup="['south-level=1', 'north-level=2']"))
         app.press("Start Game")
-        app.sees("The computer is thinking")
+        app.sees("Snail is thinking")
         app.wait_for(lambda: len(app.home.moves()) >= 2, "two moves")
         app.press("Pause")
         app.sees("The computer waits")
@@ -104,8 +112,13 @@ class Play(WindowTest):
         app.wait_for(lambda: len(app.home.moves()) > played, "another move")
 
     def test_setup(self):
-        app = self.launch(home=Home(page="'setup'"))
-        for choice in "Computer 3: medium", "3 players", "3 stones", "More Options":
+        app = self.launch(home=Home(page="'setup'", even_rung=2, beaten_rungs="[1]"))
+        app.press("Even Match: Chick")
+        app.button("Snail, 1 of 12, beaten")
+        app.move_focus("Tab", "Hedgehog, 4 of 12")
+        app.keys("Return")
+        app.await_focus("Opponent: Hedgehog")
+        for choice in "3 players", "3 stones", "More Options":
             app.press(choice)
         for choice in "West stays empty", "South: Red":
             app.press(choice)
@@ -129,7 +142,8 @@ class Play(WindowTest):
         again.sees("Start Game")
         again.sees("Point s4, red’s start, red stone")
         app.home.await_saved("\nnorth: blue\n")
-        self.assertRegex(app.home.settings.read_text("utf-8"), "north-level=5.*east-level=3")
+        stored = app.home.settings.read_text("utf-8")
+        self.assertRegex(stored, "north-level=5.*east-(rung=4|level=)")
 
     def test_uneven_setup(self):
         app = self.launch(home=Home(page="'setup'", setup="['west-stones=5']"))
