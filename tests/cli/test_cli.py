@@ -165,6 +165,25 @@ class Cli(unittest.TestCase):
             "bad-file", "not a Sekizgen game", "replay", CLI.parent.parent.parent / "sg-config.h"
         )
 
+    def test_review(self):
+        saved = SAMPLE.with_name("review.sekizgen")
+        lines = [line.split("\t") for line in cli("review", saved, LANGUAGE="tr").split("\n")]
+        played = re.findall(r"^\d+\. (.*)", saved.read_text(), re.M)
+        self.assertEqual([line[1] for line in lines], played)
+        self.assertEqual(lines[-1][2], "0.000,1.000")
+        chances = [[round(1000 * float(each)) for each in line[2].split(",")] for line in lines]
+        self.assertEqual({sum(each) for each in chances}, {1000})
+        costly = [number for number, line in enumerate(lines) if line[3:] != ["-", "-"]]
+        self.assertGreater(len(costly), 3)
+        legal = cli("moves", "-", stdin="\n".join(line[0] for line in lines)).split("\n")
+        for number in costly:
+            _, move, _, better, code, sentence, worse_film, better_film = lines[number]
+            self.assertLess(chances[number][number % 2], chances[number - 1][number % 2])
+            self.assertIn(better, legal[number].split())
+            self.assertEqual([worse_film.split()[0], better_film.split()[0]], [move, better])
+            self.assertRegex(sentence, "Mavi|Kırmızı" if code != "other" else "hamle")
+        self.refused("bad-file", "nowhere", "review", self.folder / "nowhere")
+
     def test_replay_follows_the_main_line(self):
         tree = SAMPLE.with_name("format-2.sekizgen")
         self.assertRegex(cli("replay", tree), r" b2,s1/-/b4,n1/- n standard\nwon s$")

@@ -25,4 +25,4 @@ def shoot(name, home, *args, taps=(), action=None, wait=""):
 
 shoot("game", Home(), SAMPLES / "four-players.sekizgen", taps=["c1", "d4"])
 shoot("lesson", Home(page="'lesson'", step="'laid-tile/face-up'", both_languages="true"))
-shoot("review", Home(), SAMPLES / "two-players.sekizgen", action="review", wait="fell from")
+shoot("review", Home(), SAMPLES / "two-players.sekizgen", action="review", wait="Chance of winning")
