@@ -1,12 +1,12 @@
-/* Trains a network by self-play, and prints its source file. Each round plays games with the
- * network so far, and moves its guess for each position towards what the searches that followed
- * found (temporal-difference learning). The same build prints the same network. */
+/* Trains a network by self-play, and prints its source file. The first round's games are played
+ * with the built-in network, and later ones with the new. Each round moves the guess for each
+ * position towards what the searches that followed found (temporal-difference learning). The same
+ * build prints the same network. */
 #include "ai/sg-look-ahead.h"
 #include "sg-match.h"
 #include "sg-model.h"
 
 #include <math.h>
-#include <string.h>
 
 /* How much of a position's target comes from later positions, rather than from its own search. */
 #define LAMBDA 0.7
@@ -16,22 +16,19 @@
 #define HANDICAP_ODDS 12
 
 /* The steps of a round fall from the first to the last, which leaves little noise. */
-#define FIRST_STEP 0.01
+#define FIRST_STEP 0.02
 #define LAST_STEP 0.0002
 /* A round learns from the latest positions, this many at most, and sees each so many times. */
 #define MOST_LESSONS 5000000
-#define N_PASSES 4
+#define N_PASSES 5
 
-typedef struct
+enum
 {
-  guint n_rounds;
-  guint n_games;
-  guint work;
-} Stage;
-
-/* Quick games find the rough shape, and deeper ones refine it. */
-static const Stage pair_stages[] = { { 2, 8000, 40 }, { 3, 20000, 80 }, { 4, 25000, 200 }, { 0 } };
-static const Stage crowd_stages[] = { { 4, 12000, 0 }, { 4, 15000, 40 }, { 3, 15000, 150 }, { 0 } };
+  N_ROUNDS = 3,
+  GAMES_PER_ROUND = 40000,
+  /* The search for each move. More games teach more than deeper ones. */
+  WORK = 160,
+};
 
 typedef struct
 {
@@ -39,6 +36,8 @@ typedef struct
   /* By side: first what the search found, then the target. */
   float chances[SG_N_SIDES];
   gboolean slipped;
+  /* The mover wins at once, which no search asks the network about. */
+  gboolean is_won;
 } Lesson;
 
 static void
@@ -60,8 +59,7 @@ set_targets (const SgMatch *match, Lesson *lessons, guint n)
 }
 
 static void
-play_game (const SgEvaluation *evaluation, guint n_players, guint work, guint64 seed,
-           GArray *lessons)
+play_game (const SgEvaluation *evaluation, guint n_players, guint64 seed, GArray *lessons)
 {
   static const guint pair_stones[] = { 2, 3, 4, 5, 5, 5, 5 };
   static const guint crowd_stones[] = { 2, 3, 4, 4, 4, 4, 5 };
@@ -83,9 +81,10 @@ play_game (const SgEvaluation *evaluation, guint n_players, guint work, guint64 
 
       sg_node_open (&search->root, evaluation->weights, &choices);
       sg_inputs_init (&lesson.inputs, &search->root, &choices);
-      sg_search_run (search, SG_AIM_CHANCES, MAX (work, 8));
+      sg_search_run (search, SG_AIM_CHANCES, WORK);
       SG_FOREACH_SIDE (side)
         lesson.chances[side] = (float) search->candidates[0].chances[side];
+      lesson.is_won = sg_moves_can_win (&match.position, &choices.list);
       g_array_append_val (lessons, lesson);
       sg_match_play (
           &match,
@@ -106,7 +105,8 @@ study (SgModel *model, GArray *lessons, guint64 dice)
     {
       const Lesson *lesson = &g_array_index (lessons, Lesson, sg_roll (&dice, lessons->len));
 
-      sg_model_learn (model, &lesson->inputs, lesson->chances, (float) step);
+      if (!lesson->is_won)
+        sg_model_learn (model, &lesson->inputs, lesson->chances, (float) step);
     }
 }
 
@@ -114,10 +114,11 @@ int
 main (int argc, char **argv)
 {
   gboolean is_pair = argc == 2 && g_str_equal (argv[1], "pair");
+  guint n_seats = is_pair ? 2 : SG_N_SIDES;
   g_autoptr (GArray) lessons = g_array_new (FALSE, FALSE, sizeof (Lesson));
-  g_autofree SgModel *model = sg_model_new ();
-  g_autofree SgNetwork *network = g_memdup2 (sg_plain_evaluation.pair, sizeof (SgNetwork));
-  SgEvaluation evaluation = { &sg_fitted_weights, network, network };
+  SgNetwork network = is_pair ? sg_pair_network : sg_crowd_network;
+  g_autofree SgModel *model = sg_model_new (n_seats, network.n_blocks);
+  SgEvaluation evaluation = { &sg_fitted_weights, &network, &network };
   guint64 seed = 0;
 
   if (!is_pair && (argc != 2 || !g_str_equal (argv[1], "crowd")))
@@ -125,17 +126,16 @@ main (int argc, char **argv)
       g_printerr ("Usage: bench-train pair|crowd\n");
       return 2;
     }
-  for (const Stage *stage = is_pair ? pair_stages : crowd_stages; stage->n_rounds > 0; stage++)
-    for (guint round = 0; round < stage->n_rounds; round++)
-      {
-        for (guint game = 0; game < stage->n_games; game++, seed++)
-          play_game (&evaluation, is_pair ? 2 : 3 + (seed % 4 != 0), stage->work, seed, lessons);
-        if (lessons->len > MOST_LESSONS)
-          g_array_remove_range (lessons, 0, lessons->len - MOST_LESSONS);
-        study (model, lessons, sg_mix (~seed));
-        sg_model_round (model, network);
-        g_printerr ("%" G_GUINT64_FORMAT " games\n", seed);
-      }
-  sg_network_print (network, argv[1], is_pair ? 2 : SG_N_SIDES);
+  for (guint round = 1; round <= N_ROUNDS; round++)
+    {
+      g_printerr ("Round %u of %d\n", round, N_ROUNDS);
+      for (guint game = 0; game < GAMES_PER_ROUND; game++, seed++)
+        play_game (&evaluation, is_pair ? 2 : 3 + (seed % 4 != 0), seed, lessons);
+      if (lessons->len > MOST_LESSONS)
+        g_array_remove_range (lessons, 0, lessons->len - MOST_LESSONS);
+      study (model, lessons, sg_mix (~seed));
+      network = sg_model_round (model);
+    }
+  sg_network_print (&network, argv[1], n_seats);
   return 0;
 }

@@ -6,15 +6,43 @@
 #include <math.h>
 
 /* The outputs and the trust take part in every step, and a row in few. */
-#define OUTPUT_PACE 0.5F
+#define OUTPUT_PACE 0.25F
 #define TRUST_PACE 0.02F
+/* How much of a change goes to the other seats too. */
+#define SHARED 0.8F
+
+enum
+{
+  MOST_BLOCKS = 4,
+  MOST_UNITS = MOST_BLOCKS * SG_BLOCK_UNITS
+};
 
 struct SgModel
 {
+  guint n_seats;
+  guint n_units;
   float trust;
-  float outputs[SG_N_SIDES][SG_N_HIDDEN];
-  float rows[SG_N_INPUTS][SG_N_HIDDEN];
+  float outputs[SG_N_SIDES][MOST_UNITS];
+  float rows[SG_N_INPUTS][MOST_UNITS];
+  SgBlock rounded[MOST_BLOCKS];
 };
+
+/* The units are shared out among the seats. These give a unit's twin, and a seat's input's, so many
+ * seats further on. */
+static inline guint
+turn_unit (const SgModel *self, guint unit, guint turn)
+{
+  guint twin = unit + turn * (self->n_units / self->n_seats);
+
+  return twin < self->n_units ? twin : twin - self->n_units;
+}
+
+static inline guint
+turn_input (const SgModel *self, guint input, guint turn)
+{
+  return SG_INPUTS_SEATS
+         + (input - SG_INPUTS_SEATS + turn * SG_N_SEAT_INPUTS) % (self->n_seats * SG_N_SEAT_INPUTS);
+}
 
 static float
 scatter (guint64 *dice, float most)
@@ -23,30 +51,42 @@ scatter (guint64 *dice, float most)
 }
 
 SgModel *
-sg_model_new (void)
+sg_model_new (guint n_seats, guint n_blocks)
 {
   SgModel *self = g_new0 (SgModel, 1);
   guint64 dice = 0;
 
+  self->n_seats = n_seats;
+  self->n_units = n_blocks * SG_BLOCK_UNITS;
   self->trust = 1;
-  for (guint unit = 0; unit < SG_N_HIDDEN; unit++)
+  for (guint unit = 0; unit < self->n_units; unit++)
     {
-      for (guint seat = 0; seat < SG_N_SIDES; seat++)
-        self->outputs[seat][unit] = scatter (&dice, 0.3F);
-      for (guint input = 0; input < SG_N_INPUTS; input++)
-        self->rows[input][unit] = scatter (&dice, 0.03F);
-      /* One of these always holds, so every unit starts where it can learn. */
-      for (guint tile = 0; tile < SG_N_TILES; tile++)
-        self->rows[SG_INPUTS_TILE + tile][unit] += 0.3F;
+      float output = scatter (&dice, 0.2F);
+
+      for (guint turn = 0; turn < n_seats; turn++)
+        self->outputs[turn][turn_unit (self, unit, turn)] = output;
+      /* One of the tiles is always in hand, so every unit starts where it can learn. */
+      for (guint input = 0; input < SG_INPUTS_SEATS; input++)
+        self->rows[input][unit] =
+            scatter (&dice, 0.03F) + (input < SG_INPUTS_N_FACE_DOWN ? 0.3F : 0);
+      for (guint input = SG_INPUTS_SEATS; input < SG_INPUTS_SEATS + SG_N_SEAT_INPUTS; input++)
+        {
+          float weight = scatter (&dice, 0.03F);
+
+          for (guint turn = 0; turn < n_seats; turn++)
+            self->rows[turn_input (self, input, turn)][turn_unit (self, unit, turn)] = weight;
+        }
     }
   return self;
 }
 
+/* Block by block, since the compiler makes vector code of a loop of fixed length. */
 static inline void
-add_row (float *restrict sums, const float *restrict row)
+add_row (const SgModel *self, float *restrict sums, const float *restrict row)
 {
-  for (guint unit = 0; unit < SG_N_HIDDEN; unit++)
-    sums[unit] += row[unit];
+  for (gsize first = 0; first < self->n_units; first += SG_BLOCK_UNITS)
+    for (gsize unit = 0; unit < SG_BLOCK_UNITS; unit++)
+      sums[first + unit] += row[first + unit];
 }
 
 /* Sets each seat's target less its guessed chance. */
@@ -62,7 +102,7 @@ find_errors (const SgModel *self, const SgInputs *inputs, const float *hidden, c
       float strength =
           self->trust * (float) (inputs->strengths[seat] - inputs->strengths[0]) / SG_WEIGHT_UNIT;
 
-      for (guint unit = 0; unit < SG_N_HIDDEN; unit++)
+      for (guint unit = 0; unit < self->n_units; unit++)
         strength += self->outputs[seat][unit] * hidden[unit] * hidden[unit];
       total += odds[seat] = inputs->sides[seat] != SG_SIDE_NONE ? expf (strength) : 0;
     }
@@ -71,17 +111,33 @@ find_errors (const SgModel *self, const SgInputs *inputs, const float *hidden, c
       errors[seat] = chances[inputs->sides[seat]] - odds[seat] / total;
 }
 
+/* What is learnt of one seat holds, nearly, for every other. */
+static void
+share_changes (SgModel *self, const SgInputs *inputs, const float changes[MOST_UNITS])
+{
+  for (guint turn = 1; turn < self->n_seats; turn++)
+    {
+      float turned[MOST_UNITS] = { 0 };
+
+      for (guint unit = 0; unit < self->n_units; unit++)
+        turned[turn_unit (self, unit, turn)] = SHARED * changes[unit];
+      for (guint i = 0; i < inputs->n; i++)
+        if (inputs->at[i] >= SG_INPUTS_SEATS)
+          add_row (self, self->rows[turn_input (self, inputs->at[i], turn)], turned);
+    }
+}
+
 void
 sg_model_learn (SgModel *self, const SgInputs *inputs, const float chances[SG_N_SIDES], float step)
 {
   const float most = (float) SG_MOST_OUTPUT / SG_OUTPUT_UNIT;
-  float hidden[SG_N_HIDDEN] = { 0 };
-  float changes[SG_N_HIDDEN] = { 0 };
+  float hidden[MOST_UNITS] = { 0 };
+  float changes[MOST_UNITS] = { 0 };
   float errors[SG_N_SIDES] = { 0 };
 
   for (guint i = 0; i < inputs->n; i++)
-    add_row (hidden, self->rows[inputs->at[i]]);
-  for (guint unit = 0; unit < SG_N_HIDDEN; unit++)
+    add_row (self, hidden, self->rows[inputs->at[i]]);
+  for (guint unit = 0; unit < MOST_UNITS; unit++)
     hidden[unit] = CLAMP (hidden[unit], 0, 1);
   find_errors (self, inputs, hidden, chances, errors);
 
@@ -91,7 +147,7 @@ sg_model_learn (SgModel *self, const SgInputs *inputs, const float chances[SG_N_
       float *outputs = self->outputs[seat];
 
       self->trust += TRUST_PACE * change * (float) inputs->strengths[seat] / SG_WEIGHT_UNIT;
-      for (guint unit = 0; unit < SG_N_HIDDEN; unit++)
+      for (guint unit = 0; unit < self->n_units; unit++)
         {
           float moved = outputs[unit] + OUTPUT_PACE * change * hidden[unit] * hidden[unit];
 
@@ -100,30 +156,35 @@ sg_model_learn (SgModel *self, const SgInputs *inputs, const float chances[SG_N_
         }
     }
   for (guint i = 0; i < inputs->n; i++)
-    add_row (self->rows[inputs->at[i]], changes);
+    add_row (self, self->rows[inputs->at[i]], changes);
+  share_changes (self, inputs, changes);
 }
 
-void
-sg_model_round (const SgModel *self, SgNetwork *network)
+SgNetwork
+sg_model_round (SgModel *self)
 {
-  network->trust = (gint16) lrintf (self->trust * SG_OUTPUT_UNIT);
-  for (guint unit = 0; unit < SG_N_HIDDEN; unit++)
+  for (guint unit = 0; unit < self->n_units; unit++)
     {
+      SgBlock *block = &self->rounded[unit / SG_BLOCK_UNITS];
+      guint column = unit % SG_BLOCK_UNITS;
+
       for (guint seat = 0; seat < SG_N_SIDES; seat++)
-        network->outputs[seat][unit] = (gint16) lrintf (self->outputs[seat][unit] * SG_OUTPUT_UNIT);
+        block->outputs[seat][column] = (gint16) lrintf (self->outputs[seat][unit] * SG_OUTPUT_UNIT);
       for (guint input = 0; input < SG_N_INPUTS; input++)
-        network->rows[input][unit] = (gint16) lrintf (self->rows[input][unit] * SG_HIDDEN_UNIT);
+        block->rows[input][column] = (gint16) lrintf (self->rows[input][unit] * SG_HIDDEN_UNIT);
     }
+  return (SgNetwork){ (int) lrintf (self->trust * SG_OUTPUT_UNIT), self->n_units / SG_BLOCK_UNITS,
+                      self->rounded };
 }
 
 static void
-print_rows (const gint16 (*rows)[SG_N_HIDDEN], guint n)
+print_rows (const gint16 (*rows)[SG_BLOCK_UNITS], guint n)
 {
   g_print ("{\n");
   for (guint row = 0; row < n; row++)
-    for (guint unit = 0; unit < SG_N_HIDDEN; unit++)
+    for (guint unit = 0; unit < SG_BLOCK_UNITS; unit++)
       g_print ("%s%d%s", unit == 0 ? "{" : "", rows[row][unit],
-               unit + 1 < SG_N_HIDDEN ? "," : "},\n");
+               unit + 1 < SG_BLOCK_UNITS ? "," : "},\n");
   g_print ("},\n");
 }
 
@@ -133,9 +194,14 @@ sg_network_print (const SgNetwork *self, const char *name, guint n_seats)
   g_print ("/* A network, as printed by bench-train. Do not edit. */\n"
            "#include \"ai/sg-network.h\"\n\n"
            "/* clang-format off */\n"
-           "const SgNetwork sg_%s_network = {\n%d,\n",
-           name, self->trust);
-  print_rows (self->outputs, n_seats);
-  print_rows (self->rows, SG_INPUTS_SEATS + n_seats * SG_N_SEAT_INPUTS);
-  g_print ("};\n/* clang-format on */\n");
+           "static const SgBlock blocks[] = {\n");
+  for (guint block = 0; block < self->n_blocks; block++)
+    {
+      g_print ("{\n");
+      print_rows (self->blocks[block].outputs, n_seats);
+      print_rows (self->blocks[block].rows, SG_INPUTS_SEATS + n_seats * SG_N_SEAT_INPUTS);
+      g_print ("},\n");
+    }
+  g_print ("};\n/* clang-format on */\n\nconst SgNetwork sg_%s_network = { %d, %u, blocks };\n",
+           name, self->trust, self->n_blocks);
 }

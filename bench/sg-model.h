@@ -5,14 +5,15 @@
 
 typedef struct SgModel SgModel;
 
-/* It starts by trusting the weights alone. Free it with g_free(). */
-SgModel *sg_model_new (void);
+/* For games with 2 or 4 seats, and of 1 to 4 blocks. Free it with g_free(). */
+SgModel *sg_model_new (guint n_seats, guint n_blocks);
 
 /* One step of gradient descent towards each side's chance. */
 void sg_model_learn (SgModel *self, const SgInputs *inputs, const float chances[SG_N_SIDES],
                      float step);
 
-void sg_model_round (const SgModel *self, SgNetwork *network);
+/* The network in whole numbers. Its blocks belong to the model, and change with the next call. */
+SgNetwork sg_model_round (SgModel *self);
 
 /* Prints the source of sg_NAME_network, for games with so many seats. */
 void sg_network_print (const SgNetwork *self, const char *name, guint n_seats);

@@ -16,6 +16,9 @@ enum
   TILE_SLACK = SG_WEIGHT_UNIT / 2,
   /* How much each further ply may be hoped to add to what a move gains at once. */
   HOPE_PER_PLY = SG_WEIGHT_UNIT / 4,
+  /* A guess that is this far above the window is believed without a search. */
+  LEAST_SAFE_LEAD = 40,
+  SAFE_LEAD_PER_PLY = 60,
   /* What refuting other moves adds to a move's gain, when choosing which to try first. */
   KILLER_BONUS = SG_WEIGHT_UNIT / 4,
   /* When every move is rated: up to this depth all are searched, and then those this near the best.
@@ -26,24 +29,6 @@ enum
   CREDIT_PER_POINT = 48,
 };
 
-#ifndef HOPE
-#define HOPE 64
-#endif
-#ifndef HOPE0
-#define HOPE0 0
-#endif
-#ifndef TRIES
-#define TRIES 6
-#endif
-#ifndef SAFE
-#define SAFE 60
-#endif
-#ifndef SAFE0
-#define SAFE0 40
-#endif
-#ifndef LMR
-#define LMR 10
-#endif
 typedef enum
 {
   BOUND_LOWER = 1 << 0,
@@ -170,7 +155,7 @@ search_move (AlphaBeta *self, const SgNode *node, SgMove move, Probe probe)
 static int
 search_later_move (AlphaBeta *self, const SgNode *node, SgMove move, guint rank, Probe probe)
 {
-  int saving = (int) (g_bit_storage (rank) * g_bit_storage (probe.depth)) * 2 / LMR;
+  int saving = (int) (g_bit_storage (rank) * g_bit_storage (probe.depth)) / 5;
   Probe narrow = { probe.ply, probe.depth, probe.low, probe.low + 1 };
   Probe shallow = narrow;
   int score = INFINITE;
@@ -234,14 +219,15 @@ take_most_promising (Option *options, guint rank, guint n)
   return taken;
 }
 
-/* Tries the moves in turn. `found` holds the move to try first, and gets the best. */
+/* Tries the moves in turn. `guess` is the network's score for the node. `found` holds the move to
+ * try first, and gets the best. */
 static int
 search_options (AlphaBeta *self, const SgNode *node, const SgChoices *choices, int guess,
                 Probe probe, SgMove *found)
 {
   /* A move that gains less than this is too slow to matter at this depth. */
-  int least_gain = probe.low - guess + choices->best_gain - HOPE0 - HOPE * (probe.depth - 1);
-  guint most_tries = TRIES * probe.depth * probe.depth / 2;
+  int least_gain = probe.low - guess + choices->best_gain - HOPE_PER_PLY * (probe.depth - 1);
+  guint most_tries = 3 * probe.depth * probe.depth;
   const SgMoveList *list = &choices->list;
   gboolean is_narrow = probe.low + 1 == probe.high;
   Option options[SG_MAX_MOVES];
@@ -343,7 +329,7 @@ search_node (AlphaBeta *self, const SgNode *node, Probe probe)
   if (probe.depth == 1)
     return guess;
   if (probe.low + 1 == probe.high && !sg_score_is_loss (probe.low)
-      && guess - SAFE0 - SAFE * (probe.depth - 1) >= probe.high)
+      && guess - LEAST_SAFE_LEAD - SAFE_LEAD_PER_PLY * (probe.depth - 1) >= probe.high)
     return (guess + probe.high) / 2;
 
   self->line[probe.ply] = node->key;

@@ -42,18 +42,18 @@ typedef struct
 
 /* Matches between neighbours set the spacing. */
 static const Opponent opponents[SG_N_RUNGS] = {
-  { BY_DIRECTION, 2 },
+  { BY_DIRECTION, 3 },
   { BY_ROWS, 2 },
   { BY_WEIGHTS, 2 },
   { BY_WEIGHTS, 4 },
-  { BY_SEARCH, ANY_LENGTH, 40, 100 },
-  { BY_SEARCH, ANY_LENGTH, 150, 400 },
-  { BY_SEARCH, ANY_LENGTH, 500, 1500 },
-  { BY_SEARCH, ANY_LENGTH, 2000, 5000 },
-  { BY_SEARCH, ANY_LENGTH, 8000, 20000 },
-  { BY_SEARCH, ANY_LENGTH, 35000, 80000 },
-  { BY_SEARCH, ANY_LENGTH, 160000, 300000 },
-  { BY_SEARCH, ANY_LENGTH, 900000, 1500000 },
+  { BY_SEARCH, 3, 8, 150 },
+  { BY_SEARCH, ANY_LENGTH, 40, 350 },
+  { BY_SEARCH, ANY_LENGTH, 200, 1200 },
+  { BY_SEARCH, ANY_LENGTH, 800, 4000 },
+  { BY_SEARCH, ANY_LENGTH, 3500, 12000 },
+  { BY_SEARCH, ANY_LENGTH, 16000, 45000 },
+  { BY_SEARCH, ANY_LENGTH, 90000, 200000 },
+  { BY_SEARCH, ANY_LENGTH, 500000, 1500000 },
 };
 
 /* Drops the moves whose paths are too long to be noticed. */

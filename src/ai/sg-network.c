@@ -8,14 +8,14 @@ typedef gint16 Lanes __attribute__ ((vector_size (16), aligned (2), may_alias));
 
 enum
 {
-  N_LANES = SG_N_HIDDEN * sizeof (gint16) / sizeof (Lanes)
+  N_LANES = SG_BLOCK_UNITS * sizeof (gint16) / sizeof (Lanes)
 };
 
 static void
-find_strengths (const SgNetwork *self, const SgInputs *inputs, int strengths[SG_N_SIDES])
+add_outputs (const SgBlock *self, const SgInputs *inputs, int outputs[SG_N_SIDES])
 {
   Lanes sums[N_LANES] = { 0 };
-  gint16 hidden[SG_N_HIDDEN];
+  gint16 hidden[SG_BLOCK_UNITS];
 
   for (guint i = 0; i < inputs->n; i++)
     {
@@ -24,18 +24,29 @@ find_strengths (const SgNetwork *self, const SgInputs *inputs, int strengths[SG_
         sums[lane] += ((const Lanes *) self->rows[inputs->at[i]])[lane];
     }
   memcpy (hidden, sums, sizeof hidden);
-  for (guint unit = 0; unit < SG_N_HIDDEN; unit++)
+  for (guint unit = 0; unit < SG_BLOCK_UNITS; unit++)
     hidden[unit] = CLAMP (hidden[unit], 0, SG_HIDDEN_UNIT);
   for (guint seat = 0; seat < inputs->n_seats; seat++)
     {
       int sum = 0;
 
-      for (guint unit = 0; unit < SG_N_HIDDEN; unit++)
+      for (guint unit = 0; unit < SG_BLOCK_UNITS; unit++)
         sum += (gint16) (hidden[unit] * self->outputs[seat][unit]) * hidden[unit];
-      strengths[seat] = (sum / (SG_HIDDEN_UNIT * SG_HIDDEN_UNIT / SG_WEIGHT_UNIT)
-                         + self->trust * inputs->strengths[seat])
-                        / SG_OUTPUT_UNIT;
+      outputs[seat] += sum;
     }
+}
+
+static void
+find_strengths (const SgNetwork *self, const SgInputs *inputs, int strengths[SG_N_SIDES])
+{
+  int outputs[SG_N_SIDES] = { 0 };
+
+  for (guint block = 0; block < self->n_blocks; block++)
+    add_outputs (&self->blocks[block], inputs, outputs);
+  for (guint seat = 0; seat < inputs->n_seats; seat++)
+    strengths[seat] = (outputs[seat] / (SG_HIDDEN_UNIT * SG_HIDDEN_UNIT / SG_WEIGHT_UNIT)
+                       + self->trust * inputs->strengths[seat])
+                      / SG_OUTPUT_UNIT;
 }
 
 int

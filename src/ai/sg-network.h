@@ -4,12 +4,10 @@
 
 #include "ai/sg-inputs.h"
 
-#ifndef NH
-#define NH 32
-#endif
 enum
 {
-  SG_N_HIDDEN = NH,
+  /* The hidden units come in blocks of this many. */
+  SG_BLOCK_UNITS = 32,
   /* A hidden sum is cut to lie between 0 and this, which stands for 1, and is then squared. */
   SG_HIDDEN_UNIT = 128,
   /* What stands for 1 in `outputs` and `trust`. */
@@ -20,12 +18,18 @@ enum
 
 typedef struct
 {
+  /* What each unit adds to each seat's strength. */
+  gint16 outputs[SG_N_SIDES][SG_BLOCK_UNITS];
+  /* What each input adds to each unit. */
+  gint16 rows[SG_N_INPUTS][SG_BLOCK_UNITS];
+} SgBlock;
+
+typedef struct
+{
   /* How much the strengths by the weights count. */
-  gint16 trust;
-  /* What each hidden unit adds to each seat's strength. */
-  gint16 outputs[SG_N_SIDES][SG_N_HIDDEN];
-  /* What each input adds to each hidden unit. */
-  gint16 rows[SG_N_INPUTS][SG_N_HIDDEN];
+  int trust;
+  guint n_blocks;
+  const SgBlock *blocks;
 } SgNetwork;
 
 /* For two players, and for three or four. */

@@ -12,7 +12,7 @@ enum
 };
 
 /* What a difference in each feat is worth, and how much of that is left a turn later. */
-static const double feat_weights[SG_N_FEATS] = { 1, 2.5, 20 };
+static const double feat_weights[SG_N_FEATS] = { 1, 3, 20 };
 #define FADING 0.7
 
 /* The most that a mover can do: the rows gained, and 1 or 0 for the other feats. */
@@ -174,30 +174,39 @@ typedef struct
   SgWhy why;
 } Contrast;
 
+/* Takes the highest feat in which `side` leads, if that is the plainest difference so far. */
 static gboolean
-is_plainest (Contrast *self, SgSide side, SgFeat feat, int lead)
+take_if_plainest (Contrast *self, SgSide side, const int leads[SG_N_FEATS])
 {
-  double weight = (lead - MAX (self->debts[side][feat], 0)) * feat_weights[feat] * self->fading;
+  for (guint feat = SG_N_FEATS; feat-- > 0;)
+    {
+      int lead = leads[feat] - MAX (self->debts[side][feat], 0);
+      double weight = lead * feat_weights[feat] * self->fading;
 
-  if (weight <= self->why.weight)
-    return FALSE;
-  self->why.weight = weight;
-  self->why.side = side;
-  self->why.feat = feat;
-  return TRUE;
+      if (lead <= 0)
+        continue;
+      if (weight <= self->why.weight)
+        break;
+      self->why.weight = weight;
+      self->why.side = side;
+      self->why.feat = feat;
+      return TRUE;
+    }
+  return FALSE;
 }
 
 /* `yardstick` is what the better move is measured against. */
 static void
 compare_moves (Contrast *self, SgMove better, SgMove yardstick)
 {
-  SgSide mover = self->start->mover;
   Scope has = find_scope_of (self->start, &better, 1);
   Scope lacks = find_scope_of (self->start, &yardstick, 1);
+  int leads[SG_N_FEATS];
 
   for (guint feat = 0; feat < SG_N_FEATS; feat++)
-    if (is_plainest (self, mover, feat, has.levels[feat] - lacks.levels[feat]))
-      self->why.kind = has.levels[feat] > 0 ? SG_WHY_MISSED : SG_WHY_RETREAT;
+    leads[feat] = has.levels[feat] - lacks.levels[feat];
+  if (take_if_plainest (self, self->start->mover, leads))
+    self->why.kind = has.levels[self->why.feat] > 0 ? SG_WHY_MISSED : SG_WHY_RETREAT;
 }
 
 static void
@@ -207,25 +216,29 @@ compare_turns (Contrast *self)
   gboolean is_own = side == self->start->mover;
   const Line *has = is_own ? &self->better : &self->worse;
   const Line *lacks = is_own ? &self->worse : &self->better;
+  int leads[SG_N_FEATS];
+  guint luckiest;
+  SgFeat feat;
 
-  self->fading *= FADING;
-  for (guint feat = 0; feat < SG_N_FEATS; feat++)
+  for (feat = SG_FEAT_RUN; feat < SG_N_FEATS; feat++)
     {
-      guint usual = find_usual_tile (has, feat);
-      guint luckiest = find_tile (lacks, feat, 1);
-      int level = has->scopes[usual].levels[feat];
-      int lacking = lacks->scopes[luckiest].levels[feat];
+      int level = has->scopes[find_usual_tile (has, feat)].levels[feat];
 
-      if (level > 0 && is_plainest (self, side, feat, level - lacking))
-        {
-          self->why.kind = is_own ? SG_WHY_SHUT : SG_WHY_ALLOWED_LATER;
-          if (has->film.n == 1)
-            self->why.kind = find_cause (self->start, has, lacks, feat, lacking);
-          *(is_own ? &self->why.better : &self->why.worse) = end_film (has, usual, feat);
-          *(is_own ? &self->why.worse : &self->why.better) =
-              end_film (lacks, luckiest, SG_FEAT_RUN);
-        }
+      leads[feat] = level > 0 ? level - lacks->scopes[find_tile (lacks, feat, 1)].levels[feat] : 0;
     }
+  self->fading *= FADING;
+  if (!take_if_plainest (self, side, leads))
+    return;
+
+  feat = self->why.feat;
+  luckiest = find_tile (lacks, feat, 1);
+  self->why.kind = is_own ? SG_WHY_SHUT : SG_WHY_ALLOWED_LATER;
+  if (has->film.n == 1)
+    self->why.kind =
+        find_cause (self->start, has, lacks, feat, lacks->scopes[luckiest].levels[feat]);
+  *(is_own ? &self->why.better : &self->why.worse) =
+      end_film (has, find_usual_tile (has, feat), feat);
+  *(is_own ? &self->why.worse : &self->why.better) = end_film (lacks, luckiest, SG_FEAT_RUN);
 }
 
 /* Takes note of the last moves of the two films, which `side` has made. */

@@ -15,11 +15,11 @@
 /* The ratings assume good play, and a lead means less among players who often slip. So the odds are
  * raised to a power, which falls as the mean slip of the moves so far grows. Slips are measured in
  * the logarithm of the mover's odds. bench-review checks the outcome. */
-#define CLEAN_POWER 1.0
-#define POWER_PER_SLIP 0.0
+#define CLEAN_POWER 1.1
+#define POWER_PER_SLIP 3.5
 #define WORST_SLIP 2.0
 /* Before any move is seen, the players count as having made so many slips of this size. */
-#define USUAL_SLIP 0.4
+#define USUAL_SLIP 0.2
 #define N_USUAL_SLIPS 2
 
 enum

@@ -8,7 +8,7 @@
 enum
 {
   /* The work with which each position is to be rated. */
-  SG_REPORT_WORK = 40000
+  SG_REPORT_WORK = 30000
 };
 
 typedef struct

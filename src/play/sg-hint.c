@@ -8,7 +8,7 @@
 /* Strong, and still quick enough that nobody waits. */
 enum
 {
-  HINT_LEVEL = 4
+  HINT_RUNG = 10
 };
 
 void
@@ -25,7 +25,7 @@ sg_hint_search (SgHint *self, SgGame *game, guint64 seed,
   if (self->search != NULL)
     return;
   self->search = g_cancellable_new ();
-  sg_search_task_choose (game, sg_level_to_rung (HINT_LEVEL), seed, self->search, found, data);
+  sg_search_task_choose (game, HINT_RUNG, seed, self->search, found, data);
 }
 
 static void

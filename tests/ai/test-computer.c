@@ -86,7 +86,8 @@ test_tactics (void)
     {
       SgPosition position = sg_test_position (cases[i][0]);
 
-      sg_test_assert_move (choose (&position, sg_level_to_rung (4), i), cases[i][1]);
+      sg_test_assert_move (sg_computer_choose (&(SgQuestion){ &position, .rung = 10, .seed = i }),
+                           cases[i][1]);
     }
 }
 

@@ -128,11 +128,12 @@ test_every_kind_is_true (void)
   g_autoptr (GHashTable) codes = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GRand) rand = sg_rand_new (12);
 
-  for (guint i = 0; i < 300; i++)
+  for (guint i = 0; i < 500; i++)
     {
       SgPosition position = sg_sample_open_position (rand);
       SgDeal deal = sg_deal_shuffle (&position, rand);
-      SgMove better = sg_computer_choose (&(SgQuestion){ &position, .rung = 5 });
+      SgMove better = i % 5 == 0 ? sg_test_random_move (&position, rand)
+                                 : sg_computer_choose (&(SgQuestion){ &position, .rung = 6 });
       SgMove worse = find_worse (&position, better, i % 3 == 0, rand);
       SgTile handed = sg_position_after (&position, worse, sg_deal_under (&deal, worse)).swap_tile;
       SgWhy why = sg_why_better (&position, better, worse, i % 2 == 0 ? handed : SG_NO_TILE);

@@ -2,11 +2,12 @@
 #include "sg-test.h"
 
 #include "analysis/sg-review.h"
+#include "play/sg-search-task.h"
 
 #define MISSED_WIN "H0@14:c3-c2"
 /* South must stop north's last stone. */
-#define THREATENED ".,.,.,.,.,.,.,.,T1,.,.,.,.,N2,.,H0,. F b1,n2/-/d1,s3/- s standard"
-#define BLUNDER "F1@14:b1-c3"
+#define THREATENED "F7,B1,.,S2,L2,.,.,M1,.,E3,.,.,.,C5,.,U0,G0 J b1,c4/-/c3,s2/- s standard"
+#define BLUNDER "J1@13:b1-b2"
 
 typedef struct
 {
@@ -26,7 +27,7 @@ desk_clear (Desk *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Desk, desk_clear)
 
-/* A game with `first` and then random moves, `n_moves` in all. */
+/* A game of `n_moves`: `first`, or else two sound moves, and then random ones. */
 static Desk
 play (const char *position, const char *first, guint n_moves)
 {
@@ -35,10 +36,15 @@ play (const char *position, const char *first, guint n_moves)
   g_autoptr (SgGame) game = sg_game_new_shuffled (&start, NULL, rand);
   Desk desk = { sg_controller_new (NULL), sg_rating_store_new () };
 
-  for (guint i = 0; i < n_moves; i++)
-    sg_game_play (game, i == 0 && first != NULL
-                            ? sg_test_move (first)
-                            : sg_test_random_move (sg_game_get_position (game), rand));
+  if (first != NULL)
+    sg_game_play (game, sg_test_move (first));
+  for (guint i = first != NULL; i < n_moves; i++)
+    {
+      SgQuestion question = sg_game_make_question (game, sg_level_to_rung (4), 0);
+
+      sg_game_play (game, first == NULL && i < 2 ? sg_computer_choose (&question)
+                                                 : sg_test_random_move (question.position, rand));
+    }
   g_assert_cmpuint (sg_game_get_n_moves (game), ==, n_moves);
   sg_controller_begin (desk.source, game);
   return desk;
