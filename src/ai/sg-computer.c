@@ -31,29 +31,32 @@ typedef enum
 
 typedef struct
 {
-  Manner manner;
   /* It follows a path over this many tiles, and further only until it finds one that goes forward.
    */
   guint sight;
-  /* In positions visited, for two players and for more. */
-  guint pair_work;
-  guint crowd_work;
-} Opponent;
+  /* In positions visited. */
+  guint work;
+} Effort;
 
 /* Matches between neighbours set the spacing. */
-static const Opponent opponents[SG_N_RUNGS] = {
-  { BY_DIRECTION, 3 },
-  { BY_ROWS, 2 },
-  { BY_WEIGHTS, 2 },
-  { BY_WEIGHTS, 4 },
-  { BY_SEARCH, 3, 8, 150 },
-  { BY_SEARCH, ANY_LENGTH, 40, 350 },
-  { BY_SEARCH, ANY_LENGTH, 200, 1200 },
-  { BY_SEARCH, ANY_LENGTH, 800, 4000 },
-  { BY_SEARCH, ANY_LENGTH, 3500, 12000 },
-  { BY_SEARCH, ANY_LENGTH, 16000, 45000 },
-  { BY_SEARCH, ANY_LENGTH, 90000, 200000 },
-  { BY_SEARCH, ANY_LENGTH, 500000, 1500000 },
+static const struct
+{
+  Manner manner;
+  /* With two players, and with more. */
+  Effort efforts[2];
+} opponents[SG_N_RUNGS] = {
+  { BY_DIRECTION, { { 3 }, { 3 } } },
+  { BY_ROWS, { { 2 }, { 2 } } },
+  { BY_WEIGHTS, { { 2 }, { 2 } } },
+  { BY_WEIGHTS, { { 4 }, { 4 } } },
+  { BY_SEARCH, { { 3, 8 }, { 4, 250 } } },
+  { BY_SEARCH, { { ANY_LENGTH, 40 }, { ANY_LENGTH, 500 } } },
+  { BY_SEARCH, { { ANY_LENGTH, 200 }, { ANY_LENGTH, 1500 } } },
+  { BY_SEARCH, { { ANY_LENGTH, 800 }, { ANY_LENGTH, 4000 } } },
+  { BY_SEARCH, { { ANY_LENGTH, 3500 }, { ANY_LENGTH, 12000 } } },
+  { BY_SEARCH, { { ANY_LENGTH, 16000 }, { ANY_LENGTH, 45000 } } },
+  { BY_SEARCH, { { ANY_LENGTH, 90000 }, { ANY_LENGTH, 200000 } } },
+  { BY_SEARCH, { { ANY_LENGTH, 500000 }, { ANY_LENGTH, 1000000 } } },
 };
 
 /* Drops the moves whose paths are too long to be noticed. */
@@ -144,22 +147,23 @@ SgMove
 sg_computer_choose (const SgQuestion *question)
 {
   g_autoptr (SgSearch) search = NULL;
-  const Opponent *opponent;
+  Manner manner;
+  Effort effort;
 
   g_return_val_if_fail (question->rung >= 1 && question->rung <= SG_N_RUNGS, SG_PASS);
-  opponent = &opponents[question->rung - 1];
   search = sg_search_new (question, &sg_fitted_evaluation,
                           (SgSearchBias){ CONTEMPT, find_haste (question) });
   g_return_val_if_fail (search->n_candidates > 0, SG_PASS);
 
+  manner = opponents[question->rung - 1].manner;
+  effort = opponents[question->rung - 1].efforts[search->n_players > 2];
   if (sg_score_is_win (search->candidates[0].score))
     return search->candidates[0].move;
-  if (opponent->sight < ANY_LENGTH)
-    overlook_long_paths (search, opponent->sight);
-  if (opponent->manner != BY_SEARCH)
-    return choose_at_a_glance (search, opponent->manner);
-  sg_search_run (search, SG_AIM_BEST_MOVE,
-                 search->n_players == 2 ? opponent->pair_work : opponent->crowd_work);
+  if (effort.sight < ANY_LENGTH)
+    overlook_long_paths (search, effort.sight);
+  if (manner != BY_SEARCH)
+    return choose_at_a_glance (search, manner);
+  sg_search_run (search, SG_AIM_BEST_MOVE, effort.work);
   return search->candidates[0].move;
 }
 

@@ -296,12 +296,18 @@ sg_why_good (const SgPosition *position, SgMove move, SgTile handed, gboolean lo
 {
   SgQuestion question = { .position = position };
   g_autoptr (SgSearch) search = sg_search_new (&question, &sg_fitted_evaluation, SG_IMPARTIAL);
-  SgMove ordinary = search->candidates[search->n_candidates / 2].move;
-  gboolean finishes = sg_spots_has (sg_side_finish (position->mover), move.to);
+  /* The median move first. */
+  static const guint quartiles[] = { 2, 1, 3 };
+  SgWhy why = { SG_WHY_OTHER };
 
-  /* Nothing is plainer than a finish, so no later turn need be compared. */
-  return contrast (position, move, finishes ? move : ordinary, SG_PASS, move.place, handed,
-                   looks_on && !finishes ? USUAL_FILM_MOVES : 2);
+  /* Nothing is plainer than a finish, so no other move need be compared. */
+  if (sg_spots_has (sg_side_finish (position->mover), move.to))
+    return contrast (position, move, move, SG_PASS, move.place, handed, 2);
+  for (guint i = 0; i < G_N_ELEMENTS (quartiles) && why.kind == SG_WHY_OTHER; i++)
+    why =
+        contrast (position, move, search->candidates[search->n_candidates * quartiles[i] / 4].move,
+                  SG_PASS, move.place, handed, looks_on ? USUAL_FILM_MOVES : 2);
+  return why;
 }
 
 const char *
