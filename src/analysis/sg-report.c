@@ -12,9 +12,10 @@
 /* How far a costly move must lower the mover's line, so that the eye sees it. */
 #define LEAST_FALL 0.02
 
-/* The ratings assume good play, and a lead means less among players who often slip. So the odds are
- * raised to a power, which falls as the mean slip of the moves so far grows. Slips are measured in
- * the logarithm of the mover's odds. bench-review checks the outcome. */
+/* The ratings assume good play, and a lead means less between two players who often slip. So the
+ * odds are raised to a power, which falls as the mean slip of the moves so far grows. Slips are
+ * measured in the logarithm of the mover's odds. Three or four need no such thing: measured, a lead
+ * holds as well among the weak as among the strong. bench-review checks the outcome. */
 #define CLEAN_POWER 1.1
 #define POWER_PER_SLIP 3.5
 #define WORST_SLIP 2.0
@@ -208,7 +209,9 @@ sg_report_add (SgReport *self, const SgRating *ratings, guint n_ratings)
 
   stand.slips = index > 0 ? get_stand (self, index - 1)->slips + find_slip (self, index - 1)
                           : N_USUAL_SLIPS * USUAL_SLIP;
-  stand.power = CLEAN_POWER / (1 + POWER_PER_SLIP * stand.slips / (index + N_USUAL_SLIPS));
+  stand.power = sg_count_players (sg_game_get_position (self->line)) > 2
+                    ? 1
+                    : CLEAN_POWER / (1 + POWER_PER_SLIP * stand.slips / (index + N_USUAL_SLIPS));
   if (sg_game_get_status_at (self->line, index) == SG_STATUS_PLAYING)
     temper (ratings[0].chances, stand.power, stand.chances);
   else
