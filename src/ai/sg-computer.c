@@ -176,6 +176,8 @@ sg_computer_rate_moves (const SgQuestion *question, guint work, SgRating ratings
   for (guint i = 0; i < search->n_candidates; i++)
     {
       ratings[i].move = search->candidates[i].move;
+      ratings[i].decides = search->candidates[i].score == SG_SCORE_WIN
+                           || search->candidates[i].score == 1 - SG_SCORE_WIN;
       memcpy (ratings[i].chances, search->candidates[i].chances, sizeof ratings[i].chances);
     }
   return search->n_candidates;

@@ -14,6 +14,8 @@ typedef struct
   /* Each side's expected share of the win after the move, a draw being an equal share. A seated
    * side's is 1 or 0 only if the outcome is proven, whatever tiles are turned up. */
   double chances[SG_N_SIDES];
+  /* The move wins, or the next player then can with one move. */
+  gboolean decides;
 } SgRating;
 
 /* Rates every legal move, the best for the mover first, and returns their number: 0 if the game is

@@ -12,12 +12,14 @@
 /* How far a costly move must lower the mover's line, so that the eye sees it. */
 #define LEAST_FALL 0.02
 
-/* The ratings assume good play, and a lead means less between two players who often slip. So the
- * odds are raised to a power, which falls as the mean slip of the moves so far grows. Slips are
- * measured in the logarithm of the mover's odds. Three or four need no such thing: measured, a lead
- * holds as well among the weak as among the strong. bench-review checks the outcome. */
-#define CLEAN_POWER 1.1
-#define POWER_PER_SLIP 3.5
+/* The ratings assume good play. Two players who often slip keep a small lead as well as good ones
+ * do, but throw away a won game. So the logarithm of the odds, times SLOPE, is bent to stay below a
+ * limit, which falls as the mean slip of the moves so far grows. Slips are measured in the same
+ * unit. Three or four players were measured to need no such thing. bench-review checks the outcome.
+ */
+#define SLOPE 1.15
+#define LIMIT_TIMES_SLIP 0.6
+#define LEAST_SLIP 0.1
 #define WORST_SLIP 2.0
 /* Before any move is seen, the players count as having made so many slips of this size. */
 #define USUAL_SLIP 0.2
@@ -37,7 +39,6 @@ typedef struct
   guint n_ratings;
   /* The sum of the slips that led here. */
   double slips;
-  double power;
   double chances[SG_N_SIDES];
   /* Of the move from here. */
   SgJudgement judgement;
@@ -100,15 +101,27 @@ sg_report_ask (const SgReport *self, SgQuestion *question)
   return TRUE;
 }
 
-static void
-temper (const double rated[SG_N_SIDES], double power, double chances[SG_N_SIDES])
+static double
+to_log_odds (double chance)
 {
-  double total = 0;
+  return log (chance) - log (1 - chance);
+}
+
+/* Each side's chance after a rated move, among these players. */
+static void
+temper (const SgReport *self, guint index, const SgRating *rating, double chances[SG_N_SIDES])
+{
+  const SgPosition *position = sg_game_get_position_at (self->line, index);
+  double mean_slip = get_stand (self, index)->slips / (index + N_USUAL_SLIPS);
+  double limit = LIMIT_TIMES_SLIP / (LEAST_SLIP + mean_slip);
+  gboolean is_bent = sg_count_players (position) == 2 && !rating->decides;
 
   SG_FOREACH_SIDE (side)
-    total += chances[side] = pow (rated[side], power);
-  SG_FOREACH_SIDE (side)
-    chances[side] /= total;
+    {
+      chances[side] = rating->chances[side];
+      if (is_bent && position->stones[side] != 0)
+        chances[side] = 1 / (1 + exp (-limit * tanh (SLOPE * to_log_odds (chances[side]) / limit)));
+    }
 }
 
 static const SgRating *
@@ -127,7 +140,7 @@ find_chance (const SgReport *self, guint index, const SgRating *rating)
 {
   double chances[SG_N_SIDES];
 
-  temper (rating->chances, get_stand (self, index)->power, chances);
+  temper (self, index, rating, chances);
   return chances[sg_game_get_position_at (self->line, index)->mover];
 }
 
@@ -146,8 +159,7 @@ find_slip (const SgReport *self, guint index)
   double best = stand->ratings[0].chances[mover];
   double played = find_rating (stand, sg_game_get_move (self->line, index))->chances[mover];
 
-  return played >= best ? 0
-                        : MIN (log (best * (1 - played)) - log (played * (1 - best)), WORST_SLIP);
+  return played >= best ? 0 : MIN (to_log_odds (best) - to_log_odds (played), WORST_SLIP);
 }
 
 static SgWhy
@@ -209,14 +221,11 @@ sg_report_add (SgReport *self, const SgRating *ratings, guint n_ratings)
 
   stand.slips = index > 0 ? get_stand (self, index - 1)->slips + find_slip (self, index - 1)
                           : N_USUAL_SLIPS * USUAL_SLIP;
-  stand.power = sg_count_players (sg_game_get_position (self->line)) > 2
-                    ? 1
-                    : CLEAN_POWER / (1 + POWER_PER_SLIP * stand.slips / (index + N_USUAL_SLIPS));
-  if (sg_game_get_status_at (self->line, index) == SG_STATUS_PLAYING)
-    temper (ratings[0].chances, stand.power, stand.chances);
-  else
-    share_result (sg_game_get_position_at (self->line, index), stand.chances);
   g_array_append_val (self->stands, stand);
+  if (sg_game_get_status_at (self->line, index) == SG_STATUS_PLAYING)
+    temper (self, index, &ratings[0], get_stand (self, index)->chances);
+  else
+    share_result (sg_game_get_position_at (self->line, index), get_stand (self, index)->chances);
   if (index > 0)
     judge (self, index - 1);
 }

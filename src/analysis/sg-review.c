@@ -32,14 +32,16 @@ add_mark (SgReview *self, SgSide side, SgMark mark)
   for (guint index = 0; index < sg_game_get_n_moves (line); index++)
     {
       const SgJudgement *judgement = sg_report_get_judgement (self->report, index);
+      gboolean may_have = mark == SG_MARK_COSTLY
+                              ? judgement->is_costly && judgement->why.kind != SG_WHY_OTHER
+                              : !judgement->is_costly;
       /* Everyone has seen the winning move already. */
       double merit =
           sg_game_get_status_at (line, index + 1) == SG_STATUS_WON ? 0 : judgement->merit;
       double claim = mark == SG_MARK_COSTLY ? judgement->cost : merit - judgement->cost;
 
       if (sg_game_get_position_at (line, index)->mover == side && self->marks[index] == SG_MARK_NONE
-          && !sg_move_is_pass (sg_game_get_move (line, index))
-          && judgement->is_costly == (mark == SG_MARK_COSTLY) && claim > most)
+          && !sg_move_is_pass (sg_game_get_move (line, index)) && may_have && claim > most)
         {
           most = claim;
           found = index;

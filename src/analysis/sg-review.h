@@ -29,7 +29,8 @@ void sg_review_stop (SgReview *self);
 typedef enum
 {
   SG_MARK_NONE,
-  /* One of a person's three costliest moves; of any player's if all are computers. */
+  /* One of a person's three costliest moves with a reason to show; of any player's if all are
+     computers. */
   SG_MARK_COSTLY,
   /* A player's best. */
   SG_MARK_BEST,

@@ -80,6 +80,8 @@ test_any_position (void)
           g_assert_cmpfloat_with_epsilon (rating->chances[0] + rating->chances[1]
                                               + rating->chances[2] + rating->chances[3],
                                           1, 1e-9);
+          g_assert_cmpint (rating->decides, ==,
+                           loses || forces_win_after (&position, rating->move, position.mover, 0));
           n_losses += loses;
           list.moves[list.n] = rating->move;
         }

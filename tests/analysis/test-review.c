@@ -6,8 +6,8 @@
 
 #define MISSED_WIN "H0@14:c3-c2"
 /* South must stop north's last stone. */
-#define THREATENED "F7,B1,.,S2,L2,.,.,M1,.,E3,.,.,.,C5,.,U0,G0 J b1,c4/-/c3,s2/- s standard"
-#define BLUNDER "J1@13:b1-b2"
+#define THREATENED "L0,E6,.,P5,G6,.,.,.,J2,B4,.,.,D6,F0,S2,K1,A1 M d3,n2/-/c2,s2/- s standard"
+#define BLUNDER "M1@6:d3-d4"
 
 typedef struct
 {
