@@ -44,6 +44,23 @@ sg_position_status (const SgPosition *self)
   return list.n > 0 ? SG_STATUS_PLAYING : SG_STATUS_DRAWN_STUCK;
 }
 
+/* The moves come place by place already, so few have far to go. */
+static void
+sort_by_placement (SgMoveList *list)
+{
+  for (guint i = 1; i < list->n; i++)
+    {
+      SgMove move = list->moves[i];
+      guint slot = i;
+
+      for (; slot > 0 && list->moves[slot - 1].place == move.place
+             && list->moves[slot - 1].face > move.face;
+           slot--)
+        list->moves[slot] = list->moves[slot - 1];
+      list->moves[slot] = move;
+    }
+}
+
 static guint64
 count_sequences (const SgPosition *position, const SgWiring *wiring, guint depth)
 {
@@ -56,15 +73,17 @@ count_sequences (const SgPosition *position, const SgWiring *wiring, guint depth
   if (depth == 1)
     return list.n;
 
+  sort_by_placement (&list);
   for (guint i = 0; i < list.n; i++)
     {
       SgMove move = list.moves[i];
       guint n_branches = sg_position_list_handed (position, move, handed);
 
-      /* The moves come place by place, and a tile can be laid over the last. */
+      /* A tile can be laid over the last one on its place, or be left if it lies the same way. */
       if (i == 0 || move.place != list.moves[i - 1].place)
         rewired = *wiring;
-      sg_wiring_lay (&rewired, move);
+      if (i == 0 || move.place != list.moves[i - 1].place || move.face != list.moves[i - 1].face)
+        sg_wiring_lay (&rewired, move);
       for (guint branch = 0; branch < n_branches; branch++)
         {
           SgPosition next = sg_position_after (position, move, handed[branch]);

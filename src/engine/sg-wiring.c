@@ -135,13 +135,22 @@ filled_rows (EdgeTable table)
   return (((table & low) + low) | table) & ~low;
 }
 
-/* A portable build has no instruction for this, and the compiler would call a function. */
-static inline guint
-count_bits (EdgeTable table)
+/* Each row's number of bits, in its place. A portable build has no instruction that counts bits, so
+ * the rows of many tables are added up first. No rotation has more moves than a byte can hold. */
+static inline EdgeTable
+count_rows (EdgeTable table)
 {
   table -= table >> 1 & EVERY_ROW * 0x55;
   table = (table & EVERY_ROW * 0x33) + (table >> 2 & EVERY_ROW * 0x33);
-  return ((table + (table >> 4)) & EVERY_ROW * 0x0f) * EVERY_ROW >> 56;
+  return (table + (table >> 4)) & EVERY_ROW * 0x0f;
+}
+
+static inline guint
+add_rows (EdgeTable counts)
+{
+  const EdgeTable every_pair = G_GUINT64_CONSTANT (0x0001000100010001);
+
+  return ((counts & every_pair * 0xff) + (counts >> 8 & every_pair * 0xff)) * every_pair >> 48;
 }
 
 /* All the edges that lead to the same stop as the first of `edges`. */
@@ -194,20 +203,20 @@ find_arrivals (const Survey *survey, SgPlace place, Edges entries)
   return exits;
 }
 
-static inline guint
+static inline EdgeTable
 count_runs (const Survey *survey, SgPlace place)
 {
   Edges left = survey->entries.at[place];
-  guint n = 0;
+  EdgeTable n = 0;
 
   /* Every route is then a move of its own, whichever stone it starts from. */
   if (survey->tangled.at[place] == 0)
-    return count_bits (survey->exits[left] & survey->open.at[place] * EVERY_ROW);
+    return count_rows (survey->exits[left] & survey->open.at[place] * EVERY_ROW);
   while (left != 0)
     {
       Edges entries = find_alike (survey->wiring, place, left);
 
-      n += count_bits (find_arrivals (survey, place, entries));
+      n += count_rows (find_arrivals (survey, place, entries));
       left &= ~entries;
     }
   return n;
@@ -271,11 +280,15 @@ sg_wiring_find_runs (const SgWiring *self, const SgPosition *position, SgSide si
     survey.tangled.lanes[i] |= self->edges_to[END_RETURN].lanes[i];
 
   if (moves == NULL)
-    for (guint place = 0; place < SG_N_PLACES; place++)
-      n += survey.entries.at[place] != 0 ? count_runs (&survey, place) : 0;
-  else
-    for (guint place = 0; place < SG_N_PLACES; place++)
-      n += list_runs (&survey, place, position->swap_tile, moves + n);
+    {
+      EdgeTable counts = 0;
+
+      for (guint place = 0; place < SG_N_PLACES; place++)
+        counts += survey.entries.at[place] != 0 ? count_runs (&survey, place) : 0;
+      return add_rows (counts);
+    }
+  for (guint place = 0; place < SG_N_PLACES; place++)
+    n += list_runs (&survey, place, position->swap_tile, moves + n);
   return n;
 }
 
