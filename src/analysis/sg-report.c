@@ -15,8 +15,7 @@
 /* The ratings assume good play. Two players who often slip keep a small lead as well as good ones
  * do, but throw away a won game. So the logarithm of the odds, times SLOPE, is bent to stay below a
  * limit, which falls as the mean slip of the moves so far grows. Slips are measured in the same
- * unit. Three or four players were measured to need no such thing. bench-review checks the outcome.
- */
+ * unit. bench-review checks the outcome. */
 #define SLOPE 1.15
 #define LIMIT_TIMES_SLIP 0.6
 #define LEAST_SLIP 0.1
@@ -24,6 +23,8 @@
 /* Before any move is seen, the players count as having made so many slips of this size. */
 #define USUAL_SLIP 0.2
 #define N_USUAL_SLIPS 2
+/* Among three or four, a player who is more likely to win than not is overrated whoever plays. */
+#define LEADER_SLOPE 0.65
 
 enum
 {
@@ -114,14 +115,27 @@ temper (const SgReport *self, guint index, const SgRating *rating, double chance
   const SgPosition *position = sg_game_get_position_at (self->line, index);
   double mean_slip = get_stand (self, index)->slips / (index + N_USUAL_SLIPS);
   double limit = LIMIT_TIMES_SLIP / (LEAST_SLIP + mean_slip);
-  gboolean is_bent = sg_count_players (position) == 2 && !rating->decides;
+  double most = 0;
+  double lead;
+  double kept;
 
   SG_FOREACH_SIDE (side)
     {
       chances[side] = rating->chances[side];
-      if (is_bent && position->stones[side] != 0)
-        chances[side] = 1 / (1 + exp (-limit * tanh (SLOPE * to_log_odds (chances[side]) / limit)));
+      most = MAX (most, chances[side]);
     }
+  if (rating->decides || most <= 0.5)
+    return;
+  lead = to_log_odds (most);
+  lead =
+      sg_count_players (position) == 2 ? limit * tanh (SLOPE * lead / limit) : LEADER_SLOPE * lead;
+  kept = 1 / (1 + exp (-lead));
+  /* The others share the rest as they did. A lone rival that had none gets all of it. */
+  SG_FOREACH_SIDE (side)
+    if (chances[side] == most)
+      chances[side] = kept;
+    else if (position->stones[side] != 0)
+      chances[side] = (1 - kept) * (most < 1 ? chances[side] / (1 - most) : 1);
 }
 
 static const SgRating *
