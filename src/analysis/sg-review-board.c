@@ -231,7 +231,6 @@ add_marks (gpointer data, SgScene *scene)
     {
       scene->ringed = sg_spots_of (sg_game_get_move (get_shown (self), cursor - 1).to);
       scene->flagged = sg_game_get_position_at (get_shown (self), cursor - 1)->mover;
-      scene->active = SG_SIDE_NONE;
     }
 }
 
