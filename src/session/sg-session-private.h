@@ -9,6 +9,8 @@ struct _SgSession
   GObject parent_instance;
 
   GSettings *settings;
+  /* Holds the keys that belong to the present player. */
+  GSettings *personal;
   SgNotice *notice;
 
   SgSetup *setup;

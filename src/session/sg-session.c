@@ -38,6 +38,7 @@ sg_session_finalize (GObject *object)
   g_object_unref (self->standing);
   g_object_unref (self->setup);
   g_object_unref (self->notice);
+  g_object_unref (self->personal);
   g_object_unref (self->settings);
   G_OBJECT_CLASS (sg_session_parent_class)->finalize (object);
 }
@@ -100,6 +101,7 @@ sg_session_new (GSettings *settings, const char *folder)
   g_auto (GStrv) choices = g_settings_get_strv (settings, "setup");
 
   self->settings = g_object_ref (settings);
+  self->personal = g_object_ref (settings);
   sg_language_set (language);
   if (choices[0] == NULL)
     sg_setup_set_with_computer (self->setup, TRUE);
@@ -226,6 +228,16 @@ sg_session_get_controller (SgSession *self)
   if (self->page == SG_PAGE_PRACTICE)
     return self->practice;
   return self->page == SG_PAGE_PLAY ? self->play : NULL;
+}
+
+const SgPosition *
+sg_session_get_position (SgSession *self)
+{
+  SgController *controller = sg_session_get_controller (self);
+
+  if (controller != NULL)
+    return sg_game_get_position (sg_controller_get_game (controller));
+  return self->page == SG_PAGE_EDITOR ? sg_position_editor_get_position (self->editor) : NULL;
 }
 
 SgReview *

@@ -43,6 +43,7 @@ SgPageId sg_session_get_back_page (SgSession *self);
 
 /* What the page shows. Each is NULL on a page that has no such thing. */
 SgController *sg_session_get_controller (SgSession *self);
+const SgPosition *sg_session_get_position (SgSession *self);
 SgTutor *sg_session_get_tutor (SgSession *self);
 SgReview *sg_session_get_review (SgSession *self);
 SgGameList *sg_session_get_games (SgSession *self);
