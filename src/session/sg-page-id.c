@@ -21,6 +21,7 @@ static const struct
   [SG_PAGE_REVIEW] = { "review", SG_PAGE_WELCOME, TRUE },
   [SG_PAGE_EDITOR] = { "editor", SG_PAGE_SETUP },
   [SG_PAGE_GAMES] = { "games", SG_PAGE_WELCOME },
+  [SG_PAGE_TEACHING] = { "teaching", SG_PAGE_WELCOME },
   [SG_PAGE_DRILL] = { "drill", SG_PAGE_LEARN },
 };
 
@@ -40,6 +41,14 @@ sg_page_id_from_name (const char *name)
   while (page < SG_N_PAGES && !g_str_equal (name, pages[page].name))
     page++;
   return page;
+}
+
+gboolean
+sg_page_id_is_teaching (SgPageId page)
+{
+  if (page == SG_PAGE_TEACHING || page == SG_PAGE_EDITOR)
+    return TRUE;
+  return page != SG_PAGE_WELCOME && sg_page_id_is_teaching (pages[page].parent);
 }
 
 SgPageId

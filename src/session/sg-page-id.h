@@ -16,6 +16,7 @@ typedef enum
   SG_PAGE_REVIEW,
   SG_PAGE_EDITOR,
   SG_PAGE_GAMES,
+  SG_PAGE_TEACHING,
   SG_PAGE_DRILL,
   SG_N_PAGES
 } SgPageId;
@@ -30,6 +31,9 @@ sg_page_id_is_game (SgPageId page)
 {
   return page == SG_PAGE_PLAY || page == SG_PAGE_PRACTICE;
 }
+
+/* Whether it is the page for teaching, or one to which that leads. */
+gboolean sg_page_id_is_teaching (SgPageId page);
 
 /* Where Back leads from `page`, which was reached from `previous`. */
 SgPageId sg_page_id_get_back (SgPageId page, SgPageId previous);

@@ -40,6 +40,8 @@ struct _SgSession
 
   SgPageId page;
   SgPageId previous_page;
+  /* Where Back leads from the page for teaching, however far one has gone from there. */
+  SgPageId before_teaching;
   gboolean covered;
   /* The side at the bottom of any board but the open game's, whose own is in the settings. */
   SgSide other_bottom;

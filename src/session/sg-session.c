@@ -205,6 +205,8 @@ sg_session_get_page (SgSession *self)
 SgPageId
 sg_session_get_back_page (SgSession *self)
 {
+  if (self->page == SG_PAGE_TEACHING)
+    return self->before_teaching;
   return sg_page_id_get_back (self->page, self->previous_page);
 }
 
@@ -287,6 +289,8 @@ sg_session_show (SgSession *self, SgPageId page)
   if (page == self->page || !can_show (self, page))
     return;
 
+  if (!sg_page_id_is_teaching (self->page))
+    self->before_teaching = self->review != NULL ? sg_session_get_back_page (self) : self->page;
   if (left != NULL)
     sg_controller_set_watched (left, FALSE);
   if (self->review != NULL)

@@ -6,6 +6,7 @@ subdir('speech')
 subdir('panels')
 subdir('dialogs')
 subdir('pages')
+subdir('school')
 subdir('shell')
 
 # Whole, because nothing refers to the resources by name.

@@ -13,7 +13,11 @@ from screen import Screen
 
 # GTK 4.8's own file chooser sometimes logs a critical as its list of completions pops up.
 CHOOSER = {"G_DEBUG": ""}
-PAGES = "welcome setup learn lesson drill practice puzzles puzzle editor games play review".split()
+PAGES = [
+    *"welcome setup learn lesson drill practice puzzles puzzle editor".split(),
+    *"teaching".split(),
+    *"games play review".split(),
+]
 
 
 @cache
