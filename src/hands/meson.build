@@ -4,6 +4,7 @@ hands_dep = declare_dependency(
   link_with: static_library(
     'sg-hands',
     'sg-carry.c',
+    'sg-grip.c',
     'sg-hands.c',
     'sg-runner.c',
     'sg-tracer.c',

@@ -6,8 +6,6 @@
 #include "hands/sg-carry.h"
 #include "hands/sg-tracer.h"
 
-/* A finger wanders, above all on a wall board, and that is still a tap. */
-#define WANDER 0.3
 /* A piece follows the finger from here on, though it may yet be tapped. */
 #define LOOSEN 0.08
 #define HANDLE_REACH 0.19
@@ -15,16 +13,6 @@
 #define TWIST_REACH 0.85
 /* How far two fingers must turn before they are taken to be twisting. */
 #define TWIST_START (G_PI / 15)
-
-enum
-{
-  /* A finger that stays for longer is resting. */
-  LONGEST_TAP = 1500,
-  /* Touches that begin within this time are of one hand: two may twist, and three are a palm. */
-  TOGETHER = 500,
-  PALM = 3,
-  MOST_TOUCHES = 40
-};
 
 typedef enum
 {
@@ -59,7 +47,7 @@ struct SgHands
   SgController *controller;
 
   /* Oldest first. */
-  Touch touches[MOST_TOUCHES];
+  Touch touches[SG_GRIP_MOST_TOUCHES];
   guint n_touches;
 
   /* One piece is carried at a time. */
@@ -117,7 +105,7 @@ static gboolean
 began_together (const Touch *a, const Touch *b)
 {
   return a->id != SG_POINTER && b->id != SG_POINTER
-         && ABS ((gint32) (a->time - b->time)) < TOGETHER;
+         && ABS ((gint32) (a->time - b->time)) < SG_GRIP_TOGETHER;
 }
 
 static void
@@ -238,7 +226,7 @@ start_twist (SgHands *self, Touch *touch)
       touch = find_other (self, ROLE_TWISTING, NULL);
       self->heading = find_heading (touch->start, find_other (self, ROLE_TWISTING, touch)->start);
     }
-  else if (touch->handle != 0 && sg_vec_distance (touch->at, touch->start) > WANDER)
+  else if (touch->handle != 0 && sg_vec_distance (touch->at, touch->start) > SG_GRIP_WANDER)
     {
       touch->role = ROLE_TWISTING;
       self->heading = find_heading (sg_place_centre (self->scene->preview), touch->start);
@@ -287,7 +275,7 @@ hover (SgHands *self, SgVec at)
 static void
 decide (SgHands *self, Touch *touch)
 {
-  if (start_twist (self, touch) || sg_vec_distance (touch->at, touch->start) <= WANDER)
+  if (start_twist (self, touch) || sg_vec_distance (touch->at, touch->start) <= SG_GRIP_WANDER)
     return;
   rest_older (self, touch);
   self->listener->begin (self->data);
@@ -328,7 +316,7 @@ sg_hands_press (SgHands *self, gconstpointer id, SgVec at, guint32 time)
   guint n_together = 0;
 
   sg_hands_cancel (self, id);
-  if (self->n_touches == MOST_TOUCHES)
+  if (self->n_touches == SG_GRIP_MOST_TOUCHES)
     return;
   added = &self->touches[self->n_touches++];
   *added = (Touch){ id,
@@ -341,7 +329,8 @@ sg_hands_press (SgHands *self, gconstpointer id, SgVec at, guint32 time)
   FOREACH_TOUCH (touch, self)
     n_together += touch->role <= ROLE_RESTING && began_together (touch, added);
   FOREACH_TOUCH (touch, self)
-    if (n_together >= PALM && touch->role == ROLE_UNDECIDED && began_together (touch, added))
+    if (n_together >= SG_GRIP_PALM && touch->role == ROLE_UNDECIDED
+        && began_together (touch, added))
       touch->role = ROLE_RESTING;
   if (sg_trace_is_lit (&self->lingering.trace))
     self->listener->changed (self->data);
@@ -400,7 +389,7 @@ sg_hands_release (SgHands *self, gconstpointer id, SgVec at, guint32 time)
   if (found == NULL)
     return;
   sg_hands_move (self, id, at);
-  if (found->role == ROLE_UNDECIDED && id != SG_POINTER && time - found->time > LONGEST_TAP)
+  if (found->role == ROLE_UNDECIDED && id != SG_POINTER && time - found->time > SG_GRIP_LONGEST_TAP)
     {
       found->role = ROLE_RESTING;
       self->listener->miss (self->data, at);

@@ -3,11 +3,8 @@
  * milliseconds by the events' own clock. */
 #pragma once
 
-#include "paint/sg-sprite.h"
+#include "hands/sg-grip.h"
 #include "play/sg-controller.h"
-
-/* The id of the pointer. Any other is a finger's. */
-#define SG_POINTER NULL
 
 typedef struct
 {

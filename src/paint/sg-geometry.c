@@ -210,6 +210,12 @@ sg_arc_heading (const SgArc *self, double distance)
   return self->heading + self->curvature * distance;
 }
 
+SgArc
+sg_line_arc (SgVec from, SgVec to)
+{
+  return (SgArc){ from, atan2 (to.y - from.y, to.x - from.x), 0, sg_vec_distance (from, to) };
+}
+
 SgVec
 sg_arc_point (const SgArc *self, double distance)
 {

@@ -79,6 +79,9 @@ SgPlace sg_place_at (SgVec at);
 /* The next spot from `spot` in the direction of `heading`, or SG_NOWHERE at the board's edge. */
 SgSpot sg_spot_neighbour (SgSpot spot, double heading, SgSide circle);
 
+/* The straight line between two points. */
+SgArc sg_line_arc (SgVec from, SgVec to);
+
 /* The path between two edges of a tile at `centre`. */
 SgArc sg_tile_arc (SgVec centre, guint from_edge, guint to_edge);
 

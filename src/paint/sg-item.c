@@ -7,6 +7,7 @@
 
 #define STOP_REACH 0.34
 #define TRAIL_REACH 0.11
+#define INK_REACH 0.08
 
 typedef struct
 {
@@ -288,11 +289,31 @@ list_traces (List *list)
     add_trace (list, &list->scene->traces[i]);
 }
 
+/* All the edges come first, so that lines join as ink does. */
+static void
+list_ink (List *list)
+{
+  const SgScene *scene = list->scene;
+
+  for (guint is_line = 0; is_line < 2; is_line++)
+    for (const SgArc *arc = scene->ink; arc != NULL && arc < scene->ink + scene->n_ink; arc++)
+      {
+        SgVec end = sg_arc_point (arc, arc->length);
+        SgItem *item = arc->curvature != 0
+                           ? add_along (list, SG_ITEM_INK, is_line, arc)
+                           : add (list, SG_ITEM_INK, is_line, sg_vec_mix (arc->start, end, 0.5), 0);
+
+        item->arc = *arc;
+        item->reach.x = MAX (item->reach.x, fabs (end.x - arc->start.x) / 2) + INK_REACH;
+        item->reach.y = MAX (item->reach.y, fabs (end.y - arc->start.y) / 2) + INK_REACH;
+      }
+}
+
 GArray *
 sg_scene_list_items (const SgScene *scene, SgLayer layer)
 {
   static void (*const listers[SG_N_LAYERS]) (List * list) = { list_ground, list_board, list_pieces,
-                                                              list_traces };
+                                                              list_traces, list_ink };
   List list = { g_array_new (FALSE, FALSE, sizeof (SgItem)), scene, scene->colours[scene->active] };
 
   listers[layer](&list);
@@ -323,6 +344,7 @@ sg_item_is_stamp (const SgItem *self)
     case SG_ITEM_PREVIEW:
     case SG_ITEM_TRAIL:
     case SG_ITEM_ARROW:
+    case SG_ITEM_INK:
       return FALSE;
     default:
       return TRUE;

@@ -13,6 +13,7 @@ typedef enum
   SG_LAYER_BOARD,
   SG_LAYER_PIECES,
   SG_LAYER_TRACE,
+  SG_LAYER_INK,
   SG_N_LAYERS
 } SgLayer;
 
@@ -49,6 +50,7 @@ typedef enum
   SG_ITEM_HANDLE,     /* whether it turns clockwise */
   SG_ITEM_COORDINATE, /* whether something stands on the spot */
   SG_ITEM_ARROW,      /* the edge that it comes from */
+  SG_ITEM_INK,        /* whether it is the line itself, rather than its edge */
   SG_N_ITEM_KINDS
 } SgItemKind;
 
@@ -75,7 +77,7 @@ typedef struct
   /* It stays within `reach` of `centre`, along each axis. */
   SgVec centre;
   SgVec reach;
-  /* A link's or a trail's. */
+  /* A link's, a trail's or the ink's. */
   SgArc arc;
 } SgItem;
 

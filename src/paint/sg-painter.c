@@ -31,6 +31,7 @@ static SgItemPainter *const painters[SG_N_ITEM_KINDS] = {
   [SG_ITEM_HANDLE] = sg_paint_handle,
   [SG_ITEM_COORDINATE] = sg_paint_coordinate,
   [SG_ITEM_ARROW] = sg_paint_arrow,
+  [SG_ITEM_INK] = sg_paint_ink,
 };
 
 SgFit

@@ -23,7 +23,7 @@ void sg_paint_path (cairo_t *cr, const SgTheme *theme, const SgItem *item, const
                     double overlap);
 
 /* In sg-trails.c */
-SgItemPainter sg_paint_trail, sg_paint_knob;
+SgItemPainter sg_paint_trail, sg_paint_knob, sg_paint_ink;
 
 /* In sg-marks.c */
 SgItemPainter sg_paint_offered_place, sg_paint_ring, sg_paint_flag, sg_paint_dot, sg_paint_rays,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/sg-judge.h"
+#include "paint/sg-geometry.h"
 
 /* In the order in which they are drawn. */
 typedef enum
@@ -113,6 +114,9 @@ typedef struct
   /* These are the viewer's. */
   guint n_traces;
   SgTrace traces[SG_MAX_TRACES];
+  /* Lines in the pen's ink, above all else. The scene does not hold them. */
+  guint n_ink;
+  const SgArc *ink;
   gboolean coordinates;
   SgSide bottom;
 } SgScene;

@@ -64,6 +64,7 @@ enum
   SG_RGB_GUIDE_GLOW = 0xcd72f0,
   SG_RGB_TRACE = 0x3fe0d0,
   SG_RGB_GOLD = 0xffd23f,
+  SG_RGB_PEN = 0xc8007a,
 };
 
 const SgTheme *sg_theme_get (SgLook look);

@@ -102,3 +102,14 @@ sg_paint_knob (cairo_t *cr, const SgTheme *theme, const SgItem *item)
   sg_brush_fill (cr, SG_RGB_TRACE, 1);
   sg_brush_stroke (cr, theme->path, 1, 0.02);
 }
+
+/* Dark within white, which no path or trail is, so that it shows on any wood and in greyscale. */
+void
+sg_paint_ink (cairo_t *cr, const SgTheme *theme, const SgItem *item)
+{
+  SgRgb line = theme->ink ? SG_RGB_BLACK : SG_RGB_PEN;
+
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  sg_arc_trace (&item->arc, cr, 0);
+  sg_brush_stroke (cr, item->variant ? line : SG_RGB_WHITE, 1, item->variant ? 0.068 : 0.118);
+}

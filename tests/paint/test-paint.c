@@ -205,6 +205,7 @@ test_distinct_in_greyscale (void)
 static void
 init_busy_scene (SgScene *scene, SgSide bottom)
 {
+  static const SgArc ink[] = { { { -2, 1 }, 0.7, 0, 1.5 }, { { 1, 1 }, 0.3, 3, 0.6 } };
   SgPosition position = sg_test_position (SG_TEST_MIDDLE);
   SgMove move = sg_test_move ("J1@10:c1-c4");
   SgRoute blocked = sg_position_follow (&position, sg_test_spot ("d4"), sg_port (5, 7));
@@ -225,6 +226,8 @@ init_busy_scene (SgScene *scene, SgSide bottom)
   scene->hidden = 0;
   scene->arrow = sg_test_spot ("b2");
   scene->bottom = bottom;
+  scene->ink = ink;
+  scene->n_ink = G_N_ELEMENTS (ink);
 }
 
 static void

@@ -66,6 +66,49 @@ locate (SgBoardView *self, SgVec on_surface)
   return sg_board_view_locate (self, at.x, at.y);
 }
 
+SgGrip *
+sg_board_view_get_grip (SgBoardView *self)
+{
+  return self->grip.owner != NULL ? &self->grip : NULL;
+}
+
+static void
+cancel_all (SgBoardView *self)
+{
+  sg_hands_cancel_all (self->hands);
+  sg_grip_cancel_all (&self->grip);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+pass_to_grip (SgBoardView *self, SgGrip *grip, GdkEvent *event, SgVec at)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+  gconstpointer id = gdk_event_get_event_sequence (event);
+  gboolean held = (gdk_event_get_modifier_state (event) & GDK_BUTTON1_MASK) != 0;
+  gboolean was_touched = grip->n_touches > 0;
+  guint32 time = gdk_event_get_time (event);
+
+  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
+    sg_grip_press (grip, id, at, time);
+  else if (type == GDK_TOUCH_UPDATE || (type == GDK_MOTION_NOTIFY && held))
+    sg_grip_move (grip, id, at, time);
+  else if (type == GDK_TOUCH_CANCEL || type == GDK_MOTION_NOTIFY)
+    sg_grip_cancel (grip, id);
+  else if ((type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
+           && sg_grip_release (grip, id, &at, time))
+    {
+      SgSpot spot = sg_spot_at (at, self->scene.active);
+
+      if (spot != SG_NOWHERE)
+        on_tap (self, spot);
+      else
+        on_miss (self, at);
+    }
+  if (was_touched)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 static void
 move_pointer (SgBoardView *self, GdkEvent *event, SgVec on_surface)
 {
@@ -90,12 +133,14 @@ on_event (SgBoardView *self, GdkEvent *event)
   SgVec at = SG_ORIGIN;
 
   if (type == GDK_GRAB_BROKEN)
-    sg_hands_cancel_all (self->hands);
+    cancel_all (self);
   if (!gdk_event_get_position (event, &at.x, &at.y) || !gtk_widget_get_mapped (GTK_WIDGET (self))
       || ((type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE)
           && gdk_button_event_get_button (event) != GDK_BUTTON_PRIMARY))
     return FALSE;
-  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
+  if (sg_board_view_get_grip (self) != NULL)
+    pass_to_grip (self, sg_board_view_get_grip (self), event, locate (self, at));
+  else if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
     sg_hands_press (self->hands, id, locate (self, at), gdk_event_get_time (event));
   else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
     sg_hands_release (self->hands, id, locate (self, at), gdk_event_get_time (event));
@@ -114,17 +159,11 @@ on_leave (SgBoardView *self)
   sg_hands_leave (self->hands);
 }
 
-static void
-on_unmap (SgBoardView *self)
-{
-  sg_hands_cancel_all (self->hands);
-}
-
 /* The key goes on to whoever else wants it. */
 static gboolean
 on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  sg_hands_cancel_all (SG_BOARD_VIEW (widget)->hands);
+  cancel_all (SG_BOARD_VIEW (widget));
   return FALSE;
 }
 
@@ -154,7 +193,7 @@ sg_board_view_init_input (SgBoardView *self)
   self->hands = sg_hands_new (&self->scene, &listener, self);
   sg_signal_follow (events, "event", on_event, self);
   sg_signal_follow (crossings, "leave", on_leave, self);
-  g_signal_connect (self, "unmap", G_CALLBACK (on_unmap), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (cancel_all), NULL);
   gtk_widget_add_controller (GTK_WIDGET (self), events);
   gtk_widget_add_controller (GTK_WIDGET (self), crossings);
   watch_escape (self);
@@ -164,4 +203,12 @@ void
 sg_board_view_set_controller (SgBoardView *self, SgController *controller)
 {
   sg_hands_set_controller (self->hands, controller);
+}
+
+void
+sg_board_view_set_owner (SgBoardView *self, const SgOwner *owner, gpointer data)
+{
+  g_return_if_fail (self->grip.owner == NULL);
+
+  self->grip = (SgGrip){ owner, g_object_ref (data), &self->scene };
 }

@@ -16,6 +16,8 @@ struct _SgBoardView
   SgCanvas *canvas;
 
   SgHands *hands;
+  /* It has the fingers in place of the hands, if it has an owner. */
+  SgGrip grip;
   /* Where the pointer was last reported, in the surface's coordinates. */
   SgVec pointer;
 
@@ -37,6 +39,9 @@ void sg_board_view_activate (SgBoardView *self, SgSpot spot);
 
 /* In sg-board-input.c */
 void sg_board_view_init_input (SgBoardView *self);
+
+/* The grip that has the fingers, or NULL while the hands do. */
+SgGrip *sg_board_view_get_grip (SgBoardView *self);
 void sg_board_view_say_path (SgBoardView *self, const SgRoute *route);
 
 /* In sg-board-motion.c */

@@ -78,9 +78,15 @@ sg_board_view_activate (SgBoardView *self, SgSpot spot)
 }
 
 static void
-on_spot_activated (SgBoardView *self, SgBoardSpot *spot)
+on_spot_activated (SgBoardView *self, SgBoardSpot *child)
 {
-  sg_board_view_activate (self, sg_board_spot_get_spot (spot));
+  SgSpot spot = sg_board_spot_get_spot (child);
+  const SgGrip *grip = sg_board_view_get_grip (self);
+
+  if (grip == NULL
+      || !grip->owner->tap (grip->data, sg_spot_centre (spot, self->scene.active), spot))
+    sg_board_view_activate (self, spot);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static gboolean
@@ -175,7 +181,9 @@ sg_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   scene.coordinates = self->scene.coordinates;
   scene.bottom = self->scene.bottom;
   n += sg_animator_show (&self->effects, &scene, sprites + n);
-  if (sg_hands_show (self->hands, &scene, sprites + n))
+  if (sg_hands_show (self->hands, &scene, sprites + n)
+      || (self->grip.owner != NULL
+          && self->grip.owner->show (self->grip.data, &scene, sprites + n)))
     n++;
   else
     n += sg_animator_show (&self->ghost, &scene, sprites + n);
@@ -217,6 +225,7 @@ sg_board_view_dispose (GObject *object)
 static void
 sg_board_view_finalize (GObject *object)
 {
+  g_clear_object (&SG_BOARD_VIEW (object)->grip.data);
   sg_hands_free (SG_BOARD_VIEW (object)->hands);
   G_OBJECT_CLASS (sg_board_view_parent_class)->finalize (object);
 }

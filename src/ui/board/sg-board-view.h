@@ -7,6 +7,7 @@
 
 #include <gtk/gtk.h>
 
+#include "hands/sg-grip.h"
 #include "paint/sg-theme.h"
 #include "play/sg-controller.h"
 
@@ -29,6 +30,10 @@ void sg_board_view_trace (SgBoardView *self);
 
 /* Whom the hands ask, to carry a piece or twist the tile. Without one they only tap and trace. */
 void sg_board_view_set_controller (SgBoardView *self, SgController *controller);
+
+/* Gives all taps and drags to an owner, in place of the hands. The board holds `data`, an object,
+ * and is drawn again after each call to the owner. */
+void sg_board_view_set_owner (SgBoardView *self, const SgOwner *owner, gpointer data);
 
 /* Starts the animation of an event's move. Set the scene that follows it next. */
 void sg_board_view_play_move (SgBoardView *self, const SgEvent *event);

@@ -32,6 +32,9 @@ const SgShortcut sg_shortcuts[] = {
   { SG_KEY_OF_PAGE, N_("Show Me"), "show-me", { "s" } },
   { SG_KEY_OF_PAGE, N_("Read Aloud"), "read", { "v" } },
 
+  { SG_KEY_HEADING, N_("Explaining") },
+  { SG_KEY_OF_APPLICATION, N_("Show or hide the pen’s tools"), "app.pen", { "<Control>e" } },
+
   { SG_KEY_HEADING, N_("Review") },
   { SG_KEY_OF_PAGE, N_("Find the Better Move"), "find-better", { "f" } },
   { SG_KEY_OF_PAGE, N_("Previous Move"), "previous", { "comma" } },

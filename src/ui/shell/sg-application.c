@@ -269,7 +269,8 @@ add_actions (SgApplication *self)
     { "help", on_help }, { "shortcuts", on_shortcuts }, { "language", on_language, "s", "''" },
   };
   static const char *const switches[] = { "show-possible-moves", "show-coordinates",
-                                          "both-languages", "sound", "read-aloud" };
+                                          "both-languages",      "sound",
+                                          "read-aloud",          "pen" };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   for (guint i = 0; i < G_N_ELEMENTS (switches); i++)
