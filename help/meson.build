@@ -10,6 +10,7 @@ help_pages = [
   'saving.page',
   'setup.page',
   'teaching.page',
+  'tournament.page',
   'variations.page',
 ]
 

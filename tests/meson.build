@@ -25,7 +25,7 @@ unit_tests = {
   'analysis': [analysis_dep, ['position-editor', 'report', 'review']],
   'course': [course_dep, ['course', 'drill', 'proofs']],
   'learn': [learn_dep, ['drills', 'obeying', 'puzzles', 'tutor']],
-  'session': [session_dep, ['games', 'learning', 'nothing-lost', 'opponents', 'released', 'session']],
+  'session': [session_dep, ['games', 'learning', 'match', 'nothing-lost', 'opponents', 'released', 'session']],
 }
 
 foreach layer, entry : unit_tests

@@ -6,6 +6,7 @@ game_dep = declare_dependency(
     'sg-enum-types.c',
     'sg-game-variations.c',
     'sg-game.c',
+    'sg-match-terms.c',
     'sg-players.c',
     'sg-result.c',
     'sg-setup-text.c',

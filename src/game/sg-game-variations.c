@@ -41,6 +41,12 @@ sg_game_is_finished (SgGame *self)
   return !is_open (sg_game_get_main_end (self));
 }
 
+gboolean
+sg_game_is_in_match (SgGame *self)
+{
+  return self->info.match.on && !sg_game_is_finished (self);
+}
+
 GNode *
 sg_game_get_main_end (SgGame *self)
 {

@@ -10,6 +10,7 @@
 
 #include "engine/sg-deal.h"
 #include "engine/sg-judge.h"
+#include "game/sg-match-terms.h"
 #include "game/sg-players.h"
 #include "game/sg-result.h"
 #include "game/sg-tree.h"
@@ -36,6 +37,7 @@ typedef struct
   /* The URI of the file that it was opened from, or last saved to. */
   char *file;
   SgEvenMatch even_match;
+  SgMatchTerms match;
 } SgGameInfo;
 
 /* The deal must fit the position. `players` may be NULL, for the usual colours. */
@@ -45,7 +47,8 @@ SgGame *sg_game_new (const SgPosition *start, const SgDeal *deal, const SgPlayer
 SgGame *sg_game_new_shuffled (const SgPosition *start, const SgPlayers *players, GRand *rand);
 
 /* The same players from the same start, newly shuffled. An opening gets a new swap tile too.
- * After an even match it is another, with the computer on `even_rung`. */
+ * After an even match it is another, with the computer on `even_rung`. A match gets a full
+ * clock. */
 SgGame *sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand);
 
 /* A copy with only the moves that lead to a node. */
@@ -90,12 +93,12 @@ gboolean sg_game_find_last_route (SgGame *self, SgRoute *route);
 SgVerdict sg_game_play (SgGame *self, SgMove move);
 
 /* Ends the line at the cursor, by one of the players' own endings; and takes that back, as an
- * Undo straight afterwards does. */
+ * Undo straight afterwards does, except in a match. */
 void sg_game_end (SgGame *self, SgStatus ending, SgSide resigned);
 void sg_game_reopen (SgGame *self);
 
 /* These step from one decision to the next. A pass is forced, so it is not one, and nor is the
- * computer's move in a game with a person. */
+ * computer's move in a game with a person. Nothing can be undone until a match has a result. */
 gboolean sg_game_can_undo (SgGame *self);
 gboolean sg_game_can_redo (SgGame *self);
 void sg_game_undo (SgGame *self);
@@ -111,6 +114,9 @@ gboolean sg_game_has_moves (SgGame *self);
 
 /* Whether the main line has a result. */
 gboolean sg_game_is_finished (SgGame *self);
+
+/* Whether it is a match that has no result yet. */
+gboolean sg_game_is_in_match (SgGame *self);
 
 GNode *sg_game_get_main_end (SgGame *self);
 GNode *sg_game_get_live (SgGame *self);

@@ -49,6 +49,10 @@ sg_setup_list_choices (SgSetup *self)
     ADD (choices, "opponent=even");
   ADD (choices, "first=%s", first == SG_SIDE_NONE ? "lot" : sg_side_name (first));
   ADD (choices, "leave-room=%s", sg_setup_get_leave_room (self) ? "yes" : "no");
+  if (sg_setup_get_match (self))
+    ADD (choices, "match=yes");
+  if (sg_setup_get_minutes (self) > 0)
+    ADD (choices, "minutes=%u", sg_setup_get_minutes (self));
   g_ptr_array_add (choices, NULL);
   return (GStrv) g_ptr_array_free (choices, FALSE);
 }
@@ -129,6 +133,10 @@ choose_for_all (SgSetup *self, const char *key, const char *value)
   else if (g_str_equal (key, "leave-room")
            && (g_str_equal (value, "yes") || g_str_equal (value, "no")))
     sg_setup_set_leave_room (self, g_str_equal (value, "yes"));
+  else if (g_str_equal (key, "match") && g_str_equal (value, "yes"))
+    sg_setup_set_match (self, TRUE);
+  else if (g_str_equal (key, "minutes") && read_number (value, 0, SG_MATCH_MOST_MINUTES, &number))
+    sg_setup_set_minutes (self, number);
   else
     return FALSE;
   return TRUE;

@@ -22,6 +22,8 @@ struct _SgSetup
   SgSpotSet newest_point[SG_N_SIDES];
   SgSide first;
   gboolean leave_room;
+  gboolean match;
+  guint minutes;
 
   SgPointAnswer answer;
 };
@@ -82,6 +84,7 @@ sg_setup_class_init (SgSetupClass *klass)
     SG_WRITABLE ("n-stones", sg_setup_get_n_stones, sg_setup_set_n_stones),
     SG_WRITABLE ("uneven", sg_setup_get_uneven, sg_setup_set_uneven),
     SG_WRITABLE ("leave-room", sg_setup_get_leave_room, sg_setup_set_leave_room),
+    SG_WRITABLE ("match", sg_setup_get_match, sg_setup_set_match),
     SG_READABLE ("complete", sg_setup_is_complete),
     SG_READABLE ("has-free-points", has_free_points),
   };
@@ -477,9 +480,38 @@ sg_setup_set_leave_room (SgSetup *self, gboolean leave_room)
   settle (self);
 }
 
+gboolean
+sg_setup_get_match (SgSetup *self)
+{
+  return self->match;
+}
+
+void
+sg_setup_set_match (SgSetup *self, gboolean match)
+{
+  self->match = match != FALSE;
+  settle (self);
+}
+
+guint
+sg_setup_get_minutes (SgSetup *self)
+{
+  return self->minutes;
+}
+
+void
+sg_setup_set_minutes (SgSetup *self, guint minutes)
+{
+  g_return_if_fail (minutes <= SG_MATCH_MOST_MINUTES);
+
+  self->minutes = minutes;
+  settle (self);
+}
+
 void
 sg_setup_restore_rules (SgSetup *self)
 {
+  self->match = FALSE;
   self->uneven = FALSE;
   self->leave_room = TRUE;
   settle (self);
@@ -548,5 +580,7 @@ sg_setup_start (SgSetup *self, GRand *rand)
   game = sg_game_new (&start, &deal, &self->players);
   if (self->even_match && count_people (self) == 1)
     sg_game_get_info (game)->even_match = SG_EVEN_MATCH_OPEN;
+  if (self->match)
+    sg_game_get_info (game)->match = sg_match_terms_make (self->minutes);
   return game;
 }

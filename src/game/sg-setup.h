@@ -1,7 +1,8 @@
 /* The choices made before a game. Every setter keeps the rest consistent, so the only way for a
  * setup to be incomplete is a player who has start points still to choose.
  *
- * Properties: "n-players", "n-stones", "uneven", "leave-room", "complete" and "has-free-points".
+ * Properties: "n-players", "n-stones", "uneven", "leave-room", "match", "complete" and
+ * "has-free-points".
  * Signals: "changed"; "refused", with the spot, for a tap that changed nothing. */
 #pragma once
 
@@ -102,7 +103,13 @@ void sg_setup_set_first (SgSetup *self, SgSide first);
 gboolean sg_setup_get_leave_room (SgSetup *self);
 void sg_setup_set_leave_room (SgSetup *self, gboolean leave_room);
 
-/* The same count of stones for all, and Leave Room on. */
+/* Whether the game is a match, and the minutes on a match's clock: 0 for none. */
+gboolean sg_setup_get_match (SgSetup *self);
+void sg_setup_set_match (SgSetup *self, gboolean match);
+guint sg_setup_get_minutes (SgSetup *self);
+void sg_setup_set_minutes (SgSetup *self, guint minutes);
+
+/* The same count of stones for all, Leave Room on, and no match. */
 void sg_setup_restore_rules (SgSetup *self);
 
 /* How many start points `side` has still to choose. */

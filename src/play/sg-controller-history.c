@@ -42,7 +42,7 @@ sg_controller_jump (SgController *self, guint cursor)
 {
   /* A view's selection shifts as its list is brought up to date, which is nobody's choice. */
   if (self->concluding || self->game == NULL || cursor == sg_game_get_cursor (self->game)
-      || cursor > sg_game_get_n_moves (self->game))
+      || cursor > sg_game_get_n_moves (self->game) || sg_controller_is_in_match (self))
     return;
   sg_game_set_cursor (self->game, cursor);
   conclude_jump (self);
@@ -64,7 +64,7 @@ sg_controller_enter_variation (SgController *self, guint number, guint index)
                                      ? sg_game_list_variations (self->game, number)
                                      : NULL;
 
-  if (others == NULL || index >= others->len)
+  if (others == NULL || index >= others->len || sg_controller_is_in_match (self))
     return;
   sg_game_show (self->game, others->pdata[index]);
   conclude_jump (self);
@@ -83,7 +83,7 @@ sg_controller_add_variation (SgController *self, GNode *node, SgMove move)
 void
 sg_controller_promote (SgController *self)
 {
-  if (!sg_controller_is_in_variation (self) || !sg_controller_check_room (self, 0, NULL, TRUE))
+  if (!sg_controller_can_promote (self) || !sg_controller_check_room (self, 0, NULL, TRUE))
     return;
   sg_game_promote (self->game);
   self->relist = TRUE;

@@ -25,6 +25,9 @@ struct _SgController
   SgCoachNotes notes;
   SgOpponent opponent;
   gboolean paused;
+  SgCountdown *clock;
+  /* The last event came after the time had run out. */
+  gboolean last_round_told;
   /* The game had a result when it came to the board, so no ending of it counts. */
   gboolean came_finished;
   /* The rung that this game has beaten for the first time, or 0. */
@@ -56,10 +59,27 @@ gboolean sg_controller_check_room (SgController *self, guint n_moves, const char
 gboolean sg_controller_is_away (SgController *self);
 gboolean sg_controller_is_in_variation (SgController *self);
 
+gboolean sg_controller_can_promote (SgController *self);
 gboolean sg_controller_can_end (SgController *self);
 gboolean sg_controller_can_reopen (SgController *self);
 
 /* Whether there is a game, and no guide keeps the person from the turn. */
 gboolean sg_controller_takes_moves (SgController *self);
+
+/* A match, in sg-controller-match.c */
+
+void sg_controller_add_clock (SgController *self);
+
+/* Starts or stops the clock, to match the state. */
+void sg_controller_wind_clock (SgController *self);
+
+/* Ends the game if the time has run out and the round is whole, and says whether it did. */
+gboolean sg_controller_call_time (SgController *self);
+
+/* If the time has run out, concludes with that ending, or with the news of the last round. */
+void sg_controller_heed_clock (SgController *self);
+
+/* NULL unless the last round is being played. */
+char *sg_controller_dup_last_round (SgController *self);
 
 void sg_controller_add_properties (SgControllerClass *klass);

@@ -65,6 +65,24 @@ has_moves (SgController *self)
 }
 
 static gboolean
+can_review (SgController *self)
+{
+  return has_moves (self) && !sg_controller_is_in_match (self);
+}
+
+static gboolean
+shows_moves (SgController *self)
+{
+  return !self->coached && !sg_controller_is_in_match (self);
+}
+
+static gboolean
+is_match (SgController *self)
+{
+  return self->game != NULL && sg_game_get_info (self->game)->match.on;
+}
+
+static gboolean
 can_undo (SgController *self)
 {
   return self->game != NULL && sg_game_can_undo (self->game);
@@ -87,6 +105,12 @@ sg_controller_is_in_variation (SgController *self)
 {
   return self->game != NULL && sg_game_get_view (self->game) == SG_GAME_VIEW_VARIATION
          && sg_tree_find_variation (sg_game_get_node (self->game)) != NULL;
+}
+
+gboolean
+sg_controller_can_promote (SgController *self)
+{
+  return sg_controller_is_in_variation (self) && !is_match (self);
 }
 
 static const char *
@@ -152,7 +176,7 @@ gboolean
 sg_controller_can_reopen (SgController *self)
 {
   return self->game != NULL && sg_game_get_status (self->game) >= SG_STATUS_RESIGNED
-         && sg_game_get_node (self->game) == sg_game_get_live (self->game);
+         && !is_match (self) && sg_game_get_node (self->game) == sg_game_get_live (self->game);
 }
 
 /* The turn */
@@ -194,9 +218,9 @@ can_pass (SgController *self)
 }
 
 static gboolean
-can_move (SgController *self)
+can_list_moves (SgController *self)
 {
-  return sg_controller_takes_moves (self) && is_playing (self);
+  return sg_controller_takes_moves (self) && is_playing (self) && !sg_controller_is_in_match (self);
 }
 
 static gboolean
@@ -243,9 +267,15 @@ sg_controller_is_coached (SgController *self)
 gboolean
 sg_controller_can_hint (SgController *self)
 {
-  return sg_controller_is_choosing (self)
+  return sg_controller_is_choosing (self) && !sg_controller_is_in_match (self)
          && (self->guide == NULL
              || (self->guide->can_hint != NULL && self->guide->can_hint (self->guide_data)));
+}
+
+static gboolean
+offers_hint (SgController *self)
+{
+  return is_with_person (self) && !sg_controller_is_in_match (self);
 }
 
 char *
@@ -388,10 +418,16 @@ sg_controller_add_properties (SgControllerClass *klass)
     SG_READABLE ("over", is_over),
     SG_READABLE ("won", sg_controller_is_won),
     SG_READABLE ("has-moves", has_moves),
+    SG_READABLE ("shows-moves", shows_moves),
+    SG_READABLE ("can-review", can_review),
+    SG_READABLE ("match", is_match),
+    SG_READABLE ("in-match", sg_controller_is_in_match),
+    SG_READABLE ("last-round", sg_controller_dup_last_round),
     SG_READABLE ("can-undo", can_undo),
     SG_READABLE ("can-redo", can_redo),
     SG_READABLE ("away", sg_controller_is_away),
     SG_READABLE ("in-variation", sg_controller_is_in_variation),
+    SG_READABLE ("can-promote", sg_controller_can_promote),
     SG_READABLE ("whereabouts", get_whereabouts),
     SG_READABLE ("rematch-note", get_rematch_note),
     SG_READABLE ("first-win", get_first_win),
@@ -406,14 +442,14 @@ sg_controller_add_properties (SgControllerClass *klass)
     SG_READABLE ("can-cancel", can_cancel),
     SG_READABLE ("can-confirm", can_confirm),
     SG_READABLE ("can-pass", can_pass),
-    SG_READABLE ("can-move", can_move),
+    SG_READABLE ("can-list-moves", can_list_moves),
     SG_READABLE ("offers-turn", offers_turn),
     SG_READABLE ("offers-buttons", offers_buttons),
     SG_READABLE ("refused", is_refused),
 
     SG_READABLE ("coached", sg_controller_is_coached),
     SG_READABLE ("can-hint", sg_controller_can_hint),
-    SG_READABLE ("offers-hint", is_with_person),
+    SG_READABLE ("offers-hint", offers_hint),
     SG_READABLE ("paused", is_paused),
     SG_READABLE ("offers-pause", offers_pause),
     SG_READABLE ("offers-take-back", offers_take_back),
@@ -473,7 +509,9 @@ describe_state (SgController *self)
   g_autofree char *advice = dup_advice (self);
   g_autofree char *first_win = dup_first_win_note (self);
   g_autofree char *next = dup_next_note (self);
+  g_autofree char *last_round = sg_controller_dup_last_round (self);
   const char *sentences[] = {
+    last_round,
     fresh ? get_whereabouts (self) : NULL,
     fresh ? sg_ply (sg_game_get_node (self->game))->comment : NULL,
     headline,

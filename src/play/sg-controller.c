@@ -15,8 +15,9 @@ renew_turn (SgController *self)
 {
   g_clear_pointer (&self->turn, sg_turn_free);
   if (self->game != NULL)
-    self->turn = sg_turn_new (
-        self->game, self->guide != NULL ? self->guide->assists (self->guide_data) : self->assist);
+    self->turn = sg_turn_new (self->game, self->guide != NULL
+                                              ? self->guide->assists (self->guide_data)
+                                              : self->assist && !sg_controller_is_in_match (self));
   if (self->game != NULL && self->coached)
     sg_coach_prepare_turn (self->turn);
 }
@@ -136,6 +137,9 @@ sg_controller_conclude (SgController *self, const SgEvent *event)
       self->paused = should_pause (self, event);
     }
   /* 3. An ending is counted, and the game is on its way to the disk before anyone hears of it. */
+  sg_controller_wind_clock (self);
+  self->last_round_told =
+      self->game != NULL && sg_match_terms_is_out_of_time (&sg_game_get_info (self->game)->match);
   if (changed && self->standing != NULL)
     update_standing (self, event);
   if (changed && self->library != NULL)
@@ -151,6 +155,7 @@ sg_controller_conclude (SgController *self, const SgEvent *event)
 
   self->concluding = FALSE;
   /* 6. The rival comes last, as only now is it known whether the board is busy. */
+  sg_controller_heed_clock (self);
   let_rival_move (self);
 }
 
@@ -207,6 +212,8 @@ play_carried (SgController *self, SgMove move, gboolean carried)
       conclude_choice (self, get_laid_place (self));
       return;
     }
+  sg_controller_wind_clock (self);
+  sg_controller_call_time (self);
   event.after = *sg_game_get_position (self->game);
   event.status = sg_game_get_status (self->game);
   sg_controller_conclude (self, &event);
@@ -233,6 +240,7 @@ sg_controller_finalize (GObject *object)
   SgController *self = SG_CONTROLLER (object);
 
   sg_controller_drop_game (self);
+  g_object_unref (self->clock);
   g_clear_object (&self->library);
   g_clear_object (&self->standing);
   g_object_unref (self->moves);
@@ -257,6 +265,7 @@ sg_controller_init (SgController *self)
   self->opponent = (SgOpponent){ play_for_computer, self, SG_OPPONENT_USUAL_DELAY };
   self->moves = g_list_store_new (SG_TYPE_MOVE_ITEM);
   self->scores = g_list_store_new (SG_TYPE_SCORE);
+  sg_controller_add_clock (self);
 }
 
 SgController *
@@ -332,6 +341,9 @@ void
 sg_controller_set_watched (SgController *self, gboolean watched)
 {
   self->watched = watched;
+  sg_controller_wind_clock (self);
+  sg_controller_save_clock (self);
+  sg_controller_heed_clock (self);
   let_rival_move (self);
 }
 
@@ -349,6 +361,8 @@ sg_controller_begin (SgController *self, SgGame *game)
 
   g_return_if_fail (game != NULL || self->guide != NULL);
 
+  sg_controller_save_clock (self);
+  sg_countdown_follow (self->clock, NULL, FALSE);
   left = g_steal_pointer (&self->game);
   g_set_object (&self->game, game);
   if (self->library != NULL)
@@ -364,6 +378,7 @@ sg_controller_drop_game (SgController *self)
   g_clear_handle_id (&self->beat_source, g_source_remove);
   sg_opponent_stop (&self->opponent);
   sg_hint_clear (&self->hint);
+  sg_countdown_follow (self->clock, NULL, FALSE);
   g_clear_pointer (&self->turn, sg_turn_free);
   g_clear_object (&self->game);
 }

@@ -6,6 +6,7 @@
  * Properties: what a page shows, listed in sg-controller-state.c. */
 #pragma once
 
+#include "play/sg-countdown.h"
 #include "play/sg-guide.h"
 #include "play/sg-standing.h"
 #include "play/sg-turn.h"
@@ -26,7 +27,7 @@ void sg_controller_set_standing (SgController *self, SgStanding *standing);
 /* `guide` may be NULL. Neither it nor `data` is held. */
 void sg_controller_set_guide (SgController *self, const SgGuide *guide, gpointer data);
 
-/* Whether possible moves are shown. A change clears the half-made move. */
+/* Whether possible moves are shown, outside a match. A change clears the half-made move. */
 void sg_controller_set_assist (SgController *self, gboolean assist);
 
 /* In milliseconds: how long the computer shows a position before it moves. With 0, a guide acts at
@@ -40,7 +41,8 @@ void sg_controller_set_seed (SgController *self, guint64 seed);
 /* The generator for the next game's shuffle. */
 GRand *sg_controller_next_rand (SgController *self);
 
-/* Nobody but a person moves until the board is watched, or while it is busy showing a move. */
+/* Nobody but a person moves until the board is watched, or while it is busy showing a move. A
+ * match's clock runs only while it is watched. */
 void sg_controller_set_watched (SgController *self, gboolean watched);
 void sg_controller_set_busy (SgController *self, gboolean busy);
 
@@ -49,6 +51,9 @@ void sg_controller_begin (SgController *self, SgGame *game);
 
 /* Leaves a board that is not shown without a game. It tells nobody, not even the library. */
 void sg_controller_drop_game (SgController *self);
+
+/* Saves a match with the time that is left now, as happens every few seconds by itself. */
+void sg_controller_save_clock (SgController *self);
 
 /* For the guide, when its own state has changed. */
 void sg_controller_report_change (SgController *self);
@@ -127,6 +132,11 @@ gboolean sg_controller_is_choosing (SgController *self);
 
 /* Whether a picked stone may still be carried. */
 gboolean sg_controller_is_holding (SgController *self, SgStop stone);
+
+/* Whether a match is being played. Until it has a result there is no hint, no mark of a possible
+ * move, and no way to another position but a move. That result then stands. */
+gboolean sg_controller_is_in_match (SgController *self);
+SgCountdown *sg_controller_get_clock (SgController *self);
 
 gboolean sg_controller_is_coached (SgController *self);
 gboolean sg_controller_is_won (SgController *self);

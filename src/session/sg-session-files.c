@@ -165,6 +165,7 @@ sg_session_export (SgSession *self, GBytes *picture, GFile *file)
 gboolean
 sg_session_flush (SgSession *self)
 {
+  sg_controller_save_clock (self->play);
   sg_writer_wait (self->writer);
   return sg_library_flush (self->library);
 }

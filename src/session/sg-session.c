@@ -271,6 +271,9 @@ sg_session_fail (SgSession *self, const char *heading, const char *cause)
 static gboolean
 can_show (SgSession *self, SgPageId page)
 {
+  if (page == SG_PAGE_REVIEW && self->page != SG_PAGE_PRACTICE
+      && sg_controller_is_in_match (self->play))
+    return FALSE;
   if (page == SG_PAGE_PLAY || (page == SG_PAGE_REVIEW && self->page == SG_PAGE_GAMES))
     return sg_controller_get_game (self->play) != NULL;
   return page == SG_PAGE_REVIEW ? sg_page_id_is_game (self->page) : page < SG_N_PAGES;

@@ -15,6 +15,7 @@ typedef struct
   SgPosition start;
   SgDeal deal;
   SgPlayers players;
+  SgMatchTerms match;
   SgTreeReader tree;
 } Record;
 
@@ -71,6 +72,18 @@ read_rung (Record *record, SgLineKind kind, const char *text, GError **error)
 }
 
 static gboolean
+read_match (Record *record, const char *text, GError **error)
+{
+  g_autofree char *plain = sg_typed_to_plain (text);
+
+  return sg_match_terms_parse (plain, &record->match)
+         /* Translators: what is in quotes are words in the file, and stay as they are. */
+         || SG_REFUSE_FILE (
+             error,
+             _("The “match clock” line must hold “none”, or the time left and the whole time, such as “9:05 of 10:00”."));
+}
+
+static gboolean
 read_line (Record *record, const SgGameLine *line, GError **error)
 {
   const char *value = line->text->str;
@@ -87,6 +100,8 @@ read_line (Record *record, const SgGameLine *line, GError **error)
     return read_player (record, kind, value, error);
   if (kind < SG_LINE_START)
     return read_rung (record, kind, value, error);
+  if (kind == SG_LINE_MATCH)
+    return read_match (record, value, error);
   if (kind == SG_LINE_START)
     return sg_typed_position_parse (value, &record->start, error);
   return kind != SG_LINE_DEAL || sg_typed_deal_parse (value, &record->deal)
@@ -204,10 +219,18 @@ make_game (Record *record, GError **error)
   sg_game_show (game, end);
   sg_game_set_cursor (game, sg_ply (cursor)->number);
   sg_game_set_live (game, live);
-  *sg_game_get_info (game) =
-      (SgGameInfo){ tidy (values[SG_LINE_TITLE]), tidy (values[SG_LINE_DATE]),
-                    tidy (values[SG_LINE_KEPT]), tidy (values[SG_LINE_FILE]),
-                    read_even_match (values[SG_LINE_EVEN_MATCH]) };
+  *sg_game_get_info (game) = (SgGameInfo){ tidy (values[SG_LINE_TITLE]),
+                                           tidy (values[SG_LINE_DATE]),
+                                           tidy (values[SG_LINE_KEPT]),
+                                           tidy (values[SG_LINE_FILE]),
+                                           read_even_match (values[SG_LINE_EVEN_MATCH]),
+                                           record->match };
+  /* An earlier release knows no match, and may have left it at another move. */
+  if (sg_game_is_in_match (game))
+    {
+      sg_game_set_live (game, sg_game_get_main_end (game));
+      sg_game_return (game);
+    }
   return g_steal_pointer (&game);
 }
 

@@ -153,7 +153,8 @@ write_seats (Writer *self)
 static gboolean
 needs_format_2 (SgGame *game)
 {
-  if (sg_game_get_info (game)->title != NULL || sg_game_get_info (game)->date != NULL)
+  if (sg_game_get_info (game)->title != NULL || sg_game_get_info (game)->date != NULL
+      || sg_game_get_info (game)->match.on)
     return TRUE;
   for (GNode *node = sg_game_get_node_at (game, 0); node != NULL; node = sg_tree_walk (node))
     if (node->next != NULL || sg_ply (node)->ending != SG_STATUS_PLAYING
@@ -182,6 +183,7 @@ write_game (SgGame *game, gboolean kept, gboolean tight)
   g_autoptr (GPtrArray) variations = g_ptr_array_new ();
   const char *gap = tight ? "" : "\n";
   Writer self = { game, g_string_new (NULL), choose_version (game, kept), kept, tight, variations };
+  g_autofree char *match = sg_match_terms_to_string (&info->match);
   gboolean dated_by_library = info->date == NULL && self.version > 1 && !kept && !tight;
 
   g_string_append_printf (self.text, SG_GAME_FILE_HEADER " %u\n%s", self.version, gap);
@@ -191,6 +193,7 @@ write_game (SgGame *game, gboolean kept, gboolean tight)
   write_key (&self, SG_LINE_FILE, kept ? info->file : NULL);
   write_key (&self, SG_LINE_EVEN_MATCH, kept ? sg_line_name_even_match (info->even_match) : NULL);
   write_seats (&self);
+  write_key (&self, SG_LINE_MATCH, match);
   g_string_append (self.text, gap);
   write_line (&self, sg_game_get_node_at (game, 0));
   g_string_append (self.text, gap);

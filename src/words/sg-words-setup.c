@@ -66,6 +66,19 @@ sg_words_changed_rules_in (const SgPosition *position)
 }
 
 char *
+sg_words_match (SgSetup *setup)
+{
+  guint minutes = sg_setup_get_minutes (setup);
+
+  if (!sg_setup_get_match (setup))
+    return NULL;
+  if (minutes == 0)
+    return g_strdup (_("Tournament game, with no clock."));
+  return g_strdup_printf (
+      ngettext ("Tournament game, %u minute.", "Tournament game, %u minutes.", minutes), minutes);
+}
+
+char *
 sg_words_length (SgSetup *setup)
 {
   /* People are taken to need twenty seconds for a move. */

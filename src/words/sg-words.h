@@ -53,5 +53,8 @@ char *sg_words_setup_fault (SgSetup *setup);
 const char *sg_words_changed_rules (SgSetup *setup);
 const char *sg_words_changed_rules_in (const SgPosition *position);
 
+/* That a setup is a match, and its time; NULL if it is none. */
+char *sg_words_match (SgSetup *setup);
+
 /* Roughly how long a game from this setup lasts. */
 char *sg_words_length (SgSetup *setup);

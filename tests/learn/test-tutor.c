@@ -144,7 +144,7 @@ check_legal_moves (SgTutor *tutor, const SgStep *step)
   g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (SgMove));
   guint n_answers;
 
-  if (!sg_test_is (board_of (tutor), "can-move"))
+  if (!sg_test_is (board_of (tutor), "can-list-moves"))
     return;
   n_answers = count_answers (tutor, step, line);
   g_assert_cmpint (n_answers > 0, ==, sg_step_get_goal (step, 0)->kind == SG_GOAL_MOVE);

@@ -250,6 +250,18 @@ sg_list_item_set_label (GtkListItem *item, const char *label)
 #endif
 }
 
+gboolean
+sg_window_is_out_of_sight (GtkWindow *window)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+  GdkToplevelState hidden = GDK_TOPLEVEL_STATE_MINIMIZED;
+
+#if GTK_CHECK_VERSION(4, 12, 0)
+  hidden |= GDK_TOPLEVEL_STATE_SUSPENDED;
+#endif
+  return surface != NULL && (gdk_toplevel_get_state (GDK_TOPLEVEL (surface)) & hidden) != 0;
+}
+
 double
 sg_widget_get_scale (GtkWidget *widget)
 {

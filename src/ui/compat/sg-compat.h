@@ -26,6 +26,9 @@ gboolean sg_window_holds_dialog (GtkWindow *window);
 gboolean sg_widget_is_held_dialog (GtkWidget *widget);
 void sg_window_follow_held_dialog (GtkWindow *window, void (*changed) (GtkWindow *window));
 
+/* Whether the desktop says that the window is minimised, or out of sight in another way. */
+gboolean sg_window_is_out_of_sight (GtkWindow *window);
+
 /* Has a screen reader say `text`, once the focus has settled. */
 void sg_announce (GtkWidget *widget, const char *text);
 

@@ -34,7 +34,7 @@ tell_watcher (GtkWindow *window)
 
   if (watcher == NULL || !gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
-  covered = sg_window_has_dialog (window);
+  covered = sg_window_has_dialog (window) || sg_window_is_out_of_sight (window);
   for (GList *each = windows; each != NULL; each = each->next)
     covered |= each->data != window && gtk_window_is_active (each->data)
                && gtk_widget_get_visible (each->data);
@@ -62,11 +62,19 @@ on_windows_changed (GtkWindow *window, guint first, guint n_removed, guint n_add
   tell_watcher (window);
 }
 
+static void
+on_realize (GtkWindow *window)
+{
+  sg_signal_follow (gtk_native_get_surface (GTK_NATIVE (window)), "notify::state", tell_watcher,
+                    window);
+}
+
 void
 sg_window_watch_cover (GtkWindow *window, SgCoverFunc tell, gpointer data)
 {
   g_object_set_data_full (G_OBJECT (window), WATCHER_KEY,
                           g_memdup2 (&(Watcher){ tell, data }, sizeof (Watcher)), g_free);
   sg_signal_follow (gtk_window_get_toplevels (), "items-changed", on_windows_changed, window);
+  g_signal_connect (window, "realize", G_CALLBACK (on_realize), NULL);
   sg_window_follow_held_dialog (window, tell_watcher);
 }

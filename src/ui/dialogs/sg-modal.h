@@ -9,7 +9,8 @@ gboolean sg_window_has_dialog (GtkWindow *window);
 /* Counts a dialog that may be another program's, as a portal's is, for as long as it is awaited. */
 void sg_window_set_waiting (GtkWindow *window, gboolean waiting);
 
-/* Calls `tell` whenever the window may have become covered or uncovered: by a dialog, or by the
- * help while that is in use. `data` must outlive the window. Call it once. */
+/* Calls `tell` whenever the window may have become covered or uncovered: by a dialog, by the
+ * help while that is in use, or by being minimised. `data` must outlive the window. Call it once,
+ * before the window is shown. */
 typedef void (*SgCoverFunc) (gpointer data, gboolean covered);
 void sg_window_watch_cover (GtkWindow *window, SgCoverFunc tell, gpointer data);

@@ -126,7 +126,7 @@ sg_page_add_controller (SgPage *self, SgBoardView *board, SgController *controll
     SG_ACTION ("pass", sg_controller_pass, "can-pass"),
     SG_ACTION ("hint", sg_controller_hint, "can-hint"),
   };
-  static const SgAction list = SG_ACTION ("list-moves", list_moves, "can-move");
+  static const SgAction list = SG_ACTION ("list-moves", list_moves, "can-list-moves");
 
   sg_page_add_actions (self, controller, controller, actions, G_N_ELEMENTS (actions));
   sg_page_add_actions (self, self, controller, &list, 1);

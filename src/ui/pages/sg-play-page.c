@@ -3,6 +3,7 @@
 
 #include "ui/dialogs/sg-game-dialogs.h"
 #include "ui/pages/sg-board-actions.h"
+#include "ui/panels/sg-clock-view.h"
 #include "ui/panels/sg-move-list-view.h"
 #include "ui/panels/sg-panel.h"
 #include "ui/panels/sg-score-row.h"
@@ -14,6 +15,7 @@ struct _SgPlayPage
 
   SgBoardView *board;
   SgPanel *panel;
+  SgClockView *clock;
   GtkWidget *message;
   AdwBin *narrator;
   GtkWidget *remark;
@@ -52,6 +54,15 @@ reveal_answer (SgPlayPage *self)
 }
 
 static void
+name_game (GtkWidget *page, GParamSpec *pspec, GObject *controller)
+{
+  gboolean match = FALSE;
+
+  g_object_get (controller, pspec->name, &match, NULL);
+  sg_page_set_title (SG_PAGE (page), match ? _("Tournament Game") : NULL);
+}
+
+static void
 review (SgSession *session)
 {
   sg_session_show (session, SG_PAGE_REVIEW);
@@ -84,7 +95,7 @@ sg_play_page_bind (SgPage *page, SgSession *session)
     SG_ACTION ("pause", sg_controller_toggle_pause, "offers-pause"),
     SG_ACTION ("return", sg_controller_return, "away"),
     SG_ACTION ("reopen", sg_controller_reopen, "can-reopen"),
-    SG_ACTION ("promote", sg_controller_promote, "in-variation"),
+    SG_ACTION ("promote", sg_controller_promote, "can-promote"),
   };
   static const SgAction with_dialogs[] = {
     SG_ACTION ("comment", comment, "has-moves"),
@@ -93,7 +104,7 @@ sg_play_page_bind (SgPage *page, SgSession *session)
   };
   static const SgAction of_session[] = {
     SG_ACTION ("learn-rule", sg_session_explain_refusal, "refused"),
-    SG_ACTION ("review", review, "has-moves"),
+    SG_ACTION ("review", review, "can-review"),
     SG_ACTION ("play-again", sg_session_play_again, NULL),
     SG_ACTION ("learn", sg_session_open_next, "over"),
   };
@@ -108,6 +119,7 @@ sg_play_page_bind (SgPage *page, SgSession *session)
   else
     {
       sg_page_set_back_icon (page, "go-home-symbolic");
+      sg_widget_follow_property (page, name_game, self->controller, "match");
       gtk_widget_add_css_class (self->play_again, "suggested-action");
     }
 
@@ -119,8 +131,13 @@ sg_play_page_bind (SgPage *page, SgSession *session)
   sg_page_add_actions (page, self, self->controller, with_dialogs, G_N_ELEMENTS (with_dialogs));
   sg_page_add_actions (page, session, self->controller, of_session, G_N_ELEMENTS (of_session));
 
+  /* The key lights a whole path, which in a match the player must find. */
+  g_object_bind_property (self->controller, "in-match", sg_page_find_action (page, "trace"),
+                          "enabled", G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+
   sg_widget_bind_css_class (self->message, "refused", self->controller, "warning");
   sg_widget_bind_css_class (self->message, "achieved", self->controller, "won");
+  sg_clock_view_follow (self->clock, sg_controller_get_clock (self->controller));
   sg_move_list_view_follow (self->moves, self->controller);
   sg_signal_follow (self->controller, "event", reveal_answer, self);
   reveal_answer (self);
@@ -152,6 +169,7 @@ sg_play_page_class_init (SgPlayPageClass *klass)
   sg_class_set_template (klass, "pages/sg-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, panel);
+  gtk_widget_class_bind_template_child (widget_class, SgPlayPage, clock);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, message);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, narrator);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, remark);
@@ -164,6 +182,7 @@ sg_play_page_class_init (SgPlayPageClass *klass)
 static void
 sg_play_page_init (SgPlayPage *self)
 {
+  g_type_ensure (SG_TYPE_CLOCK_VIEW);
   gtk_widget_init_template (GTK_WIDGET (self));
   sg_model_box_set_factory (self->scoreboard, sg_score_row_new, NULL);
 }

@@ -25,10 +25,15 @@ dup_fault (SgSetupPage *self)
   return self->setup != NULL ? sg_words_setup_fault (self->setup) : NULL;
 }
 
-static const char *
-get_changed_rules (SgSetupPage *self)
+static char *
+dup_changed_rules (SgSetupPage *self)
 {
-  return self->setup != NULL ? sg_words_changed_rules (self->setup) : NULL;
+  g_autofree char *match = NULL;
+
+  if (self->setup == NULL)
+    return NULL;
+  match = sg_words_match (self->setup);
+  return sg_join_sentences ((const char *[]){ match, sg_words_changed_rules (self->setup) }, 2);
 }
 
 static void
@@ -89,7 +94,7 @@ sg_setup_page_class_init (SgSetupPageClass *klass)
 {
   static const SgProperty properties[] = {
     SG_READABLE ("fault", dup_fault),
-    SG_READABLE ("changed-rules", get_changed_rules),
+    SG_READABLE ("changed-rules", dup_changed_rules),
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 

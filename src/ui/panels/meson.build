@@ -4,6 +4,7 @@ panels_dep = declare_dependency(
   link_with: static_library(
     'sg-panels',
     'sg-chance-graph.c',
+    'sg-clock-view.c',
     'sg-move-list-view.c',
     'sg-opponent-picker.c',
     'sg-panel.c',

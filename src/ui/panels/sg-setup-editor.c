@@ -44,6 +44,9 @@ struct _SgSetupEditor
   GtkWidget *uneven;
   GtkBox *uneven_rows;
   GtkWidget *leave_room;
+  GtkWidget *match_list;
+  GtkWidget *match;
+  GtkBox *minutes;
 
   GtkWidget *stone_buttons[SG_MOST_STONES + 1];
   GtkWidget *starter_buttons[SG_N_SIDES];
@@ -87,6 +90,12 @@ on_first (GSimpleAction *action, GVariant *side, gpointer setup)
 }
 
 static void
+on_minutes (GSimpleAction *action, GVariant *minutes, gpointer setup)
+{
+  sg_setup_set_minutes (setup, g_variant_get_uint32 (minutes));
+}
+
+static void
 on_side_stones (GSimpleAction *action, GVariant *count, gpointer data)
 {
   const SideRow *row = data;
@@ -103,6 +112,15 @@ on_fold_toggled (SgSetupEditor *self)
   gtk_widget_set_visible (self->folded, open);
   if (open && panel != NULL)
     sg_panel_reveal (SG_PANEL (panel), self->more);
+}
+
+static void
+on_match_toggled (SgSetupEditor *self)
+{
+  GtkWidget *panel = gtk_widget_get_ancestor (GTK_WIDGET (self), SG_TYPE_PANEL);
+
+  if (panel != NULL && gtk_switch_get_active (GTK_SWITCH (self->match)))
+    sg_panel_reveal (SG_PANEL (panel), self->match_list);
 }
 
 /* The picker leaves its room empty in a game among people, so that nothing below them moves. */
@@ -171,6 +189,7 @@ update (SgSetupEditor *self)
                         sg_setup_is_seated (self->setup, SG_SIDE_SOUTH) ? SG_SIDE_EAST
                                                                         : SG_SIDE_NORTH);
   sg_action_set_choice (self->actions, "first", sg_setup_get_first (self->setup));
+  sg_action_set_choice (self->actions, "minutes", sg_setup_get_minutes (self->setup));
   update_computer (self);
   update_stones (self);
   SG_FOREACH_SIDE (side)
@@ -235,6 +254,24 @@ add_side_row (SgSetupEditor *self, SgSide side)
 }
 
 static void
+add_minutes (SgSetupEditor *self)
+{
+  static const guint choices[] = { 5, 10, 15, 20, 30 };
+
+  /* Translators: no minutes on the clock. Keep it very short. */
+  add_toggle (self->minutes, "setup.minutes", 0, gtk_label_new (C_("clock", "Off")),
+              _("No Clock"));
+  for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
+    {
+      guint n = choices[i];
+      g_autofree char *number = g_strdup_printf ("%u", n);
+      g_autofree char *label = g_strdup_printf (ngettext ("%u minute", "%u minutes", n), n);
+
+      add_toggle (self->minutes, "setup.minutes", n, gtk_label_new (number), label);
+    }
+}
+
+static void
 add_controls (SgSetupEditor *self)
 {
   static const GActionEntry actions[] = {
@@ -245,6 +282,7 @@ add_controls (SgSetupEditor *self)
     SG_CHOICE ("pair", on_empty),
     SG_CHOICE ("stones", on_stones),
     SG_CHOICE ("first", on_first),
+    SG_CHOICE ("minutes", on_minutes),
   };
 
   self->actions = sg_widget_add_choices (GTK_WIDGET (self), "setup", actions,
@@ -285,6 +323,7 @@ add_controls (SgSetupEditor *self)
   gtk_box_append (
       self->starters,
       sg_choice_button_new ("setup.first", g_variant_new_uint32 (SG_SIDE_NONE), _("By Lot")));
+  add_minutes (self);
 }
 
 /* Shows one row of toggles in place of the whole. */
@@ -364,6 +403,9 @@ sg_setup_editor_class_init (SgSetupEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, uneven);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, uneven_rows);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, leave_room);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, match_list);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, match);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, minutes);
 }
 
 static void
@@ -372,6 +414,7 @@ sg_setup_editor_init (SgSetupEditor *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   sg_widget_set_label (self->fold, _("More Options"));
   sg_signal_follow (self->fold, "toggled", on_fold_toggled, self);
+  sg_signal_follow (self->match, "notify::active", on_match_toggled, self);
 }
 
 GtkWidget *
@@ -392,6 +435,7 @@ sg_setup_editor_new (SgSetup *setup, SgStanding *standing, const char *section)
   g_object_bind_property (setup, "has-free-points", self->points_hint, "visible",
                           G_BINDING_SYNC_CREATE);
   g_object_bind_property (setup, "leave-room", self->leave_room, "active", both_ways);
+  g_object_bind_property (setup, "match", self->match, "active", both_ways);
   sg_signal_follow (setup, "changed", update, self);
   update (self);
   return GTK_WIDGET (self);
