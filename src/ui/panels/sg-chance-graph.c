@@ -6,6 +6,7 @@
 
 #include "paint/sg-brush.h"
 #include "ui/board/sg-canvas.h"
+#include "ui/widgets/sg-zoom.h"
 #include "util/sg-signal.h"
 
 enum
@@ -109,15 +110,16 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer review)
 {
   gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
   guint selected = sg_review_get_selected (review);
-  SgVec size = { width, height };
+  SgVec size = { width / sg_zoom_get (), height / sg_zoom_get () };
 
+  cairo_scale (cr, sg_zoom_get (), sg_zoom_get ());
   sg_brush_dip (cr, dark ? SG_RGB_WHITE : SG_RGB_BLACK, 0.2);
   for (guint half = 0; half <= 2; half++)
-    cairo_rectangle (cr, MARGIN, (int) locate (review, 0, half / 2.0, size).y, width - 2 * MARGIN,
+    cairo_rectangle (cr, MARGIN, (int) locate (review, 0, half / 2.0, size).y, size.x - 2 * MARGIN,
                      1);
   if (selected != SG_REVIEW_NO_MOVE)
     cairo_rectangle (cr, locate_move (review, selected, size).x - 4, MARGIN, 8,
-                     height - 2 * MARGIN);
+                     size.y - 2 * MARGIN);
   cairo_fill (cr);
   SG_FOREACH_SIDE (side)
     draw_player (cr, review, side, size, dark);
@@ -130,16 +132,17 @@ static void
 on_tapped (SgReview *review, int n_presses, double x, double y, GtkEventController *gesture)
 {
   GtkWidget *area = gtk_event_controller_get_widget (gesture);
-  SgVec size = { gtk_widget_get_width (area), gtk_widget_get_height (area) };
+  double zoom = sg_zoom_get ();
+  SgVec size = { gtk_widget_get_width (area) / zoom, gtk_widget_get_height (area) / zoom };
   guint nearest = SG_REVIEW_NO_MOVE;
   double least = G_MAXDOUBLE;
 
   for (guint index = 0; index < count_judged (review); index++)
     {
       SgVec at = locate_move (review, index, size);
-      double reach = hypot (at.x - x, at.y - y);
+      double reach = hypot (at.x - x / zoom, at.y - y / zoom);
       gboolean hits = sg_review_get_mark (review, index) != SG_MARK_NONE && reach <= MARK_REACH;
-      double distance = hits ? reach - MARK_REACH : fabs (at.x - x);
+      double distance = hits ? reach - MARK_REACH : fabs (at.x - x / zoom);
 
       if (distance < least)
         {

@@ -5,14 +5,12 @@
 #include "ui/board/sg-board-picture.h"
 #include "ui/board/sg-canvas.h"
 #include "ui/widgets/sg-widgets.h"
+#include "ui/widgets/sg-zoom.h"
 
 /* In pixels. The margin is where the path turns. */
-enum
-{
-  MARGIN = 20,
-  ROW_GAP = 6,
-  PATH_WIDTH = 12
-};
+#define MARGIN ((int) (20 * sg_zoom_get ()))
+#define ROW_GAP ((int) (6 * sg_zoom_get ()))
+#define PATH_WIDTH (12 * sg_zoom_get ())
 
 struct _SgTrailView
 {
@@ -157,7 +155,7 @@ sg_trail_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                      gtk_widget_has_css_class (station, "achieved")
                          ? sg_palette_get (SG_COLOUR_BLUE)->glow
                          : theme->path,
-                     1, PATH_WIDTH - 4);
+                     1, PATH_WIDTH * 2 / 3);
   }
   cairo_destroy (cr);
   GTK_WIDGET_CLASS (sg_trail_view_parent_class)->snapshot (widget, snapshot);

@@ -1,4 +1,4 @@
-/* Full screen for a class: the "full-screen" action, and text that grows with the screen. */
+/* Full screen for a class: the "full-screen" action, and a zoom that fits the screen. */
 #pragma once
 
 #include <gtk/gtk.h>
