@@ -184,11 +184,16 @@ class Access(WindowTest):
         app = self.launch("--position", TWO_STONES)
         usual = app.button("Move").box[3]
         self.assertGreaterEqual(usual, 44)
+        menu, size = app.button("Main Menu").box[3], app.screen.size(app.window)
         app.keys("F11")
         app.wait_for(lambda: app.button("Move").box[3] > usual, "larger controls")
+        self.assertGreater(app.button("Main Menu").box[3], menu)
         for button in "Next Choice", "Choose", "Move":
             app.press(button)
         app.sees("Red’s turn")
+        app.keys("F11")
+        app.wait_for(lambda: app.screen.size(app.window) == size, "the window’s old size")
+        self.assertEqual(app.button("Main Menu").box[3], menu)
 
 
 tap.main()

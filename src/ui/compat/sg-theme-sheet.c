@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+#include "ui/compat/sg-compat.h"
 #include "util/sg-regex.h"
 
 #define STYLES "/org/gnome/Adwaita/styles/"
@@ -62,7 +63,7 @@ sg_widget_counts_by_text (GtkWidget *widget)
 
   if (ADW_IS_CLAMP (widget) || ADW_IS_CLAMP_SCROLLABLE (widget))
     g_object_get (widget, "unit", &unit, NULL);
-  return unit != ADW_LENGTH_UNIT_PX;
+  return unit != ADW_LENGTH_UNIT_PX || sg_widget_is_held_dialog (widget);
 #else
   return FALSE;
 #endif

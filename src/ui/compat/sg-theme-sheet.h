@@ -9,5 +9,5 @@ char *sg_theme_sheet_read (void);
 /* Makes a provider's media queries follow the desktop's look, as those of the theme do. */
 void sg_theme_sheet_follow_look (GtkCssProvider *provider);
 
-/* Whether it is a clamp whose sizes grow with the text by themselves. */
+/* Whether it is a clamp or a dialog whose sizes grow with the text by themselves. */
 gboolean sg_widget_counts_by_text (GtkWidget *widget);

@@ -36,9 +36,22 @@ watch_monitor (GtkWindow *window)
 }
 
 static void
+leave (GtkWidget *window)
+{
+  gtk_window_unfullscreen (GTK_WINDOW (window));
+}
+
+/* The zoom ends first: a window manager would not give a zoomed window its old size back. */
+static void
 toggle (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (window), NULL);
+  if (!gtk_window_is_fullscreen (window))
+    {
+      gtk_window_fullscreen (window);
+      return;
+    }
+  sg_zoom_set (1);
+  sg_widget_after_layout (window, leave);
 }
 
 static void

@@ -108,24 +108,15 @@ has_own_size (GtkWidget *widget)
 static void
 scale_widgets (GtkWidget *widget)
 {
-  static const char *const of_any[] = { "margin-start",
-                                        "margin-end",
-                                        "margin-top",
-                                        "margin-bottom",
-                                        "width-request",
-                                        "height-request",
-                                        "spacing",
-                                        "row-spacing",
-                                        "column-spacing",
-                                        "pixel-size",
-                                        "content-width",
-                                        "content-height",
-                                        "max-content-width",
-                                        "max-content-height",
-                                        "min-content-width",
-                                        "min-content-height",
-                                        NULL };
-  static const char *const of_clamps[] = { "maximum-size", "tightening-threshold", NULL };
+  static const char *const of_any[] = {
+    "margin-start",      "margin-end",         "margin-top",
+    "margin-bottom",     "width-request",      "height-request",
+    "spacing",           "row-spacing",        "column-spacing",
+    "pixel-size",        "max-content-width",  "max-content-height",
+    "min-content-width", "min-content-height", NULL
+  };
+  static const char *const of_columns[] = { "maximum-size", "tightening-threshold", "content-width",
+                                            "content-height", NULL };
   static const char *const of_windows[] = { "default-width", "default-height", NULL };
   int before = WHOLE + GPOINTER_TO_INT (g_object_get_data (G_OBJECT (widget), ZOOM_KEY));
   double ratio = (double) percent / before;
@@ -135,7 +126,7 @@ scale_widgets (GtkWidget *widget)
   g_object_set_data (G_OBJECT (widget), ZOOM_KEY, GINT_TO_POINTER (percent - WHOLE));
   scale_properties (widget, of_any, ratio);
   if (!sg_widget_counts_by_text (widget))
-    scale_properties (widget, of_clamps, ratio);
+    scale_properties (widget, of_columns, ratio);
   if (has_own_size (widget))
     scale_properties (widget, of_windows, ratio);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
