@@ -1,11 +1,14 @@
 /* An exhaustive search for forced wins. */
 #include "ai/sg-solver.h"
 
-static gboolean forces_win (const SgPosition *position, SgSide attacker, guint turns);
+#define UNBOUNDED (&(SgBudget){ .most_work = G_MAXUINT64 })
+
+static gboolean forces_win (const SgPosition *position, SgSide attacker, guint turns,
+                            SgBudget *budget);
 
 /* Whether the attacker wins after `move`, whatever it turns up. */
 static gboolean
-wins_after (const SgPosition *position, SgMove move, SgSide attacker, guint turns)
+wins_after (const SgPosition *position, SgMove move, SgSide attacker, guint turns, SgBudget *budget)
 {
   SgTile handed[SG_N_TILES] = { 0 };
   guint n_outcomes = sg_position_list_handed (position, move, handed);
@@ -14,14 +17,14 @@ wins_after (const SgPosition *position, SgMove move, SgSide attacker, guint turn
     {
       SgPosition next = sg_position_after (position, move, handed[i]);
 
-      if (!forces_win (&next, attacker, turns - (position->mover == attacker)))
+      if (!forces_win (&next, attacker, turns - (position->mover == attacker), budget))
         return FALSE;
     }
   return TRUE;
 }
 
 static gboolean
-forces_win (const SgPosition *position, SgSide attacker, guint turns)
+forces_win (const SgPosition *position, SgSide attacker, guint turns, SgBudget *budget)
 {
   gboolean attacking = position->mover == attacker;
   SgSide winner = sg_position_winner (position);
@@ -30,12 +33,13 @@ forces_win (const SgPosition *position, SgSide attacker, guint turns)
   if (winner != SG_SIDE_NONE)
     return winner == attacker;
   /* Each stone that is still running needs a turn of its own. */
-  if (sg_spots_count (sg_position_runners (position, attacker)) > turns)
+  if (sg_spots_count (sg_position_runners (position, attacker)) > turns
+      || !sg_budget_spend (budget))
     return FALSE;
 
   sg_position_list_moves (position, &legal);
   for (guint i = 0; i < legal.n; i++)
-    if (wins_after (position, legal.moves[i], attacker, turns) == attacking)
+    if (wins_after (position, legal.moves[i], attacker, turns, budget) == attacking)
       return attacking;
   return legal.n > 0 && !attacking;
 }
@@ -44,7 +48,7 @@ guint
 sg_solver_count_turns (const SgPosition *position, guint most)
 {
   for (guint turns = 1; turns <= most; turns++)
-    if (forces_win (position, position->mover, turns))
+    if (forces_win (position, position->mover, turns, UNBOUNDED))
       return turns;
   return 0;
 }
@@ -52,7 +56,13 @@ sg_solver_count_turns (const SgPosition *position, guint most)
 gboolean
 sg_solver_move_wins (const SgPosition *position, SgMove move, guint turns)
 {
-  return turns > 0 && wins_after (position, move, position->mover, turns);
+  return sg_solver_proves (position, move, turns, UNBOUNDED);
+}
+
+gboolean
+sg_solver_proves (const SgPosition *position, SgMove move, guint turns, SgBudget *budget)
+{
+  return turns > 0 && wins_after (position, move, position->mover, turns, budget);
 }
 
 void
@@ -70,7 +80,14 @@ sg_solver_list_wins (const SgPosition *position, guint turns, SgMoveList *wins)
 SgMove
 sg_solver_defend (const SgPosition *position, guint turns)
 {
-  SgSide attacker = sg_position_next_side (position, position->mover);
+  return sg_solver_defend_against (position, sg_position_next_side (position, position->mover),
+                                   turns, UNBOUNDED);
+}
+
+SgMove
+sg_solver_defend_against (const SgPosition *position, SgSide attacker, guint turns,
+                          SgBudget *budget)
+{
   SgMove best = SG_PASS;
   guint best_worth = 0;
   SgMoveList legal;
@@ -82,8 +99,10 @@ sg_solver_defend (const SgPosition *position, guint turns)
       guint lasts = 1;
       guint worth;
 
-      while (lasts <= turns && !wins_after (position, move, attacker, lasts))
+      while (lasts <= turns && !wins_after (position, move, attacker, lasts, budget))
         lasts++;
+      if (budget->spent)
+        return i > 0 ? best : move;
       /* Among equals, finishing is the most natural, and a face-up swap leaves nothing to luck. */
       worth = 4 * lasts + 2 * sg_spots_has (sg_side_finish (position->mover), move.to)
               + !sg_position_lifts_face_down (position, move);

@@ -1,7 +1,9 @@
-/* Proves forced wins in two-player positions, by trying everything. A win counts only if it holds
- * against every defence, whichever face-down tiles turn up. It knows nothing of repetition. */
+/* Proves forced wins by trying everything. A win counts only if it holds
+ * against every defence of all the rivals, whichever face-down tiles turn up. It knows nothing of
+ * repetition. */
 #pragma once
 
+#include "ai/sg-budget.h"
 #include "engine/sg-moves.h"
 
 /* The fewest of its own turns in which the mover forces a win; 0 if that is more than `most`. */
@@ -13,6 +15,12 @@ void sg_solver_list_wins (const SgPosition *position, guint turns, SgMoveList *w
 /* Whether a legal move is one of those. */
 gboolean sg_solver_move_wins (const SgPosition *position, SgMove move, guint turns);
 
-/* The mover's best defence against a win within `turns` of the rival's turns: one that escapes,
- * or else one that holds out longest. The game must not be over. */
+/* The mover's best defence against a win within `turns` of the next player's turns: one that
+ * escapes, or else one that holds out longest. The game must not be over. */
 SgMove sg_solver_defend (const SgPosition *position, guint turns);
+
+/* The same within a budget. What is proved holds; once the budget is spent, nothing is proved, and
+ * the defence is the best so far. */
+gboolean sg_solver_proves (const SgPosition *position, SgMove move, guint turns, SgBudget *budget);
+SgMove sg_solver_defend_against (const SgPosition *position, SgSide attacker, guint turns,
+                                 SgBudget *budget);

@@ -1,16 +1,18 @@
-course_deps = [words_dep]
+course_deps = [storage_dep]
 
 course_dep = declare_dependency(
   link_with: static_library(
     'sg-course',
     'sg-course.c',
     'sg-drill.c',
+    'sg-exercise.c',
     'sg-goal.c',
     'sg-lesson-read.c',
     'sg-lesson-validate.c',
     'sg-lesson.c',
     'sg-puzzle-read.c',
     'sg-puzzle.c',
+    'sg-set.c',
     gnome.compile_resources(
       'sg-lesson-resources',
       data_dir / 'lessons' / 'lessons.gresource.xml',

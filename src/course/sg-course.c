@@ -69,6 +69,15 @@ new_course (GPtrArray *lessons)
   return self;
 }
 
+SgCourse *
+sg_course_new_for_set (SgLesson *set)
+{
+  g_autoptr (GPtrArray) lessons = g_ptr_array_new_with_free_func ((GDestroyNotify) sg_lesson_free);
+
+  g_ptr_array_add (lessons, set);
+  return new_course (lessons);
+}
+
 /* Returns NULL. */
 static gpointer
 blame (GFile *file, GError **error)

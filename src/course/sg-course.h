@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (SgCourse, sg_course, SG, COURSE, GObject)
 SgCourse *sg_course_load_lessons (GFile *folder, GError **error);
 SgCourse *sg_course_load_puzzles (GFile *file, GError **error);
 
+/* Takes a set of exercises as its only lesson. */
+SgCourse *sg_course_new_for_set (SgLesson *set);
+
 /* The built-in ones. */
 SgCourse *sg_course_new_lessons (void);
 SgCourse *sg_course_new_puzzles (void);

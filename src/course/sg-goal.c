@@ -11,6 +11,50 @@ sg_goal_clear (SgGoal *self)
   g_clear_pointer (&self->accepted, g_strfreev);
 }
 
+gboolean
+sg_goal_ask_path (SgGoal *self, const SgPosition *position, SgSpot from, SgSpot over)
+{
+  for (guint i = 0; sg_spot_is_stop (from) && i < sg_stop_exits (from)->n; i++)
+    {
+      SgPort exit = sg_stop_exits (from)->ports[i];
+
+      if (sg_place_to_spot (sg_port_place (exit)) == over)
+        {
+          self->kind = SG_GOAL_PREDICT;
+          self->route = sg_position_follow (position, from, exit);
+          self->spots = sg_spots_of (sg_route_end (&self->route));
+          self->n_taps = 1;
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+gboolean
+sg_goal_lists_move (const SgGoal *self, SgMove move)
+{
+  for (guint i = 0; i < self->n_moves; i++)
+    if (sg_move_equal (self->moves[i], move))
+      return TRUE;
+  return FALSE;
+}
+
+/* For a move that is not listed. */
+static const char *
+name_near_miss (const SgGoal *self, SgMove move)
+{
+  const char *fault = N_("That is allowed, but it is not the move to find.");
+
+  for (guint i = 0; i < self->n_moves; i++)
+    if (self->moves[i].from == move.from && self->moves[i].to == move.to)
+      {
+        if (self->moves[i].place == move.place)
+          return N_("Nearly! Turn the tile another way.");
+        fault = N_("That is allowed, but lay the tile somewhere else this time.");
+      }
+  return fault;
+}
+
 static gboolean
 misses (SgSpotSet wanted, SgSpot spot)
 {
@@ -24,6 +68,8 @@ sg_goal_find_fault (const SgGoal *self, SgGame *game)
   SgRoute route = { 0 };
 
   sg_game_find_last_route (game, &route);
+  if (self->n_moves > 0 && !sg_goal_lists_move (self, move))
+    return name_near_miss (self, move);
   if (misses (self->from, move.from))
     return N_("That is allowed, but move another stone this time.");
   if (misses (self->place, sg_place_to_spot (move.place)))
@@ -94,4 +140,43 @@ sg_answers_find_nearest (const SgMoveList *answers, SgMove half)
     if (count_shared_fields (answers->moves[i], half) > count_shared_fields (nearest, half))
       nearest = answers->moves[i];
   return nearest;
+}
+
+SgTask
+sg_goal_get_task (const SgGoal *goal)
+{
+  if (goal->kind == SG_GOAL_MOVE)
+    return goal->n_moves > 0 ? SG_TASK_MOVES : SG_TASK_REACH;
+  return goal->kind == SG_GOAL_PUZZLE ? SG_TASK_WIN : SG_TASK_PATH;
+}
+
+const char *
+sg_task_to_name (SgTask task)
+{
+  static const char *const names[SG_N_TASKS] = { "reach", "path", "win", "moves" };
+
+  return names[task];
+}
+
+const char *
+sg_task_get_question (SgTask task, guint n_turns)
+{
+  static const char *const wins[] = {
+    N_("Win in one move."),
+    N_("Win in two moves, whatever the answer."),
+    N_("Win in three moves, whatever the answers."),
+  };
+
+  if (task == SG_TASK_WIN)
+    return wins[CLAMP (n_turns, 1, G_N_ELEMENTS (wins)) - 1];
+  if (task == SG_TASK_PATH)
+    return N_("Follow the path from the ring into the frame. Where does it end?");
+  return task == SG_TASK_REACH ? N_("Take a stone to the ring in one move.")
+                               : N_("Find the best move.");
+}
+
+const char *
+sg_goal_get_question (const SgGoal *self)
+{
+  return sg_task_get_question (sg_goal_get_task (self), self->n_turns);
 }

@@ -19,6 +19,11 @@ typedef enum
   SG_GOAL_PUZZLE,
 } SgGoalKind;
 
+enum
+{
+  SG_GOAL_MOST_MOVES = 32
+};
+
 typedef struct
 {
   SgGoalKind kind;
@@ -36,6 +41,9 @@ typedef struct
   gboolean loop;
   gboolean denies_finish;
   SgStatus result;
+  /* It must be one of these. */
+  guint n_moves;
+  SgMove moves[SG_GOAL_MOST_MOVES];
   /* Not a condition: the arrow and the hand begin with the stone. */
   gboolean stone_first;
 
@@ -55,6 +63,11 @@ typedef struct
 
 void sg_goal_clear (SgGoal *self);
 
+/* Makes it a PREDICT goal for the path that leaves a stop over a place, if one does. */
+gboolean sg_goal_ask_path (SgGoal *self, const SgPosition *position, SgSpot from, SgSpot over);
+
+gboolean sg_goal_lists_move (const SgGoal *self, SgMove move);
+
 /* Why the move before the game's cursor misses a MOVE goal, as a sentence still to be translated;
  * NULL if it meets it. */
 const char *sg_goal_find_fault (const SgGoal *self, SgGame *game);
@@ -65,3 +78,22 @@ void sg_goal_list_answers (const SgGoal *self, SgGame *game, SgMoveList *answers
 
 /* The first of those that keep most of `half`. There must be one. */
 SgMove sg_answers_find_nearest (const SgMoveList *answers, SgMove half);
+
+/* What an exercise asks: see sg-exercise.h. */
+typedef enum
+{
+  SG_TASK_REACH,
+  SG_TASK_PATH,
+  SG_TASK_WIN,
+  SG_TASK_MOVES,
+  SG_N_TASKS
+} SgTask;
+
+SgTask sg_goal_get_task (const SgGoal *goal);
+
+/* Its name on the command line, such as "reach". */
+const char *sg_task_to_name (SgTask task);
+
+/* What is asked where the author has written no question, still to be translated. */
+const char *sg_task_get_question (SgTask task, guint n_turns);
+const char *sg_goal_get_question (const SgGoal *self);

@@ -4,7 +4,10 @@
 #include <string.h>
 
 #include "course/sg-lesson-validate.h"
+#include "course/sg-puzzle.h"
 #include "engine/sg-notation.h"
+#include "util/sg-i18n.h"
+#include "util/sg-regex.h"
 
 #define NEEDED(name, value) G_MARKUP_COLLECT_STRING, name, value
 #define OPTIONAL(name, value) G_MARKUP_COLLECT_STRING | G_MARKUP_COLLECT_OPTIONAL, name, value
@@ -24,6 +27,7 @@ typedef struct
 {
   SgLesson *lesson;
   SgStep *step;
+  gboolean is_set;
   /* Where the text of the open element goes, and that text so far. */
   char **text_field;
   GString *text;
@@ -39,7 +43,7 @@ static gboolean
 read_spots (const char *text, SgSpotSet *spots, GError **error)
 {
   return text == NULL || sg_spots_parse (text, spots)
-         || SG_REFUSE_CONTENT (error, "“%s” is not a list of spots", text);
+         || SG_REFUSE_CONTENT (error, _("“%s” is not a list of spots"), text);
 }
 
 static gboolean
@@ -80,26 +84,13 @@ read_predict (const SgStep *step, SgGoal *goal, const Tag *tag, GError **error)
   const char *from = NULL;
   const char *over = NULL;
   SgPosition position = step->position;
-  SgSpot stop;
 
   if (!COLLECT (tag, error, NEEDED ("from", &from), NEEDED ("over", &over)))
     return FALSE;
   if (step->laid.face != SG_FACE_DOWN)
     position = sg_position_with_face (&position, step->laid.place, step->laid.face);
-  stop = sg_spot_from_name (from);
-  for (guint i = 0; sg_spot_is_stop (stop) && i < sg_stop_exits (stop)->n; i++)
-    {
-      SgPort exit = sg_stop_exits (stop)->ports[i];
-
-      if (sg_place_to_spot (sg_port_place (exit)) == sg_spot_from_name (over))
-        {
-          goal->route = sg_position_follow (&position, stop, exit);
-          goal->spots = sg_spots_of (sg_route_end (&goal->route));
-          goal->n_taps = 1;
-          return TRUE;
-        }
-    }
-  return SG_REFUSE_CONTENT (error, "no path leaves “%s” over “%s”", from, over);
+  return sg_goal_ask_path (goal, &position, sg_spot_from_name (from), sg_spot_from_name (over))
+         || SG_REFUSE_CONTENT (error, _("no path leaves “%s” over “%s”"), from, over);
 }
 
 static gboolean
@@ -212,7 +203,7 @@ start_goal (SgStep *step, const Tag *tag, GError **error)
         g_array_append_val (step->goals, goal);
         return TRUE;
       }
-  return SG_REFUSE_CONTENT (error, "a step cannot hold <%s>", tag->name);
+  return SG_REFUSE_CONTENT (error, _("a step cannot hold <%s>"), tag->name);
 }
 
 static gboolean
@@ -229,13 +220,13 @@ read_help (SgStep *step, const char *text, GError **error)
 }
 
 static gboolean
-read_history (SgStep *step, const char *text, GError **error)
+read_moves (GArray *moves, const char *text, GError **error)
 {
   g_auto (GStrv) words = read_words (text);
 
-  g_array_set_size (step->history, g_strv_length (words));
+  g_array_set_size (moves, g_strv_length (words));
   for (guint i = 0; words[i] != NULL; i++)
-    if (!sg_move_parse (words[i], &g_array_index (step->history, SgMove, i), error))
+    if (!sg_move_parse (words[i], &g_array_index (moves, SgMove, i), error))
       return FALSE;
   return TRUE;
 }
@@ -299,10 +290,149 @@ start_step (Reader *reader, const Tag *tag, GError **error)
          && (position == NULL || sg_position_parse (position, &step->position, error))
          && (seed == NULL
              || g_ascii_string_to_unsigned (seed, 10, 0, G_MAXUINT64, &step->seed, error))
-         && read_history (step, history, error) && read_spots (rings, &step->rings, error)
+         && read_moves (step->history, history, error) && read_spots (rings, &step->rings, error)
          && read_half_or_whole_move (step->tried ? tried : laid, &step->laid, error)
          && (!step->continues || continue_game (step, error));
 }
+
+/* A set of exercises */
+
+static gboolean
+start_set (SgLesson *set, const Tag *tag, GError **error)
+{
+  const char *group = NULL;
+  const char *versions = NULL;
+
+  if (!COLLECT (tag, error, G_MARKUP_COLLECT_STRDUP, "id", &set->id, NEEDED ("group", &group),
+                OPTIONAL ("versions", &versions)))
+    return FALSE;
+  set->group = SG_GROUP_EXERCISES;
+  set->versions = read_words (versions);
+  if (!g_str_equal (group, sg_group_to_name (set->group)))
+    return SG_REFUSE_CONTENT (error, _("the group of a set must be “exercises”"));
+  for (guint i = 0; set->versions[i] != NULL; i++)
+    if (i == SG_SET_MOST_VERSIONS || !sg_regex_matches ("^[0-9a-f]{1,16}$", set->versions[i]))
+      return SG_REFUSE_CONTENT (error, _("“versions” is too long or has been changed"));
+  return sg_regex_matches ("^[\\w .-]{1,64}\\z", set->id)
+         || SG_REFUSE_CONTENT (error, _("a set’s id is up to 64 letters, digits and hyphens"));
+}
+
+/* An exercise begins where its history ends, and keeps only that position. */
+static gboolean
+play_history (SgStep *step, GError **error)
+{
+  g_autoptr (SgGame) game = NULL;
+
+  if (step->history->len > SG_SET_LONGEST_HISTORY)
+    return SG_REFUSE_CONTENT (error, _("a history can have at most %d moves"),
+                              SG_SET_LONGEST_HISTORY);
+  game = sg_step_new_game (step);
+  if (sg_game_get_n_moves (game) < step->history->len)
+    return SG_REFUSE_CONTENT (error, _("move %u of the history is not legal"),
+                              sg_game_get_n_moves (game) + 1);
+  step->position = *sg_game_get_position (game);
+  step->seed = 0;
+  g_array_set_size (step->history, 0);
+  return TRUE;
+}
+
+static gboolean
+start_exercise (Reader *reader, const Tag *tag, GError **error)
+{
+  SgStep *step = reader->step = sg_lesson_add_step (reader->lesson);
+  const char *id = NULL;
+  const char *help = NULL;
+  const char *position = NULL;
+  const char *seed = NULL;
+  const char *history = NULL;
+
+  if (step->index == SG_SET_MOST_EXERCISES)
+    return SG_REFUSE_CONTENT (error, _("a set can have at most %d exercises"),
+                              SG_SET_MOST_EXERCISES);
+  if (!COLLECT (tag, error, OPTIONAL ("id", &id), OPTIONAL ("help", &help),
+                NEEDED ("position", &position), OPTIONAL ("seed", &seed),
+                OPTIONAL ("history", &history)))
+    return FALSE;
+  step->assist = g_strcmp0 (help, "marks") == 0;
+  return (step->assist || help == NULL || g_str_equal (help, "none")
+          || SG_REFUSE_CONTENT (error, _("an exercise’s help is “none” or “marks”")))
+         && sg_position_parse (position, &step->position, error)
+         && (seed == NULL
+             || g_ascii_string_to_unsigned (seed, 10, 0, G_MAXUINT64, &step->seed, error))
+         && read_moves (step->history, history, error)
+         && (history == NULL || play_history (step, error));
+}
+
+static gboolean
+read_win (SgGoal *goal, const Tag *tag, GError **error)
+{
+  const char *turns = NULL;
+  const char *solution = NULL;
+  guint64 n_turns = 0;
+
+  if (!COLLECT (tag, error, NEEDED ("turns", &turns), NEEDED ("solution", &solution)))
+    return FALSE;
+  if (!g_ascii_string_to_unsigned (turns, 10, 1, SG_PUZZLE_MOST_TURNS, &n_turns, NULL))
+    return SG_REFUSE_CONTENT (error, _("a win takes from 1 to %d turns"), SG_PUZZLE_MOST_TURNS);
+  goal->kind = SG_GOAL_PUZZLE;
+  goal->n_turns = (guint) n_turns;
+  return sg_move_parse (solution, &goal->solution, error);
+}
+
+static gboolean
+read_answers (SgGoal *goal, const Tag *tag, GError **error)
+{
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (SgMove));
+  const char *solution = NULL;
+  const char *to = NULL;
+  const char *among = NULL;
+
+  if (!COLLECT (tag, error, NEEDED ("solution", &solution), OPTIONAL ("to", &to),
+                OPTIONAL ("among", &among))
+      || !sg_move_parse (solution, &goal->solution, error) || !read_spots (to, &goal->to, error)
+      || !read_moves (moves, among, error))
+    return FALSE;
+  if (moves->len > SG_GOAL_MOST_MOVES)
+    return SG_REFUSE_CONTENT (error, _("an exercise can accept at most %d moves"),
+                              SG_GOAL_MOST_MOVES);
+  for (guint i = 0; i < moves->len; i++)
+    if (!sg_goal_lists_move (goal, g_array_index (moves, SgMove, i)))
+      goal->moves[goal->n_moves++] = g_array_index (moves, SgMove, i);
+  goal->kind = SG_GOAL_MOVE;
+  return sg_spots_count (goal->to) == (moves->len == 0)
+         || SG_REFUSE_CONTENT (error,
+                               _("<move> needs either one stop in “to” or moves in “among”"));
+}
+
+static gboolean
+start_task (SgStep *step, const Tag *tag, GError **error)
+{
+  SgGoal goal = { .solution = SG_ANY_MOVE };
+  gboolean sound;
+
+  if (g_str_equal (tag->name, "predict"))
+    sound = read_predict (step, &goal, tag, error);
+  else if (g_str_equal (tag->name, "win"))
+    sound = read_win (&goal, tag, error);
+  else
+    sound = g_str_equal (tag->name, "move")
+                ? read_answers (&goal, tag, error)
+                : SG_REFUSE_CONTENT (error, _("a step cannot hold <%s>"), tag->name);
+  g_array_append_val (step->goals, goal);
+  return sound;
+}
+
+static void
+end_own_text (Reader *reader, const char *name, GError **error)
+{
+  int longest = reader->step != NULL ? SG_SET_LONGEST_TEXT : SG_SET_LONGEST_TITLE;
+  char *text = *reader->text_field = sg_text_tidy_composed (reader->text->str);
+
+  if (text != NULL && g_utf8_strlen (text, -1) > longest)
+    (void) SG_REFUSE_CONTENT (error, _("<%s> can have at most %d characters"), name, longest);
+}
+
+/* Either kind of file */
 
 static char **
 find_text_field (const Reader *reader, const char *name)
@@ -311,7 +441,7 @@ find_text_field (const Reader *reader, const char *name)
 
   if (reader->step == NULL)
     return g_str_equal (name, "title") ? &reader->lesson->title : NULL;
-  if (g_str_equal (name, "then"))
+  if (g_str_equal (name, "then") && !reader->is_set)
     return &reader->step->then;
   if (g_str_equal (name, "text"))
     return &reader->step->text;
@@ -336,23 +466,25 @@ start_lesson (SgLesson *lesson, const Tag *tag, GError **error)
 static gboolean
 start_element (Reader *reader, const Tag *tag, guint depth, GError **error)
 {
+  if (depth == 1 && (!g_str_equal (tag->name, "lesson") || reader->lesson->id != NULL))
+    return SG_REFUSE_CONTENT (error, _("the file must hold one <lesson>"));
   if (depth == 1)
-    return (g_str_equal (tag->name, "lesson") && reader->lesson->id == NULL)
-               ? start_lesson (reader->lesson, tag, error)
-               : SG_REFUSE_CONTENT (error, "the file must hold one <lesson>");
+    return (reader->is_set ? start_set : start_lesson) (reader->lesson, tag, error);
   if (depth > (reader->step != NULL ? 3U : 2U))
-    return SG_REFUSE_CONTENT (error, "<%s> is nested too deep", tag->name);
+    return SG_REFUSE_CONTENT (error, _("<%s> is nested too deep"), tag->name);
 
   reader->text_field = find_text_field (reader, tag->name);
   g_string_truncate (reader->text, 0);
   if (reader->text_field != NULL)
-    return *reader->text_field == NULL
-           || SG_REFUSE_CONTENT (error, "there is a second <%s>", tag->name);
+    return (*reader->text_field == NULL
+            || SG_REFUSE_CONTENT (error, _("there is a second <%s>"), tag->name))
+           && g_markup_collect_attributes (tag->name, tag->keys, tag->values, error,
+                                           G_MARKUP_COLLECT_INVALID, NULL);
   if (reader->step != NULL)
-    return start_goal (reader->step, tag, error);
+    return (reader->is_set ? start_task : start_goal) (reader->step, tag, error);
   return g_str_equal (tag->name, "step")
-             ? start_step (reader, tag, error)
-             : SG_REFUSE_CONTENT (error, "a lesson cannot hold <%s>", tag->name);
+             ? (reader->is_set ? start_exercise : start_step) (reader, tag, error)
+             : SG_REFUSE_CONTENT (error, _("a lesson cannot hold <%s>"), tag->name);
 }
 
 static void
@@ -369,16 +501,22 @@ on_end (GMarkupParseContext *context, const char *name, gpointer data, GError **
 {
   Reader *reader = data;
 
-  if (reader->text_field != NULL)
+  if (reader->text_field != NULL && reader->is_set)
+    end_own_text (reader, name, error);
+  else if (reader->text_field != NULL)
     {
       /* xgettext folds white space in the same way. */
       g_auto (GStrv) words = sg_split_words (reader->text->str);
 
       *reader->text_field = g_strjoinv (" ", words);
-      reader->text_field = NULL;
     }
-  else if (g_str_equal (name, "step"))
-    reader->step = NULL;
+  else if (reader->step != NULL && g_str_equal (name, "step"))
+    {
+      if (reader->is_set && reader->step->goals->len != 1)
+        (void) SG_REFUSE_CONTENT (error, _("an exercise has one <move>, <predict> or <win>"));
+      reader->step = NULL;
+    }
+  reader->text_field = NULL;
 }
 
 static void
@@ -388,23 +526,56 @@ on_text (GMarkupParseContext *context, const char *text, gsize length, gpointer 
   g_string_append_len (((Reader *) reader)->text, text, (gssize) length);
 }
 
-SgLesson *
-sg_lesson_parse (const char *xml, gsize length, GError **error)
+/* GMarkup would follow none of these, but another program might. */
+static void
+on_passthrough (GMarkupParseContext *context, const char *text, gsize length, gpointer reader,
+                GError **error)
 {
-  static const GMarkupParser parser = { on_start, on_end, on_text };
+  g_autofree char *start = g_strndup (text, length);
+
+  if (!g_str_has_prefix (start, "<!--") && !sg_regex_matches ("^<\\?xml\\s", start))
+    (void) SG_REFUSE_CONTENT (error, _("a DOCTYPE or an instruction is not allowed"));
+}
+
+static SgLesson *
+parse (const char *xml, gsize length, gboolean is_set, GError **error)
+{
+  const GMarkupParser parser = { on_start, on_end, on_text, is_set ? on_passthrough : NULL };
   g_autoptr (SgLesson) lesson = sg_lesson_new ();
   g_autoptr (GString) text = g_string_new (NULL);
-  Reader reader = { .lesson = lesson, .text = text };
-  g_autoptr (GMarkupParseContext) context =
-      g_markup_parse_context_new (&parser, G_MARKUP_PREFIX_ERROR_POSITION, &reader, NULL);
+  Reader reader = { .lesson = lesson, .text = text, .is_set = is_set };
+  g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (
+      &parser, G_MARKUP_PREFIX_ERROR_POSITION | G_MARKUP_TREAT_CDATA_AS_TEXT, &reader, NULL);
 
   if (!g_markup_parse_context_parse (context, xml, (gssize) length, error)
       || !g_markup_parse_context_end_parse (context, error))
     return NULL;
   if (lesson->title == NULL || lesson->steps->len == 0)
     {
-      (void) SG_REFUSE_CONTENT (error, "a lesson needs a title and a step");
+      (void) SG_REFUSE_CONTENT (error, _("a lesson needs a title and a step"));
       return NULL;
     }
-  return sg_lesson_validate (lesson, error) ? g_steal_pointer (&lesson) : NULL;
+  return g_steal_pointer (&lesson);
+}
+
+SgLesson *
+sg_lesson_parse (const char *xml, gsize length, GError **error)
+{
+  g_autoptr (SgLesson) lesson = parse (xml, length, FALSE, error);
+
+  return lesson != NULL && sg_lesson_validate (lesson, error) ? g_steal_pointer (&lesson) : NULL;
+}
+
+SgLesson *
+sg_lesson_parse_set (const char *xml, GError **error)
+{
+  /* A message may quote any length of the file. */
+  const glong longest = 300;
+  g_autoptr (GError) cause = NULL;
+  SgLesson *set = parse (xml, strlen (xml), TRUE, &cause);
+  g_autofree char *message = set == NULL ? sg_excerpt_within (cause->message, longest) : NULL;
+
+  if (set == NULL)
+    sg_fail (error, SG_ERROR_BAD_FILE, "%s", message);
+  return set;
 }

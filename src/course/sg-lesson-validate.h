@@ -3,7 +3,7 @@
 
 #include "course/sg-lesson.h"
 
-/* Sets an error, and is FALSE. Authors read these, and players never do, so they are in English. */
+/* Sets an error, and is FALSE. Only what a set of exercises can cause is translated. */
 #define SG_REFUSE_CONTENT(error, ...) \
   (g_set_error (error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT, __VA_ARGS__), FALSE)
 

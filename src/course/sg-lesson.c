@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "game/sg-setup-text.h"
+#include "util/sg-i18n.h"
 
 static void
 step_init (SgStep *step, const SgLesson *lesson, guint index)
@@ -67,14 +68,48 @@ sg_lesson_free (SgLesson *self)
 {
   g_free (self->id);
   g_free (self->title);
+  g_strfreev (self->versions);
   g_ptr_array_unref (self->steps);
   g_free (self);
 }
 
 const char *
+sg_lesson_get_title (const SgLesson *self)
+{
+  return self->group == SG_GROUP_EXERCISES ? self->title : _(self->title);
+}
+
+const char *
+sg_step_get_text (const SgStep *self)
+{
+  return self->text != NULL ? self->text : sg_goal_get_question (sg_step_get_goal (self, 0));
+}
+
+const char *
+sg_step_translate (const SgStep *self, const char *text)
+{
+  gboolean is_own = text == self->text || text == self->hint || text == self->praise;
+
+  return self->lesson->group == SG_GROUP_EXERCISES && is_own ? text : _(text);
+}
+
+const char *
+sg_step_get_question (const SgStep *self)
+{
+  return sg_step_translate (self, sg_step_get_text (self));
+}
+
+const char *
+sg_step_get_praise (const SgStep *self)
+{
+  return self->praise != NULL ? sg_step_translate (self, self->praise) : _("Solved!");
+}
+
+const char *
 sg_group_to_name (SgGroup group)
 {
-  static const char *const names[] = { "first-game", "rules", "more", "puzzles", "drills" };
+  static const char *const names[] = { "first-game", "rules",  "more",
+                                       "puzzles",    "drills", "exercises" };
 
   return names[group];
 }

@@ -1,5 +1,5 @@
-/* A lesson, as read from its file. The format is described in docs/lessons.md. All text is kept
- * in English, and translated when it is shown. */
+/* A lesson, as read from its file. The format is described in docs/lessons.md. Text is kept in
+ * English, and translated when it is shown; but a set of exercises keeps its author's own words. */
 #pragma once
 
 #include "course/sg-goal.h"
@@ -16,7 +16,20 @@ typedef enum
   /* No lesson's file can name these. */
   SG_GROUP_PUZZLES,
   SG_GROUP_DRILLS,
+  /* A set's file names this. */
+  SG_GROUP_EXERCISES,
 } SgGroup;
+
+/* What a set may hold. Text is counted in characters. */
+enum
+{
+  SG_SET_MOST_BYTES = 1024 * 1024,
+  SG_SET_MOST_EXERCISES = 50,
+  SG_SET_LONGEST_TITLE = 60,
+  SG_SET_LONGEST_TEXT = 300,
+  SG_SET_LONGEST_HISTORY = 200,
+  SG_SET_MOST_VERSIONS = 64
+};
 
 typedef struct
 {
@@ -24,6 +37,7 @@ typedef struct
   guint index;
   char *id;
 
+  /* An exercise may have no text and no praise: use the getters below. */
   char *text;
   /* Takes the text's place once the tile lies as it should. May be NULL. */
   char *then;
@@ -70,6 +84,10 @@ struct SgLesson
   guint pictured;
   /* SgStep */
   GPtrArray *steps;
+  /* Only a set has these: a digest of each of its states, ending with the present one, and whether
+   * its file did not name that one, as after a change in a text editor. */
+  GStrv versions;
+  gboolean retyped;
 };
 
 /* An empty lesson, and an empty step at its end, for the caller to fill. */
@@ -100,6 +118,29 @@ sg_step_is_last (const SgStep *self)
 {
   return self->index + 1 == self->lesson->steps->len;
 }
+
+/* Whether its steps stand alone and go by their numbers, as puzzles and exercises do. */
+static inline gboolean
+sg_lesson_is_collection (const SgLesson *self)
+{
+  return self->group == SG_GROUP_PUZZLES || self->group == SG_GROUP_EXERCISES;
+}
+
+static inline gboolean
+sg_step_has_hint (const SgStep *self)
+{
+  return sg_lesson_is_collection (self->lesson)
+         && sg_step_get_goal (self, 0)->kind != SG_GOAL_PREDICT;
+}
+
+/* Plain text, ready to be shown. An author's own words never go through gettext. */
+const char *sg_lesson_get_title (const SgLesson *self);
+const char *sg_step_get_question (const SgStep *self);
+const char *sg_step_get_praise (const SgStep *self);
+
+/* The question before its translation, and the translation of anything said in the step. */
+const char *sg_step_get_text (const SgStep *self);
+const char *sg_step_translate (const SgStep *self, const char *text);
 
 /* Its name in a lesson's file, such as "first-game". */
 const char *sg_group_to_name (SgGroup group);

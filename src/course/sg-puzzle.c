@@ -26,35 +26,86 @@ sg_puzzle_dup_answer (const SgStep *puzzle)
   return g_steal_pointer (&first);
 }
 
+static SgSide
+get_learner (SgGame *game)
+{
+  return sg_game_get_position_at (game, 0)->mover;
+}
+
 gboolean
 sg_puzzle_is_learners_turn (SgGame *game)
 {
-  return sg_game_get_cursor (game) % 2 == 0;
+  return sg_game_get_position (game)->mover == get_learner (game);
 }
 
 static guint
 count_turns_left (const SgGoal *goal, SgGame *game)
 {
-  return goal->n_turns - (sg_game_get_cursor (game) + 1) / 2;
+  guint left = goal->n_turns;
+
+  for (guint i = 0; i < sg_game_get_cursor (game); i++)
+    left -= sg_game_get_position_at (game, i)->mover == get_learner (game);
+  return left;
+}
+
+/* Whether the mover may still win within `turns`. `move` gets a quickest win, or if the search is
+ * too large, the first move that it could not rule out. */
+static gboolean
+find_win (const SgPosition *position, guint turns, SgMove *move)
+{
+  gboolean undecided = FALSE;
+  SgMoveList legal;
+
+  sg_position_list_moves (position, &legal);
+  for (guint depth = 1; depth <= turns; depth++)
+    {
+      SgBudget budget = { .most_work = SG_PUZZLE_MOST_WORK };
+
+      for (guint i = 0; i < legal.n && !budget.spent; i++)
+        {
+          gboolean wins = sg_solver_proves (position, legal.moves[i], depth, &budget);
+
+          if (wins || budget.spent)
+            *move = legal.moves[i];
+          if (wins)
+            return TRUE;
+        }
+      undecided |= budget.spent;
+    }
+  return undecided;
+}
+
+/* Whether blue plays against red alone. */
+static gboolean
+is_against_red (SgGame *game)
+{
+  const SgPosition *start = sg_game_get_position_at (game, 0);
+
+  return start->mover == SG_SIDE_SOUTH
+         && (start->stones[SG_SIDE_WEST] | start->stones[SG_SIDE_EAST]) == 0;
 }
 
 const char *
 sg_puzzle_find_fault (const SgGoal *goal, SgGame *game)
 {
   SgStatus status = sg_game_get_status (game);
+  SgMove move = sg_game_get_move (game, sg_game_get_cursor (game) - 1);
 
+  if (status == SG_STATUS_WON && sg_game_get_result (game).winner == get_learner (game))
+    return NULL;
   if (status == SG_STATUS_WON)
-    return sg_puzzle_is_learners_turn (game) ? N_("Red answered like this, and won first.") : NULL;
+    return is_against_red (game) ? N_("Red answered like this, and won first.")
+                                 : N_("Your rival answered like this, and won first.");
   if (status != SG_STATUS_PLAYING)
     return N_("That ends in a draw, but there is a win.");
   if (count_turns_left (goal, game) == 0)
-    return sg_spots_has (sg_side_finish (SG_SIDE_SOUTH),
-                         sg_game_get_move (game, sg_game_get_cursor (game) - 1).to)
+    return sg_spots_has (sg_side_finish (get_learner (game)), move.to)
                ? N_("That stone has finished, but the one in the red ring has not.")
                : N_("Look: your stone stopped in the red ring, short of the flags.");
   if (sg_puzzle_is_learners_turn (game)
-      && sg_solver_count_turns (sg_game_get_position (game), count_turns_left (goal, game)) == 0)
-    return N_("Red answered like this. Now red can stop you.");
+      && !find_win (sg_game_get_position (game), count_turns_left (goal, game), &move))
+    return is_against_red (game) ? N_("Red answered like this. Now red can stop you.")
+                                 : N_("After this answer, you can no longer win in time.");
   return NULL;
 }
 
@@ -63,22 +114,21 @@ sg_puzzle_keeps_win (const SgGoal *goal, SgGame *game)
 {
   guint index = sg_game_get_cursor (game) - 1;
 
-  return sg_solver_move_wins (sg_game_get_position_at (game, index), sg_game_get_move (game, index),
-                              count_turns_left (goal, game) + 1);
+  return sg_solver_proves (sg_game_get_position_at (game, index), sg_game_get_move (game, index),
+                           count_turns_left (goal, game) + 1,
+                           &(SgBudget){ .most_work = SG_PUZZLE_MOST_WORK });
 }
 
 SgMove
 sg_puzzle_find_move (const SgGoal *goal, SgGame *game)
 {
   const SgPosition *position = sg_game_get_position (game);
-  SgMoveList wins;
+  SgMove move = goal->solution;
 
   if (!sg_puzzle_is_learners_turn (game))
-    return sg_solver_defend (position, count_turns_left (goal, game));
-  if (sg_game_get_cursor (game) == 0)
-    return goal->solution;
-  sg_solver_list_wins (position, sg_solver_count_turns (position, count_turns_left (goal, game)),
-                       &wins);
-  g_return_val_if_fail (wins.n > 0, SG_PASS);
-  return wins.moves[0];
+    return sg_solver_defend_against (position, get_learner (game), count_turns_left (goal, game),
+                                     &(SgBudget){ .most_work = SG_PUZZLE_MOST_WORK });
+  if (sg_game_get_cursor (game) > 0 && !find_win (position, count_turns_left (goal, game), &move))
+    g_return_val_if_reached (SG_PASS);
+  return move;
 }

@@ -1,12 +1,14 @@
 /* Puzzles are lesson steps whose goal is to win within a number of turns. The learner has the
- * first move of the game, and the solver defends. */
+ * first move of the game, and the solver defends for all the others. */
 #pragma once
 
 #include "course/sg-lesson.h"
 
 enum
 {
-  SG_PUZZLE_MOST_TURNS = 3
+  SG_PUZZLE_MOST_TURNS = 3,
+  /* In positions: the proof of one first move, and so each search while a learner waits. */
+  SG_PUZZLE_MOST_WORK = 100000
 };
 
 /* The fields of a line in the file of puzzles. */
@@ -32,5 +34,5 @@ gboolean sg_puzzle_keeps_win (const SgGoal *goal, SgGame *game);
 /* The first move in words, and the other that wins if it differs by more than the tile's turn. */
 char *sg_puzzle_dup_answer (const SgStep *puzzle);
 
-/* The best defence on the rival's turn, and a quickest win on the learner's. */
+/* The best defence on a rival's turn, and a quickest win on the learner's. */
 SgMove sg_puzzle_find_move (const SgGoal *goal, SgGame *game);

@@ -8,6 +8,7 @@ learn_dep = declare_dependency(
     'sg-lesson-item.c',
     'sg-progress.c',
     'sg-puzzle-picker.c',
+    'sg-sets.c',
     'sg-step-item.c',
     'sg-step-judge.c',
     'sg-step-marks.c',

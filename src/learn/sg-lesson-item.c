@@ -19,7 +19,7 @@ G_DEFINE_FINAL_TYPE (SgLessonItem, sg_lesson_item, G_TYPE_OBJECT)
 static const char *
 get_title (SgLessonItem *self)
 {
-  return _(self->lesson->title);
+  return sg_lesson_get_title (self->lesson);
 }
 
 static gboolean

@@ -4,6 +4,7 @@
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
+#include "util/sg-text.h"
 
 struct _SgStepItem
 {
@@ -39,8 +40,23 @@ dup_text (SgStepItem *self)
 }
 
 static char *
+dup_exercise_sentence (SgStepItem *self)
+{
+  g_autofree char *question = sg_isolate (sg_step_get_question (self->step));
+
+  if (is_done (self) && !has_star (self))
+    /* Translators: an exercise's number, and its question. */
+    return g_strdup_printf (_("Exercise %u, solved with help: %s"), self->step->index + 1,
+                            question);
+  return g_strdup_printf (is_done (self) ? _("Exercise %u, solved: %s") : _("Exercise %u: %s"),
+                          self->step->index + 1, question);
+}
+
+static char *
 dup_sentence (SgStepItem *self)
 {
+  if (self->step->lesson->group == SG_GROUP_EXERCISES)
+    return dup_exercise_sentence (self);
   if (is_done (self) && !has_star (self))
     return g_strdup_printf (_("%s, puzzle %u, solved with help"), _(self->step->lesson->title),
                             self->step->index + 1);

@@ -75,9 +75,10 @@ static void
 go_on_in_puzzle (SgStepJudge *self)
 {
   gboolean learners = sg_puzzle_is_learners_turn (self->game);
+  gboolean has_just_moved = self->state == SG_STEP_ASKING;
 
   self->state = learners ? SG_STEP_ASKING : SG_STEP_WAITING;
-  if (!learners)
+  if (has_just_moved)
     self->on_course = sg_puzzle_keeps_win (sg_step_judge_get_goal (self), self->game);
 }
 

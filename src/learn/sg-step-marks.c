@@ -144,6 +144,8 @@ sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn)
       scene->open = 0;
       scene->turnable = FALSE;
     }
+  if (judge->step->lesson->group == SG_GROUP_EXERCISES)
+    scene->flagged = kind != SG_GOAL_PREDICT ? judge->step->position.mover : SG_SIDE_NONE;
   if (judge->state == SG_STEP_MISSED)
     add_miss (scene, judge);
   scene->unaided |= sg_step_judge_asks_where (judge);
@@ -189,6 +191,11 @@ sg_scene_init_for_step (SgScene *scene, const SgStep *step)
                                                                 : sg_side_start (SG_SIDE_SOUTH);
     }
   sg_scene_init (scene, sg_game_get_position (game), NULL);
+  if (step->lesson->group == SG_GROUP_EXERCISES)
+    {
+      scene->ringed = step->rings;
+      return sg_board_stops ();
+    }
   if (goal->kind == SG_GOAL_PUZZLE)
     return sg_side_finish (SG_SIDE_SOUTH) | sg_position_runners (&scene->position, SG_SIDE_SOUTH);
   if (!sg_position_find_route (&scene->position, move, &route))

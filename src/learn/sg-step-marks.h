@@ -21,6 +21,6 @@ SgGesture sg_step_find_gesture (const SgStepJudge *judge, SgTurn *turn);
 /* Adds the marks to the turn's scene, or makes the setup's. */
 void sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn);
 
-/* A picture that stands for the step, with its answer unless it is a puzzle. Returns the spots that
- * matter in it. */
+/* A picture that stands for the step, with its answer unless it is a puzzle or an exercise. Returns
+ * the spots that matter in it. */
 SgSpotSet sg_scene_init_for_step (SgScene *scene, const SgStep *step);

@@ -30,19 +30,20 @@ const char *
 sg_step_get_instruction (const SgStepJudge *judge, SgController *controller)
 {
   const SgStep *step = judge->step;
+  const char *text = sg_step_get_text (step);
   const char *turning;
   SgMove placing;
 
   if (!sg_step_judge_wants_move (judge))
-    return step->then != NULL && sg_step_judge_is_achieved (judge) ? step->then : step->text;
+    return step->then != NULL && sg_step_judge_is_achieved (judge) ? step->then : text;
   placing = sg_turn_get_placing (sg_controller_get_turn (controller));
   if (placing.place == SG_NOWHERE)
-    return step->text;
+    return text;
   if (sg_step_judge_allows (judge, placing))
-    return step->then != NULL ? step->then : step->text;
+    return step->then != NULL ? step->then : text;
   /* The text would ask again for a place that has been found. */
   turning = ask_for_turning (judge, placing);
-  return turning != NULL && placing.place != step->laid.place ? turning : step->text;
+  return turning != NULL && placing.place != step->laid.place ? turning : text;
 }
 
 gboolean
@@ -140,15 +141,20 @@ sg_words_step_feedback (const SgStepJudge *judge, SgController *controller)
                          ? sg_words_refusal (sg_turn_get_refusal (turn)->reason)
                          : _("Watch closely…"));
   if (sg_step_judge_is_achieved (judge))
-    return g_strdup (_(step->praise));
+    return g_strdup (sg_step_get_praise (step));
   if (correction != NULL)
-    return g_strjoin ("\n", correction, step->hint != NULL ? _(step->hint) : NULL, NULL);
+    return g_strjoin ("\n", correction,
+                      step->hint != NULL ? sg_step_translate (step, step->hint) : NULL, NULL);
   if (hint != NULL || turn == NULL)
     return g_steal_pointer (&hint);
   if (judge->touched)
     return g_strdup (sg_step_judge_wants_move (judge) ? advise (judge, controller) : NULL);
   if (judge->on_course)
     return g_strdup (_("That is the right move! Keep going."));
+  /* Everywhere else the learner plays blue. */
+  if (step->lesson->group == SG_GROUP_EXERCISES && step->position.mover != SG_SIDE_SOUTH
+      && sg_step_judge_wants_move (judge))
+    return sg_words_headline (judge->game);
   return judge->state == SG_STEP_ASKING && sg_game_get_cursor (judge->game) > step->history->len
              ? g_strdup (_("Your turn!"))
              : NULL;
@@ -157,6 +163,8 @@ sg_words_step_feedback (const SgStepJudge *judge, SgController *controller)
 char *
 sg_words_step_counter (const SgStep *step)
 {
+  if (step->lesson->group == SG_GROUP_EXERCISES)
+    return g_strdup_printf (_("Exercise %u of %u"), step->index + 1, step->lesson->steps->len);
   return g_strdup_printf (step->lesson->group == SG_GROUP_PUZZLES ? _("Puzzle %u of %u")
                                                                   : _("Step %u of %u"),
                           step->index + 1, step->lesson->steps->len);

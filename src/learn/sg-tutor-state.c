@@ -13,6 +13,12 @@ get_group (SgTutor *self)
   return self->judge.step->lesson->group;
 }
 
+static gboolean
+is_in_collection (SgTutor *self)
+{
+  return sg_lesson_is_collection (self->judge.step->lesson);
+}
+
 static char *
 dup_step_id (SgTutor *self)
 {
@@ -23,19 +29,18 @@ static char *
 dup_title (SgTutor *self)
 {
   const SgStep *step = self->judge.step;
+  g_autofree char *title = sg_isolate (sg_lesson_get_title (step->lesson));
 
-  return get_group (self) == SG_GROUP_PUZZLES
-             ? g_strdup_printf ("%s · %u", _(step->lesson->title), step->index + 1)
-             : g_strdup (_(step->lesson->title));
+  return is_in_collection (self) ? g_strdup_printf ("%s · %u", title, step->index + 1)
+                                 : g_steal_pointer (&title);
 }
 
 /* A group of puzzles has too many stars to show. */
 static SgLessonItem *
 get_lesson (SgTutor *self)
 {
-  return get_group (self) != SG_GROUP_PUZZLES
-             ? sg_track_get_lesson_item (self->track, self->judge.step->lesson)
-             : NULL;
+  return !is_in_collection (self) ? sg_track_get_lesson_item (self->track, self->judge.step->lesson)
+                                  : NULL;
 }
 
 /* The words */
@@ -43,7 +48,7 @@ get_lesson (SgTutor *self)
 static char *
 dup_instruction (SgTutor *self)
 {
-  return g_strdup (_(self->instruction));
+  return g_strdup (sg_step_translate (self->judge.step, self->instruction));
 }
 
 static char *
@@ -81,7 +86,9 @@ dup_script (SgTutor *self)
 {
   g_autofree char *feedback = dup_feedback (self);
   const char *sentences[] = { self->last_praise != NULL ? feedback : NULL,
-                              is_instructing (self) ? _(self->instruction) : NULL,
+                              is_instructing (self)
+                                  ? sg_step_translate (self->judge.step, self->instruction)
+                                  : NULL,
                               self->last_praise == NULL ? feedback : NULL };
 
   return sg_join_sentences (sentences, G_N_ELEMENTS (sentences));
@@ -90,13 +97,18 @@ dup_script (SgTutor *self)
 static char *
 say_in_second_language (SgTutor *self, char *(*say) (SgTutor *self))
 {
+  g_autofree char *first = NULL;
   char *text;
 
   if (!self->bilingual)
     return NULL;
+  first = say (self);
   sg_i18n_push_language (sg_language_get_second ());
   text = say (self);
   sg_i18n_pop_language ();
+  /* An author's own words have no translation. */
+  if (get_group (self) == SG_GROUP_EXERCISES && g_strcmp0 (text, first) == 0)
+    g_clear_pointer (&text, g_free);
   return text;
 }
 
@@ -150,7 +162,7 @@ static gboolean
 ends_lesson (SgTutor *self)
 {
   return sg_tutor_can_go_on (self) && sg_step_is_last (self->judge.step) && !self->from_game
-         && get_group (self) != SG_GROUP_PUZZLES;
+         && !is_in_collection (self);
 }
 
 /* The buttons */
@@ -158,7 +170,7 @@ ends_lesson (SgTutor *self)
 static gboolean
 offers_hint (SgTutor *self)
 {
-  return get_group (self) == SG_GROUP_PUZZLES && !is_achieved (self);
+  return sg_step_has_hint (self->judge.step) && !is_achieved (self);
 }
 
 static gboolean

@@ -244,7 +244,7 @@ act (gpointer data)
 static gboolean
 can_hint (gpointer self)
 {
-  return get_judge (self)->step->lesson->group == SG_GROUP_PUZZLES;
+  return sg_step_has_hint (get_judge (self)->step);
 }
 
 static SgMove

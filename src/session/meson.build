@@ -5,6 +5,7 @@ session_dep = declare_dependency(
     'sg-session',
     'sg-notice.c',
     'sg-page-id.c',
+    'sg-session-exercises.c',
     'sg-session-files.c',
     'sg-session-games.c',
     'sg-session-learning.c',

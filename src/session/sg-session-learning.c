@@ -79,6 +79,7 @@ sg_session_init_learning (SgSession *self)
   self->puzzle_tutor = open_course (self, puzzles, "puzzle", "solved-puzzles", "helped-puzzles");
   self->picker = sg_puzzle_picker_new (sg_session_get_puzzles (self));
   show_puzzles_group (self);
+  sg_session_init_exercises (self);
   sg_signal_follow (self->puzzle_tutor, "notify::step-id", show_puzzles_group, self);
   sg_signal_follow (self->lesson_tutor, "played-on", play_on, self);
   for (guint skill = 0; skill < SG_N_SKILLS; skill++)
@@ -100,6 +101,7 @@ sg_session_clear_learning (SgSession *self)
       g_clear_object (&self->drill_tutors[skill]);
       g_object_unref (self->drills[skill]);
     }
+  sg_session_clear_exercises (self);
   g_object_unref (self->picker);
   g_object_unref (self->puzzle_tutor);
   g_object_unref (self->lesson_tutor);
@@ -246,6 +248,7 @@ sg_session_reset_progress (SgSession *self)
 {
   sg_progress_reset (sg_course_map_get_progress (sg_session_get_lessons (self)));
   sg_progress_reset (sg_course_map_get_progress (sg_session_get_puzzles (self)));
+  sg_progress_reset (self->exercise_progress);
   for (guint skill = 0; skill < SG_N_SKILLS; skill++)
     sg_drills_reset (self->drills[skill]);
   sg_standing_reset (self->standing);

@@ -32,6 +32,11 @@ struct _SgSession
   SgTutor *drill_tutors[SG_N_SKILLS];
   SgSkill skill;
 
+  /* The machine's sets, the number of the one that is open, and the player's progress in them. */
+  SgSets *sets;
+  guint set_number;
+  SgProgress *exercise_progress;
+
   SgPositionEditor *editor;
   /* Each only while its page is shown. */
   SgReview *review;
@@ -60,6 +65,12 @@ void sg_session_prepare_practice (SgSession *self);
 void sg_session_init_learning (SgSession *self);
 void sg_session_clear_learning (SgSession *self);
 void sg_session_prepare_drill (SgSession *self);
+
+/* The sets are the machine's, and are kept below `folder`. The progress is the player's. */
+void sg_session_init_sets (SgSession *self, const char *folder);
+void sg_session_clear_sets (SgSession *self);
+void sg_session_init_exercises (SgSession *self);
+void sg_session_clear_exercises (SgSession *self);
 
 /* Puts a game on the board of the play page, without showing that page. */
 void sg_session_begin (SgSession *self, SgGame *game);

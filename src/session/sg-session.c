@@ -30,6 +30,7 @@ sg_session_finalize (GObject *object)
   g_clear_object (&self->games);
   g_clear_object (&self->review);
   g_hash_table_unref (self->ratings);
+  sg_session_clear_sets (self);
   g_object_unref (self->editor);
   sg_session_clear_learning (self);
   g_object_unref (self->practice);
@@ -109,6 +110,7 @@ sg_session_new (GSettings *settings, const char *folder)
     sg_setup_choose (self->setup, choices[i]);
   sg_session_init_games (self, folder);
   sg_session_init_learning (self);
+  sg_session_init_sets (self, folder);
   self->editor = sg_position_editor_new (position);
   sg_signal_follow (self->editor, "changed", remember_position, self);
   return self;

@@ -9,6 +9,7 @@
 #include "analysis/sg-review.h"
 #include "learn/sg-drills.h"
 #include "learn/sg-puzzle-picker.h"
+#include "learn/sg-sets.h"
 #include "learn/sg-tutor.h"
 #include "session/sg-notice.h"
 #include "session/sg-page-id.h"
@@ -93,6 +94,11 @@ const char *sg_activity_get_title (const SgActivity *self);
 
 /* Of lessons, drills and puzzles, and among the opponents. */
 void sg_session_reset_progress (SgSession *self);
+
+/* Exercises, in sg-session-exercises.c */
+
+SgSets *sg_session_get_sets (SgSession *self);
+SgProgress *sg_session_get_exercise_progress (SgSession *self);
 
 /* Games, in sg-session-games.c */
 

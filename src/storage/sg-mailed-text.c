@@ -126,6 +126,20 @@ unify_line_ends (GString *text)
   g_string_truncate (text, to - text->str);
 }
 
+char *
+sg_mailed_text_decode (const char *data, gsize length)
+{
+  g_autoptr (GString) bytes = narrow (data, length);
+  g_autoptr (GHashTable) spoilt = g_hash_table_new (NULL, NULL);
+  g_autofree char *text = NULL;
+
+  if (bytes == NULL)
+    return NULL;
+  unify_line_ends (bytes);
+  text = to_utf8 (bytes->str + (g_str_has_prefix (bytes->str, "\ufeff") ? 3 : 0), spoilt);
+  return g_hash_table_size (spoilt) == 0 ? g_steal_pointer (&text) : NULL;
+}
+
 /* What stands before the game's first key: a mail's headers, or a page's first tags. No name or
  * comment is in it, so none can pass for a wrapping. */
 static char *

@@ -15,5 +15,9 @@ typedef struct
   gboolean spoilt;
 } SgTextLine;
 
+/* Only the encoding and the line ends: valid UTF-8 without a byte-order mark. NULL if the data is
+ * binary, or some of it is no text. */
+char *sg_mailed_text_decode (const char *data, gsize length);
+
 /* An array of SgTextLine, or NULL if the data is binary. */
 GArray *sg_mailed_text_split (const char *data, gsize length);

@@ -35,6 +35,14 @@ sg_text_tidy (const char *text)
   return words[0] != NULL ? g_strjoinv (" ", words) : NULL;
 }
 
+char *
+sg_text_tidy_composed (const char *text)
+{
+  g_autofree char *tidy = sg_text_tidy (text);
+
+  return tidy != NULL ? g_utf8_normalize (tidy, -1, G_NORMALIZE_NFC) : NULL;
+}
+
 /* By the blocks that Unicode sets aside for such scripts. */
 static gboolean
 runs_right_to_left (gunichar c)

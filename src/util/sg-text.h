@@ -9,6 +9,9 @@ char *sg_text_to_line (const char *text);
 /* The same, with single spaces and none at the ends; NULL if nothing is left. */
 char *sg_text_tidy (const char *text);
 
+/* The same, with each letter and its accents as one character where Unicode has one. */
+char *sg_text_tidy_composed (const char *text);
+
 /* A line made fit to stand inside a sentence: a right-to-left script in it can neither turn the
  * paragraph round nor reorder the words beside it. */
 char *sg_isolate (const char *text);
