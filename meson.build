@@ -9,6 +9,7 @@ project(
 
 app_id = 'io.github.sekizgen.Sekizgen'
 mime_type = 'application/x-sekizgen'
+set_mime_type = 'application/x-sekizgen-set+xml'
 
 fs = import('fs')
 gnome = import('gnome')
@@ -50,6 +51,7 @@ config = configuration_data()
 config.set_quoted('SG_APP_ID', app_id)
 config.set_quoted('SG_VERSION', meson.project_version())
 config.set_quoted('SG_MIME_TYPE', mime_type)
+config.set_quoted('SG_SET_MIME_TYPE', set_mime_type)
 config.set_quoted('SG_LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('SG_DATADIR', get_option('prefix') / get_option('datadir'))
 config.set_quoted('SG_LINGUAS', ' '.join(fs.read('po/LINGUAS').split()))

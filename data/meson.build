@@ -19,6 +19,7 @@ names = {
   'APP_ID': app_id,
   'APP_PATH': '/' + app_id.replace('.', '/') + '/',
   'MIME_TYPE': mime_type,
+  'SET_MIME_TYPE': set_mime_type,
   'VERSION': meson.project_version(),
   'DEVELOPER': developer,
   'HOMEPAGE': get_option('homepage'),

@@ -24,6 +24,8 @@ static const SgCommand commands[] = {
     sg_command_review },
   { "render", N_("POSITION"), N_("Draw a position as a PNG, SVG or PDF file"), 1, 1,
     sg_command_render },
+  { "exercises", N_("FILE"), N_("Prove a set of exercises, and list them"), 1, 1,
+    sg_command_exercises },
   { "puzzles", NULL, N_("List the puzzles"), 0, 0, sg_command_puzzles },
   { "lessons", NULL, N_("List the lessons’ steps, with their text"), 0, 0, sg_command_lessons },
 };

@@ -58,6 +58,7 @@ SgExit sg_command_perft (const SgCommand *command, GStrv *args);
 SgExit sg_command_best (const SgCommand *command, GStrv *args);
 SgExit sg_command_render (const SgCommand *command, GStrv *args);
 SgExit sg_command_puzzles (const SgCommand *command, GStrv *args);
+SgExit sg_command_exercises (const SgCommand *command, GStrv *args);
 SgExit sg_command_lessons (const SgCommand *command, GStrv *args);
 SgExit sg_command_replay (const SgCommand *command, GStrv *args);
 SgExit sg_command_review (const SgCommand *command, GStrv *args);

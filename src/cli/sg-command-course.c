@@ -1,6 +1,7 @@
 /* The commands that list what there is to learn. */
 #include "cli/sg-cli.h"
 #include "course/sg-course.h"
+#include "course/sg-set.h"
 
 SgExit
 sg_command_puzzles (const SgCommand *command, GStrv *args)
@@ -37,5 +38,45 @@ sg_command_lessons (const SgCommand *command, GStrv *args)
       g_print ("%s\t%s\t%s\t%s\n", id, sg_group_to_name (step->lesson->group), instruction,
                _(step->praise));
     }
+  return SG_EXIT_DONE;
+}
+
+static void
+print_exercise (const SgStep *step)
+{
+  const SgGoal *goal = sg_step_get_goal (step, 0);
+  SgTask task = sg_goal_get_task (goal);
+  g_autofree char *id = sg_step_dup_id (step);
+  g_autofree char *position = sg_position_to_string (&step->position);
+  g_autofree char *solution = sg_exercise_dup_solution (goal);
+  g_autofree char *asked = NULL;
+
+  if (task == SG_TASK_PATH)
+    asked = g_strjoin (" ", sg_spot_name (goal->route.from),
+                       sg_spot_name (sg_spots_first (step->rings & sg_board_places ())), NULL);
+  else if (task == SG_TASK_REACH)
+    asked = sg_spots_to_string (goal->to, " ");
+  else
+    asked = g_strdup_printf ("%u", task == SG_TASK_WIN ? goal->n_turns : goal->n_moves);
+  g_print ("%s\t%s\t%s %s\t%s\t%s\n", id, position, sg_task_to_name (task), asked, solution,
+           sg_step_get_question (step));
+}
+
+SgExit
+sg_command_exercises (const SgCommand *command, GStrv *args)
+{
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SgLesson) set = NULL;
+
+  if (!sg_cli_parse (command, args, NULL))
+    return SG_EXIT_USAGE;
+  file = g_vfs_get_file_for_path (g_vfs_get_local (), (*args)[0]);
+  set = sg_set_load (file, -1, &error);
+  if (set == NULL || !sg_set_prove (set, NULL, &error))
+    return sg_cli_refuse ("bad-file", error->message);
+  g_print ("%s\n", set->title);
+  for (guint i = 0; i < set->steps->len; i++)
+    print_exercise (sg_lesson_get_step (set, i));
   return SG_EXIT_DONE;
 }

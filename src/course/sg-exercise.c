@@ -42,6 +42,14 @@ list_moves (const SgPosition *position, SgMoveList *legal, GError **error)
          || REFUSE (error, _("The player to move can only pass here."));
 }
 
+gboolean
+sg_exercise_check_mover (const SgPosition *position, GError **error)
+{
+  SgMoveList legal;
+
+  return list_moves (position, &legal, error);
+}
+
 static gboolean
 refuse_as_too_large (GError **error)
 {
@@ -60,7 +68,8 @@ explain_reach (const SgPosition *position, SgStop stop, GError **error)
   return REFUSE (error, _("Wherever this tile is laid, no stone can get there in one move."));
 }
 
-static gboolean
+/* Lists the quickest wins, and returns their turns; or 0, with an error. */
+static guint
 list_wins (const SgPosition *position, guint most_turns, const SgMoveList *legal, SgMoveList *wins,
            GCancellable *cancellable, GError **error)
 {
@@ -74,20 +83,22 @@ list_wins (const SgPosition *position, guint most_turns, const SgMoveList *legal
                              "%u stones have still to finish, and each needs a move of its own.",
                              n_runners),
                    n_runners);
-  for (guint turns = n_runners; turns <= most_turns && wins->n == 0; turns++)
-    for (guint i = 0; i < legal->n; i++)
-      {
-        SgBudget budget = { .most_work = work < MOST_WORK ? SG_PUZZLE_MOST_WORK : 0 };
+  for (guint turns = n_runners; turns <= most_turns; turns++)
+    {
+      for (guint i = 0; i < legal->n; i++)
+        {
+          SgBudget budget = { .most_work = work < MOST_WORK ? SG_PUZZLE_MOST_WORK : 0 };
 
-        if (g_cancellable_set_error_if_cancelled (cancellable, error))
-          return FALSE;
-        if (sg_solver_proves (position, legal->moves[i], turns, &budget))
-          wins->moves[wins->n++] = legal->moves[i];
-        undecided |= budget.spent;
-        work += budget.work;
-      }
-  if (wins->n > 0)
-    return TRUE;
+          if (g_cancellable_set_error_if_cancelled (cancellable, error))
+            return FALSE;
+          if (sg_solver_proves (position, legal->moves[i], turns, &budget))
+            wins->moves[wins->n++] = legal->moves[i];
+          undecided |= budget.spent;
+          work += budget.work;
+        }
+      if (wins->n > 0)
+        return turns;
+    }
   if (undecided)
     return refuse_as_too_large (error);
   return most_turns == 1
@@ -107,39 +118,34 @@ count_crossings (const SgPosition *position, SgMove move)
 }
 
 gboolean
-sg_exercise_solve (const SgPosition *position, SgGoal *goal, SgMoveList *answers,
+sg_exercise_solve (const SgPosition *position, SgGoal *goal, SgProof *proof,
                    GCancellable *cancellable, GError **error)
 {
   SgTask task = sg_goal_get_task (goal);
-  SgMove pattern = SG_ANY_MOVE;
+  SgMove pattern = { SG_NOWHERE, SG_FACE_DOWN, SG_NOWHERE, sg_spots_first (goal->to) };
+  SgMoveList answers = { 0 };
   SgMoveList legal;
 
-  answers->n = 0;
-  if (task == SG_TASK_PATH)
-    return check_path (&goal->route, error);
+  *proof = (SgProof){ goal->n_moves };
+  if (task == SG_TASK_MOVES)
+    goal->solution = goal->moves[0];
+  if (task == SG_TASK_MOVES || task == SG_TASK_PATH)
+    return sg_exercise_check (position, goal, FALSE, error);
   if (!list_moves (position, &legal, error))
     return FALSE;
-  if (task == SG_TASK_MOVES)
-    {
-      for (; answers->n < goal->n_moves; answers->n++)
-        answers->moves[answers->n] = goal->moves[answers->n];
-      goal->solution = goal->moves[0];
-      return sg_exercise_check (position, goal, FALSE, error);
-    }
-  if (task == SG_TASK_WIN
-      && !list_wins (position, goal->n_turns, &legal, answers, cancellable, error))
-    return FALSE;
-  pattern.to = sg_spots_first (goal->to);
-  if (task == SG_TASK_REACH)
-    sg_move_list_filter (&legal, pattern, answers);
-  if (answers->n == 0)
-    return explain_reach (position, pattern.to, error);
+  if (task == SG_TASK_WIN)
+    proof->n_turns = list_wins (position, goal->n_turns, &legal, &answers, cancellable, error);
+  else
+    sg_move_list_filter (&legal, pattern, &answers);
+  if (answers.n == 0)
+    return task == SG_TASK_REACH && explain_reach (position, pattern.to, error);
 
   /* The shortest route is the easiest to follow. */
-  goal->solution = answers->moves[0];
-  for (guint i = 1; i < answers->n; i++)
-    if (count_crossings (position, answers->moves[i]) < count_crossings (position, goal->solution))
-      goal->solution = answers->moves[i];
+  proof->n_answers = answers.n;
+  goal->solution = answers.moves[0];
+  for (guint i = 1; i < answers.n; i++)
+    if (count_crossings (position, answers.moves[i]) < count_crossings (position, goal->solution))
+      goal->solution = answers.moves[i];
   return TRUE;
 }
 
@@ -162,12 +168,11 @@ sg_exercise_check (const SgPosition *position, const SgGoal *goal, gboolean prov
 {
   SgBudget budget = { .most_work = SG_PUZZLE_MOST_WORK };
   g_autofree char *solution = NULL;
-  SgMoveList legal;
   gboolean meets;
 
   if (goal->kind == SG_GOAL_PREDICT)
     return check_path (&goal->route, error);
-  if (!list_moves (position, &legal, error) || !check_legal (position, goal->solution, error))
+  if (!sg_exercise_check_mover (position, error) || !check_legal (position, goal->solution, error))
     return FALSE;
   for (guint i = 0; i < goal->n_moves; i++)
     if (!check_legal (position, goal->moves[i], error))

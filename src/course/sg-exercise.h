@@ -15,11 +15,21 @@
 /* The spots that show what is asked. */
 SgSpotSet sg_exercise_find_rings (const SgGoal *goal);
 
-/* Seeks a goal's solution, and fills it in. `answers` gets the first moves that are known to be
- * right. An error says why the goal cannot be met, or that it is too large to prove.
+typedef struct
+{
+  /* The first moves that are known to be right, and the turns that a win then takes. */
+  guint n_answers;
+  guint n_turns;
+} SgProof;
+
+/* Whether the game goes on, and the mover has more to do than pass. */
+gboolean sg_exercise_check_mover (const SgPosition *position, GError **error);
+
+/* Seeks a goal's solution, and fills it in. An error says why the goal cannot be met, or that it is
+ * too large to prove.
  *
  * A win is the quickest there is, and takes bounded work that is too much for the main thread. */
-gboolean sg_exercise_solve (const SgPosition *position, SgGoal *goal, SgMoveList *answers,
+gboolean sg_exercise_solve (const SgPosition *position, SgGoal *goal, SgProof *proof,
                             GCancellable *cancellable, GError **error);
 
 /* Whether the goal's own solution meets it. Only with `prove` is a win searched to its end. */

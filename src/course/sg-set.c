@@ -8,10 +8,13 @@
 #include "storage/sg-mailed-text.h"
 #include "util/sg-file.h"
 #include "util/sg-i18n.h"
+#include "util/sg-regex.h"
 
 enum
 {
-  DIGEST_LENGTH = 10
+  DIGEST_LENGTH = 10,
+  /* In milliseconds: how long a pipe may stay silent. */
+  PATIENCE = 1000
 };
 
 /* Writing */
@@ -94,6 +97,14 @@ sg_set_write (const SgLesson *self)
   write_contents (xml, self);
   g_string_append (xml, "</lesson>\n");
   return g_string_free (xml, FALSE);
+}
+
+char *
+sg_set_dup_file_name (const SgLesson *self)
+{
+  g_autofree char *name = sg_regex_replace ("^\\.|[^\\w\\p{L}\\p{N} .,()+-]", self->title, "-");
+
+  return g_strconcat (name, SG_SET_FILE_SUFFIX, NULL);
 }
 
 /* Ids and versions */
@@ -299,8 +310,8 @@ sg_set_load (GFile *file, int patience, GError **error)
              : NULL;
 }
 
-gboolean
-sg_set_sniff (GFile *file)
+static gboolean
+looks_like_set (GFile *file)
 {
   g_autoptr (GBytes) head =
       g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR
@@ -311,4 +322,37 @@ sg_set_sniff (GFile *file)
                    : NULL;
 
   return text != NULL && strstr (text, "<lesson") != NULL;
+}
+
+static void
+open_in_thread (GTask *task, gpointer file, gpointer otherwise, GCancellable *cancellable)
+{
+  g_autoptr (SgLesson) set = NULL;
+  GError *error = NULL;
+
+  if (otherwise != NULL && !looks_like_set (file))
+    error = g_error_copy (otherwise);
+  else
+    set = sg_set_load (file, PATIENCE, &error);
+  if (set != NULL && sg_set_prove (set, cancellable, &error))
+    g_task_return_pointer (task, g_steal_pointer (&set), (GDestroyNotify) sg_lesson_free);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+sg_set_open (GFile *file, const GError *otherwise, GCancellable *cancellable,
+             GAsyncReadyCallback opened, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (file, cancellable, opened, data);
+
+  if (otherwise != NULL)
+    g_task_set_task_data (task, g_error_copy (otherwise), (GDestroyNotify) g_error_free);
+  g_task_run_in_thread (task, open_in_thread);
+}
+
+SgLesson *
+sg_set_open_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
 }

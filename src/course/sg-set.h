@@ -10,6 +10,12 @@
 SgLesson *sg_set_new (const char *title);
 SgLesson *sg_set_copy (const SgLesson *self);
 
+static inline gboolean
+sg_set_has_room (const SgLesson *self)
+{
+  return self->steps->len < SG_SET_MOST_EXERCISES;
+}
+
 /* Adds an exercise at the end, or changes the one at `index`. Without a `question`, the task's own
  * is asked in the reader's language. */
 void sg_set_put (SgLesson *self, guint index, const SgPosition *position, const SgGoal *goal,
@@ -21,6 +27,9 @@ void sg_set_seal (SgLesson *self);
 
 char *sg_set_write (const SgLesson *self);
 
+/* A name to suggest for its file, from its title. A memory stick takes it too. */
+char *sg_set_dup_file_name (const SgLesson *self);
+
 /* These give a sealed set, from UTF-8, UTF-16 or Windows-1254. Everything is checked but for
  * whether wins are forced, which sg_set_prove() adds. */
 SgLesson *sg_set_read (const char *data, gsize length, GError **error);
@@ -28,8 +37,11 @@ SgLesson *sg_set_load (GFile *file, int patience, GError **error);
 
 gboolean sg_set_prove (const SgLesson *self, GCancellable *cancellable, GError **error);
 
-/* Whether a regular file begins as a set does, whatever its name. */
-gboolean sg_set_sniff (GFile *file);
+/* Loads and proves on another thread. With `otherwise`, that is the outcome unless the file is a
+ * regular one that looks like a set. */
+void sg_set_open (GFile *file, const GError *otherwise, GCancellable *cancellable,
+                  GAsyncReadyCallback opened, gpointer data);
+SgLesson *sg_set_open_finish (GAsyncResult *result, GError **error);
 
 typedef enum
 {

@@ -6,6 +6,8 @@ learn_dep = declare_dependency(
     'sg-course-map.c',
     'sg-drills.c',
     'sg-lesson-item.c',
+    'sg-maker-state.c',
+    'sg-maker.c',
     'sg-progress.c',
     'sg-puzzle-picker.c',
     'sg-sets.c',

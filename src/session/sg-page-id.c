@@ -18,6 +18,9 @@ static const struct
   [SG_PAGE_PRACTICE] = { "practice", SG_PAGE_LEARN },
   [SG_PAGE_PUZZLES] = { "puzzles", SG_PAGE_WELCOME },
   [SG_PAGE_PUZZLE] = { "puzzle", SG_PAGE_PUZZLES },
+  [SG_PAGE_EXERCISES] = { "exercises", SG_PAGE_TEACHING },
+  [SG_PAGE_EXERCISE] = { "exercise", SG_PAGE_EXERCISES },
+  [SG_PAGE_MAKER] = { "maker", SG_PAGE_EXERCISES, TRUE },
   [SG_PAGE_REVIEW] = { "review", SG_PAGE_WELCOME, TRUE },
   [SG_PAGE_EDITOR] = { "editor", SG_PAGE_SETUP },
   [SG_PAGE_GAMES] = { "games", SG_PAGE_WELCOME },
@@ -55,6 +58,8 @@ SgPageId
 sg_page_id_get_back (SgPageId page, SgPageId previous)
 {
   if (previous == SG_PAGE_GAMES && page == SG_PAGE_REVIEW)
+    return previous;
+  if (previous == SG_PAGE_EDITOR && page == SG_PAGE_MAKER)
     return previous;
   return pages[page].is_detour && sg_page_id_is_game (previous) ? previous : pages[page].parent;
 }

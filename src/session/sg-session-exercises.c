@@ -1,5 +1,8 @@
-/* The machine's sets of exercises, and the player's progress in them. */
+/* The machine's sets of exercises: solving, making and changing them. */
 #include "session/sg-session-private.h"
+
+#include "util/sg-i18n.h"
+#include "util/sg-text.h"
 
 void
 sg_session_init_sets (SgSession *self, const char *folder)
@@ -12,7 +15,17 @@ sg_session_init_sets (SgSession *self, const char *folder)
 void
 sg_session_clear_sets (SgSession *self)
 {
+  g_clear_object (&self->maker);
   g_object_unref (self->sets);
+}
+
+static void
+make_tutor (SgSession *self)
+{
+  g_autoptr (SgCourseMap) map = sg_course_map_new (self->solved_set, self->exercise_progress);
+
+  g_clear_object (&self->exercise_tutor);
+  self->exercise_tutor = sg_session_make_tutor (self, map);
 }
 
 void
@@ -23,6 +36,8 @@ sg_session_init_exercises (SgSession *self)
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (self->personal, "helped-exercises", self->exercise_progress, "helped-steps",
                    G_SETTINGS_BIND_DEFAULT);
+  if (self->solved_set != NULL)
+    make_tutor (self);
 }
 
 void
@@ -30,6 +45,7 @@ sg_session_clear_exercises (SgSession *self)
 {
   g_settings_unbind (self->exercise_progress, "finished-steps");
   g_settings_unbind (self->exercise_progress, "helped-steps");
+  g_clear_object (&self->exercise_tutor);
   g_clear_object (&self->exercise_progress);
 }
 
@@ -43,4 +59,264 @@ SgProgress *
 sg_session_get_exercise_progress (SgSession *self)
 {
   return self->exercise_progress;
+}
+
+/* The list */
+
+guint
+sg_session_find_open_set (SgSession *self)
+{
+  guint n = sg_sets_get_n (self->sets);
+
+  return MIN (sg_sets_find (self->sets, self->set_number), MAX (n, 1) - 1);
+}
+
+void
+sg_session_open_set (SgSession *self, guint index)
+{
+  self->set_number = sg_sets_get_number (self->sets, index);
+}
+
+gboolean
+sg_session_offers_making (SgSession *self)
+{
+  return self->before_exercises != SG_PAGE_PUZZLES;
+}
+
+SgPageId
+sg_session_redirect_exercises (SgSession *self, SgPageId page)
+{
+  return (page == SG_PAGE_EXERCISE && self->exercise_tutor == NULL)
+                 || (page == SG_PAGE_MAKER && self->maker == NULL)
+             ? SG_PAGE_EXERCISES
+             : page;
+}
+
+void
+sg_session_prepare_exercises (SgSession *self, SgPageId page)
+{
+  if (self->page == SG_PAGE_MAKER)
+    sg_maker_stop (self->maker);
+  if (page != SG_PAGE_EXERCISES || self->page == SG_PAGE_EXERCISE)
+    return;
+  if (sg_page_id_is_teaching (self->page))
+    self->before_exercises = SG_PAGE_TEACHING;
+  else
+    self->before_exercises =
+        self->page == SG_PAGE_PUZZLES || self->page == SG_PAGE_PLAY ? self->page : SG_PAGE_WELCOME;
+}
+
+/* Solving */
+
+void
+sg_session_open_exercise (SgSession *self, guint set, guint index)
+{
+  g_return_if_fail (self->page != SG_PAGE_EXERCISE);
+
+  sg_session_open_set (self, set);
+  self->solved_set = sg_sets_get_course (self->sets, set);
+  make_tutor (self);
+  sg_tutor_open (self->exercise_tutor,
+                 sg_lesson_get_step (sg_sets_get_lesson (self->sets, set), index));
+  sg_session_show (self, SG_PAGE_EXERCISE);
+}
+
+/* Changing */
+
+/* A maker names its exercise by an index, which any other change may shift. */
+static void
+note_change (SgSession *self, guint number)
+{
+  self->set_number = number;
+  if (self->page != SG_PAGE_MAKER)
+    g_clear_object (&self->maker);
+}
+
+static gboolean
+store (SgSession *self, guint number, SgLesson *set)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!sg_sets_store (self->sets, &number, set, &error))
+    {
+      sg_session_fail (self, _("Could Not Change the Exercises"), error->message);
+      return FALSE;
+    }
+  note_change (self, number);
+  return TRUE;
+}
+
+static void undo (gpointer data, guint unused);
+
+static void
+offer_undo (SgSession *self, const char *text)
+{
+  sg_notice_offer (self->notice, text, _("Undo"), undo, self, 0);
+}
+
+static void
+undo (gpointer data, guint unused)
+{
+  g_autoptr (GError) error = NULL;
+  SgSession *self = data;
+  guint number = 0;
+
+  if (sg_sets_undo (self->sets, &number, &error))
+    note_change (self, number);
+  else
+    sg_session_fail (self, _("Could Not Change the Exercises"), error->message);
+  if (sg_sets_count_undoable (self->sets) > 0)
+    offer_undo (self, _("There is more to bring back"));
+}
+
+void
+sg_session_delete_exercises (SgSession *self, guint set, guint first, guint n)
+{
+  SgLesson *copy = sg_set_copy (sg_sets_get_lesson (self->sets, set));
+  gboolean is_all = n == copy->steps->len;
+
+  g_ptr_array_remove_range (copy->steps, first, n);
+  if (store (self, sg_sets_get_number (self->sets, set), copy))
+    offer_undo (self, is_all ? _("Set deleted") : _("Exercise deleted"));
+}
+
+void
+sg_session_rename_set (SgSession *self, guint number, const char *title)
+{
+  g_autofree char *tidy = sg_text_tidy_composed (title);
+  guint index = sg_sets_find (self->sets, number);
+  g_autofree char *cause =
+      g_strdup_printf (_("A title can have at most %d characters."), SG_SET_LONGEST_TITLE);
+  SgLesson *copy;
+
+  if (tidy == NULL || index == sg_sets_get_n (self->sets))
+    return;
+  if (g_utf8_strlen (tidy, -1) > SG_SET_LONGEST_TITLE)
+    {
+      sg_session_fail (self, _("Could Not Change the Exercises"), cause);
+      return;
+    }
+  copy = sg_set_copy (sg_sets_get_lesson (self->sets, index));
+  sg_take_string (&copy->title, g_steal_pointer (&tidy));
+  if (store (self, number, copy))
+    sg_notice_dismiss (self->notice);
+}
+
+/* Making */
+
+SgMaker *
+sg_session_get_maker (SgSession *self)
+{
+  return self->page == SG_PAGE_MAKER ? self->maker : NULL;
+}
+
+static void
+show_maker (SgSession *self, SgMaker *maker)
+{
+  g_clear_object (&self->maker);
+  self->maker = maker;
+  sg_session_show (self, SG_PAGE_MAKER);
+}
+
+static guint
+find_set_with_room (SgSession *self)
+{
+  guint index = sg_session_find_open_set (self);
+
+  return sg_sets_get_n (self->sets) > 0 && sg_set_has_room (sg_sets_get_lesson (self->sets, index))
+             ? sg_sets_get_number (self->sets, index)
+             : 0;
+}
+
+void
+sg_session_make_exercise (SgSession *self)
+{
+  const SgPosition *position = sg_session_get_position (self);
+
+  if (position == NULL || self->page == SG_PAGE_MAKER
+      || (self->page == SG_PAGE_EDITOR && !sg_position_editor_is_valid (self->editor)))
+    return;
+  if (self->page == SG_PAGE_EDITOR && self->previous_page == SG_PAGE_MAKER && self->maker != NULL)
+    {
+      sg_maker_set_position (self->maker, position);
+      sg_session_show (self, SG_PAGE_MAKER);
+    }
+  else
+    show_maker (self, sg_maker_new (position, find_set_with_room (self)));
+}
+
+void
+sg_session_edit_exercise (SgSession *self, guint set, guint index)
+{
+  g_return_if_fail (self->page != SG_PAGE_MAKER);
+
+  show_maker (
+      self, sg_maker_new_for_step (sg_lesson_get_step (sg_sets_get_lesson (self->sets, set), index),
+                                   sg_sets_get_number (self->sets, set)));
+}
+
+static gboolean
+has_title (SgSession *self, const char *title)
+{
+  for (guint i = 0; i < sg_sets_get_n (self->sets); i++)
+    if (g_str_equal (sg_sets_get_lesson (self->sets, i)->title, title))
+      return TRUE;
+  return FALSE;
+}
+
+static SgLesson *
+new_set (SgSession *self)
+{
+  g_autofree char *title = NULL;
+
+  for (guint n = 1; title == NULL || has_title (self, title); n++)
+    /* Translators: the title of a new set of exercises, until it is renamed. */
+    sg_take_string (&title, g_strdup_printf (_("Exercise Set %u"), n));
+  return sg_set_new (title);
+}
+
+void
+sg_session_keep_exercise (SgSession *self)
+{
+  SgMaker *maker = sg_session_get_maker (self);
+  guint index;
+  SgLesson *set;
+
+  if (maker == NULL || !sg_maker_is_ready (maker))
+    return;
+  index = sg_sets_find (self->sets, sg_maker_get_set (maker));
+  set = index < sg_sets_get_n (self->sets) ? sg_set_copy (sg_sets_get_lesson (self->sets, index))
+                                           : new_set (self);
+  sg_maker_put (maker, set);
+  if (!store (self, sg_maker_get_set (maker), set))
+    return;
+  sg_session_show (self, SG_PAGE_EXERCISES);
+  g_clear_object (&self->maker);
+}
+
+/* Opening a file */
+
+void
+sg_session_receive_set (SgSession *self, SgLesson *set, const char *heading)
+{
+  g_autoptr (GError) error = NULL;
+  guint number = 0;
+  SgKin kin;
+
+  if (!sg_sets_receive (self->sets, set, &number, &kin, &error))
+    {
+      sg_session_fail (self, heading, error->message);
+      return;
+    }
+  self->set_number = number;
+  if (self->page == SG_PAGE_EXERCISES)
+    g_signal_emit_by_name (self->sets, "changed");
+  sg_session_show (self, SG_PAGE_EXERCISES);
+  note_change (self, number);
+  if (kin == SG_KIN_NEWER)
+    offer_undo (self, _("The set has been brought up to date"));
+  else
+    sg_notice_post (self->notice, kin == SG_KIN_SAME    ? _("This set is here already")
+                                  : kin == SG_KIN_OLDER ? _("A newer version is here already")
+                                                        : _("Set checked and added"));
 }

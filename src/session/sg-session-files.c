@@ -1,6 +1,8 @@
 /* Opening, saving and exporting files of the user's own, none of which holds up the window. */
 #include "session/sg-session-private.h"
 
+#include <string.h>
+
 #include "storage/sg-opening.h"
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"
@@ -33,32 +35,66 @@ note_file (SgSession *self, SgGame *game, GFile *file)
 }
 
 static void
-on_opened (gpointer data, GFile *file, SgGame *game, const GError *error)
+on_set_opened (GObject *file, GAsyncResult *result, gpointer data)
 {
-  g_autofree char *name = dup_file_name (file);
+  g_autofree char *name = dup_file_name (G_FILE (file));
   /* Translators: %s is a file's name. */
   g_autofree char *heading = g_strdup_printf (_("Could Not Open “%s”"), name);
+  g_autoptr (GError) error = NULL;
+  SgLesson *set = sg_set_open_finish (result, &error);
   SgSession *self = data;
 
-  if (game != NULL)
-    {
-      /* This also forgets any file that the text names: a stranger may have written it. */
-      note_file (self, game, file);
-      sg_session_play (self, game);
-    }
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  if (set != NULL)
+    sg_session_receive_set (self, set, heading);
   else
     sg_session_fail (self, heading, error->message);
   sg_session_stop_opening (self);
 }
 
-void
-sg_session_open_file (SgSession *self, GFile *file)
+static void
+on_opened (gpointer data, GFile *file, SgGame *game, const GError *error)
+{
+  SgSession *self = data;
+
+  /* Mail and memory sticks change files' names. */
+  if (game == NULL)
+    {
+      sg_set_open (file, error, self->opening, on_set_opened, self);
+      return;
+    }
+  /* This also forgets any file that the text names: a stranger may have written it. */
+  note_file (self, game, file);
+  sg_session_play (self, game);
+  sg_session_stop_opening (self);
+}
+
+static GCancellable *
+restart_opening (SgSession *self)
 {
   g_cancellable_cancel (self->opening);
   g_clear_object (&self->opening);
   self->opening = g_cancellable_new ();
-  sg_opening_start (self->library, file, self->opening, on_opened, self);
   sg_object_refresh (self);
+  return self->opening;
+}
+
+void
+sg_session_open_set_file (SgSession *self, GFile *file)
+{
+  sg_set_open (file, NULL, restart_opening (self), on_set_opened, self);
+}
+
+void
+sg_session_open_file (SgSession *self, GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  if (name != NULL && g_str_has_suffix (name, SG_SET_FILE_SUFFIX))
+    sg_session_open_set_file (self, file);
+  else
+    sg_opening_start (self->library, file, restart_opening (self), on_opened, self);
 }
 
 gboolean
@@ -118,7 +154,8 @@ on_saved (gpointer data, const GError *error)
 
   if (error == NULL)
     {
-      note_file (saving->session, game, file);
+      if (game != NULL)
+        note_file (saving->session, game, file);
       /* Translators: %s is a file's name. */
       text = g_strdup_printf (_("Saved as “%s”"), name);
       sg_notice_post (saving->session->notice, text);
@@ -143,6 +180,16 @@ sg_session_save_as (SgSession *self, SgGame *game, GFile *file)
     sg_writer_push (self->writer, file, bytes, on_saved, saving);
   else
     on_saved (saving, error);
+}
+
+void
+sg_session_save_set (SgSession *self, const SgLesson *set, GFile *file)
+{
+  g_autofree char *xml = sg_set_write (set);
+  g_autoptr (GBytes) bytes = g_bytes_new (xml, strlen (xml));
+
+  sg_writer_push (self->writer, file, bytes, on_saved,
+                  g_memdup2 (&(Saving){ self, NULL, g_object_ref (file) }, sizeof (Saving)));
 }
 
 static void

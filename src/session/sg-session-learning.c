@@ -22,8 +22,8 @@ show_puzzles_group (SgSession *self)
                               sg_tutor_get_step (self->puzzle_tutor)->lesson->number - 1);
 }
 
-static SgTutor *
-make_tutor (SgSession *self, gpointer track)
+SgTutor *
+sg_session_make_tutor (SgSession *self, gpointer track)
 {
   SgTutor *tutor = sg_tutor_new (track);
 
@@ -47,7 +47,7 @@ open_course (SgSession *self, SgCourse *course, const char *step_key, const char
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (self->settings, helped_key, progress, "helped-steps", G_SETTINGS_BIND_DEFAULT);
   map = sg_course_map_new (course, progress);
-  tutor = make_tutor (self, map);
+  tutor = sg_session_make_tutor (self, map);
   if (step != NULL)
     sg_tutor_open (tutor, step);
   sg_signal_follow (tutor, "notify::step-id", remember_step, self);
@@ -143,7 +143,7 @@ void
 sg_session_prepare_drill (SgSession *self)
 {
   if (self->drill_tutors[self->skill] == NULL)
-    self->drill_tutors[self->skill] = make_tutor (self, self->drills[self->skill]);
+    self->drill_tutors[self->skill] = sg_session_make_tutor (self, self->drills[self->skill]);
   sg_settings_remember (self->settings, "drill", sg_skill_to_name (self->skill));
 }
 

@@ -36,6 +36,12 @@ struct _SgSession
   SgSets *sets;
   guint set_number;
   SgProgress *exercise_progress;
+  /* The set that was solved last, and its tutor. Both may be NULL, as may the maker. */
+  SgCourse *solved_set;
+  SgTutor *exercise_tutor;
+  SgMaker *maker;
+  /* Where Back leads from the list of sets. */
+  SgPageId before_exercises;
 
   SgPositionEditor *editor;
   /* Each only while its page is shown. */
@@ -65,12 +71,22 @@ void sg_session_prepare_practice (SgSession *self);
 void sg_session_init_learning (SgSession *self);
 void sg_session_clear_learning (SgSession *self);
 void sg_session_prepare_drill (SgSession *self);
+SgTutor *sg_session_make_tutor (SgSession *self, gpointer track);
 
 /* The sets are the machine's, and are kept below `folder`. The progress is the player's. */
 void sg_session_init_sets (SgSession *self, const char *folder);
 void sg_session_clear_sets (SgSession *self);
 void sg_session_init_exercises (SgSession *self);
 void sg_session_clear_exercises (SgSession *self);
+
+/* The page, or the list of sets in place of one that has no exercise to show. */
+SgPageId sg_session_redirect_exercises (SgSession *self, SgPageId page);
+
+/* Before any other page is shown. */
+void sg_session_prepare_exercises (SgSession *self, SgPageId page);
+
+/* Takes a set that was read from a file and proved, and shows it. */
+void sg_session_receive_set (SgSession *self, SgLesson *set, const char *heading_of_failure);
 
 /* Puts a game on the board of the play page, without showing that page. */
 void sg_session_begin (SgSession *self, SgGame *game);

@@ -209,6 +209,8 @@ sg_session_get_back_page (SgSession *self)
 {
   if (self->page == SG_PAGE_TEACHING)
     return self->before_teaching;
+  if (self->page == SG_PAGE_EXERCISES)
+    return self->before_exercises;
   return sg_page_id_get_back (self->page, self->previous_page);
 }
 
@@ -217,6 +219,8 @@ sg_session_get_tutor (SgSession *self)
 {
   if (self->page == SG_PAGE_LESSON)
     return self->lesson_tutor;
+  if (self->page == SG_PAGE_EXERCISE)
+    return self->exercise_tutor;
   if (self->page == SG_PAGE_DRILL)
     return self->drill_tutors[self->skill];
   return self->page == SG_PAGE_PUZZLE ? self->puzzle_tutor : NULL;
@@ -227,6 +231,8 @@ sg_session_get_controller (SgSession *self)
 {
   if (sg_session_get_tutor (self) != NULL)
     return sg_tutor_get_controller (sg_session_get_tutor (self));
+  if (self->page == SG_PAGE_MAKER)
+    return sg_maker_get_controller (self->maker);
   if (self->review != NULL)
     return sg_review_get_controller (self->review);
   if (self->page == SG_PAGE_PRACTICE)
@@ -239,6 +245,8 @@ sg_session_get_position (SgSession *self)
 {
   SgController *controller = sg_session_get_controller (self);
 
+  if (self->page == SG_PAGE_MAKER)
+    return sg_maker_get_position (self->maker);
   if (controller != NULL)
     return sg_game_get_position (sg_controller_get_game (controller));
   return self->page == SG_PAGE_EDITOR ? sg_position_editor_get_position (self->editor) : NULL;
@@ -291,9 +299,11 @@ sg_session_show (SgSession *self, SgPageId page)
                       ? SG_PAGE_LEARN
                       : self->page;
 
+  page = sg_session_redirect_exercises (self, page);
   if (page == self->page || !can_show (self, page))
     return;
 
+  sg_session_prepare_exercises (self, page);
   if (!sg_page_id_is_teaching (self->page))
     self->before_teaching = self->review != NULL ? sg_session_get_back_page (self) : self->page;
   if (left != NULL)

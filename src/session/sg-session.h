@@ -8,6 +8,7 @@
 #include "analysis/sg-position-editor.h"
 #include "analysis/sg-review.h"
 #include "learn/sg-drills.h"
+#include "learn/sg-maker.h"
 #include "learn/sg-puzzle-picker.h"
 #include "learn/sg-sets.h"
 #include "learn/sg-tutor.h"
@@ -100,6 +101,33 @@ void sg_session_reset_progress (SgSession *self);
 SgSets *sg_session_get_sets (SgSession *self);
 SgProgress *sg_session_get_exercise_progress (SgSession *self);
 
+/* Sets are named by their indices here. One is open in the list: at first the newest. */
+guint sg_session_find_open_set (SgSession *self);
+void sg_session_open_set (SgSession *self, guint index);
+
+/* Whoever comes to the list from the puzzles is there only to solve. */
+gboolean sg_session_offers_making (SgSession *self);
+
+void sg_session_open_exercise (SgSession *self, guint set, guint index);
+
+/* Each shows the maker: on the shown position if there is one, or on an exercise. Coming straight
+ * back from the editor, it keeps its question and goal. */
+void sg_session_make_exercise (SgSession *self);
+void sg_session_edit_exercise (SgSession *self, guint set, guint index);
+
+/* NULL on any other page. */
+SgMaker *sg_session_get_maker (SgSession *self);
+
+/* Puts the maker's exercise in its set, and shows that. If it cannot be written, the maker stays.
+ */
+void sg_session_keep_exercise (SgSession *self);
+
+/* With an offer to undo it. A set goes with its last exercise. */
+void sg_session_delete_exercises (SgSession *self, guint set, guint first, guint n);
+
+/* By its number, since the sets may change while a title is typed. */
+void sg_session_rename_set (SgSession *self, guint number, const char *title);
+
 /* Games, in sg-session-games.c */
 
 /* Whether there is a game to go on with, other than the practice game. */
@@ -136,6 +164,8 @@ void sg_session_undelete (SgSession *self);
 
 /* Reads a file in the background, and plays it. If it is refused, the open game stays as it was. */
 void sg_session_open_file (SgSession *self, GFile *file);
+/* The same for a set of exercises, which that call also knows by its name or its contents. */
+void sg_session_open_set_file (SgSession *self, GFile *file);
 gboolean sg_session_is_opening (SgSession *self);
 
 /* The shown game, or a new one from the editor's position. */
@@ -146,6 +176,7 @@ GFile *sg_session_dup_file (SgSession *self);
 
 /* Each writes in the background, and then says how it went. */
 void sg_session_save_as (SgSession *self, SgGame *game, GFile *file);
+void sg_session_save_set (SgSession *self, const SgLesson *set, GFile *file);
 void sg_session_export (SgSession *self, GBytes *picture, GFile *file);
 
 /* Waits for all writing, and says whether every game of the library is on the disk. */

@@ -6,6 +6,7 @@ subdir('speech')
 subdir('panels')
 subdir('dialogs')
 subdir('pages')
+subdir('exercises')
 subdir('school')
 subdir('shell')
 

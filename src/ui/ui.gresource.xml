@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/sekizgen/ui">
     <file>dialogs/sg-preferences.ui</file>
+    <file>exercises/sg-exercises-page.ui</file>
+    <file>exercises/sg-maker-page.ui</file>
     <file>pages/sg-editor-page.ui</file>
     <file>pages/sg-games-page.ui</file>
     <file>pages/sg-learn-page.ui</file>

@@ -14,7 +14,7 @@ from screen import Screen
 # GTK 4.8's own file chooser sometimes logs a critical as its list of completions pops up.
 CHOOSER = {"G_DEBUG": ""}
 PAGES = [
-    *"welcome setup learn lesson drill practice puzzles puzzle editor".split(),
+    *"welcome setup learn lesson drill practice puzzles puzzle exercises editor".split(),
     *"teaching".split(),
     *"games play review".split(),
 ]

@@ -82,6 +82,15 @@ sg_board_picture_new (const SgPosition *position, const SgColour colours[SG_N_SI
 }
 
 GtkWidget *
+sg_board_picture_new_for_scene (const SgScene *scene)
+{
+  SgBoardPicture *self = g_object_new (SG_TYPE_BOARD_PICTURE, "halign", GTK_ALIGN_CENTER, NULL);
+
+  self->scene = *scene;
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
 sg_board_picture_new_close_up (const SgScene *scene, SgSpotSet spots)
 {
   /* Room round the spots, for the octagon's cut corners too. */

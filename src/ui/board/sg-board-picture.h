@@ -9,6 +9,7 @@
 G_DECLARE_FINAL_TYPE (SgBoardPicture, sg_board_picture, SG, BOARD_PICTURE, GtkWidget)
 
 GtkWidget *sg_board_picture_new (const SgPosition *position, const SgColour colours[SG_N_SIDES]);
+GtkWidget *sg_board_picture_new_for_scene (const SgScene *scene);
 
 /* An octagon that shows as much of a scene as holds some spots. */
 GtkWidget *sg_board_picture_new_close_up (const SgScene *scene, SgSpotSet spots);

@@ -5,6 +5,7 @@
 #include "sg-config.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-file-chooser.h"
+#include "ui/dialogs/sg-set-dialogs.h"
 #include "util/sg-i18n.h"
 
 enum
@@ -61,6 +62,8 @@ sg_show_open (GtkWindow *parent, SgSession *session)
 {
   g_autoptr (GtkFileFilter) filter = make_game_filter ();
 
+  gtk_file_filter_set_name (filter, _("Sekizgen Games and Exercises"));
+  sg_filter_add_sets (filter);
   sg_choose_file (parent, &(SgFileQuestion){ _("Open Game"), filter }, on_open_chosen,
                   g_object_ref (session), g_object_unref);
 }

@@ -25,6 +25,12 @@ on_delete_kept (GSimpleAction *action, GVariant *number, gpointer session)
   sg_session_delete_kept (session, g_variant_get_uint32 (number));
 }
 
+static void
+on_make_exercise (GSimpleAction *action, GVariant *parameter, gpointer session)
+{
+  sg_session_make_exercise (session);
+}
+
 static gboolean
 on_drop (SgSession *session, const GValue *value)
 {
@@ -38,6 +44,7 @@ sg_window_add_actions (GtkApplicationWindow *window, SgSession *session)
   static const GActionEntry entries[] = {
     { "page", on_page, "s" },
     { "back", on_back },
+    { "make-exercise", on_make_exercise },
     { "take-up", on_take_up, "u" },
     { "delete-kept", on_delete_kept, "u" },
   };

@@ -1,0 +1,104 @@
+/* Opening, saving and renaming a set of exercises. */
+#include "ui/dialogs/sg-set-dialogs.h"
+
+#include "sg-config.h"
+#include "ui/compat/sg-compat.h"
+#include "ui/dialogs/sg-file-chooser.h"
+#include "ui/dialogs/sg-modal.h"
+#include "ui/widgets/sg-widgets.h"
+
+#define NUMBER_KEY "sg-number"
+
+void
+sg_filter_add_sets (GtkFileFilter *filter)
+{
+  gtk_file_filter_add_mime_type (filter, SG_SET_MIME_TYPE);
+  gtk_file_filter_add_suffix (filter, &SG_SET_FILE_SUFFIX[1]);
+}
+
+static GtkFileFilter *
+make_filter (void)
+{
+  GtkFileFilter *filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _("Sets of Exercises"));
+  sg_filter_add_sets (filter);
+  return filter;
+}
+
+static void
+on_open_chosen (GtkWindow *parent, GFile *file, gpointer session)
+{
+  sg_session_open_set_file (session, file);
+}
+
+void
+sg_show_open_set (GtkWindow *parent, SgSession *session)
+{
+  g_autoptr (GtkFileFilter) filter = make_filter ();
+
+  sg_choose_file (parent, &(SgFileQuestion){ _("Open a Set of Exercises"), filter },
+                  on_open_chosen, g_object_ref (session), g_object_unref);
+}
+
+/* The set lasts as long as the session. */
+typedef struct
+{
+  SgSession *session;
+  const SgLesson *set;
+} Saving;
+
+static void
+saving_free (gpointer saving)
+{
+  g_object_unref (((Saving *) saving)->session);
+  g_free (saving);
+}
+
+static void
+on_save_chosen (GtkWindow *parent, GFile *file, gpointer data)
+{
+  const Saving *saving = data;
+
+  sg_session_save_set (saving->session, saving->set, file);
+}
+
+void
+sg_show_save_set (GtkWindow *parent, SgSession *session, const SgLesson *set)
+{
+  static const char *const endings[] = { SG_SET_FILE_SUFFIX, NULL };
+  g_autoptr (GtkFileFilter) filter = make_filter ();
+  g_autofree char *name = sg_set_dup_file_name (set);
+
+  sg_choose_file (
+      parent, &(SgFileQuestion){ _("Save Set as a File"), filter, name, NULL, endings },
+      on_save_chosen, g_memdup2 (&(Saving){ g_object_ref (session), set }, sizeof (Saving)),
+      saving_free);
+}
+
+static void
+on_renamed (SgSession *session, const char *response, GObject *dialog)
+{
+  g_autoptr (GtkEditable) entry = NULL;
+
+  g_object_get (dialog, "extra-child", &entry, NULL);
+  sg_session_rename_set (session, GPOINTER_TO_UINT (g_object_get_data (dialog, NUMBER_KEY)),
+                         gtk_editable_get_text (entry));
+}
+
+void
+sg_show_rename_set (GtkWindow *parent, SgSession *session, guint index)
+{
+  SgSets *sets = sg_session_get_sets (session);
+  GtkWidget *entry;
+  GObject *dialog;
+
+  if (sg_window_has_dialog (parent))
+    return;
+  entry = g_object_new (GTK_TYPE_ENTRY, "text", sg_sets_get_lesson (sets, index)->title,
+                        "max-length", SG_SET_LONGEST_TITLE, "activates-default", TRUE, NULL);
+  sg_widget_set_label (entry, _("Rename Set"));
+  dialog = sg_ask_with_form (parent, _("Rename Set"), "", entry, _("_Save"));
+  g_object_set_data (dialog, NUMBER_KEY, GUINT_TO_POINTER (sg_sets_get_number (sets, index)));
+  sg_signal_follow (dialog, "response::confirm", on_renamed, session);
+}

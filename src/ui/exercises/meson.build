@@ -1,0 +1,10 @@
+exercises_dep = declare_dependency(
+  link_with: static_library(
+    'sg-exercises',
+    'sg-exercises-page.c',
+    'sg-maker-page.c',
+    'sg-set-view.c',
+    dependencies: pages_dep,
+  ),
+  dependencies: pages_dep,
+)

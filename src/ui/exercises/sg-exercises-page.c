@@ -1,0 +1,152 @@
+/* The list of sets, of which one is open. */
+#include "ui/exercises/sg-exercises-page.h"
+
+#include "ui/dialogs/sg-set-dialogs.h"
+#include "ui/exercises/sg-set-view.h"
+#include "ui/widgets/sg-actions.h"
+
+struct _SgExercisesPage
+{
+  SgPage parent_instance;
+
+  GtkBox *list;
+  GtkLabel *trouble;
+  GtkWidget *absence;
+  GtkWidget *tools;
+  GtkWidget *add;
+  GtkToggleButton *editing;
+
+  /* The open set's view, or NULL. */
+  GtkWidget *open;
+  guint refill_source;
+};
+
+G_DEFINE_FINAL_TYPE (SgExercisesPage, sg_exercises_page, SG_TYPE_PAGE)
+
+static SgSession *
+get_session (SgExercisesPage *self)
+{
+  return sg_page_get_session (SG_PAGE (self));
+}
+
+static gboolean
+sg_exercises_page_grab_focus (GtkWidget *widget)
+{
+  SgExercisesPage *self = SG_EXERCISES_PAGE (widget);
+
+  return gtk_widget_grab_focus (self->open != NULL ? self->open : self->add);
+}
+
+static void
+reveal_open_set (GtkWidget *widget)
+{
+  SgExercisesPage *self = SG_EXERCISES_PAGE (widget);
+  GtkWidget *scroller = gtk_widget_get_ancestor (GTK_WIDGET (self->list), GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t box;
+
+  if (self->open != NULL && gtk_widget_compute_bounds (self->open, GTK_WIDGET (self->list), &box))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
+                               box.origin.y, box.origin.y + box.size.height);
+}
+
+/* The newest set is first. */
+static void
+fill (SgExercisesPage *self)
+{
+  SgSets *sets = sg_session_get_sets (get_session (self));
+
+  self->open = NULL;
+  sg_widget_remove_children (GTK_WIDGET (self->list));
+  for (guint i = 0; i < sg_sets_get_n (sets); i++)
+    {
+      GtkWidget *view =
+          sg_set_view_new (get_session (self), i, gtk_toggle_button_get_active (self->editing));
+
+      gtk_box_prepend (self->list, view);
+      if (i == sg_session_find_open_set (get_session (self)))
+        self->open = view;
+    }
+  gtk_label_set_label (self->trouble, sg_sets_get_trouble (sets));
+  gtk_widget_set_visible (GTK_WIDGET (self->trouble), sg_sets_get_trouble (sets) != NULL);
+  gtk_widget_set_visible (self->absence, self->open == NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->editing), self->open != NULL);
+}
+
+static void
+on_refill_due (gpointer data)
+{
+  SgExercisesPage *self = data;
+
+  self->refill_source = 0;
+  fill (self);
+}
+
+/* In an idle, so as never to destroy a button inside its own handler. */
+static void
+refill (SgExercisesPage *self)
+{
+  if (self->refill_source != 0)
+    return;
+  self->refill_source = g_idle_add_once (on_refill_due, self);
+  g_source_set_priority (g_main_context_find_source_by_id (NULL, self->refill_source),
+                         G_PRIORITY_HIGH);
+}
+
+static void
+on_open_set (GSimpleAction *action, GVariant *index, gpointer self)
+{
+  sg_session_open_set (get_session (self), g_variant_get_uint32 (index));
+  refill (self);
+  sg_widget_after_layout (self, reveal_open_set);
+}
+
+static void
+open_file (SgPage *page)
+{
+  sg_show_open_set (sg_page_get_window (page), sg_page_get_session (page));
+}
+
+static void
+sg_exercises_page_bind (SgPage *page, SgSession *session)
+{
+  static const SgAction action = SG_ACTION ("open-set", open_file, NULL);
+  static const GActionEntry open_set = { "open", on_open_set, "u" };
+  SgExercisesPage *self = SG_EXERCISES_PAGE (page);
+
+  sg_page_add_actions (page, page, NULL, &action, 1);
+  sg_widget_add_choices (GTK_WIDGET (self), "sets", &open_set, 1, self);
+  gtk_widget_set_visible (self->tools, sg_session_offers_making (session));
+  sg_signal_follow (sg_session_get_sets (session), "changed", refill, self);
+  sg_signal_follow (self->editing, "toggled", refill, self);
+  fill (self);
+}
+
+static void
+sg_exercises_page_dispose (GObject *object)
+{
+  g_clear_handle_id (&SG_EXERCISES_PAGE (object)->refill_source, g_source_remove);
+  G_OBJECT_CLASS (sg_exercises_page_parent_class)->dispose (object);
+}
+
+static void
+sg_exercises_page_class_init (SgExercisesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sg_exercises_page_dispose;
+  SG_PAGE_CLASS (klass)->bind = sg_exercises_page_bind;
+  widget_class->grab_focus = sg_exercises_page_grab_focus;
+  sg_class_set_template (klass, "exercises/sg-exercises-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, list);
+  gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, trouble);
+  gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, absence);
+  gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, tools);
+  gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, add);
+  gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, editing);
+}
+
+static void
+sg_exercises_page_init (SgExercisesPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
