@@ -129,15 +129,37 @@ sg_review_find_better (SgReview *self)
   begin_finding (self);
 }
 
+/* The game's own node after so many of the reviewed moves. */
+static GNode *
+find_node (SgReview *self, guint n_moves)
+{
+  GNode *node = sg_game_find_home (sg_review_get_game (self));
+
+  while (sg_ply (node)->number > n_moves)
+    node = node->parent;
+  return node;
+}
+
+SgController *
+sg_review_get_source (SgReview *self)
+{
+  return self->source;
+}
+
+GNode *
+sg_review_find_shown_move (SgReview *self)
+{
+  if (self->selected == SG_REVIEW_NO_MOVE)
+    return find_node (self, sg_game_get_n_moves (get_line (self)));
+  return self->act == SG_ACT_PLAYED ? find_node (self, self->selected + 1) : NULL;
+}
+
 static void
 judge_try (SgReview *self, SgMove move)
 {
   SgTile handed = sg_game_get_position (get_shown (self))->swap_tile;
-  GNode *node = sg_game_find_home (sg_review_get_game (self));
 
-  while (sg_ply (node)->number > self->selected)
-    node = node->parent;
-  sg_controller_add_variation (self->source, node, move);
+  sg_controller_add_variation (self->source, find_node (self, self->selected), move);
   if (sg_report_is_good (self->report, self->selected, move))
     {
       self->act = SG_ACT_FOUND;

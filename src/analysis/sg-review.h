@@ -18,6 +18,7 @@ G_DECLARE_FINAL_TYPE (SgReview, sg_review, SG, REVIEW, GObject)
 SgReview *sg_review_new (SgController *source, SgRatingStore *store);
 
 SgGame *sg_review_get_game (SgReview *self);
+SgController *sg_review_get_source (SgReview *self);
 SgController *sg_review_get_controller (SgReview *self);
 const SgReport *sg_review_get_report (SgReview *self);
 
@@ -43,6 +44,10 @@ SgMark sg_review_get_mark (SgReview *self, guint index);
  * all are, it is the first costly mark or else the first mark, unless one was chosen by then. */
 guint sg_review_get_selected (SgReview *self);
 void sg_review_select (SgReview *self, guint index);
+
+/* The game's own node for the move whose film is on the board, or for the line's end while none is
+ * selected. NULL while another move is shown or tried in its place. */
+GNode *sg_review_find_shown_move (SgReview *self);
 
 /* These step to the neighbouring move, and to the nearest marked one. */
 void sg_review_select_previous (SgReview *self);

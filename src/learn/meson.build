@@ -15,6 +15,7 @@ learn_dep = declare_dependency(
     'sg-step-judge.c',
     'sg-step-marks.c',
     'sg-step-words.c',
+    'sg-stepping.c',
     'sg-track.c',
     'sg-tutor-state.c',
     'sg-tutor.c',

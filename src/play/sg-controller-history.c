@@ -1,6 +1,8 @@
 /* A person's actions on the game as a whole: going through it, its variations, and ending it. */
 #include "play/sg-controller-private.h"
 
+#include <string.h>
+
 #include "util/sg-text.h"
 
 gboolean
@@ -109,6 +111,18 @@ sg_controller_set_comment (SgController *self, const char *text)
       || (comment != NULL && !sg_controller_check_room (self, 0, comment, FALSE)))
     return;
   sg_take_string (&sg_ply (sg_game_get_node (self->game))->comment, g_steal_pointer (&comment));
+  sg_controller_conclude (self, &(SgEvent){ SG_EVENT_COMMENTED });
+}
+
+void
+sg_controller_set_marks (SgController *self, GNode *node, const char *marks)
+{
+  const char *before = sg_ply (node)->marks;
+  gboolean grows = marks != NULL && (before == NULL || strlen (marks) > strlen (before));
+
+  if (grows && !sg_controller_check_room (self, 0, marks, FALSE))
+    return;
+  sg_take_string (&sg_ply (node)->marks, g_strdup (marks));
   sg_controller_conclude (self, &(SgEvent){ SG_EVENT_COMMENTED });
 }
 

@@ -112,6 +112,9 @@ void sg_controller_delete_variation (SgController *self);
 /* On the move before the cursor. An empty one takes it away. */
 void sg_controller_set_comment (SgController *self, const char *text);
 
+/* The pen's marks, on any of the game's moves. NULL takes them away. */
+void sg_controller_set_marks (SgController *self, GNode *node, const char *marks);
+
 /* Ends the game by one of the players' own endings. `resigned` is read only for that one. */
 void sg_controller_end (SgController *self, SgStatus ending, SgSide resigned);
 

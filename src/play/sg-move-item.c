@@ -18,6 +18,7 @@ struct _SgMoveItem
   const GNode *node;
   guint n_variations;
   char *comment;
+  gboolean marked;
 };
 
 G_DEFINE_FINAL_TYPE (SgMoveItem, sg_move_item, G_TYPE_OBJECT)
@@ -57,12 +58,20 @@ get_comment (SgMoveItem *self)
   return self->comment;
 }
 
+static gboolean
+is_marked (SgMoveItem *self)
+{
+  return self->marked;
+}
+
 static char *
 dup_sentence (SgMoveItem *self)
 {
   g_autofree char *move = is_move (self) ? sg_words_move (self->game, self->row - 1)
                                          : g_strdup (_("Start of the game"));
 
+  if (self->marked)
+    return g_strjoin (" ", move, _("It has marks."), self->comment, NULL);
   return g_strjoin (" ", move, self->comment, NULL);
 }
 
@@ -106,6 +115,7 @@ sg_move_item_class_init (SgMoveItemClass *klass)
     SG_READABLE ("run", dup_run),
     SG_READABLE ("place", dup_place),
     SG_READABLE ("comment", get_comment),
+    SG_READABLE ("marked", is_marked),
     SG_READABLE ("sentence", dup_sentence),
   };
 
@@ -124,9 +134,12 @@ update (SgMoveItem *self)
 {
   g_autoptr (GPtrArray) others = sg_game_list_variations (self->game, self->row);
   const char *comment = sg_ply (self->node)->comment;
+  gboolean marked = sg_ply (self->node)->marks != NULL;
 
-  if (others->len == self->n_variations && g_strcmp0 (comment, self->comment) == 0)
+  if (others->len == self->n_variations && g_strcmp0 (comment, self->comment) == 0
+      && marked == self->marked)
     return;
+  self->marked = marked;
   self->n_variations = others->len;
   sg_take_string (&self->comment, g_strdup (comment));
   g_signal_emit (self, changed_signal, 0);

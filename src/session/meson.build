@@ -1,4 +1,4 @@
-session_deps = [analysis_dep, learn_dep]
+session_deps = [analysis_dep, explain_dep, learn_dep]
 
 session_dep = declare_dependency(
   link_with: static_library(
@@ -6,6 +6,7 @@ session_dep = declare_dependency(
     'sg-notice.c',
     'sg-page-id.c',
     'sg-session-exercises.c',
+    'sg-session-explaining.c',
     'sg-session-files.c',
     'sg-session-games.c',
     'sg-session-learning.c',

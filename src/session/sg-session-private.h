@@ -44,6 +44,7 @@ struct _SgSession
   SgPageId before_exercises;
 
   SgPositionEditor *editor;
+  SgExplainer *explainer;
   /* Each only while its page is shown. */
   SgReview *review;
   SgRatingStore *ratings;
@@ -87,6 +88,8 @@ void sg_session_prepare_exercises (SgSession *self, SgPageId page);
 
 /* Takes a set that was read from a file and proved, and shows it. */
 void sg_session_receive_set (SgSession *self, SgLesson *set, const char *heading_of_failure);
+
+void sg_session_init_explaining (SgSession *self);
 
 /* Puts a game on the board of the play page, without showing that page. */
 void sg_session_begin (SgSession *self, SgGame *game);

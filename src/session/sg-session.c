@@ -32,6 +32,7 @@ sg_session_finalize (GObject *object)
   g_hash_table_unref (self->ratings);
   sg_session_clear_sets (self);
   g_object_unref (self->editor);
+  g_object_unref (self->explainer);
   sg_session_clear_learning (self);
   g_object_unref (self->practice);
   g_object_unref (self->play);
@@ -113,6 +114,7 @@ sg_session_new (GSettings *settings, const char *folder)
   sg_session_init_sets (self, folder);
   self->editor = sg_position_editor_new (position);
   sg_signal_follow (self->editor, "changed", remember_position, self);
+  sg_session_init_explaining (self);
   return self;
 }
 
@@ -269,7 +271,8 @@ sg_session_set_covered (SgSession *self, gboolean covered)
 {
   self->covered = covered;
   if (sg_session_get_controller (self) != NULL)
-    sg_controller_set_watched (sg_session_get_controller (self), !covered);
+    sg_controller_set_watched (sg_session_get_controller (self),
+                               !covered && !sg_explainer_is_scratching (self->explainer));
 }
 
 void

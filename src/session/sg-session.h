@@ -7,6 +7,7 @@
 
 #include "analysis/sg-position-editor.h"
 #include "analysis/sg-review.h"
+#include "explain/sg-explainer.h"
 #include "learn/sg-drills.h"
 #include "learn/sg-maker.h"
 #include "learn/sg-puzzle-picker.h"
@@ -127,6 +128,17 @@ void sg_session_delete_exercises (SgSession *self, guint set, guint first, guint
 
 /* By its number, since the sets may change while a title is typed. */
 void sg_session_rename_set (SgSession *self, guint number, const char *title);
+
+/* Explaining, in sg-session-explaining.c */
+
+/* While it has a scratch copy, the board counts as covered. */
+SgExplainer *sg_session_get_explainer (SgSession *self);
+
+/* Whether the page shows a game, with whose moves marks can be kept. */
+gboolean sg_session_keeps_marks (SgSession *self);
+
+/* Call it with each scene of the page's board. */
+void sg_session_explain_scene (SgSession *self, const SgScene *scene);
 
 /* Games, in sg-session-games.c */
 

@@ -10,8 +10,8 @@
 
 enum
 {
-  /* A comment is folded at this many bytes, so that no mail program has to wrap it. */
-  COMMENT_WIDTH = 56,
+  /* Comments and marks are folded at this many bytes, so that no mail program has to wrap them. */
+  FOLD_WIDTH = 56,
   /* Enough for a move, its brackets, a result, both dates and the cursor's lines. */
   SPARE_BYTES = 256
 };
@@ -37,20 +37,19 @@ write_key (Writer *self, SgLineKind kind, const char *value)
 }
 
 static void
-write_comment (Writer *self, const char *comment)
+write_folded (Writer *self, SgLineKind kind, const char *text)
 {
-  while (*comment != '\0')
+  while (*text != '\0')
     {
-      gsize length = self->tight ? strlen (comment) : strcspn (comment, " ");
+      gsize length = self->tight ? strlen (text) : strcspn (text, " ");
       g_autofree char *part = NULL;
 
-      for (gsize more;
-           comment[length] != '\0'
-           && (more = length + 1 + strcspn (comment + length + 1, " ")) <= COMMENT_WIDTH;)
+      for (gsize more; text[length] != '\0'
+                       && (more = length + 1 + strcspn (text + length + 1, " ")) <= FOLD_WIDTH;)
         length = more;
-      part = g_strndup (comment, length);
-      write_key (self, SG_LINE_COMMENT, part);
-      comment += length + (comment[length] != '\0');
+      part = g_strndup (text, length);
+      write_key (self, kind, part);
+      text += length + (text[length] != '\0');
     }
 }
 
@@ -66,7 +65,9 @@ write_ply (Writer *self, const SgPly *ply)
   if (ply->undone && self->version > 1)
     write_key (self, SG_LINE_UNDONE, "yes");
   if (ply->comment != NULL)
-    write_comment (self, ply->comment);
+    write_folded (self, SG_LINE_COMMENT, ply->comment);
+  if (ply->marks != NULL)
+    write_folded (self, SG_LINE_MARKS, ply->marks);
   if (ply->unknown != NULL)
     g_string_append (self->text, ply->unknown->str);
 }
@@ -158,7 +159,8 @@ needs_format_2 (SgGame *game)
     return TRUE;
   for (GNode *node = sg_game_get_node_at (game, 0); node != NULL; node = sg_tree_walk (node))
     if (node->next != NULL || sg_ply (node)->ending != SG_STATUS_PLAYING
-        || sg_ply (node)->comment != NULL || sg_ply (node)->unknown != NULL)
+        || sg_ply (node)->comment != NULL || sg_ply (node)->marks != NULL
+        || sg_ply (node)->unknown != NULL)
       return TRUE;
   return FALSE;
 }

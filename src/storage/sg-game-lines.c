@@ -41,6 +41,7 @@ sg_line_kind_name (SgLineKind kind)
     "library match",
     "match clock",
     "comment",
+    "marks",
     "result",
     "undone",
   };

@@ -22,6 +22,7 @@ typedef enum
   SG_LINE_MATCH,
   /* The keys from here on may stand more than once. */
   SG_LINE_COMMENT,
+  SG_LINE_MARKS,
   SG_LINE_RESULT,
   SG_LINE_UNDONE,
   /* The kinds from here on have no name. */

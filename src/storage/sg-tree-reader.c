@@ -113,13 +113,12 @@ take_result (SgTreeReader *self, const char *typed, GError **error)
 }
 
 static void
-take_comment (SgPly *ply, const char *text)
+take_words (char **words, const char *text)
 {
   g_autofree char *more = sg_text_tidy (text);
 
   if (more != NULL)
-    sg_take_string (&ply->comment, ply->comment != NULL ? g_strjoin (" ", ply->comment, more, NULL)
-                                                        : g_strdup (more));
+    sg_take_string (words, *words != NULL ? g_strjoin (" ", *words, more, NULL) : g_strdup (more));
 }
 
 gboolean
@@ -140,7 +139,10 @@ sg_tree_reader_take (SgTreeReader *self, const SgGameLine *line, GError **error)
     case SG_LINE_RESULT:
       return take_result (self, line->text->str, error);
     case SG_LINE_COMMENT:
-      take_comment (ply, line->text->str);
+      take_words (&ply->comment, line->text->str);
+      return TRUE;
+    case SG_LINE_MARKS:
+      take_words (&ply->marks, line->text->str);
       return TRUE;
     case SG_LINE_UNDONE:
       ply->undone = ply->number > 0 && g_ascii_strcasecmp (line->text->str, "no") != 0;

@@ -7,6 +7,7 @@ subdir('panels')
 subdir('dialogs')
 subdir('pages')
 subdir('exercises')
+subdir('pen')
 subdir('school')
 subdir('shell')
 

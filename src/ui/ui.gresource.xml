@@ -19,6 +19,7 @@
     <file>panels/sg-setup-editor.ui</file>
     <file>panels/sg-stepper.ui</file>
     <file>panels/sg-turn-controls.ui</file>
+    <file>pen/sg-scratch-panel.ui</file>
     <file>shell/sg-header.ui</file>
     <file>shell/sg-notice-view.ui</file>
     <file>dim-text.css</file>

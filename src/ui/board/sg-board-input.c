@@ -69,6 +69,8 @@ locate (SgBoardView *self, SgVec on_surface)
 SgGrip *
 sg_board_view_get_grip (SgBoardView *self)
 {
+  if (self->uses_overlay)
+    return &self->overlay;
   return self->grip.owner != NULL ? &self->grip : NULL;
 }
 
@@ -77,6 +79,7 @@ cancel_all (SgBoardView *self)
 {
   sg_hands_cancel_all (self->hands);
   sg_grip_cancel_all (&self->grip);
+  sg_grip_cancel_all (&self->overlay);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -211,4 +214,23 @@ sg_board_view_set_owner (SgBoardView *self, const SgOwner *owner, gpointer data)
   g_return_if_fail (self->grip.owner == NULL);
 
   self->grip = (SgGrip){ owner, g_object_ref (data), &self->scene };
+}
+
+void
+sg_board_view_set_overlay (SgBoardView *self, const SgOwner *owner, gpointer data)
+{
+  g_return_if_fail (self->overlay.owner == NULL);
+
+  self->overlay = (SgGrip){ owner, g_object_ref (data), &self->scene };
+}
+
+void
+sg_board_view_use_overlay (SgBoardView *self, gboolean used)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (used == self->uses_overlay)
+    return;
+  cancel_all (self);
+  sg_hands_follow_scene (self->hands);
+  self->uses_overlay = used;
 }

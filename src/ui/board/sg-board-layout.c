@@ -15,6 +15,8 @@ enum
 struct _SgBoardLayout
 {
   GtkWidget parent_instance;
+
+  GtkWidget *bar;
 };
 
 G_DEFINE_FINAL_TYPE (SgBoardLayout, sg_board_layout, GTK_TYPE_WIDGET)
@@ -22,9 +24,10 @@ G_DEFINE_FINAL_TYPE (SgBoardLayout, sg_board_layout, GTK_TYPE_WIDGET)
 static GtkRequisition
 get_minimum (GtkWidget *child)
 {
-  GtkRequisition minimum;
+  GtkRequisition minimum = { 0 };
 
-  gtk_widget_get_preferred_size (child, &minimum, NULL);
+  if (child != NULL && gtk_widget_get_visible (child))
+    gtk_widget_get_preferred_size (child, &minimum, NULL);
   return minimum;
 }
 
@@ -34,9 +37,11 @@ sg_board_layout_measure (GtkWidget *widget, GtkOrientation orientation, int for_
 {
   GtkRequisition board = get_minimum (gtk_widget_get_first_child (widget));
   GtkRequisition panel = get_minimum (gtk_widget_get_last_child (widget));
+  GtkRequisition bar = get_minimum (SG_BOARD_LAYOUT (widget)->bar);
 
-  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? MAX (board.width, panel.width)
-                                                       : board.height + panel.height;
+  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL
+                 ? MAX (MAX (board.width, bar.width), panel.width)
+                 : board.height + panel.height + bar.height;
   *natural = *minimum;
 }
 
@@ -57,27 +62,34 @@ sg_board_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
 {
   GtkWidget *board = gtk_widget_get_first_child (widget);
   GtkWidget *panel = gtk_widget_get_last_child (widget);
+  GtkWidget *bar = SG_BOARD_LAYOUT (widget)->bar;
   GtkRequisition least_board = get_minimum (board);
   GtkRequisition least_panel = get_minimum (panel);
+  GtkRequisition least_bar = get_minimum (bar);
+  GtkAllocation foot = { 0, height - least_bar.height, width, least_bar.height };
   int narrowest = MAX (ems_to_pixels (panel, PANEL_WIDTH), least_panel.width);
   int beside = MIN (height, width - narrowest);
-  int above = MIN (width, height - MAX (ems_to_pixels (panel, PANEL_HEIGHT), least_panel.height));
+  int above = MIN (
+      width,
+      height - MAX (ems_to_pixels (panel, PANEL_HEIGHT), least_panel.height + least_bar.height));
 
-  if (beside > above && beside >= least_board.width)
+  if (beside > above && beside >= least_board.width && width - narrowest >= least_bar.width)
     {
-      int panel_width = MAX (
-          narrowest, MIN (MIN (width - beside, width / 3), ems_to_pixels (panel, WIDEST_PANEL)));
+      int panel_width = MAX (narrowest, MIN (MIN (width - MAX (beside, least_bar.width), width / 3),
+                                             ems_to_pixels (panel, WIDEST_PANEL)));
 
-      gtk_widget_size_allocate (board, &(GtkAllocation){ 0, 0, width - panel_width, height }, -1);
-      gtk_widget_size_allocate (
-          panel, &(GtkAllocation){ width - panel_width, 0, panel_width, height }, -1);
+      foot.width -= panel_width;
+      gtk_widget_size_allocate (board, &(GtkAllocation){ 0, 0, foot.width, foot.y }, -1);
+      gtk_widget_size_allocate (panel, &(GtkAllocation){ foot.width, 0, panel_width, height }, -1);
     }
   else
     {
       above = MAX (above, least_board.height);
       gtk_widget_size_allocate (board, &(GtkAllocation){ 0, 0, width, above }, -1);
-      gtk_widget_size_allocate (panel, &(GtkAllocation){ 0, above, width, height - above }, -1);
+      gtk_widget_size_allocate (panel, &(GtkAllocation){ 0, above, width, foot.y - above }, -1);
     }
+  if (foot.height > 0)
+    gtk_widget_size_allocate (bar, &foot, -1);
 }
 
 static GtkSizeRequestMode
@@ -108,4 +120,13 @@ sg_board_layout_class_init (SgBoardLayoutClass *klass)
 static void
 sg_board_layout_init (SgBoardLayout *self)
 {
+}
+
+void
+sg_board_layout_set_bar (SgBoardLayout *self, GtkWidget *bar)
+{
+  g_return_if_fail (self->bar == NULL);
+
+  self->bar = bar;
+  gtk_widget_insert_after (bar, GTK_WIDGET (self), gtk_widget_get_first_child (GTK_WIDGET (self)));
 }

@@ -6,3 +6,7 @@
 
 #define SG_TYPE_BOARD_LAYOUT (sg_board_layout_get_type ())
 G_DECLARE_FINAL_TYPE (SgBoardLayout, sg_board_layout, SG, BOARD_LAYOUT, GtkWidget)
+
+/* Adds a bar along the bottom, which takes room of its own while it is visible: the board's if the
+ * panel is beside that, and otherwise the panel's. */
+void sg_board_layout_set_bar (SgBoardLayout *self, GtkWidget *bar);

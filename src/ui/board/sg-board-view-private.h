@@ -12,12 +12,17 @@ struct _SgBoardView
   GtkWidget parent_instance;
 
   SgBoardSpot *spots[SG_N_SPOTS];
+  /* What is shown: its own scene, unless that is covered. */
   SgScene scene;
+  SgScene own_scene;
+  gboolean covered;
   SgCanvas *canvas;
 
   SgHands *hands;
   /* It has the fingers in place of the hands, if it has an owner. */
   SgGrip grip;
+  SgGrip overlay;
+  gboolean uses_overlay;
   /* Where the pointer was last reported, in the surface's coordinates. */
   SgVec pointer;
 

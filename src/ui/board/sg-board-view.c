@@ -169,6 +169,20 @@ sg_board_view_size_allocate (GtkWidget *widget, int width, int height, int basel
     }
 }
 
+static gboolean
+show_grip (const SgGrip *grip, SgScene *scene, SgSprite *carried)
+{
+  return grip->owner != NULL && grip->owner->show (grip->data, scene, carried);
+}
+
+/* Returns whether a piece is being carried. */
+static gboolean
+show_fingers (SgBoardView *self, SgScene *scene, SgSprite *carried)
+{
+  return show_grip (&self->overlay, scene, carried) || sg_hands_show (self->hands, scene, carried)
+         || (!self->uses_overlay && show_grip (&self->grip, scene, carried));
+}
+
 static void
 sg_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -181,9 +195,7 @@ sg_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   scene.coordinates = self->scene.coordinates;
   scene.bottom = self->scene.bottom;
   n += sg_animator_show (&self->effects, &scene, sprites + n);
-  if (sg_hands_show (self->hands, &scene, sprites + n)
-      || (self->grip.owner != NULL
-          && self->grip.owner->show (self->grip.data, &scene, sprites + n)))
+  if (show_fingers (self, &scene, sprites + n))
     n++;
   else
     n += sg_animator_show (&self->ghost, &scene, sprites + n);
@@ -226,6 +238,7 @@ static void
 sg_board_view_finalize (GObject *object)
 {
   g_clear_object (&SG_BOARD_VIEW (object)->grip.data);
+  g_clear_object (&SG_BOARD_VIEW (object)->overlay.data);
   sg_hands_free (SG_BOARD_VIEW (object)->hands);
   G_OBJECT_CLASS (sg_board_view_parent_class)->finalize (object);
 }
@@ -269,6 +282,7 @@ sg_board_view_class_init (SgBoardViewClass *klass)
                                                       G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   activated_signal = sg_signal_new ("activated", SG_TYPE_BOARD_VIEW, G_TYPE_UINT);
   sg_signal_new ("settled", SG_TYPE_BOARD_VIEW, G_TYPE_NONE);
+  sg_signal_new ("scene-set", SG_TYPE_BOARD_VIEW, G_TYPE_NONE);
 
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -313,8 +327,8 @@ sg_board_view_init (SgBoardView *self)
   sg_signal_follow (adw_style_manager_get_default (), "notify", gtk_widget_queue_draw, self);
 }
 
-void
-sg_board_view_set_scene (SgBoardView *self, const SgScene *scene)
+static void
+show_scene (SgBoardView *self, const SgScene *scene)
 {
   gboolean coordinates = self->scene.coordinates;
   SgSide bottom = self->scene.bottom;
@@ -334,6 +348,41 @@ sg_board_view_set_scene (SgBoardView *self, const SgScene *scene)
   sg_hands_follow_scene (self->hands);
   sg_board_view_follow_motion (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+sg_board_view_set_scene (SgBoardView *self, const SgScene *scene)
+{
+  self->own_scene = *scene;
+  g_signal_emit_by_name (self, "scene-set");
+  if (!self->covered)
+    show_scene (self, scene);
+}
+
+void
+sg_board_view_set_cover (SgBoardView *self, const SgScene *cover)
+{
+  if (cover == NULL && !self->covered)
+    return;
+  if (!self->covered)
+    sg_animator_finish (&self->pieces);
+  self->covered = cover != NULL;
+  show_scene (self, cover != NULL ? cover : &self->own_scene);
+}
+
+const SgScene *
+sg_board_view_get_own_scene (SgBoardView *self)
+{
+  return &self->own_scene;
+}
+
+void
+sg_board_view_make_picture (SgBoardView *self, SgScene *scene)
+{
+  SgSprite carried;
+
+  *scene = self->scene;
+  show_grip (&self->overlay, scene, &carried);
 }
 
 const SgScene *

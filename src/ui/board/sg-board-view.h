@@ -2,7 +2,7 @@
  *
  * Properties: "coordinates", and "bottom", the side that is nearest to the viewer.
  * Signals: "activated", with a spot; "settled", when a move's animation has ended or was cut short
- * by input. */
+ * by input; "scene-set", just before the board shows a new scene of its own. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -17,7 +17,15 @@ G_DECLARE_FINAL_TYPE (SgBoardView, sg_board_view, SG, BOARD_VIEW, GtkWidget)
 /* A move's animation runs on if the scene shows the position that the move leads to. */
 void sg_board_view_set_scene (SgBoardView *self, const SgScene *scene);
 
+/* Shows another scene in place of the board's own, until it is given NULL. */
+void sg_board_view_set_cover (SgBoardView *self, const SgScene *cover);
+
+/* The one that is shown, and the one that was set last. */
 const SgScene *sg_board_view_get_scene (SgBoardView *self);
+const SgScene *sg_board_view_get_own_scene (SgBoardView *self);
+
+/* The shown scene with the overlay's ink, which lasts until the board is drawn again. */
+void sg_board_view_make_picture (SgBoardView *self, SgScene *scene);
 
 /* Moves the focus to the next or previous spot that the scene marks or calls useful. */
 void sg_board_view_step (SgBoardView *self, gboolean forward);
@@ -34,6 +42,11 @@ void sg_board_view_set_controller (SgBoardView *self, SgController *controller);
 /* Gives all taps and drags to an owner, in place of the hands. The board holds `data`, an object,
  * and is drawn again after each call to the owner. */
 void sg_board_view_set_owner (SgBoardView *self, const SgOwner *owner, gpointer data);
+
+/* A second owner, which is always shown, and has the fingers before any other while it is `used`.
+ */
+void sg_board_view_set_overlay (SgBoardView *self, const SgOwner *owner, gpointer data);
+void sg_board_view_use_overlay (SgBoardView *self, gboolean used);
 
 /* Starts the animation of an event's move. Set the scene that follows it next. */
 void sg_board_view_play_move (SgBoardView *self, const SgEvent *event);

@@ -19,6 +19,7 @@ typedef struct
   SgSession *session;
   SgGame *game;
   SgScene scene;
+  SgArc *ink;
 } Subject;
 
 static Subject *
@@ -37,6 +38,7 @@ subject_free (gpointer data)
 
   g_object_unref (subject->session);
   g_clear_object (&subject->game);
+  g_free (subject->ink);
   g_free (subject);
 }
 
@@ -136,6 +138,7 @@ sg_show_export (GtkWindow *parent, SgSession *session, const SgScene *scene)
   Subject *subject = subject_new (session);
 
   subject->scene = *scene;
+  subject->scene.ink = subject->ink = g_memdup2 (scene->ink, scene->n_ink * sizeof (SgArc));
   /* What only invites a tap means nothing in a picture. */
   subject->scene.offers = subject->scene.locked = subject->scene.open = 0;
   subject->scene.turnable = FALSE;

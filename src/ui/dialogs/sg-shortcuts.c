@@ -34,6 +34,17 @@ const SgShortcut sg_shortcuts[] = {
 
   { SG_KEY_HEADING, N_("Explaining") },
   { SG_KEY_OF_APPLICATION, N_("Show or hide the pen’s tools"), "app.pen", { "<Control>e" } },
+  { SG_KEY_OF_PAGE, N_("Move Pieces"), "hand", { "1" } },
+  { SG_KEY_OF_PAGE, N_("Pen"), "pen", { "2" } },
+  { SG_KEY_OF_PAGE, N_("Arrow"), "arrow", { "3" } },
+  { SG_KEY_OF_PAGE, N_("Ring"), "ring", { "4" } },
+  { SG_KEY_OF_PAGE, N_("Eraser"), "eraser", { "5" } },
+  { SG_KEY_OF_PAGE, N_("Scratch Copy"), "scratching", { "6" } },
+  { SG_KEY_OF_PAGE, N_("Undo Drawing"), "take-back", { "u" } },
+  { SG_KEY_OF_PAGE, N_("Clear Marks"), "clear-marks", { "x" } },
+  { SG_KEY_OF_PAGE, N_("Keep with This Move"), "kept", { "k" } },
+  { SG_KEY_OF_PAGE, N_("Previous Step"), "step-back", { "Page_Up" } },
+  { SG_KEY_OF_PAGE, N_("Next Step"), "step-on", { "Page_Down" } },
 
   { SG_KEY_HEADING, N_("Review") },
   { SG_KEY_OF_PAGE, N_("Find the Better Move"), "find-better", { "f" } },

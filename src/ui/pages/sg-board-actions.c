@@ -34,7 +34,10 @@ describe (SgBoardView *board)
   const SgScene *scene = sg_board_view_get_scene (board);
   g_autofree char *position = sg_words_position (&scene->position, scene->colours);
   g_autofree char *marks = sg_words_marks (scene->ringed, scene->arrow);
-  g_autofree char *text = g_strjoin (" ", position, marks, NULL);
+  g_autofree char *drawn = sg_drawing_describe (
+      sg_explainer_get_drawing (sg_session_get_explainer (sg_page_get_session (get_page (board)))));
+  g_autofree char *board_text = g_strjoin (" ", position, marks, NULL);
+  g_autofree char *text = g_strjoin (" ", board_text, drawn, NULL);
 
   sg_announce (GTK_WIDGET (board), text);
 }
@@ -42,8 +45,11 @@ describe (SgBoardView *board)
 static void
 export_board (SgBoardView *board)
 {
+  SgScene scene;
+
+  sg_board_view_make_picture (board, &scene);
   sg_show_export (sg_page_get_window (get_page (board)), sg_page_get_session (get_page (board)),
-                  sg_board_view_get_scene (board));
+                  &scene);
 }
 
 void

@@ -1,6 +1,7 @@
 /* A tutor's current step, in a lesson, a drill or a puzzle. */
 #include "ui/pages/sg-lesson-page.h"
 
+#include "learn/sg-stepping.h"
 #include "ui/pages/sg-board-actions.h"
 #include "ui/panels/sg-panel.h"
 #include "ui/panels/sg-setup-editor.h"
@@ -18,6 +19,7 @@ struct _SgLessonPage
   GtkWidget *pass;
   GtkWidget *try_again;
   GtkWidget *next;
+  GtkWidget *steps;
 
   SgTutor *tutor;
 };
@@ -104,6 +106,53 @@ on_event (SgLessonPage *self, const SgEvent *event)
   reveal_answer (self);
 }
 
+static gboolean
+can_step (SgLessonPage *self, gboolean forward)
+{
+  return self->tutor != NULL && gtk_widget_get_visible (self->steps)
+         && sg_tutor_can_step (self->tutor, forward);
+}
+
+static gboolean
+can_step_back (SgLessonPage *self)
+{
+  return can_step (self, FALSE);
+}
+
+static gboolean
+can_step_on (SgLessonPage *self)
+{
+  return can_step (self, TRUE);
+}
+
+static void
+step_back (SgTutor *tutor)
+{
+  sg_tutor_step (tutor, FALSE);
+}
+
+static void
+step_on (SgTutor *tutor)
+{
+  sg_tutor_step (tutor, TRUE);
+}
+
+/* With the pen on, a teacher may go through the steps without solving them. */
+static void
+add_stepping (SgLessonPage *self, SgSession *session)
+{
+  static const SgAction actions[] = {
+    SG_ACTION ("step-back", step_back, "can-step-back"),
+    SG_ACTION ("step-on", step_on, "can-step-on"),
+  };
+
+  g_settings_bind (sg_session_get_settings (session), "pen", self->steps, "visible",
+                   G_SETTINGS_BIND_GET);
+  sg_page_add_actions (SG_PAGE (self), self->tutor, self, actions, G_N_ELEMENTS (actions));
+  sg_signal_follow (self->steps, "notify::visible", sg_object_refresh, self);
+  sg_signal_follow (self->tutor, "notify::step-id", sg_object_refresh, self);
+}
+
 static void
 sg_lesson_page_bind (SgPage *page, SgSession *session)
 {
@@ -123,6 +172,7 @@ sg_lesson_page_bind (SgPage *page, SgSession *session)
   sg_page_add_controller (page, self->board, controller);
   sg_page_add_narrator (page, self->narrator, self->tutor);
   sg_page_add_actions (page, self->tutor, self->tutor, actions, G_N_ELEMENTS (actions));
+  add_stepping (self, session);
 
   sg_widget_bind_css_class (self->message, "achieved", self->tutor, "praising");
   sg_widget_bind_css_class (self->message, "refused", self->tutor, "correcting");
@@ -146,6 +196,8 @@ sg_lesson_page_class_init (SgLessonPageClass *klass)
 {
   static const SgProperty properties[] = {
     SG_OBJECT ("tutor", sg_tutor, get_tutor, NULL),
+    SG_READABLE ("can-step-back", can_step_back),
+    SG_READABLE ("can-step-on", can_step_on),
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -162,6 +214,7 @@ sg_lesson_page_class_init (SgLessonPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, pass);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, try_again);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, next);
+  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, steps);
 }
 
 static void

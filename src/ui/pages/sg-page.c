@@ -18,6 +18,7 @@ typedef struct
 {
   SgSession *session;
   GSimpleActionGroup *actions;
+  SgActionChooser choose;
   /* Both are interned. */
   const char *title;
   const char *back_icon;
@@ -70,6 +71,7 @@ static void
 sg_page_init (SgPage *self)
 {
   get_private (self)->actions = g_simple_action_group_new ();
+  get_private (self)->choose = sg_page_find_action;
   get_private (self)->back_icon = "go-previous-symbolic";
 }
 
@@ -154,10 +156,22 @@ sg_page_find_action (SgPage *self, const char *name)
   return g_action_map_lookup_action (G_ACTION_MAP (get_private (self)->actions), name);
 }
 
+void
+sg_page_set_chooser (SgPage *self, SgActionChooser choose)
+{
+  get_private (self)->choose = choose;
+}
+
+GAction *
+sg_page_choose_action (SgPage *self, const char *name)
+{
+  return get_private (self)->choose (self, name);
+}
+
 gboolean
 sg_page_try_action (SgPage *self, const char *name)
 {
-  GAction *action = sg_page_find_action (self, name);
+  GAction *action = sg_page_choose_action (self, name);
 
   if (action == NULL || !g_action_get_enabled (action))
     return FALSE;

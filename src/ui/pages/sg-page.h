@@ -53,6 +53,12 @@ void sg_page_add_choice (SgPage *self, gpointer source, const char *property);
 /* NULL if the page has declared no such action. */
 GAction *sg_page_find_action (SgPage *self, const char *name);
 
+/* Has `choose` say which action, if any, a key or the window's menu means by a name. Without it,
+ * that is the page's own. */
+typedef GAction *(*SgActionChooser) (SgPage *self, const char *name);
+void sg_page_set_chooser (SgPage *self, SgActionChooser choose);
+GAction *sg_page_choose_action (SgPage *self, const char *name);
+
 /* Activates an action if the page has it and it is enabled, and says whether it did. */
 gboolean sg_page_try_action (SgPage *self, const char *name);
 

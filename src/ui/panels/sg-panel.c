@@ -19,6 +19,7 @@ struct _SgPanel
   GtkBox *buttons;
   SgStepper *stepper;
   GtkWidget *revealed;
+  GtkWidget *cover;
 };
 
 static void sg_panel_buildable_init (GtkBuildableIface *iface);
@@ -80,6 +81,20 @@ sg_panel_add_notice (SgPanel *self, GtkWidget *notice)
 {
   gtk_box_insert_child_after (GTK_BOX (self), notice,
                               gtk_widget_get_first_child (GTK_WIDGET (self)));
+}
+
+void
+sg_panel_set_cover (SgPanel *self, GtkWidget *cover)
+{
+  if (cover == self->cover)
+    return;
+  if (self->cover != NULL)
+    gtk_box_remove (GTK_BOX (self), self->cover);
+  self->cover = cover;
+  if (cover != NULL)
+    gtk_box_append (GTK_BOX (self), cover);
+  gtk_widget_set_visible (gtk_widget_get_first_child (GTK_WIDGET (self)), cover == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->buttons), cover == NULL);
 }
 
 void

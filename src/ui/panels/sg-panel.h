@@ -15,3 +15,6 @@ void sg_panel_reveal (SgPanel *self, GtkWidget *child);
 
 /* Puts a widget between what scrolls and the buttons, which keep their places. */
 void sg_panel_add_notice (SgPanel *self, GtkWidget *notice);
+
+/* Shows a widget in place of the content and the buttons, or with NULL brings those back. */
+void sg_panel_set_cover (SgPanel *self, GtkWidget *cover);

@@ -64,7 +64,7 @@ sg_window_offer_page_actions (GtkApplicationWindow *window, SgPage *page)
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      GAction *own = sg_page_find_action (page, names[i]);
+      GAction *own = sg_page_choose_action (page, names[i]);
       g_autoptr (GAction) disabled =
           g_object_new (G_TYPE_SIMPLE_ACTION, "name", names[i], "enabled", FALSE, NULL);
 

@@ -17,6 +17,7 @@
 #include "ui/pages/sg-setup-page.h"
 #include "ui/pages/sg-welcome-page.h"
 #include "ui/panels/sg-panel.h"
+#include "ui/pen/sg-pen.h"
 #include "ui/school/sg-teaching-page.h"
 #include "ui/shell/sg-full-screen.h"
 #include "ui/shell/sg-header.h"
@@ -128,6 +129,7 @@ build_page (SgWindow *self)
 
   self->page = g_object_ref_sink (
       sg_page_new (page_types[sg_session_get_page (self->session)](), self->session));
+  sg_page_add_pen (self->page);
   sg_window_offer_page_actions (GTK_APPLICATION_WINDOW (self), self->page);
   g_clear_object (&old);
   if (self->swap_source == 0)
@@ -139,6 +141,14 @@ on_page_changed (SgWindow *self)
 {
   if (self->page != NULL)
     build_page (self);
+}
+
+/* A scratch copy has actions of its own in place of the game's. */
+static void
+on_scratching_changed (SgWindow *self)
+{
+  if (self->page != NULL)
+    sg_window_offer_page_actions (GTK_APPLICATION_WINDOW (self), self->page);
 }
 
 static void
@@ -273,6 +283,8 @@ sg_window_new (GtkApplication *application, SgSession *session)
 
   sg_signal_follow (session, "page-changed", on_page_changed, self);
   sg_signal_follow (session, "language-changed", on_language_changed, self);
+  sg_signal_follow (sg_session_get_explainer (session), "notify::scratching", on_scratching_changed,
+                    self);
   sg_signal_follow (session, "failed", sg_show_alert, self);
   sg_window_watch_cover (GTK_WINDOW (self), on_covered, session);
   return self;

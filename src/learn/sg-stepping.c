@@ -1,0 +1,48 @@
+/* Finding the neighbouring steps. */
+#include "learn/sg-stepping.h"
+
+/* Their track makes a new drill whenever it is asked for the next. */
+static gboolean
+is_drill (const SgStep *step)
+{
+  return step->lesson->group == SG_GROUP_DRILLS;
+}
+
+static const SgStep *
+find_previous (SgTutor *self)
+{
+  const SgStep *shown = sg_tutor_get_step (self);
+  SgTrack *track = sg_tutor_get_track (self);
+  const SgStep *previous = NULL;
+
+  if (shown->index > 0)
+    return sg_lesson_get_step (shown->lesson, shown->index - 1);
+  if (is_drill (shown))
+    return NULL;
+  for (const SgStep *step; (step = sg_track_advance (track, previous)) != shown && step != NULL;)
+    previous = step;
+  return previous;
+}
+
+static const SgStep *
+find_next (SgTutor *self)
+{
+  return sg_track_advance (sg_tutor_get_track (self), sg_tutor_get_step (self));
+}
+
+gboolean
+sg_tutor_can_step (SgTutor *self, gboolean forward)
+{
+  if (!forward)
+    return find_previous (self) != NULL;
+  return is_drill (sg_tutor_get_step (self)) || find_next (self) != NULL;
+}
+
+void
+sg_tutor_step (SgTutor *self, gboolean forward)
+{
+  const SgStep *step = forward ? find_next (self) : find_previous (self);
+
+  if (step != NULL)
+    sg_tutor_open (self, step);
+}

@@ -1,0 +1,10 @@
+/* Going through a tutor's steps without solving them, as a teacher does in front of a class. It
+ * records nothing, and never leaves the track. */
+#pragma once
+
+#include "learn/sg-tutor.h"
+
+gboolean sg_tutor_can_step (SgTutor *self, gboolean forward);
+
+/* A course goes on from one lesson to the next. Drills go back only within their round. */
+void sg_tutor_step (SgTutor *self, gboolean forward);

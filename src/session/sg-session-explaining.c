@@ -1,0 +1,68 @@
+/* The session's explainer: which move it keeps marks with, and what waits for it. */
+#include "session/sg-session-private.h"
+
+#include "util/sg-i18n.h"
+#include "util/sg-signal.h"
+
+static void
+on_scratching_changed (SgSession *self)
+{
+  sg_session_set_covered (self, self->covered);
+}
+
+static void
+on_full (SgSession *self)
+{
+  sg_notice_post (self->notice, _("The board is full of marks. Erase some first."));
+}
+
+static void
+on_pen_changed (SgSession *self)
+{
+  if (!g_settings_get_boolean (self->settings, "pen"))
+    sg_explainer_put_away (self->explainer);
+}
+
+void
+sg_session_init_explaining (SgSession *self)
+{
+  self->explainer = sg_explainer_new ();
+  sg_signal_follow (self->explainer, "notify::scratching", on_scratching_changed, self);
+  sg_signal_follow (self->explainer, "full", on_full, self);
+  sg_signal_follow (self->settings, "changed::pen", on_pen_changed, self);
+  /* GSettings reports only the keys that have been read. */
+  on_pen_changed (self);
+  /* This runs before the window builds the next page. */
+  sg_signal_follow (self, "page-changed", sg_explainer_leave, self->explainer);
+}
+
+SgExplainer *
+sg_session_get_explainer (SgSession *self)
+{
+  return self->explainer;
+}
+
+gboolean
+sg_session_keeps_marks (SgSession *self)
+{
+  return sg_page_id_is_game (self->page) || self->review != NULL;
+}
+
+void
+sg_session_explain_scene (SgSession *self, const SgScene *scene)
+{
+  SgController *keeper = NULL;
+  GNode *node = NULL;
+
+  if (self->review != NULL)
+    {
+      keeper = sg_review_get_source (self->review);
+      node = sg_review_find_shown_move (self->review);
+    }
+  else if (sg_page_id_is_game (self->page))
+    {
+      keeper = sg_session_get_controller (self);
+      node = sg_game_get_node (sg_controller_get_game (keeper));
+    }
+  sg_explainer_follow (self->explainer, scene, node != NULL ? keeper : NULL, node);
+}

@@ -1,0 +1,155 @@
+/* The pen's bar. */
+#include "ui/pen/sg-pen-bar.h"
+
+#include "ui/widgets/sg-widgets.h"
+
+struct _SgPenBar
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *tools;
+  /* One of these two is shown. */
+  GtkWidget *rest;
+  GtkWidget *more;
+};
+
+G_DEFINE_FINAL_TYPE (SgPenBar, sg_pen_bar, GTK_TYPE_WIDGET)
+
+typedef struct
+{
+  const char *label;
+  const char *icon;
+  const char *action;
+  gboolean toggles;
+} Button;
+
+static const Button tools[] = {
+  { N_("Move Pieces"), "sg-hand-symbolic", "pen.tool::hand", TRUE },
+  { N_("Pen"), "document-edit-symbolic", "pen.tool::pen", TRUE },
+  { N_("Arrow"), "sg-arrow-symbolic", "pen.tool::arrow", TRUE },
+  { N_("Ring"), "sg-ring-symbolic", "pen.tool::ring", TRUE },
+  { N_("Eraser"), "sg-eraser-symbolic", "pen.tool::eraser", TRUE },
+  { N_("Scratch Copy"), "edit-copy-symbolic", "pen.scratching", TRUE },
+};
+
+static const Button rest[] = {
+  { N_("Undo Drawing"), "edit-undo-symbolic", "pen.take-back" },
+  { N_("Clear Marks"), "user-trash-symbolic", "pen.clear-marks" },
+  { N_("Keep with This Move"), "sg-pin-symbolic", "pen.kept", TRUE },
+  { N_("Put the Pen Away"), "sg-close-symbolic", "pen.put-away" },
+};
+
+static GtkRequisition
+get_size (GtkWidget *child)
+{
+  GtkRequisition minimum;
+
+  gtk_widget_get_preferred_size (child, &minimum, NULL);
+  return minimum;
+}
+
+static void
+sg_pen_bar_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  SgPenBar *self = SG_PEN_BAR (widget);
+  GtkRequisition first = get_size (self->tools);
+  GtkRequisition all = get_size (self->rest);
+  GtkRequisition menu = get_size (self->more);
+
+  *natural = *minimum = MAX (first.height, MAX (all.height, menu.height));
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    return;
+  *minimum = first.width + menu.width;
+  *natural = first.width + all.width;
+}
+
+static void
+show_child (GtkWidget *child, gboolean shown)
+{
+  if (gtk_widget_get_child_visible (child) == shown)
+    return;
+  gtk_widget_set_child_visible (child, shown);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN, !shown, -1);
+}
+
+static void
+sg_pen_bar_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  SgPenBar *self = SG_PEN_BAR (widget);
+  int first = get_size (self->tools).width;
+  gboolean fits = first + get_size (self->rest).width <= width;
+  GtkWidget *last = fits ? self->rest : self->more;
+  int second = get_size (last).width;
+  int left = (width - first - second) / 2;
+
+  show_child (self->rest, fits);
+  show_child (self->more, !fits);
+  gtk_widget_size_allocate (self->tools, &(GtkAllocation){ left, 0, first, height }, -1);
+  gtk_widget_size_allocate (last, &(GtkAllocation){ left + first, 0, second, height }, -1);
+}
+
+static void
+sg_pen_bar_dispose (GObject *object)
+{
+  sg_widget_remove_children (GTK_WIDGET (object));
+  G_OBJECT_CLASS (sg_pen_bar_parent_class)->dispose (object);
+}
+
+static void
+sg_pen_bar_class_init (SgPenBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sg_pen_bar_dispose;
+  widget_class->measure = sg_pen_bar_measure;
+  widget_class->size_allocate = sg_pen_bar_size_allocate;
+  gtk_widget_class_set_css_name (widget_class, "pen-bar");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TOOLBAR);
+}
+
+static void
+sg_pen_bar_init (SgPenBar *self)
+{
+  self->tools = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  self->rest = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  self->more = g_object_new (GTK_TYPE_MENU_BUTTON, "direction", GTK_ARROW_UP, "icon-name",
+                             "sg-more-symbolic", "tooltip-text", _("More Tools"), NULL);
+  sg_widget_set_label (self->more, _("More Tools"));
+  sg_widget_set_label (GTK_WIDGET (self), _("Explaining"));
+  gtk_widget_add_css_class (self->tools, "choices");
+  gtk_widget_add_css_class (self->rest, "choices");
+  gtk_widget_add_css_class (self->rest, "rest");
+  gtk_widget_set_parent (self->tools, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->rest, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->more, GTK_WIDGET (self));
+}
+
+static void
+append_button (GtkWidget *box, const Button *spec)
+{
+  GtkWidget *button = g_object_new (spec->toggles ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON,
+                                    "icon-name", spec->icon, "tooltip-text", _(spec->label), NULL);
+
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), spec->action);
+  sg_widget_set_label (button, _(spec->label));
+  gtk_box_append (GTK_BOX (box), button);
+}
+
+GtkWidget *
+sg_pen_bar_new (gboolean can_keep)
+{
+  SgPenBar *self = g_object_new (SG_TYPE_PEN_BAR, NULL);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
+    append_button (self->tools, &tools[i]);
+  for (guint i = 0; i < G_N_ELEMENTS (rest); i++)
+    if (can_keep || !g_str_equal (rest[i].action, "pen.kept"))
+      {
+        append_button (self->rest, &rest[i]);
+        g_menu_append (menu, _(rest[i].label), rest[i].action);
+      }
+  gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (self->more), G_MENU_MODEL (menu));
+  return GTK_WIDGET (self);
+}
