@@ -23,9 +23,9 @@ unit_tests = {
   'play': [play_dep, ['coach', 'controller', 'turn']],
   'hands': [[hands_dep, learn_dep], ['dragging', 'fingers']],
   'analysis': [analysis_dep, ['position-editor', 'report', 'review']],
-  'course': [course_dep, ['course', 'drill', 'proofs']],
+  'course': [course_dep, ['course', 'drill', 'proofs', 'set']],
   'learn': [learn_dep, ['drills', 'obeying', 'puzzles', 'tutor']],
-  'session': [session_dep, ['games', 'learning', 'match', 'nothing-lost', 'opponents', 'released', 'session']],
+  'session': [session_dep, ['exercises', 'games', 'learning', 'match', 'nothing-lost', 'opponents', 'released', 'session']],
 }
 
 foreach layer, entry : unit_tests

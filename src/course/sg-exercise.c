@@ -12,7 +12,7 @@
 /* In positions: the search for a win, over all first moves. */
 enum
 {
-  MOST_WORK = 20 * SG_PUZZLE_MOST_WORK
+  MOST_WORK = 40 * SG_PUZZLE_MOST_WORK
 };
 
 SgSpotSet
@@ -166,8 +166,8 @@ check_legal (const SgPosition *position, SgMove move, GError **error)
 gboolean
 sg_exercise_check (const SgPosition *position, const SgGoal *goal, gboolean prove, GError **error)
 {
-  SgBudget budget = { .most_work = SG_PUZZLE_MOST_WORK };
   g_autofree char *solution = NULL;
+  gboolean undecided = FALSE;
   gboolean meets;
 
   if (goal->kind == SG_GOAL_PREDICT)
@@ -178,11 +178,11 @@ sg_exercise_check (const SgPosition *position, const SgGoal *goal, gboolean prov
     if (!check_legal (position, goal->moves[i], error))
       return FALSE;
   if (goal->kind == SG_GOAL_PUZZLE)
-    meets = !prove || sg_solver_proves (position, goal->solution, goal->n_turns, &budget);
+    meets = !prove || sg_puzzle_prove (position, goal->solution, goal->n_turns, &undecided);
   else
     meets = goal->n_moves > 0 ? sg_goal_lists_move (goal, goal->solution)
                               : sg_spots_has (goal->to, goal->solution.to);
-  if (budget.spent)
+  if (!meets && undecided)
     return refuse_as_too_large (error);
   solution = sg_move_to_string (goal->solution);
   /* Translators: %s is a move in notation. */

@@ -26,6 +26,21 @@ sg_puzzle_dup_answer (const SgStep *puzzle)
   return g_steal_pointer (&first);
 }
 
+/* A quicker win is far cheaper to prove, so those come first. */
+gboolean
+sg_puzzle_prove (const SgPosition *position, SgMove move, guint turns, gboolean *undecided)
+{
+  for (guint depth = 1; depth <= turns; depth++)
+    {
+      SgBudget budget = { .most_work = SG_PUZZLE_MOST_WORK };
+
+      if (sg_solver_proves (position, move, depth, &budget))
+        return TRUE;
+      *undecided = budget.spent;
+    }
+  return FALSE;
+}
+
 static SgSide
 get_learner (SgGame *game)
 {
@@ -113,10 +128,10 @@ gboolean
 sg_puzzle_keeps_win (const SgGoal *goal, SgGame *game)
 {
   guint index = sg_game_get_cursor (game) - 1;
+  gboolean undecided = FALSE;
 
-  return sg_solver_proves (sg_game_get_position_at (game, index), sg_game_get_move (game, index),
-                           count_turns_left (goal, game) + 1,
-                           &(SgBudget){ .most_work = SG_PUZZLE_MOST_WORK });
+  return sg_puzzle_prove (sg_game_get_position_at (game, index), sg_game_get_move (game, index),
+                          count_turns_left (goal, game) + 1, &undecided);
 }
 
 SgMove

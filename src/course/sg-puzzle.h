@@ -8,7 +8,7 @@ enum
 {
   SG_PUZZLE_MOST_TURNS = 3,
   /* In positions: the proof of one first move, and so each search while a learner waits. */
-  SG_PUZZLE_MOST_WORK = 100000
+  SG_PUZZLE_MOST_WORK = 50000
 };
 
 /* The fields of a line in the file of puzzles. */
@@ -21,6 +21,11 @@ enum
   SG_PUZZLE_COLUMN_IDEA,
   SG_PUZZLE_N_COLUMNS
 };
+
+/* Whether a legal move is proved to win within `turns`. If not, `undecided` says whether the search
+ * was too large. */
+gboolean sg_puzzle_prove (const SgPosition *position, SgMove move, guint turns,
+                          gboolean *undecided);
 
 gboolean sg_puzzle_is_learners_turn (SgGame *game);
 

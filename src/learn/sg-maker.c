@@ -78,7 +78,7 @@ start_proof (SgMaker *self)
   if (self->task == SG_TASK_WIN)
     {
       if (!self->has_turns)
-        job.goal.n_turns = SG_PUZZLE_MOST_TURNS;
+        job.goal.n_turns = self->goals[SG_TASK_WIN].n_turns = SG_PUZZLE_MOST_TURNS;
       self->proving = g_cancellable_new ();
       task = g_task_new (NULL, self->proving, on_proved, self);
       g_task_set_task_data (task, g_memdup2 (&job, sizeof job), g_free);
@@ -283,7 +283,7 @@ sg_maker_new (const SgPosition *position, guint set)
   SgMaker *self = g_object_new (SG_TYPE_MAKER, NULL);
 
   self->set = set;
-  self->goals[SG_TASK_WIN].n_turns = 1;
+  self->goals[SG_TASK_WIN].n_turns = SG_PUZZLE_MOST_TURNS;
   sg_maker_set_position (self, position);
   return self;
 }
