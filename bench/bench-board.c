@@ -188,7 +188,13 @@ slide_to (Bench *self, SgVec at, GArray *times)
   gint64 start = g_get_monotonic_time ();
   gint64 handling;
 
-  sg_hands_move (self->board->hands, self, at);
+  if (self->board->uses_overlay)
+    {
+      sg_grip_move (&self->board->overlay, self, at, 0);
+      gtk_widget_queue_draw (GTK_WIDGET (self->board));
+    }
+  else
+    sg_hands_move (self->board->hands, self, at);
   handling = g_get_monotonic_time () - start;
   self->frame_end = 0;
   sg_stage_run (25);
@@ -237,6 +243,28 @@ measure_strokes (Bench *self)
   measure_stroke (self, "DRAG a stone", &route, find_centre (route.from), SG_ORIGIN);
 }
 
+/* Ten lines of loops, as of handwriting, each over those before. */
+static void
+measure_pen (Bench *self, SgExplainer *explainer)
+{
+  g_autoptr (GArray) times = new_times ();
+
+  sg_explainer_set_tool (explainer, SG_TOOL_PEN);
+  for (guint line = 0; line < 10; line++)
+    {
+      SgVec at = { -2.5, 0.3 * line - 1.5 };
+
+      sg_grip_press (&self->board->overlay, self, at, 0);
+      for (guint step = 1; step <= 2 * STEPS; step++)
+        {
+          at = sg_vec_towards ((SgVec){ 0.06 * step - 2.5, 0.3 * line - 1.5 }, 0.5 * step, 0.25);
+          slide_to (self, at, times);
+        }
+      sg_grip_release (&self->board->overlay, self, &at, 0);
+    }
+  report (self, "THE PEN", times);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -252,5 +280,6 @@ main (int argc, char **argv)
   time_whole_board (&self);
   measure_taps (&self);
   measure_strokes (&self);
+  measure_pen (&self, sg_session_get_explainer (sg_window_get_session (window)));
   return EXIT_SUCCESS;
 }

@@ -22,10 +22,11 @@ unit_tests = {
   'storage': [storage_dep, ['game-file', 'library', 'mailed']],
   'play': [play_dep, ['coach', 'controller', 'turn']],
   'hands': [[hands_dep, learn_dep], ['dragging', 'fingers']],
+  'explain': [explain_dep, ['explainer']],
   'analysis': [analysis_dep, ['position-editor', 'report', 'review']],
   'course': [course_dep, ['course', 'drill', 'proofs', 'set']],
   'learn': [learn_dep, ['drills', 'obeying', 'puzzles', 'tutor']],
-  'session': [session_dep, ['exercises', 'games', 'learning', 'match', 'nothing-lost', 'opponents', 'released', 'session']],
+  'session': [session_dep, ['exercises', 'explaining', 'games', 'learning', 'match', 'nothing-lost', 'opponents', 'released', 'session']],
 }
 
 foreach layer, entry : unit_tests
@@ -49,7 +50,7 @@ foreach name, suite : {'cli': 'cli', 'project': 'project', 'layout': 'project'}
 endforeach
 
 # Each has a desktop of its own. The longest come first.
-foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'saving', 'sight', 'sound', 'speech', 'touch', 'board']
+foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'saving', 'sight', 'sound', 'speech', 'touch', 'pen', 'board']
   script = files('window' / 'test_' + name + '.py')
   test(
     name,
@@ -71,11 +72,11 @@ if get_option('fuzzers')
       'fuzz/fuzz-parsers.c',
       c_args: '-DSG_FUZZ_TARGET="@0@"'.format(name),
       link_args: '-fsanitize=fuzzer',
-      dependencies: learn_dep,
+      dependencies: [explain_dep, learn_dep],
     )
   endforeach
 else
-  static_library('fuzz-parsers', 'fuzz/fuzz-parsers.c', dependencies: learn_dep)
+  static_library('fuzz-parsers', 'fuzz/fuzz-parsers.c', dependencies: [explain_dep, learn_dep])
 endif
 
 subdir('ai')

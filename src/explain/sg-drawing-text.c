@@ -65,24 +65,42 @@ begin_figure (const char *word)
 }
 
 /* Any word but a point ends a figure, so one of a later release's kinds spoils no other. */
-SgDrawing *
-sg_drawing_parse (const char *text)
+static SgDrawing *
+read_words (const char *text, GString *unread)
 {
   g_auto (GStrv) words = sg_split_words (text != NULL ? text : "");
   SgDrawing *self = sg_drawing_new ();
 
-  for (char **word = words; *word != NULL && self->len < SG_DRAWING_MOST_FIGURES;)
+  for (char **word = words; *word != NULL;)
     {
-      SgFigure *figure = begin_figure (*word++);
+      char **first = word++;
+      SgFigure *figure = sg_drawing_get_room (self) > 0 ? begin_figure (*first) : NULL;
 
-      if (figure == NULL)
-        continue;
-      while (*word != NULL && figure->points->len <= SG_DRAWING_MOST_POINTS
-             && read_point (figure, *word))
+      while (figure != NULL && *word != NULL && read_point (figure, *word))
         word++;
-      sg_drawing_add (self, figure);
+      if (figure != NULL && sg_drawing_add (self, figure))
+        continue;
+      for (; first < word; first++)
+        g_string_append_printf (unread, "%s%s", unread->len > 0 ? " " : "", *first);
     }
   return self;
+}
+
+SgDrawing *
+sg_drawing_parse (const char *text)
+{
+  g_autoptr (GString) unread = g_string_new (NULL);
+
+  return read_words (text, unread);
+}
+
+char *
+sg_drawing_find_unread (const char *text)
+{
+  GString *unread = g_string_new (NULL);
+
+  g_ptr_array_unref (read_words (text, unread));
+  return g_string_free (unread, unread->len == 0);
 }
 
 /* The nearest spot tells a listener more than a number would. */

@@ -35,6 +35,9 @@ char *sg_drawing_to_string (const SgDrawing *self);
 /* Passes over each figure that it does not understand or has no room for. `text` may be NULL. */
 SgDrawing *sg_drawing_parse (const char *text);
 
+/* The words that it has passed over, or NULL. */
+char *sg_drawing_find_unread (const char *text);
+
 /* For a screen reader: one figure, or all of them (NULL if there are none). */
 char *sg_figure_describe (const SgFigure *self);
 char *sg_drawing_describe (const SgDrawing *self);

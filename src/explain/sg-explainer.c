@@ -215,8 +215,10 @@ sg_explainer_end_change (SgExplainer *self, SgMoment *before, gboolean changed)
   if (changed && before->kept)
     {
       g_autofree char *text = sg_drawing_to_string (self->drawing);
+      g_autofree char *unread = text != NULL ? sg_drawing_find_unread (before->marks) : NULL;
+      g_autofree char *all = unread != NULL ? g_strjoin (" ", unread, text, NULL) : NULL;
 
-      keep (self, text);
+      keep (self, all != NULL ? all : text);
       /* The game's file may have had no room. */
       take_drawing (self, sg_drawing_parse (get_kept_text (self)));
     }

@@ -57,6 +57,15 @@ has_lingered (const SgGripTouch *touch, guint32 time)
   return touch->id != SG_POINTER && !is_recent_finger (touch, time, SG_GRIP_LONGEST_TAP);
 }
 
+/* With a small slack, a hand that only slipped as it landed has begun a drag. */
+static void
+rest_slipped (SgGrip *self)
+{
+  for (guint i = 0; i < self->n_touches; i++)
+    if (self->touches[i].dragging && !self->touches[i].strayed && self->touches[i].id != SG_POINTER)
+      rest (self, &self->touches[i]);
+}
+
 void
 sg_grip_press (SgGrip *self, gconstpointer id, SgVec at, guint32 time)
 {
@@ -84,6 +93,7 @@ sg_grip_move (SgGrip *self, gconstpointer id, SgVec at, guint32 time)
 
   if (touch == NULL || touch->resting)
     return;
+  touch->strayed |= sg_vec_distance (at, touch->start) > SG_GRIP_WANDER;
   if (!touch->dragging)
     {
       /* What may be a hand at rest must go further than it would tremble. */
@@ -91,6 +101,7 @@ sg_grip_move (SgGrip *self, gconstpointer id, SgVec at, guint32 time)
 
       if (sg_vec_distance (at, touch->start) <= MAX (least, self->owner->get_slack (self->data)))
         return;
+      rest_slipped (self);
       touch->resting = is_dragging (self);
       if (touch->resting)
         return;
@@ -111,6 +122,10 @@ sg_grip_release (SgGrip *self, gconstpointer id, SgVec *at, guint32 time)
   found = find_touch (self, id);
   if (found == NULL)
     return FALSE;
+  if (!found->strayed && has_lingered (found, time))
+    rest (self, found);
+  else if (!found->resting && !found->dragging)
+    rest_slipped (self);
   touch = *found;
   if (!touch.resting)
     rest_older (self, found);
@@ -118,7 +133,7 @@ sg_grip_release (SgGrip *self, gconstpointer id, SgVec *at, guint32 time)
 
   if (touch.dragging)
     self->owner->end (self->data, *at, sg_spot_at (*at, self->scene->active));
-  if (touch.dragging || touch.resting || has_lingered (&touch, time) || is_dragging (self))
+  if (touch.dragging || touch.resting || is_dragging (self))
     return FALSE;
   *at = touch.start;
   return !self->owner->tap (self->data, *at, sg_spot_at (*at, self->scene->active));

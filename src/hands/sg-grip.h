@@ -49,6 +49,8 @@ typedef struct
   SgVec start;
   gboolean resting;
   gboolean dragging;
+  /* Whether it has gone further than a resting hand would slip. */
+  gboolean strayed;
   /* Whether it came down together with another. */
   gboolean paired;
 } SgGripTouch;

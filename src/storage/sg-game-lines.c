@@ -265,6 +265,9 @@ continues (const Frame *frame, const SgGameLine *line, guint index, guint wrap)
     return line->text->len < longest_notation && !is_whole (line->kind, line->text->str);
   if (line->kind > SG_LINE_MOVE || line->text->len == 0)
     return line->kind < SG_LINE_MOVE;
+  /* The next move's number, which a wrap has parted from it. */
+  if (line->kind == SG_LINE_MARKS && sg_regex_matches ("^\\d+[.)]$", rest))
+    return FALSE;
   /* A wrap moves a word to the next line only if it would not have fitted. */
   return get_text (frame, index - 1)->width + 1 + word > wrap
          && sg_regex_matches ("[\\pL\\pN]", rest);

@@ -6,6 +6,7 @@
 #include "course/sg-lesson-read.h"
 #include "course/sg-puzzle-read.h"
 #include "engine/sg-notation.h"
+#include "explain/sg-drawing.h"
 #include "game/sg-setup-text.h"
 #include "storage/sg-game-file.h"
 
@@ -47,6 +48,18 @@ fuzz_move (const char *text, gsize size, GError **error)
   g_assert_true (sg_move_parse (written, &again, NULL) && sg_move_equal (move, again));
 }
 
+/* What is understood of a move's marks is written so that it reads the same. */
+static void
+check_marks (const char *marks)
+{
+  g_autoptr (SgDrawing) drawing = sg_drawing_parse (marks);
+  g_autofree char *written = sg_drawing_to_string (drawing);
+  g_autoptr (SgDrawing) again = sg_drawing_parse (written);
+  g_autofree char *rewritten = sg_drawing_to_string (again);
+
+  g_assert_cmpstr (written, ==, rewritten);
+}
+
 static void
 fuzz_record (const char *text, gsize size, GError **error)
 {
@@ -73,6 +86,7 @@ fuzz_record (const char *text, gsize size, GError **error)
       sg_game_show (game, node);
       sg_game_get_result (game);
       sg_game_get_view (game);
+      check_marks (sg_ply (node)->marks);
     }
 }
 

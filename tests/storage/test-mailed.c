@@ -148,6 +148,21 @@ test_wrapping (void)
 }
 
 static void
+test_wrapped_marks (void)
+{
+  g_autofree char *clean = read_sample ("marks.sekizgen");
+
+  for (guint width = 20; width <= 100; width++)
+    {
+      g_autofree char *wrapped = wrap (clean, width, FALSE, width % 2 == 0 ? "" : "> ");
+      g_autofree char *reflowed = wrap (clean, width + 20, TRUE, "");
+
+      assert_reads_as (wrapped, strlen (wrapped), clean);
+      assert_reads_as (reflowed, strlen (reflowed), clean);
+    }
+}
+
+static void
 test_encodings (void)
 {
   static const char *const charsets[] = { "UTF-16", "UTF-16LE", "UTF-16BE", "WINDOWS-1254" };
@@ -222,6 +237,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mailed/received", test_received);
   g_test_add_func ("/mailed/edits", test_edits);
   g_test_add_func ("/mailed/wrapping", test_wrapping);
+  g_test_add_func ("/mailed/wrapped-marks", test_wrapped_marks);
   g_test_add_func ("/mailed/encodings", test_encodings);
   g_test_add_func ("/mailed/cuts-are-still-refused", test_cuts_are_still_refused);
   g_test_add_func ("/mailed/refusals-quote-what-was-typed", test_refusals_quote_what_was_typed);

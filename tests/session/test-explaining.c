@@ -1,0 +1,225 @@
+/* Marks that are kept with moves, what waits for a scratch copy, and stepping through lessons. */
+#include "sg-test-session.h"
+
+#include "learn/sg-stepping.h"
+
+static void
+show_scene (SgSession *session)
+{
+  SgScene scene;
+
+  sg_controller_make_scene (sg_session_get_controller (session), &scene);
+  sg_session_explain_scene (session, &scene);
+}
+
+/* As a page's board does. */
+static SgExplainer *
+watch_board (SgSession *session)
+{
+  SgController *controller = sg_session_get_controller (session);
+
+  g_signal_handlers_disconnect_by_func (controller, show_scene, session);
+  g_signal_connect_swapped (controller, "event", G_CALLBACK (show_scene), session);
+  show_scene (session);
+  return sg_session_get_explainer (session);
+}
+
+static void
+touch (SgExplainer *explainer, const char *name)
+{
+  SgSpot spot = sg_test_spot (name);
+
+  g_assert_true (sg_explainer_owner.tap (explainer, sg_spot_centre (spot, SG_SIDE_SOUTH), spot));
+}
+
+static void
+ring (SgExplainer *explainer, const char *name)
+{
+  sg_explainer_set_tool (explainer, SG_TOOL_RING);
+  touch (explainer, name);
+}
+
+static void
+assert_marks (SgExplainer *explainer, const char *expected)
+{
+  g_autofree char *text = sg_drawing_to_string (sg_explainer_get_drawing (explainer));
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+assert_saved (SgSession *session, const char *part)
+{
+  g_autofree char *text = sg_game_file_write (get_game (session));
+
+  sg_test_assert_holds (strstr (text, "marks:"), part);
+}
+
+static void
+test_kept_marks (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  SgExplainer *explainer;
+
+  play_from (session, SG_TEST_MIDDLE, 2);
+  explainer = watch_board (session);
+  ring (explainer, "a1");
+  sg_controller_jump (sg_session_get_controller (session), 1);
+  assert_marks (explainer, NULL);
+  ring (explainer, "b1");
+  assert_saved (session, NULL);
+  sg_explainer_set_kept (explainer, TRUE);
+  ring (explainer, "c1");
+  assert_saved (session, "marks: ring b1 ring c1\n2. ");
+  sg_controller_jump (sg_session_get_controller (session), 2);
+  assert_marks (explainer, NULL);
+
+  relaunch (&session, home);
+  explainer = watch_board (session);
+  sg_controller_jump (sg_session_get_controller (session), 1);
+  assert_marks (explainer, "ring b1 ring c1");
+
+  sg_session_show (session, SG_PAGE_REVIEW);
+  assert_marks (explainer, NULL);
+  watch_board (session);
+  while (sg_review_is_running (sg_session_get_review (session)))
+    g_main_context_iteration (NULL, TRUE);
+  sg_review_select (sg_session_get_review (session), 1);
+  assert_marks (explainer, NULL);
+  sg_review_select (sg_session_get_review (session), 0);
+  assert_marks (explainer, "ring b1 ring c1");
+  sg_session_go_back (session);
+
+  /* Erasing is kept too, and can be undone. Marks that are let go stay in view. */
+  watch_board (session);
+  sg_controller_jump (sg_session_get_controller (session), 1);
+  sg_explainer_clear (explainer);
+  assert_saved (session, NULL);
+  sg_explainer_undo (explainer);
+  assert_saved (session, "marks: ring b1 ring c1\n");
+  sg_explainer_set_kept (explainer, FALSE);
+  assert_saved (session, NULL);
+  assert_marks (explainer, "ring b1 ring c1");
+}
+
+static void
+test_words_of_a_later_release (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  g_autoptr (GString) text =
+      edit_sample ("two-players.sekizgen", "\n\ncursor", "\nmarks: star a1 ring b2\n\ncursor");
+  g_autoptr (SgGame) game = read_game (text->str, text->len);
+  SgExplainer *explainer;
+
+  sg_session_play (session, game);
+  explainer = watch_board (session);
+  assert_marks (explainer, "ring b2");
+  assert_saved (session, "marks: star a1 ring b2\n");
+  ring (explainer, "c3");
+  assert_saved (session, "marks: star a1 ring b2 ring c3\n");
+  sg_explainer_clear (explainer);
+  assert_saved (session, NULL);
+}
+
+static void
+test_scratch_leaves_the_game (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+  SgController *controller;
+  SgExplainer *explainer;
+
+  /* This lesson's rival moves at once, and so shows whether it has waited. */
+  sg_session_open_next (session);
+  controller = sg_session_get_controller (session);
+  explainer = watch_board (session);
+  sg_controller_play (
+      controller,
+      sg_step_get_goal (sg_tutor_get_step (sg_session_get_tutor (session)), 0)->solution);
+  before = sg_game_file_write (get_game (session));
+
+  sg_explainer_set_scratching (explainer, TRUE);
+  sg_controller_set_delay (controller, 0);
+  sg_session_set_covered (session, TRUE);
+  sg_session_set_covered (session, FALSE);
+  touch (explainer, "n1");
+  touch (explainer, "a1");
+  ring (explainer, "a1");
+  g_assert_true (sg_spots_has (sg_explainer_get_cover (explainer)->position.stones[SG_SIDE_NORTH],
+                               sg_test_spot ("a1")));
+  after = sg_game_file_write (get_game (session));
+  g_assert_cmpstr (before, ==, after);
+
+  sg_explainer_set_scratching (explainer, FALSE);
+  g_assert_cmpint (sg_game_get_position (get_game (session))->mover, ==, SG_SIDE_SOUTH);
+}
+
+static void
+test_putting_away (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  SgExplainer *explainer;
+
+  g_settings_set_boolean (sg_session_get_settings (session), "pen", TRUE);
+  play_from (session, SG_TEST_MIDDLE, 1);
+  explainer = watch_board (session);
+  ring (explainer, "a1");
+  sg_explainer_set_scratching (explainer, TRUE);
+  g_settings_set_boolean (sg_session_get_settings (session), "pen", FALSE);
+  g_assert_false (sg_explainer_wants_fingers (explainer));
+  assert_marks (explainer, NULL);
+}
+
+static guint
+step_to_the_end (SgSession *session, gboolean forward)
+{
+  SgTutor *tutor = sg_session_get_tutor (session);
+  guint n_steps = 1;
+
+  for (; sg_tutor_can_step (tutor, forward); n_steps++)
+    {
+      sg_tutor_step (tutor, forward);
+      assert_page (session, "lesson");
+    }
+  return n_steps;
+}
+
+static void
+test_stepping (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  SgCourseMap *lessons = sg_session_get_lessons (session);
+  const SgStep *first = sg_course_map_find_next (lessons);
+  guint n_steps = 0;
+
+  sg_session_open_next (session);
+  sg_controller_set_delay (sg_session_get_controller (session), 0);
+  for (const SgStep *step = first; step != NULL; step = sg_track_advance (SG_TRACK (lessons), step))
+    n_steps++;
+  g_assert_cmpuint (step_to_the_end (session, TRUE), ==, n_steps);
+  g_assert_cmpuint (step_to_the_end (session, FALSE), ==, n_steps);
+  for (const SgStep *step = first; step != NULL; step = sg_track_advance (SG_TRACK (lessons), step))
+    g_assert_false (sg_progress_has (sg_course_map_get_progress (lessons), step));
+  g_assert_cmpuint (count_kept (session), ==, 0);
+
+  /* Drills have no end, and no way back into the round before. */
+  sg_session_open_drills (session, SG_SKILL_FOLLOW);
+  g_assert_false (sg_tutor_can_step (sg_session_get_tutor (session), FALSE));
+  sg_tutor_step (sg_session_get_tutor (session), TRUE);
+  g_assert_cmpuint (sg_tutor_get_step (sg_session_get_tutor (session))->index, ==, 1);
+  sg_tutor_step (sg_session_get_tutor (session), FALSE);
+  g_assert_cmpuint (sg_tutor_get_step (sg_session_get_tutor (session))->index, ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  sg_test_init_with_languages (&argc, &argv);
+  sg_test_add_with_folder ("/explaining/kept-marks", test_kept_marks);
+  sg_test_add_with_folder ("/explaining/words-of-a-later-release", test_words_of_a_later_release);
+  sg_test_add_with_folder ("/explaining/scratch-leaves-the-game", test_scratch_leaves_the_game);
+  sg_test_add_with_folder ("/explaining/putting-away", test_putting_away);
+  sg_test_add_with_folder ("/explaining/stepping", test_stepping);
+  return g_test_run ();
+}
