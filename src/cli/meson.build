@@ -7,6 +7,6 @@ cli = executable(
   'sg-command-position.c',
   'sg-command-render.c',
   'sg-command-review.c',
-  dependencies: [analysis_dep, course_dep],
+  dependencies: [analysis_dep, paper_dep],
   install: true,
 )

@@ -27,19 +27,11 @@ read_look (const char *name, SgLook *look)
 static gboolean
 add_move (SgScene *scene, const char *text, GError **error)
 {
-  SgVerdict verdict;
   SgMove move;
 
   if (!sg_move_parse (text, &move, error))
     return FALSE;
-  verdict = sg_judge_move (&scene->position, move);
-  scene->quiet = !sg_move_is_pass (move);
-  if (!sg_move_is_pass (move) && verdict.reason != SG_REASON_WRONG_TILE)
-    sg_scene_preview (scene, move.place, move.face);
-  if (verdict.reason == SG_REASON_NONE)
-    sg_scene_add_move (scene, SG_TRAIL_CHOSEN, move);
-  else
-    sg_scene_add_refusal (scene, &verdict);
+  sg_scene_show_verdict (scene, move);
   return TRUE;
 }
 

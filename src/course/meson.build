@@ -4,6 +4,7 @@ course_dep = declare_dependency(
   link_with: static_library(
     'sg-course',
     'sg-course.c',
+    'sg-drill-step.c',
     'sg-drill.c',
     'sg-exercise.c',
     'sg-goal.c',

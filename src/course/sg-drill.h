@@ -1,7 +1,7 @@
 /* Drills: small exercises made from a seed, each proved by the engine. */
 #pragma once
 
-#include "engine/sg-position.h"
+#include "course/sg-lesson.h"
 
 typedef enum
 {
@@ -32,3 +32,13 @@ typedef struct
 
 /* The same arguments always give the same drill. `level` is from 1 to SG_DRILL_LEVELS. */
 SgDrill sg_drill_generate (SgSkill skill, guint level, guint64 seed);
+
+/* Makes an empty step into that drill. */
+void sg_step_fill_drill (SgStep *self, SgSkill skill, guint level, guint64 seed);
+
+/* The name under which a skill is stored, such as "follow", and its translated title. */
+const char *sg_skill_to_name (SgSkill skill);
+const char *sg_skill_get_title (SgSkill skill);
+
+/* Gives a new lesson the two, as its id and title. */
+void sg_lesson_name_for_skill (SgLesson *self, SgSkill skill);

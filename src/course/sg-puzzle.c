@@ -3,28 +3,6 @@
 
 #include "ai/sg-solver.h"
 #include "util/sg-i18n.h"
-#include "words/sg-words.h"
-
-char *
-sg_puzzle_dup_answer (const SgStep *puzzle)
-{
-  const SgGoal *goal = sg_step_get_goal (puzzle, 0);
-  g_autofree char *first = sg_words_option (&puzzle->position, goal->solution);
-  SgMoveList wins;
-
-  sg_solver_list_wins (&puzzle->position, goal->n_turns, &wins);
-  for (guint i = 0; i < wins.n; i++)
-    {
-      SgMove other = wins.moves[i];
-      g_autofree char *second = sg_words_option (&puzzle->position, other);
-
-      other.face = goal->solution.face;
-      if (!sg_move_equal (other, goal->solution))
-        /* Translators: each %s is a whole sentence that describes a move. */
-        return g_strdup_printf (_("%s This wins too: %s"), first, second);
-    }
-  return g_steal_pointer (&first);
-}
 
 /* A quicker win is far cheaper to prove, so those come first. */
 gboolean

@@ -36,8 +36,5 @@ const char *sg_puzzle_find_fault (const SgGoal *goal, SgGame *game);
  */
 gboolean sg_puzzle_keeps_win (const SgGoal *goal, SgGame *game);
 
-/* The first move in words, and the other that wins if it differs by more than the tile's turn. */
-char *sg_puzzle_dup_answer (const SgStep *puzzle);
-
 /* The best defence on a rival's turn, and a quickest win on the learner's. */
 SgMove sg_puzzle_find_move (const SgGoal *goal, SgGame *game);

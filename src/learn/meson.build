@@ -1,4 +1,4 @@
-learn_deps = [course_dep, play_dep]
+learn_deps = [paper_dep, play_dep]
 
 learn_dep = declare_dependency(
   link_with: static_library(

@@ -1,7 +1,6 @@
 /* One skill's drills. */
 #include "learn/sg-drills.h"
 
-#include "util/sg-i18n.h"
 #include "util/sg-properties.h"
 
 enum
@@ -10,23 +9,6 @@ enum
   /* A right answer wins a point, and a miss costs a whole level. */
   POINTS_PER_LEVEL = 2,
   MOST_POINTS = SG_DRILL_LEVELS * POINTS_PER_LEVEL - 1
-};
-
-static const struct
-{
-  const char *name;
-  const char *title;
-  const char *text;
-  const char *praise;
-} skills[SG_N_SKILLS] = {
-  { "follow", N_("Follow the Path"), N_("Where does the blue stone’s path end? Tap that square."),
-    N_("Right! That is where it ends.") },
-  { "turn", N_("Turn the Tile"),
-    N_("Tap the gold-edged tile to turn it. Take your stone to the ring."),
-    N_("Yes! You turned it just right.") },
-  { "place", N_("Find the Place"),
-    N_("Lay your tile, and turn it if need be. Take your stone to the ring."),
-    N_("Well done! You made the path yourself.") },
 };
 
 struct _SgDrills
@@ -47,18 +29,6 @@ static void sg_drills_track_init (SgTrackInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (SgDrills, sg_drills, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (SG_TYPE_TRACK, sg_drills_track_init))
-
-const char *
-sg_skill_to_name (SgSkill skill)
-{
-  return skills[skill].name;
-}
-
-const char *
-sg_skill_get_title (SgSkill skill)
-{
-  return _(skills[skill].title);
-}
 
 static guint
 get_points (SgDrills *self)
@@ -86,32 +56,6 @@ clear_step (SgStep *step)
   step->id = g_strdup_printf ("%u", step->index + 1);
 }
 
-static void
-fill_step (SgDrills *self, SgStep *step)
-{
-  SgDrill drill = sg_drill_generate (self->skill, sg_drills_get_level (self), self->next_seed++);
-  SgSpotSet end = sg_spots_of (drill.solution.to);
-  SgGoal run = { SG_GOAL_MOVE, .to = end, .solution = drill.solution };
-
-  clear_step (step);
-  step->position = drill.position;
-  step->text = g_strdup (skills[self->skill].text);
-  step->praise = g_strdup (skills[self->skill].praise);
-  if (drill.laid != SG_FACE_DOWN)
-    step->laid = (SgMove){ drill.solution.place, drill.laid, SG_NOWHERE, SG_NOWHERE };
-  if (self->skill == SG_SKILL_FOLLOW)
-    {
-      SgGoal question = { SG_GOAL_PREDICT, end, 1, .solution = SG_ANY_MOVE };
-
-      sg_position_find_route (&drill.position, drill.solution, &question.route);
-      g_array_append_val (step->goals, question);
-      run.kind = SG_GOAL_REPLY;
-    }
-  else
-    step->rings = end;
-  g_array_append_val (step->goals, run);
-}
-
 static const SgStep *
 advance (SgTrack *track, const SgStep *step)
 {
@@ -120,7 +64,9 @@ advance (SgTrack *track, const SgStep *step)
 
   if (index == 0)
     sg_progress_reset (self->progress);
-  fill_step (self, self->round->steps->pdata[index]);
+  clear_step (self->round->steps->pdata[index]);
+  sg_step_fill_drill (self->round->steps->pdata[index], self->skill, sg_drills_get_level (self),
+                      self->next_seed++);
   return sg_lesson_get_step (self->round, index);
 }
 
@@ -190,8 +136,7 @@ sg_drills_new (SgSkill skill)
   SgDrills *self = g_object_new (SG_TYPE_DRILLS, NULL);
 
   self->skill = skill;
-  self->round->id = g_strdup (skills[skill].name);
-  self->round->title = g_strdup (skills[skill].title);
+  sg_lesson_name_for_skill (self->round, skill);
   return self;
 }
 

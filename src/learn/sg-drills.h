@@ -17,7 +17,3 @@ void sg_drills_set_seed (SgDrills *self, guint64 seed);
 
 guint sg_drills_get_level (SgDrills *self);
 void sg_drills_reset (SgDrills *self);
-
-/* The name under which a skill is stored, such as "follow", and its translated title. */
-const char *sg_skill_to_name (SgSkill skill);
-const char *sg_skill_get_title (SgSkill skill);

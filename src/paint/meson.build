@@ -17,7 +17,6 @@ paint_lib = static_library(
   'sg-sprites.c',
   'sg-theme.c',
   'sg-trails.c',
-  'sg-worksheet.c',
   gnome.compile_resources(
     'sg-art-resources',
     data_dir / 'art' / 'art.gresource.xml',

@@ -16,8 +16,8 @@ sg_format_from_filename (const char *filename)
   return format;
 }
 
-static cairo_status_t
-append (void *bytes, const unsigned char *data, unsigned int length)
+cairo_status_t
+sg_export_append (void *bytes, const unsigned char *data, unsigned int length)
 {
   g_byte_array_append (bytes, data, length);
   return CAIRO_STATUS_SUCCESS;
@@ -27,9 +27,9 @@ static cairo_surface_t *
 create_surface (SgFormat format, int size, GByteArray *bytes)
 {
   if (format == SG_FORMAT_SVG)
-    return cairo_svg_surface_create_for_stream (append, bytes, size, size);
+    return cairo_svg_surface_create_for_stream (sg_export_append, bytes, size, size);
   if (format == SG_FORMAT_PDF)
-    return cairo_pdf_surface_create_for_stream (append, bytes, size, size);
+    return cairo_pdf_surface_create_for_stream (sg_export_append, bytes, size, size);
   return cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
 }
 
@@ -46,7 +46,13 @@ sg_export_scene (const SgScene *scene, SgLook look, SgFormat format, int size, G
   status = cairo_status (cr);
   cairo_destroy (cr);
   if (status == CAIRO_STATUS_SUCCESS && format == SG_FORMAT_PNG)
-    status = cairo_surface_write_to_png_stream (surface, append, bytes);
+    status = cairo_surface_write_to_png_stream (surface, sg_export_append, bytes);
+  return sg_export_finish (surface, status, bytes, error);
+}
+
+GBytes *
+sg_export_finish (cairo_surface_t *surface, cairo_status_t status, GByteArray *bytes, GError **error)
+{
   cairo_surface_finish (surface);
   cairo_surface_destroy (surface);
 
@@ -56,5 +62,5 @@ sg_export_scene (const SgScene *scene, SgLook look, SgFormat format, int size, G
                            cairo_status_to_string (status));
       return NULL;
     }
-  return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+  return g_bytes_new (bytes->data, bytes->len);
 }

@@ -87,6 +87,20 @@ sg_scene_show_move (SgScene *self, SgMove move)
 }
 
 void
+sg_scene_show_verdict (SgScene *self, SgMove move)
+{
+  SgVerdict verdict = sg_judge_move (&self->position, move);
+
+  self->quiet = !sg_move_is_pass (move);
+  if (!sg_move_is_pass (move) && verdict.reason != SG_REASON_WRONG_TILE)
+    sg_scene_preview (self, move.place, move.face);
+  if (verdict.reason == SG_REASON_NONE)
+    sg_scene_add_move (self, SG_TRAIL_CHOSEN, move);
+  else
+    sg_scene_add_refusal (self, &verdict);
+}
+
+void
 sg_scene_add_refusal (SgScene *self, const SgVerdict *verdict)
 {
   /* These reasons point at what to use instead, which must not look forbidden. */

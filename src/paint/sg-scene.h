@@ -147,5 +147,8 @@ void sg_scene_add_move (SgScene *self, SgTrailStyle style, SgMove move);
 /* Shows a legal move as chosen, with its tile as a preview. A pass shows nothing. */
 void sg_scene_show_move (SgScene *self, SgMove move);
 
+/* Shows any whole move as the window would: its route, or why it is refused. */
+void sg_scene_show_verdict (SgScene *self, SgMove move);
+
 /* Points at the cause of a refusal. */
 void sg_scene_add_refusal (SgScene *self, const SgVerdict *verdict);

@@ -5,6 +5,7 @@
 #include "util/sg-dirs.h"
 
 static _Thread_local const SgCatalog *pushed;
+static _Thread_local const char *pushed_code;
 
 const char *
 sg_translate (const char *message)
@@ -51,10 +52,18 @@ sg_i18n_push_language (const char *code)
     g_datalist_set_data (&catalogs, code, load_catalog (code));
   pushed = g_datalist_get_data (&catalogs, code);
   g_mutex_unlock (&lock);
+  pushed_code = g_intern_string (code);
 }
 
 void
 sg_i18n_pop_language (void)
 {
   pushed = NULL;
+  pushed_code = NULL;
+}
+
+const char *
+sg_i18n_get_pushed_language (void)
+{
+  return pushed_code;
 }

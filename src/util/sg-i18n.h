@@ -20,3 +20,6 @@ const char *sg_translate_count (const char *one, const char *many, gulong n) G_G
  * gettext, GTK and other threads notice nothing. The translations stay valid afterwards. */
 void sg_i18n_push_language (const char *code);
 void sg_i18n_pop_language (void);
+
+/* NULL if none is. The string stays valid. */
+const char *sg_i18n_get_pushed_language (void);

@@ -36,7 +36,6 @@ check_proof (const SgStep *step)
 {
   const SgPosition *position = &step->position;
   const SgGoal *goal = sg_step_get_goal (step, 0);
-  g_autofree char *answer = sg_puzzle_dup_answer (step);
   SgMoveList wins;
 
   g_test_message ("%s", step->id);
@@ -45,15 +44,6 @@ check_proof (const SgStep *step)
   g_assert_cmpuint (sg_solver_count_turns (position, goal->n_turns - 1), ==, 0);
   sg_solver_list_wins (position, goal->n_turns, &wins);
   g_assert_cmpuint (wins.n, <=, 2);
-  for (guint i = 0; i < wins.n; i++)
-    {
-      g_autofree char *move = sg_words_option (position, wins.moves[i]);
-      char *rotation = strstr (move, ", rotation");
-
-      if (rotation != NULL)
-        *rotation = '\0';
-      g_assert_nonnull (strstr (answer, move));
-    }
   sg_move_list_filter (&wins, goal->solution, &wins);
   g_assert_cmpuint (wins.n, ==, 1);
 }

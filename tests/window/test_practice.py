@@ -166,9 +166,9 @@ class Practice(WindowTest):
 
         text = subprocess.check_output(["pdftotext", target, "-"], encoding="utf-8")
         pages = text.split("\f")[:-1]
-        self.assertEqual([page.split()[0] for page in pages], ["Sekizgen"] * 2 + ["Yanıtlar"] * 2)
-        start = re.split("[:-]", cli("puzzles").split("\n")[4].split("\t")[3])[1]
-        self.assertIn(f"5. {start} üzerindeki", pages[3])
+        self.assertEqual([page.split()[0] for page in pages], ["Sekizgen"] * 2 + ["Yanıtlar:"])
+        self.assertEqual(re.findall(r"bulmaca (\d)", pages[1]), ["5"])
+        self.assertEqual(sorted(re.findall(r"bulmaca (\d)", pages[2])), list("12345"))
 
 
 tap.main()

@@ -1,25 +1,40 @@
-/* Worksheets for the printer. */
+/* Printing, through the desktop's dialog. */
 #include "ui/dialogs/sg-print.h"
 
-#include "course/sg-puzzle.h"
-#include "paint/sg-worksheet.h"
+#include "paper/sg-worksheet.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-modal.h"
 #include "ui/widgets/sg-widgets.h"
-#include "words/sg-words.h"
+
+/* The printer and the size of sheet that were last used in this run. */
+static GtkPrintSettings *last_settings;
+static GtkPageSetup *last_setup;
 
 static void
-on_draw_page (const SgWorksheet *sheet, GtkPrintContext *context, int page)
+on_begin_print (GtkPrintOperation *operation, GtkPrintContext *context, SgPaper *paper)
 {
-  sg_worksheet_paint (sheet, gtk_print_context_get_cairo_context (context), page,
-                      gtk_print_context_get_width (context),
-                      gtk_print_context_get_height (context));
+  GtkPageSetup *setup = gtk_print_context_get_page_setup (context);
+  double width = gtk_print_context_get_width (context);
+  double height = gtk_print_context_get_height (context);
+  SgArea area = {
+    MIN (width, gtk_page_setup_get_paper_width (setup, GTK_UNIT_POINTS) - 2 * SG_PAPER_MARGIN),
+    MIN (height, gtk_page_setup_get_paper_height (setup, GTK_UNIT_POINTS) - 2 * SG_PAPER_MARGIN),
+  };
+
+  gtk_print_operation_set_n_pages (operation, (int) sg_paper_count_pages (paper, area));
 }
 
-static SgWorksheet *
-new_worksheet (void)
+static void
+on_draw_page (SgPaper *paper, GtkPrintContext *context, int page)
 {
-  return sg_worksheet_new (_("Sekizgen puzzles. Name: ______________________"), _("Answers"));
+  cairo_t *cr = gtk_print_context_get_cairo_context (context);
+  SgArea area = sg_paper_get_area (paper);
+
+  cairo_save (cr);
+  cairo_translate (cr, (gtk_print_context_get_width (context) - area.width) / 2,
+                   (gtk_print_context_get_height (context) - area.height) / 2);
+  sg_paper_paint (paper, cr, page);
+  cairo_restore (cr);
 }
 
 static void
@@ -28,26 +43,53 @@ on_printed (GtkWindow *parent, GtkPrintOperationResult result, GtkPrintOperation
   g_autoptr (GError) error = NULL;
 
   sg_window_set_waiting (parent, FALSE);
+  if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
+    {
+      g_set_object (&last_settings, gtk_print_operation_get_print_settings (operation));
+      g_set_object (&last_setup, gtk_print_operation_get_default_page_setup (operation));
+    }
   if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
     return;
   gtk_print_operation_get_error (operation, &error);
   sg_show_alert (parent, _("Could Not Print"), error != NULL ? error->message : "");
 }
 
-/* Takes the worksheet over. */
+/* Copies and pages start afresh, as 24 of the last sheet are seldom wanted of the next. */
 static void
-print (GtkWindow *parent, SgWorksheet *sheet)
+suggest_settings (GtkPrintOperation *operation, const SgPaper *paper)
+{
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
+  g_autoptr (GtkPageSetup) setup =
+      last_setup != NULL ? gtk_page_setup_copy (last_setup) : gtk_page_setup_new ();
+  g_autofree char *basename = sg_paper_dup_basename (paper);
+  const char *documents = g_get_user_special_dir (G_USER_DIRECTORY_DOCUMENTS);
+
+  if (last_settings != NULL)
+    gtk_print_settings_set_printer (settings, gtk_print_settings_get_printer (last_settings));
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, basename);
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_DIR,
+                          documents != NULL ? documents : g_get_home_dir ());
+  gtk_page_setup_set_orientation (setup, sg_paper_get_landscape (paper)
+                                             ? GTK_PAGE_ORIENTATION_LANDSCAPE
+                                             : GTK_PAGE_ORIENTATION_PORTRAIT);
+  gtk_print_operation_set_print_settings (operation, settings);
+  gtk_print_operation_set_default_page_setup (operation, setup);
+  gtk_print_operation_set_job_name (operation, sg_paper_get_title (paper));
+}
+
+void
+sg_print_paper (GtkWindow *parent, SgPaper *paper)
 {
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
 
-  g_object_set_data_full (G_OBJECT (operation), "sheet", sheet, (GDestroyNotify) sg_worksheet_free);
+  g_object_set_data_full (G_OBJECT (operation), "paper", paper, (GDestroyNotify) sg_paper_free);
   if (sg_window_has_dialog (parent))
     return;
-  gtk_print_operation_set_job_name (operation, g_get_application_name ());
+  suggest_settings (operation, paper);
   gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);
   gtk_print_operation_set_embed_page_setup (operation, TRUE);
-  gtk_print_operation_set_n_pages (operation, (int) sg_worksheet_count_pages (sheet));
-  g_signal_connect_swapped (operation, "draw-page", G_CALLBACK (on_draw_page), sheet);
+  g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin_print), paper);
+  g_signal_connect_swapped (operation, "draw-page", G_CALLBACK (on_draw_page), paper);
   sg_signal_follow (operation, "done", on_printed, parent);
   /* Otherwise the dialog runs a main loop of its own, which outlasts Quit. */
   gtk_print_operation_set_allow_async (operation, TRUE);
@@ -57,49 +99,14 @@ print (GtkWindow *parent, SgWorksheet *sheet)
     sg_window_set_waiting (parent, FALSE);
 }
 
-/* Paper has no colour, so the player to move is also named by emblem. */
-static void
-add_exercise (SgWorksheet *sheet, const char *number, const SgPosition *position, const char *task,
-              SgMove solution, const char *move)
-{
-  /* Translators: the emblem on that colour's stones. */
-  const char *const movers[SG_N_SIDES] = { _("Blue has the moon."), _("Yellow has the star."),
-                                           _("Red has the heart."),
-                                           _("Green has the triangle.") };
-  g_autofree char *question =
-      g_strconcat (number, task, " ", movers[position->mover], " ",
-                   _("Circle the octagon that you would swap, and draw the stone’s path."), NULL);
-  g_autofree char *answer = g_strconcat (number, move, NULL);
-
-  sg_worksheet_add (sheet, position, question, solution, answer);
-}
-
 void
-sg_print_puzzles (GtkWindow *parent, const GPtrArray *puzzles)
+sg_print_steps (GtkWindow *parent, const char *title, const GPtrArray *steps)
 {
-  SgWorksheet *sheet = new_worksheet ();
-
-  for (guint i = 0; i < puzzles->len; i++)
-    {
-      const SgStep *puzzle = puzzles->pdata[i];
-      g_autofree char *number = g_strdup_printf ("%u. ", i + 1);
-      g_autofree char *answer = sg_puzzle_dup_answer (puzzle);
-
-      add_exercise (sheet, number, &puzzle->position, _(puzzle->text),
-                    sg_step_get_goal (puzzle, 0)->solution, answer);
-    }
-  print (parent, sheet);
+  sg_print_paper (parent, sg_worksheet_new (title, steps, SG_WITH_KEY));
 }
 
 void
 sg_print_position (GtkWindow *parent, const SgPosition *position, SgMove best)
 {
-  /* Translators: %s is a colour. Attach no suffix to it. */
-  g_autofree char *task = g_strdup_printf (_("%s is to move. Find the best move."),
-                                           sg_colour_label ((SgColour) position->mover));
-  g_autofree char *answer = sg_words_option (position, best);
-  SgWorksheet *sheet = new_worksheet ();
-
-  add_exercise (sheet, "", position, task, best, answer);
-  print (parent, sheet);
+  sg_print_paper (parent, sg_worksheet_new_for_best_move (position, best));
 }

@@ -94,7 +94,7 @@ print (SgPuzzlesPage *self)
 {
   g_autoptr (GPtrArray) chosen = sg_puzzle_picker_list_chosen (self->picker);
 
-  sg_print_puzzles (sg_page_get_window (SG_PAGE (self)), chosen);
+  sg_print_steps (sg_page_get_window (SG_PAGE (self)), NULL, chosen);
 }
 
 static void
