@@ -51,7 +51,8 @@ sg_export_scene (const SgScene *scene, SgLook look, SgFormat format, int size, G
 }
 
 GBytes *
-sg_export_finish (cairo_surface_t *surface, cairo_status_t status, GByteArray *bytes, GError **error)
+sg_export_finish (cairo_surface_t *surface, cairo_status_t status, GByteArray *bytes,
+                  GError **error)
 {
   cairo_surface_finish (surface);
   cairo_surface_destroy (surface);

@@ -24,7 +24,7 @@ typedef struct
   const char *label;
   guint span;
   char *caption;
-  SgPly ply;
+  SgLineMove ply;
   guint row;
   guint column;
 } Cell;
@@ -88,13 +88,13 @@ add_cell (Key *key, const SgDiagram *diagram, char *caption)
 static char *
 describe (const GArray *line, guint index)
 {
-  const SgPly *ply = &g_array_index (line, SgPly, index);
-  SgSide solver = g_array_index (line, SgPly, 0).position.mover;
+  const SgLineMove *ply = &g_array_index (line, SgLineMove, index);
+  SgSide solver = g_array_index (line, SgLineMove, 0).position.mover;
   const char *name = sg_colour_label ((SgColour) ply->position.mover);
   guint turn = 0;
 
   for (guint i = 0; i <= index; i++)
-    turn += g_array_index (line, SgPly, i).position.mover == solver;
+    turn += g_array_index (line, SgLineMove, i).position.mover == solver;
   if (sg_move_is_pass (ply->move))
     /* Translators: %s is a colour. Attach no suffix to it. */
     return g_strdup_printf (_("%s has no move, and passes."), name);
@@ -114,7 +114,8 @@ describe (const GArray *line, guint index)
 static void
 append_sentence (char **text, const char *sentence)
 {
-  sg_take_string (text, g_strconcat (*text, **text != '\0' ? " " : "", sentence, NULL));
+  if (*sentence != '\0')
+    sg_take_string (text, g_strconcat (*text, **text != '\0' ? " " : "", sentence, NULL));
 }
 
 static void
@@ -124,7 +125,7 @@ list_line (Key *key, const SgProblem *problem, const GArray *line, gboolean is_f
     end_row (key);
   for (guint i = 0; i < line->len; i++)
     {
-      const SgPly *ply = &g_array_index (line, SgPly, i);
+      const SgLineMove *ply = &g_array_index (line, SgLineMove, i);
       g_autofree char *words = describe (line, i);
       SgDiagram diagram;
       Cell *cell;
@@ -132,42 +133,51 @@ list_line (Key *key, const SgProblem *problem, const GArray *line, gboolean is_f
       sg_diagram_init (&diagram, &ply->position);
       sg_scene_show_move (&diagram.scene, ply->move);
       diagram.scene.coordinates = problem->diagram.scene.coordinates;
-      cell = add_cell (key, &diagram, g_strdup (i == 0 && !is_first ? _("This is right too.") : ""));
+      cell =
+          add_cell (key, &diagram, g_strdup (i == 0 && !is_first ? _("This is right too.") : ""));
       cell->ply = *ply;
       append_sentence (&cell->caption, words);
     }
 }
 
 static void
+list_solution (Key *key, const SgProblem *problem, const SgSolution *solution)
+{
+  guint n_more = solution->n_left_out;
+  g_autofree char *note = g_strdup_printf (
+      ngettext ("%u more move is right.", "%u more moves are right.", n_more), n_more);
+  char **caption;
+
+  if (key->column + solution->lines->len > ACROSS)
+    end_row (key);
+  /* Only a set that was changed in its folder gets this far. */
+  if (solution->lines->len == 0)
+    add_cell (key, &problem->diagram, g_strdup (_("No answer could be proved.")));
+  for (guint i = 0; i < solution->lines->len; i++)
+    list_line (key, problem, solution->lines->pdata[i], i == 0);
+  caption = &g_array_index (key->cells, Cell, key->cells->len - 1).caption;
+  if (n_more > 0)
+    append_sentence (caption, note);
+  if (solution->may_lack_some && solution->lines->len > 0)
+    append_sentence (caption, _("Other first moves may win too."));
+}
+
+static void
 list_answer (Key *key, SgProblem *problem)
 {
-  const SgSolution *solution = problem->is_about_moves ? sg_problem_get_solution (problem) : NULL;
-  guint n_lines = solution != NULL ? solution->lines->len : 1;
   guint first = key->cells->len;
   Cell *cell;
 
-  if (!problem->has_board || n_lines == 0)
-    return;
-  if (key->column + n_lines > ACROSS)
-    end_row (key);
-  if (solution == NULL)
+  if (problem->is_about_moves)
+    list_solution (key, problem, sg_problem_get_solution (problem));
+  else
     add_cell (key, &problem->answer, g_strdup (""));
-  for (guint i = 0; solution != NULL && i < n_lines; i++)
-    list_line (key, problem, solution->lines->pdata[i], i == 0);
   cell = &g_array_index (key->cells, Cell, first);
   cell->label = problem->label;
   cell->span = MIN (key->cells->len - first, ACROSS);
   /* The next answer does not share the last of several rows. */
   if (key->row > cell->row)
     end_row (key);
-  if (solution != NULL && solution->n_left_out > 0)
-    {
-      g_autofree char *note = g_strdup_printf (
-          ngettext ("%u more move is right.", "%u more moves are right.", solution->n_left_out),
-          solution->n_left_out);
-
-      append_sentence (&g_array_index (key->cells, Cell, key->cells->len - 1).caption, note);
-    }
 }
 
 /* With no galley, these two only measure. A bit of `rotations` stands for each picture of `tile`.
@@ -185,7 +195,8 @@ set_tiles (SgGalley *galley, const char *words, SgTile tile, guint rotations, Sg
   if (rotations == 0)
     return 0;
   if (beside)
-    tile_at = (SgVec){ at.x + MIN (sg_type_get_width (caption_type, words) + 4, words_width), at.y };
+    tile_at =
+        (SgVec){ at.x + MIN (sg_type_get_width (caption_type, words) + 4, words_width), at.y };
   if (galley != NULL)
     sg_galley_add_text (galley, caption_type, words,
                         (SgVec){ at.x, at.y + (beside ? MAX (size - height, 0) / 2 : 0) },
@@ -202,7 +213,7 @@ set_tiles (SgGalley *galley, const char *words, SgTile tile, guint rotations, Sg
 static double
 set_caption (SgGalley *galley, const Cell *cell, SgVec at, double width)
 {
-  const SgPly *ply = &cell->ply;
+  const SgLineMove *ply = &cell->ply;
   double top = at.y;
 
   if (*cell->caption != '\0')
@@ -297,8 +308,6 @@ sg_answer_key_add (SgGalley *galley, const char *title, const GPtrArray *problem
   g_array_set_clear_func (cells, clear_cell);
   for (guint i = 0; i < problems->len; i++)
     list_answer (&key, problems->pdata[i]);
-  if (cells->len == 0)
-    return;
   add_page (&key);
   set_rows (&key);
 }

@@ -207,8 +207,9 @@ sg_galley_new_paper (const char *title, SgTypesetFunc typeset, gpointer data, GD
   static const SgPaperFuncs funcs = { count_pages, paint, free_job };
   Job *job = g_new (Job, 1);
 
-  *job = (Job){
-    { .pages = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref) }, typeset, data, free
-  };
+  *job = (Job){ { .pages = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref) },
+                typeset,
+                data,
+                free };
   return sg_paper_new (title, &funcs, job);
 }

@@ -264,7 +264,7 @@ ink_routes (cairo_t *cr, const SgDiagram *diagram)
                      - headed * (sg_spots_has (stones, trail->route.to) ? 0.43 : 0.1),
                  headed);
     }
-  if (diagram->asked.n_crossings > 0)
+  if (diagram->is_asking)
     ink_arrow (cr, &diagram->asked, sg_stop_side (diagram->asked.from) == SG_SIDE_NONE ? 0.4 : 0.45,
                TRUE);
 }

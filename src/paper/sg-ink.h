@@ -12,7 +12,8 @@ typedef struct
   SgScene scene;
   /* Places that are left empty, for a pencil or for a real tile. */
   SgSpotSet blank;
-  /* An arrow marks how this path begins, if it has any crossing. */
+  /* An arrow marks how this path begins. */
+  gboolean is_asking;
   SgRoute asked;
 } SgDiagram;
 

@@ -12,6 +12,12 @@ get_move_task (void)
   return _("Circle the octagon that you would swap, and draw the stone’s path.");
 }
 
+static gboolean
+has_own_words (const SgStep *step)
+{
+  return step->lesson->group == SG_GROUP_EXERCISES && step->text != NULL;
+}
+
 static char *
 dup_task (const SgProblem *self, const SgStep *step)
 {
@@ -19,15 +25,11 @@ dup_task (const SgProblem *self, const SgStep *step)
   const char *first_move = _("Show your first move: circle the octagon, and draw the path.");
   g_autofree char *turns = NULL;
 
-  if (goal->kind == SG_GOAL_CHOICE)
-    return g_strdup ("");
-  if (goal->kind == SG_GOAL_TAP)
-    return g_strdup (_("Circle your answer on the board."));
   if (goal->kind == SG_GOAL_PREDICT)
     return g_strdup (_("Follow the path from the arrow, and circle its end."));
   if (self->diagram.blank != 0)
     return g_strdup (_("Draw the turned tile in the empty octagon."));
-  if (goal->kind != SG_GOAL_PUZZLE || step->lesson->group == SG_GROUP_PUZZLES)
+  if (goal->kind != SG_GOAL_PUZZLE || !has_own_words (step))
     return g_strdup (goal->n_turns > 1 ? first_move : get_move_task ());
   /* A teacher's own words may not say how many turns there are. */
   turns = g_strdup_printf (ngettext ("Win in %u move.", "Win in %u moves.", goal->n_turns),
@@ -52,38 +54,24 @@ solve_moves (SgProblem *self, const SgStep *step, SgGame *game)
       answers = there;
     }
   self->solution = sg_solution_new_for_moves (sg_game_get_position (game), &answers);
-  for (guint i = 1; answers.n > 0 && i < step->goals->len; i++)
-    {
-      sg_game_play (game, sg_step_get_goal (step, i - 1)->solution);
-      sg_solution_extend (self->solution, sg_game_get_position (game),
-                          sg_step_get_goal (step, i)->solution);
-    }
 }
 
+/* The arrow takes the place of the screen's rings. */
 static void
-solve_in_one_picture (SgProblem *self, const SgStep *step)
+solve_path (SgProblem *self, const SgStep *step)
 {
-  const SgGoal *goal = sg_step_get_goal (step, 0);
+  const SgRoute *route = &sg_step_get_goal (step, 0)->route;
   SgScene *answer = &self->answer.scene;
 
-  if (goal->kind != SG_GOAL_REFUSAL && step->laid.face != SG_FACE_DOWN)
+  if (step->laid.face != SG_FACE_DOWN)
     sg_scene_preview (&self->diagram.scene, step->laid.place, step->laid.face);
+  self->diagram.scene.ringed = 0;
   self->answer = self->diagram;
-  self->diagram.asked = goal->route;
-  answer->ringed = goal->spots;
-  if (goal->route.n_crossings > 0)
-    {
-      answer->quiet = TRUE;
-      sg_scene_add_trail (answer, SG_TRAIL_CHOSEN, answer->active, &goal->route);
-    }
-  if (goal->kind == SG_GOAL_REFUSAL)
-    {
-      SgVerdict verdict = sg_judge_half_move (&answer->position, goal->solution);
-
-      if (goal->solution.face != SG_FACE_DOWN)
-        sg_scene_preview (answer, goal->solution.place, goal->solution.face);
-      sg_scene_add_refusal (answer, &verdict);
-    }
+  self->diagram.is_asking = TRUE;
+  self->diagram.asked = *route;
+  answer->ringed = sg_spots_of (route->to);
+  answer->quiet = TRUE;
+  sg_scene_add_trail (answer, SG_TRAIL_CHOSEN, answer->active, route);
 }
 
 static void
@@ -92,18 +80,20 @@ set_board (SgProblem *self, const SgStep *step)
   const SgGoal *goal = sg_step_get_goal (step, 0);
   g_autoptr (SgGame) game = sg_step_new_game (step);
 
-  self->has_board = TRUE;
   self->is_about_moves = goal->kind == SG_GOAL_MOVE || goal->kind == SG_GOAL_PUZZLE;
   sg_diagram_init (&self->diagram, sg_game_get_position (game));
   self->diagram.scene.ringed = step->rings;
   /* Coordinates crowd the paths, so they are there only if the question may name one. */
   self->diagram.scene.coordinates = strpbrk (self->text, "123456789") != NULL;
   if (goal->kind == SG_GOAL_PUZZLE)
-    self->goal = (SgGoal){ .n_turns = goal->n_turns, .solution = goal->solution };
+    {
+      self->first_move = goal->solution;
+      self->n_turns = goal->n_turns;
+    }
   else if (goal->kind == SG_GOAL_MOVE)
     solve_moves (self, step, game);
   else
-    solve_in_one_picture (self, step);
+    solve_path (self, step);
 }
 
 SgProblem *
@@ -112,11 +102,14 @@ sg_problem_new_for_step (const SgStep *step)
   SgProblem *self = g_new0 (SgProblem, 1);
 
   self->label = step->lesson->group == SG_GROUP_PUZZLES
-                    ? g_strdup_printf (_("%s, puzzle %u"), _(step->lesson->title), step->index + 1)
+                    ? g_strdup_printf (_("%s, puzzle %u"), sg_lesson_get_title (step->lesson),
+                                       step->index + 1)
                     : g_strdup_printf (_("Exercise %u"), step->index + 1);
-  self->text = sg_text_to_line (_(step->text));
-  if (sg_step_get_goal (step, 0)->kind != SG_GOAL_CHOICE)
-    set_board (self, step);
+  self->text =
+      sg_text_to_line (sg_step_get_goal (step, 0)->kind == SG_GOAL_PREDICT && !has_own_words (step)
+                           ? _("Where does the path end?")
+                           : sg_step_get_question (step));
+  set_board (self, step);
   self->task = dup_task (self, step);
   return self;
 }
@@ -126,7 +119,7 @@ sg_problem_new_for_drill (SgSkill skill, guint level, guint64 seed, guint number
 {
   /* The screen's words speak of tapping. */
   const char *const texts[SG_N_SKILLS] = {
-    _("Where does the stone’s path end?"),
+    _("Where does the path end?"),
     _("Turn the tile so that your stone can go to the ring."),
     _("Lay the tile so that your stone can go to the ring."),
   };
@@ -152,7 +145,7 @@ sg_problem_new_for_best_move (const SgPosition *position, SgMove best)
   self->label = g_strdup ("");
   self->text = g_strdup (_("Find the best move."));
   self->task = g_strdup (get_move_task ());
-  self->has_board = self->is_about_moves = TRUE;
+  self->is_about_moves = TRUE;
   sg_diagram_init (&self->diagram, position);
   self->solution = sg_solution_new_for_moves (position, &(SgMoveList){ 1, { best } });
   return self;
@@ -174,7 +167,7 @@ sg_problem_get_solution (SgProblem *self)
   g_return_val_if_fail (self->is_about_moves, NULL);
 
   if (self->solution == NULL)
-    self->solution = sg_solution_new_for_win (&self->diagram.scene.position, self->goal.solution,
-                                              self->goal.n_turns);
+    self->solution =
+        sg_solution_new_for_win (&self->diagram.scene.position, self->first_move, self->n_turns);
   return self->solution;
 }

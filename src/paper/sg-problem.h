@@ -13,20 +13,19 @@ typedef struct
   char *label;
   char *text;
   char *task;
-  /* A choice in the setup has no board. */
-  gboolean has_board;
   SgDiagram diagram;
 
-  /* An answer is either moves, or one picture, as of where a path ends. */
+  /* An answer is either moves, or one picture of where a path ends. */
   gboolean is_about_moves;
   SgDiagram answer;
 
   /* Private. */
   SgSolution *solution;
-  SgGoal goal;
+  SgMove first_move;
+  guint n_turns;
 } SgProblem;
 
-/* These take their words from the present language. */
+/* These take their words from the present language. A step is a puzzle or an exercise. */
 SgProblem *sg_problem_new_for_step (const SgStep *step);
 SgProblem *sg_problem_new_for_best_move (const SgPosition *position, SgMove best);
 

@@ -2,11 +2,17 @@
 #include "paper/sg-solution.h"
 
 #include "ai/sg-solver.h"
+#include "course/sg-puzzle.h"
+
+/* A set holds no win whose first move takes more work to prove. */
+#define ONE_PROOF (&(SgBudget){ .most_work = SG_PUZZLE_MOST_WORK })
 
 enum
 {
   /* About a page of diagrams. */
-  MOST_PLIES = 12
+  MOST_PLIES = 12,
+  /* In positions: the search for other first moves. */
+  MOST_WORK = 5 * SG_PUZZLE_MOST_WORK
 };
 
 static gboolean
@@ -16,16 +22,16 @@ differ_only_by_turning (SgMove a, SgMove b)
   return sg_move_equal (a, b);
 }
 
-static SgPly *
+static SgLineMove *
 get_last (GArray *line)
 {
-  return &g_array_index (line, SgPly, line->len - 1);
+  return &g_array_index (line, SgLineMove, line->len - 1);
 }
 
 static void
 append (GArray *line, const SgPosition *position, SgMove move)
 {
-  SgPly ply = { *position, move, 0, SG_NO_TILE };
+  SgLineMove ply = { *position, move, 0, SG_NO_TILE };
 
   g_array_append_val (line, ply);
 }
@@ -48,7 +54,7 @@ begin_lines (const SgPosition *position, const SgMoveList *moves, guint most_lin
         get_last (self->lines->pdata[known])->other_rotations |= 1 << sg_face_rotation (move.face);
       else
         {
-          g_ptr_array_add (self->lines, g_array_new (FALSE, FALSE, sizeof (SgPly)));
+          g_ptr_array_add (self->lines, g_array_new (FALSE, FALSE, sizeof (SgLineMove)));
           append (self->lines->pdata[known], position, move);
         }
     }
@@ -63,15 +69,39 @@ sg_solution_new_for_moves (const SgPosition *position, const SgMoveList *moves)
   return begin_lines (position, moves, MOST_PLIES);
 }
 
+/* Finds the mover's quickest win, and returns its turns; or 0 if none is proved within `most`. */
+static guint
+find_win (const SgPosition *position, guint most, SgMove *move, SgBudget *budget)
+{
+  SgMoveList legal;
+
+  sg_position_list_moves (position, &legal);
+  for (guint turns = 1; turns <= most; turns++)
+    for (guint i = 0; i < legal.n; i++)
+      if (sg_solver_proves (position, legal.moves[i], turns, budget != NULL ? budget : ONE_PROOF))
+        {
+          *move = legal.moves[i];
+          return turns;
+        }
+  return 0;
+}
+
 /* How many of the attacker's turns the win takes from here. It is known to be `most` at worst. */
 static guint
-count_turns (const SgPosition *position, SgSide attacker, guint most)
+count_turns (const SgPosition *position, SgSide attacker, guint most, SgBudget *budget)
 {
   SgMoveList legal;
   guint turns = 1;
 
+  if (!sg_budget_spend (budget))
+    return most;
+  if (position->mover == attacker)
+    {
+      turns = find_win (position, most - 1, legal.moves, budget);
+      return turns > 0 ? turns : most;
+    }
   sg_position_list_moves (position, &legal);
-  for (guint i = 0; i < legal.n && position->mover != attacker; i++)
+  for (guint i = 0; i < legal.n; i++)
     {
       SgTile handed[SG_N_TILES];
       guint n_handed = sg_position_list_handed (position, legal.moves[i], handed);
@@ -79,18 +109,17 @@ count_turns (const SgPosition *position, SgSide attacker, guint most)
       for (guint k = 0; k < n_handed && turns < most; k++)
         {
           SgPosition next = sg_position_after (position, legal.moves[i], handed[k]);
+          guint needed = count_turns (&next, attacker, most, budget);
 
-          turns = MAX (turns, count_turns (&next, attacker, most));
+          turns = MAX (turns, needed);
         }
     }
-  if (position->mover == attacker)
-    turns = sg_solver_count_turns (position, most - 1);
-  return turns > 0 ? turns : most;
+  return turns;
 }
 
 /* Plays the ply's move. Of the tiles that it could lift, it takes the hardest for the attacker. */
 static SgPosition
-play (SgPly *ply, SgSide attacker, guint turns_left)
+play (SgLineMove *ply, SgSide attacker, guint turns_left)
 {
   SgTile handed[SG_N_TILES] = { 0 };
   guint n_handed = sg_position_list_handed (&ply->position, ply->move, handed);
@@ -103,7 +132,7 @@ play (SgPly *ply, SgSide attacker, guint turns_left)
   for (guint i = 0; i < n_handed && longest < turns_left; i++)
     {
       SgPosition next = sg_position_after (&ply->position, ply->move, handed[i]);
-      guint turns = count_turns (&next, attacker, turns_left);
+      guint turns = count_turns (&next, attacker, turns_left, ONE_PROOF);
 
       if (turns > longest)
         {
@@ -116,40 +145,64 @@ play (SgPly *ply, SgSide attacker, guint turns_left)
 }
 
 static void
-play_out (GArray *line, guint n_turns)
+play_out (GArray *line, guint turns_left)
 {
   SgSide attacker = get_last (line)->position.mover;
-  SgMoveList wins;
 
-  for (guint left = n_turns - 1; left > 0; left--)
+  while (turns_left > 0)
     {
-      SgPosition position = play (get_last (line), attacker, left);
+      SgPosition position;
+      SgMove move = SG_PASS;
 
+      turns_left -= get_last (line)->position.mover == attacker;
+      position = play (get_last (line), attacker, turns_left);
       if (sg_position_winner (&position) != SG_SIDE_NONE)
         return;
-      append (line, &position, sg_solver_defend (&position, left));
-      position = play (get_last (line), attacker, left);
-      left = count_turns (&position, attacker, left);
-      sg_solver_list_wins (&position, left, &wins);
-      g_return_if_fail (wins.n > 0);
-      append (line, &position, wins.moves[0]);
+      if (position.mover == attacker)
+        turns_left = find_win (&position, turns_left, &move, NULL);
+      else
+        move = sg_solver_defend_against (&position, attacker, turns_left, ONE_PROOF);
+      append (line, &position, move);
     }
+  g_return_if_reached ();
+}
+
+/* Lists the wins, with `preferred` first. Returns whether every other move was ruled out. */
+static gboolean
+list_wins (const SgPosition *position, SgMove preferred, guint n_turns, SgMoveList *wins)
+{
+  gboolean complete = TRUE;
+  guint64 work = 0;
+  SgMoveList legal;
+
+  wins->moves[0] = preferred;
+  wins->n = sg_solver_proves (position, preferred, n_turns, ONE_PROOF);
+  sg_position_list_moves (position, &legal);
+  for (guint i = 0; i < legal.n; i++)
+    {
+      SgBudget budget = { .most_work = work < MOST_WORK ? SG_PUZZLE_MOST_WORK : 0 };
+
+      if (!sg_move_equal (legal.moves[i], preferred)
+          && sg_solver_proves (position, legal.moves[i], n_turns, &budget))
+        wins->moves[wins->n++] = legal.moves[i];
+      complete = complete && !budget.spent;
+      work += budget.work;
+    }
+  return complete;
 }
 
 SgSolution *
 sg_solution_new_for_win (const SgPosition *position, SgMove preferred, guint n_turns)
 {
-  SgSolution *self;
+  guint n_plies = 1;
   SgMoveList wins;
+  gboolean complete = list_wins (position, preferred, n_turns, &wins);
+  SgSolution *self;
 
-  sg_solver_list_wins (position, n_turns, &wins);
-  for (guint i = 0; i < wins.n; i++)
-    if (sg_move_equal (wins.moves[i], preferred))
-      {
-        wins.moves[i] = wins.moves[0];
-        wins.moves[0] = preferred;
-      }
-  self = begin_lines (position, &wins, MAX (MOST_PLIES / (2 * n_turns - 1), 1));
+  SG_FOREACH_SIDE (side)
+    n_plies += position->stones[side] != 0 ? n_turns - 1 : 0;
+  self = begin_lines (position, &wins, MOST_PLIES / n_plies);
+  self->may_lack_some = !complete;
   for (guint i = 0; i < self->lines->len; i++)
     play_out (self->lines->pdata[i], n_turns);
   return self;
@@ -160,14 +213,4 @@ sg_solution_free (SgSolution *self)
 {
   g_ptr_array_unref (self->lines);
   g_free (self);
-}
-
-void
-sg_solution_extend (SgSolution *self, const SgPosition *position, SgMove move)
-{
-  SgPly *last = get_last (self->lines->pdata[0]);
-
-  if (sg_position_lifts_face_down (&last->position, last->move))
-    last->turned_up = position->swap_tile;
-  append (self->lines->pdata[0], position, move);
 }

@@ -12,14 +12,16 @@ typedef struct
   guint8 other_rotations;
   /* The face-down tile that the rest of the line takes it to lift, or SG_NO_TILE. */
   SgTile turned_up;
-} SgPly;
+} SgLineMove;
 
 typedef struct
 {
-  /* A GArray of SgPly for each right first move, apart from the turning of its tile. */
+  /* A GArray of SgLineMove for each right first move, apart from the turning of its tile. */
   GPtrArray *lines;
   /* How many more such first moves there are, for which a page has no room. */
   guint n_left_out;
+  /* Whether some first moves were too much work to prove or to rule out. */
+  gboolean may_lack_some;
 } SgSolution;
 
 /* Any one of `moves` is the answer. */
@@ -32,6 +34,3 @@ SgSolution *sg_solution_new_for_win (const SgPosition *position, SgMove preferre
 void sg_solution_free (SgSolution *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SgSolution, sg_solution_free)
-
-/* Carries the first line on with a move from `position`, to which its last one has led. */
-void sg_solution_extend (SgSolution *self, const SgPosition *position, SgMove move);

@@ -79,8 +79,6 @@ add_board (SgGalley *galley, const SgProblem *problem, SgVec at, double width, d
   /* Translators: under a picture of the stone whose turn it is. There is room for one word. */
   const char *caption = C_("paper", "To move");
 
-  if (!problem->has_board)
-    return;
   at.x += (width - size) / 2;
   sg_galley_add_diagram (galley, &problem->diagram, at, size);
   if (!problem->is_about_moves)

@@ -1,12 +1,9 @@
 /* Every shipped puzzle, proved again. */
 #include "sg-test.h"
 
-#include <string.h>
-
 #include "ai/sg-solver.h"
 #include "course/sg-course.h"
 #include "course/sg-puzzle.h"
-#include "words/sg-words.h"
 
 enum
 {

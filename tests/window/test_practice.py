@@ -7,7 +7,6 @@ import tap
 from driver import CHOOSER, WindowTest
 from home import Home
 from positions import WIN_IN_ONE
-from programs import cli
 
 BEFORE_A_BLUNDER = """Sekizgen game, format 1
 start: .,.,.,.,.,.,.,.,T1,.,.,.,.,N2,.,H0,. F b1,n2/-/d1,s3/- s standard
