@@ -62,13 +62,10 @@ suggest_settings (GtkPrintOperation *operation, const SgPaper *paper)
   g_autoptr (GtkPageSetup) setup =
       last_setup != NULL ? gtk_page_setup_copy (last_setup) : gtk_page_setup_new ();
   g_autofree char *basename = sg_paper_dup_basename (paper);
-  const char *documents = g_get_user_special_dir (G_USER_DIRECTORY_DOCUMENTS);
 
   if (last_settings != NULL)
     gtk_print_settings_set_printer (settings, gtk_print_settings_get_printer (last_settings));
   gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, basename);
-  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_DIR,
-                          documents != NULL ? documents : g_get_home_dir ());
   gtk_page_setup_set_orientation (setup, sg_paper_get_landscape (paper)
                                              ? GTK_PAGE_ORIENTATION_LANDSCAPE
                                              : GTK_PAGE_ORIENTATION_PORTRAIT);
