@@ -50,7 +50,7 @@ foreach name, suite : {'cli': 'cli', 'project': 'project', 'layout': 'project'}
 endforeach
 
 # Each has a desktop of its own. The longest come first.
-foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'saving', 'sight', 'sound', 'speech', 'touch', 'pen', 'board']
+foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'saving', 'sight', 'exercises', 'sound', 'speech', 'touch', 'pen', 'board']
   script = files('window' / 'test_' + name + '.py')
   test(
     name,
@@ -66,7 +66,7 @@ endforeach
 
 # Without the option they are only compiled, so that the compiler and the linters see them.
 if get_option('fuzzers')
-  foreach name : ['position', 'move', 'record', 'setup', 'lesson', 'puzzles']
+  foreach name : ['position', 'move', 'record', 'setup', 'lesson', 'puzzles', 'set']
     executable(
       'fuzz-' + name,
       'fuzz/fuzz-parsers.c',

@@ -289,8 +289,9 @@ sg_set_read (const char *data, gsize length, GError **error)
   if (xml == NULL)
     {
       sg_fail (error, SG_ERROR_BAD_FILE, "%s",
-               length > SG_SET_MOST_BYTES ? _("A set of exercises can be at most 1 MiB large.")
-                                          : _("This is not a set of exercises: it is not text."));
+               length > SG_SET_MOST_BYTES
+                   ? _("A set of exercises can be at most 1 MiB large.")
+                   : _("This is not a set of exercises: it is empty, or is not text."));
       return NULL;
     }
   self = sg_lesson_parse_set (xml, error);

@@ -202,6 +202,17 @@ class Cli(unittest.TestCase):
             os.mkfifo(target)
             self.refused("bad-file", "not a regular file", *command, link)
 
+    def test_exercises(self):
+        sample = SOURCE / "tests/samples/four-goals.sekizgen-set"
+        title, *lines = cli("exercises", sample).split("\n")
+        rows = [line.split("\t") for line in lines]
+        self.assertEqual(title, "3-B Sınıfı: Çağrı’nın Soruları")
+        self.assertEqual([row[2] for row in rows], ["reach a2", "path b3 9", "win 2", "moves 2"])
+        self.assertEqual(rows[1][3:], ["c4", "1 & <b>%s%n</b>"])
+        wrong = self.folder / "wrong"
+        wrong.write_bytes(sample.read_bytes().replace(b'turns="2"', b'turns="1"'))
+        self.refused("bad-file", "Exercise 3: The solution", "exercises", wrong)
+
     def test_puzzles(self):
         rows = [line.split("\t") for line in cli("puzzles").split("\n")]
         self.assertEqual([row[1] for row in rows], sorted("123" * 60))

@@ -5,6 +5,7 @@
 
 #include "course/sg-lesson-read.h"
 #include "course/sg-puzzle-read.h"
+#include "course/sg-set.h"
 #include "engine/sg-notation.h"
 #include "explain/sg-drawing.h"
 #include "game/sg-setup-text.h"
@@ -121,6 +122,20 @@ fuzz_puzzles (const char *text, gsize size, GError **error)
   g_assert_true ((groups == NULL) == (*error != NULL));
 }
 
+static void
+fuzz_set (const char *text, gsize size, GError **error)
+{
+  g_autoptr (SgLesson) set = sg_set_read (text, size, error);
+  g_autofree char *written = set != NULL ? sg_set_write (set) : NULL;
+  g_autoptr (SgLesson) again = set != NULL ? sg_set_read (written, strlen (written), NULL) : NULL;
+  g_autofree char *rewritten = again != NULL ? sg_set_write (again) : NULL;
+
+  g_assert_true ((set == NULL) == (*error != NULL));
+  g_assert_cmpstr (written, ==, rewritten);
+  if (set != NULL)
+    g_assert_true (sg_set_prove (set, NULL, error) == (*error == NULL));
+}
+
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
@@ -131,6 +146,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   } targets[] = {
     { "position", fuzz_position }, { "move", fuzz_move },     { "record", fuzz_record },
     { "setup", fuzz_setup },       { "lesson", fuzz_lesson }, { "puzzles", fuzz_puzzles },
+    { "set", fuzz_set },
   };
   g_autoptr (GString) text = g_string_new_len ((const char *) data, (gssize) size);
   g_autoptr (GError) error = NULL;

@@ -134,6 +134,9 @@ class Project(unittest.TestCase):
                 "gio", "info", "-a", "standard::content-type", path, XDG_DATA_HOME=str(self.folder)
             )
             self.assertIn("application/x-sekizgen", info)
+        path = "tests/samples/four-goals.sekizgen-set"
+        info = run("gio", "info", path, XDG_DATA_HOME=str(self.folder))
+        self.assertIn("application/x-sekizgen-set+xml", info)
 
 
 tap.main()
