@@ -151,14 +151,6 @@ get_entries (SgSets *self)
   return self->entries;
 }
 
-gboolean
-sg_sets_exist (SgSets *self)
-{
-  g_autoptr (GArray) files = list_files (self);
-
-  return files->len > 0;
-}
-
 guint
 sg_sets_get_n (SgSets *self)
 {

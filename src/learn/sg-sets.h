@@ -12,9 +12,6 @@ G_DECLARE_FINAL_TYPE (SgSets, sg_sets, SG, SETS, GObject)
 
 SgSets *sg_sets_new (const char *folder);
 
-/* Whether there is any set's file. It reads none. */
-gboolean sg_sets_exist (SgSets *self);
-
 /* The oldest is first. A set never changes, and lasts as long as `self`: another takes its place.
  */
 guint sg_sets_get_n (SgSets *self);

@@ -77,6 +77,19 @@ sg_session_open_set (SgSession *self, guint index)
   self->set_number = sg_sets_get_number (self->sets, index);
 }
 
+const SgStep *
+sg_session_find_exercise (SgSession *self)
+{
+  const SgLesson *set;
+  const SgStep *next;
+
+  if (sg_sets_get_n (self->sets) == 0)
+    return NULL;
+  set = sg_sets_get_lesson (self->sets, sg_session_find_open_set (self));
+  next = sg_progress_find_next (self->exercise_progress, set);
+  return next != NULL ? next : sg_lesson_get_step (set, 0);
+}
+
 gboolean
 sg_session_offers_making (SgSession *self)
 {

@@ -240,6 +240,8 @@ sg_activity_get_title (const SgActivity *self)
     return _(self->step->lesson->title);
   if (self->page == SG_PAGE_DRILL)
     return sg_skill_get_title (self->skill);
+  if (self->page == SG_PAGE_EXERCISES)
+    return _("Exercises");
   return self->page == SG_PAGE_PUZZLE ? _("Today’s Puzzle") : _("Practice Game");
 }
 

@@ -106,6 +106,9 @@ SgProgress *sg_session_get_exercise_progress (SgSession *self);
 guint sg_session_find_open_set (SgSession *self);
 void sg_session_open_set (SgSession *self, guint index);
 
+/* Where the player would go on in the open set; NULL if there is no set. */
+const SgStep *sg_session_find_exercise (SgSession *self);
+
 /* Whoever comes to the list from the puzzles is there only to solve. */
 gboolean sg_session_offers_making (SgSession *self);
 

@@ -165,7 +165,7 @@ test_from_one_machine_to_another (const char *home)
   g_autoptr (SgSession) teacher = launch (home);
   g_autoptr (SgSession) pupil = launch (other_home);
 
-  g_assert_false (sg_sets_exist (sg_session_get_sets (teacher)));
+  g_assert_null (sg_session_find_exercise (teacher));
   make_all_four (teacher);
   assert_page (teacher, "exercises");
   g_assert_cmpuint (count_sets (teacher), ==, 1);
@@ -257,7 +257,7 @@ test_delete_and_undo (const char *home)
 
   sg_session_delete_exercises (session, 0, 1, 1);
   sg_session_delete_exercises (session, 0, 0, 3);
-  g_assert_false (sg_sets_exist (sg_session_get_sets (session)));
+  g_assert_false (has_file (home, "sekizgen/exercises/set-1.sekizgen-set"));
   sg_notice_accept (sg_session_get_notice (session));
   g_assert_cmpuint (get_set (session, 0)->steps->len, ==, 3);
   sg_notice_accept (sg_session_get_notice (session));

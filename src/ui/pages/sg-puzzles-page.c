@@ -9,7 +9,7 @@ struct _SgPuzzlesPage
 {
   SgPage parent_instance;
 
-  AdwBin *daily;
+  GtkBox *stations;
   GtkBox *groups;
   GtkGrid *grid;
 
@@ -103,13 +103,16 @@ sg_puzzles_page_bind (SgPage *page, SgSession *session)
   static const SgAction action = SG_ACTION ("print", print, "has-chosen");
   SgPuzzlesPage *self = SG_PUZZLES_PAGE (page);
   SgActivity daily = { SG_PAGE_PUZZLE, sg_session_find_daily_puzzle (session) };
+  SgActivity exercises = { SG_PAGE_EXERCISES, sg_session_find_exercise (session) };
 
   self->puzzles = sg_session_get_puzzles (session);
   self->picker = sg_session_get_puzzle_picker (session);
   sg_page_add_actions (page, self, self->picker, &action, 1);
   sg_page_add_choice (page, self->picker, "picking");
   sg_page_add_choice (page, self->picker, "group");
-  adw_bin_set_child (self->daily, sg_station_new (session, &daily, FALSE));
+  gtk_box_append (self->stations, sg_station_new (session, &daily, FALSE));
+  if (exercises.step != NULL)
+    gtk_box_append (self->stations, sg_station_new (session, &exercises, FALSE));
   add_groups (self);
 }
 
@@ -140,7 +143,7 @@ sg_puzzles_page_class_init (SgPuzzlesPageClass *klass)
   widget_class->grab_focus = sg_puzzles_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "pages/sg-puzzles-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgPuzzlesPage, daily);
+  gtk_widget_class_bind_template_child (widget_class, SgPuzzlesPage, stations);
   gtk_widget_class_bind_template_child (widget_class, SgPuzzlesPage, groups);
   gtk_widget_class_bind_template_child (widget_class, SgPuzzlesPage, grid);
 }
