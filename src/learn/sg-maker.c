@@ -195,6 +195,8 @@ take_tap (gpointer data, SgSpot spot)
     start_proof (self);
   else if (self->task == SG_TASK_REACH || self->task == SG_TASK_PATH)
     self->remark = N_("Tap a square or a point.");
+  else if (self->task == SG_TASK_WIN && self->proved)
+    self->remark = N_("The win is found for you. Just choose the number of moves.");
   sg_controller_report_change (self->controller);
 }
 

@@ -156,8 +156,7 @@ list_sets (SgMakerPage *self, SgSets *sets)
 static void
 reveal_message (SgMakerPage *self)
 {
-  if (!gtk_widget_has_focus (GTK_WIDGET (self->question)))
-    sg_panel_reveal (self->panel, self->message);
+  sg_panel_reveal (self->panel, self->message);
 }
 
 static void
@@ -186,7 +185,7 @@ sg_maker_page_bind (SgPage *page, SgSession *session)
                           "text", G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   sg_widget_bind_css_class (self->message, "achieved", self->maker, "achieved");
   sg_widget_bind_css_class (self->message, "refused", self->maker, "refused");
-  sg_signal_follow (self->maker, "notify::message", reveal_message, self);
+  sg_signal_follow (sg_maker_get_controller (self->maker), "event", reveal_message, self);
   sg_signal_follow (self->maker, "changed", list_accepted, self);
   list_accepted (self);
 }
