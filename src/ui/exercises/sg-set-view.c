@@ -80,6 +80,12 @@ save (SgSetView *self)
 }
 
 static void
+print (SgSetView *self)
+{
+  sg_print_steps (get_window (self), get_set (self)->title, get_set (self)->steps);
+}
+
+static void
 wire (SgSetView *self, GtkWidget *button, GCallback clicked, guint index)
 {
   g_object_set_data (G_OBJECT (button), INDEX_KEY, GUINT_TO_POINTER (index));
@@ -208,6 +214,7 @@ add_set_tools (SgSetView *self, GtkBox *heading, gboolean editing)
     }
   else
     {
+      add_tool (self, heading, "printer-symbolic", _("Print Set"), G_CALLBACK (print), 0);
       add_tool (self, heading, "document-save-as-symbolic", _("Save Set as a File"),
                 G_CALLBACK (save), 0);
     }
