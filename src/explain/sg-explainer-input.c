@@ -269,7 +269,7 @@ cancel (gpointer data)
 static void
 add_frame (GArray *ink)
 {
-  const double edge = SG_BOARD_SIZE / 2 - 0.07;
+  const double edge = SG_BOARD_SIZE / 2 - 0.1;
 
   SG_FOREACH_SIDE (side)
     for (int dash = -5; dash <= 5; dash++)

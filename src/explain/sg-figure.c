@@ -4,11 +4,11 @@
 #include <math.h>
 
 /* What is left of the board inside its frame. */
-#define LIMIT 3.25
+#define LIMIT 3.22
 #define SAME_PLACE 0.004
 #define UNSEEN_BEND 0.008
-#define BARB_LENGTH 0.27
-#define BARB_ANGLE 0.5
+#define BARB_LENGTH 0.3
+#define BARB_ANGLE 0.55
 
 SgFigure *
 sg_figure_new (SgFigureKind kind)
@@ -124,7 +124,7 @@ get_radius (const SgFigure *self)
   SG_FOREACH_SIDE (side)
     if (sg_vec_distance (centre, sg_circle_centre (side)) < 1 / SG_FIGURE_GRID)
       return SG_CIRCLE_RADIUS;
-  return sg_spot_is_place (sg_figure_get_spot (self, 0)) ? 0.5 : 0.33;
+  return sg_spot_is_place (sg_figure_get_spot (self, 0)) ? 0.5 : 0.34;
 }
 
 static void

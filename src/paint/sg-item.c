@@ -7,7 +7,7 @@
 
 #define STOP_REACH 0.34
 #define TRAIL_REACH 0.11
-#define INK_REACH 0.08
+#define INK_REACH 0.1
 
 typedef struct
 {
@@ -289,19 +289,19 @@ list_traces (List *list)
     add_trace (list, &list->scene->traces[i]);
 }
 
-/* All the edges come first, so that lines join as ink does. */
+/* Each coat covers all of the one before, so that lines join as ink does. */
 static void
 list_ink (List *list)
 {
   const SgScene *scene = list->scene;
 
-  for (guint is_line = 0; is_line < 2; is_line++)
+  for (guint coat = 0; coat < 3; coat++)
     for (const SgArc *arc = scene->ink; arc != NULL && arc < scene->ink + scene->n_ink; arc++)
       {
         SgVec end = sg_arc_point (arc, arc->length);
         SgItem *item = arc->curvature != 0
-                           ? add_along (list, SG_ITEM_INK, is_line, arc)
-                           : add (list, SG_ITEM_INK, is_line, sg_vec_mix (arc->start, end, 0.5), 0);
+                           ? add_along (list, SG_ITEM_INK, coat, arc)
+                           : add (list, SG_ITEM_INK, coat, sg_vec_mix (arc->start, end, 0.5), 0);
 
         item->arc = *arc;
         item->reach.x = MAX (item->reach.x, fabs (end.x - arc->start.x) / 2) + INK_REACH;

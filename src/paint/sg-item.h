@@ -50,7 +50,7 @@ typedef enum
   SG_ITEM_HANDLE,     /* whether it turns clockwise */
   SG_ITEM_COORDINATE, /* whether something stands on the spot */
   SG_ITEM_ARROW,      /* the edge that it comes from */
-  SG_ITEM_INK,        /* whether it is the line itself, rather than its edge */
+  SG_ITEM_INK,        /* which of its three coats */
   SG_N_ITEM_KINDS
 } SgItemKind;
 

@@ -103,13 +103,15 @@ sg_paint_knob (cairo_t *cr, const SgTheme *theme, const SgItem *item)
   sg_brush_stroke (cr, theme->path, 1, 0.02);
 }
 
-/* Dark within white, which no path or trail is, so that it shows on any wood and in greyscale. */
+/* Dark within white within dark, which no path or trail is, so that it shows on any wood and in
+ * greyscale. */
 void
 sg_paint_ink (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 {
-  SgRgb line = theme->ink ? SG_RGB_BLACK : SG_RGB_PEN;
+  static const double widths[] = { 0.17, 0.135, 0.066 };
+  const SgRgb coats[] = { SG_RGB_INK, SG_RGB_WHITE, theme->ink ? SG_RGB_BLACK : SG_RGB_PEN };
 
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   sg_arc_trace (&item->arc, cr, 0);
-  sg_brush_stroke (cr, item->variant ? line : SG_RGB_WHITE, 1, item->variant ? 0.068 : 0.118);
+  sg_brush_stroke (cr, coats[item->variant], 1, widths[item->variant]);
 }

@@ -54,6 +54,9 @@ sg_session_explain_scene (SgSession *self, const SgScene *scene)
   SgController *keeper = NULL;
   GNode *node = NULL;
 
+  /* A review that has just ended chooses a move by itself, which must not end a scratch copy. */
+  if (self->review != NULL && sg_explainer_is_scratching (self->explainer))
+    return;
   if (self->review != NULL)
     {
       keeper = sg_review_get_source (self->review);

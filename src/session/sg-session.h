@@ -140,7 +140,7 @@ SgExplainer *sg_session_get_explainer (SgSession *self);
 /* Whether the page shows a game, with whose moves marks can be kept. */
 gboolean sg_session_keeps_marks (SgSession *self);
 
-/* Call it with each scene of the page's board. */
+/* Call it with each scene of the page's board, and again when a scratch copy ends. */
 void sg_session_explain_scene (SgSession *self, const SgScene *scene);
 
 /* Games, in sg-session-games.c */

@@ -127,15 +127,15 @@ test_pen_eraser_and_undo (void)
   drag (desk, (SgVec){ 0, 2 }, (SgVec){ 0, 9 });
   sg_explainer_set_tool (desk->explainer, SG_TOOL_RING);
   tap (desk, "7");
-  assert_marks (desk, "line 132,232 532,232 line 332,532 332,657 ring 7");
+  assert_marks (desk, "line 132,232 532,232 line 332,532 332,654 ring 7");
 
   sg_explainer_set_tool (desk->explainer, SG_TOOL_ERASER);
   tap (desk, "7 11");
   drag (desk, (SgVec){ 1, -3 }, (SgVec){ 1, 3 });
-  assert_marks (desk, "line 332,532 332,657");
+  assert_marks (desk, "line 332,532 332,654");
   sg_explainer_undo (desk->explainer);
   sg_explainer_undo (desk->explainer);
-  assert_marks (desk, "line 132,232 532,232 line 332,532 332,657 ring 7");
+  assert_marks (desk, "line 132,232 532,232 line 332,532 332,654 ring 7");
 
   /* A tile that is only tried leaves them, and another position does not. */
   sg_scene_preview (&desk->scene, 5, sg_face (desk->scene.position.swap_tile, 1));
@@ -196,7 +196,7 @@ test_text_and_limits (void)
   static const char *const readings[][2] = {
     { "RING C1  Arrow s5 16", "ring c1 arrow s5 16" },
     { "star a1 b2 ring c1 arrow d4 ring line x ring swap arrow a1 a1 line 5,999",
-      "ring c1 line 7,657" },
+      "ring c1 line 10,654" },
     { "ring a1 b2 c3 line -1,2 1,2,3 ring ٣,٣", NULL },
   };
   g_autoptr (Desk) desk = desk_new (SG_TOOL_PEN);

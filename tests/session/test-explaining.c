@@ -82,8 +82,12 @@ test_kept_marks (const char *home)
   sg_session_show (session, SG_PAGE_REVIEW);
   assert_marks (explainer, NULL);
   watch_board (session);
+  sg_explainer_set_scratching (explainer, TRUE);
   while (sg_review_is_running (sg_session_get_review (session)))
     g_main_context_iteration (NULL, TRUE);
+  sg_review_select (sg_session_get_review (session), 0);
+  g_assert_true (sg_explainer_is_scratching (explainer));
+  sg_explainer_set_scratching (explainer, FALSE);
   sg_review_select (sg_session_get_review (session), 1);
   assert_marks (explainer, NULL);
   sg_review_select (sg_session_get_review (session), 0);

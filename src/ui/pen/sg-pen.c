@@ -61,6 +61,7 @@ on_changed (SgPen *self)
 static void
 on_scratching_changed (SgPen *self)
 {
+  on_scene (self);
   sg_announce (GTK_WIDGET (self->board), sg_explainer_is_scratching (self->explainer)
                                              ? _("Scratch Copy")
                                              : _("The board is as it was."));
