@@ -3,6 +3,7 @@ help_pages = [
   'additions.page',
   'computer.page',
   'controls.page',
+  'editor.page',
   'exercises.page',
   'explaining.page',
   'improving.page',

@@ -23,10 +23,10 @@ unit_tests = {
   'play': [play_dep, ['coach', 'controller', 'turn']],
   'hands': [[hands_dep, learn_dep], ['dragging', 'fingers']],
   'explain': [explain_dep, ['explainer']],
-  'analysis': [analysis_dep, ['position-editor', 'report', 'review']],
+  'analysis': [analysis_dep, ['copying', 'position-editor', 'report', 'review']],
   'course': [course_dep, ['course', 'drill', 'proofs', 'set']],
   'learn': [learn_dep, ['drills', 'obeying', 'puzzles', 'tutor']],
-  'session': [session_dep, ['exercises', 'explaining', 'games', 'learning', 'match', 'nothing-lost', 'opponents', 'released', 'session']],
+  'session': [session_dep, ['editor', 'exercises', 'explaining', 'games', 'learning', 'match', 'nothing-lost', 'opponents', 'released', 'session']],
 }
 
 foreach layer, entry : unit_tests
@@ -50,7 +50,7 @@ foreach name, suite : {'cli': 'cli', 'project': 'project', 'layout': 'project'}
 endforeach
 
 # Each has a desktop of its own. The longest come first.
-foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'saving', 'sight', 'exercises', 'sound', 'speech', 'touch', 'pen', 'board']
+foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'referee', 'saving', 'sight', 'exercises', 'sound', 'speech', 'touch', 'pen', 'board']
   script = files('window' / 'test_' + name + '.py')
   test(
     name,

@@ -1,8 +1,10 @@
-analysis_deps = [play_dep]
+analysis_deps = [hands_dep]
 
 analysis_dep = declare_dependency(
   link_with: static_library(
     'sg-analysis',
+    'sg-editor-hands.c',
+    'sg-position-editor-pieces.c',
     'sg-position-editor-state.c',
     'sg-position-editor.c',
     'sg-rating-store.c',
@@ -10,6 +12,8 @@ analysis_dep = declare_dependency(
     'sg-review-board.c',
     'sg-review-state.c',
     'sg-review.c',
+    'sg-sketch.c',
+    'sg-trial.c',
     dependencies: analysis_deps,
   ),
   dependencies: analysis_deps,

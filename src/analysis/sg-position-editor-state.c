@@ -1,11 +1,9 @@
 /* What the position editor has to show: its properties and its scene. */
 #include "analysis/sg-position-editor-private.h"
 
-#include "engine/sg-notation.h"
 #include "game/sg-enum-types.h"
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"
-#include "words/sg-words.h"
 
 static gboolean
 shows_best (SgPositionEditor *self)
@@ -16,9 +14,11 @@ shows_best (SgPositionEditor *self)
 void
 sg_position_editor_make_scene (SgPositionEditor *self, SgScene *scene)
 {
-  sg_scene_init (scene, sg_position_editor_get_position (self), NULL);
+  sg_scene_init (scene, sg_position_editor_get_position (self),
+                 sg_position_editor_get_colours (self));
   scene->active = scene->position.mover;
   scene->useful = sg_board_spots ();
+  scene->culprits = self->robbed;
   if (shows_best (self))
     sg_scene_show_move (scene, self->best);
   else
@@ -33,17 +33,19 @@ dup_message (SgPositionEditor *self)
       self->remark != NULL ? g_strdup (self->remark) : sg_position_editor_dup_fault (self);
   g_autofree char *option = NULL;
   g_autofree char *credit = NULL;
-  g_auto (SgPlayers) players = { 0 };
 
   if (fault != NULL)
     return fault;
   if (!sg_position_editor_is_playable (self))
     return g_strdup (sg_words_refusal (SG_REASON_GAME_OVER));
+  if (!sg_position_editor_is_open (self))
+    return g_strdup (_("This is a tournament game’s position, so the computer gives no help."));
   if (!shows_best (self))
     return self->search != NULL ? g_strdup (_("Looking for a good move…")) : NULL;
   option = sg_words_option (position, self->best);
-  sg_players_init (&players);
-  credit = sg_move_is_pass (self->best) ? NULL : sg_words_credit (&self->why, &players);
+  credit = sg_move_is_pass (self->best)
+               ? NULL
+               : sg_words_credit (&self->why, sg_setup_get_players (self->seats));
   return sg_join_sentences ((const char *[]){ option, credit }, 2);
 }
 
@@ -53,48 +55,24 @@ is_warning (SgPositionEditor *self)
   return self->remark != NULL ? self->remark_is_fault : !sg_position_editor_is_playable (self);
 }
 
+/* What a screen reader says of the selected tile: its name, and then its paths. */
 static char *
-dup_heading (SgPositionEditor *self)
+dup_selection (SgPositionEditor *self)
 {
-  if (!sg_spot_is_place (self->selected))
-    return g_strdup (_("Swap tile"));
-  return g_strdup_printf (_("Tile on Octagon %s"), sg_spot_name (self->selected));
-}
-
-static guint
-get_tile (SgPositionEditor *self)
-{
-  const SgPosition *position = sg_position_editor_get_position (self);
-  SgFace face = sg_spot_is_place (self->selected)
-                    ? position->faces[sg_spot_to_place (self->selected)]
-                    : sg_face (position->swap_tile, 0);
-
-  return face != SG_FACE_DOWN ? sg_face_tile (face) : SG_NO_TILE;
-}
-
-static void
-set_tile (SgPositionEditor *self, guint tile)
-{
-  sg_position_editor_lay (self, tile < SG_N_TILES ? tile : SG_NO_TILE);
-}
-
-/* A bit for each tile that lies elsewhere, and would be taken from there. */
-static guint
-get_used_tiles (SgPositionEditor *self)
-{
-  SgTile unseen[SG_N_TILES];
-  guint used = (1U << SG_N_TILES) - 1;
-  guint chosen = get_tile (self);
-
-  for (guint n = sg_position_list_unseen (sg_position_editor_get_position (self), unseen); n-- > 0;)
-    used &= ~(1U << unseen[n]);
-  return chosen != SG_NO_TILE ? used & ~(1U << chosen) : used;
+  return sg_words_spot (sg_position_editor_get_position (self),
+                        sg_position_editor_get_colours (self), self->selected);
 }
 
 static gboolean
 is_face_up (SgPositionEditor *self)
 {
-  return sg_spot_is_place (self->selected) && get_tile (self) != SG_NO_TILE;
+  return sg_spot_is_place (self->selected) && sg_position_editor_get_face (self) != SG_FACE_DOWN;
+}
+
+static gboolean
+is_sketching (SgPositionEditor *self)
+{
+  return !sg_sketch_is_empty (&self->sketch);
 }
 
 static SgSide
@@ -119,9 +97,8 @@ void
 sg_position_editor_add_properties (SgPositionEditorClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_READABLE ("heading", dup_heading),
-    SG_WRITABLE ("tile", get_tile, set_tile),
-    SG_READABLE ("used-tiles", get_used_tiles),
+    SG_READABLE ("selection", dup_selection),
+    SG_READABLE ("sketching", is_sketching),
     SG_READABLE ("face-up", is_face_up),
     SG_ENUM ("brush", sg_side, get_brush, sg_position_editor_set_brush),
     SG_ENUM ("mover", sg_side, get_mover, sg_position_editor_set_mover),
@@ -130,6 +107,7 @@ sg_position_editor_add_properties (SgPositionEditorClass *klass)
     SG_READABLE ("warning", is_warning),
     SG_READABLE ("valid", sg_position_editor_is_valid),
     SG_READABLE ("playable", sg_position_editor_is_playable),
+    SG_READABLE ("open", sg_position_editor_is_open),
     SG_READABLE ("can-undo", sg_position_editor_can_undo),
     SG_READABLE ("can-redo", sg_position_editor_can_redo),
   };

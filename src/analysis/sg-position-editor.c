@@ -1,8 +1,9 @@
 /* A position that is being edited. */
 #include "analysis/sg-position-editor-private.h"
 
+#include <string.h>
+
 #include "engine/sg-notation.h"
-#include "game/sg-setup.h"
 #include "play/sg-search-task.h"
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"
@@ -13,24 +14,38 @@ G_DEFINE_FINAL_TYPE (SgPositionEditor, sg_position_editor, G_TYPE_OBJECT)
 static guint changed_signal;
 static guint worksheet_ready_signal;
 
-/* Takes `remark` over. It may be NULL. */
-static void
-report (SgPositionEditor *self, char *remark, gboolean is_fault)
+void
+sg_position_editor_announce (SgPositionEditor *self)
+{
+  sg_object_refresh (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+sg_position_editor_report (SgPositionEditor *self, char *remark, gboolean is_fault)
 {
   g_free (self->remark);
   self->remark = remark;
   self->remark_is_fault = is_fault;
-  sg_object_refresh (self);
-  g_signal_emit (self, changed_signal, 0);
+  self->robbed = 0;
+  sg_position_editor_announce (self);
+}
+
+void
+sg_position_editor_drop_sketch (SgPositionEditor *self)
+{
+  sg_sketch_clear (&self->sketch);
+  sg_sketch_clear (&self->fourth);
 }
 
 static void
 on_position_changed (SgPositionEditor *self)
 {
   sg_search_task_cancel (&self->search);
+  sg_position_editor_drop_sketch (self);
   self->has_best = FALSE;
   self->purpose = FOR_NOTHING;
-  report (self, NULL, FALSE);
+  sg_position_editor_report (self, NULL, FALSE);
 }
 
 static void
@@ -38,6 +53,7 @@ sg_position_editor_finalize (GObject *object)
 {
   sg_search_task_cancel (&SG_POSITION_EDITOR (object)->search);
   g_array_unref (SG_POSITION_EDITOR (object)->history);
+  g_object_unref (SG_POSITION_EDITOR (object)->seats);
   g_free (SG_POSITION_EDITOR (object)->remark);
   G_OBJECT_CLASS (sg_position_editor_parent_class)->finalize (object);
 }
@@ -56,14 +72,18 @@ sg_position_editor_init (SgPositionEditor *self)
 {
   self->history = g_array_new (FALSE, FALSE, sizeof (SgPosition));
   self->selected = SG_SPOT_SWAP_TILE;
+  self->seats = sg_setup_new ();
+  sg_position_editor_drop_sketch (self);
 }
 
 static SgPosition
-get_opening (void)
+get_opening (guint n_players)
 {
   g_autoptr (SgSetup) setup = sg_setup_new ();
-  SgPosition opening = sg_setup_get_position (setup);
+  SgPosition opening;
 
+  sg_setup_set_n_players (setup, n_players);
+  opening = sg_setup_get_position (setup);
   opening.swap_tile = 0;
   return opening;
 }
@@ -75,7 +95,7 @@ sg_position_editor_new (const char *text)
   SgPosition first;
 
   if (!sg_position_parse (text, &first, NULL))
-    first = get_opening ();
+    first = get_opening (SG_FEWEST_PLAYERS);
   g_array_append_val (self->history, first);
   return self;
 }
@@ -86,22 +106,68 @@ sg_position_editor_get_position (SgPositionEditor *self)
   return &g_array_index (self->history, SgPosition, self->cursor);
 }
 
-static void
-set_position (SgPositionEditor *self, const SgPosition *position)
+void
+sg_position_editor_set_position (SgPositionEditor *self, const SgPosition *position)
 {
   if (sg_position_equal (position, sg_position_editor_get_position (self)))
-    return;
+    {
+      sg_position_editor_cancel (self);
+      return;
+    }
   g_array_set_size (self->history, ++self->cursor);
   g_array_append_vals (self->history, position, 1);
   on_position_changed (self);
 }
 
 void
-sg_position_editor_start_over (SgPositionEditor *self)
+sg_position_editor_bring (SgPositionEditor *self, const SgPosition *position,
+                          const SgPlayers *players)
 {
-  SgPosition opening = get_opening ();
+  sg_setup_seat_position (self->seats, position);
+  sg_setup_set_players (self->seats, players);
+  self->selected = SG_SPOT_SWAP_TILE;
+  sg_position_editor_set_position (self, position);
+}
 
-  set_position (self, &opening);
+SgSetup *
+sg_position_editor_get_seats (SgPositionEditor *self)
+{
+  return self->seats;
+}
+
+const SgColour *
+sg_position_editor_get_colours (SgPositionEditor *self)
+{
+  return sg_setup_get_players (self->seats)->colours;
+}
+
+SgGame *
+sg_position_editor_new_game (SgPositionEditor *self, gboolean seated, GRand *rand)
+{
+  g_auto (SgPlayers) people;
+
+  sg_players_init (&people);
+  SG_FOREACH_SIDE (side)
+    people.colours[side] = sg_position_editor_get_colours (self)[side];
+  return sg_game_new_shuffled (sg_position_editor_get_position (self),
+                               seated ? sg_setup_get_players (self->seats) : &people, rand);
+}
+
+void
+sg_position_editor_seal (SgPositionEditor *self, const SgPosition *position)
+{
+  self->has_secret = position != NULL;
+  if (position != NULL)
+    self->secret = *position;
+  on_position_changed (self);
+}
+
+void
+sg_position_editor_start_over (SgPositionEditor *self, guint n_players)
+{
+  SgPosition opening = get_opening (n_players);
+
+  sg_position_editor_set_position (self, &opening);
 }
 
 void
@@ -112,15 +178,15 @@ sg_position_editor_paste (SgPositionEditor *self, const char *text)
   SgPosition position;
 
   if (sg_position_parse (line, &position, &error))
-    set_position (self, &position);
+    sg_position_editor_set_position (self, &position);
   else
-    report (self, g_strdup (error->message), TRUE);
+    sg_position_editor_report (self, g_strdup (error->message), TRUE);
 }
 
 char *
 sg_position_editor_copy (SgPositionEditor *self)
 {
-  report (self, g_strdup (_("Position copied")), FALSE);
+  sg_position_editor_report (self, g_strdup (_("Position copied")), FALSE);
   return sg_position_to_string (sg_position_editor_get_position (self));
 }
 
@@ -128,7 +194,7 @@ void
 sg_position_editor_dismiss_remark (SgPositionEditor *self)
 {
   if (self->remark != NULL)
-    report (self, NULL, FALSE);
+    sg_position_editor_report (self, NULL, FALSE);
 }
 
 char *
@@ -146,11 +212,12 @@ sg_position_editor_dup_fault (SgPositionEditor *self)
     if (sg_spots_count (position->stones[side]) > SG_MOST_STONES)
       /* Translators: %s is a colour. Attach no suffix to it. */
       return g_strdup_printf (_("%s has more than five stones."),
-                              sg_colour_label ((SgColour) side));
+                              sg_colour_label (sg_position_editor_get_colours (self)[side]));
   if (position->stones[position->mover] == 0)
     /* Translators: %s is a colour. Attach no suffix to it. */
-    return g_strdup_printf (_("%s is to move, but has no stones."),
-                            sg_colour_label ((SgColour) position->mover));
+    return g_strdup_printf (
+        _("%s is to move, but has no stones."),
+        sg_colour_label (sg_position_editor_get_colours (self)[position->mover]));
   return g_strdup (error->message);
 }
 
@@ -158,80 +225,7 @@ void
 sg_position_editor_set_brush (SgPositionEditor *self, SgSide side)
 {
   self->brush = side;
-  report (self, NULL, FALSE);
-}
-
-static void
-toggle_stone (SgPositionEditor *self, SgStop stop)
-{
-  SgPosition position = *sg_position_editor_get_position (self);
-  SgSide owner = sg_position_owner (&position, stop);
-  SgSide side = owner != SG_SIDE_NONE ? owner : self->brush;
-
-  if (!sg_spots_has (sg_board_squares () | sg_side_start (side) | sg_side_finish (side), stop))
-    {
-      report (self,
-              g_strdup (
-                  _("A stone can stand only on a square, on its own start or on its own finish.")),
-              TRUE);
-      return;
-    }
-  position.stones[side] ^= sg_spots_of (stop);
-  set_position (self, &position);
-}
-
-void
-sg_position_editor_tap (SgPositionEditor *self, SgSpot spot)
-{
-  if (sg_spot_is_stop (spot))
-    toggle_stone (self, spot);
-  else if (spot == self->selected)
-    sg_position_editor_rotate (self, 1);
-  else
-    {
-      self->selected = spot;
-      report (self, NULL, FALSE);
-    }
-}
-
-void
-sg_position_editor_lay (SgPositionEditor *self, SgTile tile)
-{
-  SgPosition position = *sg_position_editor_get_position (self);
-  SgFace hand = sg_face (position.swap_tile, 0);
-  SgFace *target = sg_spot_is_place (self->selected)
-                       ? &position.faces[sg_spot_to_place (self->selected)]
-                       : &hand;
-  SgFace *source = tile == position.swap_tile ? &hand : NULL;
-  SgTile unseen[SG_N_TILES];
-
-  for (guint place = 0; place < SG_N_PLACES; place++)
-    if (position.faces[place] != SG_FACE_DOWN && sg_face_tile (position.faces[place]) == tile)
-      source = &position.faces[place];
-  if (source == target || (target == &hand && tile == SG_NO_TILE))
-    return;
-  if (source != NULL)
-    *source = *target;
-  *target = tile != SG_NO_TILE ? sg_face (tile, 0) : SG_FACE_DOWN;
-
-  /* There must be a swap tile, so a face-down one that was traded for it is turned up. */
-  if (hand == SG_FACE_DOWN && sg_position_list_unseen (&position, unseen) > 0)
-    hand = sg_face (unseen[0], 0);
-  position.swap_tile = sg_face_tile (hand);
-  set_position (self, &position);
-}
-
-void
-sg_position_editor_rotate (SgPositionEditor *self, int direction)
-{
-  SgPosition position = *sg_position_editor_get_position (self);
-  SgFace *face =
-      sg_spot_is_place (self->selected) ? &position.faces[sg_spot_to_place (self->selected)] : NULL;
-
-  if (face == NULL || *face == SG_FACE_DOWN)
-    return;
-  *face = sg_face (sg_face_tile (*face), sg_face_rotation (*face) + SG_N_EDGES + direction);
-  set_position (self, &position);
+  sg_position_editor_report (self, NULL, FALSE);
 }
 
 void
@@ -240,7 +234,7 @@ sg_position_editor_set_mover (SgPositionEditor *self, SgSide side)
   SgPosition position = *sg_position_editor_get_position (self);
 
   position.mover = side;
-  set_position (self, &position);
+  sg_position_editor_set_position (self, &position);
 }
 
 gboolean
@@ -258,19 +252,29 @@ sg_position_editor_is_playable (SgPositionEditor *self)
          && sg_position_status (sg_position_editor_get_position (self)) == SG_STATUS_PLAYING;
 }
 
+gboolean
+sg_position_editor_is_open (SgPositionEditor *self)
+{
+  const SgPosition *position = sg_position_editor_get_position (self);
+
+  return sg_position_editor_is_playable (self)
+         && !(self->has_secret && position->swap_tile == self->secret.swap_tile
+              && memcmp (position->faces, self->secret.faces, sizeof position->faces) == 0);
+}
+
 void
 sg_position_editor_set_leave_room (SgPositionEditor *self, gboolean leave_room)
 {
   SgPosition position = *sg_position_editor_get_position (self);
 
   position.rules = leave_room ? SG_RULES_STANDARD : SG_RULES_PRINTED;
-  set_position (self, &position);
+  sg_position_editor_set_position (self, &position);
 }
 
 gboolean
 sg_position_editor_can_undo (SgPositionEditor *self)
 {
-  return self->cursor > 0;
+  return self->cursor > 0 || !sg_sketch_is_empty (&self->sketch);
 }
 
 gboolean
@@ -284,7 +288,8 @@ sg_position_editor_undo (SgPositionEditor *self)
 {
   if (!sg_position_editor_can_undo (self))
     return;
-  self->cursor--;
+  if (sg_sketch_is_empty (&self->sketch))
+    self->cursor--;
   on_position_changed (self);
 }
 
@@ -304,7 +309,7 @@ serve_purpose (SgPositionEditor *self)
 
   if (prints)
     self->purpose = FOR_NOTHING;
-  report (self, NULL, FALSE);
+  sg_position_editor_report (self, NULL, FALSE);
   if (prints)
     g_signal_emit (self, worksheet_ready_signal, 0);
 }
@@ -324,7 +329,7 @@ on_best (gpointer data, SgMove move)
 static void
 ask_best (SgPositionEditor *self, Purpose purpose)
 {
-  if (!sg_position_editor_is_playable (self))
+  if (!sg_position_editor_is_open (self))
     return;
   if (!self->has_best && self->search == NULL)
     {

@@ -5,7 +5,8 @@
  * Properties: what a page shows, listed in sg-position-editor-state.c. */
 #pragma once
 
-#include "game/sg-game.h"
+#include "analysis/sg-sketch.h"
+#include "game/sg-setup.h"
 #include "paint/sg-scene.h"
 
 #define SG_TYPE_POSITION_EDITOR (sg_position_editor_get_type ())
@@ -17,6 +18,21 @@ SgPositionEditor *sg_position_editor_new (const char *text);
 const SgPosition *sg_position_editor_get_position (SgPositionEditor *self);
 void sg_position_editor_make_scene (SgPositionEditor *self, SgScene *scene);
 
+/* Takes another board's position, as an edit that can be undone, and its players for the seats. */
+void sg_position_editor_bring (SgPositionEditor *self, const SgPosition *position,
+                               const SgPlayers *players);
+
+/* Who would play from here. The position is shown in their colours. */
+SgSetup *sg_position_editor_get_seats (SgPositionEditor *self);
+const SgColour *sg_position_editor_get_colours (SgPositionEditor *self);
+
+/* From a valid position: with those players if `seated`, or else with people in their colours. */
+SgGame *sg_position_editor_new_game (SgPositionEditor *self, gboolean seated, GRand *rand);
+
+/* The position of a match that is being played, or NULL. While the editor has its tiles, the
+ * computer gives no help. */
+void sg_position_editor_seal (SgPositionEditor *self, const SgPosition *position);
+
 /* Why the position is invalid, or NULL if it is valid. */
 char *sg_position_editor_dup_fault (SgPositionEditor *self);
 gboolean sg_position_editor_is_valid (SgPositionEditor *self);
@@ -24,13 +40,34 @@ gboolean sg_position_editor_is_valid (SgPositionEditor *self);
 /* Whether the position is valid and its game is not over. */
 gboolean sg_position_editor_is_playable (SgPositionEditor *self);
 
+/* Whether it is playable, and not sealed. */
+gboolean sg_position_editor_is_open (SgPositionEditor *self);
+
 /* Selects a tile, or rotates it if it is selected. On a stop it takes a stone away or puts one
- * down, or says why the stone may not stand there. */
+ * down, or says why the stone may not stand there. The next stone has the colour of the last that
+ * was taken, so two taps move one. */
 void sg_position_editor_tap (SgPositionEditor *self, SgSpot spot);
 
-/* Lays a tile on the selected spot, or turns it face down for SG_NO_TILE. A tile that lies
+/* `to` may be SG_NOWHERE. Where the stone may not stand, it stays, and the editor says why. */
+void sg_position_editor_move_stone (SgPositionEditor *self, SgStop from, SgStop to);
+
+/* A place or the swap tile; what lies there; and the edges that have been joined for it so far. */
+SgSpot sg_position_editor_get_selected (SgPositionEditor *self);
+SgFace sg_position_editor_get_face (SgPositionEditor *self);
+const SgSketch *sg_position_editor_get_sketch (SgPositionEditor *self);
+
+/* These add to the sketch, and lay it once it is a face. A stroke first selects its `tile`, whose
+ * `centre` is in the stroke's own frame. `tile` is SG_NOWHERE for a stroke that is on none. */
+void sg_position_editor_touch_edge (SgPositionEditor *self, guint edge);
+void sg_position_editor_draw (SgPositionEditor *self, SgSpot tile, const SgStroke *stroke,
+                              SgVec centre);
+
+/* Forgets the sketch, as any edit does. Undo does only that while there is one. */
+void sg_position_editor_cancel (SgPositionEditor *self);
+
+/* Lays a face on the selected spot, which may be SG_FACE_DOWN on a place. A tile that lies
  * elsewhere changes places with what was there. */
-void sg_position_editor_lay (SgPositionEditor *self, SgTile tile);
+void sg_position_editor_lay (SgPositionEditor *self, SgFace face);
 void sg_position_editor_rotate (SgPositionEditor *self, int direction);
 
 /* Whose stones a tap puts down. */
@@ -38,8 +75,8 @@ void sg_position_editor_set_brush (SgPositionEditor *self, SgSide side);
 void sg_position_editor_set_mover (SgPositionEditor *self, SgSide side);
 void sg_position_editor_set_leave_room (SgPositionEditor *self, gboolean leave_room);
 
-/* Goes back to the usual opening, as an edit that can be undone. */
-void sg_position_editor_start_over (SgPositionEditor *self);
+/* Goes to the usual opening for so many players, as an edit that can be undone. */
+void sg_position_editor_start_over (SgPositionEditor *self, guint n_players);
 
 /* Gives the position's text, and says so. */
 char *sg_position_editor_copy (SgPositionEditor *self);
@@ -55,7 +92,7 @@ gboolean sg_position_editor_can_redo (SgPositionEditor *self);
 void sg_position_editor_undo (SgPositionEditor *self);
 void sg_position_editor_redo (SgPositionEditor *self);
 
-/* These look for the best move of a playable position, in the background; the later call decides
+/* These look for the best move of an open position, in the background; the later call decides
  * what becomes of it. The second does not show it. Any edit forgets it. */
 void sg_position_editor_show_best (SgPositionEditor *self);
 void sg_position_editor_prepare_worksheet (SgPositionEditor *self);

@@ -11,6 +11,8 @@ struct _SgSetup
   SgPlayers players;
   guint n_players;
   SgSide empty_side;
+  /* A bit for each seated side, in place of those two; or 0. */
+  guint fixed_seats;
   guint last_rung;
   gboolean even_match;
   guint even_rung;
@@ -190,10 +192,35 @@ sg_setup_set_empty_side (SgSetup *self, SgSide side)
 gboolean
 sg_setup_is_seated (SgSetup *self, SgSide side)
 {
+  if (self->fixed_seats != 0)
+    return (self->fixed_seats >> side & 1) != 0;
   if (self->n_players == SG_N_SIDES)
     return TRUE;
   return side != self->empty_side
          && (self->n_players > SG_FEWEST_PLAYERS || side != sg_side_opposite (self->empty_side));
+}
+
+void
+sg_setup_seat_position (SgSetup *self, const SgPosition *position)
+{
+  self->fixed_seats = self->n_players = 0;
+  SG_FOREACH_SIDE (side)
+    if (position->stones[side] != 0)
+      {
+        self->fixed_seats |= 1U << side;
+        self->n_players++;
+      }
+  self->n_players = MAX (self->n_players, SG_FEWEST_PLAYERS);
+  settle (self);
+}
+
+void
+sg_setup_set_players (SgSetup *self, const SgPlayers *players)
+{
+  sg_players_clear (&self->players);
+  sg_players_init_copy (&self->players, players);
+  self->even_match = FALSE;
+  settle (self);
 }
 
 const SgPlayers *

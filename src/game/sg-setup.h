@@ -43,7 +43,12 @@ void sg_setup_set_empty_side (SgSetup *self, SgSide side);
 
 gboolean sg_setup_is_seated (SgSetup *self, SgSide side);
 
+/* For a setup that only chooses the players of a position: seats just the sides that have stones
+ * there, even two neighbours, from now on. */
+void sg_setup_seat_position (SgSetup *self, const SgPosition *position);
+
 const SgPlayers *sg_setup_get_players (SgSetup *self);
+void sg_setup_set_players (SgSetup *self, const SgPlayers *players);
 void sg_setup_set_colour (SgSetup *self, SgSide side, SgColour colour);
 void sg_setup_set_name (SgSetup *self, SgSide side, const char *name);
 

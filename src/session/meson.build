@@ -5,6 +5,7 @@ session_dep = declare_dependency(
     'sg-session',
     'sg-notice.c',
     'sg-page-id.c',
+    'sg-session-editor.c',
     'sg-session-exercises.c',
     'sg-session-explaining.c',
     'sg-session-files.c',

@@ -18,6 +18,8 @@ typedef enum
   SG_PAGE_MAKER,
   SG_PAGE_REVIEW,
   SG_PAGE_EDITOR,
+  SG_PAGE_TRIAL,
+  SG_PAGE_SEATS,
   SG_PAGE_GAMES,
   SG_PAGE_TEACHING,
   SG_PAGE_DRILL,
@@ -33,6 +35,13 @@ static inline gboolean
 sg_page_id_is_game (SgPageId page)
 {
   return page == SG_PAGE_PLAY || page == SG_PAGE_PRACTICE;
+}
+
+/* The position editor, and the two pages that show its position. */
+static inline gboolean
+sg_page_id_is_editing (SgPageId page)
+{
+  return page == SG_PAGE_EDITOR || page == SG_PAGE_TRIAL || page == SG_PAGE_SEATS;
 }
 
 /* Whether it is the page for teaching, or one to which that leads. */

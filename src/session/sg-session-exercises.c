@@ -247,7 +247,8 @@ sg_session_make_exercise (SgSession *self)
   const SgPosition *position = sg_session_get_position (self);
 
   if (position == NULL || self->page == SG_PAGE_MAKER
-      || (self->page == SG_PAGE_EDITOR && !sg_position_editor_is_valid (self->editor)))
+      || (self->page == SG_PAGE_PLAY && sg_controller_is_in_match (self->play))
+      || (sg_page_id_is_editing (self->page) && !sg_position_editor_is_open (self->editor)))
     return;
   if (self->page == SG_PAGE_EDITOR && self->previous_page == SG_PAGE_MAKER && self->maker != NULL)
     {

@@ -123,7 +123,7 @@ sg_session_dup_game_to_save (SgSession *self)
 {
   if (get_shown_game (self) != NULL)
     return g_object_ref (get_shown_game (self));
-  return sg_session_shuffle (self, sg_position_editor_get_position (self->editor));
+  return sg_session_shuffle_edited (self);
 }
 
 GFile *

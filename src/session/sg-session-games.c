@@ -231,18 +231,11 @@ sg_session_play (SgSession *self, SgGame *game)
   sg_session_stop_opening (self);
 }
 
-SgGame *
-sg_session_shuffle (SgSession *self, const SgPosition *position)
-{
-  g_autoptr (GRand) rand = sg_controller_next_rand (self->play);
-
-  return sg_game_new_shuffled (position, NULL, rand);
-}
-
 void
 sg_session_play_position (SgSession *self, const SgPosition *position)
 {
-  g_autoptr (SgGame) game = sg_session_shuffle (self, position);
+  g_autoptr (GRand) rand = sg_controller_next_rand (self->play);
+  g_autoptr (SgGame) game = sg_game_new_shuffled (position, NULL, rand);
 
   sg_session_play (self, game);
 }
@@ -261,8 +254,11 @@ start_from_setup (SgSession *self)
 void
 sg_session_start (SgSession *self)
 {
-  if (self->page == SG_PAGE_EDITOR)
-    sg_session_play_position (self, sg_position_editor_get_position (self->editor));
+  g_autoptr (SgGame) edited =
+      sg_page_id_is_editing (self->page) ? sg_session_shuffle_edited (self) : NULL;
+
+  if (edited != NULL)
+    sg_session_play (self, edited);
   else
     start_from_setup (self);
 }

@@ -91,6 +91,8 @@ drop_if_deleted (SgSession *self, SgController *controller)
     sg_session_show (self, SG_PAGE_GAMES);
   if (controller == self->play && self->previous_page == SG_PAGE_PLAY)
     self->previous_page = SG_PAGE_WELCOME;
+  if (controller == self->play && self->before_editor == SG_PAGE_PLAY)
+    self->before_editor = SG_PAGE_WELCOME;
   sg_controller_drop_game (controller);
 }
 

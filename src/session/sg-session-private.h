@@ -44,6 +44,13 @@ struct _SgSession
   SgPageId before_exercises;
 
   SgPositionEditor *editor;
+  SgTrial *trial;
+  /* The board that was left last, until the editor has opened on it or teaching is left. */
+  gboolean has_brought;
+  SgPosition brought;
+  SgPlayers brought_players;
+  guint editor_bottom;
+  SgPageId before_editor;
   SgExplainer *explainer;
   /* Each only while its page is shown. */
   SgReview *review;
@@ -94,8 +101,11 @@ void sg_session_init_explaining (SgSession *self);
 /* Puts a game on the board of the play page, without showing that page. */
 void sg_session_begin (SgSession *self, SgGame *game);
 
-/* A new game from a position, with a person in every seat. */
-SgGame *sg_session_shuffle (SgSession *self, const SgPosition *position);
+/* Call it for every change of page, while the last is still shown. */
+void sg_session_prepare_editor (SgSession *self, SgPageId page);
+
+/* A new game from the editor's position, as sg_session_start() describes. */
+SgGame *sg_session_shuffle_edited (SgSession *self);
 
 void sg_session_stop_opening (SgSession *self);
 void sg_session_fail (SgSession *self, const char *heading, const char *cause);

@@ -32,6 +32,8 @@ sg_session_finalize (GObject *object)
   g_hash_table_unref (self->ratings);
   sg_session_clear_sets (self);
   g_object_unref (self->editor);
+  g_object_unref (self->trial);
+  sg_players_clear (&self->brought_players);
   g_object_unref (self->explainer);
   sg_session_clear_learning (self);
   g_object_unref (self->practice);
@@ -81,6 +83,7 @@ sg_session_init (SgSession *self)
 {
   self->notice = sg_notice_new ();
   self->setup = sg_setup_new ();
+  self->trial = sg_trial_new ();
   self->writer = sg_writer_new ();
   self->ratings = sg_rating_store_new ();
 }
@@ -129,6 +132,8 @@ sg_session_restore (SgSession *self)
        || page == SG_PAGE_GAMES || page == SG_N_PAGES)
       && sg_session_can_continue (self))
     page = SG_PAGE_PLAY;
+  if (sg_page_id_is_editing (page))
+    page = SG_PAGE_EDITOR;
   sg_session_show (self, page);
 }
 
@@ -211,6 +216,8 @@ sg_session_get_back_page (SgSession *self)
 {
   if (self->page == SG_PAGE_TEACHING)
     return self->before_teaching;
+  if (self->page == SG_PAGE_EDITOR)
+    return self->before_editor;
   if (self->page == SG_PAGE_EXERCISES)
     return self->before_exercises;
   return sg_page_id_get_back (self->page, self->previous_page);
@@ -237,6 +244,8 @@ sg_session_get_controller (SgSession *self)
     return sg_maker_get_controller (self->maker);
   if (self->review != NULL)
     return sg_review_get_controller (self->review);
+  if (self->page == SG_PAGE_TRIAL)
+    return sg_trial_get_controller (self->trial);
   if (self->page == SG_PAGE_PRACTICE)
     return self->practice;
   return self->page == SG_PAGE_PLAY ? self->play : NULL;
@@ -246,12 +255,13 @@ const SgPosition *
 sg_session_get_position (SgSession *self)
 {
   SgController *controller = sg_session_get_controller (self);
+  SgGame *game = controller != NULL ? sg_controller_get_game (controller) : NULL;
 
   if (self->page == SG_PAGE_MAKER)
     return sg_maker_get_position (self->maker);
-  if (controller != NULL)
-    return sg_game_get_position (sg_controller_get_game (controller));
-  return self->page == SG_PAGE_EDITOR ? sg_position_editor_get_position (self->editor) : NULL;
+  if (sg_page_id_is_editing (self->page))
+    return sg_position_editor_get_position (self->editor);
+  return game != NULL ? sg_game_get_position (game) : NULL;
 }
 
 SgReview *
@@ -284,6 +294,10 @@ sg_session_fail (SgSession *self, const char *heading, const char *cause)
 static gboolean
 can_show (SgSession *self, SgPageId page)
 {
+  if (page == SG_PAGE_TRIAL)
+    return sg_page_id_is_editing (self->page) && sg_position_editor_is_playable (self->editor);
+  if (page == SG_PAGE_SEATS)
+    return sg_page_id_is_editing (self->page) && sg_position_editor_is_open (self->editor);
   if (page == SG_PAGE_REVIEW && self->page != SG_PAGE_PRACTICE
       && sg_controller_is_in_match (self->play))
     return FALSE;
@@ -306,6 +320,7 @@ sg_session_show (SgSession *self, SgPageId page)
   if (page == self->page || !can_show (self, page))
     return;
 
+  sg_session_prepare_editor (self, page);
   sg_session_prepare_exercises (self, page);
   if (!sg_page_id_is_teaching (self->page))
     self->before_teaching = self->review != NULL ? sg_session_get_back_page (self) : self->page;
@@ -322,6 +337,8 @@ sg_session_show (SgSession *self, SgPageId page)
     self->review = sg_review_new (left != NULL ? left : self->play, self->ratings);
   else if (self->page != SG_PAGE_REVIEW)
     self->other_bottom = SG_SIDE_SOUTH;
+  if (sg_page_id_is_editing (page))
+    self->other_bottom = self->editor_bottom;
   if (page == SG_PAGE_GAMES)
     self->games = sg_game_list_new (self->library);
   /* Coming back from its review, an ended practice game stays. */
@@ -343,7 +360,12 @@ sg_session_show (SgSession *self, SgPageId page)
 void
 sg_session_go_back (SgSession *self)
 {
+  gboolean from_editor = self->page == SG_PAGE_EDITOR;
+
   sg_session_show (self, sg_session_get_back_page (self));
+  /* The page that the editor was opened from does not lead back to it. */
+  if (from_editor)
+    self->previous_page = SG_PAGE_WELCOME;
 }
 
 void

@@ -7,6 +7,7 @@
 
 #include "analysis/sg-position-editor.h"
 #include "analysis/sg-review.h"
+#include "analysis/sg-trial.h"
 #include "explain/sg-explainer.h"
 #include "learn/sg-drills.h"
 #include "learn/sg-maker.h"
@@ -38,6 +39,7 @@ SgNotice *sg_session_get_notice (SgSession *self);
 SgSetup *sg_session_get_setup (SgSession *self);
 SgStanding *sg_session_get_standing (SgSession *self);
 SgPositionEditor *sg_session_get_editor (SgSession *self);
+SgTrial *sg_session_get_trial (SgSession *self);
 
 /* Pages */
 
@@ -55,7 +57,8 @@ SgGameList *sg_session_get_games (SgSession *self);
 void sg_session_set_covered (SgSession *self, gboolean covered);
 
 /* Shows a page, unless it is the game's and there is none, or a review and no game is shown. The
- * practice game is taken up, or begun anew if it has ended. */
+ * practice game is taken up, or begun anew if it has ended. The editor opens on the board that is
+ * left for it, or for the pages for teaching. */
 void sg_session_show (SgSession *self, SgPageId page);
 void sg_session_go_back (SgSession *self);
 
@@ -154,8 +157,8 @@ void sg_session_play (SgSession *self, SgGame *game);
 /* The same for a position, with a person in every seat. */
 void sg_session_play_position (SgSession *self, const SgPosition *position);
 
-/* Plays from the editor's position on its page, and otherwise from the setup, which is remembered
- * for next time. */
+/* Plays from the editor's position: on its page with a person in every seat, and on the page of its
+ * seats with those. Otherwise it plays from the setup, which is remembered for next time. */
 void sg_session_start (SgSession *self);
 
 /* The shown game's players and start, newly shuffled. An even match meets its next opponent. */

@@ -19,10 +19,10 @@ test_editing (void)
   SgPositionEditor *editor = sg_position_editor_new ("");
 
   sg_position_editor_tap (editor, sg_test_spot ("1"));
-  sg_position_editor_lay (editor, sg_tile_from_name ("K"));
+  sg_position_editor_lay (editor, sg_face (sg_tile_from_name ("K"), 0));
   sg_position_editor_tap (editor, sg_test_spot ("1"));
   sg_position_editor_tap (editor, sg_test_spot ("2"));
-  sg_position_editor_lay (editor, sg_tile_from_name ("A"));
+  sg_position_editor_lay (editor, sg_face (sg_tile_from_name ("A"), 0));
   sg_position_editor_tap (editor, sg_test_spot ("b2"));
   assert_fault (editor, "Blue has more than five stones.");
   sg_position_editor_tap (editor, sg_test_spot ("s2"));
@@ -52,7 +52,7 @@ test_start_over (void)
   g_autoptr (SgPositionEditor) editor = sg_position_editor_new (SG_TEST_MIDDLE);
 
   g_assert_false (sg_position_editor_can_undo (editor));
-  sg_position_editor_start_over (editor);
+  sg_position_editor_start_over (editor, 2);
   sg_position_editor_set_leave_room (editor, FALSE);
   sg_test_assert_position (sg_position_editor_get_position (editor),
                            SG_TEST_FACE_DOWN " A s1,s2,s3,s4,s5/-/n1,n2,n3,n4,n5/- s printed");
@@ -73,7 +73,7 @@ test_no_tile_twice (void)
       SgTile tile = g_rand_int_range (rand, 0, SG_N_TILES + 1);
 
       sg_position_editor_tap (editor, g_rand_int_range (rand, SG_N_STOPS, SG_N_SPOTS));
-      sg_position_editor_lay (editor, tile < SG_N_TILES ? tile : SG_NO_TILE);
+      sg_position_editor_lay (editor, tile < SG_N_TILES ? sg_face (tile, i) : SG_FACE_DOWN);
       assert_fault (editor, NULL);
     }
   while (sg_position_editor_can_undo (editor))

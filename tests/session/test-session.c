@@ -10,7 +10,7 @@ test_back (const char *home)
 {
   static const char *const ways[][2] = {
     { "setup", "welcome" },
-    { "editor", "setup" },
+    { "editor", "welcome" },
     { "lesson", "learn" },
     { "practice", "learn" },
     { "drill", "learn" },

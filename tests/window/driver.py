@@ -15,6 +15,7 @@ from screen import Screen
 CHOOSER = {"G_DEBUG": ""}
 PAGES = [
     *"welcome setup learn lesson drill practice puzzles puzzle exercises editor".split(),
+    *"trial seats".split(),
     *"teaching".split(),
     *"games play review".split(),
 ]
@@ -125,6 +126,14 @@ class App(Program):
         item = self.find_focus()
         self.keys(*keys, "Return")
         self.wait_for(lambda: not item.is_shown(), "the list to close")
+
+    def pick(self, button, item):
+        """Opens a button's menu, and activates an item."""
+        self.press(button)
+        node = self.find(re.escape(self._(item)), "menu item")
+        self.move_focus("Down", re.escape(node.name))
+        self.keys("Return")
+        self.wait_for(lambda: not node.is_shown(), "the menu to close")
 
     def move_focus(self, key, pattern):
         """Presses a key that moves the focus until it is on a widget whose whole name matches."""

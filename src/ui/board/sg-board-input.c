@@ -83,6 +83,21 @@ cancel_all (SgBoardView *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+/* GTK merges the pointer's motions within a frame, which would cut the corners of a quick line. */
+static void
+catch_up (SgBoardView *self, SgGrip *grip, GdkEvent *motion)
+{
+  guint n = 0;
+  g_autofree GdkTimeCoord *history = gdk_event_get_history (motion, &n);
+
+  for (guint i = 0; i < n; i++)
+    if ((history[i].flags & GDK_AXIS_FLAG_X) != 0)
+      sg_grip_move (
+          grip, SG_POINTER,
+          locate (self, (SgVec){ history[i].axes[GDK_AXIS_X], history[i].axes[GDK_AXIS_Y] }),
+          history[i].time);
+}
+
 static void
 pass_to_grip (SgBoardView *self, SgGrip *grip, GdkEvent *event, SgVec at)
 {
@@ -92,6 +107,8 @@ pass_to_grip (SgBoardView *self, SgGrip *grip, GdkEvent *event, SgVec at)
   gboolean was_touched = grip->n_touches > 0;
   guint32 time = gdk_event_get_time (event);
 
+  if (type == GDK_MOTION_NOTIFY && held)
+    catch_up (self, grip, event);
   if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
     sg_grip_press (grip, id, at, time);
   else if (type == GDK_TOUCH_UPDATE || (type == GDK_MOTION_NOTIFY && held))

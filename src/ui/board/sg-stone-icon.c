@@ -1,4 +1,4 @@
-/* A picture of a stone or a tile, for panels. */
+/* A picture of a stone, for panels. */
 #include "ui/board/sg-stone-icon.h"
 
 #include "game/sg-enum-types.h"
@@ -22,7 +22,7 @@ sg_stone_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const SgSprite *sprite = &SG_STONE_ICON (widget)->sprite;
   double half = gtk_widget_get_width (widget) / 2.0;
   double radius = half * sg_widget_get_scale (widget);
-  double unit = radius / (sprite->kind == SG_SPRITE_STONE ? SG_STONE_RADIUS : 0.5);
+  double unit = radius / SG_STONE_RADIUS;
   /* The shadow reaches beyond the widget. */
   int reach = (int) (1.5 * radius) + 1;
   const GdkRectangle box = { -reach, -reach, 2 * reach, 2 * reach };
@@ -77,14 +77,4 @@ sg_stone_icon_set_colour (SgStoneIcon *self, SgColour colour)
   self->sprite.colour = colour;
   gtk_widget_queue_draw (GTK_WIDGET (self));
   sg_object_refresh (self);
-}
-
-GtkWidget *
-sg_tile_icon_new (SgTile tile)
-{
-  SgStoneIcon *self = g_object_new (SG_TYPE_STONE_ICON, NULL);
-
-  self->sprite = (SgSprite){ SG_SPRITE_TILE, .face = sg_face (tile, 0) };
-  gtk_widget_add_css_class (GTK_WIDGET (self), "tile");
-  return GTK_WIDGET (self);
 }

@@ -52,6 +52,7 @@ const SgShortcut sg_shortcuts[] = {
   { SG_KEY_OF_PAGE, N_("Next Move"), "next", { "period" } },
 
   { SG_KEY_HEADING, N_("Position Editor") },
+  { SG_KEY_OF_FOCUS, N_("Join edges, clockwise from the top"), NULL, { "1...8" } },
   { SG_KEY_OF_PAGE, N_("Face Down"), "face-down", { "Delete" } },
   { SG_KEY_OF_PAGE, N_("Best Move"), "best-move", { "h" } },
   { SG_KEY_OF_PAGE, N_("Copy Position"), "copy", { "<Control>c" } },

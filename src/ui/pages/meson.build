@@ -4,7 +4,6 @@ pages_dep = declare_dependency(
   link_with: static_library(
     'sg-pages',
     'sg-board-actions.c',
-    'sg-editor-page.c',
     'sg-game-row.c',
     'sg-games-page.c',
     'sg-learn-page.c',

@@ -1,10 +1,13 @@
 /* The position editor. */
-#include "ui/pages/sg-editor-page.h"
+#include "ui/editor/sg-editor-page.h"
 
+#include "analysis/sg-editor-hands.h"
 #include "engine/sg-notation.h"
 #include "ui/board/sg-stone-icon.h"
 #include "ui/dialogs/sg-print.h"
+#include "ui/editor/sg-tile-pad.h"
 #include "ui/pages/sg-board-actions.h"
+#include "ui/panels/sg-panel.h"
 #include "ui/widgets/sg-actions.h"
 
 struct _SgEditorPage
@@ -12,7 +15,8 @@ struct _SgEditorPage
   SgPage parent_instance;
 
   SgBoardView *board;
-  GtkGrid *palette;
+  SgPanel *panel;
+  SgTilePad *pad;
   GtkBox *brushes;
   GtkBox *movers;
   GtkWidget *message;
@@ -22,54 +26,24 @@ struct _SgEditorPage
 
 G_DEFINE_FINAL_TYPE (SgEditorPage, sg_editor_page, SG_TYPE_PAGE)
 
-enum
-{
-  PALETTE_COLUMNS = 6
-};
-
 static void
 add_choices (SgEditorPage *self)
 {
-  for (int tile = 0; tile < SG_N_TILES; tile++)
-    gtk_grid_attach (self->palette,
-                     sg_picture_button_new ("page.tile", g_variant_new_uint32 (tile),
-                                            sg_tile_icon_new (tile), NULL),
-                     tile % PALETTE_COLUMNS, tile / PALETTE_COLUMNS, 1, 1);
   SG_FOREACH_SIDE (side)
     {
+      SgColour colour = sg_position_editor_get_colours (self->editor)[side];
       /* Translators: %s is a colour. Attach no suffix to it. */
       g_autofree char *stones =
-          g_strdup_printf (_("Put down stones: %s"), sg_colour_label ((SgColour) side));
+          g_strdup_printf (_("Put down stones: %s"), sg_colour_label (colour));
       /* Translators: %s is a colour. Attach no suffix to it. */
-      g_autofree char *moves =
-          g_strdup_printf (_("To move: %s"), sg_colour_label ((SgColour) side));
+      g_autofree char *moves = g_strdup_printf (_("To move: %s"), sg_colour_label (colour));
 
       gtk_box_append (self->brushes, sg_picture_button_new (
                                          "page.brush", g_variant_new_string (sg_side_name (side)),
-                                         sg_stone_icon_new ((SgColour) side), stones));
+                                         sg_stone_icon_new (colour), stones));
       gtk_box_append (self->movers, sg_picture_button_new (
                                         "page.mover", g_variant_new_string (sg_side_name (side)),
-                                        sg_stone_icon_new ((SgColour) side), moves));
-    }
-}
-
-static void
-mark_used_tiles (GtkWidget *palette, GParamSpec *pspec, GObject *editor)
-{
-  guint used_tiles = 0;
-
-  g_object_get (editor, pspec->name, &used_tiles, NULL);
-  for (int tile = 0; tile < SG_N_TILES; tile++)
-    {
-      GtkWidget *button = gtk_grid_get_child_at (GTK_GRID (palette), tile % PALETTE_COLUMNS,
-                                                 tile / PALETTE_COLUMNS);
-      gboolean used = (used_tiles >> tile & 1) != 0;
-      const char letter[] = { sg_tile_letter (tile), '\0' };
-      g_autofree char *label =
-          g_strdup_printf (used ? _("Tile %s, in use") : _("Tile %s"), letter);
-
-      sg_widget_set_css_class (button, "used", used);
-      sg_widget_set_label (button, label);
+                                        sg_stone_icon_new (colour), moves));
     }
 }
 
@@ -83,9 +57,35 @@ show_position (SgEditorPage *self)
 }
 
 static void
-on_activated (SgPositionEditor *editor, guint spot)
+on_activated (SgEditorPage *self, guint spot)
 {
-  sg_position_editor_tap (editor, spot);
+  sg_position_editor_tap (self->editor, spot);
+  if (!sg_spot_is_stop (spot))
+    sg_panel_reveal (self->panel, GTK_WIDGET (self->pad));
+}
+
+static void
+on_start_over (GSimpleAction *action, GVariant *n_players, gpointer editor)
+{
+  sg_position_editor_start_over (editor, g_variant_get_uint32 (n_players));
+}
+
+static void
+show_trial (SgSession *session)
+{
+  sg_session_show (session, SG_PAGE_TRIAL);
+}
+
+static void
+show_seats (SgSession *session)
+{
+  sg_session_show (session, SG_PAGE_SEATS);
+}
+
+static void
+make_exercise (GtkWidget *page)
+{
+  gtk_widget_activate_action (page, "win.make-exercise", NULL);
 }
 
 static void
@@ -103,7 +103,7 @@ rotate_right (SgPositionEditor *editor)
 static void
 turn_face_down (SgPositionEditor *editor)
 {
-  sg_position_editor_lay (editor, SG_NO_TILE);
+  sg_position_editor_lay (editor, SG_FACE_DOWN);
 }
 
 static GdkClipboard *
@@ -154,28 +154,43 @@ sg_editor_page_bind (SgPage *page, SgSession *session)
     SG_ACTION ("face-down", turn_face_down, "face-up"),
     SG_ACTION ("copy", copy, NULL),
     SG_ACTION ("paste", paste, NULL),
-    SG_ACTION ("start-over", sg_position_editor_start_over, NULL),
+    SG_ACTION ("cancel", sg_position_editor_cancel, "sketching"),
     SG_ACTION ("undo", sg_position_editor_undo, "can-undo"),
     SG_ACTION ("redo", sg_position_editor_redo, "can-redo"),
-    SG_ACTION ("best-move", sg_position_editor_show_best, "playable"),
-    SG_ACTION ("print", sg_position_editor_prepare_worksheet, "playable"),
+    SG_ACTION ("best-move", sg_position_editor_show_best, "open"),
+    SG_ACTION ("print", sg_position_editor_prepare_worksheet, "open"),
   };
-  static const SgAction start = SG_ACTION ("start", sg_session_start, "playable");
-  static const char *const choices[] = { "tile", "brush", "mover", "leave-room" };
+  static const SgAction of_session[] = {
+    SG_ACTION ("start", sg_session_start, "open"),
+    SG_ACTION ("seats", show_seats, "open"),
+    SG_ACTION ("trial", show_trial, "playable"),
+  };
+  static const SgAction exercise = SG_ACTION ("make-exercise", make_exercise, "open");
+  static const GActionEntry start_over = { "start-over", on_start_over, "u" };
+  static const char *const choices[] = { "brush", "mover", "leave-room" };
   SgEditorPage *self = SG_EDITOR_PAGE (page);
+  g_autoptr (SgEditorHands) hands = sg_editor_hands_new (sg_session_get_editor (session));
 
   self->editor = sg_session_get_editor (session);
   sg_page_add_board (page, self->board, TRUE);
   sg_page_add_saving (page, self->editor, "valid");
   sg_page_add_actions (page, self->editor, self->editor, actions, G_N_ELEMENTS (actions));
-  sg_page_add_actions (page, session, self->editor, &start, 1);
+  sg_page_add_actions (page, session, self->editor, of_session, G_N_ELEMENTS (of_session));
+  sg_page_add_actions (page, self, self->editor, &exercise, 1);
+  sg_widget_add_choices (GTK_WIDGET (self), "editor", &start_over, 1, self->editor);
   for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
     sg_page_add_choice (page, self->editor, choices[i]);
 
   sg_widget_bind_css_class (self->message, "refused", self->editor, "warning");
-  sg_widget_follow_property (self->palette, mark_used_tiles, self->editor, "used-tiles");
+  add_choices (self);
+  sg_board_view_set_owner (self->board, &sg_editor_hands_owner, hands);
+  sg_tile_pad_follow (self->pad, self->editor);
+  sg_tile_pad_add_keys (self->pad, GTK_WIDGET (self));
+  g_object_bind_property (session, "bottom", self->pad, "bottom", G_BINDING_SYNC_CREATE);
+  sg_widget_bind_label (self->pad, self->editor, "selection");
+  sg_page_announce_property (page, self->editor, "selection");
   sg_page_announce_property (page, self->editor, "message");
-  sg_signal_follow (self->board, "activated", on_activated, self->editor);
+  sg_signal_follow (self->board, "activated", on_activated, self);
   sg_signal_follow (self->editor, "worksheet-ready", on_worksheet_ready, self);
   sg_signal_follow (self->editor, "changed", show_position, self);
   show_position (self);
@@ -204,9 +219,10 @@ sg_editor_page_class_init (SgEditorPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_editor_page_bind;
   widget_class->grab_focus = sg_editor_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  sg_class_set_template (klass, "pages/sg-editor-page.ui");
+  sg_class_set_template (klass, "editor/sg-editor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgEditorPage, board);
-  gtk_widget_class_bind_template_child (widget_class, SgEditorPage, palette);
+  gtk_widget_class_bind_template_child (widget_class, SgEditorPage, panel);
+  gtk_widget_class_bind_template_child (widget_class, SgEditorPage, pad);
   gtk_widget_class_bind_template_child (widget_class, SgEditorPage, brushes);
   gtk_widget_class_bind_template_child (widget_class, SgEditorPage, movers);
   gtk_widget_class_bind_template_child (widget_class, SgEditorPage, message);
@@ -215,6 +231,6 @@ sg_editor_page_class_init (SgEditorPageClass *klass)
 static void
 sg_editor_page_init (SgEditorPage *self)
 {
+  g_type_ensure (SG_TYPE_TILE_PAD);
   gtk_widget_init_template (GTK_WIDGET (self));
-  add_choices (self);
 }

@@ -1,0 +1,67 @@
+/* The seats of a game from the edited position. */
+#include "ui/editor/sg-seats-page.h"
+
+#include "ui/pages/sg-board-actions.h"
+#include "ui/panels/sg-seat-row.h"
+
+struct _SgSeatsPage
+{
+  SgPage parent_instance;
+
+  SgBoardView *board;
+  GtkBox *seats;
+  GtkWidget *start;
+};
+
+G_DEFINE_FINAL_TYPE (SgSeatsPage, sg_seats_page, SG_TYPE_PAGE)
+
+static void
+show_position (SgSeatsPage *self)
+{
+  SgPositionEditor *editor = sg_session_get_editor (sg_page_get_session (SG_PAGE (self)));
+  SgScene scene;
+
+  sg_scene_init (&scene, sg_position_editor_get_position (editor),
+                 sg_position_editor_get_colours (editor));
+  sg_board_view_set_scene (self->board, &scene);
+}
+
+static void
+sg_seats_page_bind (SgPage *page, SgSession *session)
+{
+  static const SgAction start = SG_ACTION ("start", sg_session_start, NULL);
+  SgSetup *seats = sg_position_editor_get_seats (sg_session_get_editor (session));
+  SgSeatsPage *self = SG_SEATS_PAGE (page);
+
+  sg_page_add_board (page, self->board, TRUE);
+  sg_page_add_actions (page, session, NULL, &start, 1);
+  SG_FOREACH_SIDE (side)
+    gtk_box_append (self->seats, sg_seat_row_new (seats, side));
+  sg_signal_follow (seats, "changed", show_position, self);
+  show_position (self);
+}
+
+static gboolean
+sg_seats_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (SG_SEATS_PAGE (widget)->start);
+}
+
+static void
+sg_seats_page_class_init (SgSeatsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  SG_PAGE_CLASS (klass)->bind = sg_seats_page_bind;
+  widget_class->grab_focus = sg_seats_page_grab_focus;
+  sg_class_set_template (klass, "editor/sg-seats-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SgSeatsPage, board);
+  gtk_widget_class_bind_template_child (widget_class, SgSeatsPage, seats);
+  gtk_widget_class_bind_template_child (widget_class, SgSeatsPage, start);
+}
+
+static void
+sg_seats_page_init (SgSeatsPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
