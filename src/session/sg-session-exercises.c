@@ -31,6 +31,7 @@ make_tutor (SgSession *self)
 void
 sg_session_init_exercises (SgSession *self)
 {
+  self->changed_exercise = 0;
   self->exercise_progress = sg_progress_new ();
   g_settings_bind (self->personal, "solved-exercises", self->exercise_progress, "finished-steps",
                    G_SETTINGS_BIND_DEFAULT);
@@ -75,6 +76,8 @@ void
 sg_session_open_set (SgSession *self, guint index)
 {
   self->set_number = sg_sets_get_number (self->sets, index);
+  self->changed_exercise = 0;
+  g_signal_emit_by_name (self, "set-opened");
 }
 
 const SgStep *
@@ -86,6 +89,8 @@ sg_session_find_exercise (SgSession *self)
   if (sg_sets_get_n (self->sets) == 0)
     return NULL;
   set = sg_sets_get_lesson (self->sets, sg_session_find_open_set (self));
+  if (self->changed_exercise > 0)
+    return sg_lesson_get_step (set, MIN (self->changed_exercise, set->steps->len) - 1);
   next = sg_progress_find_next (self->exercise_progress, set);
   return next != NULL ? next : sg_lesson_get_step (set, 0);
 }
@@ -188,6 +193,7 @@ sg_session_delete_exercises (SgSession *self, guint set, guint first, guint n)
   SgLesson *copy = sg_set_copy (sg_sets_get_lesson (self->sets, set));
   gboolean is_all = n == copy->steps->len;
 
+  self->changed_exercise = first + 1;
   g_ptr_array_remove_range (copy->steps, first, n);
   if (store (self, sg_sets_get_number (self->sets, set), copy))
     offer_undo (self, is_all ? _("Set deleted") : _("Exercise deleted"));
@@ -302,6 +308,7 @@ sg_session_keep_exercise (SgSession *self)
   set = index < sg_sets_get_n (self->sets) ? sg_set_copy (sg_sets_get_lesson (self->sets, index))
                                            : new_set (self);
   sg_maker_put (maker, set);
+  self->changed_exercise = MIN (sg_maker_get_index (maker), set->steps->len - 1) + 1;
   if (!store (self, sg_maker_get_set (maker), set))
     return;
   sg_session_show (self, SG_PAGE_EXERCISES);
@@ -322,9 +329,7 @@ sg_session_receive_set (SgSession *self, SgLesson *set, const char *heading)
       sg_session_fail (self, heading, error->message);
       return;
     }
-  self->set_number = number;
-  if (self->page == SG_PAGE_EXERCISES)
-    g_signal_emit_by_name (self->sets, "changed");
+  sg_session_open_set (self, sg_sets_find (self->sets, number));
   sg_session_show (self, SG_PAGE_EXERCISES);
   note_change (self, number);
   if (kin == SG_KIN_NEWER)

@@ -36,6 +36,8 @@ struct _SgSession
   SgSets *sets;
   guint set_number;
   SgProgress *exercise_progress;
+  /* The number of the exercise that was just made or deleted there, or 0. */
+  guint changed_exercise;
   /* The set that was solved last, and its tutor. Both may be NULL, as may the maker. */
   SgCourse *solved_set;
   SgTutor *exercise_tutor;

@@ -74,6 +74,7 @@ sg_session_class_init (SgSessionClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sg_session_finalize;
   page_changed_signal = sg_signal_new ("page-changed", SG_TYPE_SESSION, G_TYPE_NONE);
   language_changed_signal = sg_signal_new ("language-changed", SG_TYPE_SESSION, G_TYPE_NONE);
+  sg_signal_new ("set-opened", SG_TYPE_SESSION, G_TYPE_NONE);
   g_signal_new ("failed", SG_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                 G_TYPE_STRING, G_TYPE_STRING);
 }

@@ -105,11 +105,13 @@ void sg_session_reset_progress (SgSession *self);
 SgSets *sg_session_get_sets (SgSession *self);
 SgProgress *sg_session_get_exercise_progress (SgSession *self);
 
-/* Sets are named by their indices here. One is open in the list: at first the newest. */
+/* Sets are named by their indices here. One is open in the list: at first the newest. Opening
+ * another emits "set-opened". */
 guint sg_session_find_open_set (SgSession *self);
 void sg_session_open_set (SgSession *self, guint index);
 
-/* Where the player would go on in the open set; NULL if there is no set. */
+/* Where to go on in the open set: at the last change, or else the first exercise that is not
+ * solved. NULL if there is no set. */
 const SgStep *sg_session_find_exercise (SgSession *self);
 
 /* Whoever comes to the list from the puzzles is there only to solve. */

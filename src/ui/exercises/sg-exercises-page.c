@@ -9,6 +9,7 @@ struct _SgExercisesPage
 {
   SgPage parent_instance;
 
+  GtkScrolledWindow *scroller;
   GtkBox *list;
   GtkLabel *trouble;
   GtkWidget *absence;
@@ -38,15 +39,26 @@ sg_exercises_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+reveal (SgExercisesPage *self, GtkWidget *child)
+{
+  GtkWidget *content = gtk_widget_get_parent (GTK_WIDGET (self->list));
+  const double margin = 12;
+  graphene_rect_t box;
+
+  if (gtk_widget_compute_bounds (child, content, &box))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller), box.origin.y,
+                               box.origin.y + box.size.height + 2 * margin);
+}
+
+static void
 reveal_open_set (GtkWidget *widget)
 {
   SgExercisesPage *self = SG_EXERCISES_PAGE (widget);
-  GtkWidget *scroller = gtk_widget_get_ancestor (GTK_WIDGET (self->list), GTK_TYPE_SCROLLED_WINDOW);
-  graphene_rect_t box;
 
-  if (self->open != NULL && gtk_widget_compute_bounds (self->open, GTK_WIDGET (self->list), &box))
-    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
-                               box.origin.y, box.origin.y + box.size.height);
+  if (self->open == NULL)
+    return;
+  reveal (self, self->open);
+  reveal (self, sg_set_view_get_next (SG_SET_VIEW (self->open)));
 }
 
 /* The newest set is first. */
@@ -79,6 +91,9 @@ on_refill_due (gpointer data)
 
   self->refill_source = 0;
   fill (self);
+  /* The old list may have had the focus. */
+  if (!sg_widget_holds_focus (self->tools))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 /* In an idle, so as never to destroy a button inside its own handler. */
@@ -93,11 +108,16 @@ refill (SgExercisesPage *self)
 }
 
 static void
+show_change (SgExercisesPage *self)
+{
+  refill (self);
+  sg_widget_after_layout (GTK_WIDGET (self), reveal_open_set);
+}
+
+static void
 on_open_set (GSimpleAction *action, GVariant *index, gpointer self)
 {
   sg_session_open_set (get_session (self), g_variant_get_uint32 (index));
-  refill (self);
-  sg_widget_after_layout (self, reveal_open_set);
 }
 
 static void
@@ -116,9 +136,11 @@ sg_exercises_page_bind (SgPage *page, SgSession *session)
   sg_page_add_actions (page, page, NULL, &action, 1);
   sg_widget_add_choices (GTK_WIDGET (self), "sets", &open_set, 1, self);
   gtk_widget_set_visible (self->tools, sg_session_offers_making (session));
-  sg_signal_follow (sg_session_get_sets (session), "changed", refill, self);
+  sg_signal_follow (sg_session_get_sets (session), "changed", show_change, self);
+  sg_signal_follow (session, "set-opened", show_change, self);
   sg_signal_follow (self->editing, "toggled", refill, self);
   fill (self);
+  sg_widget_after_layout (GTK_WIDGET (self), reveal_open_set);
 }
 
 static void
@@ -137,6 +159,7 @@ sg_exercises_page_class_init (SgExercisesPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_exercises_page_bind;
   widget_class->grab_focus = sg_exercises_page_grab_focus;
   sg_class_set_template (klass, "exercises/sg-exercises-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, list);
   gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, trouble);
   gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, absence);

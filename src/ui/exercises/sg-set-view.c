@@ -11,6 +11,14 @@
 
 #define INDEX_KEY "sg-index"
 
+/* Painting a full set's boards at once would hold up the window. At first only the one at which
+ * to go on is painted, with so many on either side. */
+enum
+{
+  NEIGHBOURS = 7,
+  BOARDS_PER_FRAME = 2
+};
+
 struct _SgSetView
 {
   GtkBox parent_instance;
@@ -21,6 +29,8 @@ struct _SgSetView
   SgLessonItem *item;
   /* Where the keyboard begins. */
   GtkWidget *next;
+  /* The pictures that are still transparent, and so unpainted. */
+  GQueue waiting;
 };
 
 G_DEFINE_FINAL_TYPE (SgSetView, sg_set_view, GTK_TYPE_BOX)
@@ -118,6 +128,34 @@ make_exercise_tools (SgSetView *self, guint index)
   return GTK_WIDGET (tools);
 }
 
+static gboolean
+paint_more (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GQueue *waiting = &SG_SET_VIEW (widget)->waiting;
+
+  for (guint i = 0; i < BOARDS_PER_FRAME && waiting->length > 0; i++)
+    gtk_widget_set_opacity (g_queue_pop_head (waiting), 1);
+  return waiting->length > 0;
+}
+
+static GtkWidget *
+make_picture (SgSetView *self, const SgStep *step)
+{
+  guint next = sg_session_find_exercise (self->session)->index;
+  GtkWidget *picture;
+  SgScene scene;
+
+  sg_scene_init_for_step (&scene, step);
+  picture = sg_board_picture_new_for_scene (&scene);
+  if (step->index + NEIGHBOURS >= next && step->index <= next + NEIGHBOURS)
+    return picture;
+  if (self->waiting.length == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), paint_more, NULL, NULL);
+  gtk_widget_set_opacity (picture, 0);
+  g_queue_push_tail (&self->waiting, picture);
+  return picture;
+}
+
 static GtkWidget *
 make_card (SgSetView *self, SgStepItem *item)
 {
@@ -125,10 +163,8 @@ make_card (SgSetView *self, SgStepItem *item)
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
   GtkWidget *card = g_object_new (GTK_TYPE_BUTTON, "child", box, "vexpand", TRUE, NULL);
   GtkWidget *number = gtk_label_new (NULL);
-  SgScene scene;
 
-  sg_scene_init_for_step (&scene, step);
-  gtk_box_append (box, sg_board_picture_new_for_scene (&scene));
+  gtk_box_append (box, make_picture (self, step));
   gtk_widget_add_css_class (number, "heading");
   g_object_bind_property (item, "text", number, "label", G_BINDING_SYNC_CREATE);
   gtk_box_append (box, number);
@@ -141,7 +177,7 @@ make_card (SgSetView *self, SgStepItem *item)
   gtk_widget_add_css_class (card, "exercise");
   sg_widget_bind_label (card, item, "sentence");
   sg_widget_bind_css_class (card, "achieved", item, "done");
-  if (step == sg_lesson_item_find_resume (self->item))
+  if (step == sg_session_find_exercise (self->session))
     self->next = card;
   return card;
 }
@@ -229,6 +265,7 @@ sg_set_view_grab_focus (GtkWidget *widget)
 static void
 sg_set_view_finalize (GObject *object)
 {
+  g_queue_clear (&SG_SET_VIEW (object)->waiting);
   g_object_unref (SG_SET_VIEW (object)->item);
   G_OBJECT_CLASS (sg_set_view_parent_class)->finalize (object);
 }
@@ -246,6 +283,12 @@ sg_set_view_init (SgSetView *self)
 {
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_widget_set_vexpand (GTK_WIDGET (self), FALSE);
+}
+
+GtkWidget *
+sg_set_view_get_next (SgSetView *self)
+{
+  return self->next != NULL ? gtk_widget_get_parent (self->next) : NULL;
 }
 
 GtkWidget *
