@@ -33,6 +33,6 @@ SgSpotSet sg_maker_find_ways (SgMaker *self, SgSpot stop);
 /* Whether the author has shown what the task needs. */
 gboolean sg_maker_has_goal (SgMaker *self);
 
-void sg_maker_add_marks (gpointer self, SgScene *scene);
-char *sg_maker_describe (gpointer self, const SgEvent *event);
+void sg_maker_add_marks (gpointer data, SgScene *scene);
+char *sg_maker_describe (gpointer data, const SgEvent *event);
 void sg_maker_add_properties (SgMakerClass *klass);

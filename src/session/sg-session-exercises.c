@@ -113,6 +113,8 @@ sg_session_redirect_exercises (SgSession *self, SgPageId page)
 void
 sg_session_prepare_exercises (SgSession *self, SgPageId page)
 {
+  self->maker_waits =
+      sg_page_id_is_editing (page) && (self->page == SG_PAGE_MAKER || self->maker_waits);
   if (self->page == SG_PAGE_MAKER)
     sg_maker_stop (self->maker);
   if (page != SG_PAGE_EXERCISES || self->page == SG_PAGE_EXERCISE)
@@ -256,7 +258,7 @@ sg_session_make_exercise (SgSession *self)
       || (self->page == SG_PAGE_PLAY && sg_controller_is_in_match (self->play))
       || (sg_page_id_is_editing (self->page) && !sg_position_editor_is_open (self->editor)))
     return;
-  if (self->page == SG_PAGE_EDITOR && self->previous_page == SG_PAGE_MAKER && self->maker != NULL)
+  if (self->maker_waits && self->maker != NULL)
     {
       sg_maker_set_position (self->maker, position);
       sg_session_show (self, SG_PAGE_MAKER);

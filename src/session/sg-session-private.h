@@ -42,6 +42,8 @@ struct _SgSession
   SgCourse *solved_set;
   SgTutor *exercise_tutor;
   SgMaker *maker;
+  /* Whether the editor was reached from the maker, which waits for its position. */
+  gboolean maker_waits;
   /* Where Back leads from the list of sets. */
   SgPageId before_exercises;
 

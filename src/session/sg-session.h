@@ -119,7 +119,7 @@ gboolean sg_session_offers_making (SgSession *self);
 
 void sg_session_open_exercise (SgSession *self, guint set, guint index);
 
-/* Each shows the maker: on the shown position if there is one, or on an exercise. Coming straight
+/* Each shows the maker: on the shown position if there is one, or on an exercise. Coming
  * back from the editor, it keeps its question and goal. */
 void sg_session_make_exercise (SgSession *self);
 void sg_session_edit_exercise (SgSession *self, guint set, guint index);

@@ -330,6 +330,8 @@ test_ways_between_pages (const char *home)
   sg_maker_set_turns (maker, 3);
   sg_session_show (session, SG_PAGE_EDITOR);
   g_assert_false (sg_maker_is_proving (maker));
+  sg_session_show (session, SG_PAGE_TRIAL);
+  sg_session_go_back (session);
   sg_session_make_exercise (session);
   g_assert_cmpstr (sg_maker_get_question (sg_session_get_maker (session)), ==, "Kept");
   while (sg_maker_is_proving (maker))

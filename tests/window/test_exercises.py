@@ -12,7 +12,9 @@ TWO_MOVES = "R1,U0,.,F6,.,.,.,.,E7,.,.,.,.,P1,.,T0,H3 J b3,n2/-/c4,s2/- s standa
 class Exercises(WindowTest):
     def test_making_and_solving(self):
         app = self.launch("--position", TWO_MOVES)
-        app.activate("/window/1", "make-exercise")
+        app.show("exercises")
+        app.press("New Exercise")
+        app.press("Make an Exercise")
         app.press("Win")
         app.sees("nothing stops the win")
         app.press("1 Move")
