@@ -176,7 +176,7 @@ list_wins (const SgPosition *position, SgMove preferred, guint n_turns, SgMoveLi
   SgMoveList legal;
 
   wins->moves[0] = preferred;
-  wins->n = sg_solver_proves (position, preferred, n_turns, ONE_PROOF);
+  wins->n = sg_puzzle_prove (position, preferred, n_turns, &(gboolean){ FALSE });
   sg_position_list_moves (position, &legal);
   for (guint i = 0; i < legal.n; i++)
     {
