@@ -79,9 +79,9 @@ paint (SgTilePad *self, cairo_t *cr)
       gboolean open = edge == sketch.open;
 
       sg_brush_circle (cr, sg_vec_towards (SG_ORIGIN, sg_edge_heading (edge), 0.5),
-                       open ? 1.7 * DOT_RADIUS : DOT_RADIUS);
-      sg_brush_fill (cr, open ? SG_RGB_GOLD : SG_RGB_WHITE, 1);
-      sg_brush_stroke (cr, SG_RGB_INK, 1, 0.014);
+                       open ? 1.4 * DOT_RADIUS : DOT_RADIUS);
+      sg_brush_fill (cr, open ? SG_RGB_PEN : SG_RGB_WHITE, 1);
+      sg_brush_stroke (cr, open ? SG_RGB_WHITE : SG_RGB_INK, 1, 0.014);
     }
 }
 
