@@ -110,7 +110,7 @@ name_point (const SgFigure *figure, guint index)
   SgVec at = sg_figure_get_point (figure, index);
   SgSpot nearest = 0;
 
-  for (SgSpot spot = 1; spot < SG_SPOT_SWAP_TILE; spot++)
+  for (guint spot = 1; spot < SG_SPOT_SWAP_TILE; spot++)
     if (sg_vec_distance (at, sg_spot_centre (spot, SG_SIDE_SOUTH))
         < sg_vec_distance (at, sg_spot_centre (nearest, SG_SIDE_SOUTH)))
       nearest = spot;
