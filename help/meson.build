@@ -9,6 +9,7 @@ help_pages = [
   'improving.page',
   'index.page',
   'learning.page',
+  'players.page',
   'rules.page',
   'saving.page',
   'setup.page',

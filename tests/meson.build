@@ -26,7 +26,8 @@ unit_tests = {
   'analysis': [analysis_dep, ['copying', 'position-editor', 'report', 'review']],
   'course': [course_dep, ['course', 'drill', 'proofs', 'set']],
   'learn': [learn_dep, ['drills', 'obeying', 'puzzles', 'tutor']],
-  'session': [session_dep, ['editor', 'exercises', 'explaining', 'games', 'learning', 'match', 'nothing-lost', 'opponents', 'released', 'session']],
+  'people': [people_dep, ['class-list']],
+  'session': [session_dep, ['editor', 'exercises', 'explaining', 'games', 'learning', 'match', 'nothing-lost', 'opponents', 'players', 'released', 'session']],
 }
 
 foreach layer, entry : unit_tests
@@ -66,17 +67,17 @@ endforeach
 
 # Without the option they are only compiled, so that the compiler and the linters see them.
 if get_option('fuzzers')
-  foreach name : ['position', 'move', 'record', 'setup', 'lesson', 'puzzles', 'set']
+  foreach name : ['position', 'move', 'record', 'pupils', 'setup', 'lesson', 'puzzles', 'set']
     executable(
       'fuzz-' + name,
       'fuzz/fuzz-parsers.c',
       c_args: '-DSG_FUZZ_TARGET="@0@"'.format(name),
       link_args: '-fsanitize=fuzzer',
-      dependencies: [explain_dep, learn_dep],
+      dependencies: [explain_dep, people_dep],
     )
   endforeach
 else
-  static_library('fuzz-parsers', 'fuzz/fuzz-parsers.c', dependencies: [explain_dep, learn_dep])
+  static_library('fuzz-parsers', 'fuzz/fuzz-parsers.c', dependencies: [explain_dep, people_dep])
 endif
 
 subdir('ai')

@@ -18,6 +18,18 @@
     <file>emblem-red.svg</file>
     <file>emblem-yellow.svg</file>
     <file>hand.svg</file>
+    <file>player-apple.svg</file>
+    <file>player-ball.svg</file>
+    <file>player-balloon.svg</file>
+    <file>player-boat.svg</file>
+    <file>player-flower.svg</file>
+    <file>player-kite.svg</file>
+    <file>player-moon.svg</file>
+    <file>player-rainbow.svg</file>
+    <file>player-rocket.svg</file>
+    <file>player-strawberry.svg</file>
+    <file>player-sun.svg</file>
+    <file>player-tree.svg</file>
     <file>stone.svg</file>
     <file>tile-back.svg</file>
   </gresource>

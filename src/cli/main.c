@@ -26,6 +26,8 @@ static const SgCommand commands[] = {
     sg_command_render },
   { "exercises", N_("FILE"), N_("Prove a set of exercises, and list them"), 1, 1,
     sg_command_exercises },
+  { "pupils", N_("FILE"), N_("Print the class, number and name of each pupil in a class list"), 1,
+    1, sg_command_pupils },
   { "puzzles", NULL, N_("List the puzzles"), 0, 0, sg_command_puzzles },
   { "lessons", NULL, N_("List the lessons’ steps, with their text"), 0, 0, sg_command_lessons },
 };

@@ -5,8 +5,9 @@ cli = executable(
   'sg-command-course.c',
   'sg-command-game.c',
   'sg-command-position.c',
+  'sg-command-pupils.c',
   'sg-command-render.c',
   'sg-command-review.c',
-  dependencies: [analysis_dep, paper_dep],
+  dependencies: [analysis_dep, people_dep],
   install: true,
 )

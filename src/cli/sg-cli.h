@@ -60,6 +60,7 @@ SgExit sg_command_render (const SgCommand *command, GStrv *args);
 SgExit sg_command_puzzles (const SgCommand *command, GStrv *args);
 SgExit sg_command_exercises (const SgCommand *command, GStrv *args);
 SgExit sg_command_lessons (const SgCommand *command, GStrv *args);
+SgExit sg_command_pupils (const SgCommand *command, GStrv *args);
 SgExit sg_command_replay (const SgCommand *command, GStrv *args);
 SgExit sg_command_review (const SgCommand *command, GStrv *args);
 SgExit sg_command_selfplay (const SgCommand *command, GStrv *args);

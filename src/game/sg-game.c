@@ -146,6 +146,12 @@ sg_game_get_players (SgGame *self)
   return &self->players;
 }
 
+SgPlayers *
+sg_game_edit_players (SgGame *self)
+{
+  return &self->players;
+}
+
 const SgDeal *
 sg_game_get_deal (SgGame *self)
 {

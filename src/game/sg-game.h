@@ -55,6 +55,8 @@ SgGame *sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand);
 SgGame *sg_game_new_branch (SgGame *self, GNode *end);
 
 const SgPlayers *sg_game_get_players (SgGame *self);
+/* For names and profiles, while the game is on no board. */
+SgPlayers *sg_game_edit_players (SgGame *self);
 const SgDeal *sg_game_get_deal (SgGame *self);
 SgGameInfo *sg_game_get_info (SgGame *self);
 

@@ -11,6 +11,8 @@ typedef struct
   char *names[SG_N_SIDES];
   /* The computer's rung, or 0 for a person. */
   guint rungs[SG_N_SIDES];
+  /* Which of this machine's players has the seat, or 0. */
+  guint profiles[SG_N_SIDES];
 } SgPlayers;
 
 /* The usual colours, and no names. */
@@ -23,8 +25,12 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SgPlayers, sg_players_clear)
 /* The side that had `colour` gets this side's old one. */
 void sg_players_set_colour (SgPlayers *self, SgSide side, SgColour colour);
 
-/* Control characters become spaces, and spaces at the ends are dropped. */
+/* Control characters become spaces, and spaces at the ends are dropped. The seat is then no
+ * profile's. */
 void sg_players_set_name (SgPlayers *self, SgSide side, const char *name);
+
+/* A profile has one seat at most: any other that it had loses its name. */
+void sg_players_set_profile (SgPlayers *self, SgSide side, guint profile, const char *name);
 
 /* Puts every seat that the computer has on one rung. */
 void sg_players_set_computer_rung (SgPlayers *self, guint rung);

@@ -57,6 +57,11 @@ settle (SgSetup *self)
   if (!self->uneven)
     SG_FOREACH_SIDE (side)
       put_stones (self, side, sg_setup_get_n_stones (self));
+  SG_FOREACH_SIDE (side)
+    if (self->players.profiles[side] != 0
+        && (self->players.rungs[side] > 0 || !sg_setup_is_seated (self, side)
+            || sg_setup_count_people (self) == 1))
+      sg_players_set_name (&self->players, side, NULL);
   while (self->first != SG_SIDE_NONE && !sg_setup_is_seated (self, self->first))
     self->first = (self->first + 1) % SG_N_SIDES;
 
@@ -116,8 +121,8 @@ sg_setup_new (void)
   return g_object_new (SG_TYPE_SETUP, NULL);
 }
 
-static guint
-count_people (SgSetup *self)
+guint
+sg_setup_count_people (SgSetup *self)
 {
   guint n_people = 0;
 
@@ -145,7 +150,7 @@ static void
 change_seats (SgSetup *self, guint n_players, SgSide empty_side)
 {
   gboolean had_computer = sg_setup_get_with_computer (self);
-  gboolean had_person = count_people (self) > 0;
+  gboolean had_person = sg_setup_count_people (self) > 0;
   gboolean was_seated[SG_N_SIDES];
 
   SG_FOREACH_SIDE (side)
@@ -156,7 +161,7 @@ change_seats (SgSetup *self, guint n_players, SgSide empty_side)
     if (sg_setup_is_seated (self, side) != was_seated[side])
       self->players.rungs[side] = had_computer && !was_seated[side] ? self->last_rung : 0;
   if (had_computer && had_person
-      && (count_people (self) == 0 || !sg_setup_get_with_computer (self)))
+      && (sg_setup_count_people (self) == 0 || !sg_setup_get_with_computer (self)))
     seat_one_person (self);
   settle (self);
 }
@@ -244,6 +249,13 @@ sg_setup_set_name (SgSetup *self, SgSide side, const char *name)
 }
 
 void
+sg_setup_set_profile (SgSetup *self, SgSide side, guint profile, const char *name)
+{
+  sg_players_set_profile (&self->players, side, profile, name);
+  settle (self);
+}
+
+void
 sg_setup_set_rung (SgSetup *self, SgSide side, guint rung)
 {
   g_return_if_fail (rung <= SG_N_RUNGS);
@@ -259,7 +271,7 @@ sg_setup_set_rung (SgSetup *self, SgSide side, guint rung)
 gboolean
 sg_setup_get_with_computer (SgSetup *self)
 {
-  return count_people (self) < self->n_players;
+  return sg_setup_count_people (self) < self->n_players;
 }
 
 void
@@ -270,7 +282,7 @@ sg_setup_set_with_computer (SgSetup *self, gboolean with_computer)
       SG_FOREACH_SIDE (side)
         self->players.rungs[side] = 0;
     }
-  else if (count_people (self) != 1)
+  else if (sg_setup_count_people (self) != 1)
     seat_one_person (self);
   settle (self);
 }
@@ -605,7 +617,7 @@ sg_setup_start (SgSetup *self, GRand *rand)
     for (int steps = g_rand_int_range (rand, 0, (int) self->n_players); steps > 0; steps--)
       start.mover = sg_position_next_side (&start, start.mover);
   game = sg_game_new (&start, &deal, &self->players);
-  if (self->even_match && count_people (self) == 1)
+  if (self->even_match && sg_setup_count_people (self) == 1)
     sg_game_get_info (game)->even_match = SG_EVEN_MATCH_OPEN;
   if (self->match)
     sg_game_get_info (game)->match = sg_match_terms_make (self->minutes);

@@ -42,6 +42,7 @@ SgSide sg_setup_get_empty_side (SgSetup *self);
 void sg_setup_set_empty_side (SgSetup *self, SgSide side);
 
 gboolean sg_setup_is_seated (SgSetup *self, SgSide side);
+guint sg_setup_count_people (SgSetup *self);
 
 /* For a setup that only chooses the players of a position: seats just the sides that have stones
  * there, even two neighbours, from now on. */
@@ -51,6 +52,10 @@ const SgPlayers *sg_setup_get_players (SgSetup *self);
 void sg_setup_set_players (SgSetup *self, const SgPlayers *players);
 void sg_setup_set_colour (SgSetup *self, SgSide side, SgColour colour);
 void sg_setup_set_name (SgSetup *self, SgSide side, const char *name);
+
+/* Seats one of this machine's players, or nobody for 0. Only a person among several keeps a
+ * profile: the only person in a game is whoever is playing. */
+void sg_setup_set_profile (SgSetup *self, SgSide side, guint profile, const char *name);
 
 /* The computer's rung, or 0 for a person. */
 void sg_setup_set_rung (SgSetup *self, SgSide side, guint rung);

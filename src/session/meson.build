@@ -1,10 +1,11 @@
-session_deps = [analysis_dep, explain_dep, learn_dep]
+session_deps = [analysis_dep, explain_dep, people_dep]
 
 session_dep = declare_dependency(
   link_with: static_library(
     'sg-session',
     'sg-notice.c',
     'sg-page-id.c',
+    'sg-session-classes.c',
     'sg-session-editor.c',
     'sg-session-exercises.c',
     'sg-session-explaining.c',
@@ -12,6 +13,7 @@ session_dep = declare_dependency(
     'sg-session-games.c',
     'sg-session-learning.c',
     'sg-session-library.c',
+    'sg-session-players.c',
     'sg-session.c',
     dependencies: session_deps,
   ),

@@ -27,6 +27,9 @@ static const struct
   [SG_PAGE_SEATS] = { "seats", SG_PAGE_EDITOR },
   [SG_PAGE_GAMES] = { "games", SG_PAGE_WELCOME },
   [SG_PAGE_TEACHING] = { "teaching", SG_PAGE_WELCOME },
+  [SG_PAGE_PLAYERS] = { "players", SG_PAGE_TEACHING },
+  [SG_PAGE_CLASSES] = { "classes", SG_PAGE_TEACHING },
+  [SG_PAGE_CLASS_LIST] = { "class-list", SG_PAGE_CLASSES },
   [SG_PAGE_DRILL] = { "drill", SG_PAGE_LEARN },
 };
 

@@ -22,6 +22,9 @@ typedef enum
   SG_PAGE_SEATS,
   SG_PAGE_GAMES,
   SG_PAGE_TEACHING,
+  SG_PAGE_PLAYERS,
+  SG_PAGE_CLASSES,
+  SG_PAGE_CLASS_LIST,
   SG_PAGE_DRILL,
   SG_N_PAGES
 } SgPageId;
@@ -42,6 +45,14 @@ static inline gboolean
 sg_page_id_is_editing (SgPageId page)
 {
   return page == SG_PAGE_EDITOR || page == SG_PAGE_TRIAL || page == SG_PAGE_SEATS;
+}
+
+/* Whether it matters there who is playing. */
+static inline gboolean
+sg_page_id_is_personal (SgPageId page)
+{
+  return page != SG_PAGE_TEACHING && page != SG_PAGE_PLAYERS && page != SG_PAGE_CLASSES
+         && page != SG_PAGE_CLASS_LIST && !sg_page_id_is_editing (page);
 }
 
 /* Whether it is the page for teaching, or one to which that leads. */

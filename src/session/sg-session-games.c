@@ -20,7 +20,7 @@ remember_number (SgSession *self, const char *key, SgController *controller)
   guint number = sg_library_get_number (self->library, sg_controller_get_game (controller));
 
   if (number != 0)
-    sg_settings_remember_value (self->settings, key, g_variant_new_uint32 (number));
+    sg_settings_remember_value (self->personal, key, g_variant_new_uint32 (number));
 }
 
 static void
@@ -46,19 +46,43 @@ follow_even_match (SgSession *self)
   sg_setup_set_even_rung (self->setup, sg_standing_get_even_rung (self->standing));
 }
 
+static SgSetup *
+recall_setup (SgSession *self)
+{
+  g_auto (GStrv) choices = g_settings_get_strv (self->personal, "setup");
+  SgSetup *setup = sg_setup_new ();
+
+  if (choices[0] == NULL)
+    sg_setup_set_with_computer (setup, TRUE);
+  for (guint i = 0; choices[i] != NULL; i++)
+    sg_setup_choose (setup, choices[i]);
+  return setup;
+}
+
 void
 sg_session_init_games (SgSession *self, const char *folder)
 {
+  self->setup = recall_setup (self);
   self->library = sg_library_new (folder);
   self->play = make_controller (self);
   self->practice = make_controller (self);
   sg_controller_set_coached (self->practice, TRUE);
   sg_signal_follow (self->library, "changed", remember_numbers, self);
 
-  self->standing = sg_standing_new (self->settings);
+  self->standing = sg_standing_new (self->personal);
   sg_controller_set_standing (self->play, self->standing);
   sg_signal_follow (self->standing, "changed", follow_even_match, self);
   follow_even_match (self);
+}
+
+void
+sg_session_clear_games (SgSession *self)
+{
+  g_object_unref (self->practice);
+  g_object_unref (self->play);
+  g_object_unref (self->library);
+  g_object_unref (self->standing);
+  g_object_unref (self->setup);
 }
 
 /* The side of a game's only person, or else the south. */
@@ -81,9 +105,9 @@ sg_session_begin (SgSession *self, SgGame *game)
       if (self->page == SG_PAGE_PRACTICE)
         sg_session_go_back (self);
       sg_controller_drop_game (self->practice);
-      g_settings_reset (self->settings, "practice-game");
+      g_settings_reset (self->personal, "practice-game");
     }
-  sg_settings_remember_value (self->settings, "bottom-side",
+  sg_settings_remember_value (self->personal, "bottom-side",
                               g_variant_new_uint32 (choose_bottom (game)));
   sg_controller_begin (self->play, game);
   remember_numbers (self);
@@ -112,7 +136,7 @@ static void
 on_migrating (gpointer self, SgMigrated which, guint number)
 {
   if (which != SG_MIGRATED_OTHER)
-    g_settings_set_uint (SG_SESSION (self)->settings,
+    g_settings_set_uint (SG_SESSION (self)->personal,
                          which == SG_MIGRATED_CURRENT ? "game" : "practice-game", number);
 }
 
@@ -132,7 +156,7 @@ sg_session_resume_game (SgSession *self)
   g_autoptr (GPtrArray) troubles = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GArray) numbers = NULL;
   g_autoptr (SgGame) game = NULL;
-  guint before = g_settings_get_uint (self->settings, "game");
+  guint before = g_settings_get_uint (self->personal, "game");
   guint last;
   gboolean found;
   gboolean is_news;
@@ -140,7 +164,7 @@ sg_session_resume_game (SgSession *self)
   if (sg_controller_get_game (self->play) != NULL)
     return;
   numbers = sg_library_tidy (self->library, on_migrating, self, troubles);
-  last = g_settings_get_uint (self->settings, "game");
+  last = g_settings_get_uint (self->personal, "game");
   game = open_unfinished (self, last, troubles, &found);
   /* Once there is a game to go on from, only the list of games still tells of unreadable ones. */
   is_news = !found || last != before;
@@ -151,7 +175,7 @@ sg_session_resume_game (SgSession *self)
     {
       guint number = g_array_index (numbers, guint, i);
 
-      if (number != last && number != g_settings_get_uint (self->settings, "practice-game")
+      if (number != last && number != g_settings_get_uint (self->personal, "practice-game")
           && (game = open_unfinished (self, number, troubles, &found)) != NULL)
         sg_session_begin (self, game);
     }
@@ -163,7 +187,7 @@ gboolean
 sg_session_resume_practice (SgSession *self)
 {
   g_autoptr (GPtrArray) troubles = g_ptr_array_new_with_free_func (g_free);
-  guint number = g_settings_get_uint (self->settings, "practice-game");
+  guint number = g_settings_get_uint (self->personal, "practice-game");
   SgGame *open = sg_controller_get_game (self->practice);
   g_autoptr (SgGame) game = NULL;
   gboolean found;
@@ -177,7 +201,7 @@ sg_session_resume_practice (SgSession *self)
   if (troubles->len > 0)
     {
       /* The file stays in the library, and is told of once. */
-      g_settings_reset (self->settings, "practice-game");
+      g_settings_reset (self->personal, "practice-game");
       tell_troubles (self, troubles);
     }
   return game != NULL;
@@ -247,7 +271,7 @@ start_from_setup (SgSession *self)
   g_autoptr (SgGame) game = sg_setup_start (self->setup, rand);
   g_auto (GStrv) choices = sg_setup_list_choices (self->setup);
 
-  g_settings_set_strv (self->settings, "setup", (const char *const *) choices);
+  g_settings_set_strv (self->personal, "setup", (const char *const *) choices);
   sg_session_play (self, game);
 }
 

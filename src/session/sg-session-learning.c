@@ -2,6 +2,7 @@
  */
 #include "session/sg-session-private.h"
 
+#include "people/sg-results.h"
 #include "play/sg-coach.h"
 #include "storage/sg-settings.h"
 #include "util/sg-i18n.h"
@@ -12,7 +13,7 @@ remember_step (SgSession *self, GParamSpec *pspec, SgTutor *tutor)
 {
   g_autofree char *id = sg_step_dup_id (sg_tutor_get_step (tutor));
 
-  sg_settings_remember (self->settings, tutor == self->puzzle_tutor ? "puzzle" : "step", id);
+  sg_settings_remember (self->personal, tutor == self->puzzle_tutor ? "puzzle" : "step", id);
 }
 
 static void
@@ -37,15 +38,15 @@ static SgTutor *
 open_course (SgSession *self, SgCourse *course, const char *step_key, const char *finished_key,
              const char *helped_key)
 {
-  g_autofree char *id = g_settings_get_string (self->settings, step_key);
+  g_autofree char *id = g_settings_get_string (self->personal, step_key);
   const SgStep *step = sg_course_find_step (course, id);
   g_autoptr (SgProgress) progress = sg_progress_new ();
   g_autoptr (SgCourseMap) map = NULL;
   SgTutor *tutor;
 
-  g_settings_bind (self->settings, finished_key, progress, "finished-steps",
+  g_settings_bind (self->personal, finished_key, progress, "finished-steps",
                    G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (self->settings, helped_key, progress, "helped-steps", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (self->personal, helped_key, progress, "helped-steps", G_SETTINGS_BIND_DEFAULT);
   map = sg_course_map_new (course, progress);
   tutor = sg_session_make_tutor (self, map);
   if (step != NULL)
@@ -73,7 +74,7 @@ sg_session_init_learning (SgSession *self)
 {
   g_autoptr (SgCourse) lessons = sg_course_new_lessons ();
   g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
-  g_autofree char *last = g_settings_get_string (self->settings, "drill");
+  g_autofree char *last = g_settings_get_string (self->personal, "drill");
 
   self->lesson_tutor = open_course (self, lessons, "step", "finished-steps", "helped-steps");
   self->puzzle_tutor = open_course (self, puzzles, "puzzle", "solved-puzzles", "helped-puzzles");
@@ -87,7 +88,7 @@ sg_session_init_learning (SgSession *self)
       g_autofree char *key = g_strconcat ("drill-", sg_skill_to_name (skill), NULL);
 
       self->drills[skill] = sg_drills_new (skill);
-      g_settings_bind (self->settings, key, self->drills[skill], "points", G_SETTINGS_BIND_DEFAULT);
+      g_settings_bind (self->personal, key, self->drills[skill], "points", G_SETTINGS_BIND_DEFAULT);
       if (g_str_equal (last, sg_skill_to_name (skill)))
         self->skill = skill;
     }
@@ -144,7 +145,7 @@ sg_session_prepare_drill (SgSession *self)
 {
   if (self->drill_tutors[self->skill] == NULL)
     self->drill_tutors[self->skill] = sg_session_make_tutor (self, self->drills[self->skill]);
-  sg_settings_remember (self->settings, "drill", sg_skill_to_name (self->skill));
+  sg_settings_remember (self->personal, "drill", sg_skill_to_name (self->skill));
 }
 
 void
@@ -254,4 +255,5 @@ sg_session_reset_progress (SgSession *self)
   for (guint skill = 0; skill < SG_N_SKILLS; skill++)
     sg_drills_reset (self->drills[skill]);
   sg_standing_reset (self->standing);
+  sg_results_reset (self->personal);
 }

@@ -29,7 +29,7 @@ sg_session_take_up (SgSession *self, guint number)
   if (game == NULL)
     return;
   /* The practice game comes back with its coach. */
-  if (number == g_settings_get_uint (self->settings, "practice-game") && sg_game_can_go_on (game)
+  if (number == g_settings_get_uint (self->personal, "practice-game") && sg_game_can_go_on (game)
       && game != sg_controller_get_game (self->play))
     sg_session_show (self, SG_PAGE_PRACTICE);
   else
@@ -107,8 +107,8 @@ sg_session_delete_kept (SgSession *self, guint number)
       return;
     }
   /* A later game may get the number, and is no practice game. */
-  if (number == g_settings_get_uint (self->settings, "practice-game"))
-    g_settings_reset (self->settings, "practice-game");
+  if (number == g_settings_get_uint (self->personal, "practice-game"))
+    g_settings_reset (self->personal, "practice-game");
   drop_if_deleted (self, self->play);
   drop_if_deleted (self, self->practice);
   offer_undo (self);

@@ -11,6 +11,14 @@ struct _SgSession
   GSettings *settings;
   /* Holds the keys that belong to the present player. */
   GSettings *personal;
+  SgRoster *roster;
+  guint player;
+  /* Only while its page is shown. */
+  SgEnrolment *enrolment;
+  /* Whether the open game had a result when it came to the board. */
+  gboolean came_finished;
+  gboolean seeded;
+  guint64 seed;
   SgNotice *notice;
 
   SgSetup *setup;
@@ -70,8 +78,12 @@ struct _SgSession
   SgSide other_bottom;
 };
 
-/* Opens the library, and makes its controllers. */
+/* Reads the roster, and takes up the first player's games and learning. */
+void sg_session_init_players (SgSession *self, const char *folder);
+
+/* Recalls the player's setup, opens the library, and makes its controllers. */
 void sg_session_init_games (SgSession *self, const char *folder);
+void sg_session_clear_games (SgSession *self);
 
 void sg_session_resume_game (SgSession *self);
 

@@ -2,8 +2,8 @@
 #include "session/sg-session-private.h"
 
 #include "engine/sg-notation.h"
-#include "game/sg-setup-text.h"
 #include "storage/sg-settings.h"
+#include "util/sg-i18n.h"
 #include "util/sg-language.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
@@ -17,7 +17,7 @@ static void
 sg_session_dispose (GObject *object)
 {
   sg_session_stop_opening (SG_SESSION (object));
-  sg_session_flush (SG_SESSION (object));
+  sg_session_close (SG_SESSION (object));
   G_OBJECT_CLASS (sg_session_parent_class)->dispose (object);
 }
 
@@ -36,11 +36,9 @@ sg_session_finalize (GObject *object)
   sg_players_clear (&self->brought_players);
   g_object_unref (self->explainer);
   sg_session_clear_learning (self);
-  g_object_unref (self->practice);
-  g_object_unref (self->play);
-  g_object_unref (self->library);
-  g_object_unref (self->standing);
-  g_object_unref (self->setup);
+  sg_session_clear_games (self);
+  g_clear_object (&self->enrolment);
+  g_object_unref (self->roster);
   g_object_unref (self->notice);
   g_object_unref (self->personal);
   g_object_unref (self->settings);
@@ -57,7 +55,7 @@ shows_open_game (SgSession *self)
 static guint
 get_bottom (SgSession *self)
 {
-  return shows_open_game (self) ? g_settings_get_uint (self->settings, "bottom-side")
+  return shows_open_game (self) ? g_settings_get_uint (self->personal, "bottom-side")
                                 : self->other_bottom;
 }
 
@@ -83,7 +81,6 @@ static void
 sg_session_init (SgSession *self)
 {
   self->notice = sg_notice_new ();
-  self->setup = sg_setup_new ();
   self->trial = sg_trial_new ();
   self->writer = sg_writer_new ();
   self->ratings = sg_rating_store_new ();
@@ -104,17 +101,10 @@ sg_session_new (GSettings *settings, const char *folder)
   SgSession *self = g_object_new (SG_TYPE_SESSION, NULL);
   g_autofree char *language = g_settings_get_string (settings, "language");
   g_autofree char *position = g_settings_get_string (settings, "draft");
-  g_auto (GStrv) choices = g_settings_get_strv (settings, "setup");
 
   self->settings = g_object_ref (settings);
-  self->personal = g_object_ref (settings);
   sg_language_set (language);
-  if (choices[0] == NULL)
-    sg_setup_set_with_computer (self->setup, TRUE);
-  for (guint i = 0; choices[i] != NULL; i++)
-    sg_setup_choose (self->setup, choices[i]);
-  sg_session_init_games (self, folder);
-  sg_session_init_learning (self);
+  sg_session_init_players (self, folder);
   sg_session_init_sets (self, folder);
   self->editor = sg_position_editor_new (position);
   sg_signal_follow (self->editor, "changed", remember_position, self);
@@ -125,13 +115,18 @@ sg_session_new (GSettings *settings, const char *folder)
 void
 sg_session_restore (SgSession *self)
 {
-  g_autofree char *name = g_settings_get_string (self->settings, "page");
+  g_autofree char *name = g_settings_get_string (self->personal, "page");
   SgPageId page = sg_page_id_from_name (name);
 
+  sg_roster_purge (self->roster, self->library);
   sg_session_resume_game (self);
-  if ((page == SG_PAGE_WELCOME || page == SG_PAGE_SETUP || page == SG_PAGE_REVIEW
-       || page == SG_PAGE_GAMES || page == SG_N_PAGES)
-      && sg_session_can_continue (self))
+  if (sg_roster_get_failure (self->roster) != NULL)
+    sg_session_fail (self, _("Could Not Read the Players"), sg_roster_get_failure (self->roster));
+  if (sg_roster_has_several (self->roster))
+    page = SG_PAGE_PLAYERS;
+  else if ((page == SG_PAGE_WELCOME || page == SG_PAGE_SETUP || page == SG_PAGE_REVIEW
+            || page == SG_PAGE_GAMES || page == SG_N_PAGES)
+           && sg_session_can_continue (self))
     page = SG_PAGE_PLAY;
   if (sg_page_id_is_editing (page))
     page = SG_PAGE_EDITOR;
@@ -164,6 +159,8 @@ sg_session_set_language (SgSession *self, const char *code, gboolean remember)
 void
 sg_session_set_seed (SgSession *self, guint64 seed)
 {
+  self->seed = seed;
+  self->seeded = TRUE;
   sg_controller_set_seed (self->play, seed);
   sg_controller_set_seed (self->practice, seed);
   for (guint skill = 0; skill < SG_N_SKILLS; skill++)
@@ -221,6 +218,8 @@ sg_session_get_back_page (SgSession *self)
     return self->before_editor;
   if (self->page == SG_PAGE_EXERCISES)
     return self->before_exercises;
+  if (self->page == SG_PAGE_PLAYERS && !sg_page_id_is_teaching (self->previous_page))
+    return self->before_teaching;
   return sg_page_id_get_back (self->page, self->previous_page);
 }
 
@@ -302,6 +301,8 @@ can_show (SgSession *self, SgPageId page)
   if (page == SG_PAGE_REVIEW && self->page != SG_PAGE_PRACTICE
       && sg_controller_is_in_match (self->play))
     return FALSE;
+  if (page == SG_PAGE_CLASS_LIST)
+    return self->enrolment != NULL;
   if (page == SG_PAGE_PLAY || (page == SG_PAGE_REVIEW && self->page == SG_PAGE_GAMES))
     return sg_controller_get_game (self->play) != NULL;
   return page == SG_PAGE_REVIEW ? sg_page_id_is_game (self->page) : page < SG_N_PAGES;
@@ -331,6 +332,8 @@ sg_session_show (SgSession *self, SgPageId page)
     sg_review_stop (self->review);
   g_clear_object (&self->review);
   g_clear_object (&self->games);
+  if (page != SG_PAGE_CLASS_LIST)
+    g_clear_object (&self->enrolment);
   dismiss_remarks (self);
   sg_puzzle_picker_leave (self->picker);
 
@@ -352,7 +355,7 @@ sg_session_show (SgSession *self, SgPageId page)
 
   self->previous_page = from;
   self->page = page;
-  sg_settings_remember (self->settings, "page", sg_page_id_to_name (page));
+  sg_settings_remember (self->personal, "page", sg_page_id_to_name (page));
   sg_session_set_covered (self, self->covered);
   g_signal_emit (self, page_changed_signal, 0);
   sg_object_refresh (self);
@@ -375,7 +378,7 @@ sg_session_turn_board (SgSession *self)
   SgSide next = (get_bottom (self) + 1) % SG_N_SIDES;
 
   if (shows_open_game (self))
-    g_settings_set_uint (self->settings, "bottom-side", next);
+    g_settings_set_uint (self->personal, "bottom-side", next);
   else
     self->other_bottom = next;
   sg_object_refresh (self);

@@ -14,6 +14,8 @@
 #include "learn/sg-puzzle-picker.h"
 #include "learn/sg-sets.h"
 #include "learn/sg-tutor.h"
+#include "people/sg-class-table.h"
+#include "people/sg-enrolment.h"
 #include "session/sg-notice.h"
 #include "session/sg-page-id.h"
 #include "storage/sg-game-list.h"
@@ -24,7 +26,8 @@ G_DECLARE_FINAL_TYPE (SgSession, sg_session, SG, SESSION, GObject)
 /* Games are saved in `folder`. It switches to the language in the settings. */
 SgSession *sg_session_new (GSettings *settings, const char *folder);
 
-/* Brings back the latest unfinished game, and the page on which the player was. */
+/* Brings back the latest unfinished game, and the page on which the player was. Among several
+ * players, it asks who is there. */
 void sg_session_restore (SgSession *self);
 
 /* Switches the language, and remembers it for later runs if `remember` is set. */
@@ -64,6 +67,42 @@ void sg_session_go_back (SgSession *self);
 
 /* Brings the next side to the bottom of the board. */
 void sg_session_turn_board (SgSession *self);
+
+/* Players, in sg-session-players.c. The setup, the library, the standing and all progress are the
+ * present player's, and are other objects after a change of player. */
+
+SgRoster *sg_session_get_roster (SgSession *self);
+SgProfile *sg_session_get_player (SgSession *self);
+
+/* Hands the board over, at the lesson or puzzle that was on it, or else at the start page. It is
+ * refused while a game cannot be saved. */
+void sg_session_choose_player (SgSession *self, guint id);
+
+/* Each tells of its failure. A removal can be undone until the session closes. */
+void sg_session_put_player (SgSession *self, const SgProfileFields *fields);
+void sg_session_remove_player (SgSession *self, guint id);
+void sg_session_restore_players (SgSession *self);
+
+/* These are about the class at the board. */
+void sg_session_rename_class (SgSession *self, const char *name);
+void sg_session_remove_class (SgSession *self);
+
+/* For quitting: writes everything, and deletes the removed players' data. */
+void sg_session_close (SgSession *self);
+
+/* Classes, in sg-session-classes.c */
+
+/* Each shows what was understood, or says why nothing was. An empty clipboard gives NULL. */
+void sg_session_paste_class_list (SgSession *self, const char *text);
+void sg_session_open_class_list (SgSession *self, GFile *file);
+
+/* NULL but on the page that shows it. */
+SgEnrolment *sg_session_get_enrolment (SgSession *self);
+void sg_session_confirm_class_list (SgSession *self);
+
+/* Of the class at the board, or without one, of everyone. */
+SgClassTable *sg_session_make_class_table (SgSession *self);
+void sg_session_save_class_table (SgSession *self, GFile *file);
 
 /* Learning, in sg-session-learning.c */
 

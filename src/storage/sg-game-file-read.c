@@ -200,6 +200,15 @@ read_even_match (const char *value)
   return SG_EVEN_MATCH_NO;
 }
 
+static void
+read_profiles (const char *value, SgPlayers *players)
+{
+  g_auto (GStrv) words = sg_split_words (value != NULL ? value : "");
+
+  for (guint side = 0; side < SG_N_SIDES && words[side] != NULL; side++)
+    players->profiles[side] = (guint) g_ascii_strtoull (words[side], NULL, 10);
+}
+
 static SgGame *
 make_game (Record *record, GError **error)
 {
@@ -219,6 +228,7 @@ make_game (Record *record, GError **error)
   sg_game_show (game, end);
   sg_game_set_cursor (game, sg_ply (cursor)->number);
   sg_game_set_live (game, live);
+  read_profiles (values[SG_LINE_PROFILES], sg_game_edit_players (game));
   *sg_game_get_info (game) = (SgGameInfo){ tidy (values[SG_LINE_TITLE]),
                                            tidy (values[SG_LINE_DATE]),
                                            tidy (values[SG_LINE_KEPT]),

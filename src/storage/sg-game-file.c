@@ -124,6 +124,16 @@ write_rung (Writer *self, SgSide side, guint rung)
 }
 
 static void
+write_profiles (Writer *self)
+{
+  const guint *ids = sg_game_get_players (self->game)->profiles;
+
+  if ((ids[0] | ids[1] | ids[2] | ids[3]) != 0)
+    g_string_append_printf (self->text, "%s: %u %u %u %u\n", sg_line_kind_name (SG_LINE_PROFILES),
+                            ids[0], ids[1], ids[2], ids[3]);
+}
+
+static void
 write_seats (Writer *self)
 {
   const SgPosition *start = sg_game_get_position_at (self->game, 0);
@@ -194,6 +204,8 @@ write_game (SgGame *game, gboolean kept, gboolean tight)
   write_key (&self, SG_LINE_KEPT, kept ? info->kept : NULL);
   write_key (&self, SG_LINE_FILE, kept ? info->file : NULL);
   write_key (&self, SG_LINE_EVEN_MATCH, kept ? sg_line_name_even_match (info->even_match) : NULL);
+  if (kept)
+    write_profiles (&self);
   write_seats (&self);
   write_key (&self, SG_LINE_MATCH, match);
   g_string_append (self.text, gap);

@@ -39,6 +39,7 @@ sg_line_kind_name (SgLineKind kind)
     "library date",
     "library file",
     "library match",
+    "library players",
     "match clock",
     "comment",
     "marks",

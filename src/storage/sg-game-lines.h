@@ -19,6 +19,7 @@ typedef enum
   SG_LINE_KEPT,
   SG_LINE_FILE,
   SG_LINE_EVEN_MATCH,
+  SG_LINE_PROFILES,
   SG_LINE_MATCH,
   /* The keys from here on may stand more than once. */
   SG_LINE_COMMENT,

@@ -82,8 +82,11 @@ load (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
       g_task_return_error (task, error);
       return;
     }
-  /* It may be a copy from any library, and must not move this player's even match. */
+  /* It may be a copy from any library, and must neither move this player's even match nor count
+   * for the players who have its numbers here. */
   sg_game_get_info (job->game)->even_match = SG_EVEN_MATCH_NO;
+  SG_FOREACH_SIDE (side)
+    sg_game_edit_players (job->game)->profiles[side] = 0;
   find_alike (job, cancellable);
   g_task_return_boolean (task, TRUE);
 }

@@ -32,6 +32,14 @@ class Cli(unittest.TestCase):
         self.assertIn(" s1,s2,s3,s5/w1,", cli("new", "--players", 4, "--stones", 4))
         self.assertGreater(len({cli("new", "--seed", seed) for seed in range(8)}), 3)
 
+    def test_pupils(self):
+        self.assertEqual(
+            cli("pupils", SOURCE / "tests/samples/class-lists/school-records.csv").split("\n"),
+            ["5/A\t101\tIşık Birinci", "5/A\t102\tİki Adlı İkinci", "5/A\t117\tÇağrı Üçüncü"],
+        )
+        self.refused("bad-file", "1 MiB", "pupils", "/dev/zero")
+        self.refused("bad-file", "missing", "pupils", self.folder / "missing")
+
     def test_standard_input(self):
         rows = vectors("moves.tsv")
         lines = "\ufeff" + "\r\n \n".join(row[1] for row in rows)

@@ -9,6 +9,7 @@
 #include "engine/sg-notation.h"
 #include "explain/sg-drawing.h"
 #include "game/sg-setup-text.h"
+#include "people/sg-class-list.h"
 #include "storage/sg-game-file.h"
 
 #ifndef SG_FUZZ_TARGET
@@ -92,6 +93,22 @@ fuzz_record (const char *text, gsize size, GError **error)
 }
 
 static void
+fuzz_pupils (const char *text, gsize size, GError **error)
+{
+  g_autoptr (GArray) pupils = sg_class_list_read (text, size, error);
+
+  g_assert_true ((pupils == NULL) == (*error != NULL));
+  for (guint i = 0; pupils != NULL && i < pupils->len; i++)
+    {
+      const SgPupil *pupil = &g_array_index (pupils, SgPupil, i);
+      g_autofree char *all = g_strconcat (pupil->class_name, pupil->number, pupil->name, NULL);
+
+      g_assert_cmpstr (pupil->name, !=, "");
+      g_assert_true (g_utf8_validate (all, -1, NULL) && strpbrk (all, "\t\r\n") == NULL);
+    }
+}
+
+static void
 fuzz_setup (const char *text, gsize size, GError **error)
 {
   g_autoptr (SgSetup) setup = sg_setup_new ();
@@ -144,9 +161,9 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     const char *name;
     void (*run) (const char *text, gsize size, GError **error);
   } targets[] = {
-    { "position", fuzz_position }, { "move", fuzz_move },     { "record", fuzz_record },
-    { "setup", fuzz_setup },       { "lesson", fuzz_lesson }, { "puzzles", fuzz_puzzles },
-    { "set", fuzz_set },
+    { "position", fuzz_position }, { "move", fuzz_move },   { "record", fuzz_record },
+    { "pupils", fuzz_pupils },     { "setup", fuzz_setup }, { "lesson", fuzz_lesson },
+    { "puzzles", fuzz_puzzles },   { "set", fuzz_set },
   };
   g_autoptr (GString) text = g_string_new_len ((const char *) data, (gssize) size);
   g_autoptr (GError) error = NULL;

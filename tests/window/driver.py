@@ -16,7 +16,7 @@ CHOOSER = {"G_DEBUG": ""}
 PAGES = [
     *"welcome setup learn lesson drill practice puzzles puzzle exercises editor".split(),
     *"trial seats".split(),
-    *"teaching".split(),
+    *"teaching players classes".split(),
     *"games play review".split(),
 ]
 

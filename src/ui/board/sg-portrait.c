@@ -1,4 +1,4 @@
-/* The picture of an opponent. */
+/* The picture of an opponent or a player. */
 #include "ui/board/sg-portrait.h"
 
 #include <math.h>
@@ -14,6 +14,7 @@ struct _SgPortrait
   GtkWidget parent_instance;
 
   guint rung;
+  const char *art;
   gboolean starred;
 };
 
@@ -37,11 +38,11 @@ sg_portrait_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const GdkRectangle box = { -reach, -reach, 2 * reach, 2 * reach };
   cairo_t *cr;
 
-  if (self->rung == 0 || reach == 0)
+  if (self->art == NULL || reach == 0)
     return;
   cr = sg_bitmap_begin (&box);
   cairo_scale (cr, radius, radius);
-  sg_brush_art (cr, pictures[self->rung - 1], SG_RGB_INK, SG_ORIGIN, 1);
+  sg_brush_art (cr, self->art, SG_RGB_INK, SG_ORIGIN, 1);
   if (self->starred)
     {
       cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -100,9 +101,16 @@ sg_portrait_set_rung (SgPortrait *self, guint rung)
   if (self->rung == rung)
     return;
   self->rung = rung;
-  gtk_widget_set_visible (GTK_WIDGET (self), rung > 0);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  sg_portrait_set_art (self, rung > 0 ? pictures[rung - 1] : NULL);
   sg_object_refresh (self);
+}
+
+void
+sg_portrait_set_art (SgPortrait *self, const char *art)
+{
+  self->art = art;
+  gtk_widget_set_visible (GTK_WIDGET (self), art != NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void

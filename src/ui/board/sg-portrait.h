@@ -1,4 +1,4 @@
-/* The picture of an opponent. It is decoration: the text beside it says the same.
+/* The picture of an opponent or a player. It is decoration: the text beside it says the same.
  * Properties: "rung", with which it is hidden while that is 0; "starred", for a beaten one. */
 #pragma once
 
@@ -11,4 +11,8 @@ G_DECLARE_FINAL_TYPE (SgPortrait, sg_portrait, SG, PORTRAIT, GtkWidget)
 GtkWidget *sg_portrait_new (guint rung);
 
 void sg_portrait_set_rung (SgPortrait *self, guint rung);
+
+/* Any other picture, by a static name; NULL hides it. */
+void sg_portrait_set_art (SgPortrait *self, const char *art);
+
 void sg_portrait_set_starred (SgPortrait *self, gboolean starred);

@@ -8,8 +8,8 @@
 
 #define ANSWER_KEY "sg-answer"
 
-static GObject *
-ask_for_text (GtkWindow *parent, const char *heading, const char *body, const char *text)
+GObject *
+sg_ask_for_text (GtkWindow *parent, const char *heading, const char *body, const char *text)
 {
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", text != NULL ? text : "",
                                    "activates-default", TRUE, NULL);
@@ -18,8 +18,8 @@ ask_for_text (GtkWindow *parent, const char *heading, const char *body, const ch
   return sg_ask_with_form (parent, heading, body, entry, _("_Save"));
 }
 
-static const char *
-get_text (GObject *dialog)
+const char *
+sg_dialog_get_text (GObject *dialog)
 {
   g_autoptr (GtkEditable) entry = NULL;
 
@@ -31,7 +31,7 @@ static void
 on_renamed (SgSession *session, const char *response, GObject *dialog)
 {
   sg_session_rename_kept (session, GPOINTER_TO_UINT (g_object_get_data (dialog, ANSWER_KEY)),
-                          get_text (dialog));
+                          sg_dialog_get_text (dialog));
 }
 
 void
@@ -42,7 +42,7 @@ sg_show_rename (GtkWindow *parent, SgSession *session, guint number)
 
   if (game == NULL || sg_window_has_dialog (parent))
     return;
-  dialog = ask_for_text (parent, _("Rename Game"), "", sg_kept_game_get_title (game));
+  dialog = sg_ask_for_text (parent, _("Rename Game"), "", sg_kept_game_get_title (game));
   g_object_set_data (dialog, ANSWER_KEY, GUINT_TO_POINTER (number));
   sg_signal_follow (dialog, "response::confirm", on_renamed, session);
 }
@@ -76,7 +76,7 @@ tie (GObject *dialog, SgController *controller, GCallback confirmed)
 static void
 on_commented (SgController *controller, const char *response, GObject *dialog)
 {
-  sg_controller_set_comment (controller, get_text (dialog));
+  sg_controller_set_comment (controller, sg_dialog_get_text (dialog));
 }
 
 void
@@ -88,7 +88,7 @@ sg_show_comment (GtkWindow *parent, SgController *controller)
       cursor > 0 ? sg_words_move (game, cursor - 1) : g_strdup (_("Start of the game"));
 
   if (!sg_window_has_dialog (parent))
-    tie (ask_for_text (parent, _("Comment"), move, sg_ply (sg_game_get_node (game))->comment),
+    tie (sg_ask_for_text (parent, _("Comment"), move, sg_ply (sg_game_get_node (game))->comment),
          controller, G_CALLBACK (on_commented));
 }
 

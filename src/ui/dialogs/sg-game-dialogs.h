@@ -5,6 +5,11 @@
 
 #include "session/sg-session.h"
 
+/* Asks for a line of text, which the second gives when the dialog is confirmed. */
+GObject *sg_ask_for_text (GtkWindow *parent, const char *heading, const char *body,
+                          const char *text);
+const char *sg_dialog_get_text (GObject *dialog);
+
 /* For the title of a game of the library. */
 void sg_show_rename (GtkWindow *parent, SgSession *session, guint number);
 

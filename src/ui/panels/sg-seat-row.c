@@ -20,15 +20,31 @@ struct _SgSeatRow
   SgSetup *setup;
   SgSide side;
   GActionMap *actions;
+  gboolean typing;
 };
 
 G_DEFINE_FINAL_TYPE (SgSeatRow, sg_seat_row, GTK_TYPE_BOX)
 
 static void
+on_name_changed (SgSeatRow *self)
+{
+  self->typing = TRUE;
+  sg_setup_set_name (self->setup, self->side, gtk_editable_get_text (self->name));
+  self->typing = FALSE;
+}
+
+static void
 update (SgSeatRow *self)
 {
   const SgPlayers *players = sg_setup_get_players (self->setup);
+  const char *name = players->names[self->side] != NULL ? players->names[self->side] : "";
 
+  if (!self->typing && !g_str_equal (name, gtk_editable_get_text (self->name)))
+    {
+      g_signal_handlers_block_by_func (self->name, on_name_changed, self);
+      gtk_editable_set_text (self->name, name);
+      g_signal_handlers_unblock_by_func (self->name, on_name_changed, self);
+    }
   gtk_widget_set_visible (GTK_WIDGET (self), sg_setup_is_seated (self->setup, self->side));
   sg_action_set_choice (self->actions, "colour", players->colours[self->side]);
   gtk_drop_down_set_selected (self->player, players->rungs[self->side]);
@@ -40,12 +56,6 @@ on_colour (GSimpleAction *action, GVariant *colour, gpointer data)
   SgSeatRow *self = data;
 
   sg_setup_set_colour (self->setup, self->side, g_variant_get_uint32 (colour));
-}
-
-static void
-on_name_changed (SgSeatRow *self)
-{
-  sg_setup_set_name (self->setup, self->side, gtk_editable_get_text (self->name));
 }
 
 static void
@@ -147,7 +157,6 @@ GtkWidget *
 sg_seat_row_new (SgSetup *setup, SgSide side)
 {
   SgSeatRow *self = g_object_new (SG_TYPE_SEAT_ROW, NULL);
-  const char *name = sg_setup_get_players (setup)->names[side];
   /* Translators: %s is a side of the board, such as South. */
   g_autofree char *name_label = g_strdup_printf (_("%s: name"), sg_side_label (side));
 
@@ -157,7 +166,6 @@ sg_seat_row_new (SgSetup *setup, SgSide side)
   for (guint colour = 0; colour < SG_N_COLOURS; colour++)
     add_colour (self, colour);
   add_players (self);
-  gtk_editable_set_text (self->name, name != NULL ? name : "");
   sg_widget_set_label (GTK_WIDGET (self->name), name_label);
 
   sg_signal_follow (self->name, "changed", on_name_changed, self);

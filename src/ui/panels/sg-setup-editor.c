@@ -440,3 +440,9 @@ sg_setup_editor_new (SgSetup *setup, SgStanding *standing, const char *section)
   update (self);
   return GTK_WIDGET (self);
 }
+
+void
+sg_setup_editor_add_names (SgSetupEditor *self, GtkWidget *names)
+{
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->player_counts))), names);
+}

@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE (SgSetupEditor, sg_setup_editor, SG, SETUP_EDITOR, GtkBox)
  * toggles: "players", "stones", "first", or "seats" for the south's colour. Only the whole reads
  * `standing`. */
 GtkWidget *sg_setup_editor_new (SgSetup *setup, SgStanding *standing, const char *section);
+
+/* Shows a widget below the number of players. */
+void sg_setup_editor_add_names (SgSetupEditor *self, GtkWidget *names);

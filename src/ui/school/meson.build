@@ -1,7 +1,13 @@
 school_dep = declare_dependency(
   link_with: static_library(
     'sg-school',
+    'sg-class-list-page.c',
+    'sg-class-table-view.c',
+    'sg-classes-page.c',
+    'sg-player-dialogs.c',
+    'sg-players-page.c',
     'sg-teaching-page.c',
+    'sg-upright.c',
     dependencies: pages_dep,
   ),
   dependencies: pages_dep,

@@ -319,7 +319,7 @@ sg_application_shutdown (GApplication *application)
   g_clear_handle_id (&self->present_source, g_source_remove);
   g_clear_object (&self->waiting);
   sg_voice_shut_down ();
-  sg_session_flush (self->session);
+  sg_session_close (self->session);
   G_APPLICATION_CLASS (sg_application_parent_class)->shutdown (application);
 }
 

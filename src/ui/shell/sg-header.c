@@ -1,12 +1,37 @@
 /* The header bar. */
 #include "ui/shell/sg-header.h"
 
+#include "ui/board/sg-portrait.h"
+
 /* The menu's widgets are made when it is first opened, rather than with every page. */
 static void
 make_menu (GtkMenuButton *button, gpointer model)
 {
   if (gtk_menu_button_get_menu_model (button) == NULL)
     gtk_menu_button_set_menu_model (button, model);
+}
+
+/* Says who is playing, and leads to the others. */
+static GtkWidget *
+make_player_button (SgProfile *player)
+{
+  g_autofree char *name = sg_profile_dup_label (player);
+  /* Translators: %s is the name of whoever is playing now. */
+  g_autofree char *label = g_strdup_printf (_("%s. Change Player"), name);
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
+  GtkWidget *portrait = sg_portrait_new (0);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "child", box, "tooltip-text", _("Change Player"),
+                    "css-classes", (const char *[]){ "flat", "player", NULL }, NULL);
+
+  sg_portrait_set_art (SG_PORTRAIT (portrait),
+                       sg_picture_get_art (sg_profile_get_fields (player)->picture));
+  gtk_box_append (box, portrait);
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize",
+                                     PANGO_ELLIPSIZE_END, "max-width-chars", 16, NULL));
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), "win.page::players");
+  sg_widget_set_label (button, label);
+  return button;
 }
 
 GtkWidget *
@@ -28,6 +53,10 @@ sg_header_new (GtkWindow *window, SgPage *page)
   for (const char *const *name = (const char *[]){ "undo", "redo", NULL }; *name != NULL; name++)
     gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, *name)),
                             sg_page_find_action (page, *name) != NULL);
+  if (sg_roster_has_several (sg_session_get_roster (session))
+      && sg_page_id_is_personal (sg_session_get_page (session)))
+    adw_header_bar_pack_end (ADW_HEADER_BAR (gtk_builder_get_object (builder, "header")),
+                             make_player_button (sg_session_get_player (session)));
   g_object_bind_property (window, "fullscreened",
                           gtk_builder_get_object (builder, "leave_full_screen"), "visible",
                           G_BINDING_SYNC_CREATE);

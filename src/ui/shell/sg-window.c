@@ -20,6 +20,9 @@
 #include "ui/pages/sg-welcome-page.h"
 #include "ui/panels/sg-panel.h"
 #include "ui/pen/sg-pen.h"
+#include "ui/school/sg-class-list-page.h"
+#include "ui/school/sg-classes-page.h"
+#include "ui/school/sg-players-page.h"
 #include "ui/school/sg-teaching-page.h"
 #include "ui/shell/sg-full-screen.h"
 #include "ui/shell/sg-header.h"
@@ -47,15 +50,27 @@ struct _SgWindow
 G_DEFINE_FINAL_TYPE (SgWindow, sg_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static GType (*const page_types[SG_N_PAGES]) (void) = {
-  [SG_PAGE_WELCOME] = sg_welcome_page_get_type,   [SG_PAGE_SETUP] = sg_setup_page_get_type,
-  [SG_PAGE_PLAY] = sg_play_page_get_type,         [SG_PAGE_LEARN] = sg_learn_page_get_type,
-  [SG_PAGE_LESSON] = sg_lesson_page_get_type,     [SG_PAGE_PRACTICE] = sg_play_page_get_type,
-  [SG_PAGE_PUZZLES] = sg_puzzles_page_get_type,   [SG_PAGE_PUZZLE] = sg_lesson_page_get_type,
-  [SG_PAGE_REVIEW] = sg_review_page_get_type,     [SG_PAGE_EDITOR] = sg_editor_page_get_type,
-  [SG_PAGE_TEACHING] = sg_teaching_page_get_type, [SG_PAGE_GAMES] = sg_games_page_get_type,
-  [SG_PAGE_TRIAL] = sg_trial_page_get_type,       [SG_PAGE_SEATS] = sg_seats_page_get_type,
-  [SG_PAGE_DRILL] = sg_lesson_page_get_type,      [SG_PAGE_EXERCISES] = sg_exercises_page_get_type,
-  [SG_PAGE_EXERCISE] = sg_lesson_page_get_type,   [SG_PAGE_MAKER] = sg_maker_page_get_type,
+  [SG_PAGE_WELCOME] = sg_welcome_page_get_type,
+  [SG_PAGE_SETUP] = sg_setup_page_get_type,
+  [SG_PAGE_PLAY] = sg_play_page_get_type,
+  [SG_PAGE_LEARN] = sg_learn_page_get_type,
+  [SG_PAGE_LESSON] = sg_lesson_page_get_type,
+  [SG_PAGE_PRACTICE] = sg_play_page_get_type,
+  [SG_PAGE_PUZZLES] = sg_puzzles_page_get_type,
+  [SG_PAGE_PUZZLE] = sg_lesson_page_get_type,
+  [SG_PAGE_REVIEW] = sg_review_page_get_type,
+  [SG_PAGE_EDITOR] = sg_editor_page_get_type,
+  [SG_PAGE_TEACHING] = sg_teaching_page_get_type,
+  [SG_PAGE_GAMES] = sg_games_page_get_type,
+  [SG_PAGE_TRIAL] = sg_trial_page_get_type,
+  [SG_PAGE_SEATS] = sg_seats_page_get_type,
+  [SG_PAGE_DRILL] = sg_lesson_page_get_type,
+  [SG_PAGE_EXERCISES] = sg_exercises_page_get_type,
+  [SG_PAGE_EXERCISE] = sg_lesson_page_get_type,
+  [SG_PAGE_MAKER] = sg_maker_page_get_type,
+  [SG_PAGE_PLAYERS] = sg_players_page_get_type,
+  [SG_PAGE_CLASSES] = sg_classes_page_get_type,
+  [SG_PAGE_CLASS_LIST] = sg_class_list_page_get_type,
 };
 
 /* A notice takes room of its own, and so covers nothing. Beside a board that room is the panel's,

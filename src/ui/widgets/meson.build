@@ -9,6 +9,7 @@ widgets_dep = declare_dependency(
     'sg-side-window.c',
     'sg-template.c',
     'sg-widgets.c',
+    'sg-wrap-box.c',
     'sg-zoom.c',
     dependencies: widgets_deps,
   ),

@@ -1,0 +1,26 @@
+/* The command that reads a class list. */
+#include "cli/sg-cli.h"
+
+#include "people/sg-class-list.h"
+
+SgExit
+sg_command_pupils (const SgCommand *command, GStrv *args)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (GArray) pupils = NULL;
+
+  if (!sg_cli_parse (command, args, NULL))
+    return SG_EXIT_USAGE;
+  file = g_vfs_get_file_for_path (g_vfs_get_local (), (*args)[0]);
+  pupils = sg_class_list_load (file, -1, &error);
+  if (pupils == NULL)
+    return sg_cli_refuse ("bad-file", error->message);
+  for (guint i = 0; i < pupils->len; i++)
+    {
+      const SgPupil *pupil = &g_array_index (pupils, SgPupil, i);
+
+      g_print ("%s\t%s\t%s\n", pupil->class_name, pupil->number, pupil->name);
+    }
+  return SG_EXIT_DONE;
+}

@@ -1,0 +1,232 @@
+/* A class's pupils against what they have done. */
+#include "people/sg-class-table.h"
+
+#include "learn/sg-drills.h"
+#include "people/sg-cells.h"
+#include "people/sg-results.h"
+#include "util/sg-i18n.h"
+#include "util/sg-text.h"
+
+typedef struct
+{
+  SgCourse *lessons;
+  SgCourse *puzzles;
+  SgSets *sets;
+} Content;
+
+static void
+column_clear (gpointer column)
+{
+  g_free (((SgTableColumn *) column)->title);
+}
+
+static void
+add_column (SgClassTable *self, SgTablePart part, const char *title, guint most)
+{
+  SgTableColumn column = { part, g_strdup (title), most };
+
+  g_array_append_val (self->columns, column);
+}
+
+static void
+add_columns (SgClassTable *self, const Content *content)
+{
+  guint n_puzzles = 0;
+
+  for (guint i = 0; i < sg_course_get_n_lessons (content->lessons); i++)
+    {
+      const SgLesson *lesson = sg_course_get_lesson (content->lessons, i);
+
+      add_column (self, SG_TABLE_LESSONS, sg_lesson_get_title (lesson), lesson->steps->len);
+    }
+  for (guint skill = 0; skill < SG_N_SKILLS; skill++)
+    add_column (self, SG_TABLE_DRILLS, sg_skill_get_title (skill), 0);
+  for (guint i = 0; i < sg_course_get_n_lessons (content->puzzles); i++)
+    n_puzzles += sg_course_get_lesson (content->puzzles, i)->steps->len;
+  add_column (self, SG_TABLE_EXERCISES, _("Puzzles"), n_puzzles);
+  for (guint i = 0; i < sg_sets_get_n (content->sets); i++)
+    {
+      const SgLesson *set = sg_sets_get_lesson (content->sets, i);
+
+      add_column (self, SG_TABLE_EXERCISES, sg_lesson_get_title (set), set->steps->len);
+    }
+  add_column (self, SG_TABLE_RESULTS, _("Games"), 0);
+  add_column (self, SG_TABLE_RESULTS, _("Wins"), 0);
+  add_column (self, SG_TABLE_RESULTS, _("Place in the Last Game"), 0);
+}
+
+static SgProgress *
+read_progress (GSettings *personal, const char *key)
+{
+  g_auto (GStrv) ids = g_settings_get_strv (personal, key);
+
+  return g_object_new (SG_TYPE_PROGRESS, "finished-steps", ids, NULL);
+}
+
+/* 0 before the first point. */
+static guint
+read_level (GSettings *personal, SgSkill skill)
+{
+  g_autofree char *key = g_strconcat ("drill-", sg_skill_to_name (skill), NULL);
+  g_autoptr (SgDrills) drills = sg_drills_new (skill);
+  guint points = g_settings_get_uint (personal, key);
+
+  g_object_set (drills, "points", points, NULL);
+  return points > 0 ? sg_drills_get_level (drills) : 0;
+}
+
+/* In the order of add_columns(). */
+static void
+read_row (guint *value, GSettings *personal, const Content *content)
+{
+  g_autoptr (SgProgress) steps = read_progress (personal, "finished-steps");
+  g_autoptr (SgProgress) puzzles = read_progress (personal, "solved-puzzles");
+  g_autoptr (SgProgress) exercises = read_progress (personal, "solved-exercises");
+  SgResults results = sg_results_read (personal);
+
+  for (guint i = 0; i < sg_course_get_n_lessons (content->lessons); i++)
+    *value++ = sg_progress_count (steps, sg_course_get_lesson (content->lessons, i));
+  for (guint skill = 0; skill < SG_N_SKILLS; skill++)
+    *value++ = read_level (personal, skill);
+  for (guint i = 0; i < sg_course_get_n_lessons (content->puzzles); i++)
+    *value += sg_progress_count (puzzles, sg_course_get_lesson (content->puzzles, i));
+  value++;
+  for (guint i = 0; i < sg_sets_get_n (content->sets); i++)
+    *value++ = sg_progress_count (exercises, sg_sets_get_lesson (content->sets, i));
+  *value++ = results.n_games;
+  *value++ = results.n_wins;
+  *value = results.latest_place;
+}
+
+SgClassTable *
+sg_class_table_new (SgRoster *roster, SgCourse *lessons, SgCourse *puzzles, SgSets *sets)
+{
+  const Content content = { lessons, puzzles, sets };
+  const char *class_name = sg_roster_get_class (roster);
+  SgClassTable *self = g_new (SgClassTable, 1);
+
+  *self = (SgClassTable){ g_strdup (*class_name != '\0' ? class_name : _("Players")),
+                          sg_roster_list (roster, class_name),
+                          g_array_new (FALSE, FALSE, sizeof (SgTableColumn)),
+                          g_array_new (FALSE, TRUE, sizeof (guint)) };
+  g_array_set_clear_func (self->columns, column_clear);
+  add_columns (self, &content);
+  g_array_set_size (self->values, self->pupils->len * self->columns->len);
+  for (guint row = 0; row < self->pupils->len; row++)
+    {
+      guint id = sg_profile_get_id (self->pupils->pdata[row]);
+      g_autoptr (GSettings) personal =
+          sg_roster_has_settings (roster, id) ? sg_roster_open_settings (roster, id) : NULL;
+
+      if (personal != NULL)
+        read_row (&g_array_index (self->values, guint, (gsize) row * self->columns->len), personal,
+                  &content);
+    }
+  return self;
+}
+
+void
+sg_class_table_free (SgClassTable *self)
+{
+  g_array_unref (self->values);
+  g_array_unref (self->columns);
+  g_ptr_array_unref (self->pupils);
+  g_free (self->title);
+  g_free (self);
+}
+
+gboolean
+sg_class_table_begins_part (const SgClassTable *self, guint column)
+{
+  return column == 0
+         || sg_class_table_get_column (self, column)->part
+                != sg_class_table_get_column (self, column - 1)->part;
+}
+
+gboolean
+sg_class_table_is_done (const SgClassTable *self, guint row, guint column)
+{
+  guint most = sg_class_table_get_column (self, column)->most;
+
+  return most > 0 && sg_class_table_get_value (self, row, column) == most;
+}
+
+char *
+sg_class_table_dup_cell (const SgClassTable *self, guint row, guint column)
+{
+  guint most = sg_class_table_get_column (self, column)->most;
+  guint value = sg_class_table_get_value (self, row, column);
+
+  if (value == 0 || value == most)
+    return g_strdup (value == 0 ? "" : "✓");
+  /* A cell has no room for a long fraction. */
+  return g_strdup_printf (most > 0 && most < 100 ? "%u/%u" : "%u", value, most);
+}
+
+char *
+sg_class_table_dup_sentence (const SgClassTable *self, guint row)
+{
+  g_autofree char *name = sg_profile_dup_label (self->pupils->pdata[row]);
+  GString *sentence = g_string_new (name);
+
+  for (guint i = 0; i < self->columns->len; i++)
+    {
+      g_autofree char *title = sg_isolate (sg_class_table_get_column (self, i)->title);
+      g_autofree char *cell = sg_class_table_dup_cell (self, row, i);
+
+      if (*cell != '\0')
+        g_string_append_printf (sentence, ". %s: %s", title,
+                                sg_class_table_is_done (self, row, i) ? C_("lesson", "done")
+                                                                      : cell);
+    }
+  return g_string_free (sentence, FALSE);
+}
+
+const char *
+sg_table_part_get_title (SgTablePart part)
+{
+  const char *const titles[] = { _("Lessons"), _("Drill Level"), _("Solved"), _("Results") };
+
+  return titles[part];
+}
+
+static void
+write_heading (GString *csv, const SgTableColumn *column)
+{
+  g_autofree char *heading = NULL;
+
+  if (column->most > 0)
+    /* Translators: a heading in a spreadsheet: a lesson's title, and its number of steps. */
+    heading = g_strdup_printf (_("%s (out of %u)"), column->title, column->most);
+  else if (column->part == SG_TABLE_DRILLS)
+    /* Translators: a heading in a spreadsheet. %s is a kind of drill. */
+    heading = g_strdup_printf (_("%s (level)"), column->title);
+  sg_cells_write_text (csv, heading != NULL ? heading : column->title);
+}
+
+GBytes *
+sg_class_table_to_csv (const SgClassTable *self)
+{
+  /* Translators: what spreadsheets expect between cells: a semicolon where decimals have a comma.
+   */
+  char separator = *C_("CSV separator", ",");
+  const char *const headings[] = { _("Class"), _("Number"), _("Full Name") };
+  GString *csv = g_string_new ("\ufeff");
+
+  for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
+    sg_cells_write_text (i > 0 ? g_string_append_c (csv, separator) : csv, headings[i]);
+  for (guint i = 0; i < self->columns->len; i++)
+    write_heading (g_string_append_c (csv, separator), sg_class_table_get_column (self, i));
+  for (guint row = 0; row < self->pupils->len; row++)
+    {
+      const SgProfileFields *fields = sg_profile_get_fields (self->pupils->pdata[row]);
+      g_autofree char *name = sg_profile_dup_name (self->pupils->pdata[row]);
+
+      sg_cells_write_text (g_string_append (csv, "\r\n"), fields->class_name);
+      sg_cells_write_text (g_string_append_c (csv, separator), fields->number);
+      sg_cells_write_text (g_string_append_c (csv, separator), name);
+      for (guint i = 0; i < self->columns->len; i++)
+        g_string_append_printf (csv, "%c%u", separator, sg_class_table_get_value (self, row, i));
+    }
+  return g_string_free_to_bytes (g_string_append (csv, "\r\n"));
+}

@@ -1,0 +1,75 @@
+/* A class's pupils against what they have done, as it stood when the table was made. */
+#pragma once
+
+#include "learn/sg-sets.h"
+#include "paper/sg-paper.h"
+#include "people/sg-roster.h"
+
+typedef enum
+{
+  SG_TABLE_LESSONS,
+  SG_TABLE_DRILLS,
+  /* The puzzles, and then each set. */
+  SG_TABLE_EXERCISES,
+  SG_TABLE_RESULTS,
+} SgTablePart;
+
+typedef struct
+{
+  SgTablePart part;
+  /* Plain text, in the language in which the table was made. */
+  char *title;
+  /* How many steps there are to do, or 0 if the column counts something else. */
+  guint most;
+} SgTableColumn;
+
+typedef struct
+{
+  /* The class, or a word for everyone. */
+  char *title;
+  /* SgProfile */
+  GPtrArray *pupils;
+  GArray *columns;
+  /* Row by row; 0 where there is nothing to tell. */
+  GArray *values;
+} SgClassTable;
+
+/* Of the class at the board, or without one, of everyone. */
+SgClassTable *sg_class_table_new (SgRoster *roster, SgCourse *lessons, SgCourse *puzzles,
+                                  SgSets *sets);
+void sg_class_table_free (SgClassTable *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SgClassTable, sg_class_table_free)
+
+static inline const SgTableColumn *
+sg_class_table_get_column (const SgClassTable *self, guint column)
+{
+  return &g_array_index (self->columns, SgTableColumn, column);
+}
+
+static inline guint
+sg_class_table_get_value (const SgClassTable *self, guint row, guint column)
+{
+  return g_array_index (self->values, guint, row * self->columns->len + column);
+}
+
+/* Whether a column is the first of its part. */
+gboolean sg_class_table_begins_part (const SgClassTable *self, guint column);
+
+/* Whether the pupil has done every step. */
+gboolean sg_class_table_is_done (const SgClassTable *self, guint row, guint column);
+
+/* "✓", "2/5", a number, or nothing. */
+char *sg_class_table_dup_cell (const SgClassTable *self, guint row, guint column);
+
+/* The row as a screen reader says it. */
+char *sg_class_table_dup_sentence (const SgClassTable *self, guint row);
+
+/* Translated. */
+const char *sg_table_part_get_title (SgTablePart part);
+
+/* UTF-8 with a byte-order mark. Every value is a bare number, as "2/5" would become a date. */
+GBytes *sg_class_table_to_csv (const SgClassTable *self);
+
+/* In sg-class-table-paper.c. It takes the table. */
+SgPaper *sg_class_table_to_paper (SgClassTable *self);

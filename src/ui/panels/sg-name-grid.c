@@ -1,0 +1,180 @@
+/* Players' pictures and names. */
+#include "ui/panels/sg-name-grid.h"
+
+#include "ui/board/sg-portrait.h"
+#include "ui/compat/sg-compat.h"
+#include "ui/widgets/sg-widgets.h"
+#include "ui/widgets/sg-zoom.h"
+#include "util/sg-text.h"
+
+enum
+{
+  MOST_COLUMNS = 5,
+  /* No less than a column asks for, at the usual size of text. */
+  COLUMN_WIDTH = 200
+};
+
+struct _SgNameGrid
+{
+  AdwBin parent_instance;
+
+  GtkGridView *view;
+  GListStore *profiles;
+  gboolean is_list;
+  guint marked;
+  guint most_columns;
+};
+
+G_DEFINE_FINAL_TYPE (SgNameGrid, sg_name_grid, ADW_TYPE_BIN)
+
+static guint chosen_signal;
+
+static void
+on_activate (SgNameGrid *self, guint position)
+{
+  g_autoptr (SgProfile) profile = g_list_model_get_item (G_LIST_MODEL (self->profiles), position);
+
+  if (profile != NULL)
+    g_signal_emit (self, chosen_signal, 0, sg_profile_get_id (profile));
+}
+
+static void
+on_clicked (GtkListItem *item, GtkWidget *button)
+{
+  on_activate (SG_NAME_GRID (gtk_widget_get_ancestor (button, SG_TYPE_NAME_GRID)),
+               gtk_list_item_get_position (item));
+}
+
+static GtkWidget *
+make_line (const char *text, const char *css_class)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END,
+                       "max-width-chars", 13, "css-classes", (const char *[]){ css_class, NULL },
+                       NULL);
+}
+
+/* The pupil's number, and whether the roster has the pupil. */
+static char *
+dup_note (SgProfile *profile)
+{
+  g_autofree char *number = sg_excerpt (sg_profile_get_fields (profile)->number);
+
+  if (sg_profile_get_id (profile) == 0)
+    return g_steal_pointer (&number);
+  /* Translators: said of a pupil in a class list. */
+  return g_strconcat (number, *number != '\0' ? " · " : "", _("already here"), NULL);
+}
+
+static void
+on_bind (SgNameGrid *self, GtkListItem *item)
+{
+  SgProfile *profile = gtk_list_item_get_item (item);
+  g_autofree char *name = sg_profile_dup_label (profile);
+  g_autofree char *note = self->is_list ? dup_note (profile) : g_strdup ("");
+  g_autofree char *label = g_strconcat (name, *note != '\0' ? ", " : "", note, NULL);
+  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *portrait = sg_portrait_new (0);
+  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                GTK_ALIGN_CENTER, "hexpand", TRUE, NULL);
+
+  sg_portrait_set_art (SG_PORTRAIT (portrait),
+                       sg_picture_get_art (sg_profile_get_fields (profile)->picture));
+  gtk_box_append (GTK_BOX (card), portrait);
+  gtk_box_append (GTK_BOX (card), GTK_WIDGET (lines));
+  gtk_box_append (lines, make_line (name, "name"));
+  if (*note != '\0')
+    gtk_box_append (lines, make_line (note, "note"));
+  if (!self->is_list)
+    {
+      /* The keyboard stops at the grid's own item. */
+      card = g_object_new (GTK_TYPE_BUTTON, "child", card, "focusable", FALSE, NULL);
+      sg_widget_set_label (card, label);
+      sg_widget_set_css_class (card, "marked", sg_profile_get_id (profile) == self->marked);
+      sg_signal_follow (card, "clicked", on_clicked, item);
+    }
+  gtk_list_item_set_child (item, card);
+  sg_list_item_set_label (item, label);
+}
+
+static void
+show (SgNameGrid *self, const GPtrArray *profiles)
+{
+  g_list_store_splice (self->profiles, 0, g_list_model_get_n_items (G_LIST_MODEL (self->profiles)),
+                       profiles->pdata, profiles->len);
+  gtk_grid_view_set_max_columns (self->view, CLAMP (profiles->len, 1, self->most_columns));
+  sg_widget_set_css_class (GTK_WIDGET (self), "few",
+                           !self->is_list && profiles->len <= MOST_COLUMNS);
+}
+
+static gboolean
+sg_name_grid_grab_focus (GtkWidget *widget)
+{
+  return sg_widget_holds_focus (widget) || gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+sg_name_grid_finalize (GObject *object)
+{
+  g_object_unref (SG_NAME_GRID (object)->profiles);
+  G_OBJECT_CLASS (sg_name_grid_parent_class)->finalize (object);
+}
+
+static void
+sg_name_grid_class_init (SgNameGridClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sg_name_grid_finalize;
+  GTK_WIDGET_CLASS (klass)->grab_focus = sg_name_grid_grab_focus;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "names");
+  chosen_signal = sg_signal_new ("chosen", SG_TYPE_NAME_GRID, G_TYPE_UINT);
+}
+
+static void
+sg_name_grid_init (SgNameGrid *self)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  self->most_columns = MOST_COLUMNS;
+  self->profiles = g_list_store_new (SG_TYPE_PROFILE);
+  self->view = GTK_GRID_VIEW (gtk_grid_view_new (
+      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->profiles)))),
+      factory));
+  sg_widget_set_label (GTK_WIDGET (self->view), _("Players"));
+  sg_signal_follow (factory, "bind", on_bind, self);
+  sg_signal_follow (self->view, "activate", on_activate, self);
+  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
+                                                   "hscrollbar-policy", GTK_POLICY_NEVER,
+                                                   "propagate-natural-height", TRUE,
+                                                   "propagate-natural-width", TRUE, NULL));
+}
+
+static void
+show_roster (SgNameGrid *self, SgRoster *roster)
+{
+  g_autoptr (GPtrArray) profiles = sg_roster_list (roster, "");
+
+  if (*sg_roster_get_class (roster) != '\0')
+    g_ptr_array_extend_and_steal (profiles, sg_roster_list (roster, sg_roster_get_class (roster)));
+  show (self, profiles);
+}
+
+void
+sg_name_grid_follow (SgNameGrid *self, SgRoster *roster, guint marked)
+{
+  self->marked = marked;
+  sg_signal_follow (roster, "changed", show_roster, self);
+  show_roster (self, roster);
+}
+
+void
+sg_name_grid_fit_into (SgNameGrid *self, int width)
+{
+  self->most_columns = (guint) CLAMP (width / (COLUMN_WIDTH * sg_zoom_get ()), 1, MOST_COLUMNS);
+}
+
+void
+sg_name_grid_show_list (SgNameGrid *self, const GPtrArray *profiles)
+{
+  self->is_list = TRUE;
+  show (self, profiles);
+}

@@ -1,0 +1,135 @@
+/* The page that shows a class list. */
+#include "ui/school/sg-class-list-page.h"
+
+#include "ui/panels/sg-class-chooser.h"
+#include "ui/panels/sg-name-grid.h"
+#include "ui/widgets/sg-wrap-box.h"
+
+struct _SgClassListPage
+{
+  SgPage parent_instance;
+
+  SgNameGrid *grid;
+  GtkBox *classes;
+  GtkEditable *name;
+  GtkWidget *confirm;
+  GtkDropDown *chooser;
+
+  SgEnrolment *enrolment;
+  guint shown;
+};
+
+G_DEFINE_FINAL_TYPE (SgClassListPage, sg_class_list_page, SG_TYPE_PAGE)
+
+static char *
+dup_summary (SgClassListPage *self)
+{
+  guint n_pupils = self->enrolment != NULL ? sg_enrolment_count_pupils (self->enrolment) : 0;
+  guint n_classes = self->enrolment != NULL ? sg_enrolment_count_classes (self->enrolment) : 0;
+  g_autofree char *pupils =
+      g_strdup_printf (ngettext ("%u pupil", "%u pupils", n_pupils), n_pupils);
+  g_autofree char *classes =
+      g_strdup_printf (ngettext ("%u class", "%u classes", n_classes), n_classes);
+
+  return g_strjoin (", ", pupils, n_classes > 1 ? classes : NULL, NULL);
+}
+
+static char *
+dup_verb (SgClassListPage *self)
+{
+  guint n = self->enrolment != NULL ? sg_enrolment_count_new (self->enrolment) : 0;
+
+  return n > 0 ? g_strdup_printf (ngettext ("Add %u Pupil", "Add %u Pupils", n), n)
+               : g_strdup (_("Show Class"));
+}
+
+static void
+show_pupils (SgClassListPage *self)
+{
+  g_autoptr (GPtrArray) pupils = sg_enrolment_list (self->enrolment, self->shown);
+
+  sg_name_grid_show_list (self->grid, pupils);
+  sg_object_refresh (self);
+}
+
+static void
+on_name_changed (SgClassListPage *self)
+{
+  sg_enrolment_rename_class (self->enrolment, self->shown, gtk_editable_get_text (self->name));
+}
+
+static void
+show_class (SgClassListPage *self)
+{
+  self->shown = gtk_drop_down_get_selected (self->chooser);
+  g_signal_handlers_block_by_func (self->name, on_name_changed, self);
+  gtk_editable_set_text (self->name, sg_enrolment_get_class (self->enrolment, self->shown));
+  g_signal_handlers_unblock_by_func (self->name, on_name_changed, self);
+  show_pupils (self);
+}
+
+static void
+sg_class_list_page_bind (SgPage *page, SgSession *session)
+{
+  static const SgAction confirm = SG_ACTION ("confirm", sg_session_confirm_class_list, NULL);
+  SgClassListPage *self = SG_CLASS_LIST_PAGE (page);
+  guint n_classes = sg_enrolment_count_classes (sg_session_get_enrolment (session));
+  g_autofree const char **names = g_new0 (const char *, n_classes + 1);
+
+  /* The session drops it a moment before this page goes. */
+  self->enrolment = g_object_ref (sg_session_get_enrolment (session));
+  for (guint i = 0; i < n_classes; i++)
+    names[i] = sg_enrolment_get_class (self->enrolment, i);
+  self->chooser = sg_class_drop_down_new ();
+  sg_class_drop_down_fill (self->chooser, names, 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->chooser), n_classes > 1);
+  gtk_box_insert_child_after (self->classes, GTK_WIDGET (self->chooser),
+                              gtk_widget_get_first_child (GTK_WIDGET (self->classes)));
+  sg_page_add_actions (page, session, NULL, &confirm, 1);
+  sg_signal_follow (self->chooser, "notify::selected", show_class, self);
+  sg_signal_follow (self->name, "changed", on_name_changed, self);
+  sg_signal_follow (self->enrolment, "changed", show_pupils, self);
+  show_class (self);
+  sg_page_announce_property (page, self, "summary");
+}
+
+static gboolean
+sg_class_list_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (SG_CLASS_LIST_PAGE (widget)->confirm);
+}
+
+static void
+sg_class_list_page_finalize (GObject *object)
+{
+  g_clear_object (&SG_CLASS_LIST_PAGE (object)->enrolment);
+  G_OBJECT_CLASS (sg_class_list_page_parent_class)->finalize (object);
+}
+
+static void
+sg_class_list_page_class_init (SgClassListPageClass *klass)
+{
+  static const SgProperty properties[] = {
+    SG_READABLE ("summary", dup_summary),
+    SG_READABLE ("verb", dup_verb),
+  };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (SG_TYPE_NAME_GRID);
+  g_type_ensure (SG_TYPE_WRAP_BOX);
+  G_OBJECT_CLASS (klass)->finalize = sg_class_list_page_finalize;
+  SG_PAGE_CLASS (klass)->bind = sg_class_list_page_bind;
+  widget_class->grab_focus = sg_class_list_page_grab_focus;
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  sg_class_set_template (klass, "school/sg-class-list-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SgClassListPage, grid);
+  gtk_widget_class_bind_template_child (widget_class, SgClassListPage, classes);
+  gtk_widget_class_bind_template_child (widget_class, SgClassListPage, name);
+  gtk_widget_class_bind_template_child (widget_class, SgClassListPage, confirm);
+}
+
+static void
+sg_class_list_page_init (SgClassListPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,194 @@
+/* The page of classes. */
+#include "ui/school/sg-classes-page.h"
+
+#include "ui/dialogs/sg-file-chooser.h"
+#include "ui/dialogs/sg-print.h"
+#include "ui/panels/sg-class-chooser.h"
+#include "ui/school/sg-class-table-view.h"
+#include "ui/school/sg-player-dialogs.h"
+#include "ui/widgets/sg-wrap-box.h"
+
+struct _SgClassesPage
+{
+  SgPage parent_instance;
+
+  SgClassTableView *table;
+  GtkBox *manage;
+  GtkWidget *paste;
+};
+
+G_DEFINE_FINAL_TYPE (SgClassesPage, sg_classes_page, SG_TYPE_PAGE)
+
+static SgRoster *
+get_roster (SgClassesPage *self)
+{
+  SgSession *session = sg_page_get_session (SG_PAGE (self));
+
+  return session != NULL ? sg_session_get_roster (session) : NULL;
+}
+
+static gboolean
+has_class (SgClassesPage *self)
+{
+  return get_roster (self) != NULL && *sg_roster_get_class (get_roster (self)) != '\0';
+}
+
+static gboolean
+has_table (SgClassesPage *self)
+{
+  return get_roster (self) != NULL && sg_roster_has_several (get_roster (self));
+}
+
+static void
+update (SgClassesPage *self)
+{
+  if (has_table (self))
+    sg_class_table_view_show (self->table,
+                              sg_session_make_class_table (sg_page_get_session (SG_PAGE (self))));
+  sg_widget_set_css_class (self->paste, "suggested-action", !has_class (self));
+  sg_object_refresh (self);
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SgSession) session = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (sg_session_get_page (session) == SG_PAGE_CLASSES)
+    sg_session_paste_class_list (session, text);
+}
+
+static void
+paste (SgPage *self)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL, on_pasted,
+                                 g_object_ref (sg_page_get_session (self)));
+}
+
+static void
+on_list_chosen (GtkWindow *parent, GFile *file, gpointer session)
+{
+  sg_session_open_class_list (session, file);
+}
+
+static void
+open_list (SgPage *self)
+{
+  /* Workbooks are shown too, so that choosing one can say what to do instead. */
+  static const char *const endings[] = { "csv", "tsv", "txt", "xls", "xlsx", "ods" };
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _("Class Lists"));
+  gtk_file_filter_add_mime_type (filter, "text/plain");
+  for (guint i = 0; i < G_N_ELEMENTS (endings); i++)
+    gtk_file_filter_add_suffix (filter, endings[i]);
+  sg_choose_file (sg_page_get_window (self), &(SgFileQuestion){ _("Open a Class List"), filter },
+                  on_list_chosen, g_object_ref (sg_page_get_session (self)), g_object_unref);
+}
+
+static void
+print (SgPage *self)
+{
+  sg_print_paper (sg_page_get_window (self), sg_class_table_to_paper (sg_session_make_class_table (
+                                                 sg_page_get_session (self))));
+}
+
+static void
+on_csv_chosen (GtkWindow *parent, GFile *file, gpointer session)
+{
+  sg_session_save_class_table (session, file);
+}
+
+static void
+save_table (SgPage *self)
+{
+  static const char *const endings[] = { ".csv", NULL };
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_autoptr (SgPaper) paper =
+      sg_class_table_to_paper (sg_session_make_class_table (sg_page_get_session (self)));
+  g_autofree char *base = sg_paper_dup_basename (paper);
+  g_autofree char *name = g_strconcat (base, endings[0], NULL);
+
+  gtk_file_filter_set_name (filter, "CSV");
+  gtk_file_filter_add_suffix (filter, endings[0] + 1);
+  sg_choose_file (sg_page_get_window (self),
+                  &(SgFileQuestion){ _("Save the Table"), filter, name, NULL, endings },
+                  on_csv_chosen, g_object_ref (sg_page_get_session (self)), g_object_unref);
+}
+
+static void
+rename_class (SgPage *self)
+{
+  sg_show_rename_class (sg_page_get_window (self), sg_page_get_session (self));
+}
+
+static void
+add_pupil (SgPage *self)
+{
+  sg_show_add_player (sg_page_get_window (self), sg_page_get_session (self),
+                      sg_roster_get_class (get_roster (SG_CLASSES_PAGE (self))));
+}
+
+static void
+edit_pupil (SgPage *self, guint id)
+{
+  sg_show_edit_player (sg_page_get_window (self), sg_page_get_session (self), id);
+}
+
+static void
+sg_classes_page_bind (SgPage *page, SgSession *session)
+{
+  static const SgAction actions[] = {
+    SG_ACTION ("paste", paste, NULL),
+    SG_ACTION ("open", open_list, NULL),
+    SG_ACTION ("print", print, "has-table"),
+    SG_ACTION ("save-table", save_table, "has-table"),
+    SG_ACTION ("rename", rename_class, "has-class"),
+    SG_ACTION ("add", add_pupil, "has-class"),
+  };
+  static const SgAction remove = SG_ACTION ("remove", sg_session_remove_class, "has-class");
+  static const SgAction undo = SG_ACTION ("undo", sg_session_restore_players, "can-restore");
+  SgClassesPage *self = SG_CLASSES_PAGE (page);
+  SgRoster *roster = sg_session_get_roster (session);
+
+  sg_page_add_actions (page, self, self, actions, G_N_ELEMENTS (actions));
+  sg_page_add_actions (page, session, self, &remove, 1);
+  sg_page_add_actions (page, session, roster, &undo, 1);
+  gtk_box_prepend (self->manage, sg_class_chooser_new (roster));
+  sg_signal_follow (self->table, "chosen", edit_pupil, self);
+  sg_signal_follow (roster, "changed", update, self);
+  update (self);
+}
+
+static gboolean
+sg_classes_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (SG_CLASSES_PAGE (widget)->paste);
+}
+
+static void
+sg_classes_page_class_init (SgClassesPageClass *klass)
+{
+  static const SgProperty properties[] = {
+    SG_READABLE ("has-class", has_class),
+    SG_READABLE ("has-table", has_table),
+  };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (SG_TYPE_CLASS_TABLE_VIEW);
+  g_type_ensure (SG_TYPE_WRAP_BOX);
+  SG_PAGE_CLASS (klass)->bind = sg_classes_page_bind;
+  widget_class->grab_focus = sg_classes_page_grab_focus;
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  sg_class_set_template (klass, "school/sg-classes-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SgClassesPage, table);
+  gtk_widget_class_bind_template_child (widget_class, SgClassesPage, manage);
+  gtk_widget_class_bind_template_child (widget_class, SgClassesPage, paste);
+}
+
+static void
+sg_classes_page_init (SgClassesPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,14 @@
+/* Short questions about a player or a class. None is asked while another dialog is open. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "session/sg-session.h"
+
+/* For a name and a picture. `class_name` is empty for a player in no class. */
+void sg_show_add_player (GtkWindow *parent, SgSession *session, const char *class_name);
+
+/* The same for a player who is there, who can also be moved to another class, or removed. */
+void sg_show_edit_player (GtkWindow *parent, SgSession *session, guint id);
+
+void sg_show_rename_class (GtkWindow *parent, SgSession *session);

@@ -1,0 +1,88 @@
+/* The page of players. */
+#include "ui/school/sg-players-page.h"
+
+#include "ui/panels/sg-class-chooser.h"
+#include "ui/panels/sg-name-grid.h"
+#include "ui/school/sg-player-dialogs.h"
+
+struct _SgPlayersPage
+{
+  SgPage parent_instance;
+
+  SgNameGrid *grid;
+  GtkBox *buttons;
+  GtkToggleButton *edit;
+};
+
+G_DEFINE_FINAL_TYPE (SgPlayersPage, sg_players_page, SG_TYPE_PAGE)
+
+static const char *
+get_question (SgPlayersPage *self)
+{
+  return self->edit != NULL && gtk_toggle_button_get_active (self->edit)
+             ? _("Tap a name to edit it")
+             : _("Who is playing?");
+}
+
+static void
+on_chosen (SgPlayersPage *self, guint id)
+{
+  SgPage *page = SG_PAGE (self);
+
+  if (gtk_toggle_button_get_active (self->edit))
+    sg_show_edit_player (sg_page_get_window (page), sg_page_get_session (page), id);
+  else
+    sg_session_choose_player (sg_page_get_session (page), id);
+  gtk_toggle_button_set_active (self->edit, FALSE);
+}
+
+static void
+add (SgPage *self)
+{
+  sg_show_add_player (sg_page_get_window (self), sg_page_get_session (self), "");
+}
+
+static void
+sg_players_page_bind (SgPage *page, SgSession *session)
+{
+  static const SgAction own = SG_ACTION ("add", add, NULL);
+  static const SgAction undo = SG_ACTION ("undo", sg_session_restore_players, "can-restore");
+  SgPlayersPage *self = SG_PLAYERS_PAGE (page);
+  SgRoster *roster = sg_session_get_roster (session);
+
+  sg_page_add_actions (page, self, NULL, &own, 1);
+  sg_page_add_actions (page, session, roster, &undo, 1);
+  sg_name_grid_follow (self->grid, roster, sg_profile_get_id (sg_session_get_player (session)));
+  gtk_box_prepend (self->buttons, sg_class_chooser_new (roster));
+  sg_signal_follow (self->grid, "chosen", on_chosen, self);
+  sg_signal_follow (self->edit, "toggled", sg_object_refresh, self);
+  sg_page_announce_property (page, self, "question");
+}
+
+static gboolean
+sg_players_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (SG_PLAYERS_PAGE (widget)->grid));
+}
+
+static void
+sg_players_page_class_init (SgPlayersPageClass *klass)
+{
+  static const SgProperty properties[] = { SG_READABLE ("question", get_question) };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (SG_TYPE_NAME_GRID);
+  SG_PAGE_CLASS (klass)->bind = sg_players_page_bind;
+  widget_class->grab_focus = sg_players_page_grab_focus;
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  sg_class_set_template (klass, "school/sg-players-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SgPlayersPage, grid);
+  gtk_widget_class_bind_template_child (widget_class, SgPlayersPage, buttons);
+  gtk_widget_class_bind_template_child (widget_class, SgPlayersPage, edit);
+}
+
+static void
+sg_players_page_init (SgPlayersPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

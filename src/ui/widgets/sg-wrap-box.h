@@ -1,0 +1,7 @@
+/* A centred row of a few groups of buttons, which become a column when they do not fit. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define SG_TYPE_WRAP_BOX (sg_wrap_box_get_type ())
+G_DECLARE_FINAL_TYPE (SgWrapBox, sg_wrap_box, SG, WRAP_BOX, GtkWidget)
