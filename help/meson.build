@@ -9,6 +9,7 @@ help_pages = [
   'improving.page',
   'index.page',
   'learning.page',
+  'paper.page',
   'players.page',
   'rules.page',
   'saving.page',

@@ -25,7 +25,8 @@ unit_tests = {
   'explain': [explain_dep, ['explainer']],
   'analysis': [analysis_dep, ['copying', 'position-editor', 'report', 'review']],
   'course': [course_dep, ['course', 'drill', 'proofs', 'set']],
-  'learn': [learn_dep, ['drills', 'obeying', 'puzzles', 'tutor']],
+  'paper': [paper_dep, ['cut-out', 'pages', 'solutions']],
+  'learn': [learn_dep, ['drills', 'obeying', 'print-order', 'puzzles', 'tutor']],
   'people': [people_dep, ['class-list']],
   'session': [session_dep, ['editor', 'exercises', 'explaining', 'games', 'learning', 'match', 'nothing-lost', 'opponents', 'players', 'released', 'session']],
 }
@@ -45,13 +46,13 @@ endforeach
 python = find_program('/usr/bin/python3', 'python3')
 headless = find_program('window/headless')
 
-foreach name, suite : {'cli': 'cli', 'project': 'project', 'layout': 'project'}
+foreach name, suite : {'cli': 'cli', 'print': 'cli', 'project': 'project', 'layout': 'project'}
   script = files(suite / 'test_' + name + '.py')
   test(name, python, args: script, suite: suite, env: test_env, protocol: 'tap', timeout: 300)
 endforeach
 
 # Each has a desktop of its own. The longest come first.
-foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'referee', 'saving', 'sight', 'exercises', 'sound', 'speech', 'touch', 'pen', 'board']
+foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'referee', 'saving', 'sight', 'exercises', 'sound', 'speech', 'paper', 'touch', 'pen', 'board']
   script = files('window' / 'test_' + name + '.py')
   test(
     name,

@@ -5,6 +5,7 @@ cli = executable(
   'sg-command-course.c',
   'sg-command-game.c',
   'sg-command-position.c',
+  'sg-command-print.c',
   'sg-command-pupils.c',
   'sg-command-render.c',
   'sg-command-review.c',

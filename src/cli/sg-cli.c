@@ -99,6 +99,15 @@ sg_cli_read_game (const char *path)
   return game;
 }
 
+SgLesson *
+sg_cli_read_set (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (SgLesson) set = sg_set_load (file, -1, error);
+
+  return set != NULL && sg_set_prove (set, NULL, error) ? g_steal_pointer (&set) : NULL;
+}
+
 void
 sg_cli_print (char *line)
 {

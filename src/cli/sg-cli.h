@@ -1,6 +1,7 @@
 /* What sekizgen-cli's commands share. docs/command-line.md is their contract. */
 #pragma once
 
+#include "course/sg-set.h"
 #include "engine/sg-notation.h"
 #include "game/sg-game.h"
 #include "util/sg-i18n.h"
@@ -44,6 +45,9 @@ gboolean sg_cli_read_position (const char *text, SgPosition *position);
 /* The same for a saved game; NULL if it is wrong. */
 SgGame *sg_cli_read_game (const char *path);
 
+/* Loads a set of exercises, and proves it. */
+SgLesson *sg_cli_read_set (const char *path, GError **error);
+
 /* Prints a line and frees it. */
 void sg_cli_print (char *line);
 
@@ -56,6 +60,7 @@ SgExit sg_command_status (const SgCommand *command, GStrv *args);
 SgExit sg_command_play (const SgCommand *command, GStrv *args);
 SgExit sg_command_perft (const SgCommand *command, GStrv *args);
 SgExit sg_command_best (const SgCommand *command, GStrv *args);
+SgExit sg_command_print (const SgCommand *command, GStrv *args);
 SgExit sg_command_render (const SgCommand *command, GStrv *args);
 SgExit sg_command_puzzles (const SgCommand *command, GStrv *args);
 SgExit sg_command_exercises (const SgCommand *command, GStrv *args);

@@ -65,15 +65,13 @@ print_exercise (const SgStep *step)
 SgExit
 sg_command_exercises (const SgCommand *command, GStrv *args)
 {
-  g_autoptr (GFile) file = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (SgLesson) set = NULL;
 
   if (!sg_cli_parse (command, args, NULL))
     return SG_EXIT_USAGE;
-  file = g_vfs_get_file_for_path (g_vfs_get_local (), (*args)[0]);
-  set = sg_set_load (file, -1, &error);
-  if (set == NULL || !sg_set_prove (set, NULL, &error))
+  set = sg_cli_read_set ((*args)[0], &error);
+  if (set == NULL)
     return sg_cli_refuse ("bad-file", error->message);
   g_print ("%s\n", set->title);
   for (guint i = 0; i < set->steps->len; i++)

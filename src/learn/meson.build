@@ -8,6 +8,7 @@ learn_dep = declare_dependency(
     'sg-lesson-item.c',
     'sg-maker-state.c',
     'sg-maker.c',
+    'sg-print-order.c',
     'sg-progress.c',
     'sg-puzzle-picker.c',
     'sg-sets.c',

@@ -2,6 +2,7 @@
 #include "learn/sg-puzzle-picker.h"
 
 #include "util/sg-properties.h"
+#include "util/sg-signal.h"
 
 struct _SgPuzzlePicker
 {
@@ -40,6 +41,7 @@ sg_puzzle_picker_class_init (SgPuzzlePickerClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = sg_puzzle_picker_finalize;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  sg_signal_new ("toggled", SG_TYPE_PUZZLE_PICKER, G_TYPE_NONE);
 }
 
 static void
@@ -54,6 +56,12 @@ sg_puzzle_picker_new (SgCourseMap *puzzles)
 
   self->puzzles = g_object_ref (puzzles);
   return self;
+}
+
+SgCourseMap *
+sg_puzzle_picker_get_puzzles (SgPuzzlePicker *self)
+{
+  return self->puzzles;
 }
 
 guint
@@ -108,6 +116,7 @@ sg_puzzle_picker_toggle (SgPuzzlePicker *self, const SgStep *puzzle)
 
   sg_step_item_set_chosen (item, !sg_step_item_get_chosen (item));
   sg_object_refresh (self);
+  g_signal_emit_by_name (self, "toggled");
 }
 
 GPtrArray *

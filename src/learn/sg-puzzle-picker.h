@@ -1,5 +1,6 @@
 /* The shown group of puzzles, and those that are chosen for a worksheet.
  *
+ * Signal: "toggled".
  * Properties: "group"; "picking", a change of which clears the choice; "has-chosen". */
 #pragma once
 
@@ -9,6 +10,7 @@
 G_DECLARE_FINAL_TYPE (SgPuzzlePicker, sg_puzzle_picker, SG, PUZZLE_PICKER, GObject)
 
 SgPuzzlePicker *sg_puzzle_picker_new (SgCourseMap *puzzles);
+SgCourseMap *sg_puzzle_picker_get_puzzles (SgPuzzlePicker *self);
 
 /* The index of a lesson of the course. */
 guint sg_puzzle_picker_get_group (SgPuzzlePicker *self);

@@ -5,7 +5,7 @@
 #include "util/sg-text.h"
 
 #define GAP 12.0
-#define LARGEST_DIAGRAM 150.0
+#define LARGEST_DIAGRAM 142.0
 #define TILE_SIZE 22.0
 
 enum
@@ -20,7 +20,7 @@ static const SgType caption_type = { 8.5 };
 typedef struct
 {
   SgDiagram diagram;
-  /* Only an answer's first cell has one. It may be `span` cells wide. */
+  /* An answer's first cell has one. It may be `span` cells wide. */
   const char *label;
   guint span;
   char *caption;
@@ -47,22 +47,12 @@ typedef struct
 void
 sg_answer_key_add_legend (SgGalley *galley, const GPtrArray *problems)
 {
-  const SgType type = { 9 };
-  SgVec at = { 0, galley->area.height - 13 };
+  SgSpotSet stones[SG_N_SIDES] = { 0 };
 
-  SG_FOREACH_SIDE (side)
-    {
-      const char *name = sg_colour_label ((SgColour) side);
-      SgSpotSet stones = 0;
-
-      for (guint i = 0; i < problems->len; i++)
-        stones |= ((SgProblem *) problems->pdata[i])->diagram.scene.position.stones[side];
-      if (stones == 0)
-        continue;
-      sg_galley_add_stone (galley, (SgColour) side, at, 12);
-      sg_galley_add_text (galley, type, name, (SgVec){ at.x + 16, at.y }, 100);
-      at.x += sg_type_get_width (type, name) + 32;
-    }
+  for (guint i = 0; i < problems->len; i++)
+    SG_FOREACH_SIDE (side)
+      stones[side] |= ((SgProblem *) problems->pdata[i])->diagram.scene.position.stones[side];
+  sg_galley_add_legend (galley, stones, (SgVec){ 0, galley->area.height - 13 });
 }
 
 static void
@@ -132,10 +122,16 @@ list_line (Key *key, const SgProblem *problem, const GArray *line, gboolean is_f
 
       sg_diagram_init (&diagram, &ply->position);
       sg_scene_show_move (&diagram.scene, ply->move);
-      diagram.scene.coordinates = problem->diagram.scene.coordinates;
+      diagram.named = problem->diagram.named;
       cell =
           add_cell (key, &diagram, g_strdup (i == 0 && !is_first ? _("This is right too.") : ""));
       cell->ply = *ply;
+      /* A page may break before a further line, which therefore says again what it answers. */
+      if (i == 0 && line->len > 1)
+        {
+          cell->label = problem->label;
+          cell->span = ACROSS;
+        }
       append_sentence (&cell->caption, words);
     }
 }

@@ -1,6 +1,8 @@
 /* Pages of text and diagrams. */
 #include "paper/sg-galley.h"
 
+#include "game/sg-players.h"
+
 #define FOOT_HEIGHT 20.0
 #define RULE_WIDTH 0.6
 
@@ -122,6 +124,23 @@ sg_galley_add_detail (SgGalley *self, const SgDiagram *diagram, SgVec centre, do
 {
   add (self, (Piece){ PIECE_DETAIL, at, size, across, centre,
                       .content = g_memdup2 (diagram, sizeof *diagram) });
+}
+
+void
+sg_galley_add_legend (SgGalley *self, const SgSpotSet stones[SG_N_SIDES], SgVec at)
+{
+  const SgType type = { 9 };
+
+  SG_FOREACH_SIDE (side)
+    if (stones[side] != 0)
+      {
+        const char *name = sg_colour_label ((SgColour) side);
+        double width = sg_type_get_width (type, name) + 16;
+
+        sg_galley_add_stone (self, (SgColour) side, at, 12);
+        sg_galley_add_text (self, type, name, (SgVec){ at.x + 16, at.y }, width);
+        at.x += width + 16;
+      }
 }
 
 static void

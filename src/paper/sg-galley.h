@@ -39,3 +39,6 @@ void sg_galley_add_diagram (SgGalley *self, const SgDiagram *diagram, SgVec at, 
 /* A framed part of a diagram: `across` tiles wide, around `centre`. */
 void sg_galley_add_detail (SgGalley *self, const SgDiagram *diagram, SgVec centre, double across,
                            SgVec at, SgArea size);
+
+/* A line that says which stone is which colour, for each side that has any. */
+void sg_galley_add_legend (SgGalley *self, const SgSpotSet stones[SG_N_SIDES], SgVec at);

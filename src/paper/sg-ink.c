@@ -9,6 +9,7 @@
 #include "paper/sg-type.h"
 
 #define HAIRLINE 0.012
+#define PATH_WIDTH 0.06
 #define ROUTE_WIDTH 0.13
 
 enum
@@ -34,6 +35,21 @@ sg_diagram_init (SgDiagram *self, const SgPosition *position)
   sg_scene_init (&self->scene, position, NULL);
 }
 
+gboolean
+sg_diagram_parse (SgDiagram *self, const char *position_text, const char *move_text)
+{
+  SgPosition position;
+  SgMove move = SG_PASS;
+
+  if (!sg_position_parse (position_text, &position, NULL)
+      || (move_text != NULL && !sg_move_parse (move_text, &move, NULL)))
+    return FALSE;
+  sg_diagram_init (self, &position);
+  if (move_text != NULL)
+    sg_scene_show_verdict (&self->scene, move);
+  return TRUE;
+}
+
 static void
 outline (cairo_t *cr, SgRgb fill, double width)
 {
@@ -53,7 +69,7 @@ stroke_clear (cairo_t *cr, double width)
 static double
 get_path_width (gboolean quiet)
 {
-  return quiet ? 0.026 : SG_PATH_WIDTH;
+  return quiet ? 0.026 : PATH_WIDTH;
 }
 
 /* Each is a bridge over those before it. */
@@ -77,7 +93,7 @@ ink_tile (cairo_t *cr, SgVec centre, SgFace face)
 {
   sg_brush_octagon (cr, centre, 0);
   outline (cr, face == SG_FACE_DOWN ? GREY : WHITE, HAIRLINE);
-  ink_paths (cr, centre, face, SG_PATH_WIDTH);
+  ink_paths (cr, centre, face, PATH_WIDTH);
 }
 
 static void
@@ -87,16 +103,16 @@ ink_stone (cairo_t *cr, SgVec centre, SgColour colour)
   gboolean ringed = colour == SG_COLOUR_YELLOW || colour == SG_COLOUR_GREEN;
   SgRgb mark = black ? WHITE : BLACK;
 
-  sg_brush_circle (cr, centre, SG_STONE_RADIUS + 0.022);
+  sg_brush_circle (cr, centre, SG_STONE_RADIUS + 0.014);
   sg_brush_fill (cr, WHITE, 1);
-  sg_brush_circle (cr, centre, SG_STONE_RADIUS - 0.02);
-  outline (cr, black ? BLACK : WHITE, 0.04);
+  sg_brush_circle (cr, centre, SG_STONE_RADIUS - 0.015);
+  outline (cr, black ? BLACK : WHITE, 0.03);
   if (ringed)
     {
-      sg_brush_circle (cr, centre, 0.162);
-      sg_brush_stroke (cr, mark, 1, 0.016);
+      sg_brush_circle (cr, centre, 0.168);
+      sg_brush_stroke (cr, mark, 1, 0.013);
     }
-  sg_brush_emblem (cr, colour, mark, centre, ringed ? 0.14 : 0.155);
+  sg_brush_emblem (cr, colour, mark, centre, 0.13);
 }
 
 static void
@@ -125,8 +141,6 @@ ink_cross (cairo_t *cr, SgVec centre)
 static void
 ink_ring (cairo_t *cr, const SgItem *item)
 {
-  if (item->variant == SG_RING_CULPRIT && sg_spot_is_stop (item->spot))
-    ink_cross (cr, item->centre);
   if (item->variant != SG_RING_GUIDE)
     return;
   if (sg_spot_is_place (item->spot))
@@ -134,26 +148,6 @@ ink_ring (cairo_t *cr, const SgItem *item)
   else
     sg_brush_circle (cr, item->centre, sg_spot_is_stop (item->spot) ? 0.27 : 0.56);
   stroke_clear (cr, 0.075);
-}
-
-/* A place's number is in a corner, which no path passes. */
-static void
-ink_coordinate (cairo_t *cr, const SgItem *item)
-{
-  const SgType type = { 15, TRUE, PANGO_ALIGN_CENTER };
-  const char *name = sg_spot_name (item->spot);
-  double width = sg_type_get_width (type, name) + 2;
-  SgVec at = item->centre;
-
-  if (sg_spot_is_place (item->spot))
-    at = sg_vec_towards (at, -5 * G_PI / 8, 0.42);
-  else if (item->variant)
-    at.y += 0.24;
-  cairo_translate (cr, at.x, at.y);
-  cairo_scale (cr, 0.01, 0.01);
-  cairo_rectangle (cr, -width / 2, -7, width, 14);
-  sg_brush_fill (cr, WHITE, 1);
-  sg_type_show (cr, type, name, -width, -sg_type_get_height (type, name, 2 * width) / 2, 2 * width);
 }
 
 static void
@@ -196,8 +190,8 @@ ink_item (cairo_t *cr, const SgDiagram *diagram, const SgItem *item)
       ink_tile (cr, item->centre, item->variant);
       break;
     case SG_ITEM_PREVIEW:
-      sg_brush_octagon (cr, item->centre, 0.012);
-      outline (cr, WHITE, 0.05);
+      sg_brush_octagon (cr, item->centre, 0);
+      outline (cr, WHITE, 0.07);
       ink_paths (cr, item->centre, item->variant, get_path_width (diagram->scene.quiet));
       break;
     case SG_ITEM_STONE:
@@ -207,14 +201,8 @@ ink_item (cairo_t *cr, const SgDiagram *diagram, const SgItem *item)
       if (!item->variant)
         ink_flag (cr, item->centre);
       break;
-    case SG_ITEM_CROSS:
-      ink_cross (cr, item->centre);
-      break;
     case SG_ITEM_RING:
       ink_ring (cr, item);
-      break;
-    case SG_ITEM_COORDINATE:
-      ink_coordinate (cr, item);
       break;
     default:
       break;
@@ -234,12 +222,17 @@ ink_arrow (cairo_t *cr, const SgRoute *route, double length, gboolean headed)
   sg_curve_trim (&curve, 0, length);
   if (curve.n == 0)
     return;
+  tip = sg_curve_point (&curve, sg_curve_length (&curve), &heading);
+  cairo_new_path (cr);
+  if (headed)
+    sg_brush_points (cr, tip, heading, head, G_N_ELEMENTS (head));
+  cairo_close_path (cr);
+  sg_brush_stroke (cr, WHITE, 1, 0.07);
   for (guint i = 0; i < curve.n; i++)
     {
       sg_brush_along (cr, &curve.arcs[i], 0, WHITE, ROUTE_WIDTH + 0.07);
       sg_brush_along (cr, &curve.arcs[i], 0.01, BLACK, ROUTE_WIDTH);
     }
-  tip = sg_curve_point (&curve, sg_curve_length (&curve), &heading);
   cairo_new_path (cr);
   if (headed)
     sg_brush_points (cr, tip, heading, head, G_N_ELEMENTS (head));
@@ -254,19 +247,51 @@ ink_routes (cairo_t *cr, const SgDiagram *diagram)
 
   for (const SgTrail *trail = scene->trails; trail < scene->trails + scene->n_trails; trail++)
     {
-      gboolean headed = trail->style != SG_TRAIL_REFUSED;
+      SgStop end = trail->route.to;
       SgCurve curve;
+      double length;
 
-      /* The head of a loop stops short of its own stone. */
+      /* An arrow stops short of a stone, and a refused one of any stop. */
       sg_curve_init (&curve, &trail->route);
-      ink_arrow (cr, &trail->route,
-                 sg_curve_length (&curve)
-                     - headed * (sg_spots_has (stones, trail->route.to) ? 0.43 : 0.1),
-                 headed);
+      length = sg_curve_length (&curve);
+      if (trail->style != SG_TRAIL_REFUSED)
+        ink_arrow (cr, &trail->route, length - (sg_spots_has (stones, end) ? 0.43 : 0.1), TRUE);
+      else
+        {
+          length -= end != SG_NOWHERE ? 0.42 : -0.1;
+          ink_arrow (cr, &trail->route, length, FALSE);
+          ink_cross (cr, sg_curve_point (&curve, length, NULL));
+        }
     }
   if (diagram->is_asking)
-    ink_arrow (cr, &diagram->asked, sg_stop_side (diagram->asked.from) == SG_SIDE_NONE ? 0.4 : 0.45,
-               TRUE);
+    ink_arrow (cr, &diagram->asked,
+               sg_stop_side (diagram->asked.from) == SG_SIDE_NONE ? 0.45 : 0.52, TRUE);
+}
+
+/* A place's number is in a corner, which no path passes. So is the name of a square that is taken,
+ * and a point's is on the side away from the tiles. */
+static void
+ink_name (cairo_t *cr, const SgScene *scene, SgSpot spot)
+{
+  const SgType type = { 18, TRUE, PANGO_ALIGN_CENTER };
+  const char *name = sg_spot_name (spot);
+  double width = sg_type_get_width (type, name) + 2;
+  SgSpotSet taken =
+      sg_position_occupied (&scene->position) | scene->ends | sg_side_finish (scene->flagged);
+  SgVec at = sg_spot_centre (spot, scene->active);
+
+  if (sg_spot_is_place (spot))
+    at = sg_vec_towards (at, -5 * G_PI / 8, 0.42);
+  else if (sg_spots_has (taken, spot))
+    at = sg_vec_towards (at, spot < SG_N_SQUARES ? G_PI_2 : atan2 (at.y, at.x),
+                         spot < SG_N_SQUARES ? 0.28 : 0.22);
+  cairo_save (cr);
+  cairo_translate (cr, at.x, at.y);
+  cairo_scale (cr, 0.01, 0.01);
+  cairo_rectangle (cr, -width / 2, -8, width, 16);
+  sg_brush_fill (cr, WHITE, 1);
+  sg_type_show (cr, type, name, -width, -sg_type_get_height (type, name, 2 * width) / 2, 2 * width);
+  cairo_restore (cr);
 }
 
 static void
@@ -295,10 +320,12 @@ ink_pieces (cairo_t *cr, const SgDiagram *diagram)
   SG_FOREACH_SPOT (spot, diagram->blank)
     {
       sg_brush_octagon (cr, sg_spot_centre (spot, SG_SIDE_SOUTH), 0.012);
-      outline (cr, WHITE, 0.05);
+      outline (cr, WHITE, 0.07);
     }
   ink_routes (cr, diagram);
   ink_items (cr, diagram, items, n_tiles, items->len);
+  SG_FOREACH_SPOT (spot, diagram->named)
+    ink_name (cr, &diagram->scene, spot);
 }
 
 static void

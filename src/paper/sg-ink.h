@@ -12,6 +12,8 @@ typedef struct
   SgScene scene;
   /* Places that are left empty, for a pencil or for a real tile. */
   SgSpotSet blank;
+  /* Spots that show their coordinates. */
+  SgSpotSet named;
   /* An arrow marks how this path begins. */
   gboolean is_asking;
   SgRoute asked;
@@ -19,6 +21,9 @@ typedef struct
 
 /* The bare position. */
 void sg_diagram_init (SgDiagram *self, const SgPosition *position);
+
+/* From notation. A move, which may be NULL, is shown with its route, or why it is refused. */
+gboolean sg_diagram_parse (SgDiagram *self, const char *position_text, const char *move_text);
 
 /* These draw around the origin. */
 void sg_ink_diagram (cairo_t *cr, const SgDiagram *diagram);

@@ -1,8 +1,7 @@
 /* One question of a worksheet. */
 #include "paper/sg-problem.h"
 
-#include <string.h>
-
+#include "engine/sg-notation.h"
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"
 
@@ -22,7 +21,7 @@ static char *
 dup_task (const SgProblem *self, const SgStep *step)
 {
   const SgGoal *goal = sg_step_get_goal (step, 0);
-  const char *first_move = _("Show your first move: circle the octagon, and draw the path.");
+  const char *first_move = _("For move 1, circle the octagon and draw the path.");
   g_autofree char *turns = NULL;
 
   if (goal->kind == SG_GOAL_PREDICT)
@@ -74,6 +73,19 @@ solve_path (SgProblem *self, const SgStep *step)
   sg_scene_add_trail (answer, SG_TRAIL_CHOSEN, answer->active, route);
 }
 
+/* Coordinates crowd the paths, so a board has only those that its question may mean. */
+static SgSpotSet
+find_named (const char *text)
+{
+  g_autofree char *lower = g_ascii_strdown (text, -1);
+  g_auto (GStrv) words = sg_split_words (g_strcanon (lower, G_CSET_a_2_z G_CSET_DIGITS, ' '));
+  SgSpotSet named = 0;
+
+  for (guint i = 0; words[i] != NULL; i++)
+    named |= sg_spots_of (sg_spot_from_name (words[i]));
+  return named & ~sg_spots_of (SG_SPOT_SWAP_TILE);
+}
+
 static void
 set_board (SgProblem *self, const SgStep *step)
 {
@@ -83,8 +95,7 @@ set_board (SgProblem *self, const SgStep *step)
   self->is_about_moves = goal->kind == SG_GOAL_MOVE || goal->kind == SG_GOAL_PUZZLE;
   sg_diagram_init (&self->diagram, sg_game_get_position (game));
   self->diagram.scene.ringed = step->rings;
-  /* Coordinates crowd the paths, so they are there only if the question may name one. */
-  self->diagram.scene.coordinates = strpbrk (self->text, "123456789") != NULL;
+  self->diagram.named = find_named (self->text);
   if (goal->kind == SG_GOAL_PUZZLE)
     {
       self->first_move = goal->solution;

@@ -17,7 +17,7 @@ typedef struct
 {
   char *title;
   GPtrArray *problems;
-  SgKeyChoice key;
+  SgExtent extent;
 } Sheet;
 
 static void
@@ -129,7 +129,7 @@ typeset (gpointer data, SgGalley *galley)
   top = galley->y;
   for (guint first = 0; first < sheet->problems->len; first += across)
     add_row (sheet, galley, first, across, top);
-  if (sheet->key == SG_WITH_KEY)
+  if (sheet->extent == SG_WHOLE_WORKSHEET)
     sg_answer_key_add (galley, sheet->title, sheet->problems);
 }
 
@@ -149,38 +149,44 @@ new_problems (void)
   return g_ptr_array_new_with_free_func ((GDestroyNotify) sg_problem_free);
 }
 
+static guint
+count (guint n_questions, SgExtent extent)
+{
+  return extent == SG_WHOLE_WORKSHEET ? n_questions : MIN (n_questions, SG_QUESTIONS_PER_PAGE);
+}
+
 /* Takes the problems over. */
 static SgPaper *
-new_sheet (const char *title, GPtrArray *problems, SgKeyChoice key)
+new_sheet (const char *title, GPtrArray *problems, SgExtent extent)
 {
   Sheet *sheet = g_new (Sheet, 1);
 
-  *sheet = (Sheet){ sg_text_to_line (title), problems, key };
+  *sheet = (Sheet){ sg_text_to_line (title), problems, extent };
   return sg_galley_new_paper (title, typeset, sheet, free_sheet);
 }
 
 SgPaper *
-sg_worksheet_new (const char *title, const GPtrArray *steps, SgKeyChoice key)
+sg_worksheet_new (const char *title, const GPtrArray *steps, SgExtent extent)
 {
   GPtrArray *problems = new_problems ();
 
-  for (guint i = 0; i < steps->len; i++)
+  for (guint i = 0; i < count (steps->len, extent); i++)
     g_ptr_array_add (problems, sg_problem_new_for_step (steps->pdata[i]));
-  return new_sheet (title != NULL ? title : _("Sekizgen Puzzles"), problems, key);
+  return new_sheet (title != NULL ? title : _("Sekizgen Puzzles"), problems, extent);
 }
 
 SgPaper *
 sg_worksheet_new_for_drills (SgSkill skill, guint level, guint64 seed, guint n_drills,
-                             SgKeyChoice key)
+                             SgExtent extent)
 {
   GPtrArray *problems = new_problems ();
   /* Translators: a skill such as "Follow the Path", and its level. */
   g_autofree char *title =
       g_strdup_printf (_("Sekizgen: %s, Level %u"), sg_skill_get_title (skill), level);
 
-  for (guint i = 0; i < n_drills; i++)
+  for (guint i = 0; i < count (n_drills, extent); i++)
     g_ptr_array_add (problems, sg_problem_new_for_drill (skill, level, seed + i, i + 1));
-  return new_sheet (title, problems, key);
+  return new_sheet (title, problems, extent);
 }
 
 SgPaper *
@@ -189,5 +195,5 @@ sg_worksheet_new_for_best_move (const SgPosition *position, SgMove best)
   GPtrArray *problems = new_problems ();
 
   g_ptr_array_add (problems, sg_problem_new_for_best_move (position, best));
-  return new_sheet (_("Sekizgen Puzzle"), problems, SG_WITH_KEY);
+  return new_sheet (_("Sekizgen Puzzle"), problems, SG_WHOLE_WORKSHEET);
 }

@@ -8,22 +8,23 @@
 
 enum
 {
-  SG_QUESTIONS_PER_PAGE = 4
+  SG_QUESTIONS_PER_PAGE = 4,
+  SG_USUAL_DRILLS = 2 * SG_QUESTIONS_PER_PAGE
 };
 
 typedef enum
 {
-  SG_WITH_KEY,
-  /* Quick to make, as nothing is proved. */
-  SG_WITHOUT_KEY
-} SgKeyChoice;
+  SG_WHOLE_WORKSHEET,
+  /* For a preview: the first questions, and no key, so that nothing is proved. */
+  SG_FIRST_PAGE_ONLY
+} SgExtent;
 
 /* `steps` holds SgStep: puzzles, or a set's exercises. They need not outlive the call. `title` is
  * plain text, or NULL for that of puzzles. */
-SgPaper *sg_worksheet_new (const char *title, const GPtrArray *steps, SgKeyChoice key);
+SgPaper *sg_worksheet_new (const char *title, const GPtrArray *steps, SgExtent extent);
 
 /* The drills that the program makes from `seed` and the numbers after it. */
 SgPaper *sg_worksheet_new_for_drills (SgSkill skill, guint level, guint64 seed, guint n_drills,
-                                      SgKeyChoice key);
+                                      SgExtent extent);
 
 SgPaper *sg_worksheet_new_for_best_move (const SgPosition *position, SgMove best);

@@ -21,6 +21,7 @@ static const struct
   [SG_PAGE_EXERCISES] = { "exercises", SG_PAGE_TEACHING },
   [SG_PAGE_EXERCISE] = { "exercise", SG_PAGE_EXERCISES },
   [SG_PAGE_MAKER] = { "maker", SG_PAGE_EXERCISES, TRUE },
+  [SG_PAGE_PAPER] = { "paper", SG_PAGE_TEACHING },
   [SG_PAGE_REVIEW] = { "review", SG_PAGE_WELCOME, TRUE },
   [SG_PAGE_EDITOR] = { "editor", SG_PAGE_WELCOME },
   [SG_PAGE_TRIAL] = { "trial", SG_PAGE_EDITOR },

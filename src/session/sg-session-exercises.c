@@ -2,6 +2,7 @@
 #include "session/sg-session-private.h"
 
 #include "util/sg-i18n.h"
+#include "util/sg-properties.h"
 #include "util/sg-text.h"
 
 void
@@ -15,6 +16,7 @@ sg_session_init_sets (SgSession *self, const char *folder)
 void
 sg_session_clear_sets (SgSession *self)
 {
+  g_clear_object (&self->print_order);
   g_clear_object (&self->maker);
   g_object_unref (self->sets);
 }
@@ -48,6 +50,17 @@ sg_session_clear_exercises (SgSession *self)
   g_settings_unbind (self->exercise_progress, "helped-steps");
   g_clear_object (&self->exercise_tutor);
   g_clear_object (&self->exercise_progress);
+}
+
+SgPrintOrder *
+sg_session_get_print_order (SgSession *self)
+{
+  if (self->print_order == NULL)
+    self->print_order =
+        sg_print_order_new (sg_course_map_get_course (sg_session_get_puzzles (self)), self->sets);
+  /* The window's language may have changed since. */
+  sg_object_refresh (self->print_order);
+  return self->print_order;
 }
 
 SgSets *

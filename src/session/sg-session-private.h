@@ -54,6 +54,8 @@ struct _SgSession
   gboolean maker_waits;
   /* Where Back leads from the list of sets. */
   SgPageId before_exercises;
+  /* It is made when it is first asked for. */
+  SgPrintOrder *print_order;
 
   SgPositionEditor *editor;
   SgTrial *trial;

@@ -11,6 +11,7 @@
 #include "explain/sg-explainer.h"
 #include "learn/sg-drills.h"
 #include "learn/sg-maker.h"
+#include "learn/sg-print-order.h"
 #include "learn/sg-puzzle-picker.h"
 #include "learn/sg-sets.h"
 #include "learn/sg-tutor.h"
@@ -186,6 +187,8 @@ gboolean sg_session_keeps_marks (SgSession *self);
 
 /* Call it with each scene of the page's board, and again when a scratch copy ends. */
 void sg_session_explain_scene (SgSession *self, const SgScene *scene);
+
+SgPrintOrder *sg_session_get_print_order (SgSession *self);
 
 /* Games, in sg-session-games.c */
 

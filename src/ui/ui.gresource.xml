@@ -22,6 +22,7 @@
     <file>panels/sg-stepper.ui</file>
     <file>panels/sg-turn-controls.ui</file>
     <file>pen/sg-scratch-panel.ui</file>
+    <file>printing/sg-paper-page.ui</file>
     <file>school/sg-class-list-page.ui</file>
     <file>school/sg-classes-page.ui</file>
     <file>school/sg-players-page.ui</file>

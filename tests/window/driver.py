@@ -16,7 +16,7 @@ CHOOSER = {"G_DEBUG": ""}
 PAGES = [
     *"welcome setup learn lesson drill practice puzzles puzzle exercises editor".split(),
     *"trial seats".split(),
-    *"teaching players classes".split(),
+    *"teaching players classes paper".split(),
     *"games play review".split(),
 ]
 

@@ -1,7 +1,7 @@
 /* The help, with or without Yelp. */
 #include "ui/dialogs/sg-help-window.h"
 
-#include "ui/dialogs/sg-mallard.h"
+#include "ui/dialogs/sg-help-view.h"
 #include "ui/widgets/sg-side-window.h"
 #include "ui/widgets/sg-widgets.h"
 #include "util/sg-dirs.h"
@@ -25,29 +25,12 @@ launch_yelp (GtkWindow *parent)
 }
 
 static void
-add_pages (GtkBox *box)
-{
-  g_autofree char *english = sg_dirs_dup_help_dir ("C");
-  g_autofree char *folder = sg_dirs_dup_help_dir (sg_language_get ());
-  g_autoptr (GError) error = NULL;
-
-  if (!sg_mallard_append_page (box, folder, "index", english, &error))
-    gtk_box_append (box,
-                    g_object_new (GTK_TYPE_LABEL, "label", error->message, "wrap", TRUE, NULL));
-}
-
-static void
 fill (GtkWindow *window)
 {
-  GtkBox *pages =
-      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
-  GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "child", pages, "maximum-size", 680, NULL);
-  GtkWidget *scroller = sg_scroller_new (clamp);
+  GtkWidget *view = sg_help_view_new ();
 
-  gtk_widget_add_css_class (GTK_WIDGET (pages), "help");
-  add_pages (pages);
-  sg_side_window_fill (window, _("Sekizgen Help"), scroller);
-  gtk_widget_grab_focus (scroller);
+  sg_side_window_fill (window, _("Sekizgen Help"), view);
+  gtk_widget_grab_focus (view);
 }
 
 void

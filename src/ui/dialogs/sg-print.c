@@ -99,7 +99,7 @@ sg_print_paper (GtkWindow *parent, SgPaper *paper)
 void
 sg_print_steps (GtkWindow *parent, const char *title, const GPtrArray *steps)
 {
-  sg_print_paper (parent, sg_worksheet_new (title, steps, SG_WITH_KEY));
+  sg_print_paper (parent, sg_worksheet_new (title, steps, SG_WHOLE_WORKSHEET));
 }
 
 void

@@ -10,6 +10,7 @@ panels_dep = declare_dependency(
     'sg-name-grid.c',
     'sg-opponent-picker.c',
     'sg-panel.c',
+    'sg-puzzle-grid.c',
     'sg-score-row.c',
     'sg-seat-picker.c',
     'sg-seat-row.c',

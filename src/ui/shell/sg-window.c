@@ -20,6 +20,7 @@
 #include "ui/pages/sg-welcome-page.h"
 #include "ui/panels/sg-panel.h"
 #include "ui/pen/sg-pen.h"
+#include "ui/printing/sg-paper-page.h"
 #include "ui/school/sg-class-list-page.h"
 #include "ui/school/sg-classes-page.h"
 #include "ui/school/sg-players-page.h"
@@ -71,6 +72,7 @@ static GType (*const page_types[SG_N_PAGES]) (void) = {
   [SG_PAGE_PLAYERS] = sg_players_page_get_type,
   [SG_PAGE_CLASSES] = sg_classes_page_get_type,
   [SG_PAGE_CLASS_LIST] = sg_class_list_page_get_type,
+  [SG_PAGE_PAPER] = sg_paper_page_get_type,
 };
 
 /* A notice takes room of its own, and so covers nothing. Beside a board that room is the panel's,

@@ -1,20 +1,20 @@
-/* Shows a help page as plain widgets. */
-#include "ui/dialogs/sg-mallard.h"
+/* Reads the help's pages. */
+#include "paper/sg-mallard.h"
 
-#include "engine/sg-notation.h"
-#include "ui/widgets/sg-widgets.h"
+#include "util/sg-dirs.h"
+#include "util/sg-text.h"
 
 typedef struct
 {
-  GtkBox *box;
+  GArray *blocks;
   const char *folder;
-  const char *media_folder;
   /* The Pango markup of the open title or paragraph. */
   GString *markup;
-  /* The open figure, which the paragraph inside it describes. */
-  GtkWidget *picture;
   guint n_keys;
+  guint n_items;
 } Page;
+
+static gboolean read_page (GArray *blocks, const char *folder, const char *name, GError **error);
 
 static gboolean
 is_inside (GMarkupParseContext *context, const char *name)
@@ -43,14 +43,11 @@ find_attribute (const char **keys, const char **values, const char *key)
 }
 
 static void
-add_picture (Page *page, const char *source)
+add_figure (Page *page, const char *source)
 {
-  g_autofree char *path = g_build_filename (page->media_folder, source, NULL);
+  SgBlock block = { SG_BLOCK_FIGURE, g_strdup (""), g_strdup (source) };
 
-  page->picture = gtk_picture_new_for_filename (path);
-  gtk_widget_set_size_request (page->picture, 300, 300);
-  gtk_box_append (page->box,
-                  g_object_new (ADW_TYPE_CLAMP, "child", page->picture, "maximum-size", 420, NULL));
+  g_array_append_val (page->blocks, block);
 }
 
 static void
@@ -59,7 +56,7 @@ add_linked_pages (Page *page, const char *groups, GError **error)
   g_auto (GStrv) names = sg_split_words (groups);
 
   for (guint i = 0; names[i] != NULL; i++)
-    if (!sg_mallard_append_page (page->box, page->folder, names[i], page->media_folder, error))
+    if (!read_page (page->blocks, page->folder, names[i], error))
       return;
 }
 
@@ -72,9 +69,13 @@ on_start (GMarkupParseContext *context, const char *name, const char **keys, con
   if (g_str_equal (name, "p") || g_str_equal (name, "title"))
     g_string_truncate (page->markup, 0);
   else if (g_str_equal (name, "media"))
-    add_picture (page, find_attribute (keys, values, "src"));
+    add_figure (page, find_attribute (keys, values, "src"));
   else if (g_str_equal (name, "links"))
     add_linked_pages (page, find_attribute (keys, values, "groups"), error);
+  else if (g_str_equal (name, "steps"))
+    page->n_items = 0;
+  else if (g_str_equal (name, "item"))
+    page->n_items++;
   else if (g_str_equal (name, "keyseq"))
     page->n_keys = 0;
   else if (g_str_equal (name, "key") && is_inside (context, "keyseq") && page->n_keys++ > 0)
@@ -87,28 +88,25 @@ static void
 add_block (Page *page, GMarkupParseContext *context, const char *name)
 {
   g_auto (GStrv) words = sg_split_words (page->markup->str);
-  g_autofree char *markup = g_strjoinv (" ", words);
-  GtkWidget *block;
+  SgBlock block = { SG_BLOCK_PARAGRAPH, g_strjoinv (" ", words) };
 
   if (is_inside (context, "media"))
     {
-      gtk_picture_set_alternative_text (GTK_PICTURE (page->picture), markup);
+      sg_take_string (&g_array_index (page->blocks, SgBlock, page->blocks->len - 1).markup,
+                      block.markup);
       return;
     }
-  block = g_object_new (GTK_TYPE_LABEL, "use-markup", TRUE, "label", markup, "wrap", TRUE,
-                        "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
   if (g_str_equal (name, "title"))
-    gtk_widget_add_css_class (block, is_inside (context, "section") ? "title-3" : "title-1");
+    block.kind = is_inside (context, "section") ? SG_BLOCK_SECTION_TITLE
+                 : page->blocks->len > 0        ? SG_BLOCK_PAGE_TITLE
+                                                : SG_BLOCK_GUIDE_TITLE;
   else if (is_inside (context, "item"))
     {
-      GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
-
-      gtk_box_append (GTK_BOX (row),
-                      g_object_new (GTK_TYPE_LABEL, "label", "•", "yalign", 0.0, NULL));
-      gtk_box_append (GTK_BOX (row), block);
-      block = row;
+      block.kind = SG_BLOCK_ITEM;
+      block.bullet =
+          is_inside (context, "steps") ? g_strdup_printf ("%u.", page->n_items) : g_strdup ("•");
     }
-  gtk_box_append (page->box, block);
+  g_array_append_val (page->blocks, block);
 }
 
 static void
@@ -131,13 +129,12 @@ on_text (GMarkupParseContext *context, const char *text, gsize length, gpointer 
   g_string_append (((Page *) data)->markup, escaped);
 }
 
-gboolean
-sg_mallard_append_page (GtkBox *box, const char *folder, const char *name, const char *media_folder,
-                        GError **error)
+static gboolean
+read_page (GArray *blocks, const char *folder, const char *name, GError **error)
 {
   static const GMarkupParser parser = { on_start, on_end, on_text };
   g_autoptr (GString) markup = g_string_new (NULL);
-  Page page = { box, folder, media_folder, markup };
+  Page page = { blocks, folder, markup };
   g_autofree char *path = g_strdup_printf ("%s/%s.page", folder, name);
   g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&parser, 0, &page, NULL);
   g_autofree char *xml = NULL;
@@ -145,4 +142,24 @@ sg_mallard_append_page (GtkBox *box, const char *folder, const char *name, const
   return g_file_get_contents (path, &xml, NULL, error)
          && g_markup_parse_context_parse (context, xml, -1, error)
          && g_markup_parse_context_end_parse (context, error);
+}
+
+static void
+clear_block (gpointer data)
+{
+  SgBlock *block = data;
+
+  g_free (block->markup);
+  g_free (block->source);
+  g_free (block->bullet);
+}
+
+GArray *
+sg_mallard_read (const char *language, GError **error)
+{
+  g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (SgBlock));
+  g_autofree char *folder = sg_dirs_dup_help_dir (language);
+
+  g_array_set_clear_func (blocks, clear_block);
+  return read_page (blocks, folder, "index", error) ? g_steal_pointer (&blocks) : NULL;
 }
