@@ -5,6 +5,7 @@
  * the drills' "skill" and "level"; "set", a set's number; "can-print". */
 #pragma once
 
+#include "course/sg-drill.h"
 #include "learn/sg-puzzle-picker.h"
 #include "learn/sg-sets.h"
 #include "paper/sg-paper.h"

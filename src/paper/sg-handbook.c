@@ -73,7 +73,7 @@ add_figure (SgGalley *galley, const SgBlock *block, SgVec at)
   sg_galley_add_legend (galley, diagram.scene.position.stones, (SgVec){ x, at.y + 6 });
 }
 
-/* A title stays with what follows it. */
+/* A title stays with what follows it, and a figure with what leads to it. */
 static void
 add_block (SgGalley *galley, const SgBlock *block, const SgBlock *end)
 {
@@ -82,7 +82,9 @@ add_block (SgGalley *galley, const SgBlock *block, const SgBlock *end)
   double indent = INDENT * (block->kind == SG_BLOCK_ITEM);
   SgVec at;
 
-  for (const SgBlock *next = block; next->kind <= SG_BLOCK_SECTION_TITLE && next + 1 < end; next++)
+  for (const SgBlock *next = block;
+       next + 1 < end && (next->kind <= SG_BLOCK_SECTION_TITLE || next[1].kind == SG_BLOCK_FIGURE);
+       next++)
     needed += measure (next + 1, width);
   if (galley->y > 0 && galley->y + needed > sg_galley_get_foot (galley))
     sg_galley_add_numbered_page (galley);

@@ -4,17 +4,34 @@
 #include "util/sg-dirs.h"
 #include "util/sg-text.h"
 
+#define GUIDE "index.page"
+
 typedef struct
 {
   GArray *blocks;
   const char *folder;
+  char *name;
   /* The Pango markup of the open title or paragraph. */
   GString *markup;
   guint n_keys;
   guint n_items;
+  /* Its group in the guide, or NULL. */
+  char *group;
 } Page;
 
-static gboolean read_page (GArray *blocks, const char *folder, const char *name, GError **error);
+static Page *read_page (const char *folder, const char *name, GError **error);
+
+static void
+free_page (Page *page)
+{
+  g_array_unref (page->blocks);
+  g_string_free (page->markup, TRUE);
+  g_free (page->group);
+  g_free (page->name);
+  g_free (page);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Page, free_page)
 
 static gboolean
 is_inside (GMarkupParseContext *context, const char *name)
@@ -50,14 +67,60 @@ add_figure (Page *page, const char *source)
   g_array_append_val (page->blocks, block);
 }
 
+static gboolean
+leads_group (const Page *page)
+{
+  return page->group != NULL && g_str_has_prefix (page->name, page->group);
+}
+
+static int
+compare_pages (gconstpointer a, gconstpointer b)
+{
+  const Page *first = *(Page *const *) a;
+  const Page *second = *(Page *const *) b;
+  int lead = leads_group (second) - leads_group (first);
+
+  return lead != 0 ? lead : g_strcmp0 (first->name, second->name);
+}
+
+static GPtrArray *
+read_topics (const char *folder, GError **error)
+{
+  g_autoptr (GPtrArray) topics = g_ptr_array_new_with_free_func ((GDestroyNotify) free_page);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, error);
+  const char *name;
+
+  if (dir == NULL)
+    return NULL;
+  while ((name = g_dir_read_name (dir)) != NULL)
+    if (g_str_has_suffix (name, ".page") && !g_str_equal (name, GUIDE))
+      {
+        Page *topic = read_page (folder, name, error);
+
+        if (topic == NULL)
+          return NULL;
+        g_ptr_array_add (topics, topic);
+      }
+  g_ptr_array_sort (topics, compare_pages);
+  return g_steal_pointer (&topics);
+}
+
 static void
 add_linked_pages (Page *page, const char *groups, GError **error)
 {
   g_auto (GStrv) names = sg_split_words (groups);
+  g_autoptr (GPtrArray) topics = read_topics (page->folder, error);
 
-  for (guint i = 0; names[i] != NULL; i++)
-    if (!read_page (page->blocks, page->folder, names[i], error))
-      return;
+  for (guint i = 0; topics != NULL && names[i] != NULL; i++)
+    for (guint k = 0; k < topics->len; k++)
+      {
+        Page *topic = topics->pdata[k];
+        gsize n = 0;
+        g_autofree SgBlock *blocks =
+            g_strcmp0 (topic->group, names[i]) == 0 ? g_array_steal (topic->blocks, &n) : NULL;
+
+        g_array_append_vals (page->blocks, blocks, (guint) n);
+      }
 }
 
 static void
@@ -70,7 +133,10 @@ on_start (GMarkupParseContext *context, const char *name, const char **keys, con
     g_string_truncate (page->markup, 0);
   else if (g_str_equal (name, "media"))
     add_figure (page, find_attribute (keys, values, "src"));
-  else if (g_str_equal (name, "links"))
+  else if (g_str_equal (name, "link")
+           && g_str_equal (find_attribute (keys, values, "type"), "guide"))
+    sg_take_string (&page->group, g_strdup (find_attribute (keys, values, "group")));
+  else if (g_str_equal (name, "links") && g_str_equal (page->name, GUIDE))
     add_linked_pages (page, find_attribute (keys, values, "groups"), error);
   else if (g_str_equal (name, "steps"))
     page->n_items = 0;
@@ -97,9 +163,9 @@ add_block (Page *page, GMarkupParseContext *context, const char *name)
       return;
     }
   if (g_str_equal (name, "title"))
-    block.kind = is_inside (context, "section") ? SG_BLOCK_SECTION_TITLE
-                 : page->blocks->len > 0        ? SG_BLOCK_PAGE_TITLE
-                                                : SG_BLOCK_GUIDE_TITLE;
+    block.kind = is_inside (context, "section")    ? SG_BLOCK_SECTION_TITLE
+                 : g_str_equal (page->name, GUIDE) ? SG_BLOCK_GUIDE_TITLE
+                                                   : SG_BLOCK_PAGE_TITLE;
   else if (is_inside (context, "item"))
     {
       block.kind = SG_BLOCK_ITEM;
@@ -129,21 +195,6 @@ on_text (GMarkupParseContext *context, const char *text, gsize length, gpointer 
   g_string_append (((Page *) data)->markup, escaped);
 }
 
-static gboolean
-read_page (GArray *blocks, const char *folder, const char *name, GError **error)
-{
-  static const GMarkupParser parser = { on_start, on_end, on_text };
-  g_autoptr (GString) markup = g_string_new (NULL);
-  Page page = { blocks, folder, markup };
-  g_autofree char *path = g_strdup_printf ("%s/%s.page", folder, name);
-  g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&parser, 0, &page, NULL);
-  g_autofree char *xml = NULL;
-
-  return g_file_get_contents (path, &xml, NULL, error)
-         && g_markup_parse_context_parse (context, xml, -1, error)
-         && g_markup_parse_context_end_parse (context, error);
-}
-
 static void
 clear_block (gpointer data)
 {
@@ -154,12 +205,30 @@ clear_block (gpointer data)
   g_free (block->bullet);
 }
 
+static Page *
+read_page (const char *folder, const char *name, GError **error)
+{
+  static const GMarkupParser parser = { on_start, on_end, on_text };
+  g_autoptr (Page) page = g_new (Page, 1);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&parser, 0, page, NULL);
+  g_autofree char *xml = NULL;
+
+  *page = (Page){ g_array_new (FALSE, FALSE, sizeof (SgBlock)), folder, g_strdup (name),
+                  g_string_new (NULL) };
+  g_array_set_clear_func (page->blocks, clear_block);
+  if (!g_file_get_contents (path, &xml, NULL, error)
+      || !g_markup_parse_context_parse (context, xml, -1, error)
+      || !g_markup_parse_context_end_parse (context, error))
+    return NULL;
+  return g_steal_pointer (&page);
+}
+
 GArray *
 sg_mallard_read (const char *language, GError **error)
 {
-  g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (SgBlock));
   g_autofree char *folder = sg_dirs_dup_help_dir (language);
+  g_autoptr (Page) guide = read_page (folder, GUIDE, error);
 
-  g_array_set_clear_func (blocks, clear_block);
-  return read_page (blocks, folder, "index", error) ? g_steal_pointer (&blocks) : NULL;
+  return guide != NULL ? g_array_ref (guide->blocks) : NULL;
 }

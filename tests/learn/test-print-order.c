@@ -57,7 +57,7 @@ test_choices (const char *folder)
 int
 main (int argc, char **argv)
 {
-  sg_test_init (&argc, &argv);
+  sg_test_init_with_languages (&argc, &argv);
   sg_test_add_with_folder ("/print-order/choices", test_choices);
   return g_test_run ();
 }

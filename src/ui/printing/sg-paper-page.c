@@ -32,12 +32,12 @@ struct _SgPaperPage
 G_DEFINE_FINAL_TYPE (SgPaperPage, sg_paper_page, SG_TYPE_PAGE)
 
 static GtkWidget *
-make_choice (const char *action, guint choice, const char *text, const char *label)
+make_choice (const char *action, guint choice, const char *text)
 {
   GtkWidget *child = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
                                    PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
 
-  return sg_picture_button_new (action, g_variant_new_uint32 (choice), child, label);
+  return sg_picture_button_new (action, g_variant_new_uint32 (choice), child, text);
 }
 
 static void
@@ -68,17 +68,16 @@ add_choices (SgPaperPage *self)
   const int across = SG_DRILL_LEVELS / 2;
 
   gtk_box_append (self->sizes,
-                  make_choice ("page.board-size", SG_CUT_OUT_SMALL, _("Board on One Page"), NULL));
-  gtk_box_append (self->sizes, make_choice ("page.board-size", SG_CUT_OUT_LARGE,
-                                            _("Board on Two Pages"), NULL));
+                  make_choice ("page.board-size", SG_CUT_OUT_SMALL, _("Board on One Page")));
+  gtk_box_append (self->sizes,
+                  make_choice ("page.board-size", SG_CUT_OUT_LARGE, _("Board on Two Pages")));
   for (guint skill = 0; skill < SG_N_SKILLS; skill++)
-    gtk_box_append (self->skills,
-                    make_choice ("page.skill", skill, sg_skill_get_title (skill), NULL));
+    gtk_box_append (self->skills, make_choice ("page.skill", skill, sg_skill_get_title (skill)));
   for (int i = 0; i < SG_DRILL_LEVELS; i++)
     {
       g_autofree char *text = g_strdup_printf (_("Level %u"), i + 1);
 
-      gtk_grid_attach (self->levels, make_choice ("page.level", i + 1, text, NULL), i % across,
+      gtk_grid_attach (self->levels, make_choice ("page.level", i + 1, text), i % across,
                        i / across, 1, 1);
     }
   for (const char *const *code = sg_language_list (); *code != NULL; code++)
@@ -96,9 +95,8 @@ show_sets (SgPaperPage *self)
 
   sg_widget_remove_children (GTK_WIDGET (self->sets));
   for (guint i = 0; i < n; i++)
-    gtk_box_prepend (self->sets,
-                     make_choice ("page.set", sg_sets_get_number (sets, i),
-                                  sg_lesson_get_title (sg_sets_get_lesson (sets, i)), NULL));
+    gtk_box_prepend (self->sets, make_choice ("page.set", sg_sets_get_number (sets, i),
+                                              sg_lesson_get_title (sg_sets_get_lesson (sets, i))));
   gtk_widget_set_visible (gtk_widget_get_parent (self->cards[SG_PAPER_EXERCISES]), n > 0);
   gtk_flow_box_set_max_children_per_line (self->kinds, SG_N_PAPER_KINDS - (n == 0));
 }
