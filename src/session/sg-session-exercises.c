@@ -28,6 +28,9 @@ make_tutor (SgSession *self)
 
   g_clear_object (&self->exercise_tutor);
   self->exercise_tutor = sg_session_make_tutor (self, map);
+  sg_tutor_open (
+      self->exercise_tutor,
+      sg_lesson_get_step (sg_course_get_lesson (self->solved_set, 0), self->solved_index));
 }
 
 void
@@ -48,6 +51,10 @@ sg_session_clear_exercises (SgSession *self)
 {
   g_settings_unbind (self->exercise_progress, "finished-steps");
   g_settings_unbind (self->exercise_progress, "helped-steps");
+  if (self->exercise_tutor != NULL)
+    self->solved_index = sg_tutor_get_step (self->exercise_tutor)->index;
+  if (self->before_exercises == SG_PAGE_PLAY)
+    self->before_exercises = SG_PAGE_WELCOME;
   g_clear_object (&self->exercise_tutor);
   g_clear_object (&self->exercise_progress);
 }
@@ -130,7 +137,7 @@ sg_session_prepare_exercises (SgSession *self, SgPageId page)
       sg_page_id_is_editing (page) && (self->page == SG_PAGE_MAKER || self->maker_waits);
   if (self->page == SG_PAGE_MAKER)
     sg_maker_stop (self->maker);
-  if (page != SG_PAGE_EXERCISES || self->page == SG_PAGE_EXERCISE)
+  if (page != SG_PAGE_EXERCISES || self->page == SG_PAGE_EXERCISE || self->page == SG_PAGE_PLAYERS)
     return;
   if (sg_page_id_is_teaching (self->page))
     self->before_exercises = SG_PAGE_TEACHING;
@@ -148,9 +155,8 @@ sg_session_open_exercise (SgSession *self, guint set, guint index)
 
   sg_session_open_set (self, set);
   self->solved_set = sg_sets_get_course (self->sets, set);
+  self->solved_index = index;
   make_tutor (self);
-  sg_tutor_open (self->exercise_tutor,
-                 sg_lesson_get_step (sg_sets_get_lesson (self->sets, set), index));
   sg_session_show (self, SG_PAGE_EXERCISE);
 }
 

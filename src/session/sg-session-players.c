@@ -82,7 +82,7 @@ find_shared_key (SgPageId page)
   static const char *const keys[SG_N_PAGES] = {
     [SG_PAGE_LESSON] = "step", [SG_PAGE_PUZZLE] = "puzzle", [SG_PAGE_DRILL] = "drill",
     [SG_PAGE_LEARN] = "",      [SG_PAGE_PUZZLES] = "",      [SG_PAGE_SETUP] = "",
-    [SG_PAGE_GAMES] = "",
+    [SG_PAGE_GAMES] = "",      [SG_PAGE_EXERCISES] = "",    [SG_PAGE_EXERCISE] = "",
   };
 
   return keys[page];

@@ -49,6 +49,8 @@ struct _SgSession
   /* The set that was solved last, and its tutor. Both may be NULL, as may the maker. */
   SgCourse *solved_set;
   SgTutor *exercise_tutor;
+  /* The index of the exercise at which the next player's tutor begins. */
+  guint solved_index;
   SgMaker *maker;
   /* Whether the editor was reached from the maker, which waits for its position. */
   gboolean maker_waits;

@@ -218,6 +218,9 @@ sg_session_get_back_page (SgSession *self)
     return self->before_editor;
   if (self->page == SG_PAGE_EXERCISES)
     return self->before_exercises;
+  if (self->page == SG_PAGE_PLAYERS
+      && (self->previous_page == SG_PAGE_EXERCISES || self->previous_page == SG_PAGE_EXERCISE))
+    return self->previous_page;
   if (self->page == SG_PAGE_PLAYERS && !sg_page_id_is_teaching (self->previous_page))
     return self->before_teaching;
   return sg_page_id_get_back (self->page, self->previous_page);

@@ -307,6 +307,33 @@ test_nothing_lost (const char *home)
 }
 
 static void
+test_taking_turns (const char *home)
+{
+  g_autoptr (SgSession) session = launch_with_sample (home);
+  SgTutor *tutor;
+
+  sg_session_put_player (session, &(SgProfileFields){ .name = "Naz" });
+  sg_session_show (session, SG_PAGE_PUZZLES);
+  tutor = open_exercise (session, 0, 0);
+  play (session, "J2@8:b3-a2");
+  sg_tutor_go_on (tutor);
+  sg_session_choose_player (session, SG_FIRST_PROFILE + 1);
+  assert_page (session, "exercise");
+  g_assert_cmpuint (count_stars (session, 0), ==, 0);
+  tap (session, "c4");
+  g_assert_true (sg_session_find_exercise (session)
+                 == sg_lesson_get_step (get_set (session, 0), 0));
+  g_assert_cmpuint (count_stars (session, 0), ==, 1);
+
+  sg_session_go_back (session);
+  sg_session_choose_player (session, SG_FIRST_PROFILE);
+  assert_page (session, "exercises");
+  g_assert_false (sg_session_offers_making (session));
+  g_assert_true (sg_session_find_exercise (session)
+                 == sg_lesson_get_step (get_set (session, 0), 1));
+}
+
+static void
 test_ways_between_pages (const char *home)
 {
   g_autoptr (SgSession) session = launch_with_sample (home);
@@ -349,6 +376,7 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/exercises/text-stays-text", test_text_stays_text);
   sg_test_add_with_folder ("/exercises/delete-and-undo", test_delete_and_undo);
   sg_test_add_with_folder ("/exercises/nothing-lost", test_nothing_lost);
+  sg_test_add_with_folder ("/exercises/taking-turns", test_taking_turns);
   sg_test_add_with_folder ("/exercises/ways-between-pages", test_ways_between_pages);
   return g_test_run ();
 }
