@@ -127,13 +127,12 @@ class App(Program):
         self.keys(*keys, "Return")
         self.wait_for(lambda: not item.is_shown(), "the list to close")
 
-    def pick(self, button, item):
-        """Opens a button's menu, and activates an item."""
+    def pick(self, button, index):
+        """Opens a button's menu, and activates an item. The newest GTK gives those no names."""
         self.press(button)
-        node = self.find(re.escape(self._(item)), "menu item")
-        self.move_focus("Down", re.escape(node.name))
-        self.keys("Return")
-        self.wait_for(lambda: not node.is_shown(), "the menu to close")
+        self.wait_for(lambda: self.find_focus().role == "menu item", "the menu to open")
+        self.keys(*["Down"] * index, "Return")
+        self.wait_for(lambda: self.find_focus().role != "menu item", "the menu to close")
 
     def move_focus(self, key, pattern):
         """Presses a key that moves the focus until it is on a widget whose whole name matches."""

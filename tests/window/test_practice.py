@@ -84,7 +84,7 @@ class Practice(WindowTest):
         app.sees("Square b1, empty")
         app.keys("ctrl+v")
         app.sees("Square b1, blue stone")
-        app.pick("Start Over", "Two Players")
+        app.pick("Start Over", 0)
         app.sees("Square b1, empty")
         app.press("Undo")
         app.sees("Square b1, blue stone")
@@ -121,7 +121,7 @@ class Practice(WindowTest):
 
         app.press("Best Move")
         app.wait_for(shows_answer, "the best move")
-        app.pick("More", "Print Worksheet")
+        app.pick("More", 3)  # Print Worksheet
         self.cancel_printing(app)
 
     def test_coach_offers_to_take_back(self):

@@ -38,7 +38,7 @@ def draw(app, node, face, radius):
 def copy_board(app, position, players):
     """Returns the number of gestures."""
     faces, swap_tile, stones = position.split()[:3]
-    app.pick("Start Over", players)
+    app.pick("Start Over", players - 2)
     gestures = 2
     for place, face in enumerate(faces.split(","), 1):
         if face != ".":
@@ -51,7 +51,7 @@ def copy_board(app, position, players):
     colours = "Blue", "Yellow", "Red", "Green"
     for side, colour, stops in zip("swne", colours, stones.split("/")):
         wanted = set(stops.split(",")) - {"-"}
-        home = {f"{side}{n}" for n in ("1235" if players == "Four Players" else "12345")}
+        home = {f"{side}{n}" for n in ("1235" if players == 4 else "12345")}
         sources = sorted(home - wanted)
         for target in sorted(wanted - home):
             if sources:
@@ -67,7 +67,7 @@ def copy_board(app, position, players):
 class Referee(WindowTest):
     def test_copying_a_board(self):
         app = self.launch(home=Home(page="'editor'"))
-        self.assertLessEqual(copy_board(app, REAL_BOARD, "Four Players"), MOST_GESTURES)
+        self.assertLessEqual(copy_board(app, REAL_BOARD, 4), MOST_GESTURES)
         app.wait_for(lambda: REAL_BOARD in app.home.settings.read_text("utf-8"), "the position")
 
         app.press("Is This Move Allowed?")
