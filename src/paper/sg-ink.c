@@ -138,16 +138,21 @@ ink_cross (cairo_t *cr, SgVec centre)
   stroke_clear (cr, 0.075);
 }
 
+/* It is broken, so that it cannot be taken for a path. */
 static void
 ink_ring (cairo_t *cr, const SgItem *item)
 {
+  const double dashes[] = { 0.14, 0.048 };
+
   if (item->variant != SG_RING_GUIDE)
     return;
   if (sg_spot_is_place (item->spot))
     sg_brush_octagon (cr, item->centre, -0.02);
   else
-    sg_brush_circle (cr, item->centre, sg_spot_is_stop (item->spot) ? 0.27 : 0.56);
-  stroke_clear (cr, 0.075);
+    sg_brush_circle (cr, item->centre, sg_spot_is_stop (item->spot) ? 0.3 : 0.55);
+  sg_brush_stroke (cr, WHITE, 1, 0.17);
+  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  sg_brush_stroke (cr, BLACK, 1, 0.1);
 }
 
 static void

@@ -55,7 +55,7 @@ solve_moves (SgProblem *self, const SgStep *step, SgGame *game)
   self->solution = sg_solution_new_for_moves (sg_game_get_position (game), &answers);
 }
 
-/* The arrow takes the place of the screen's rings. */
+/* The arrow takes the place of the screen's rings, and no tile is to be laid. */
 static void
 solve_path (SgProblem *self, const SgStep *step)
 {
@@ -63,7 +63,8 @@ solve_path (SgProblem *self, const SgStep *step)
   SgScene *answer = &self->answer.scene;
 
   if (step->laid.face != SG_FACE_DOWN)
-    sg_scene_preview (&self->diagram.scene, step->laid.place, step->laid.face);
+    self->diagram.scene.position.faces[step->laid.place] = step->laid.face;
+  self->diagram.scene.hidden = sg_spots_of (SG_SPOT_SWAP_TILE);
   self->diagram.scene.ringed = 0;
   self->answer = self->diagram;
   self->diagram.is_asking = TRUE;

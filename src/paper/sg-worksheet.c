@@ -181,8 +181,7 @@ sg_worksheet_new_for_drills (SgSkill skill, guint level, guint64 seed, guint n_d
 {
   GPtrArray *problems = new_problems ();
   /* Translators: a skill such as "Follow the Path", and its level. */
-  g_autofree char *title =
-      g_strdup_printf (_("Sekizgen: %s, Level %u"), sg_skill_get_title (skill), level);
+  g_autofree char *title = g_strdup_printf (_("%s, Level %u"), sg_skill_get_title (skill), level);
 
   for (guint i = 0; i < count (n_drills, extent); i++)
     g_ptr_array_add (problems, sg_problem_new_for_drill (skill, level, seed + i, i + 1));

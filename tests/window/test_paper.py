@@ -24,7 +24,7 @@ class Paper(WindowTest):
         for name in "Drills", "Follow the Path", "Level 3", "Türkçe", "Print…":
             app.press(name)
         app.await_dialog()
-        text = self.print_to_file(app, "Sekizgen Yolu İzle, Seviye 3")
+        text = self.print_to_file(app, "Yolu İzle, Seviye 3")
         self.assertIn("8. Yolu İzle, seviye 3", text)
         self.assertIn("Adı Soyadı", text)
         app.sees("Other Drills")

@@ -3,6 +3,7 @@
 
 #include "ui/board/sg-bitmap.h"
 #include "ui/compat/sg-compat.h"
+#include "ui/widgets/sg-zoom.h"
 
 struct _SgPaperPicture
 {
@@ -13,8 +14,8 @@ struct _SgPaperPicture
 
 G_DEFINE_FINAL_TYPE (SgPaperPicture, sg_paper_picture, GTK_TYPE_WIDGET)
 
-/* Less than this shows nothing worth seeing. */
-#define LEAST_HEIGHT 100
+/* A picture that only fills spare room shows nothing in less than this. */
+#define LEAST_HEIGHT 200
 
 /* The sheet is as large as fits, at the top. GTK keeps the result until the widget changes. */
 static void
@@ -29,7 +30,8 @@ sg_paper_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GdkRectangle box;
   cairo_t *cr;
 
-  if (self->paper == NULL || fit * sheet.height < LEAST_HEIGHT)
+  if (self->paper == NULL
+      || (gtk_widget_get_vexpand (widget) && fit * sheet.height < LEAST_HEIGHT * sg_zoom_get ()))
     return;
   box = (GdkRectangle){ (int) (left * scale), 0, (int) (sheet.width * scale),
                         (int) (sheet.height * scale) };
