@@ -135,8 +135,8 @@ paint (gpointer data, cairo_t *cr, guint page, SgArea area)
       while (k + span < n_columns && !sg_class_table_begins_part (self, left + k + span))
         span++;
       if (begins)
-        show_line (cr, sg_table_part_get_title (column->part), PANGO_ALIGN_CENTER, TRUE, x, 0,
-                   span * width);
+        show_line (cr, sg_class_table_get_part_title (self, left + k), PANGO_ALIGN_CENTER, TRUE, x,
+                   0, span * width);
       rule (cr, x, begins ? 0 : PART_HEIGHT, 0, bottom - (begins ? 0 : PART_HEIGHT), begins);
       show_heading (cr, column->title, x, width);
       for (guint i = 0; i < n_rows; i++)

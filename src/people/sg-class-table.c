@@ -183,11 +183,13 @@ sg_class_table_dup_sentence (const SgClassTable *self, guint row)
 }
 
 const char *
-sg_table_part_get_title (SgTablePart part)
+sg_class_table_get_part_title (const SgClassTable *self, guint column)
 {
   const char *const titles[] = { _("Lessons"), _("Drill Level"), _("Solved"), _("Results") };
 
-  return titles[part];
+  if (column + 1 == self->columns->len || sg_class_table_begins_part (self, column + 1))
+    return "";
+  return titles[sg_class_table_get_column (self, column)->part];
 }
 
 static void

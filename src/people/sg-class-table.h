@@ -65,8 +65,8 @@ char *sg_class_table_dup_cell (const SgClassTable *self, guint row, guint column
 /* The row as a screen reader says it. */
 char *sg_class_table_dup_sentence (const SgClassTable *self, guint row);
 
-/* Translated. */
-const char *sg_table_part_get_title (SgTablePart part);
+/* The title of a column's part; empty for its last column, which alone is too narrow for one. */
+const char *sg_class_table_get_part_title (const SgClassTable *self, guint column);
 
 /* UTF-8 with a byte-order mark. Every value is a bare number, as "2/5" would become a date. */
 GBytes *sg_class_table_to_csv (const SgClassTable *self);

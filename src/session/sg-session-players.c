@@ -23,17 +23,24 @@ count_result (SgSession *self, const SgEvent *event, SgController *controller)
 
 /* The setup stores only who sits where, so that a name is in one place. */
 static void
-name_seats (SgSession *self)
+name_seats_of (SgSession *self, SgSetup *setup)
 {
   SG_FOREACH_SIDE (side)
     {
-      guint id = sg_setup_get_players (self->setup)->profiles[side];
+      guint id = sg_setup_get_players (setup)->profiles[side];
       SgProfile *profile = sg_roster_find (self->roster, id);
       g_autofree char *name = profile != NULL ? sg_profile_dup_name (profile) : NULL;
 
       if (id != 0)
-        sg_setup_set_profile (self->setup, side, profile != NULL ? id : 0, name);
+        sg_setup_set_profile (setup, side, profile != NULL ? id : 0, name);
     }
+}
+
+static void
+name_seats (SgSession *self)
+{
+  name_seats_of (self, self->setup);
+  name_seats_of (self, sg_position_editor_get_seats (self->editor));
 }
 
 static void

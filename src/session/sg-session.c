@@ -104,10 +104,10 @@ sg_session_new (GSettings *settings, const char *folder)
 
   self->settings = g_object_ref (settings);
   sg_language_set (language);
-  sg_session_init_players (self, folder);
   sg_session_init_sets (self, folder);
   self->editor = sg_position_editor_new (position);
   sg_signal_follow (self->editor, "changed", remember_position, self);
+  sg_session_init_players (self, folder);
   sg_session_init_explaining (self);
   return self;
 }

@@ -2,6 +2,7 @@
 #include "ui/editor/sg-seats-page.h"
 
 #include "ui/pages/sg-board-actions.h"
+#include "ui/panels/sg-seat-picker.h"
 #include "ui/panels/sg-seat-row.h"
 
 struct _SgSeatsPage
@@ -35,6 +36,7 @@ sg_seats_page_bind (SgPage *page, SgSession *session)
 
   sg_page_add_board (page, self->board, TRUE);
   sg_page_add_actions (page, session, NULL, &start, 1);
+  gtk_box_append (self->seats, sg_seat_picker_new (session, seats));
   SG_FOREACH_SIDE (side)
     gtk_box_append (self->seats, sg_seat_row_new (seats, side));
   sg_signal_follow (seats, "changed", show_position, self);

@@ -110,7 +110,43 @@ show (SgNameGrid *self, const GPtrArray *profiles)
 static gboolean
 sg_name_grid_grab_focus (GtkWidget *widget)
 {
-  return sg_widget_holds_focus (widget) || gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+  return sg_widget_holds_focus (widget)
+         || gtk_widget_child_focus (GTK_WIDGET (SG_NAME_GRID (widget)->view), GTK_DIR_TAB_FORWARD);
+}
+
+/* A grid view asks for the height of a single column, whatever its width. */
+static void
+sg_name_grid_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  SgNameGrid *self = SG_NAME_GRID (widget);
+  int n = (int) g_list_model_get_n_items (G_LIST_MODEL (self->profiles));
+  int n_columns = (int) gtk_grid_view_get_max_columns (self->view);
+  int column_width = 0;
+  int column_height = 0;
+
+  gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, -1, minimum, natural, NULL,
+                      NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL || n == 0)
+    return;
+  gtk_widget_measure (GTK_WIDGET (self->view), GTK_ORIENTATION_HORIZONTAL, -1, &column_width, NULL,
+                      NULL, NULL);
+  gtk_widget_measure (GTK_WIDGET (self->view), orientation, -1, NULL, &column_height, NULL, NULL);
+  if (for_size >= 0 && column_width > 0)
+    n_columns = CLAMP (for_size / column_width, 1, n_columns);
+  *natural = MAX (*minimum, (column_height + n - 1) / n * ((n + n_columns - 1) / n_columns));
+}
+
+static GtkSizeRequestMode
+sg_name_grid_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+sg_name_grid_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate (gtk_widget_get_first_child (widget), width, height, baseline, NULL);
 }
 
 static void
@@ -125,6 +161,9 @@ sg_name_grid_class_init (SgNameGridClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sg_name_grid_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = sg_name_grid_grab_focus;
+  GTK_WIDGET_CLASS (klass)->measure = sg_name_grid_measure;
+  GTK_WIDGET_CLASS (klass)->size_allocate = sg_name_grid_size_allocate;
+  GTK_WIDGET_CLASS (klass)->get_request_mode = sg_name_grid_get_request_mode;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "names");
   chosen_signal = sg_signal_new ("chosen", SG_TYPE_NAME_GRID, G_TYPE_UINT);
 }
@@ -134,6 +173,7 @@ sg_name_grid_init (SgNameGrid *self)
 {
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
 
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   self->most_columns = MOST_COLUMNS;
   self->profiles = g_list_store_new (SG_TYPE_PROFILE);
   self->view = GTK_GRID_VIEW (gtk_grid_view_new (
@@ -144,7 +184,6 @@ sg_name_grid_init (SgNameGrid *self)
   sg_signal_follow (self->view, "activate", on_activate, self);
   adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
                                                    "hscrollbar-policy", GTK_POLICY_NEVER,
-                                                   "propagate-natural-height", TRUE,
                                                    "propagate-natural-width", TRUE, NULL));
 }
 

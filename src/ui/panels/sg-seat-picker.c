@@ -81,7 +81,7 @@ on_nobody (SgSeatPicker *self)
 }
 
 static GtkWidget *
-make_names (SgSeatPicker *self)
+make_names (SgSeatPicker *self, int width)
 {
   SgRoster *roster = sg_session_get_roster (self->session);
   GtkBox *box =
@@ -92,8 +92,7 @@ make_names (SgSeatPicker *self)
   /* Translators: leaves a seat without a player's name. */
   GtkWidget *nobody = gtk_button_new_with_label (_("No Name"));
 
-  sg_name_grid_fit_into (
-      grid, gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)))));
+  sg_name_grid_fit_into (grid, width);
   sg_name_grid_follow (grid, roster, sg_setup_get_players (self->setup)->profiles[self->side]);
   sg_signal_follow (grid, "chosen", on_chosen, self);
   sg_signal_follow (nobody, "clicked", on_nobody, self);
@@ -107,6 +106,11 @@ make_names (SgSeatPicker *self)
 static void
 on_seat (SgSeatPicker *self, GtkWidget *button)
 {
+  int width = gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (button)));
+  /* The names lie over the board. */
+  int room = width - gtk_widget_get_width (button);
+  gboolean beside = room > width / 2;
+
   SG_FOREACH_SIDE (side)
     if (self->seats[side].button == button)
       self->side = side;
@@ -117,7 +121,8 @@ on_seat (SgSeatPicker *self, GtkWidget *button)
     }
   g_clear_pointer (&self->popover, gtk_widget_unparent);
   self->popover =
-      g_object_new (GTK_TYPE_POPOVER, "child", make_names (self), "has-arrow", FALSE, NULL);
+      g_object_new (GTK_TYPE_POPOVER, "child", make_names (self, beside ? room : width),
+                    "has-arrow", FALSE, "position", beside ? GTK_POS_LEFT : GTK_POS_TOP, NULL);
   gtk_widget_set_parent (self->popover, GTK_WIDGET (self));
   gtk_popover_popup (GTK_POPOVER (self->popover));
 }

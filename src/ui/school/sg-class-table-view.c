@@ -110,7 +110,8 @@ fill_head (SgClassTableView *self)
                                        "css-classes", (const char *[]){ "first", NULL }, NULL);
 
           titles = g_object_new (GTK_TYPE_BOX, NULL);
-          gtk_box_append (part, make_label (sg_table_part_get_title (column->part), 0.5, "part"));
+          gtk_box_append (part,
+                          make_label (sg_class_table_get_part_title (self->table, i), 0.5, "part"));
           gtk_box_append (part, GTK_WIDGET (titles));
           gtk_box_append (self->head, GTK_WIDGET (part));
         }

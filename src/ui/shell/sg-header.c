@@ -3,12 +3,31 @@
 
 #include "ui/board/sg-portrait.h"
 
+/* In a narrower window, the player's picture stands alone. */
+enum
+{
+  NAME_FROM_WIDTH = 640
+};
+
 /* The menu's widgets are made when it is first opened, rather than with every page. */
 static void
 make_menu (GtkMenuButton *button, gpointer model)
 {
   if (gtk_menu_button_get_menu_model (button) == NULL)
     gtk_menu_button_set_menu_model (button, model);
+}
+
+static void
+show_name_if_wide (GtkWidget *name, GParamSpec *pspec, GObject *surface)
+{
+  gtk_widget_set_visible (name, gdk_surface_get_width (GDK_SURFACE (surface)) >= NAME_FROM_WIDTH);
+}
+
+static void
+on_player_realized (GtkWidget *button, GtkWidget *name)
+{
+  sg_widget_follow_property (name, show_name_if_wide,
+                             gtk_native_get_surface (gtk_widget_get_native (button)), "width");
 }
 
 /* Says who is playing, and leads to the others. */
@@ -20,6 +39,8 @@ make_player_button (SgProfile *player)
   g_autofree char *label = g_strdup_printf (_("%s. Change Player"), name);
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
   GtkWidget *portrait = sg_portrait_new (0);
+  GtkWidget *shown = g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
+                                   "max-width-chars", 16, "visible", FALSE, NULL);
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "child", box, "tooltip-text", _("Change Player"),
                     "css-classes", (const char *[]){ "flat", "player", NULL }, NULL);
@@ -27,11 +48,28 @@ make_player_button (SgProfile *player)
   sg_portrait_set_art (SG_PORTRAIT (portrait),
                        sg_picture_get_art (sg_profile_get_fields (player)->picture));
   gtk_box_append (box, portrait);
-  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize",
-                                     PANGO_ELLIPSIZE_END, "max-width-chars", 16, NULL));
+  gtk_box_append (box, shown);
+  g_signal_connect (button, "realize", G_CALLBACK (on_player_realized), shown);
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), "win.page::players");
   sg_widget_set_label (button, label);
   return button;
+}
+
+/* Beside Undo and Redo, a narrow window has no room for its title as well. */
+static void
+add_player (AdwHeaderBar *header, GtkWindow *window, SgPage *page)
+{
+  GtkWidget *button = make_player_button (sg_session_get_player (sg_page_get_session (page)));
+  GtkWidget *title;
+
+  adw_header_bar_pack_end (header, button);
+  if (sg_page_find_action (page, "undo") == NULL)
+    return;
+  title = adw_window_title_new ("", "");
+  g_object_bind_property (window, "title", title, "title", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (sg_widget_find (button, GTK_TYPE_LABEL), "visible", title, "visible",
+                          G_BINDING_SYNC_CREATE);
+  adw_header_bar_set_title_widget (header, title);
 }
 
 GtkWidget *
@@ -55,8 +93,7 @@ sg_header_new (GtkWindow *window, SgPage *page)
                             sg_page_find_action (page, *name) != NULL);
   if (sg_roster_has_several (sg_session_get_roster (session))
       && sg_page_id_is_personal (sg_session_get_page (session)))
-    adw_header_bar_pack_end (ADW_HEADER_BAR (gtk_builder_get_object (builder, "header")),
-                             make_player_button (sg_session_get_player (session)));
+    add_player (ADW_HEADER_BAR (gtk_builder_get_object (builder, "header")), window, page);
   g_object_bind_property (window, "fullscreened",
                           gtk_builder_get_object (builder, "leave_full_screen"), "visible",
                           G_BINDING_SYNC_CREATE);
