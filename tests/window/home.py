@@ -106,6 +106,11 @@ class Home:
         """Puts a copy of a file in the library."""
         return self.write(f"data/sekizgen/game-{number}.sekizgen", source.read_text("utf-8"))
 
+    def enrol(self, *names):
+        """Adds the class 5/A. Its first pupil is player 2."""
+        players = (f"[player {id}]\nname={name}\nclass=5/A\n" for id, name in enumerate(names, 2))
+        self.write("data/sekizgen/players/roster.ini", "".join(players))
+
     def saved(self):
         """The file of the game that the settings name."""
         found = re.search(r"^game=(\d+)", self.settings.read_text("utf-8"), re.M)

@@ -126,6 +126,8 @@ class Access(WindowTest):
                 setup="['players=3', 'north-level=1', 'south-stones=2', 'leave-room=no']",
                 step="'first-game/lay'",
             )
+            if language == "tr":
+                home.enrol("Uzun Adlı Birinci Öğrencinin Soyadı", "İkinci")
             app = self.launch("--position", TWO_STONES, "--language", language, home=home)
             app.speak(language)
             for page in PAGES:

@@ -1,0 +1,64 @@
+"""A class at one board: its list, its pupils' seats and stars, and its table."""
+
+import tap
+from driver import CHOOSER, WindowTest
+from home import Home
+from programs import SOURCE
+
+LIST = SOURCE / "tests/samples/class-lists/school-records.csv"
+
+
+class Class(WindowTest):
+    def test_from_a_list_to_the_table(self):
+        app = self.launch(**CHOOSER)
+        app.show("teaching")
+        app.press("Classes")
+        app.press("Paste a List")
+        app.sees("Nothing has been copied.")
+        app.answer("Close")
+        app.press("Open a List…")
+        app.choose_file(LIST)
+        app.sees("İki Adlı İkinci")
+        app.press("Add 3 Pupils")
+
+        app.show("setup")
+        app.press("Together")
+        for colour, name in ("Blue", "Işık Birinci"), ("Red", "Çağrı Üçüncü"):
+            app.press(f"{colour}: Choose a Name")
+            app.act(app.button(name))
+            app.sees(f"{colour}: {name}")
+        app.press("Start Game")
+        app.sees("Işık Birinci’s turn")
+
+        app.press("Player 1. Change Player")
+        app.press("Çağrı Üçüncü")
+        app.press("Learn to Play")
+        app.drag(app.spot("s1"), app.spot("b1"))
+        app.sees("Square b1, blue stone")
+        app.activate("/window/1", "page", "classes")
+        app.sees("1/4")
+        app.press("Remove Class")
+        app.sees("Names never leave this computer.")
+        app.keys("ctrl+z")
+        app.sees("1/4")
+
+    def test_a_family_by_keyboard(self):
+        home = Home()
+        home.enrol("<b>&One", "Two")
+        app = self.launch(home=home)
+        app.sees("Who is playing?")
+        app.keys("Right", "Return")
+        app.sees("<b>&One. Change Player")
+        app.move_focus("Tab", "<b>&One. Change Player")
+        app.keys("Return")
+        app.sees("Who is playing?")
+        app.move_focus("Tab", "New Player")
+        app.keys("Return")
+        app.await_focus("Name|")
+        app.type("ece")
+        app.keys("Return")
+        app.await_no_alert()
+        app.button("ece")
+
+
+tap.main()
