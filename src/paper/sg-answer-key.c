@@ -13,7 +13,7 @@ enum
   ACROSS = 3
 };
 
-static const SgType label_type = { 9.5, TRUE };
+static const SgType label_type = { 9, TRUE };
 static const SgType caption_type = { 8.5 };
 
 /* One diagram, with what stands above and below it. */
@@ -122,7 +122,6 @@ list_line (Key *key, const SgProblem *problem, const GArray *line, gboolean is_f
 
       sg_diagram_init (&diagram, &ply->position);
       sg_scene_show_move (&diagram.scene, ply->move);
-      diagram.named = problem->diagram.named;
       cell =
           add_cell (key, &diagram, g_strdup (i == 0 && !is_first ? _("This is right too.") : ""));
       cell->ply = *ply;

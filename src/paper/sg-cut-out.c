@@ -127,7 +127,7 @@ paint_half (cairo_t *cr, const SgCutOutPlan *plan, gboolean right, SgArea area)
 static void
 paint_tiles (cairo_t *cr, const SgCutOutPlan *plan, guint page, SgArea area)
 {
-  for (SgTile tile = 0; tile < SG_N_TILES; tile++)
+  for (guint tile = 0; tile < SG_N_TILES; tile++)
     {
       SgVec centre = plan->tiles[tile].centre;
       double fold = centre.y + plan->unit / 2;

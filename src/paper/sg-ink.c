@@ -218,16 +218,20 @@ ink_item (cairo_t *cr, const SgDiagram *diagram, const SgItem *item)
 static void
 ink_arrow (cairo_t *cr, const SgRoute *route, double length, gboolean headed)
 {
-  static const SgVec head[] = { { -0.07, -0.17 }, { 0.2, 0 }, { -0.07, 0.17 } };
-  double heading = 0;
+  static const SgVec head[] = { { -0.05, -0.145 }, { 0.22, 0 }, { -0.05, 0.145 } };
+  double heading;
   SgCurve curve;
+  SgVec aim;
   SgVec tip;
 
   sg_curve_init (&curve, route);
+  /* In a tight bend, the head still points at where the path goes. */
+  aim = sg_curve_point (&curve, length + head[1].x, NULL);
   sg_curve_trim (&curve, 0, length);
   if (curve.n == 0)
     return;
-  tip = sg_curve_point (&curve, sg_curve_length (&curve), &heading);
+  tip = sg_curve_point (&curve, sg_curve_length (&curve), NULL);
+  heading = atan2 (aim.y - tip.y, aim.x - tip.x);
   cairo_new_path (cr);
   if (headed)
     sg_brush_points (cr, tip, heading, head, G_N_ELEMENTS (head));
@@ -273,11 +277,37 @@ ink_routes (cairo_t *cr, const SgDiagram *diagram)
                sg_stop_side (diagram->asked.from) == SG_SIDE_NONE ? 0.45 : 0.52, TRUE);
 }
 
+/* The corner of a tile that is farthest from the stones, the rings and the arrow. */
+static SgVec
+find_free_corner (const SgDiagram *diagram, SgVec centre)
+{
+  SgSpotSet busy = sg_position_occupied (&diagram->scene.position) | diagram->scene.ringed
+                   | (diagram->is_asking ? sg_spots_of (diagram->asked.from) : 0);
+  SgVec best = centre;
+  double most_room = -1;
+
+  for (guint corner = 0; corner < SG_N_EDGES; corner++)
+    {
+      SgVec at = sg_vec_towards (centre, sg_edge_heading (corner) - G_PI / 8, 0.42);
+      double room = 1;
+
+      SG_FOREACH_SPOT (stop, busy & sg_board_stops ())
+        room = fmin (room, sg_vec_distance (at, sg_stop_centre (stop)));
+      if (room > most_room)
+        {
+          most_room = room;
+          best = at;
+        }
+    }
+  return best;
+}
+
 /* A place's number is in a corner, which no path passes. So is the name of a square that is taken,
  * and a point's is on the side away from the tiles. */
 static void
-ink_name (cairo_t *cr, const SgScene *scene, SgSpot spot)
+ink_name (cairo_t *cr, const SgDiagram *diagram, SgSpot spot)
 {
+  const SgScene *scene = &diagram->scene;
   const SgType type = { 18, TRUE, PANGO_ALIGN_CENTER };
   const char *name = sg_spot_name (spot);
   double width = sg_type_get_width (type, name) + 2;
@@ -286,7 +316,7 @@ ink_name (cairo_t *cr, const SgScene *scene, SgSpot spot)
   SgVec at = sg_spot_centre (spot, scene->active);
 
   if (sg_spot_is_place (spot))
-    at = sg_vec_towards (at, -5 * G_PI / 8, 0.42);
+    at = find_free_corner (diagram, at);
   else if (sg_spots_has (taken, spot))
     at = sg_vec_towards (at, spot < SG_N_SQUARES ? G_PI_2 : atan2 (at.y, at.x),
                          spot < SG_N_SQUARES ? 0.28 : 0.22);
@@ -330,7 +360,7 @@ ink_pieces (cairo_t *cr, const SgDiagram *diagram)
   ink_routes (cr, diagram);
   ink_items (cr, diagram, items, n_tiles, items->len);
   SG_FOREACH_SPOT (spot, diagram->named)
-    ink_name (cr, &diagram->scene, spot);
+    ink_name (cr, diagram, spot);
 }
 
 static void

@@ -96,7 +96,6 @@ set_board (SgProblem *self, const SgStep *step)
   self->is_about_moves = goal->kind == SG_GOAL_MOVE || goal->kind == SG_GOAL_PUZZLE;
   sg_diagram_init (&self->diagram, sg_game_get_position (game));
   self->diagram.scene.ringed = step->rings;
-  self->diagram.named = find_named (self->text);
   if (goal->kind == SG_GOAL_PUZZLE)
     {
       self->first_move = goal->solution;
@@ -106,6 +105,7 @@ set_board (SgProblem *self, const SgStep *step)
     solve_moves (self, step, game);
   else
     solve_path (self, step);
+  self->diagram.named = find_named (self->text);
 }
 
 SgProblem *

@@ -68,6 +68,49 @@ sg_type_get_width (SgType type, const char *text)
   return pango_units_to_double (measure (type, text, -1).width);
 }
 
+static gboolean
+has_colour (PangoLayout *layout)
+{
+  for (const GSList *line = pango_layout_get_lines_readonly (layout); line != NULL;
+       line = line->next)
+    for (const GSList *run = ((PangoLayoutLine *) line->data)->runs; run != NULL; run = run->next)
+      {
+        const PangoGlyphString *glyphs = ((PangoGlyphItem *) run->data)->glyphs;
+
+        for (int i = 0; i < glyphs->num_glyphs; i++)
+          if (glyphs->glyphs[i].attr.is_color)
+            return TRUE;
+      }
+  return FALSE;
+}
+
+/* An emoji brings its own colours. So text that has one becomes a grey picture, within the clip. */
+static void
+show_in_grey (cairo_t *cr, PangoLayout *layout, double x, double y)
+{
+  const double scale = 300.0 / 72;
+  double box[4];
+  cairo_surface_t *image;
+  cairo_t *grey;
+
+  cairo_clip_extents (cr, &box[0], &box[1], &box[2], &box[3]);
+  image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ((box[2] - box[0]) * scale) + 1,
+                                      (int) ((box[3] - box[1]) * scale) + 1);
+  cairo_surface_set_device_scale (image, scale, scale);
+  grey = cairo_create (image);
+  cairo_set_source_rgb (grey, 1, 1, 1);
+  cairo_paint (grey);
+  cairo_set_source_rgb (grey, 0, 0, 0);
+  cairo_move_to (grey, x - box[0], y - box[1]);
+  pango_cairo_show_layout (grey, layout);
+  cairo_set_operator (grey, CAIRO_OPERATOR_HSL_SATURATION);
+  cairo_paint (grey);
+  cairo_destroy (grey);
+  cairo_set_source_surface (cr, image, box[0], box[1]);
+  cairo_paint (cr);
+  cairo_surface_destroy (image);
+}
+
 void
 sg_type_show (cairo_t *cr, SgType type, const char *text, double x, double y, double width)
 {
@@ -84,7 +127,10 @@ sg_type_show (cairo_t *cr, SgType type, const char *text, double x, double y, do
   cairo_clip (cr);
   cairo_set_source_rgb (cr, 0, 0, 0);
   cairo_move_to (cr, x, y);
-  pango_cairo_show_layout (cr, layout);
+  if (has_colour (layout))
+    show_in_grey (cr, layout, x, y);
+  else
+    pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
   cairo_restore (cr);
 }

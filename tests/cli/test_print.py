@@ -56,7 +56,8 @@ class Print(unittest.TestCase):
     def test_own_words_stay_text_and_whole(self):
         long = " ".join(f"söz{letter}" for letter in "abcdefghijklmnopqrst" * 3)
         changed = self.pdf.with_name("long.sekizgen-set")
-        changed.write_text(SET.read_text("utf-8").replace("Işık taşını halkaya götür.", long), "utf-8")
+        source = SET.read_text("utf-8")
+        changed.write_text(source.replace("Işık taşını halkaya götür.", long), "utf-8")
         text = " ".join(self.pages("exercises", changed, "--language", "tr"))
         for words in f"Soru 1 {long}", "Soru 2 1 & <b>%s%n</b>", "Soru 4 Your turn!":
             self.assertIn(words, text)
@@ -86,8 +87,8 @@ class Print(unittest.TestCase):
             self.assertEqual(done.returncode, status, done)
             self.assertIn(cause, done.stderr)
         self.assertFalse(self.pdf.exists())
-        self.assertEqual(run_cli("print", "rules", "-o", self.pdf.with_suffix(".png")).returncode, 2)
-        self.assertEqual(run_cli("print", "rules", "-o", self.pdf / "a.pdf").returncode, 1)
+        for status, path in (2, self.pdf.with_suffix(".png")), (1, self.pdf / "a.pdf"):
+            self.assertEqual(run_cli("print", "rules", "-o", path).returncode, status)
 
 
 tap.main()

@@ -130,7 +130,7 @@ check_paths (const Print *print)
 static void
 check_tiles (const Print *print)
 {
-  for (SgTile tile = 0; tile < SG_N_TILES; tile++)
+  for (guint tile = 0; tile < SG_N_TILES; tile++)
     {
       SgPageSpot back = print->plan.tiles[tile];
 

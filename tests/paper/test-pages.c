@@ -134,12 +134,12 @@ repeat (const char *text, glong length)
   return g_string_free (repeated, FALSE);
 }
 
-/* The longest that a set allows: one wide word, right-to-left words, a tower of accents, and every
- * coordinate at the board's edge. */
+/* The longest that a set allows: one wide word, right-to-left words with emoji, a tower of accents,
+ * and every coordinate at the board's edge. */
 static void
 test_awkward_text (void)
 {
-  static const char *const texts[] = { "W", "كلمة ", "\u0301",
+  static const char *const texts[] = { "W", "كلمة 😊 ", "\u0301",
                                        "n1 n2 n3 n4 s2 s3 s4 w2 w3 w4 e2 e3 e4 " };
   g_autoptr (SgLesson) set = load_sample ();
   g_autofree char *title = repeat ("W", SG_SET_LONGEST_TITLE);
