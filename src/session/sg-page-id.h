@@ -59,8 +59,19 @@ sg_page_id_is_personal (SgPageId page)
 /* Whether it is the page for teaching, or one to which that leads. */
 gboolean sg_page_id_is_teaching (SgPageId page);
 
-/* Where Back leads from `page`, which was reached from `previous`. */
-SgPageId sg_page_id_get_back (SgPageId page, SgPageId previous);
+/* The way back. It begins as zeros. */
+typedef struct
+{
+  SgPageId previous;
+  SgPageId origins[SG_N_PAGES];
+} SgWayBack;
+
+/* Notes a step from the shown page to another. */
+void sg_way_back_note (SgWayBack *self, SgPageId shown, SgPageId page);
+SgPageId sg_way_back_find (const SgWayBack *self, SgPageId shown);
+
+/* Back leads to the start page in place of one that can no longer be shown. */
+void sg_way_back_forget (SgWayBack *self, SgPageId page);
 
 /* What Back is called when it leads to `page`, translated. */
 const char *sg_page_id_get_back_label (SgPageId page);

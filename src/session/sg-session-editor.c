@@ -47,8 +47,6 @@ open_editor (SgSession *self)
 {
   SgGame *game = sg_controller_get_game (self->play);
 
-  /* A review is made from its game's page, and cannot be gone back to. */
-  self->before_editor = self->review != NULL ? sg_session_get_back_page (self) : self->page;
   if (self->has_brought)
     sg_position_editor_bring (self->editor, &self->brought, &self->brought_players);
   self->has_brought = FALSE;
@@ -74,9 +72,6 @@ sg_session_prepare_editor (SgSession *self, SgPageId page)
     }
   if (page == SG_PAGE_EDITOR && !is_own)
     open_editor (self);
-  /* Two pages must not lead back to each other. */
-  else if (page == SG_PAGE_EDITOR && self->before_editor == self->page)
-    self->before_editor = sg_page_id_get_back (self->page, SG_PAGE_WELCOME);
   if (page == SG_PAGE_TRIAL)
     {
       g_autoptr (GRand) rand = sg_rand_new (0);

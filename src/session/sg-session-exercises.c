@@ -53,8 +53,6 @@ sg_session_clear_exercises (SgSession *self)
   g_settings_unbind (self->exercise_progress, "helped-steps");
   if (self->exercise_tutor != NULL)
     self->solved_index = sg_tutor_get_step (self->exercise_tutor)->index;
-  if (self->before_exercises == SG_PAGE_PLAY)
-    self->before_exercises = SG_PAGE_WELCOME;
   g_clear_object (&self->exercise_tutor);
   g_clear_object (&self->exercise_progress);
 }
@@ -118,7 +116,7 @@ sg_session_find_exercise (SgSession *self)
 gboolean
 sg_session_offers_making (SgSession *self)
 {
-  return self->before_exercises != SG_PAGE_PUZZLES;
+  return self->way_back.origins[SG_PAGE_EXERCISES] != SG_PAGE_PUZZLES;
 }
 
 SgPageId
@@ -137,13 +135,6 @@ sg_session_prepare_exercises (SgSession *self, SgPageId page)
       sg_page_id_is_editing (page) && (self->page == SG_PAGE_MAKER || self->maker_waits);
   if (self->page == SG_PAGE_MAKER)
     sg_maker_stop (self->maker);
-  if (page != SG_PAGE_EXERCISES || self->page == SG_PAGE_EXERCISE || self->page == SG_PAGE_PLAYERS)
-    return;
-  if (sg_page_id_is_teaching (self->page))
-    self->before_exercises = SG_PAGE_TEACHING;
-  else
-    self->before_exercises =
-        self->page == SG_PAGE_PUZZLES || self->page == SG_PAGE_PLAY ? self->page : SG_PAGE_WELCOME;
 }
 
 /* Solving */

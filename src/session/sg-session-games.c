@@ -78,6 +78,8 @@ sg_session_init_games (SgSession *self, const char *folder)
 void
 sg_session_clear_games (SgSession *self)
 {
+  sg_way_back_forget (&self->way_back, SG_PAGE_PLAY);
+  sg_way_back_forget (&self->way_back, SG_PAGE_PRACTICE);
   g_object_unref (self->practice);
   g_object_unref (self->play);
   g_object_unref (self->library);
@@ -305,7 +307,7 @@ void
 sg_session_retry_reviewed (SgSession *self)
 {
   guint index = self->review != NULL ? sg_review_get_selected (self->review) : SG_REVIEW_NO_MOVE;
-  gboolean practice = self->previous_page == SG_PAGE_PRACTICE;
+  gboolean practice = self->way_back.previous == SG_PAGE_PRACTICE;
 
   if (index == SG_REVIEW_NO_MOVE)
     return;

@@ -89,10 +89,8 @@ drop_if_deleted (SgSession *self, SgController *controller)
   if (controller == sg_session_get_controller (self)
       || (self->review != NULL && sg_review_get_game (self->review) == game))
     sg_session_show (self, SG_PAGE_GAMES);
-  if (controller == self->play && self->previous_page == SG_PAGE_PLAY)
-    self->previous_page = SG_PAGE_WELCOME;
-  if (controller == self->play && self->before_editor == SG_PAGE_PLAY)
-    self->before_editor = SG_PAGE_WELCOME;
+  if (controller == self->play)
+    sg_way_back_forget (&self->way_back, SG_PAGE_PLAY);
   sg_controller_drop_game (controller);
 }
 

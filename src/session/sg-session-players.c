@@ -120,8 +120,6 @@ change_player (SgSession *self, guint id, const char *shared_key)
   sg_session_clear_games (self);
   take_up_player (self, id, personal);
   sg_session_resume_game (self);
-  if (shared_key == NULL)
-    self->before_teaching = SG_PAGE_WELCOME;
   return TRUE;
 }
 

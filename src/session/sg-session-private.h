@@ -54,8 +54,6 @@ struct _SgSession
   SgMaker *maker;
   /* Whether the editor was reached from the maker, which waits for its position. */
   gboolean maker_waits;
-  /* Where Back leads from the list of sets. */
-  SgPageId before_exercises;
   /* It is made when it is first asked for. */
   SgPrintOrder *print_order;
 
@@ -66,7 +64,6 @@ struct _SgSession
   SgPosition brought;
   SgPlayers brought_players;
   guint editor_bottom;
-  SgPageId before_editor;
   SgExplainer *explainer;
   /* Each only while its page is shown. */
   SgReview *review;
@@ -74,9 +71,7 @@ struct _SgSession
   SgGameList *games;
 
   SgPageId page;
-  SgPageId previous_page;
-  /* Where Back leads from the page for teaching, however far one has gone from there. */
-  SgPageId before_teaching;
+  SgWayBack way_back;
   gboolean covered;
   /* The side at the bottom of any board but the open game's, whose own is in the settings. */
   SgSide other_bottom;

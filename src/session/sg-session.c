@@ -49,7 +49,7 @@ static gboolean
 shows_open_game (SgSession *self)
 {
   return self->page == SG_PAGE_PLAY
-         || (self->page == SG_PAGE_REVIEW && self->previous_page != SG_PAGE_PRACTICE);
+         || (self->page == SG_PAGE_REVIEW && self->way_back.previous != SG_PAGE_PRACTICE);
 }
 
 static guint
@@ -212,18 +212,7 @@ sg_session_get_page (SgSession *self)
 SgPageId
 sg_session_get_back_page (SgSession *self)
 {
-  if (self->page == SG_PAGE_TEACHING)
-    return self->before_teaching;
-  if (self->page == SG_PAGE_EDITOR)
-    return self->before_editor;
-  if (self->page == SG_PAGE_EXERCISES)
-    return self->before_exercises;
-  if (self->page == SG_PAGE_PLAYERS
-      && (self->previous_page == SG_PAGE_EXERCISES || self->previous_page == SG_PAGE_EXERCISE))
-    return self->previous_page;
-  if (self->page == SG_PAGE_PLAYERS && !sg_page_id_is_teaching (self->previous_page))
-    return self->before_teaching;
-  return sg_page_id_get_back (self->page, self->previous_page);
+  return sg_way_back_find (&self->way_back, self->page);
 }
 
 SgTutor *
@@ -327,8 +316,6 @@ sg_session_show (SgSession *self, SgPageId page)
 
   sg_session_prepare_editor (self, page);
   sg_session_prepare_exercises (self, page);
-  if (!sg_page_id_is_teaching (self->page))
-    self->before_teaching = self->review != NULL ? sg_session_get_back_page (self) : self->page;
   if (left != NULL)
     sg_controller_set_watched (left, FALSE);
   if (self->review != NULL)
@@ -349,14 +336,15 @@ sg_session_show (SgSession *self, SgPageId page)
   if (page == SG_PAGE_GAMES)
     self->games = sg_game_list_new (self->library);
   /* Coming back from its review, an ended practice game stays. */
-  if (page == SG_PAGE_PRACTICE && !(self->page == SG_PAGE_REVIEW && self->previous_page == page))
+  if (page == SG_PAGE_PRACTICE
+      && !(self->page == SG_PAGE_REVIEW && self->way_back.previous == page))
     sg_session_prepare_practice (self);
   if (page == SG_PAGE_DRILL)
     sg_session_prepare_drill (self);
   if (page == SG_PAGE_LESSON)
     sg_tutor_set_from_game (self->lesson_tutor, sg_page_id_is_game (from));
 
-  self->previous_page = from;
+  sg_way_back_note (&self->way_back, from, page);
   self->page = page;
   sg_settings_remember (self->personal, "page", sg_page_id_to_name (page));
   sg_session_set_covered (self, self->covered);
@@ -367,12 +355,7 @@ sg_session_show (SgSession *self, SgPageId page)
 void
 sg_session_go_back (SgSession *self)
 {
-  gboolean from_editor = self->page == SG_PAGE_EDITOR;
-
   sg_session_show (self, sg_session_get_back_page (self));
-  /* The page that the editor was opened from does not lead back to it. */
-  if (from_editor)
-    self->previous_page = SG_PAGE_WELCOME;
 }
 
 void

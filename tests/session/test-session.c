@@ -262,6 +262,34 @@ test_arabic_path (const char *home)
   sg_test_assert_holds (body, isolated);
 }
 
+/* From wherever random steps have led, Back reaches the start page. */
+static void
+test_back_has_no_circle (void)
+{
+  g_autoptr (GRand) rand = sg_rand_new (1);
+  SgWayBack way_back = { 0 };
+  SgPageId shown = SG_PAGE_WELCOME;
+
+  for (guint i = 0; i < 20000; i++)
+    {
+      SgPageId page = g_rand_int_range (rand, 0, SG_N_PAGES);
+      SgWayBack copy;
+
+      if (page != shown)
+        sg_way_back_note (&way_back, shown, page);
+      shown = page;
+      copy = way_back;
+      for (guint n = 0; page != SG_PAGE_WELCOME; n++)
+        {
+          SgPageId back = sg_way_back_find (&copy, page);
+
+          g_assert_cmpuint (n, <, SG_N_PAGES);
+          sg_way_back_note (&copy, page, back);
+          page = back;
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -276,5 +304,6 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/session/language", test_language);
   sg_test_add_with_folder ("/session/arabic-name", test_arabic_name);
   sg_test_add_with_folder ("/session/arabic-path", test_arabic_path);
+  g_test_add_func ("/session/back-has-no-circle", test_back_has_no_circle);
   return g_test_run ();
 }
