@@ -98,11 +98,11 @@ test_back_never_goes_round (const char *home)
   sg_session_go_back (session);
   assert_page (session, "maker");
   sg_session_go_back (session);
-  assert_page (session, "exercises");
+  assert_page (session, "play");
 
   visit (session, "maker editor maker editor");
   sg_session_go_back (session);
-  assert_page (session, "exercises");
+  assert_page (session, "play");
 }
 
 static void

@@ -364,7 +364,7 @@ test_ways_between_pages (const char *home)
   while (sg_maker_is_proving (maker))
     g_main_context_iteration (NULL, TRUE);
   sg_session_go_back (session);
-  assert_page (session, "editor");
+  assert_page (session, "play");
 }
 
 int
