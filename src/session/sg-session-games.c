@@ -8,10 +8,11 @@
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
 
-/* If the game that was open has ended, a launch looks this far back for one that has not. */
 enum
 {
-  MOST_TRIED = 8
+  /* If the game that was open has ended, a launch looks this far back for one that has not. */
+  MOST_TRIED = 8,
+  USUAL_MINUTES = 10
 };
 
 static void
@@ -287,6 +288,16 @@ sg_session_start (SgSession *self)
     sg_session_play (self, edited);
   else
     start_from_setup (self);
+}
+
+void
+sg_session_set_up_match (SgSession *self)
+{
+  sg_setup_set_with_computer (self->setup, FALSE);
+  if (!sg_setup_get_match (self->setup) && sg_setup_get_minutes (self->setup) == 0)
+    sg_setup_set_minutes (self->setup, USUAL_MINUTES);
+  sg_setup_set_match (self->setup, TRUE);
+  sg_session_show (self, SG_PAGE_SETUP);
 }
 
 void

@@ -205,6 +205,9 @@ void sg_session_play_position (SgSession *self, const SgPosition *position);
  * seats with those. Otherwise it plays from the setup, which is remembered for next time. */
 void sg_session_start (SgSession *self);
 
+/* Shows the setup, with a match among people chosen. */
+void sg_session_set_up_match (SgSession *self);
+
 /* The shown game's players and start, newly shuffled. An even match meets its next opponent. */
 void sg_session_play_again (SgSession *self);
 

@@ -202,9 +202,9 @@ line_clear (gpointer line)
 #define RUN_TOGETHER                                                                                       \
   "(?m)^[ >]*(?:(?:Sekizgen game, format \\d+|start:|deal:).* (?:start|deal|south|west|north|title|date):" \
   "|[^:\\n]*(?:standard|printed) deal:|cursor: \\d+ end)"
-#define SEAM                                                                                                           \
-  " +(?=(?:start|deal|(?:south|west|north|east)(?: level| rung)?|cursor|live|title|date|comment|marks|result|undone):" \
-  "|\\d+[.)](?: *[a-z]\\d@| pass|$)|[()](?: |$))|(?:(?:cursor|live): \\d+(?: in variation \\d+)?(?= end)|"             \
+#define SEAM                                                                                                                       \
+  " +(?=(?:start|deal|(?:south|west|north|east)(?: level| rung)?|cursor|live|title|date|comment|marks|match clock|result|undone):" \
+  "|\\d+[.)](?: *[a-z]\\d@| pass|$)|[()](?: |$))|(?:(?:cursor|live): \\d+(?: in variation \\d+)?(?= end)|"                         \
   "\\d end|^end|(?:^|(?<= ))[()])\\K +"
 
 GArray *

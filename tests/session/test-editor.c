@@ -102,6 +102,8 @@ test_back_never_goes_round (const char *home)
 
   visit (session, "maker editor maker editor");
   sg_session_go_back (session);
+  assert_page (session, "maker");
+  sg_session_go_back (session);
   assert_page (session, "play");
 }
 

@@ -53,6 +53,28 @@ assert_games_are_whole (const char *home)
 }
 
 static void
+test_becomes_the_first_players (const char *home)
+{
+  g_autoptr (SgSession) session = NULL;
+  guint n_stars;
+
+  copy_stored (home);
+  session = launch (home);
+  n_stars = sg_course_map_count_stars (sg_session_get_lessons (session));
+  g_assert_cmpuint (n_stars, >, 0);
+  sg_session_put_player (session, &(SgProfileFields){ .name = "Second" });
+  sg_session_choose_player (session, SG_FIRST_PROFILE + 1);
+  g_assert_cmpuint (count_kept (session), ==, 0);
+
+  relaunch (&session, home);
+  sg_session_choose_player (session, SG_FIRST_PROFILE);
+  g_assert_cmpuint (sg_course_map_count_stars (sg_session_get_lessons (session)), ==, n_stars);
+  g_assert_cmpuint (count_kept (session), ==, 3);
+  sg_session_show (session, SG_PAGE_PLAY);
+  assert_shows (session, "sekizgen/current.sekizgen");
+}
+
+static void
 test_games (const char *home)
 {
   copy_stored (home);
@@ -182,5 +204,6 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/released/settings", test_settings);
   sg_test_add_with_folder ("/released/some-progress", test_some_progress);
   sg_test_add_with_folder ("/released/all-progress", test_all_progress);
+  sg_test_add_with_folder ("/released/becomes-the-first-players", test_becomes_the_first_players);
   return g_test_run ();
 }

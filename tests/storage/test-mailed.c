@@ -150,8 +150,14 @@ test_wrapping (void)
 static void
 test_wrapped_marks (void)
 {
+  g_autoptr (GString) match = edit_sample ("marks.sekizgen", "red\n", "red\nmatch clock: none\n");
   g_autofree char *clean = read_sample ("marks.sekizgen");
+  g_autofree char *run_together = NULL;
 
+  /* An unfinished match opens at its end. */
+  g_string_replace (match, "cursor: 1", "cursor: 2", 1);
+  run_together = wrap (match->str, 76, TRUE, "");
+  assert_reads_as (run_together, strlen (run_together), match->str);
   for (guint width = 20; width <= 100; width++)
     {
       g_autofree char *wrapped = wrap (clean, width, FALSE, width % 2 == 0 ? "" : "> ");

@@ -21,14 +21,15 @@ class Class(WindowTest):
         app.sees("İki Adlı İkinci")
         app.press("Add 3 Pupils")
 
-        app.show("setup")
-        app.press("Together")
+        app.press("Back")
+        app.press("Tournament Game")
         for colour, name in ("Blue", "Işık Birinci"), ("Red", "Çağrı Üçüncü"):
             app.press(f"{colour}: Choose a Name")
             app.act(app.button(name))
             app.sees(f"{colour}: {name}")
         app.press("Start Game")
         app.sees("Işık Birinci’s turn")
+        app.find("(10|9) minutes left")
 
         app.press("Player 1. Change Player")
         app.press("Çağrı Üçüncü")

@@ -3,7 +3,6 @@
 
 #include "play/sg-setup-scene.h"
 #include "ui/pages/sg-board-actions.h"
-#include "ui/panels/sg-seat-picker.h"
 #include "ui/panels/sg-setup-editor.h"
 #include "words/sg-words.h"
 
@@ -74,8 +73,7 @@ sg_setup_page_bind (SgPage *page, SgSession *session)
 
   adw_bin_set_child (self->editor,
                      sg_setup_editor_new (self->setup, sg_session_get_standing (session), NULL));
-  sg_setup_editor_add_names (SG_SETUP_EDITOR (adw_bin_get_child (self->editor)),
-                             sg_seat_picker_new (session, self->setup));
+  sg_setup_editor_offer_players (SG_SETUP_EDITOR (adw_bin_get_child (self->editor)), session);
   sg_signal_follow (self->board, "activated", on_activated, self->setup);
   sg_signal_follow (self->setup, "refused", on_refused, self);
   sg_signal_follow (self->setup, "changed", on_changed, self);

@@ -108,7 +108,7 @@ on_seat (SgSeatPicker *self, GtkWidget *button)
 {
   int width = gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (button)));
   /* The names lie over the board. */
-  int room = width - gtk_widget_get_width (button);
+  int room = width - gtk_widget_get_width (GTK_WIDGET (self));
   gboolean beside = room > width / 2;
 
   SG_FOREACH_SIDE (side)
@@ -130,16 +130,19 @@ on_seat (SgSeatPicker *self, GtkWidget *button)
 static void
 add_seat (SgSeatPicker *self, Seat *seat)
 {
-  GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL);
+  GtkBox *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                 GTK_ALIGN_CENTER, NULL);
+  GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_CENTER, NULL);
 
-  *seat = (Seat){ g_object_new (GTK_TYPE_BUTTON, "child", row, NULL),
+  *seat = (Seat){ g_object_new (GTK_TYPE_BUTTON, "child", column, NULL),
                   SG_STONE_ICON (sg_stone_icon_new (SG_COLOUR_BLUE)),
-                  g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                  g_object_new (GTK_TYPE_LABEL, "max-width-chars", 1, "ellipsize",
                                 PANGO_ELLIPSIZE_END, NULL),
                   SG_PORTRAIT (sg_portrait_new (0)) };
   gtk_box_append (row, GTK_WIDGET (seat->stone));
-  gtk_box_append (row, GTK_WIDGET (seat->name));
   gtk_box_append (row, GTK_WIDGET (seat->portrait));
+  gtk_box_append (column, GTK_WIDGET (row));
+  gtk_box_append (column, GTK_WIDGET (seat->name));
   gtk_box_append (GTK_BOX (self), seat->button);
   sg_signal_follow (seat->button, "clicked", on_seat, self);
 }
@@ -161,8 +164,8 @@ sg_seat_picker_class_init (SgSeatPickerClass *klass)
 static void
 sg_seat_picker_init (SgSeatPicker *self)
 {
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "choices");
+  g_object_set (self, "homogeneous", TRUE, "spacing", 4, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "seat-picker");
 }
 
 GtkWidget *

@@ -1,5 +1,5 @@
-/* A button for each person's seat, which a tap on a player's name fills. The only person in a game
- * is whoever is playing. It is hidden while the machine has one player. */
+/* A row with a button for each person's seat, which a tap on a player's name fills. The only person
+ * in a game is whoever is playing. It is hidden while the machine has one player. */
 #pragma once
 
 #include <gtk/gtk.h>

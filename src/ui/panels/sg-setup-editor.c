@@ -5,6 +5,7 @@
 #include "ui/board/sg-stone-icon.h"
 #include "ui/panels/sg-opponent-picker.h"
 #include "ui/panels/sg-panel.h"
+#include "ui/panels/sg-seat-picker.h"
 #include "ui/panels/sg-seat-row.h"
 #include "ui/widgets/sg-actions.h"
 #include "ui/widgets/sg-template.h"
@@ -442,7 +443,10 @@ sg_setup_editor_new (SgSetup *setup, SgStanding *standing, const char *section)
 }
 
 void
-sg_setup_editor_add_names (SgSetupEditor *self, GtkWidget *names)
+sg_setup_editor_offer_players (SgSetupEditor *self, SgSession *session)
 {
-  gtk_box_append (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->player_counts))), names);
+  /* Among people it takes the opponent's room, so that nothing moves. Seats that are shared with
+   * the computer are among the further options. */
+  adw_bin_set_child (ADW_BIN (self->no_picker), sg_seat_picker_new (session, self->setup));
+  gtk_box_prepend (self->seats, sg_seat_picker_new (session, self->setup));
 }

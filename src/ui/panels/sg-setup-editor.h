@@ -3,8 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "game/sg-setup.h"
-#include "play/sg-standing.h"
+#include "session/sg-session.h"
 
 #define SG_TYPE_SETUP_EDITOR (sg_setup_editor_get_type ())
 G_DECLARE_FINAL_TYPE (SgSetupEditor, sg_setup_editor, SG, SETUP_EDITOR, GtkBox)
@@ -14,5 +13,5 @@ G_DECLARE_FINAL_TYPE (SgSetupEditor, sg_setup_editor, SG, SETUP_EDITOR, GtkBox)
  * `standing`. */
 GtkWidget *sg_setup_editor_new (SgSetup *setup, SgStanding *standing, const char *section);
 
-/* Shows a widget below the number of players. */
-void sg_setup_editor_add_names (SgSetupEditor *self, GtkWidget *names);
+/* Lets the machine's players be seated by name, if there are several. */
+void sg_setup_editor_offer_players (SgSetupEditor *self, SgSession *session);

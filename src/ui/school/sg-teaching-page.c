@@ -22,6 +22,8 @@ static const struct
   { "sg-class-symbolic", N_("Classes"), N_("Add a class list, and see who has done what"),
     "win.page::classes" },
   { "document-edit-symbolic", N_("Pen"), N_("Draw on every board to explain"), "app.pen" },
+  { "sg-stopwatch-symbolic", N_("Tournament Game"),
+    N_("Seat pupils for a game against the clock"), "page.match" },
   { "sg-octagon-symbolic", N_("Position Editor"), N_("Copy a real board, or invent one"),
     "win.page::editor" },
   { "sg-question-symbolic", N_("Exercises"), N_("Ask your own questions"),
@@ -76,8 +78,10 @@ make_entry (guint index)
 static void
 sg_teaching_page_bind (SgPage *page, SgSession *session)
 {
+  static const SgAction match = SG_ACTION ("match", sg_session_set_up_match, NULL);
   SgTeachingPage *self = SG_TEACHING_PAGE (page);
 
+  sg_page_add_actions (page, session, NULL, &match, 1);
   sg_page_set_title (page, _("Players and Teaching"));
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
     gtk_box_append (GTK_BOX (self->entries), make_entry (i));
