@@ -19,7 +19,9 @@ enum
 {
   NO_COLUMN = -1,
   /* The separator and the first header are looked for in this many rows. */
-  OPENING_ROWS = 200
+  OPENING_ROWS = 200,
+  /* That are not empty. Titles and footers never outnumber the pupils by more. */
+  MOST_ROWS = 4 * SG_CLASS_LIST_MOST_NAMES
 };
 
 typedef struct
@@ -374,6 +376,7 @@ sg_class_list_read (const char *data, gsize length, GError **error)
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Reader self = { .pupils = pupils, .seen = seen };
   gboolean sound = TRUE;
+  guint n_rows = 0;
 
   if (text == NULL)
     return NULL;
@@ -383,7 +386,10 @@ sg_class_list_read (const char *data, gsize length, GError **error)
     {
       g_autoptr (GPtrArray) row = sg_cells_read_row (&self.cells);
 
-      sound = read_row (&self, row, error);
+      n_rows += row->len > 0;
+      sound = n_rows <= MOST_ROWS
+                  ? read_row (&self, row, error)
+                  : REFUSE (error, _("The list has more than 20,000 lines. Add it in parts."));
     }
   g_free (self.class_name);
   if (sound && pupils->len == 0)

@@ -17,6 +17,12 @@
 #define CLASS_WORD "(?:s[ıiI]n[ıiI]f[ıiI]?|class|grade|year)"
 #define SECTION_WORD "[şs]ube(?:s[iİ])?"
 
+enum
+{
+  /* In bytes. */
+  LONGEST_HEADER = 60
+};
+
 SgColumn
 sg_list_read_header (const char *cell)
 {
@@ -32,8 +38,8 @@ sg_list_read_header (const char *cell)
     "^" PUPIL "?" CLASS "(?:(?:ve)?" SECTION "|" NAME ")?$",
     "^" SECTION "$",
   };
-  g_autofree char *folded = sg_name_fold (cell);
-  SgColumn column = 0;
+  g_autofree char *folded = strlen (cell) <= LONGEST_HEADER ? sg_name_fold (cell) : NULL;
+  SgColumn column = folded != NULL ? 0 : SG_N_COLUMNS;
 
   while (column < SG_N_COLUMNS && !sg_regex_matches (patterns[column], folded))
     column++;
@@ -43,16 +49,18 @@ sg_list_read_header (const char *cell)
 char *
 sg_list_find_class (const char *cell)
 {
-  /* A section is written as it is, and "5A" keeps its own spelling. */
-  g_auto (GStrv) parts = sg_regex_capture (
-      "(\\d{1,2})\\.? ?" CLASS_WORD " ?[-/,]? ?(\\p{L}{1,3}) " SECTION_WORD, cell);
   static const char *const wholes[] = {
     "^(?:" CLASS_WORD "(?: ?/ ?" SECTION_WORD ")?) ?: ?(.{1,30})$",
     "^(?:" CLASS_WORD " )?(\\d{1,2} ?[-/]? ?\\p{L})$",
     "(?<![\\p{L}\\d-])(\\d{1,2} ?[-/]? ?\\p{L}) (?:" CLASS_WORD "|" SECTION_WORD ")",
     "^" CLASS_WORD "(?: list)?[ :\\p{Pd}]+(\\d{1,2}[-/]?\\p{L}?)(?![\\p{L}\\d])",
   };
+  g_auto (GStrv) parts = NULL;
 
+  if (strpbrk (cell, ":0123456789") == NULL)
+    return NULL;
+  parts = sg_regex_capture ("(\\d{1,2})\\.? ?" CLASS_WORD " ?[-/,]? ?(\\p{L}{1,3}) " SECTION_WORD,
+                            cell);
   if (parts != NULL)
     return g_strconcat (parts[1], "/", parts[2], NULL);
   for (guint i = 0; i < G_N_ELEMENTS (wholes) && parts == NULL; i++)

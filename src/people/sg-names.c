@@ -16,11 +16,13 @@ enum
 char *
 sg_name_tidy (const char *text)
 {
-  g_autofree char *composed = g_utf8_normalize (text, -1, G_NORMALIZE_DEFAULT_COMPOSE);
-  /* The joiners belong to the spelling of some scripts. */
-  g_autofree char *visible = sg_regex_replace ("(?![\\x{200c}\\x{200d}])\\p{Cf}", composed, "");
+  g_autofree char *visible = NULL;
 
-  return sg_text_tidy (visible);
+  if (g_str_is_ascii (text))
+    return sg_text_tidy (text);
+  /* The joiners belong to the spelling of some scripts. */
+  visible = sg_regex_replace ("(?![\\x{200c}\\x{200d}])\\p{Cf}", text, "");
+  return sg_text_tidy_composed (visible);
 }
 
 static gunichar

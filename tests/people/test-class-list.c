@@ -139,6 +139,8 @@ test_refusals (void)
   g_assert_cmpuint (pupils->len, ==, SG_CLASS_LIST_MOST_NAMES);
   g_string_append (many, "Can\n");
   assert_list_refused (many->str, many->len, "5,000");
+  g_string_replace (many, "Ali\n", "1\n2\n3\n4\n", 0);
+  assert_list_refused (many->str, many->len, "20,000 lines");
 }
 
 static void
