@@ -174,6 +174,12 @@ get_usual_question (SgMaker *self)
 }
 
 static gboolean
+asks_moves (SgMaker *self)
+{
+  return self->task == SG_TASK_MOVES;
+}
+
+static gboolean
 asks_turns (SgMaker *self)
 {
   return self->task == SG_TASK_WIN;
@@ -186,6 +192,7 @@ sg_maker_add_properties (SgMakerClass *klass)
     SG_OBJECT ("controller", sg_controller, sg_maker_get_controller, NULL),
     SG_WRITABLE ("task", sg_maker_get_task, sg_maker_set_task),
     SG_WRITABLE ("turns", sg_maker_get_turns, sg_maker_set_turns),
+    SG_READABLE ("asks-moves", asks_moves),
     SG_READABLE ("asks-turns", asks_turns),
     SG_WRITABLE ("question", sg_maker_get_question, sg_maker_set_question),
     SG_READABLE ("usual-question", get_usual_question),

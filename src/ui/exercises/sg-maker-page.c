@@ -40,7 +40,7 @@ add_choices (SgMakerPage *self)
     { C_("goal", "Reach"), _("Reach a Square or Point") },
     { C_("goal", "Path"), _("Say Where a Path Ends") },
     { C_("goal", "Win"), _("Win in So Many Moves") },
-    { C_("goal", "Move"), _("Find One of These Moves") },
+    { C_("goal", "Moves"), _("Find One of These Moves") },
   };
 
   for (guint task = 0; task < SG_N_TASKS; task++)
