@@ -219,11 +219,10 @@ sg_roster_new (GSettings *settings, const char *folder)
   self->settings = g_object_ref (settings);
   self->folder = g_strdup (folder);
   keys = load (self, &error);
+  if (error != NULL)
+    self->failure = g_strdup (error->message);
   if (keys == NULL)
-    {
-      self->failure = g_strdup (error->message);
-      keys = g_key_file_new ();
-    }
+    keys = g_key_file_new ();
   adopt (self, keys);
   return self;
 }

@@ -23,6 +23,21 @@ on_pen_changed (SgSession *self)
     sg_explainer_put_away (self->explainer);
 }
 
+/* What was drawn on a lesson stays for the pupil who is called to the board. */
+static void
+on_page_changed (SgSession *self)
+{
+  gboolean to_players = self->page == SG_PAGE_PLAYERS && self->taught_last;
+  gboolean from_players =
+      self->way_back.previous == SG_PAGE_PLAYERS && sg_session_get_tutor (self) != NULL;
+
+  self->taught_last = sg_session_get_tutor (self) != NULL;
+  if (!to_players && !from_players)
+    sg_explainer_leave (self->explainer);
+  sg_explainer_set_scratching (self->explainer, FALSE);
+  sg_explainer_set_tool (self->explainer, SG_TOOL_HAND);
+}
+
 void
 sg_session_init_explaining (SgSession *self)
 {
@@ -33,7 +48,7 @@ sg_session_init_explaining (SgSession *self)
   /* GSettings reports only the keys that have been read. */
   on_pen_changed (self);
   /* This runs before the window builds the next page. */
-  sg_signal_follow (self, "page-changed", sg_explainer_leave, self->explainer);
+  g_signal_connect (self, "page-changed", G_CALLBACK (on_page_changed), NULL);
 }
 
 SgExplainer *

@@ -267,6 +267,15 @@ sg_session_play_position (SgSession *self, const SgPosition *position)
   sg_session_play (self, game);
 }
 
+/* A pupil who happened to be at the board last does not get the others' game. */
+static void
+play_new (SgSession *self, SgGame *game)
+{
+  if (sg_session_is_left_out (self, game))
+    sg_session_change_player (self, SG_FIRST_PROFILE, NULL);
+  sg_session_play (self, game);
+}
+
 static void
 start_from_setup (SgSession *self)
 {
@@ -274,8 +283,10 @@ start_from_setup (SgSession *self)
   g_autoptr (SgGame) game = sg_setup_start (self->setup, rand);
   g_auto (GStrv) choices = sg_setup_list_choices (self->setup);
 
-  g_settings_set_strv (self->personal, "setup", (const char *const *) choices);
-  sg_session_play (self, game);
+  /* The setup goes with the game. */
+  g_settings_set_strv (sg_session_is_left_out (self, game) ? self->settings : self->personal,
+                       "setup", (const char *const *) choices);
+  play_new (self, game);
 }
 
 void
@@ -285,7 +296,7 @@ sg_session_start (SgSession *self)
       sg_page_id_is_editing (self->page) ? sg_session_shuffle_edited (self) : NULL;
 
   if (edited != NULL)
-    sg_session_play (self, edited);
+    play_new (self, edited);
   else
     start_from_setup (self);
 }

@@ -95,9 +95,23 @@ find_shared_key (SgPageId page)
   return keys[page];
 }
 
-/* No page that shows a player's own objects may be up. */
-static gboolean
-change_player (SgSession *self, guint id, const char *shared_key)
+gboolean
+sg_session_is_left_out (SgSession *self, SgGame *game)
+{
+  const guint *profiles = sg_game_get_players (game)->profiles;
+  gboolean any = FALSE;
+
+  SG_FOREACH_SIDE (side)
+    {
+      if (profiles[side] == self->player)
+        return FALSE;
+      any |= profiles[side] != 0;
+    }
+  return any && self->player != SG_FIRST_PROFILE;
+}
+
+gboolean
+sg_session_change_player (SgSession *self, guint id, const char *shared_key)
 {
   g_autoptr (GSettings) personal = NULL;
 
@@ -134,7 +148,7 @@ sg_session_choose_player (SgSession *self, guint id)
   left = sg_session_get_back_page (self);
   if (id == self->player)
     sg_session_show (self, left != SG_PAGE_TEACHING ? left : SG_PAGE_WELCOME);
-  else if (change_player (self, id, find_shared_key (left)))
+  else if (sg_session_change_player (self, id, find_shared_key (left)))
     sg_session_show (self, find_shared_key (left) != NULL ? left : SG_PAGE_WELCOME);
 }
 
@@ -196,7 +210,7 @@ remove_players (SgSession *self, const GPtrArray *profiles, const char *name)
     {
       if (self->page != SG_PAGE_PLAYERS)
         sg_session_show (self, SG_PAGE_CLASSES);
-      if (!change_player (self, SG_FIRST_PROFILE, NULL))
+      if (!sg_session_change_player (self, SG_FIRST_PROFILE, NULL))
         return;
       g_signal_emit_by_name (self, "page-changed");
     }

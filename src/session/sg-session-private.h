@@ -65,6 +65,8 @@ struct _SgSession
   SgPlayers brought_players;
   guint editor_bottom;
   SgExplainer *explainer;
+  /* Whether the last page had a tutor. */
+  gboolean taught_last;
   /* Each only while its page is shown. */
   SgReview *review;
   SgRatingStore *ratings;
@@ -79,6 +81,13 @@ struct _SgSession
 
 /* Reads the roster, and takes up the first player's games and learning. */
 void sg_session_init_players (SgSession *self, const char *folder);
+
+/* Whether a game seats players by name, but not the present one, who is not the first. */
+gboolean sg_session_is_left_out (SgSession *self, SgGame *game);
+
+/* The player's setting `shared_key` goes to the next, unless it is NULL or empty. The page that is
+ * up must hold whatever it shows of the player's. */
+gboolean sg_session_change_player (SgSession *self, guint id, const char *shared_key);
 
 /* Recalls the player's setup, opens the library, and makes its controllers. */
 void sg_session_init_games (SgSession *self, const char *folder);

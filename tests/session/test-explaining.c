@@ -216,6 +216,21 @@ test_stepping (const char *home)
   g_assert_cmpuint (sg_tutor_get_step (sg_session_get_tutor (session))->index, ==, 0);
 }
 
+static void
+test_marks_wait_for_a_pupil (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+
+  sg_session_put_player (session, &(SgProfileFields){ .name = "Second" });
+  sg_session_show (session, SG_PAGE_LESSON);
+  ring (watch_board (session), "a1");
+  sg_session_choose_player (session, SG_FIRST_PROFILE + 1);
+  assert_marks (watch_board (session), "ring a1");
+  sg_session_show (session, SG_PAGE_LEARN);
+  sg_session_show (session, SG_PAGE_LESSON);
+  assert_marks (watch_board (session), NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -225,5 +240,6 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/explaining/scratch-leaves-the-game", test_scratch_leaves_the_game);
   sg_test_add_with_folder ("/explaining/putting-away", test_putting_away);
   sg_test_add_with_folder ("/explaining/stepping", test_stepping);
+  sg_test_add_with_folder ("/explaining/marks-wait-for-a-pupil", test_marks_wait_for_a_pupil);
   return g_test_run ();
 }

@@ -204,6 +204,15 @@ test_seated_players (const char *home)
   open_file (session, file);
   g_assert_cmpuint (sg_game_get_players (get_game (session))->profiles[SG_SIDE_SOUTH], ==, 0);
 
+  /* Whoever was at the board last does not get the others' game, or their setup. */
+  start_together (session, ALI, CAN);
+  g_assert_cmpuint (sg_profile_get_id (sg_session_get_player (session)), ==, SG_FIRST_PROFILE);
+  assert_page (session, "play");
+  sg_session_choose_player (session, ECE);
+  g_assert_true (sg_setup_get_with_computer (sg_session_get_setup (session)));
+  start_together (session, ECE, CAN);
+  g_assert_cmpuint (sg_profile_get_id (sg_session_get_player (session)), ==, ECE);
+
   /* Nobody sits twice. */
   start_together (session, ALI, ALI);
   g_assert_null (sg_game_get_players (get_game (session))->names[SG_SIDE_SOUTH]);

@@ -21,7 +21,9 @@ class Class(WindowTest):
         app.sees("İki Adlı İkinci")
         app.press("Add 3 Pupils")
 
-        app.press("Back")
+        app.show("players")
+        app.press("İki Adlı İkinci")
+        app.activate("/window/1", "page", "teaching")
         app.press("Tournament Game")
         for colour, name in ("Blue", "Işık Birinci"), ("Red", "Çağrı Üçüncü"):
             app.press(f"{colour}: Choose a Name")

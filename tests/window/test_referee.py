@@ -89,7 +89,7 @@ class Referee(WindowTest):
     def test_tournament_game(self):
         app = self.launch(home=Home(page="'setup'", setup="['stones=2']"))
         app.press("More Options")
-        app.click(app.sees("No hints, marks or undo"))
+        app.click(app.sees("A clock, and no hints, marks or undo"))
         app.press("30 minutes")
         app.press("Start Game")
         app.find(r"\d+ minutes left")

@@ -21,7 +21,7 @@ struct _SgNameGrid
   GtkGridView *view;
   GListStore *profiles;
   gboolean is_list;
-  guint marked;
+  guint marked[SG_N_SIDES];
   guint most_columns;
 };
 
@@ -66,6 +66,15 @@ dup_note (SgProfile *profile)
   return g_strconcat (number, *number != '\0' ? " · " : "", _("already here"), NULL);
 }
 
+static gboolean
+is_marked (SgNameGrid *self, SgProfile *profile)
+{
+  SG_FOREACH_SIDE (side)
+    if (self->marked[side] == sg_profile_get_id (profile))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 on_bind (SgNameGrid *self, GtkListItem *item)
 {
@@ -90,7 +99,7 @@ on_bind (SgNameGrid *self, GtkListItem *item)
       /* The keyboard stops at the grid's own item. */
       card = g_object_new (GTK_TYPE_BUTTON, "child", card, "focusable", FALSE, NULL);
       sg_widget_set_label (card, label);
-      sg_widget_set_css_class (card, "marked", sg_profile_get_id (profile) == self->marked);
+      sg_widget_set_css_class (card, "marked", is_marked (self, profile));
       sg_signal_follow (card, "clicked", on_clicked, item);
     }
   gtk_list_item_set_child (item, card);
@@ -198,9 +207,10 @@ show_roster (SgNameGrid *self, SgRoster *roster)
 }
 
 void
-sg_name_grid_follow (SgNameGrid *self, SgRoster *roster, guint marked)
+sg_name_grid_follow (SgNameGrid *self, SgRoster *roster, const guint marked[SG_N_SIDES])
 {
-  self->marked = marked;
+  SG_FOREACH_SIDE (side)
+    self->marked[side] = marked[side];
   sg_signal_follow (roster, "changed", show_roster, self);
   show_roster (self, roster);
 }

@@ -93,7 +93,7 @@ make_names (SgSeatPicker *self, int width)
   GtkWidget *nobody = gtk_button_new_with_label (_("No Name"));
 
   sg_name_grid_fit_into (grid, width);
-  sg_name_grid_follow (grid, roster, sg_setup_get_players (self->setup)->profiles[self->side]);
+  sg_name_grid_follow (grid, roster, sg_setup_get_players (self->setup)->profiles);
   sg_signal_follow (grid, "chosen", on_chosen, self);
   sg_signal_follow (nobody, "clicked", on_nobody, self);
   gtk_box_append (foot, sg_class_chooser_new (roster));

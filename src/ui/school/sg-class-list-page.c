@@ -4,6 +4,12 @@
 #include "ui/panels/sg-class-chooser.h"
 #include "ui/panels/sg-name-grid.h"
 #include "ui/widgets/sg-wrap-box.h"
+#include "util/sg-text.h"
+
+enum
+{
+  MOST_NAMED = 4
+};
 
 struct _SgClassListPage
 {
@@ -21,17 +27,33 @@ struct _SgClassListPage
 
 G_DEFINE_FINAL_TYPE (SgClassListPage, sg_class_list_page, SG_TYPE_PAGE)
 
+static void
+add_count (GString *summary, guint n)
+{
+  g_string_append_printf (summary, ngettext ("%u pupil", "%u pupils", n), n);
+}
+
+/* It names the classes, if they are few: only one is shown at a time. */
 static char *
 dup_summary (SgClassListPage *self)
 {
-  guint n_pupils = self->enrolment != NULL ? sg_enrolment_count_pupils (self->enrolment) : 0;
   guint n_classes = self->enrolment != NULL ? sg_enrolment_count_classes (self->enrolment) : 0;
-  g_autofree char *pupils =
-      g_strdup_printf (ngettext ("%u pupil", "%u pupils", n_pupils), n_pupils);
-  g_autofree char *classes =
-      g_strdup_printf (ngettext ("%u class", "%u classes", n_classes), n_classes);
+  GString *summary = g_string_new (NULL);
 
-  return g_strjoin (", ", pupils, n_classes > 1 ? classes : NULL, NULL);
+  if (n_classes > MOST_NAMED)
+    {
+      g_string_printf (summary, ngettext ("%u class", "%u classes", n_classes), n_classes);
+      add_count (g_string_append (summary, ", "), sg_enrolment_count_pupils (self->enrolment));
+    }
+  for (guint i = 0; n_classes <= MOST_NAMED && i < n_classes; i++)
+    {
+      g_autofree char *name = sg_excerpt (sg_enrolment_get_class (self->enrolment, i));
+      g_autoptr (GPtrArray) pupils = sg_enrolment_list (self->enrolment, i);
+
+      g_string_append_printf (summary, "%s%s: ", i > 0 ? " · " : "", name);
+      add_count (summary, pupils->len);
+    }
+  return g_string_free (summary, FALSE);
 }
 
 static char *

@@ -163,10 +163,9 @@ sg_class_table_view_init (SgClassTableView *self)
 void
 sg_class_table_view_show (SgClassTableView *self, SgClassTable *table)
 {
-  g_autoptr (SgClassTable) before = self->table;
-
+  g_list_store_remove_all (self->pupils);
+  g_clear_pointer (&self->table, sg_class_table_free);
   self->table = table;
   fill_head (self);
-  g_list_store_remove_all (self->pupils);
   g_list_store_splice (self->pupils, 0, 0, table->pupils->pdata, table->pupils->len);
 }
