@@ -29,6 +29,13 @@ is_done (SgLessonItem *self)
 }
 
 static char *
+dup_tally (SgLessonItem *self)
+{
+  return g_strdup_printf ("★\u00a0%u/%u", sg_progress_count_stars (self->progress, self->lesson),
+                          self->lesson->steps->len);
+}
+
+static char *
 dup_stars (SgLessonItem *self)
 {
   guint n_steps = self->lesson->steps->len;
@@ -59,9 +66,8 @@ static void
 sg_lesson_item_class_init (SgLessonItemClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_READABLE ("title", get_title),
-    SG_READABLE ("done", is_done),
-    SG_READABLE ("stars", dup_stars),
+    SG_READABLE ("title", get_title),       SG_READABLE ("done", is_done),
+    SG_READABLE ("stars", dup_stars),       SG_READABLE ("tally", dup_tally),
     SG_READABLE ("sentence", dup_sentence),
   };
 

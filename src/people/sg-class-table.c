@@ -51,7 +51,7 @@ add_columns (SgClassTable *self, const Content *content)
       add_column (self, SG_TABLE_EXERCISES, sg_lesson_get_title (set), set->steps->len);
     }
   add_column (self, SG_TABLE_RESULTS, _("Games"), 0);
-  add_column (self, SG_TABLE_RESULTS, _("Wins"), 0);
+  add_column (self, SG_TABLE_RESULTS, _("First Places"), 0);
   add_column (self, SG_TABLE_RESULTS, _("Place in the Last Game"), 0);
 }
 

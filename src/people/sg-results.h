@@ -6,6 +6,7 @@
 typedef struct
 {
   guint n_games;
+  /* Shared ones too. */
   guint n_wins;
   /* In the latest game; 0 if that was drawn. */
   guint latest_place;

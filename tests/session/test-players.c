@@ -185,6 +185,10 @@ test_seated_players (const char *home)
   g_autoptr (GFile) file = g_file_new_build_filename (home, "sekizgen", "game-1.sekizgen", NULL);
 
   start_together (session, ALI, CAN);
+  sg_controller_end (sg_session_get_controller (session), SG_STATUS_TIME_CALLED, SG_SIDE_SOUTH);
+  assert_results (session, ALI, 0, 0, 0);
+
+  start_together (session, ALI, CAN);
   relaunch (&session, home);
   g_assert_cmpstr (sg_setup_get_players (sg_session_get_setup (session))->names[SG_SIDE_NORTH], ==,
                    "Can İki");
@@ -332,7 +336,7 @@ test_table (const char *home)
   sentence = sg_class_table_dup_sentence (table, 1);
   g_assert_cmpstr (sentence, ==,
                    "Ali Bir. Taking Turns: done. Long Paths: 1/4. Follow the Path: 3. Puzzles: 1. "
-                   "Games: 1. Wins: 1. Place in the Last Game: 1");
+                   "Games: 1. First Places: 1. Place in the Last Game: 1");
   sg_session_save_class_table (session, file);
   sg_session_flush (session);
   csv = read_file (home, "table.csv");

@@ -220,7 +220,8 @@ make_title (SgSetView *self, gboolean is_open)
 
   gtk_widget_add_css_class (title, "heading");
   gtk_widget_add_css_class (stars, "note");
-  g_object_bind_property (self->item, "stars", stars, "label", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->item, "tally", stars, "label", G_BINDING_SYNC_CREATE);
+  sg_widget_bind_label (stars, self->item, "stars");
   gtk_box_append (texts, title);
   gtk_box_append (texts, stars);
   gtk_widget_add_css_class (GTK_WIDGET (texts), "set-title");
