@@ -51,16 +51,22 @@ sg_paper_get_title (const SgPaper *self)
 }
 
 char *
-sg_paper_dup_basename (const SgPaper *self)
+sg_title_to_basename (const char *title)
 {
   g_autofree char *name =
-      g_utf8_substring (self->title, 0, MIN (g_utf8_strlen (self->title, -1), LONGEST_BASENAME));
+      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), LONGEST_BASENAME));
   char *tidy;
 
   /* A memory stick refuses these, and GTK puts the name into a URI. */
   g_strdelimit (name, "/\\:*?\"<>|.#%", ' ');
   tidy = sg_text_tidy (name);
   return tidy != NULL ? tidy : g_strdup ("Sekizgen");
+}
+
+char *
+sg_paper_dup_basename (const SgPaper *self)
+{
+  return sg_title_to_basename (self->title);
 }
 
 gboolean

@@ -39,6 +39,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SgPaper, sg_paper_free)
 const char *sg_paper_get_title (const SgPaper *self);
 
 /* The title, made fit to name a file. It has no ending. */
+char *sg_title_to_basename (const char *title);
 char *sg_paper_dup_basename (const SgPaper *self);
 
 /* Whether it asks to lie on its side. */

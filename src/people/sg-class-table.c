@@ -98,6 +98,12 @@ read_row (guint *value, GSettings *personal, const Content *content)
   *value = results.latest_place;
 }
 
+const char *
+sg_class_table_find_title (SgRoster *roster)
+{
+  return *sg_roster_get_class (roster) != '\0' ? sg_roster_get_class (roster) : _("Players");
+}
+
 SgClassTable *
 sg_class_table_new (SgRoster *roster, SgCourse *lessons, SgCourse *puzzles, SgSets *sets)
 {
@@ -105,7 +111,7 @@ sg_class_table_new (SgRoster *roster, SgCourse *lessons, SgCourse *puzzles, SgSe
   const char *class_name = sg_roster_get_class (roster);
   SgClassTable *self = g_new (SgClassTable, 1);
 
-  *self = (SgClassTable){ g_strdup (*class_name != '\0' ? class_name : _("Players")),
+  *self = (SgClassTable){ g_strdup (sg_class_table_find_title (roster)),
                           sg_roster_list (roster, class_name),
                           g_array_new (FALSE, FALSE, sizeof (SgTableColumn)),
                           g_array_new (FALSE, TRUE, sizeof (guint)) };

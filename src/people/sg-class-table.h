@@ -34,6 +34,9 @@ typedef struct
   GArray *values;
 } SgClassTable;
 
+/* The title that a table would have now. */
+const char *sg_class_table_find_title (SgRoster *roster);
+
 /* Of the class at the board, or without one, of everyone. */
 SgClassTable *sg_class_table_new (SgRoster *roster, SgCourse *lessons, SgCourse *puzzles,
                                   SgSets *sets);

@@ -90,6 +90,12 @@ sg_profile_get_id (SgProfile *self)
   return self->fields.id;
 }
 
+const char *
+sg_profile_get_art (SgProfile *self)
+{
+  return sg_picture_get_art (self->fields.picture);
+}
+
 char *
 sg_profile_dup_name (SgProfile *self)
 {

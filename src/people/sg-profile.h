@@ -31,6 +31,7 @@ SgProfile *sg_profile_new (const SgProfileFields *fields);
 
 const SgProfileFields *sg_profile_get_fields (SgProfile *self);
 guint sg_profile_get_id (SgProfile *self);
+const char *sg_profile_get_art (SgProfile *self);
 
 /* The name, or else "Player 2", translated. */
 char *sg_profile_dup_name (SgProfile *self);

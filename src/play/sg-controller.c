@@ -50,6 +50,12 @@ update_standing (SgController *self, const SgEvent *event)
     self->first_win = sg_standing_mark_win (self->standing, self->game);
 }
 
+gboolean
+sg_controller_came_finished (SgController *self)
+{
+  return self->came_finished;
+}
+
 static void
 update_lists (SgController *self)
 {

@@ -24,6 +24,10 @@ void sg_controller_set_coached (SgController *self, gboolean coached);
 /* Games that end on this board count towards `standing`. */
 void sg_controller_set_standing (SgController *self, SgStanding *standing);
 
+/* With a standing: whether the game had a result when it came to the board, and so counts for
+ * nothing. */
+gboolean sg_controller_came_finished (SgController *self);
+
 /* `guide` may be NULL. Neither it nor `data` is held. */
 void sg_controller_set_guide (SgController *self, const SgGuide *guide, gpointer data);
 

@@ -37,11 +37,7 @@ void
 sg_session_init_exercises (SgSession *self)
 {
   self->changed_exercise = 0;
-  self->exercise_progress = sg_progress_new ();
-  g_settings_bind (self->personal, "solved-exercises", self->exercise_progress, "finished-steps",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (self->personal, "helped-exercises", self->exercise_progress, "helped-steps",
-                   G_SETTINGS_BIND_DEFAULT);
+  self->exercise_progress = sg_session_open_progress (self, "solved-exercises", "helped-exercises");
   if (self->solved_set != NULL)
     make_tutor (self);
 }

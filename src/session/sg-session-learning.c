@@ -33,6 +33,17 @@ sg_session_make_tutor (SgSession *self, gpointer track)
   return tutor;
 }
 
+SgProgress *
+sg_session_open_progress (SgSession *self, const char *finished_key, const char *helped_key)
+{
+  SgProgress *progress = sg_progress_new ();
+
+  g_settings_bind (self->personal, finished_key, progress, "finished-steps",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (self->personal, helped_key, progress, "helped-steps", G_SETTINGS_BIND_DEFAULT);
+  return progress;
+}
+
 /* The keys hold the step at which it was left, those that are done, and those done with help. */
 static SgTutor *
 open_course (SgSession *self, SgCourse *course, const char *step_key, const char *finished_key,
@@ -40,13 +51,10 @@ open_course (SgSession *self, SgCourse *course, const char *step_key, const char
 {
   g_autofree char *id = g_settings_get_string (self->personal, step_key);
   const SgStep *step = sg_course_find_step (course, id);
-  g_autoptr (SgProgress) progress = sg_progress_new ();
+  g_autoptr (SgProgress) progress = sg_session_open_progress (self, finished_key, helped_key);
   g_autoptr (SgCourseMap) map = NULL;
   SgTutor *tutor;
 
-  g_settings_bind (self->personal, finished_key, progress, "finished-steps",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (self->personal, helped_key, progress, "helped-steps", G_SETTINGS_BIND_DEFAULT);
   map = sg_course_map_new (course, progress);
   tutor = sg_session_make_tutor (self, map);
   if (step != NULL)

@@ -14,10 +14,8 @@ count_result (SgSession *self, const SgEvent *event, SgController *controller)
   SgGame *game = sg_controller_get_game (controller);
   g_autoptr (GError) error = NULL;
 
-  if (event->kind == SG_EVENT_BEGAN)
-    self->came_finished = sg_game_is_finished (game);
-  else if (event->kind == SG_EVENT_ENDED && !self->came_finished && sg_game_has_moves (game)
-           && !sg_results_add (self->roster, self->player, game, &error))
+  if (event->kind == SG_EVENT_ENDED && !sg_controller_came_finished (controller)
+      && sg_game_has_moves (game) && !sg_results_add (self->roster, self->player, game, &error))
     sg_session_fail (self, _("Could Not Give Every Player the Game"), error->message);
 }
 

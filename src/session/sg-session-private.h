@@ -15,8 +15,6 @@ struct _SgSession
   guint player;
   /* Only while its page is shown. */
   SgEnrolment *enrolment;
-  /* Whether the open game had a result when it came to the board. */
-  gboolean came_finished;
   gboolean seeded;
   guint64 seed;
   SgNotice *notice;
@@ -103,6 +101,11 @@ void sg_session_prepare_practice (SgSession *self);
 void sg_session_init_learning (SgSession *self);
 void sg_session_clear_learning (SgSession *self);
 void sg_session_prepare_drill (SgSession *self);
+
+/* The player's progress, kept in two keys: what is done, and what of it only with help. */
+SgProgress *sg_session_open_progress (SgSession *self, const char *finished_key,
+                                      const char *helped_key);
+
 SgTutor *sg_session_make_tutor (SgSession *self, gpointer track);
 
 /* The sets are the machine's, and are kept below `folder`. The progress is the player's. */

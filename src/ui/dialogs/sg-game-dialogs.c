@@ -9,10 +9,11 @@
 #define ANSWER_KEY "sg-answer"
 
 GObject *
-sg_ask_for_text (GtkWindow *parent, const char *heading, const char *body, const char *text)
+sg_ask_for_text (GtkWindow *parent, const char *heading, const char *body, const char *text,
+                 int longest)
 {
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", text != NULL ? text : "",
-                                   "activates-default", TRUE, NULL);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", text != NULL ? text : "", "max-length",
+                                   longest, "activates-default", TRUE, NULL);
 
   sg_widget_set_label (entry, heading);
   return sg_ask_with_form (parent, heading, body, entry, _("_Save"));
@@ -42,7 +43,7 @@ sg_show_rename (GtkWindow *parent, SgSession *session, guint number)
 
   if (game == NULL || sg_window_has_dialog (parent))
     return;
-  dialog = sg_ask_for_text (parent, _("Rename Game"), "", sg_kept_game_get_title (game));
+  dialog = sg_ask_for_text (parent, _("Rename Game"), "", sg_kept_game_get_title (game), 0);
   g_object_set_data (dialog, ANSWER_KEY, GUINT_TO_POINTER (number));
   sg_signal_follow (dialog, "response::confirm", on_renamed, session);
 }
@@ -88,8 +89,9 @@ sg_show_comment (GtkWindow *parent, SgController *controller)
       cursor > 0 ? sg_words_move (game, cursor - 1) : g_strdup (_("Start of the game"));
 
   if (!sg_window_has_dialog (parent))
-    tie (sg_ask_for_text (parent, _("Comment"), move, sg_ply (sg_game_get_node (game))->comment),
-         controller, G_CALLBACK (on_commented));
+    tie (
+        sg_ask_for_text (parent, _("Comment"), move, sg_ply (sg_game_get_node (game))->comment, 0),
+        controller, G_CALLBACK (on_commented));
 }
 
 /* The ending's event withdraws the dialog. */

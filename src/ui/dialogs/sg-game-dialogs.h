@@ -5,9 +5,10 @@
 
 #include "session/sg-session.h"
 
-/* Asks for a line of text, which the second gives when the dialog is confirmed. */
+/* Asks for a line of text, which the second gives when the dialog is confirmed. `longest` is in
+ * characters, or 0 for no limit. */
 GObject *sg_ask_for_text (GtkWindow *parent, const char *heading, const char *body,
-                          const char *text);
+                          const char *text, int longest);
 const char *sg_dialog_get_text (GObject *dialog);
 
 /* For the title of a game of the library. */

@@ -2,8 +2,8 @@
 #include "ui/dialogs/sg-set-dialogs.h"
 
 #include "sg-config.h"
-#include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-file-chooser.h"
+#include "ui/dialogs/sg-game-dialogs.h"
 #include "ui/dialogs/sg-modal.h"
 #include "ui/widgets/sg-widgets.h"
 
@@ -79,26 +79,20 @@ sg_show_save_set (GtkWindow *parent, SgSession *session, const SgLesson *set)
 static void
 on_renamed (SgSession *session, const char *response, GObject *dialog)
 {
-  g_autoptr (GtkEditable) entry = NULL;
-
-  g_object_get (dialog, "extra-child", &entry, NULL);
   sg_session_rename_set (session, GPOINTER_TO_UINT (g_object_get_data (dialog, NUMBER_KEY)),
-                         gtk_editable_get_text (entry));
+                         sg_dialog_get_text (dialog));
 }
 
 void
 sg_show_rename_set (GtkWindow *parent, SgSession *session, guint index)
 {
   SgSets *sets = sg_session_get_sets (session);
-  GtkWidget *entry;
   GObject *dialog;
 
   if (sg_window_has_dialog (parent))
     return;
-  entry = g_object_new (GTK_TYPE_ENTRY, "text", sg_sets_get_lesson (sets, index)->title,
-                        "max-length", SG_SET_LONGEST_TITLE, "activates-default", TRUE, NULL);
-  sg_widget_set_label (entry, _("Rename Set"));
-  dialog = sg_ask_with_form (parent, _("Rename Set"), "", entry, _("_Save"));
+  dialog = sg_ask_for_text (parent, _("Rename Set"), "", sg_sets_get_lesson (sets, index)->title,
+                            SG_SET_LONGEST_TITLE);
   g_object_set_data (dialog, NUMBER_KEY, GUINT_TO_POINTER (sg_sets_get_number (sets, index)));
   sg_signal_follow (dialog, "response::confirm", on_renamed, session);
 }

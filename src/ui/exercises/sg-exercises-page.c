@@ -84,7 +84,7 @@ fill (SgExercisesPage *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self->editing), self->open != NULL);
 }
 
-static void
+static gboolean
 on_refill_due (gpointer data)
 {
   SgExercisesPage *self = data;
@@ -94,17 +94,15 @@ on_refill_due (gpointer data)
   /* The old list may have had the focus. */
   if (!sg_widget_holds_focus (self->tools))
     gtk_widget_grab_focus (GTK_WIDGET (self));
+  return G_SOURCE_REMOVE;
 }
 
 /* In an idle, so as never to destroy a button inside its own handler. */
 static void
 refill (SgExercisesPage *self)
 {
-  if (self->refill_source != 0)
-    return;
-  self->refill_source = g_idle_add_once (on_refill_due, self);
-  g_source_set_priority (g_main_context_find_source_by_id (NULL, self->refill_source),
-                         G_PRIORITY_HIGH);
+  if (self->refill_source == 0)
+    self->refill_source = g_idle_add_full (G_PRIORITY_HIGH, on_refill_due, self, NULL);
 }
 
 static void

@@ -87,8 +87,7 @@ on_bind (SgNameGrid *self, GtkListItem *item)
   GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                 GTK_ALIGN_CENTER, "hexpand", TRUE, NULL);
 
-  sg_portrait_set_art (SG_PORTRAIT (portrait),
-                       sg_picture_get_art (sg_profile_get_fields (profile)->picture));
+  sg_portrait_set_art (SG_PORTRAIT (portrait), sg_profile_get_art (profile));
   gtk_box_append (GTK_BOX (card), portrait);
   gtk_box_append (GTK_BOX (card), GTK_WIDGET (lines));
   gtk_box_append (lines, make_line (name, "name"));

@@ -51,9 +51,7 @@ update_seat (SgSeatPicker *self, SgSide side)
   sg_widget_set_label (seat->button, label);
   sg_stone_icon_set_colour (seat->stone, players->colours[side]);
   gtk_label_set_text (seat->name, name);
-  sg_portrait_set_art (
-      seat->portrait,
-      profile != NULL ? sg_picture_get_art (sg_profile_get_fields (profile)->picture) : NULL);
+  sg_portrait_set_art (seat->portrait, profile != NULL ? sg_profile_get_art (profile) : NULL);
 }
 
 static void

@@ -54,8 +54,7 @@ make_name (SgProfile *pupil, GtkListItem *item)
       g_object_new (GTK_TYPE_BUTTON, "child", box, "focusable", FALSE, "hexpand", FALSE,
                     "css-classes", (const char *[]){ "flat", "pupil", NULL }, NULL);
 
-  sg_portrait_set_art (SG_PORTRAIT (portrait),
-                       sg_picture_get_art (sg_profile_get_fields (pupil)->picture));
+  sg_portrait_set_art (SG_PORTRAIT (portrait), sg_profile_get_art (pupil));
   gtk_widget_set_hexpand (label, TRUE);
   gtk_box_append (box, portrait);
   gtk_box_append (box, label);

@@ -105,9 +105,8 @@ save_table (SgPage *self)
 {
   static const char *const endings[] = { ".csv", NULL };
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-  g_autoptr (SgPaper) paper =
-      sg_class_table_to_paper (sg_session_make_class_table (sg_page_get_session (self)));
-  g_autofree char *base = sg_paper_dup_basename (paper);
+  g_autofree char *base =
+      sg_title_to_basename (sg_class_table_find_title (get_roster (SG_CLASSES_PAGE (self))));
   g_autofree char *name = g_strconcat (base, endings[0], NULL);
 
   gtk_file_filter_set_name (filter, "CSV");

@@ -185,6 +185,6 @@ sg_show_rename_class (GtkWindow *parent, SgSession *session)
 {
   if (!sg_window_has_dialog (parent))
     sg_signal_follow (sg_ask_for_text (parent, _("Rename Class"), "",
-                                       sg_roster_get_class (sg_session_get_roster (session))),
+                                       sg_roster_get_class (sg_session_get_roster (session)), 0),
                       "response::confirm", on_renamed, session);
 }

@@ -45,8 +45,7 @@ make_player_button (SgProfile *player)
       g_object_new (GTK_TYPE_BUTTON, "child", box, "tooltip-text", _("Change Player"),
                     "css-classes", (const char *[]){ "flat", "player", NULL }, NULL);
 
-  sg_portrait_set_art (SG_PORTRAIT (portrait),
-                       sg_picture_get_art (sg_profile_get_fields (player)->picture));
+  sg_portrait_set_art (SG_PORTRAIT (portrait), sg_profile_get_art (player));
   gtk_box_append (box, portrait);
   gtk_box_append (box, shown);
   g_signal_connect (button, "realize", G_CALLBACK (on_player_realized), shown);
