@@ -1,7 +1,7 @@
 project(
   'sekizgen',
   'c',
-  version: '0.1.0',
+  version: '0.2.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
@@ -22,6 +22,7 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74')
 cairo_dep = dependency('cairo', version: '>= 1.16')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52')
 pango_dep = dependency('pangocairo')
+sqlite_dep = dependency('sqlite3', version: '>= 3.40')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 math_dep = cc.find_library('m', required: false)

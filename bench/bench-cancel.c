@@ -1,6 +1,6 @@
 /* Cancels level 5 in the middle of its thought, and measures by the wall clock how long the answer
  * then takes. */
-#include "sg-player.h"
+#include "sg-contender.h"
 
 enum
 {
@@ -29,7 +29,7 @@ think (gpointer data)
 static gint64
 measure_delay (guint n_players, guint seed)
 {
-  const SgPlayer opener = { SG_PLAYER_COMPUTER, 1 };
+  const SgContender opener = { SG_CONTENDER_COMPUTER, 1 };
   g_autoptr (GRand) rand = sg_rand_new (seed);
   guint n_moves = g_rand_int_range (rand, 0, MOST_MOVES_BEFORE);
   g_auto (SgMatch) match = { 0 };
@@ -40,7 +40,7 @@ measure_delay (guint n_players, guint seed)
 
   sg_match_init (&match, n_players, SG_POINTS_PER_SIDE, SG_RULES_STANDARD, seed);
   while (match.earlier->len < n_moves && !sg_match_is_over (&match))
-    sg_match_play (&match, sg_player_choose (&opener, &match, rand));
+    sg_match_play (&match, sg_contender_choose (&opener, &match, rand));
   if (sg_match_is_over (&match))
     return -1;
 

@@ -1,6 +1,6 @@
 /* Lets a fixed rung play even matches, as a person would, and prints its score once they have had
  * time to find its strength. */
-#include "sg-player.h"
+#include "sg-contender.h"
 
 enum
 {
@@ -18,8 +18,12 @@ static const GOptionEntry options[] = {
 static void
 play_series (guint rung)
 {
-  SgSeries match = { { SG_PLAYER_COMPUTER, rung }, { SG_PLAYER_COMPUTER, 1 }, 2,
-                     SG_POINTS_PER_SIDE,           SG_RULES_STANDARD,         seed + rung };
+  SgSeries match = { { SG_CONTENDER_COMPUTER, rung },
+                     { SG_CONTENDER_COMPUTER, 1 },
+                     2,
+                     SG_POINTS_PER_SIDE,
+                     SG_RULES_STANDARD,
+                     seed + rung };
   double score = 0;
   guint rungs = 0;
 

@@ -1,6 +1,6 @@
 /* Plays a match and prints the first player's score. With a log, a match can be stopped and
  * resumed, or shared between processes. */
-#include "sg-player.h"
+#include "sg-contender.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -157,7 +157,7 @@ main (int argc, char **argv)
       "rungN or levelN. The last two may add @MILLISECONDS, and a level then :PROGRAM, a sekizgen-cli that is asked for each move without the game's history.");
   g_option_context_add_main_entries (context, options, NULL);
   if (!g_option_context_parse (context, &argc, &argv, NULL) || argc != 3
-      || !sg_player_parse (argv[1], &match.hero) || !sg_player_parse (argv[2], &match.rival)
+      || !sg_contender_parse (argv[1], &match.hero) || !sg_contender_parse (argv[2], &match.rival)
       || n_games < 1 || !sg_match_can_seat (n_players, n_stones))
     {
       g_printerr ("Wrong usage; see --help.\n");

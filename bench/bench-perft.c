@@ -1,7 +1,7 @@
 /* Times perft with the engine's generator and with the plain one, side by side. */
 #include "engine/sg-notation.h"
+#include "sg-contender.h"
 #include "sg-plain.h"
-#include "sg-player.h"
 
 #define POSITION                                                                            \
   "M0,C2,S1,K4,G2,A1,B3,L1,E3,T0,R1,U0,N2,D5,F3,H6,P1 J b2,c1,d2,n2,s1/-/a3,b4,c3,n1,n5/- " \

@@ -3,7 +3,7 @@
 #include "ai/sg-dice.h"
 #include "analysis/sg-report.h"
 #include "play/sg-search-task.h"
-#include "sg-player.h"
+#include "sg-contender.h"
 
 enum
 {

@@ -5,7 +5,7 @@ bench_dep = declare_dependency(
     'sg-distance.c',
     'sg-model.c',
     'sg-plain.c',
-    'sg-player.c',
+    'sg-contender.c',
     dependencies: ai_dep,
   ),
   include_directories: '.',

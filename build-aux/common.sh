@@ -4,7 +4,7 @@
 # shellcheck disable=SC2034
 build_packages=(
   gcc libc6-dev meson pkg-config gettext itstool libgtk-4-dev libadwaita-1-dev librsvg2-dev
-  librsvg2-common adwaita-icon-theme fonts-cantarell
+  librsvg2-common libsqlite3-dev adwaita-icon-theme fonts-cantarell
 )
 # Without these the game is silent.
 # shellcheck disable=SC2034

@@ -31,6 +31,13 @@ static const SgCommand commands[] = {
     sg_command_exercises },
   { "pupils", N_("FILE"), N_("Print the class, number and name of each pupil in a class list"), 1,
     1, sg_command_pupils },
+  { "players", NULL, N_("List the players, with their stars and results"), 0, 0,
+    sg_command_players },
+  { "games", NULL, N_("List the kept games, or write them as files"), 0, 0, sg_command_games },
+  { "backup", NULL, N_("Write all players and games, or one class, as one file"), 0, 0,
+    sg_command_backup },
+  { "restore", N_("FILE"), N_("Add what is in a backup, and print how much was new"), 1, 1,
+    sg_command_restore },
   { "puzzles", NULL, N_("List the puzzles"), 0, 0, sg_command_puzzles },
   { "lessons", NULL, N_("List the lessons’ steps, with their text"), 0, 0, sg_command_lessons },
 };

@@ -9,6 +9,7 @@ cli = executable(
   'sg-command-pupils.c',
   'sg-command-render.c',
   'sg-command-review.c',
-  dependencies: [analysis_dep, people_dep],
+  'sg-command-store.c',
+  dependencies: [analysis_dep, migration_dep, people_dep],
   install: true,
 )

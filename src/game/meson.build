@@ -11,6 +11,7 @@ game_dep = declare_dependency(
     'sg-result.c',
     'sg-setup-text.c',
     'sg-setup.c',
+    'sg-showing.c',
     'sg-tree.c',
     dependencies: game_deps,
   ),

@@ -113,16 +113,7 @@ sg_game_show (SgGame *self, GNode *node)
 GNode *
 sg_game_find_home (SgGame *self)
 {
-  GNode *outermost = NULL;
-  GNode *replaced;
-
-  for (GNode *node = self->live; (node = sg_tree_find_variation (node)) != NULL;
-       node = node->parent)
-    outermost = node;
-  if (outermost == NULL)
-    return self->live;
-  replaced = sg_tree_next (outermost->parent);
-  return replaced != NULL && sg_ply (replaced)->undone ? self->live : sg_game_get_main_end (self);
+  return sg_tree_is_tried (self->live) ? sg_game_get_main_end (self) : self->live;
 }
 
 SgGameView

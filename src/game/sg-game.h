@@ -18,11 +18,12 @@
 #define SG_TYPE_GAME (sg_game_get_type ())
 G_DECLARE_FINAL_TYPE (SgGame, sg_game, SG, GAME, GObject)
 
-/* Whether a game was started as an even match, and has moved it yet. */
+/* Whether a game was started as an even match. The numbers are stored. */
 typedef enum
 {
   SG_EVEN_MATCH_NO,
   SG_EVEN_MATCH_OPEN,
+  /* An earlier release has counted it, and the rung that it led to is carried over. */
   SG_EVEN_MATCH_COUNTED,
 } SgEvenMatch;
 

@@ -46,7 +46,7 @@ sg_players_set_name (SgPlayers *self, SgSide side, const char *name)
 }
 
 void
-sg_players_set_profile (SgPlayers *self, SgSide side, guint profile, const char *name)
+sg_players_set_profile (SgPlayers *self, SgSide side, SgId profile, const char *name)
 {
   SG_FOREACH_SIDE (other)
     if (profile != 0 && self->profiles[other] == profile)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/sg-computer.h"
+#include "util/sg-id.h"
 
 /* Empty seats have colours too, so that each colour is used exactly once. */
 typedef struct
@@ -11,8 +12,8 @@ typedef struct
   char *names[SG_N_SIDES];
   /* The computer's rung, or 0 for a person. */
   guint rungs[SG_N_SIDES];
-  /* Which of this machine's players has the seat, or 0. */
-  guint profiles[SG_N_SIDES];
+  /* Which of the store's players has the seat, or 0. */
+  SgId profiles[SG_N_SIDES];
 } SgPlayers;
 
 /* The usual colours, and no names. */
@@ -30,7 +31,7 @@ void sg_players_set_colour (SgPlayers *self, SgSide side, SgColour colour);
 void sg_players_set_name (SgPlayers *self, SgSide side, const char *name);
 
 /* A profile has one seat at most: any other that it had loses its name. */
-void sg_players_set_profile (SgPlayers *self, SgSide side, guint profile, const char *name);
+void sg_players_set_profile (SgPlayers *self, SgSide side, SgId profile, const char *name);
 
 /* Puts every seat that the computer has on one rung. */
 void sg_players_set_computer_rung (SgPlayers *self, guint rung);

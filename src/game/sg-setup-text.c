@@ -35,9 +35,8 @@ sg_setup_list_choices (SgSetup *self)
       g_autofree char *points = sg_spots_to_string (position.stones[side], ",");
 
       ADD (choices, "%s-colour=%s", name, sg_colour_name (players->colours[side]));
-      if (players->profiles[side] != 0)
-        ADD (choices, "%s-player=%u", name, players->profiles[side]);
-      else if (players->names[side] != NULL)
+      /* Nobody is seated again without being chosen. */
+      if (players->names[side] != NULL && players->profiles[side] == 0)
         ADD (choices, "%s-name=%s", name, players->names[side]);
       if (players->rungs[side] > 0)
         add_rung (choices, name, players->rungs[side]);
@@ -97,8 +96,6 @@ choose_for_side (SgSetup *self, SgSide side, const char *key, const char *value)
     return choose_points (self, side, value);
   if (g_str_equal (key, "name"))
     sg_setup_set_name (self, side, value);
-  else if (g_str_equal (key, "player") && read_number (value, 1, G_MAXINT, &number))
-    sg_setup_set_profile (self, side, number, NULL);
   else if (g_str_equal (key, "level") && read_number (value, 0, SG_N_LEVELS, &number))
     sg_setup_set_rung (self, side, number > 0 ? sg_level_to_rung (number) : 0);
   else if (g_str_equal (key, "rung") && read_number (value, 1, SG_N_RUNGS, &number))

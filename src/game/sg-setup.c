@@ -249,7 +249,7 @@ sg_setup_set_name (SgSetup *self, SgSide side, const char *name)
 }
 
 void
-sg_setup_set_profile (SgSetup *self, SgSide side, guint profile, const char *name)
+sg_setup_set_profile (SgSetup *self, SgSide side, SgId profile, const char *name)
 {
   sg_players_set_profile (&self->players, side, profile, name);
   settle (self);

@@ -55,7 +55,7 @@ void sg_setup_set_name (SgSetup *self, SgSide side, const char *name);
 
 /* Seats one of this machine's players, or nobody for 0. Only a person among several keeps a
  * profile: the only person in a game is whoever is playing. */
-void sg_setup_set_profile (SgSetup *self, SgSide side, guint profile, const char *name);
+void sg_setup_set_profile (SgSetup *self, SgSide side, SgId profile, const char *name);
 
 /* The computer's rung, or 0 for a person. */
 void sg_setup_set_rung (SgSetup *self, SgSide side, guint rung);

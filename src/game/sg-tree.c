@@ -84,6 +84,20 @@ sg_tree_find_variation (GNode *node)
   return node->parent != NULL ? node : NULL;
 }
 
+gboolean
+sg_tree_is_tried (GNode *node)
+{
+  GNode *outermost = NULL;
+  GNode *replaced;
+
+  for (; (node = sg_tree_find_variation (node)) != NULL; node = node->parent)
+    outermost = node;
+  if (outermost == NULL)
+    return FALSE;
+  replaced = sg_tree_next (outermost->parent);
+  return replaced == NULL || !sg_ply (replaced)->undone;
+}
+
 guint
 sg_tree_measure_depth (GNode *root)
 {

@@ -59,6 +59,9 @@ GNode *sg_tree_walk (GNode *node);
 /* The first node of the innermost variation that holds `node`; NULL on the main line. */
 GNode *sg_tree_find_variation (GNode *node);
 
+/* Whether `node` is in a variation that was only tried: one that did not begin with Undo. */
+gboolean sg_tree_is_tried (GNode *node);
+
 /* How deeply variations lie within variations; 0 if there are none. */
 guint sg_tree_measure_depth (GNode *root);
 

@@ -3,6 +3,7 @@ learn_deps = [paper_dep, play_dep]
 learn_dep = declare_dependency(
   link_with: static_library(
     'sg-learn',
+    'sg-attempt-log.c',
     'sg-course-map.c',
     'sg-drills.c',
     'sg-lesson-item.c',

@@ -35,11 +35,10 @@ get_item (SgTrack *track, const SgLesson *lesson)
   return item;
 }
 
-/* A mistake costs no star: it is how a rule is learnt. */
 static void
-record (SgTrack *track, const SgStep *step, SgOutcome outcome)
+record (SgTrack *track, const SgStep *step, SgAttempt *attempt)
 {
-  sg_progress_add (SG_COURSE_MAP (track)->progress, step, outcome != SG_OUTCOME_HELPED);
+  sg_progress_record (SG_COURSE_MAP (track)->progress, step, attempt);
 }
 
 static void
@@ -114,7 +113,7 @@ sg_course_map_new (SgCourse *course, SgProgress *progress)
 
       g_list_store_append (self->lessons, item);
     }
-  sg_signal_follow (progress, "notify", sg_object_refresh, self);
+  sg_signal_follow (progress, "changed", sg_object_refresh, self);
   return self;
 }
 

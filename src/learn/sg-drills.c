@@ -2,6 +2,8 @@
 #include "learn/sg-drills.h"
 
 #include "util/sg-properties.h"
+#include "util/sg-signal.h"
+#include "util/sg-text.h"
 
 enum
 {
@@ -15,9 +17,13 @@ struct _SgDrills
 {
   GObject parent_instance;
 
+  /* NULL if they are nobody's. */
+  SgPlayer *player;
   SgSkill skill;
   guint points;
   guint64 next_seed;
+  /* The present drill's skill, level and seed, from which it can be made again. */
+  char *drill;
 
   /* The round, whose steps are empty until their turn, and its stars. */
   SgLesson *round;
@@ -31,16 +37,30 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (SgDrills, sg_drills, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (SG_TYPE_TRACK, sg_drills_track_init))
 
 static guint
-get_points (SgDrills *self)
+add_outcome (guint points, SgOutcome outcome)
 {
-  return self->points;
+  return outcome == SG_OUTCOME_CLEAN ? MIN (points + 1, MOST_POINTS)
+                                     : points - MIN (points, POINTS_PER_LEVEL);
 }
 
-static void
-set_points (SgDrills *self, guint points)
+static guint
+count_points (SgPlayer *player, SgSkill skill)
 {
-  self->points = MIN (points, MOST_POINTS);
-  sg_object_refresh (self);
+  guint points = 0;
+  g_autoptr (GArray) outcomes = sg_player_list_drills (player, sg_skill_to_name (skill), &points);
+
+  points = MIN (points, MOST_POINTS);
+  for (guint i = 0; i < outcomes->len; i++)
+    points = add_outcome (points, g_array_index (outcomes, SgOutcome, i));
+  return points;
+}
+
+guint
+sg_drills_find_level (SgPlayer *player, SgSkill skill)
+{
+  guint points = count_points (player, skill);
+
+  return points > 0 ? 1 + points / POINTS_PER_LEVEL : 0;
 }
 
 guint
@@ -65,6 +85,9 @@ advance (SgTrack *track, const SgStep *step)
   if (index == 0)
     sg_progress_reset (self->progress);
   clear_step (self->round->steps->pdata[index]);
+  sg_take_string (&self->drill,
+                  g_strdup_printf ("%s/%u/%" G_GUINT64_FORMAT, sg_skill_to_name (self->skill),
+                                   sg_drills_get_level (self), self->next_seed));
   sg_step_fill_drill (self->round->steps->pdata[index], self->skill, sg_drills_get_level (self),
                       self->next_seed++);
   return sg_lesson_get_step (self->round, index);
@@ -77,14 +100,20 @@ get_item (SgTrack *track, const SgLesson *lesson)
 }
 
 static void
-record (SgTrack *track, const SgStep *step, SgOutcome outcome)
+record (SgTrack *track, const SgStep *step, SgAttempt *attempt)
 {
   SgDrills *self = SG_DRILLS (track);
+  /* In a round, only a right answer at the first try has a star. */
+  SgAttempt shown = { attempt->outcome == SG_OUTCOME_RETRIED ? SG_OUTCOME_HELPED
+                                                             : attempt->outcome };
 
-  sg_progress_add (self->progress, step, outcome == SG_OUTCOME_CLEAN);
-  set_points (self, outcome == SG_OUTCOME_CLEAN
-                        ? self->points + 1
-                        : self->points - MIN (self->points, POINTS_PER_LEVEL));
+  if (self->player != NULL)
+    sg_player_log (self->player, SG_KIND_DRILL, self->drill, attempt);
+  if (attempt->outcome == SG_OUTCOME_LEFT)
+    return;
+  sg_progress_record (self->progress, step, &shown);
+  self->points = add_outcome (self->points, attempt->outcome);
+  sg_object_refresh (self);
 }
 
 static void
@@ -103,6 +132,8 @@ sg_drills_finalize (GObject *object)
   g_object_unref (self->item);
   g_object_unref (self->progress);
   sg_lesson_free (self->round);
+  g_clear_object (&self->player);
+  g_free (self->drill);
   G_OBJECT_CLASS (sg_drills_parent_class)->finalize (object);
 }
 
@@ -110,7 +141,6 @@ static void
 sg_drills_class_init (SgDrillsClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_WRITABLE ("points", get_points, set_points),
     SG_READABLE ("level", sg_drills_get_level),
   };
 
@@ -130,13 +160,31 @@ sg_drills_init (SgDrills *self)
   self->item = sg_lesson_item_new (self->round, self->progress);
 }
 
+static void
+on_store_changed (SgDrills *self, SgTopics topics)
+{
+  guint before = self->points;
+
+  if ((topics & SG_TOPIC_PROGRESS) == 0)
+    return;
+  self->points = count_points (self->player, self->skill);
+  if (self->points != before)
+    sg_progress_reset (self->progress);
+  sg_object_refresh (self);
+}
+
 SgDrills *
-sg_drills_new (SgSkill skill)
+sg_drills_new (SgSkill skill, SgPlayer *player)
 {
   SgDrills *self = g_object_new (SG_TYPE_DRILLS, NULL);
 
   self->skill = skill;
   sg_lesson_name_for_skill (self->round, skill);
+  if (g_set_object (&self->player, player))
+    {
+      self->points = count_points (player, skill);
+      sg_signal_follow (sg_player_get_store (player), "changed", on_store_changed, self);
+    }
   return self;
 }
 
@@ -144,11 +192,4 @@ void
 sg_drills_set_seed (SgDrills *self, guint64 seed)
 {
   self->next_seed = seed;
-}
-
-void
-sg_drills_reset (SgDrills *self)
-{
-  sg_progress_reset (self->progress);
-  set_points (self, 0);
 }

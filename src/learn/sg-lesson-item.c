@@ -94,7 +94,7 @@ sg_lesson_item_new (const SgLesson *lesson, SgProgress *progress)
 
       g_list_store_append (self->steps, step);
     }
-  sg_signal_follow (progress, "notify", sg_object_refresh, self);
+  sg_signal_follow (progress, "changed", sg_object_refresh, self);
   return self;
 }
 

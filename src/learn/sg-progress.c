@@ -1,73 +1,41 @@
 /* Which steps one learner has done. */
 #include "learn/sg-progress.h"
 
-typedef enum
-{
-  PROP_FINISHED = 1,
-  PROP_HELPED,
-  N_PROPS
-} List;
+#include "util/sg-signal.h"
 
 struct _SgProgress
 {
   GObject parent_instance;
 
-  GStrv lists[N_PROPS];
+  /* NULL if it is nobody's. */
+  SgPlayer *player;
+  SgKind kind;
+  /* The best SgOutcome by id. It is read when it is first needed. */
+  GHashTable *done;
 };
 
 G_DEFINE_FINAL_TYPE (SgProgress, sg_progress, G_TYPE_OBJECT)
 
-static GParamSpec *properties[N_PROPS];
-
-static void
-take_list (SgProgress *self, List list, GStrv ids)
-{
-  g_auto (GStrv) before = self->lists[list];
-
-  self->lists[list] = ids != NULL ? ids : g_new0 (char *, 1);
-  if (!g_strv_equal ((const char *const *) before, (const char *const *) self->lists[list]))
-    g_object_notify_by_pspec (G_OBJECT (self), properties[list]);
-}
+static guint changed_signal;
 
 static void
 sg_progress_finalize (GObject *object)
 {
-  g_strfreev (SG_PROGRESS (object)->lists[PROP_FINISHED]);
-  g_strfreev (SG_PROGRESS (object)->lists[PROP_HELPED]);
+  g_clear_pointer (&SG_PROGRESS (object)->done, g_hash_table_unref);
+  g_clear_object (&SG_PROGRESS (object)->player);
   G_OBJECT_CLASS (sg_progress_parent_class)->finalize (object);
-}
-
-static void
-sg_progress_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_boxed (value, SG_PROGRESS (object)->lists[id]);
-}
-
-static void
-sg_progress_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  take_list (SG_PROGRESS (object), id, g_value_dup_boxed (value));
 }
 
 static void
 sg_progress_class_init (SgProgressClass *klass)
 {
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->finalize = sg_progress_finalize;
-  object_class->get_property = sg_progress_get_property;
-  object_class->set_property = sg_progress_set_property;
-  properties[PROP_FINISHED] = g_param_spec_boxed ("finished-steps", NULL, NULL, G_TYPE_STRV, flags);
-  properties[PROP_HELPED] = g_param_spec_boxed ("helped-steps", NULL, NULL, G_TYPE_STRV, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  G_OBJECT_CLASS (klass)->finalize = sg_progress_finalize;
+  changed_signal = sg_signal_new ("changed", SG_TYPE_PROGRESS, G_TYPE_NONE);
 }
 
 static void
 sg_progress_init (SgProgress *self)
 {
-  self->lists[PROP_FINISHED] = g_new0 (char *, 1);
-  self->lists[PROP_HELPED] = g_new0 (char *, 1);
 }
 
 SgProgress *
@@ -76,41 +44,55 @@ sg_progress_new (void)
   return g_object_new (SG_TYPE_PROGRESS, NULL);
 }
 
-static gboolean
-is_listed (SgProgress *self, List list, const SgStep *step)
+static void
+on_store_changed (SgProgress *self, SgTopics topics)
 {
-  for (GStrv id = self->lists[list]; *id != NULL; id++)
-    if (sg_step_answers_to (step, *id))
-      return TRUE;
-  return FALSE;
+  if ((topics & SG_TOPIC_PROGRESS) != 0)
+    sg_progress_reset (self);
 }
 
-static void
-set_listed (SgProgress *self, List list, const SgStep *step, gboolean listed)
+SgProgress *
+sg_progress_new_for (SgPlayer *player, SgKind kind)
 {
-  g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
-  g_autofree char *own = sg_step_dup_id (step);
+  SgProgress *self = sg_progress_new ();
 
-  if (is_listed (self, list, step) == listed)
-    return;
-  for (GStrv id = self->lists[list]; *id != NULL; id++)
-    if (!sg_step_answers_to (step, *id))
-      g_strv_builder_add (ids, *id);
-  if (listed)
-    g_strv_builder_add (ids, own);
-  take_list (self, list, g_strv_builder_end (ids));
+  self->player = g_object_ref (player);
+  self->kind = kind;
+  sg_signal_follow (sg_player_get_store (player), "changed", on_store_changed, self);
+  return self;
+}
+
+static SgOutcome
+look_up (SgProgress *self, const char *id)
+{
+  if (self->done == NULL)
+    self->done = self->player != NULL
+                     ? sg_player_list_done (self->player, self->kind)
+                     : g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  return GPOINTER_TO_INT (g_hash_table_lookup (self->done, id));
+}
+
+static SgOutcome
+find_best (SgProgress *self, const SgStep *step)
+{
+  g_autofree char *id = sg_step_dup_id (step);
+  SgOutcome best = look_up (self, id);
+
+  for (guint i = 0; step->replaces != NULL && step->replaces[i] != NULL; i++)
+    best = MAX (best, look_up (self, step->replaces[i]));
+  return best;
 }
 
 gboolean
 sg_progress_has (SgProgress *self, const SgStep *step)
 {
-  return is_listed (self, PROP_FINISHED, step);
+  return find_best (self, step) != SG_OUTCOME_LEFT;
 }
 
 gboolean
 sg_progress_has_star (SgProgress *self, const SgStep *step)
 {
-  return sg_progress_has (self, step) && !is_listed (self, PROP_HELPED, step);
+  return find_best (self, step) > SG_OUTCOME_HELPED;
 }
 
 static guint
@@ -146,15 +128,22 @@ sg_progress_find_next (SgProgress *self, const SgLesson *lesson)
 }
 
 void
-sg_progress_add (SgProgress *self, const SgStep *step, gboolean star)
+sg_progress_record (SgProgress *self, const SgStep *step, SgAttempt *attempt)
 {
-  set_listed (self, PROP_HELPED, step, !star && !sg_progress_has_star (self, step));
-  set_listed (self, PROP_FINISHED, step, TRUE);
+  g_autofree char *id = sg_step_dup_id (step);
+  gboolean is_best = attempt->outcome > look_up (self, id);
+
+  if (self->player != NULL)
+    sg_player_log (self->player, self->kind, id, attempt);
+  if (!is_best)
+    return;
+  g_hash_table_insert (self->done, g_steal_pointer (&id), GINT_TO_POINTER (attempt->outcome));
+  g_signal_emit (self, changed_signal, 0);
 }
 
 void
 sg_progress_reset (SgProgress *self)
 {
-  take_list (self, PROP_FINISHED, NULL);
-  take_list (self, PROP_HELPED, NULL);
+  g_clear_pointer (&self->done, g_hash_table_unref);
+  g_signal_emit (self, changed_signal, 0);
 }

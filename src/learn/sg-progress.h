@@ -1,15 +1,21 @@
 /* Which steps one learner has done, and which of them only with help. The rest have a star.
  *
- * Properties: "finished-steps" and "helped-steps", their ids. Ids of steps that this version lacks
- * are kept, and count for the steps that replace them. */
+ * It follows from the learner's attempts. Those at steps that this version lacks count for the
+ * steps that replace them.
+ *
+ * Signal: "changed". */
 #pragma once
 
 #include "course/sg-lesson.h"
+#include "player/sg-player.h"
 
 #define SG_TYPE_PROGRESS (sg_progress_get_type ())
 G_DECLARE_FINAL_TYPE (SgProgress, sg_progress, SG, PROGRESS, GObject)
 
+/* One that is nobody's, and is not stored. */
 SgProgress *sg_progress_new (void);
+
+SgProgress *sg_progress_new_for (SgPlayer *player, SgKind kind);
 
 gboolean sg_progress_has (SgProgress *self, const SgStep *step);
 gboolean sg_progress_has_star (SgProgress *self, const SgStep *step);
@@ -19,6 +25,9 @@ guint sg_progress_count_stars (SgProgress *self, const SgLesson *lesson);
 /* The lesson's first step that has not been done, or NULL. */
 const SgStep *sg_progress_find_next (SgProgress *self, const SgLesson *lesson);
 
-/* A star is never taken away. */
-void sg_progress_add (SgProgress *self, const SgStep *step, gboolean star);
+/* Logs an attempt as it stands. A mistake costs no star, as it is how a rule is learnt, and a star
+ * is never taken away. */
+void sg_progress_record (SgProgress *self, const SgStep *step, SgAttempt *attempt);
+
+/* For one that is nobody's. */
 void sg_progress_reset (SgProgress *self);

@@ -1,36 +1,32 @@
-/* The machine's sets of exercises. */
+/* The store's sets of exercises. */
 #include "learn/sg-sets.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
-#include <string.h>
-
-#include "util/sg-error.h"
-#include "util/sg-file.h"
+#include "store/sg-bin.h"
+#include "store/sg-set-record.h"
+#include "store/sg-troubles.h"
 #include "util/sg-i18n.h"
 #include "util/sg-signal.h"
 #include "util/sg-text.h"
-
-#define PREFIX "set-"
 
 typedef struct
 {
   guint number;
   SgCourse *course;
+  /* For a set that can be brought back: its entry in the bin, or 0 if it was only changed. */
+  SgId binned;
 } Entry;
 
 struct _SgSets
 {
   GObject parent_instance;
 
-  char *folder;
-  /* By number. It is NULL until the folder is read. */
+  SgStore *store;
+  /* By number. It is NULL until they are read. */
   GArray *entries;
   /* What deletions and newer versions have replaced. */
   GArray *undoable;
-  /* Holds every course that there has been. */
-  GPtrArray *courses;
-  guint last_number;
+  /* Every course that there has been, by its text. */
+  GHashTable *courses;
   char *trouble;
 };
 
@@ -41,11 +37,11 @@ sg_sets_finalize (GObject *object)
 {
   SgSets *self = SG_SETS (object);
 
-  g_free (self->folder);
+  g_object_unref (self->store);
   g_free (self->trouble);
   g_clear_pointer (&self->entries, g_array_unref);
   g_array_unref (self->undoable);
-  g_ptr_array_unref (self->courses);
+  g_hash_table_unref (self->courses);
   G_OBJECT_CLASS (sg_sets_parent_class)->finalize (object);
 }
 
@@ -60,93 +56,76 @@ static void
 sg_sets_init (SgSets *self)
 {
   self->undoable = g_array_new (FALSE, FALSE, sizeof (Entry));
-  self->courses = g_ptr_array_new_with_free_func (g_object_unref);
+  self->courses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+}
+
+static void
+on_store_changed (SgSets *self, SgTopics topics)
+{
+  /* A number may have gone to another set since. */
+  if (topics == SG_TOPIC_ALL || topics == SG_TOPIC_BIN)
+    g_array_set_size (self->undoable, 0);
+  if ((topics & SG_TOPIC_SETS) == 0)
+    return;
+  g_clear_pointer (&self->entries, g_array_unref);
+  g_signal_emit_by_name (self, "changed");
 }
 
 SgSets *
-sg_sets_new (const char *folder)
+sg_sets_new (SgStore *store)
 {
   SgSets *self = g_object_new (SG_TYPE_SETS, NULL);
 
-  self->folder = g_strdup (folder);
+  self->store = g_object_ref (store);
+  sg_signal_follow (store, "changed", on_store_changed, self);
   return self;
 }
 
-/* Nothing that a set says has a part in its file's name. */
-static GFile *
-get_file (SgSets *self, guint number)
+static SgSetRecord *
+read_record (SgSets *self, guint number)
 {
-  g_autofree char *path =
-      g_strdup_printf ("%s/" PREFIX "%u" SG_SET_FILE_SUFFIX, self->folder, number);
-
-  return g_vfs_get_file_for_path (g_vfs_get_local (), path);
-}
-
-static int
-compare_entries (gconstpointer a, gconstpointer b)
-{
-  return (int) ((const Entry *) a)->number - (int) ((const Entry *) b)->number;
-}
-
-/* An entry without a course for each file. */
-static GArray *
-list_files (SgSets *self)
-{
-  g_autoptr (GDir) folder = g_dir_open (self->folder, 0, NULL);
-  GArray *entries = g_array_new (FALSE, FALSE, sizeof (Entry));
-  const char *name;
-
-  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
-    {
-      char *rest = NULL;
-      guint64 number = g_str_has_prefix (name, PREFIX)
-                           ? g_ascii_strtoull (name + strlen (PREFIX), &rest, 10)
-                           : 0;
-
-      if (number > 0 && number < G_MAXINT / 2 && g_str_equal (rest, SG_SET_FILE_SUFFIX))
-        g_array_append_vals (entries, &(Entry){ (guint) number }, 1);
-    }
-  g_array_sort (entries, compare_entries);
-  return entries;
-}
-
-static SgCourse *
-hold (SgSets *self, SgLesson *set)
-{
-  SgCourse *course = sg_course_new_for_set (set);
-
-  g_ptr_array_add (self->courses, course);
-  return course;
+  return sg_set_record_read (sg_store_get_db (self->store), number);
 }
 
 /* Wins were proved before their sets came here. */
+static SgCourse *
+find_course (SgSets *self, const SgSetRecord *record)
+{
+  SgCourse *course = g_hash_table_lookup (self->courses, record->text);
+  g_autoptr (GError) error = NULL;
+  SgLesson *set = course == NULL ? sg_set_record_parse (record, &error) : NULL;
+  g_autofree char *title = error != NULL ? sg_excerpt (record->title) : NULL;
+
+  if (set != NULL)
+    g_hash_table_insert (self->courses, g_strdup (record->text),
+                         course = sg_course_new_for_set (set));
+  if (error != NULL)
+    /* Translators: a set's title, and a whole sentence. */
+    sg_take_string (&self->trouble,
+                    g_strdup_printf (_("“%s” cannot be read. %s"), title, error->message));
+  return course;
+}
+
 static GArray *
 get_entries (SgSets *self)
 {
-  g_autoptr (GArray) files = NULL;
+  g_autoptr (GPtrArray) troubles = NULL;
+  g_autoptr (SgRows) rows = NULL;
 
   if (self->entries != NULL)
     return self->entries;
+  troubles = sg_troubles_list (self->store, SG_SET_FILE_SUFFIX);
+  sg_take_string (&self->trouble, troubles->len > 0 ? g_strdup (troubles->pdata[0]) : NULL);
   self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
-  files = list_files (self);
-  for (guint i = 0; i < files->len; i++)
+  rows = sg_db_query (sg_store_get_db (self->store),
+                      "SELECT number FROM sets WHERE bin = 0 ORDER BY 1");
+  while (sg_rows_next (rows))
     {
-      guint number = g_array_index (files, Entry, i).number;
-      g_autoptr (GFile) file = get_file (self, number);
-      g_autoptr (GError) error = NULL;
-      SgLesson *set = sg_set_load (file, 0, &error);
-      g_autofree char *path = set == NULL ? g_file_get_parse_name (file) : NULL;
+      g_autoptr (SgSetRecord) record = read_record (self, (guint) sg_rows_get_int (rows, 0));
+      SgCourse *course = record != NULL ? find_course (self, record) : NULL;
 
-      self->last_number = number;
-      if (set != NULL)
-        g_array_append_vals (self->entries, &(Entry){ number, hold (self, set) }, 1);
-      else
-        {
-          sg_take_string (&path, sg_isolate (path));
-          /* Translators: a file's path, and a whole sentence. */
-          sg_take_string (&self->trouble,
-                          g_strdup_printf (_("“%s” cannot be read. %s"), path, error->message));
-        }
+      if (course != NULL)
+        g_array_append_vals (self->entries, &(Entry){ record->number, course }, 1);
     }
   return self->entries;
 }
@@ -192,74 +171,80 @@ sg_sets_get_trouble (SgSets *self)
   return self->trouble;
 }
 
-static gboolean
-write_entry (SgSets *self, const Entry *entry, GError **error)
+typedef struct
 {
-  const SgLesson *set = sg_course_get_lesson (entry->course, 0);
-  g_autoptr (GFile) file = get_file (self, entry->number);
-  g_autofree char *xml = sg_set_write (set);
+  SgSetRecord *record;
+  /* NULL for a new set. */
+  SgSetRecord *before;
+} Saving;
 
-  if (set->steps->len == 0)
-    return g_unlink (g_file_peek_path (file)) == 0 || errno == ENOENT
-           || sg_file_fail (error, errno, g_file_peek_path (file));
-  return (g_mkdir_with_parents (self->folder, 0700) == 0
-          || sg_file_fail (error, errno, self->folder))
-         && sg_file_replace (file, xml, strlen (xml), error);
+static void
+saving_free (gpointer data)
+{
+  Saving *saving = data;
+
+  sg_set_record_free (saving->record);
+  g_clear_pointer (&saving->before, sg_set_record_free);
+  g_free (saving);
 }
 
 static void
-enter (SgSets *self, const Entry *entry)
+save_set (SgDb *db, gpointer data)
 {
-  guint index = sg_sets_find (self, entry->number);
+  const Saving *saving = data;
+  guint number;
 
-  if (index < self->entries->len)
-    g_array_remove_index (self->entries, index);
-  if (sg_course_get_lesson (entry->course, 0)->steps->len > 0)
-    g_array_append_vals (self->entries, entry, 1);
-  g_array_sort (self->entries, compare_entries);
-  g_signal_emit_by_name (self, "changed");
+  if (saving->before != NULL)
+    sg_set_record_put_after (saving->record, saving->before, db);
+  else
+    sg_set_record_put (saving->record, db, &number);
 }
 
-/* Another program may have added a file since the folder was read. */
+/* In place of the set with `number`, if there is one. Returns the number that it has. */
 static guint
-find_free_number (SgSets *self)
+save (SgSets *self, guint number, const SgLesson *set)
 {
-  g_autoptr (GArray) files = list_files (self);
+  SgSetRecord *before = read_record (self, number);
+  SgSetRecord *record = before != NULL ? sg_set_record_new_after (set, before)
+                                       : sg_set_record_new (set, sg_store_get_db (self->store));
 
-  if (files->len > 0)
-    self->last_number =
-        MAX (self->last_number, g_array_index (files, Entry, files->len - 1).number);
-  return ++self->last_number;
+  if (before == NULL)
+    number = (guint) sg_db_get_int (sg_store_get_db (self->store), SG_SQL_FREE_NUMBER ("sets"),
+                                    SG_INT (0));
+  sg_store_change (self->store, SG_TOPIC_SETS, save_set,
+                   g_memdup2 (&(Saving){ record, before }, sizeof (Saving)), saving_free);
+  return number;
 }
 
-static gboolean
-store (SgSets *self, guint *number, SgLesson *set, gboolean is_received, GError **error)
+static void
+store (SgSets *self, guint *number, SgLesson *taken, gboolean is_received)
 {
+  g_autoptr (SgLesson) set = taken;
   guint index = sg_sets_find (self, *number);
-  gboolean is_new = index == sg_sets_get_n (self);
-  Entry entry;
+  Entry old =
+      index < sg_sets_get_n (self) ? g_array_index (self->entries, Entry, index) : (Entry){ 0 };
+  g_autoptr (SgSetRecord) before = read_record (self, old.number);
 
   sg_set_seal (set);
-  entry = (Entry){ is_new ? find_free_number (self) : *number, hold (self, set) };
-  if (!write_entry (self, &entry, error))
-    return FALSE;
-  if (!is_new && (is_received || set->steps->len < sg_sets_get_lesson (self, index)->steps->len))
-    g_array_append_vals (self->undoable, &g_array_index (self->entries, Entry, index), 1);
+  if (set->steps->len > 0)
+    *number = save (self, old.number, set);
+  else if (before != NULL)
+    old.binned = sg_bin_take_set (self->store, before->family, before->version);
+  if (old.course != NULL
+      && (is_received || set->steps->len < sg_course_get_lesson (old.course, 0)->steps->len))
+    g_array_append_val (self->undoable, old);
   else
     g_array_set_size (self->undoable, 0);
-  *number = entry.number;
-  enter (self, &entry);
-  return TRUE;
 }
 
-gboolean
-sg_sets_store (SgSets *self, guint *number, SgLesson *set, GError **error)
+void
+sg_sets_store (SgSets *self, guint *number, SgLesson *set)
 {
-  return store (self, number, set, FALSE, error);
+  store (self, number, set, FALSE);
 }
 
-gboolean
-sg_sets_receive (SgSets *self, SgLesson *set, guint *number, SgKin *kin, GError **error)
+void
+sg_sets_receive (SgSets *self, SgLesson *set, guint *number, SgKin *kin)
 {
   *kin = SG_KIN_OTHER;
   *number = 0;
@@ -274,9 +259,9 @@ sg_sets_receive (SgSets *self, SgLesson *set, guint *number, SgKin *kin, GError 
         }
     }
   if (*kin <= SG_KIN_NEWER)
-    return store (self, number, set, TRUE, error);
-  sg_lesson_free (set);
-  return TRUE;
+    store (self, number, set, TRUE);
+  else
+    sg_lesson_free (set);
 }
 
 guint
@@ -285,18 +270,18 @@ sg_sets_count_undoable (SgSets *self)
   return self->undoable->len;
 }
 
-gboolean
-sg_sets_undo (SgSets *self, guint *number, GError **error)
+void
+sg_sets_undo (SgSets *self, guint *number)
 {
   Entry entry;
 
-  g_return_val_if_fail (self->undoable->len > 0, FALSE);
-
+  if (self->undoable->len == 0)
+    return;
   entry = g_array_index (self->undoable, Entry, self->undoable->len - 1);
-  if (!write_entry (self, &entry, error))
-    return FALSE;
   g_array_set_size (self->undoable, self->undoable->len - 1);
   *number = entry.number;
-  enter (self, &entry);
-  return TRUE;
+  if (entry.binned != 0)
+    sg_bin_bring_back (self->store, entry.binned, SG_TOPIC_SETS);
+  else
+    *number = save (self, entry.number, sg_course_get_lesson (entry.course, 0));
 }

@@ -100,7 +100,7 @@ sg_step_item_new (const SgStep *step, SgProgress *progress)
 
   self->step = step;
   self->progress = g_object_ref (progress);
-  sg_signal_follow (progress, "notify", sg_object_refresh, self);
+  sg_signal_follow (progress, "changed", sg_object_refresh, self);
   return self;
 }
 

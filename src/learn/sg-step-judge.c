@@ -1,4 +1,4 @@
-/* Judges what a learner does in one attempt at a step. */
+/* Judges what a learner does in one try at a step. */
 #include "learn/sg-step-judge.h"
 
 #include "course/sg-puzzle.h"

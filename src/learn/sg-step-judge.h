@@ -1,4 +1,4 @@
-/* Judges what a learner does in one attempt at a lesson's step, or at a puzzle. */
+/* Judges what a learner does in one try at a lesson's step, or at a puzzle. */
 #pragma once
 
 #include "course/sg-lesson.h"
@@ -24,7 +24,7 @@ typedef struct
   guint goal_index;
   /* The moves that meet the present goal, if it asks for one. A puzzle's are not listed. */
   SgMoveList answers;
-  /* Whether this attempt is only a demonstration. */
+  /* Whether this try is only a demonstration. */
   gboolean showing;
   /* Whether the learner has acted in the present position. */
   gboolean touched;

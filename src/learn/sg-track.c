@@ -30,7 +30,7 @@ sg_track_get_step_item (SgTrack *self, const SgStep *step)
 }
 
 void
-sg_track_record (SgTrack *self, const SgStep *step, SgOutcome outcome)
+sg_track_record (SgTrack *self, const SgStep *step, SgAttempt *attempt)
 {
-  SG_TRACK_GET_IFACE (self)->record (self, step, outcome);
+  SG_TRACK_GET_IFACE (self)->record (self, step, attempt);
 }

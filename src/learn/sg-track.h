@@ -1,17 +1,8 @@
-/* The steps that a tutor leads through, and where their outcomes go: a course, or endless drills.
+/* The steps that a tutor leads through, and where its attempts go: a course, or endless drills.
  */
 #pragma once
 
 #include "learn/sg-lesson-item.h"
-
-typedef enum
-{
-  SG_OUTCOME_CLEAN,
-  /* Done unaided, but not at the first attempt. */
-  SG_OUTCOME_RETRIED,
-  /* Done after Show Me or a hint. */
-  SG_OUTCOME_HELPED,
-} SgOutcome;
 
 #define SG_TYPE_TRACK (sg_track_get_type ())
 G_DECLARE_INTERFACE (SgTrack, sg_track, SG, TRACK, GObject)
@@ -22,7 +13,7 @@ struct _SgTrackInterface
 
   const SgStep *(*advance) (SgTrack *self, const SgStep *step);
   SgLessonItem *(*get_item) (SgTrack *self, const SgLesson *lesson);
-  void (*record) (SgTrack *self, const SgStep *step, SgOutcome outcome);
+  void (*record) (SgTrack *self, const SgStep *step, SgAttempt *attempt);
 };
 
 /* The step after `step`, or the first for NULL; NULL after the last. It may make that step anew. */
@@ -32,4 +23,5 @@ const SgStep *sg_track_advance (SgTrack *self, const SgStep *step);
 SgLessonItem *sg_track_get_lesson_item (SgTrack *self, const SgLesson *lesson);
 SgStepItem *sg_track_get_step_item (SgTrack *self, const SgStep *step);
 
-void sg_track_record (SgTrack *self, const SgStep *step, SgOutcome outcome);
+/* Call it whenever the attempt has changed, and not again once it is done. */
+void sg_track_record (SgTrack *self, const SgStep *step, SgAttempt *attempt);

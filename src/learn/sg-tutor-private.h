@@ -1,6 +1,7 @@
 /* What the tutor's files share. */
 #pragma once
 
+#include "learn/sg-attempt-log.h"
 #include "learn/sg-tutor.h"
 
 struct _SgTutor
@@ -11,9 +12,8 @@ struct _SgTutor
   SgController *controller;
   SgStepJudge judge;
 
-  /* Of all attempts since the step was opened: how they went, and whether the track knows. */
-  SgOutcome outcome;
-  gboolean recorded;
+  /* All that the learner has done since the step was opened. */
+  SgAttemptLog log;
 
   /* Still to be translated, and said until the learner acts: the praise of the step that has led
    * into this one, or the invitation after Show Me. Either may be NULL. */

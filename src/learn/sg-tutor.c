@@ -39,7 +39,7 @@ on_setup_touched (SgTutor *self)
 }
 
 static void
-end_attempt (SgTutor *self)
+end_try (SgTutor *self)
 {
   if (self->judge.setup != NULL)
     g_signal_handlers_disconnect_by_data (self->judge.setup, self);
@@ -47,9 +47,9 @@ end_attempt (SgTutor *self)
 }
 
 static void
-begin_attempt (SgTutor *self, const SgStep *step, gboolean showing)
+begin_try (SgTutor *self, const SgStep *step, gboolean showing)
 {
-  end_attempt (self);
+  end_try (self);
   sg_step_judge_init (&self->judge, step);
   self->judge.showing = showing;
   if (self->judge.setup != NULL)
@@ -69,18 +69,17 @@ open_step (SgTutor *self, const SgStep *step, const char *last_praise)
   if (left != NULL)
     sg_step_item_set_current (left, FALSE);
   sg_step_item_set_current (sg_track_get_step_item (self->track, step), TRUE);
-  self->outcome = SG_OUTCOME_CLEAN;
-  self->recorded = FALSE;
+  sg_attempt_log_clear (&self->log);
   self->last_praise = last_praise;
   self->invitation = self->instruction = NULL;
-  begin_attempt (self, step, FALSE);
+  begin_try (self, step, FALSE);
 }
 
 static void
 end_show (SgTutor *self)
 {
   self->invitation = N_("Now you try!");
-  begin_attempt (self, self->judge.step, FALSE);
+  begin_try (self, self->judge.step, FALSE);
 }
 
 gboolean
@@ -179,13 +178,8 @@ follow (gpointer data, const SgEvent *event)
   self->instruction = sg_step_get_instruction (judge, self->controller);
   self->instructs = self->instruction != before && judge->state == SG_STEP_ASKING
                     && !sg_step_is_correcting (judge, self->controller);
-  if (judge->n_wrong > 0)
-    self->outcome = MAX (self->outcome, SG_OUTCOME_RETRIED);
-  if (sg_step_judge_is_achieved (judge) && !judge->showing && !self->recorded)
-    {
-      self->recorded = TRUE;
-      sg_track_record (self->track, judge->step, self->outcome);
-    }
+  if (sg_attempt_log_follow (&self->log, judge, event))
+    sg_track_record (self->track, judge->step, &self->log.attempt);
   sg_object_refresh (self);
 }
 
@@ -250,7 +244,7 @@ can_hint (gpointer self)
 static SgMove
 give_hint (gpointer self)
 {
-  SG_TUTOR (self)->outcome = SG_OUTCOME_HELPED;
+  sg_attempt_log_help (&SG_TUTOR (self)->log, SG_HELP_HINT);
   return sg_step_judge_find_move (get_judge (self), SG_ANY_MOVE);
 }
 
@@ -285,7 +279,8 @@ sg_tutor_finalize (GObject *object)
 {
   SgTutor *self = SG_TUTOR (object);
 
-  end_attempt (self);
+  end_try (self);
+  sg_attempt_log_clear (&self->log);
   sg_controller_set_guide (self->controller, NULL, NULL);
   g_object_unref (self->controller);
   g_object_unref (self->track);
@@ -367,15 +362,15 @@ void
 sg_tutor_try_again (SgTutor *self)
 {
   self->last_praise = self->invitation = self->instruction = NULL;
-  begin_attempt (self, self->judge.step, FALSE);
+  begin_try (self, self->judge.step, FALSE);
 }
 
 void
 sg_tutor_show_me (SgTutor *self)
 {
-  self->outcome = SG_OUTCOME_HELPED;
+  sg_attempt_log_help (&self->log, SG_HELP_SHOW_ME);
   self->last_praise = self->invitation = NULL;
-  begin_attempt (self, self->judge.step, TRUE);
+  begin_try (self, self->judge.step, TRUE);
 }
 
 gboolean

@@ -3,17 +3,13 @@ people_deps = [learn_dep]
 people_dep = declare_dependency(
   link_with: static_library(
     'sg-people',
+    'sg-bin-item.c',
     'sg-cells.c',
     'sg-class-list.c',
     'sg-class-table-paper.c',
     'sg-class-table.c',
     'sg-enrolment.c',
     'sg-list-words.c',
-    'sg-names.c',
-    'sg-profile.c',
-    'sg-results.c',
-    'sg-roster-data.c',
-    'sg-roster.c',
     dependencies: people_deps,
   ),
   dependencies: people_deps,

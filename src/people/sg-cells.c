@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "people/sg-names.h"
+#include "player/sg-names.h"
 
 #define FORMULA_SIGNS "=+-@"
 

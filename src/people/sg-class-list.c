@@ -5,7 +5,7 @@
 
 #include "people/sg-cells.h"
 #include "people/sg-list-words.h"
-#include "people/sg-names.h"
+#include "player/sg-names.h"
 #include "storage/sg-mailed-text.h"
 #include "util/sg-error.h"
 #include "util/sg-file.h"

@@ -3,7 +3,6 @@
 
 #include "learn/sg-drills.h"
 #include "people/sg-cells.h"
-#include "people/sg-results.h"
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"
 
@@ -55,39 +54,19 @@ add_columns (SgClassTable *self, const Content *content)
   add_column (self, SG_TABLE_RESULTS, _("Place in the Last Game"), 0);
 }
 
-static SgProgress *
-read_progress (GSettings *personal, const char *key)
-{
-  g_auto (GStrv) ids = g_settings_get_strv (personal, key);
-
-  return g_object_new (SG_TYPE_PROGRESS, "finished-steps", ids, NULL);
-}
-
-/* 0 before the first point. */
-static guint
-read_level (GSettings *personal, SgSkill skill)
-{
-  g_autofree char *key = g_strconcat ("drill-", sg_skill_to_name (skill), NULL);
-  g_autoptr (SgDrills) drills = sg_drills_new (skill);
-  guint points = g_settings_get_uint (personal, key);
-
-  g_object_set (drills, "points", points, NULL);
-  return points > 0 ? sg_drills_get_level (drills) : 0;
-}
-
 /* In the order of add_columns(). */
 static void
-read_row (guint *value, GSettings *personal, const Content *content)
+read_row (guint *value, SgPlayer *pupil, const Content *content)
 {
-  g_autoptr (SgProgress) steps = read_progress (personal, "finished-steps");
-  g_autoptr (SgProgress) puzzles = read_progress (personal, "solved-puzzles");
-  g_autoptr (SgProgress) exercises = read_progress (personal, "solved-exercises");
-  SgResults results = sg_results_read (personal);
+  g_autoptr (SgProgress) steps = sg_progress_new_for (pupil, SG_KIND_STEP);
+  g_autoptr (SgProgress) puzzles = sg_progress_new_for (pupil, SG_KIND_PUZZLE);
+  g_autoptr (SgProgress) exercises = sg_progress_new_for (pupil, SG_KIND_EXERCISE);
+  SgResults results = sg_standing_get_results (sg_player_get_standing (pupil));
 
   for (guint i = 0; i < sg_course_get_n_lessons (content->lessons); i++)
     *value++ = sg_progress_count (steps, sg_course_get_lesson (content->lessons, i));
   for (guint skill = 0; skill < SG_N_SKILLS; skill++)
-    *value++ = read_level (personal, skill);
+    *value++ = sg_drills_find_level (pupil, skill);
   for (guint i = 0; i < sg_course_get_n_lessons (content->puzzles); i++)
     *value += sg_progress_count (puzzles, sg_course_get_lesson (content->puzzles, i));
   value++;
@@ -120,13 +99,11 @@ sg_class_table_new (SgRoster *roster, SgCourse *lessons, SgCourse *puzzles, SgSe
   g_array_set_size (self->values, self->pupils->len * self->columns->len);
   for (guint row = 0; row < self->pupils->len; row++)
     {
-      guint id = sg_profile_get_id (self->pupils->pdata[row]);
-      g_autoptr (GSettings) personal =
-          sg_roster_has_settings (roster, id) ? sg_roster_open_settings (roster, id) : NULL;
+      g_autoptr (SgPlayer) pupil =
+          sg_player_new (roster, sg_profile_get_id (self->pupils->pdata[row]));
 
-      if (personal != NULL)
-        read_row (&g_array_index (self->values, guint, (gsize) row * self->columns->len), personal,
-                  &content);
+      read_row (&g_array_index (self->values, guint, (gsize) row * self->columns->len), pupil,
+                &content);
     }
   return self;
 }

@@ -3,7 +3,7 @@
 
 #include "learn/sg-sets.h"
 #include "paper/sg-paper.h"
-#include "people/sg-roster.h"
+#include "player/sg-roster.h"
 
 typedef enum
 {

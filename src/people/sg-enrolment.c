@@ -1,7 +1,7 @@
 /* A class list that waits to be confirmed. */
 #include "people/sg-enrolment.h"
 
-#include "people/sg-names.h"
+#include "player/sg-names.h"
 #include "util/sg-i18n.h"
 #include "util/sg-signal.h"
 #include "util/sg-text.h"
@@ -326,16 +326,15 @@ sg_enrolment_count_new (SgEnrolment *self)
   return n;
 }
 
-gboolean
-sg_enrolment_confirm (SgEnrolment *self, GError **error)
+void
+sg_enrolment_confirm (SgEnrolment *self)
 {
   g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = 0; i < self->entries->len; i++)
     if (get_entry (self, i)->known == NULL)
       g_ptr_array_add (added, make_profile (self, i));
-  if (added->len > 0 && !sg_roster_put (self->roster, added, error))
-    return FALSE;
+  if (added->len > 0)
+    sg_roster_put (self->roster, added);
   sg_roster_set_class (self->roster, self->classes->pdata[0]);
-  return TRUE;
 }

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "people/sg-class-list.h"
-#include "people/sg-roster.h"
+#include "player/sg-roster.h"
 
 #define SG_TYPE_ENROLMENT (sg_enrolment_get_type ())
 G_DECLARE_FINAL_TYPE (SgEnrolment, sg_enrolment, SG, ENROLMENT, GObject)
@@ -27,4 +27,4 @@ guint sg_enrolment_count_pupils (SgEnrolment *self);
 guint sg_enrolment_count_new (SgEnrolment *self);
 
 /* Adds the new ones, and brings the list's first class to the board. */
-gboolean sg_enrolment_confirm (SgEnrolment *self, GError **error);
+void sg_enrolment_confirm (SgEnrolment *self);

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "people/sg-names.h"
+#include "player/sg-names.h"
 #include "util/sg-regex.h"
 
 #define PUPIL "(?:ogrenci(?:nin|ler)?|students?|pupils?|child(?:s|ren)?|oyuncu(?:lar)?|players?)"

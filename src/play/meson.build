@@ -1,4 +1,4 @@
-play_deps = [storage_dep, paint_dep]
+play_deps = [player_dep, paint_dep]
 
 play_dep = declare_dependency(
   link_with: static_library(
@@ -16,7 +16,6 @@ play_dep = declare_dependency(
     'sg-score.c',
     'sg-search-task.c',
     'sg-setup-scene.c',
-    'sg-standing.c',
     'sg-turn-scene.c',
     'sg-turn-ways.c',
     'sg-turn-words.c',

@@ -5,6 +5,7 @@
 #include "play/sg-controller.h"
 #include "play/sg-hint.h"
 #include "play/sg-opponent.h"
+#include "storage/sg-game-file.h"
 
 struct _SgController
 {
@@ -28,8 +29,6 @@ struct _SgController
   SgCountdown *clock;
   /* The last event came after the time had run out. */
   gboolean last_round_told;
-  /* The game had a result when it came to the board, so no ending of it counts. */
-  gboolean came_finished;
   /* The rung that this game has beaten for the first time, or 0. */
   guint first_win;
   /* Runs until the guide is to act. */

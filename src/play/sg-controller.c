@@ -35,25 +35,19 @@ should_pause (SgController *self, const SgEvent *event)
   return event->kind == SG_EVENT_JUMPED && self->paused && !sg_game_has_person (self->game);
 }
 
+/* A result is a fact of the saved game. Only a first win is news, which saving brings to light. */
 static void
-update_standing (SgController *self, const SgEvent *event)
+save (SgController *self, const SgEvent *event)
 {
-  if (event->kind == SG_EVENT_BEGAN)
-    {
-      self->came_finished = sg_game_is_finished (self->game);
-      self->first_win = 0;
-    }
-  if (event->status == SG_STATUS_PLAYING || self->came_finished)
-    return;
-  sg_standing_move_even_match (self->standing, self->game);
-  if (self->first_win == 0)
-    self->first_win = sg_standing_mark_win (self->standing, self->game);
-}
+  gboolean may_win = self->standing != NULL && event->status == SG_STATUS_WON;
+  guint before = may_win ? sg_standing_get_beaten (self->standing) : 0;
 
-gboolean
-sg_controller_came_finished (SgController *self)
-{
-  return self->came_finished;
+  sg_library_save (self->library, self->game);
+  if (event->kind == SG_EVENT_BEGAN)
+    self->first_win = 0;
+  if (may_win && self->first_win == 0)
+    self->first_win =
+        MAX (0, g_bit_nth_msf (sg_standing_get_beaten (self->standing) & ~before, -1));
 }
 
 static void
@@ -142,14 +136,12 @@ sg_controller_conclude (SgController *self, const SgEvent *event)
         self->notes = sg_coach_study (self->game, event->kind == SG_EVENT_BEGAN);
       self->paused = should_pause (self, event);
     }
-  /* 3. An ending is counted, and the game is on its way to the disk before anyone hears of it. */
+  /* 3. The game is in the store, and on its way to the disk before anyone hears of it. */
   sg_controller_wind_clock (self);
   self->last_round_told =
       self->game != NULL && sg_match_terms_is_out_of_time (&sg_game_get_info (self->game)->match);
-  if (changed && self->standing != NULL)
-    update_standing (self, event);
   if (changed && self->library != NULL)
-    sg_library_save (self->library, self->game);
+    save (self, event);
   /* 4. A lesson or a puzzle is judged. */
   if (self->guide != NULL)
     self->guide->follow (self->guide_data, event);
@@ -372,7 +364,8 @@ sg_controller_begin (SgController *self, SgGame *game)
   left = g_steal_pointer (&self->game);
   g_set_object (&self->game, game);
   if (self->library != NULL)
-    sg_library_switch (self->library, left, game);
+    sg_library_switch (self->library, left, game,
+                       self->standing != NULL && !sg_game_is_finished (game));
   self->seed = self->next_seed;
   self->relist = TRUE;
   sg_controller_conclude (self, &(SgEvent){ SG_EVENT_BEGAN });

@@ -8,9 +8,9 @@
 
 #include "play/sg-countdown.h"
 #include "play/sg-guide.h"
-#include "play/sg-standing.h"
 #include "play/sg-turn.h"
-#include "storage/sg-library.h"
+#include "player/sg-library.h"
+#include "player/sg-standing.h"
 
 #define SG_TYPE_CONTROLLER (sg_controller_get_type ())
 G_DECLARE_FINAL_TYPE (SgController, sg_controller, SG, CONTROLLER, GObject)
@@ -21,12 +21,9 @@ SgController *sg_controller_new (SgLibrary *library);
 /* A coach remarks on each position, and pauses the computer after a move that loses a win. */
 void sg_controller_set_coached (SgController *self, gboolean coached);
 
-/* Games that end on this board count towards `standing`. */
+/* Games that are new on this board count for their players, unless they come with a result.
+ * `standing` is that of the library's player. */
 void sg_controller_set_standing (SgController *self, SgStanding *standing);
-
-/* With a standing: whether the game had a result when it came to the board, and so counts for
- * nothing. */
-gboolean sg_controller_came_finished (SgController *self);
 
 /* `guide` may be NULL. Neither it nor `data` is held. */
 void sg_controller_set_guide (SgController *self, const SgGuide *guide, gpointer data);

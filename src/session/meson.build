@@ -1,8 +1,9 @@
-session_deps = [analysis_dep, explain_dep, people_dep]
+session_deps = [analysis_dep, explain_dep, migration_dep, people_dep]
 
 session_dep = declare_dependency(
   link_with: static_library(
     'sg-session',
+    'sg-backups.c',
     'sg-notice.c',
     'sg-page-id.c',
     'sg-session-classes.c',

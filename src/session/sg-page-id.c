@@ -41,6 +41,8 @@ static const struct
   [SG_PAGE_CLASSES] = { "classes", SG_PAGE_TEACHING },
   [SG_PAGE_CLASS_LIST] = { "class-list", SG_PAGE_CLASSES },
   [SG_PAGE_DRILL] = { "drill", SG_PAGE_LEARN },
+  [SG_PAGE_BACKUPS] = { "backups", SG_PAGE_TEACHING },
+  [SG_PAGE_BIN] = { "bin", SG_PAGE_TEACHING },
 };
 
 const char *

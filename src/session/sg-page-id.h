@@ -1,4 +1,4 @@
-/* The program's pages. Their names are stored in the settings, and taken by the "page" action. */
+/* The program's pages. Their names are stored, and taken by the "page" action. */
 #pragma once
 
 #include <glib.h>
@@ -27,6 +27,8 @@ typedef enum
   SG_PAGE_CLASSES,
   SG_PAGE_CLASS_LIST,
   SG_PAGE_DRILL,
+  SG_PAGE_BACKUPS,
+  SG_PAGE_BIN,
   SG_N_PAGES
 } SgPageId;
 
@@ -53,7 +55,8 @@ static inline gboolean
 sg_page_id_is_personal (SgPageId page)
 {
   return page != SG_PAGE_TEACHING && page != SG_PAGE_PLAYERS && page != SG_PAGE_CLASSES
-         && page != SG_PAGE_CLASS_LIST && !sg_page_id_is_editing (page);
+         && page != SG_PAGE_CLASS_LIST && page != SG_PAGE_BACKUPS && page != SG_PAGE_BIN
+         && !sg_page_id_is_editing (page);
 }
 
 /* Whether it is the page for teaching, or one to which that leads. */

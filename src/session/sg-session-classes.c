@@ -83,14 +83,10 @@ sg_session_get_enrolment (SgSession *self)
 void
 sg_session_confirm_class_list (SgSession *self)
 {
-  g_autoptr (GError) error = NULL;
-
   if (self->enrolment == NULL)
     return;
-  if (sg_enrolment_confirm (self->enrolment, &error))
-    sg_session_show (self, SG_PAGE_CLASSES);
-  else
-    sg_session_fail (self, _("Could Not Save the Players"), error->message);
+  sg_enrolment_confirm (self->enrolment);
+  sg_session_show (self, SG_PAGE_CLASSES);
 }
 
 SgClassTable *

@@ -1,17 +1,9 @@
-/* The machine's sets of exercises: solving, making and changing them. */
+/* The sets of exercises: solving, making and changing them. */
 #include "session/sg-session-private.h"
 
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"
 #include "util/sg-text.h"
-
-void
-sg_session_init_sets (SgSession *self, const char *folder)
-{
-  g_autofree char *own = g_build_filename (folder, "exercises", NULL);
-
-  self->sets = sg_sets_new (own);
-}
 
 void
 sg_session_clear_sets (SgSession *self)
@@ -37,7 +29,7 @@ void
 sg_session_init_exercises (SgSession *self)
 {
   self->changed_exercise = 0;
-  self->exercise_progress = sg_session_open_progress (self, "solved-exercises", "helped-exercises");
+  self->exercise_progress = sg_progress_new_for (self->player, SG_KIND_EXERCISE);
   if (self->solved_set != NULL)
     make_tutor (self);
 }
@@ -45,8 +37,6 @@ sg_session_init_exercises (SgSession *self)
 void
 sg_session_clear_exercises (SgSession *self)
 {
-  g_settings_unbind (self->exercise_progress, "finished-steps");
-  g_settings_unbind (self->exercise_progress, "helped-steps");
   if (self->exercise_tutor != NULL)
     self->solved_index = sg_tutor_get_step (self->exercise_tutor)->index;
   g_clear_object (&self->exercise_tutor);
@@ -128,7 +118,7 @@ void
 sg_session_prepare_exercises (SgSession *self, SgPageId page)
 {
   self->maker_waits =
-      sg_page_id_is_editing (page) && (self->page == SG_PAGE_MAKER || self->maker_waits);
+      !sg_page_id_is_personal (page) && (self->page == SG_PAGE_MAKER || self->maker_waits);
   if (self->page == SG_PAGE_MAKER)
     sg_maker_stop (self->maker);
 }
@@ -158,18 +148,11 @@ note_change (SgSession *self, guint number)
     g_clear_object (&self->maker);
 }
 
-static gboolean
+static void
 store (SgSession *self, guint number, SgLesson *set)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (!sg_sets_store (self->sets, &number, set, &error))
-    {
-      sg_session_fail (self, _("Could Not Change the Exercises"), error->message);
-      return FALSE;
-    }
+  sg_sets_store (self->sets, &number, set);
   note_change (self, number);
-  return TRUE;
 }
 
 static void undo (gpointer data, guint unused);
@@ -183,14 +166,11 @@ offer_undo (SgSession *self, const char *text)
 static void
 undo (gpointer data, guint unused)
 {
-  g_autoptr (GError) error = NULL;
   SgSession *self = data;
   guint number = 0;
 
-  if (sg_sets_undo (self->sets, &number, &error))
-    note_change (self, number);
-  else
-    sg_session_fail (self, _("Could Not Change the Exercises"), error->message);
+  sg_sets_undo (self->sets, &number);
+  note_change (self, number);
   if (sg_sets_count_undoable (self->sets) > 0)
     offer_undo (self, _("There is more to bring back"));
 }
@@ -203,8 +183,8 @@ sg_session_delete_exercises (SgSession *self, guint set, guint first, guint n)
 
   self->changed_exercise = first + 1;
   g_ptr_array_remove_range (copy->steps, first, n);
-  if (store (self, sg_sets_get_number (self->sets, set), copy))
-    offer_undo (self, is_all ? _("Set deleted") : _("Exercise deleted"));
+  store (self, sg_sets_get_number (self->sets, set), copy);
+  offer_undo (self, is_all ? _("Set deleted") : _("Exercise deleted"));
 }
 
 void
@@ -225,8 +205,8 @@ sg_session_rename_set (SgSession *self, guint number, const char *title)
     }
   copy = sg_set_copy (sg_sets_get_lesson (self->sets, index));
   sg_take_string (&copy->title, g_steal_pointer (&tidy));
-  if (store (self, number, copy))
-    sg_notice_dismiss (self->notice);
+  store (self, number, copy);
+  sg_notice_dismiss (self->notice);
 }
 
 /* Making */
@@ -317,8 +297,7 @@ sg_session_keep_exercise (SgSession *self)
                                            : new_set (self);
   sg_maker_put (maker, set);
   self->changed_exercise = MIN (sg_maker_get_index (maker), set->steps->len - 1) + 1;
-  if (!store (self, sg_maker_get_set (maker), set))
-    return;
+  store (self, sg_maker_get_set (maker), set);
   sg_session_show (self, SG_PAGE_EXERCISES);
   g_clear_object (&self->maker);
 }
@@ -326,17 +305,12 @@ sg_session_keep_exercise (SgSession *self)
 /* Opening a file */
 
 void
-sg_session_receive_set (SgSession *self, SgLesson *set, const char *heading)
+sg_session_receive_set (SgSession *self, SgLesson *set)
 {
-  g_autoptr (GError) error = NULL;
   guint number = 0;
   SgKin kin;
 
-  if (!sg_sets_receive (self->sets, set, &number, &kin, &error))
-    {
-      sg_session_fail (self, heading, error->message);
-      return;
-    }
+  sg_sets_receive (self->sets, set, &number, &kin);
   sg_session_open_set (self, sg_sets_find (self->sets, number));
   sg_session_show (self, SG_PAGE_EXERCISES);
   note_change (self, number);

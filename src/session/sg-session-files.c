@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "storage/sg-game-file.h"
 #include "storage/sg-opening.h"
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"
@@ -17,11 +18,11 @@ dup_file_name (GFile *file)
   return sg_excerpt (name);
 }
 
-/* The library's own files are written by the library alone. */
+/* A game in the data folder is taken in at the next launch, and its file moved. */
 static gboolean
-is_in_library (SgSession *self, GFile *file)
+is_in_data_folder (SgSession *self, GFile *file)
 {
-  g_autoptr (GFile) folder = g_file_new_for_path (sg_library_get_folder (self->library));
+  g_autoptr (GFile) folder = g_file_new_for_path (sg_store_get_folder (self->store));
 
   return g_file_has_parent (file, folder);
 }
@@ -30,8 +31,8 @@ static void
 note_file (SgSession *self, SgGame *game, GFile *file)
 {
   sg_take_string (&sg_game_get_info (game)->file,
-                  is_in_library (self, file) ? NULL : g_file_get_uri (file));
-  sg_library_save (self->library, game);
+                  is_in_data_folder (self, file) ? NULL : g_file_get_uri (file));
+  sg_library_save (sg_session_get_library (self), game);
 }
 
 static void
@@ -47,26 +48,32 @@ on_set_opened (GObject *file, GAsyncResult *result, gpointer data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
   if (set != NULL)
-    sg_session_receive_set (self, set, heading);
+    sg_session_receive_set (self, set);
   else
     sg_session_fail (self, heading, error->message);
   sg_session_stop_opening (self);
 }
 
 static void
-on_opened (gpointer data, GFile *file, SgGame *game, const GError *error)
+on_opened (GObject *file, GAsyncResult *result, gpointer data)
 {
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SgGame) read = sg_opening_finish (result, &error);
+  g_autoptr (SgGame) same = NULL;
   SgSession *self = data;
 
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
   /* Mail and memory sticks change files' names. */
-  if (game == NULL)
+  if (read == NULL)
     {
-      sg_set_open (file, error, self->opening, on_set_opened, self);
+      sg_set_open (G_FILE (file), error, self->opening, on_set_opened, self);
       return;
     }
+  same = sg_library_open_same (sg_session_get_library (self), read);
   /* This also forgets any file that the text names: a stranger may have written it. */
-  note_file (self, game, file);
-  sg_session_play (self, game);
+  note_file (self, same != NULL ? same : read, G_FILE (file));
+  sg_session_play (self, same != NULL ? same : read);
   sg_session_stop_opening (self);
 }
 
@@ -93,8 +100,10 @@ sg_session_open_file (SgSession *self, GFile *file)
 
   if (name != NULL && g_str_has_suffix (name, SG_SET_FILE_SUFFIX))
     sg_session_open_set_file (self, file);
+  else if (name != NULL && g_str_has_suffix (name, SG_BACKUP_SUFFIX))
+    sg_backups_open (self->backups, file);
   else
-    sg_opening_start (self->library, file, restart_opening (self), on_opened, self);
+    sg_opening_start (file, restart_opening (self), on_opened, self);
 }
 
 gboolean
@@ -214,5 +223,6 @@ sg_session_flush (SgSession *self)
 {
   sg_controller_save_clock (self->play);
   sg_writer_wait (self->writer);
-  return sg_library_flush (self->library);
+  sg_backups_wait (self->backups);
+  return sg_store_flush (self->store);
 }

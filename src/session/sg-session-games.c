@@ -3,38 +3,19 @@
 
 #include "game/sg-setup-text.h"
 #include "play/sg-coach.h"
-#include "storage/sg-settings.h"
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
 
 enum
 {
-  /* If the game that was open has ended, a launch looks this far back for one that has not. */
-  MOST_TRIED = 8,
   USUAL_MINUTES = 10
 };
-
-static void
-remember_number (SgSession *self, const char *key, SgController *controller)
-{
-  guint number = sg_library_get_number (self->library, sg_controller_get_game (controller));
-
-  if (number != 0)
-    sg_settings_remember_value (self->personal, key, g_variant_new_uint32 (number));
-}
-
-static void
-remember_numbers (SgSession *self)
-{
-  remember_number (self, "game", self->play);
-  remember_number (self, "practice-game", self->practice);
-}
 
 static SgController *
 make_controller (SgSession *self)
 {
-  SgController *controller = sg_controller_new (self->library);
+  SgController *controller = sg_controller_new (sg_session_get_library (self));
 
   g_settings_bind (self->settings, "show-possible-moves", controller, "assist",
                    G_SETTINGS_BIND_GET);
@@ -44,13 +25,14 @@ make_controller (SgSession *self)
 static void
 follow_even_match (SgSession *self)
 {
-  sg_setup_set_even_rung (self->setup, sg_standing_get_even_rung (self->standing));
+  sg_setup_set_even_rung (self->setup, sg_standing_get_even_rung (sg_session_get_standing (self)));
 }
 
 static SgSetup *
 recall_setup (SgSession *self)
 {
-  g_auto (GStrv) choices = g_settings_get_strv (self->personal, "setup");
+  g_autofree char *text = sg_player_recall (self->player, "setup");
+  g_auto (GStrv) choices = g_strsplit (text, "\n", -1);
   SgSetup *setup = sg_setup_new ();
 
   if (choices[0] == NULL)
@@ -61,18 +43,14 @@ recall_setup (SgSession *self)
 }
 
 void
-sg_session_init_games (SgSession *self, const char *folder)
+sg_session_init_games (SgSession *self)
 {
   self->setup = recall_setup (self);
-  self->library = sg_library_new (folder);
   self->play = make_controller (self);
   self->practice = make_controller (self);
   sg_controller_set_coached (self->practice, TRUE);
-  sg_signal_follow (self->library, "changed", remember_numbers, self);
-
-  self->standing = sg_standing_new (self->personal);
-  sg_controller_set_standing (self->play, self->standing);
-  sg_signal_follow (self->standing, "changed", follow_even_match, self);
+  sg_controller_set_standing (self->play, sg_session_get_standing (self));
+  sg_signal_follow (sg_session_get_standing (self), "changed", follow_even_match, self);
   follow_even_match (self);
 }
 
@@ -83,8 +61,6 @@ sg_session_clear_games (SgSession *self)
   sg_way_back_forget (&self->way_back, SG_PAGE_PRACTICE);
   g_object_unref (self->practice);
   g_object_unref (self->play);
-  g_object_unref (self->library);
-  g_object_unref (self->standing);
   g_object_unref (self->setup);
 }
 
@@ -95,6 +71,32 @@ choose_bottom (SgGame *game)
   SgSide person = sg_game_find_lone_person (game);
 
   return person != SG_SIDE_NONE ? person : SG_SIDE_SOUTH;
+}
+
+static void
+remember_game (SgPlayer *player, SgId family, SgGame *game)
+{
+  if (sg_library_find_family (sg_player_get_library (player), family) == 0)
+    return;
+  sg_player_remember_number (player, "game", family);
+  sg_player_remember_number (player, "bottom-side", choose_bottom (game));
+}
+
+/* It is the game to go on with for everyone who sits in it. */
+static void
+remember_for_all (SgSession *self, SgGame *game)
+{
+  SgId family = sg_library_get_family (sg_session_get_library (self), game);
+
+  remember_game (self->player, family, game);
+  SG_FOREACH_SIDE (side)
+    if (sg_game_get_players (game)->profiles[side] != 0)
+      {
+        g_autoptr (SgPlayer) seated =
+            sg_player_new (self->roster, sg_game_get_players (game)->profiles[side]);
+
+        remember_game (seated, family, game);
+      }
 }
 
 void
@@ -108,106 +110,100 @@ sg_session_begin (SgSession *self, SgGame *game)
       if (self->page == SG_PAGE_PRACTICE)
         sg_session_go_back (self);
       sg_controller_drop_game (self->practice);
-      g_settings_reset (self->personal, "practice-game");
+      sg_player_remember_number (self->player, "practice-game", 0);
     }
-  sg_settings_remember_value (self->personal, "bottom-side",
-                              g_variant_new_uint32 (choose_bottom (game)));
   sg_controller_begin (self->play, game);
-  remember_numbers (self);
+  remember_for_all (self, game);
   sg_object_refresh (self);
 }
 
-/* NULL if the game is gone, unreadable or over. `found` says whether it could be read. */
+/* The game that a note names; NULL if it is gone, unreadable or over. */
 static SgGame *
-open_unfinished (SgSession *self, guint number, GPtrArray *troubles, gboolean *found)
+open_noted (SgSession *self, const char *key)
 {
-  g_autoptr (GFile) file = sg_game_folder_get_file (sg_library_get_folder (self->library), number);
+  SgLibrary *library = sg_session_get_library (self);
+  guint number = sg_library_find_family (library, sg_player_recall_number (self->player, key));
   g_autoptr (GError) error = NULL;
-  g_autoptr (SgGame) game = number != 0 ? sg_library_open (self->library, number, &error) : NULL;
+  g_autoptr (SgGame) game = NULL;
 
-  *found = game != NULL;
+  if (number == 0 || number == sg_library_get_number (library, sg_controller_get_game (self->play)))
+    return NULL;
+  game = sg_library_open (library, number, &error);
   if (game != NULL && sg_game_can_go_on (game))
     return g_steal_pointer (&game);
   if (game != NULL)
-    sg_library_switch (self->library, game, NULL);
-  else if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    g_ptr_array_add (troubles, sg_kept_game_explain (file, error));
+    sg_library_switch (library, game, NULL, FALSE);
+  else
+    {
+      /* It stays in the library, and is told of once. */
+      sg_player_remember_number (self->player, key, 0);
+      sg_session_fail (self, _("Could Not Resume a Game"), error->message);
+    }
   return NULL;
-}
-
-static void
-on_migrating (gpointer self, SgMigrated which, guint number)
-{
-  if (which != SG_MIGRATED_OTHER)
-    g_settings_set_uint (SG_SESSION (self)->personal,
-                         which == SG_MIGRATED_CURRENT ? "game" : "practice-game", number);
-}
-
-static void
-tell_troubles (SgSession *self, const GPtrArray *troubles)
-{
-  g_autofree char *causes = sg_kept_game_join_troubles (troubles);
-
-  sg_session_fail (
-      self, ngettext ("Could Not Resume a Game", "Could Not Resume Some Games", troubles->len),
-      causes);
 }
 
 void
 sg_session_resume_game (SgSession *self)
 {
-  g_autoptr (GPtrArray) troubles = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GArray) numbers = NULL;
+  SgLibrary *library = sg_session_get_library (self);
   g_autoptr (SgGame) game = NULL;
-  guint before = g_settings_get_uint (self->personal, "game");
-  guint last;
-  gboolean found;
-  gboolean is_news;
 
   if (sg_controller_get_game (self->play) != NULL)
     return;
-  numbers = sg_library_tidy (self->library, on_migrating, self, troubles);
-  last = g_settings_get_uint (self->personal, "game");
-  game = open_unfinished (self, last, troubles, &found);
-  /* Once there is a game to go on from, only the list of games still tells of unreadable ones. */
-  is_news = !found || last != before;
+  game = open_noted (self, "game");
   if (game != NULL)
-    sg_controller_begin (self->play, game);
-
-  for (guint i = 0; game == NULL && i < MIN (numbers->len, MOST_TRIED); i++)
     {
-      guint number = g_array_index (numbers, guint, i);
-
-      if (number != last && number != g_settings_get_uint (self->personal, "practice-game")
-          && (game = open_unfinished (self, number, troubles, &found)) != NULL)
-        sg_session_begin (self, game);
+      sg_controller_begin (self->play, game);
+      return;
     }
-  if (is_news && troubles->len > 0)
-    tell_troubles (self, troubles);
+  game = sg_library_open (
+      library,
+      sg_library_find_unfinished (library, sg_player_recall_number (self->player, "practice-game")),
+      NULL);
+  if (game != NULL)
+    sg_session_begin (self, game);
+}
+
+static gboolean
+drop_if_stale (SgSession *self, SgController *controller, SgPageId page)
+{
+  SgGame *game = sg_controller_get_game (controller);
+
+  if (self->page == page || self->page == SG_PAGE_REVIEW
+      || !sg_library_is_stale (sg_session_get_library (self), game))
+    return FALSE;
+  sg_way_back_forget (&self->way_back, page);
+  sg_library_switch (sg_session_get_library (self), game, NULL, FALSE);
+  sg_controller_drop_game (controller);
+  return TRUE;
+}
+
+void
+sg_session_renew_games (SgSession *self)
+{
+  drop_if_stale (self, self->practice, SG_PAGE_PRACTICE);
+  /* A backup may have brought a game to go on with. */
+  if (drop_if_stale (self, self->play, SG_PAGE_PLAY) || self->page != SG_PAGE_GAMES)
+    sg_session_resume_game (self);
+}
+
+void
+sg_session_begin_practice (SgSession *self, SgGame *game)
+{
+  sg_controller_begin (self->practice, game);
+  sg_player_remember_number (self->player, "practice-game",
+                             sg_library_get_family (sg_session_get_library (self), game));
 }
 
 gboolean
 sg_session_resume_practice (SgSession *self)
 {
-  g_autoptr (GPtrArray) troubles = g_ptr_array_new_with_free_func (g_free);
-  guint number = g_settings_get_uint (self->personal, "practice-game");
   SgGame *open = sg_controller_get_game (self->practice);
-  g_autoptr (SgGame) game = NULL;
-  gboolean found;
+  g_autoptr (SgGame) game = open == NULL ? open_noted (self, "practice-game") : NULL;
 
-  if (open != NULL)
-    return sg_game_can_go_on (open);
-  if (number != sg_library_get_number (self->library, sg_controller_get_game (self->play)))
-    game = open_unfinished (self, number, troubles, &found);
   if (game != NULL)
     sg_controller_begin (self->practice, game);
-  if (troubles->len > 0)
-    {
-      /* The file stays in the library, and is told of once. */
-      g_settings_reset (self->personal, "practice-game");
-      tell_troubles (self, troubles);
-    }
-  return game != NULL;
+  return open != NULL ? sg_game_can_go_on (open) : game != NULL;
 }
 
 void
@@ -220,7 +216,7 @@ sg_session_prepare_practice (SgSession *self)
     return;
   rand = sg_controller_next_rand (self->practice);
   game = sg_coach_new_game (rand);
-  sg_controller_begin (self->practice, game);
+  sg_session_begin_practice (self, game);
 }
 
 gboolean
@@ -244,7 +240,7 @@ sg_session_play (SgSession *self, SgGame *game)
   /* The list of games needs no telling where the other has gone. */
   guint left = open != game && sg_session_can_continue (self) && sg_game_has_moves (open)
                        && self->page != SG_PAGE_GAMES
-                   ? sg_library_get_number (self->library, open)
+                   ? sg_library_get_number (sg_session_get_library (self), open)
                    : 0;
 
   g_return_if_fail (SG_IS_GAME (game));
@@ -267,26 +263,16 @@ sg_session_play_position (SgSession *self, const SgPosition *position)
   sg_session_play (self, game);
 }
 
-/* A pupil who happened to be at the board last does not get the others' game. */
-static void
-play_new (SgSession *self, SgGame *game)
-{
-  if (sg_session_is_left_out (self, game))
-    sg_session_change_player (self, SG_FIRST_PROFILE, NULL);
-  sg_session_play (self, game);
-}
-
 static void
 start_from_setup (SgSession *self)
 {
   g_autoptr (GRand) rand = sg_controller_next_rand (self->play);
   g_autoptr (SgGame) game = sg_setup_start (self->setup, rand);
   g_auto (GStrv) choices = sg_setup_list_choices (self->setup);
+  g_autofree char *text = g_strjoinv ("\n", choices);
 
-  /* The setup goes with the game. */
-  g_settings_set_strv (sg_session_is_left_out (self, game) ? self->settings : self->personal,
-                       "setup", (const char *const *) choices);
-  play_new (self, game);
+  sg_player_remember (self->player, "setup", text);
+  sg_session_play (self, game);
 }
 
 void
@@ -296,9 +282,10 @@ sg_session_start (SgSession *self)
       sg_page_id_is_editing (self->page) ? sg_session_shuffle_edited (self) : NULL;
 
   if (edited != NULL)
-    play_new (self, edited);
+    sg_session_play (self, edited);
   else
     start_from_setup (self);
+  sg_session_clear_seats (self);
 }
 
 void
@@ -316,13 +303,14 @@ sg_session_play_again (SgSession *self)
 {
   SgController *controller = self->page == SG_PAGE_PRACTICE ? self->practice : self->play;
   g_autoptr (GRand) rand = sg_controller_next_rand (controller);
-  g_autoptr (SgGame) game = sg_game_new_rematch (sg_controller_get_game (controller),
-                                                 sg_standing_get_even_rung (self->standing), rand);
+  g_autoptr (SgGame) game =
+      sg_game_new_rematch (sg_controller_get_game (controller),
+                           sg_standing_get_even_rung (sg_session_get_standing (self)), rand);
 
   if (controller == self->play)
     sg_session_play (self, game);
   else
-    sg_controller_begin (controller, game);
+    sg_session_begin_practice (self, game);
 }
 
 void

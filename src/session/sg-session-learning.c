@@ -1,10 +1,8 @@
-/* The session's lessons, drills and puzzles: where their progress is stored, and what comes next.
- */
+/* The session's lessons, drills and puzzles: where each was left, and what comes next. */
 #include "session/sg-session-private.h"
 
-#include "people/sg-results.h"
 #include "play/sg-coach.h"
-#include "storage/sg-settings.h"
+#include "store/sg-bin.h"
 #include "util/sg-i18n.h"
 #include "util/sg-signal.h"
 
@@ -13,7 +11,7 @@ remember_step (SgSession *self, GParamSpec *pspec, SgTutor *tutor)
 {
   g_autofree char *id = sg_step_dup_id (sg_tutor_get_step (tutor));
 
-  sg_settings_remember (self->personal, tutor == self->puzzle_tutor ? "puzzle" : "step", id);
+  sg_player_remember (self->player, tutor == self->puzzle_tutor ? "puzzle" : "step", id);
 }
 
 static void
@@ -33,25 +31,13 @@ sg_session_make_tutor (SgSession *self, gpointer track)
   return tutor;
 }
 
-SgProgress *
-sg_session_open_progress (SgSession *self, const char *finished_key, const char *helped_key)
-{
-  SgProgress *progress = sg_progress_new ();
-
-  g_settings_bind (self->personal, finished_key, progress, "finished-steps",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (self->personal, helped_key, progress, "helped-steps", G_SETTINGS_BIND_DEFAULT);
-  return progress;
-}
-
-/* The keys hold the step at which it was left, those that are done, and those done with help. */
+/* The note `step_key` holds the step at which it was left. */
 static SgTutor *
-open_course (SgSession *self, SgCourse *course, const char *step_key, const char *finished_key,
-             const char *helped_key)
+open_course (SgSession *self, SgCourse *course, const char *step_key, SgKind kind)
 {
-  g_autofree char *id = g_settings_get_string (self->personal, step_key);
+  g_autofree char *id = sg_player_recall (self->player, step_key);
   const SgStep *step = sg_course_find_step (course, id);
-  g_autoptr (SgProgress) progress = sg_session_open_progress (self, finished_key, helped_key);
+  g_autoptr (SgProgress) progress = sg_progress_new_for (self->player, kind);
   g_autoptr (SgCourseMap) map = NULL;
   SgTutor *tutor;
 
@@ -71,7 +57,7 @@ play_on (SgSession *self)
   g_autoptr (SgGame) game =
       sg_coach_adopt_game (sg_controller_get_game (sg_tutor_get_controller (tutor)));
 
-  sg_controller_begin (self->practice, game);
+  sg_session_begin_practice (self, game);
   sg_session_show (self, SG_PAGE_PRACTICE);
   /* Left as it is, the lesson's page would start another game. */
   sg_tutor_open (tutor, sg_track_advance (sg_tutor_get_track (tutor), sg_tutor_get_step (tutor)));
@@ -82,10 +68,10 @@ sg_session_init_learning (SgSession *self)
 {
   g_autoptr (SgCourse) lessons = sg_course_new_lessons ();
   g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
-  g_autofree char *last = g_settings_get_string (self->personal, "drill");
+  g_autofree char *last = sg_player_recall (self->player, "drill");
 
-  self->lesson_tutor = open_course (self, lessons, "step", "finished-steps", "helped-steps");
-  self->puzzle_tutor = open_course (self, puzzles, "puzzle", "solved-puzzles", "helped-puzzles");
+  self->lesson_tutor = open_course (self, lessons, "step", SG_KIND_STEP);
+  self->puzzle_tutor = open_course (self, puzzles, "puzzle", SG_KIND_PUZZLE);
   self->picker = sg_puzzle_picker_new (sg_session_get_puzzles (self));
   show_puzzles_group (self);
   sg_session_init_exercises (self);
@@ -93,10 +79,7 @@ sg_session_init_learning (SgSession *self)
   sg_signal_follow (self->lesson_tutor, "played-on", play_on, self);
   for (guint skill = 0; skill < SG_N_SKILLS; skill++)
     {
-      g_autofree char *key = g_strconcat ("drill-", sg_skill_to_name (skill), NULL);
-
-      self->drills[skill] = sg_drills_new (skill);
-      g_settings_bind (self->personal, key, self->drills[skill], "points", G_SETTINGS_BIND_DEFAULT);
+      self->drills[skill] = sg_drills_new (skill, self->player);
       if (g_str_equal (last, sg_skill_to_name (skill)))
         self->skill = skill;
     }
@@ -153,7 +136,7 @@ sg_session_prepare_drill (SgSession *self)
 {
   if (self->drill_tutors[self->skill] == NULL)
     self->drill_tutors[self->skill] = sg_session_make_tutor (self, self->drills[self->skill]);
-  sg_settings_remember (self->personal, "drill", sg_skill_to_name (self->skill));
+  sg_player_remember (self->player, "drill", sg_skill_to_name (self->skill));
 }
 
 void
@@ -257,11 +240,5 @@ sg_activity_get_title (const SgActivity *self)
 void
 sg_session_reset_progress (SgSession *self)
 {
-  sg_progress_reset (sg_course_map_get_progress (sg_session_get_lessons (self)));
-  sg_progress_reset (sg_course_map_get_progress (sg_session_get_puzzles (self)));
-  sg_progress_reset (self->exercise_progress);
-  for (guint skill = 0; skill < SG_N_SKILLS; skill++)
-    sg_drills_reset (self->drills[skill]);
-  sg_standing_reset (self->standing);
-  sg_results_reset (self->personal);
+  sg_bin_take_progress (self->store, sg_player_get_id (self->player));
 }

@@ -14,7 +14,7 @@ static SgGame *
 open_kept (SgSession *self, guint number)
 {
   g_autoptr (GError) error = NULL;
-  SgGame *game = sg_library_open (self->library, number, &error);
+  SgGame *game = sg_library_open (sg_session_get_library (self), number, &error);
 
   if (game == NULL)
     report (self, _("Could Not Open the Game"), error);
@@ -29,8 +29,9 @@ sg_session_take_up (SgSession *self, guint number)
   if (game == NULL)
     return;
   /* The practice game comes back with its coach. */
-  if (number == g_settings_get_uint (self->personal, "practice-game") && sg_game_can_go_on (game)
-      && game != sg_controller_get_game (self->play))
+  if (sg_library_get_family (sg_session_get_library (self), game)
+          == sg_player_recall_number (self->player, "practice-game")
+      && sg_game_can_go_on (game) && game != sg_controller_get_game (self->play))
     sg_session_show (self, SG_PAGE_PRACTICE);
   else
     sg_session_play (self, game);
@@ -56,7 +57,7 @@ sg_session_rename_kept (SgSession *self, guint number, const char *title)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!sg_library_set_title (self->library, number, title, &error))
+  if (!sg_library_set_title (sg_session_get_library (self), number, title, &error))
     report (self, _("Could Not Rename the Game"), error);
 }
 
@@ -69,7 +70,7 @@ undo_delete (gpointer self, guint number)
 static void
 offer_undo (SgSession *self)
 {
-  guint n = sg_library_count_deleted (self->library);
+  guint n = sg_library_count_deleted (sg_session_get_library (self));
   g_autofree char *text = g_strdup_printf (ngettext ("%u game deleted", "%u games deleted", n), n);
 
   if (n > 0)
@@ -84,7 +85,7 @@ drop_if_deleted (SgSession *self, SgController *controller)
 {
   SgGame *game = sg_controller_get_game (controller);
 
-  if (game == NULL || sg_library_get_number (self->library, game) != 0)
+  if (game == NULL || sg_library_get_family (sg_session_get_library (self), game) != 0)
     return;
   if (controller == sg_session_get_controller (self)
       || (self->review != NULL && sg_review_get_game (self->review) == game))
@@ -97,16 +98,8 @@ drop_if_deleted (SgSession *self, SgController *controller)
 void
 sg_session_delete_kept (SgSession *self, guint number)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (!sg_library_delete (self->library, number, &error))
-    {
-      report (self, _("Could Not Delete the Game"), error);
-      return;
-    }
-  /* A later game may get the number, and is no practice game. */
-  if (number == g_settings_get_uint (self->personal, "practice-game"))
-    g_settings_reset (self->personal, "practice-game");
+  if (!sg_library_delete (sg_session_get_library (self), number))
+    return;
   drop_if_deleted (self, self->play);
   drop_if_deleted (self, self->practice);
   offer_undo (self);
@@ -115,9 +108,6 @@ sg_session_delete_kept (SgSession *self, guint number)
 void
 sg_session_undelete (SgSession *self)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (sg_library_count_deleted (self->library) > 0 && !sg_library_undelete (self->library, &error))
-    sg_session_fail (self, _("Could Not Bring the Game Back"), error->message);
+  sg_library_undelete (sg_session_get_library (self));
   offer_undo (self);
 }

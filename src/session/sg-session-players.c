@@ -1,32 +1,19 @@
 /* Who is playing, and changes to the roster. */
 #include "session/sg-session-private.h"
 
-#include "people/sg-names.h"
-#include "people/sg-results.h"
-#include "storage/sg-settings.h"
+#include "player/sg-names.h"
 #include "util/sg-i18n.h"
 #include "util/sg-signal.h"
 #include "util/sg-text.h"
 
+/* A seat follows its player's name. It is cleared once they are gone, or if `clears` is set. */
 static void
-count_result (SgSession *self, const SgEvent *event, SgController *controller)
-{
-  SgGame *game = sg_controller_get_game (controller);
-  g_autoptr (GError) error = NULL;
-
-  if (event->kind == SG_EVENT_ENDED && !sg_controller_came_finished (controller)
-      && sg_game_has_moves (game) && !sg_results_add (self->roster, self->player, game, &error))
-    sg_session_fail (self, _("Could Not Give Every Player the Game"), error->message);
-}
-
-/* The setup stores only who sits where, so that a name is in one place. */
-static void
-name_seats_of (SgSession *self, SgSetup *setup)
+name_seats_of (SgSession *self, SgSetup *setup, gboolean clears)
 {
   SG_FOREACH_SIDE (side)
     {
-      guint id = sg_setup_get_players (setup)->profiles[side];
-      SgProfile *profile = sg_roster_find (self->roster, id);
+      SgId id = sg_setup_get_players (setup)->profiles[side];
+      SgProfile *profile = clears ? NULL : sg_roster_find (self->roster, id);
       g_autofree char *name = profile != NULL ? sg_profile_dup_name (profile) : NULL;
 
       if (id != 0)
@@ -35,33 +22,78 @@ name_seats_of (SgSession *self, SgSetup *setup)
 }
 
 static void
-name_seats (SgSession *self)
+name_seats (SgSession *self, gboolean clears)
 {
-  name_seats_of (self, self->setup);
-  name_seats_of (self, sg_position_editor_get_seats (self->editor));
+  name_seats_of (self, self->setup, clears);
+  name_seats_of (self, sg_position_editor_get_seats (self->editor), clears);
+}
+
+void
+sg_session_clear_seats (SgSession *self)
+{
+  name_seats (self, TRUE);
 }
 
 static void
-take_up_player (SgSession *self, guint id, GSettings *personal)
+take_up_player (SgSession *self, SgPlayer *player)
 {
-  g_autofree char *folder = sg_roster_dup_folder (self->roster, id);
-
-  self->player = id;
-  g_set_object (&self->personal, personal);
-  sg_session_init_games (self, folder);
+  g_set_object (&self->player, player);
+  sg_session_init_games (self);
   sg_session_init_learning (self);
-  sg_signal_follow (self->play, "event", count_result, self);
-  name_seats (self);
+  sg_session_clear_seats (self);
   if (self->seeded)
     sg_session_set_seed (self, self->seed);
 }
 
-void
-sg_session_init_players (SgSession *self, const char *folder)
+/* The player's note `shared_key` goes to the next, unless it is NULL or empty. The page that is up
+ * must hold whatever it shows of the player's. */
+static void
+change_player (SgSession *self, SgId id, const char *shared_key)
 {
-  self->roster = sg_roster_new (self->settings, folder);
-  take_up_player (self, SG_FIRST_PROFILE, self->settings);
-  sg_signal_follow (self->roster, "changed", name_seats, self);
+  g_autoptr (SgPlayer) player = sg_player_new (self->roster, id);
+
+  if (shared_key != NULL && *shared_key != '\0')
+    {
+      g_autofree char *shown = sg_player_recall (self->player, shared_key);
+
+      sg_player_remember (player, shared_key, shown);
+    }
+  sg_session_stop_opening (self);
+  sg_notice_dismiss (self->notice);
+  sg_session_clear_learning (self);
+  sg_session_clear_games (self);
+  take_up_player (self, player);
+  sg_session_resume_game (self);
+}
+
+/* The player at the board may have been removed, here or by another instance; or a backup may have
+ * taken the place of one who was never used. */
+static void
+on_roster_changed (SgSession *self)
+{
+  gboolean was_personal = sg_page_id_is_personal (self->page);
+
+  name_seats (self, FALSE);
+  if (sg_player_get_profile (self->player) != NULL)
+    return;
+  if (was_personal)
+    sg_session_show (self, SG_PAGE_PLAYERS);
+  change_player (self, sg_roster_get_usual (self->roster), NULL);
+  if (was_personal && !sg_roster_has_several (self->roster))
+    sg_session_show (self, SG_PAGE_WELCOME);
+  else
+    g_signal_emit_by_name (self, "page-changed");
+}
+
+void
+sg_session_init_players (SgSession *self)
+{
+  g_autoptr (SgPlayer) player = NULL;
+
+  self->roster = sg_roster_new (self->store, self->settings);
+  player = sg_player_new (self->roster, sg_roster_get_usual (self->roster));
+  take_up_player (self, player);
+  sg_signal_follow (self->roster, "changed", on_roster_changed, self);
 }
 
 SgRoster *
@@ -70,13 +102,10 @@ sg_session_get_roster (SgSession *self)
   return self->roster;
 }
 
-SgProfile *
+SgPlayer *
 sg_session_get_player (SgSession *self)
 {
-  SgProfile *profile = sg_roster_find (self->roster, self->player);
-
-  /* Another instance may have removed the player. */
-  return profile != NULL ? profile : sg_roster_find (self->roster, SG_FIRST_PROFILE);
+  return self->player;
 }
 
 /* The key that says what a page shows, or "" for a page that is the same for everyone; NULL for one
@@ -88,77 +117,27 @@ find_shared_key (SgPageId page)
     [SG_PAGE_LESSON] = "step", [SG_PAGE_PUZZLE] = "puzzle", [SG_PAGE_DRILL] = "drill",
     [SG_PAGE_LEARN] = "",      [SG_PAGE_PUZZLES] = "",      [SG_PAGE_SETUP] = "",
     [SG_PAGE_GAMES] = "",      [SG_PAGE_EXERCISES] = "",    [SG_PAGE_EXERCISE] = "",
+    [SG_PAGE_MAKER] = "",
   };
 
   return keys[page];
 }
 
-gboolean
-sg_session_is_left_out (SgSession *self, SgGame *game)
-{
-  const guint *profiles = sg_game_get_players (game)->profiles;
-  gboolean any = FALSE;
-
-  SG_FOREACH_SIDE (side)
-    {
-      if (profiles[side] == self->player)
-        return FALSE;
-      any |= profiles[side] != 0;
-    }
-  return any && self->player != SG_FIRST_PROFILE;
-}
-
-gboolean
-sg_session_change_player (SgSession *self, guint id, const char *shared_key)
-{
-  g_autoptr (GSettings) personal = NULL;
-
-  if (!sg_session_flush (self))
-    {
-      sg_session_fail (self, _("Could Not Change the Player"),
-                       sg_library_get_failure (self->library));
-      return FALSE;
-    }
-  personal = sg_roster_open_settings (self->roster, id);
-  if (shared_key != NULL && *shared_key != '\0')
-    {
-      g_autofree char *shown = g_settings_get_string (self->personal, shared_key);
-
-      sg_settings_remember (personal, shared_key, shown);
-    }
-  sg_session_stop_opening (self);
-  sg_notice_dismiss (self->notice);
-  sg_session_clear_learning (self);
-  sg_session_clear_games (self);
-  take_up_player (self, id, personal);
-  sg_session_resume_game (self);
-  return TRUE;
-}
-
 void
-sg_session_choose_player (SgSession *self, guint id)
+sg_session_choose_player (SgSession *self, SgId id)
 {
+  gboolean is_other = id != sg_player_get_id (self->player);
   SgPageId left;
 
   if (sg_roster_find (self->roster, id) == NULL)
     return;
   sg_session_show (self, SG_PAGE_PLAYERS);
-  left = sg_session_get_back_page (self);
-  if (id == self->player)
-    sg_session_show (self, left != SG_PAGE_TEACHING ? left : SG_PAGE_WELCOME);
-  else if (sg_session_change_player (self, id, find_shared_key (left)))
-    sg_session_show (self, find_shared_key (left) != NULL ? left : SG_PAGE_WELCOME);
-}
-
-static gboolean
-put (SgSession *self, const GPtrArray *profiles)
-{
-  g_autoptr (GError) error = NULL;
-
-  sg_notice_dismiss (self->notice);
-  if (!sg_roster_put (self->roster, profiles, &error))
-    sg_session_fail (self, _("Could Not Save the Players"), error->message);
-  return error == NULL;
+  left = self->maker_waits && self->maker != NULL ? SG_PAGE_MAKER : sg_session_get_back_page (self);
+  if (is_other)
+    change_player (self, id, find_shared_key (left));
+  sg_session_show (self, (is_other ? find_shared_key (left) != NULL : left != SG_PAGE_TEACHING)
+                             ? left
+                             : SG_PAGE_WELCOME);
 }
 
 void
@@ -167,7 +146,8 @@ sg_session_put_player (SgSession *self, const SgProfileFields *fields)
   g_autoptr (GPtrArray) profiles = g_ptr_array_new_with_free_func (g_object_unref);
 
   g_ptr_array_add (profiles, sg_profile_new (fields));
-  put (self, profiles);
+  sg_notice_dismiss (self->notice);
+  sg_roster_put (self->roster, profiles);
 }
 
 void
@@ -186,8 +166,9 @@ sg_session_rename_class (SgSession *self, const char *name)
       fields.class_name = tidy;
       g_ptr_array_add (moved, sg_profile_new (&fields));
     }
-  if (put (self, moved))
-    sg_roster_set_class (self->roster, tidy);
+  sg_notice_dismiss (self->notice);
+  sg_roster_put (self->roster, moved);
+  sg_roster_set_class (self->roster, tidy);
 }
 
 static void
@@ -197,63 +178,48 @@ undo_removal (gpointer self, guint number)
 }
 
 static void
-remove_players (SgSession *self, const GPtrArray *profiles, const char *name)
+offer_undo (SgSession *self, const char *name)
 {
-  g_autoptr (GError) error = NULL;
   g_autofree char *quoted = sg_excerpt (name);
   /* Translators: %s is the name of a player or a class. */
   g_autofree char *text = g_strdup_printf (_("%s removed"), quoted);
 
-  if (g_ptr_array_find ((GPtrArray *) profiles, sg_roster_find (self->roster, self->player), NULL))
-    {
-      if (self->page != SG_PAGE_PLAYERS)
-        sg_session_show (self, SG_PAGE_CLASSES);
-      if (!sg_session_change_player (self, SG_FIRST_PROFILE, NULL))
-        return;
-      g_signal_emit_by_name (self, "page-changed");
-    }
-  if (sg_roster_remove (self->roster, profiles, &error))
-    sg_notice_offer (self->notice, text, _("Undo"), undo_removal, self, 0);
-  else
-    sg_session_fail (self, _("Could Not Save the Players"), error->message);
+  sg_notice_offer (self->notice, text, _("Undo"), undo_removal, self, 0);
 }
 
 void
-sg_session_remove_player (SgSession *self, guint id)
+sg_session_remove_player (SgSession *self, SgId id)
 {
-  SgProfile *profile = id != SG_FIRST_PROFILE ? sg_roster_find (self->roster, id) : NULL;
-  g_autoptr (GPtrArray) profiles = g_ptr_array_new_with_free_func (g_object_unref);
+  SgProfile *profile = sg_roster_find (self->roster, id);
   g_autofree char *name = profile != NULL ? sg_profile_dup_name (profile) : NULL;
 
   if (profile == NULL)
     return;
-  g_ptr_array_add (profiles, g_object_ref (profile));
-  remove_players (self, profiles, name);
+  sg_roster_remove (self->roster, id);
+  offer_undo (self, name);
 }
 
 void
 sg_session_remove_class (SgSession *self)
 {
-  const char *name = sg_roster_get_class (self->roster);
-  g_autoptr (GPtrArray) pupils = sg_roster_list (self->roster, name);
+  g_autofree char *name = g_strdup (sg_roster_get_class (self->roster));
 
-  if (*name != '\0')
-    remove_players (self, pupils, name);
+  if (*name == '\0')
+    return;
+  sg_roster_remove_class (self->roster, name);
+  offer_undo (self, name);
 }
 
 void
 sg_session_restore_players (SgSession *self)
 {
-  g_autoptr (GError) error = NULL;
-
   sg_notice_dismiss (self->notice);
-  if (!sg_roster_restore (self->roster, &error))
-    sg_session_fail (self, _("Could Not Save the Players"), error->message);
+  sg_roster_restore (self->roster);
 }
 
 void
 sg_session_close (SgSession *self)
 {
   sg_session_flush (self);
-  sg_roster_purge (self->roster, self->library);
+  sg_store_close (self->store);
 }

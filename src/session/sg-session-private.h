@@ -9,10 +9,12 @@ struct _SgSession
   GObject parent_instance;
 
   GSettings *settings;
-  /* Holds the keys that belong to the present player. */
-  GSettings *personal;
+  SgStore *store;
+  /* Runs until the store is checked. */
+  guint check_source;
+  SgBackups *backups;
   SgRoster *roster;
-  guint player;
+  SgPlayer *player;
   /* Only while its page is shown. */
   SgEnrolment *enrolment;
   gboolean seeded;
@@ -20,12 +22,10 @@ struct _SgSession
   SgNotice *notice;
 
   SgSetup *setup;
-  SgStanding *standing;
-  SgLibrary *library;
   SgController *play;
   /* Set while a file is being opened. */
   GCancellable *opening;
-  /* For Save and Save As, whose disk may be slower than the library's. */
+  /* For Save and Save As, whose disk may be slower than the store's. */
   SgWriter *writer;
 
   /* The tutorial's own game, which leaves the other untouched. */
@@ -50,7 +50,7 @@ struct _SgSession
   /* The index of the exercise at which the next player's tutor begins. */
   guint solved_index;
   SgMaker *maker;
-  /* Whether the editor was reached from the maker, which waits for its position. */
+  /* Whether the maker was left only for the editor, or to change the player. */
   gboolean maker_waits;
   /* It is made when it is first asked for. */
   SgPrintOrder *print_order;
@@ -77,39 +77,34 @@ struct _SgSession
   SgSide other_bottom;
 };
 
-/* Reads the roster, and takes up the first player's games and learning. */
-void sg_session_init_players (SgSession *self, const char *folder);
+/* Reads the roster, and takes up the usual player's games and learning. */
+void sg_session_init_players (SgSession *self);
 
-/* Whether a game seats players by name, but not the present one, who is not the first. */
-gboolean sg_session_is_left_out (SgSession *self, SgGame *game);
-
-/* The player's setting `shared_key` goes to the next, unless it is NULL or empty. The page that is
- * up must hold whatever it shows of the player's. */
-gboolean sg_session_change_player (SgSession *self, guint id, const char *shared_key);
-
-/* Recalls the player's setup, opens the library, and makes its controllers. */
-void sg_session_init_games (SgSession *self, const char *folder);
+/* Recalls the player's setup, and makes the controllers for their games. */
+void sg_session_init_games (SgSession *self);
 void sg_session_clear_games (SgSession *self);
 
 void sg_session_resume_game (SgSession *self);
 
+/* Takes games that have been changed from elsewhere off the boards that are not shown. */
+void sg_session_renew_games (SgSession *self);
+
 /* Brings the unfinished practice game to its board, and says whether there is one. */
 gboolean sg_session_resume_practice (SgSession *self);
 void sg_session_prepare_practice (SgSession *self);
+void sg_session_begin_practice (SgSession *self, SgGame *game);
 
-/* Loads the courses, and joins their progress to the settings. */
+/* Nobody is seated without being chosen for that very game. */
+void sg_session_clear_seats (SgSession *self);
+
+/* Loads the courses, with the player's progress. */
 void sg_session_init_learning (SgSession *self);
 void sg_session_clear_learning (SgSession *self);
 void sg_session_prepare_drill (SgSession *self);
 
-/* The player's progress, kept in two keys: what is done, and what of it only with help. */
-SgProgress *sg_session_open_progress (SgSession *self, const char *finished_key,
-                                      const char *helped_key);
-
 SgTutor *sg_session_make_tutor (SgSession *self, gpointer track);
 
-/* The sets are the machine's, and are kept below `folder`. The progress is the player's. */
-void sg_session_init_sets (SgSession *self, const char *folder);
+/* The sets are everyone's, and the progress is the player's. */
 void sg_session_clear_sets (SgSession *self);
 void sg_session_init_exercises (SgSession *self);
 void sg_session_clear_exercises (SgSession *self);
@@ -121,7 +116,7 @@ SgPageId sg_session_redirect_exercises (SgSession *self, SgPageId page);
 void sg_session_prepare_exercises (SgSession *self, SgPageId page);
 
 /* Takes a set that was read from a file and proved, and shows it. */
-void sg_session_receive_set (SgSession *self, SgLesson *set, const char *heading_of_failure);
+void sg_session_receive_set (SgSession *self, SgLesson *set);
 
 void sg_session_init_explaining (SgSession *self);
 

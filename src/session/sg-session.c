@@ -1,12 +1,21 @@
-/* The program's state, the page that shows it, and what of it goes to the settings. */
+/* The program's state, the page that shows it, and what of it is remembered. */
 #include "session/sg-session-private.h"
 
 #include "engine/sg-notation.h"
+#include "migration/sg-migration.h"
 #include "storage/sg-settings.h"
+#include "store/sg-bin.h"
+#include "store/sg-troubles.h"
 #include "util/sg-i18n.h"
 #include "util/sg-language.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
+
+/* Reading the whole store waits until the launch is over. */
+enum
+{
+  CHECK_AFTER_MILLISECONDS = 2000
+};
 
 G_DEFINE_FINAL_TYPE (SgSession, sg_session, G_TYPE_OBJECT)
 
@@ -17,6 +26,7 @@ static void
 sg_session_dispose (GObject *object)
 {
   sg_session_stop_opening (SG_SESSION (object));
+  g_clear_handle_id (&SG_SESSION (object)->check_source, g_source_remove);
   sg_session_close (SG_SESSION (object));
   G_OBJECT_CLASS (sg_session_parent_class)->dispose (object);
 }
@@ -38,9 +48,11 @@ sg_session_finalize (GObject *object)
   sg_session_clear_learning (self);
   sg_session_clear_games (self);
   g_clear_object (&self->enrolment);
+  g_object_unref (self->player);
   g_object_unref (self->roster);
+  g_object_unref (self->backups);
+  g_object_unref (self->store);
   g_object_unref (self->notice);
-  g_object_unref (self->personal);
   g_object_unref (self->settings);
   G_OBJECT_CLASS (sg_session_parent_class)->finalize (object);
 }
@@ -55,8 +67,9 @@ shows_open_game (SgSession *self)
 static guint
 get_bottom (SgSession *self)
 {
-  return shows_open_game (self) ? g_settings_get_uint (self->personal, "bottom-side")
-                                : self->other_bottom;
+  return shows_open_game (self)
+             ? (guint) sg_player_recall_number (self->player, "bottom-side") % SG_N_SIDES
+             : self->other_bottom;
 }
 
 static void
@@ -95,8 +108,17 @@ remember_position (SgSession *self)
     sg_settings_remember (self->settings, "draft", text);
 }
 
+static void
+on_store_changed (SgSession *self, SgTopics topics)
+{
+  if ((topics & SG_TOPIC_GAMES) != 0)
+    sg_session_renew_games (self);
+  if (topics == SG_TOPIC_ALL)
+    sg_backups_offer_copy (self->backups);
+}
+
 SgSession *
-sg_session_new (GSettings *settings, const char *folder)
+sg_session_new (GSettings *settings, SgStore *store)
 {
   SgSession *self = g_object_new (SG_TYPE_SESSION, NULL);
   g_autofree char *language = g_settings_get_string (settings, "language");
@@ -104,24 +126,55 @@ sg_session_new (GSettings *settings, const char *folder)
 
   self->settings = g_object_ref (settings);
   sg_language_set (language);
-  sg_session_init_sets (self, folder);
+  self->store = g_object_ref (store);
+  sg_migrate (store, settings);
+  sg_migrate_clear_settings (store, settings);
+  sg_bin_expire (store, g_get_real_time ());
+  self->backups = sg_backups_new (store, self->notice);
+  sg_signal_follow (self->backups, "failed", sg_session_fail, self);
+  self->sets = sg_sets_new (store);
   self->editor = sg_position_editor_new (position);
   sg_signal_follow (self->editor, "changed", remember_position, self);
-  sg_session_init_players (self, folder);
+  sg_session_init_players (self);
   sg_session_init_explaining (self);
+  sg_signal_follow (store, "changed", on_store_changed, self);
   return self;
+}
+
+static void
+on_check_due (gpointer data)
+{
+  SgSession *self = data;
+
+  self->check_source = 0;
+  sg_store_watch (self->store);
+  sg_store_check (self->store);
+}
+
+static void
+tell_troubles (SgSession *self)
+{
+  g_autoptr (GPtrArray) troubles = sg_troubles_list_new (self->store);
+  g_autofree char *causes = sg_troubles_join (troubles);
+
+  if (troubles->len == 0)
+    return;
+  sg_troubles_note_told (self->store);
+  sg_session_fail (
+      self, ngettext ("Could Not Read a File", "Could Not Read Some Files", troubles->len), causes);
 }
 
 void
 sg_session_restore (SgSession *self)
 {
-  g_autofree char *name = g_settings_get_string (self->personal, "page");
+  g_autofree char *name = sg_player_recall (self->player, "page");
   SgPageId page = sg_page_id_from_name (name);
 
-  sg_roster_purge (self->roster, self->library);
+  if (self->check_source == 0)
+    self->check_source = g_timeout_add_once (CHECK_AFTER_MILLISECONDS, on_check_due, self);
   sg_session_resume_game (self);
-  if (sg_roster_get_failure (self->roster) != NULL)
-    sg_session_fail (self, _("Could Not Read the Players"), sg_roster_get_failure (self->roster));
+  tell_troubles (self);
+  sg_backups_offer_copy (self->backups);
   if (sg_roster_has_several (self->roster))
     page = SG_PAGE_PLAYERS;
   else if ((page == SG_PAGE_WELCOME || page == SG_PAGE_SETUP || page == SG_PAGE_REVIEW
@@ -173,10 +226,22 @@ sg_session_get_settings (SgSession *self)
   return self->settings;
 }
 
+SgStore *
+sg_session_get_store (SgSession *self)
+{
+  return self->store;
+}
+
+SgBackups *
+sg_session_get_backups (SgSession *self)
+{
+  return self->backups;
+}
+
 SgLibrary *
 sg_session_get_library (SgSession *self)
 {
-  return self->library;
+  return sg_player_get_library (self->player);
 }
 
 SgNotice *
@@ -194,7 +259,7 @@ sg_session_get_setup (SgSession *self)
 SgStanding *
 sg_session_get_standing (SgSession *self)
 {
-  return self->standing;
+  return sg_player_get_standing (self->player);
 }
 
 SgPositionEditor *
@@ -334,7 +399,7 @@ sg_session_show (SgSession *self, SgPageId page)
   if (sg_page_id_is_editing (page))
     self->other_bottom = self->editor_bottom;
   if (page == SG_PAGE_GAMES)
-    self->games = sg_game_list_new (self->library);
+    self->games = sg_game_list_new (sg_session_get_library (self));
   /* Coming back from its review, an ended practice game stays. */
   if (page == SG_PAGE_PRACTICE
       && !(self->page == SG_PAGE_REVIEW && self->way_back.previous == page))
@@ -346,7 +411,9 @@ sg_session_show (SgSession *self, SgPageId page)
 
   sg_way_back_note (&self->way_back, from, page);
   self->page = page;
-  sg_settings_remember (self->personal, "page", sg_page_id_to_name (page));
+  sg_player_remember (self->player, "page", sg_page_id_to_name (page));
+  if (page == SG_PAGE_WELCOME || page == SG_PAGE_GAMES)
+    sg_session_renew_games (self);
   sg_session_set_covered (self, self->covered);
   g_signal_emit (self, page_changed_signal, 0);
   sg_object_refresh (self);
@@ -364,7 +431,7 @@ sg_session_turn_board (SgSession *self)
   SgSide next = (get_bottom (self) + 1) % SG_N_SIDES;
 
   if (shows_open_game (self))
-    g_settings_set_uint (self->personal, "bottom-side", next);
+    sg_player_remember_number (self->player, "bottom-side", next);
   else
     self->other_bottom = next;
   sg_object_refresh (self);

@@ -17,15 +17,16 @@
 #include "learn/sg-tutor.h"
 #include "people/sg-class-table.h"
 #include "people/sg-enrolment.h"
+#include "player/sg-game-list.h"
+#include "session/sg-backups.h"
 #include "session/sg-notice.h"
 #include "session/sg-page-id.h"
-#include "storage/sg-game-list.h"
 
 #define SG_TYPE_SESSION (sg_session_get_type ())
 G_DECLARE_FINAL_TYPE (SgSession, sg_session, SG, SESSION, GObject)
 
-/* Games are saved in `folder`. It switches to the language in the settings. */
-SgSession *sg_session_new (GSettings *settings, const char *folder);
+/* It switches to the language in the settings, and takes into the store what lies beside it. */
+SgSession *sg_session_new (GSettings *settings, SgStore *store);
 
 /* Brings back the latest unfinished game, and the page on which the player was. Among several
  * players, it asks who is there. */
@@ -38,6 +39,8 @@ void sg_session_set_language (SgSession *self, const char *code, gboolean rememb
 void sg_session_set_seed (SgSession *self, guint64 seed);
 
 GSettings *sg_session_get_settings (SgSession *self);
+SgStore *sg_session_get_store (SgSession *self);
+SgBackups *sg_session_get_backups (SgSession *self);
 SgLibrary *sg_session_get_library (SgSession *self);
 SgNotice *sg_session_get_notice (SgSession *self);
 SgSetup *sg_session_get_setup (SgSession *self);
@@ -73,22 +76,22 @@ void sg_session_turn_board (SgSession *self);
  * present player's, and are other objects after a change of player. */
 
 SgRoster *sg_session_get_roster (SgSession *self);
-SgProfile *sg_session_get_player (SgSession *self);
+SgPlayer *sg_session_get_player (SgSession *self);
 
-/* Hands the board over, at the lesson or puzzle that was on it, or else at the start page. It is
- * refused while a game cannot be saved. */
-void sg_session_choose_player (SgSession *self, guint id);
+/* Hands the board over, at the lesson, puzzle or half-made exercise that was on it, or else at the
+ * start page. */
+void sg_session_choose_player (SgSession *self, SgId id);
 
-/* Each tells of its failure. A removal can be undone until the session closes. */
+/* Whoever is removed goes to the bin. */
 void sg_session_put_player (SgSession *self, const SgProfileFields *fields);
-void sg_session_remove_player (SgSession *self, guint id);
+void sg_session_remove_player (SgSession *self, SgId id);
 void sg_session_restore_players (SgSession *self);
 
 /* These are about the class at the board. */
 void sg_session_rename_class (SgSession *self, const char *name);
 void sg_session_remove_class (SgSession *self);
 
-/* For quitting: writes everything, and deletes the removed players' data. */
+/* For quitting: writes everything, and makes an automatic copy. */
 void sg_session_close (SgSession *self);
 
 /* Classes, in sg-session-classes.c */
@@ -137,7 +140,7 @@ void sg_session_open_next (SgSession *self);
 /* Translated. */
 const char *sg_activity_get_title (const SgActivity *self);
 
-/* Of lessons, drills and puzzles, and among the opponents. */
+/* Of lessons, drills and puzzles, and among the opponents. It goes to the bin. */
 void sg_session_reset_progress (SgSession *self);
 
 /* Exercises, in sg-session-exercises.c */
@@ -167,8 +170,7 @@ void sg_session_edit_exercise (SgSession *self, guint set, guint index);
 /* NULL on any other page. */
 SgMaker *sg_session_get_maker (SgSession *self);
 
-/* Puts the maker's exercise in its set, and shows that. If it cannot be written, the maker stays.
- */
+/* Puts the maker's exercise in its set, and shows that. */
 void sg_session_keep_exercise (SgSession *self);
 
 /* With an offer to undo it. A set goes with its last exercise. */
@@ -227,7 +229,8 @@ void sg_session_undelete (SgSession *self);
 
 /* Files, in sg-session-files.c */
 
-/* Reads a file in the background, and plays it. If it is refused, the open game stays as it was. */
+/* Reads a file in the background, and plays it. If it is refused, the open game stays as it was. A
+ * backup is known by its name, and is offered. */
 void sg_session_open_file (SgSession *self, GFile *file);
 /* The same for a set of exercises, which that call also knows by its name or its contents. */
 void sg_session_open_set_file (SgSession *self, GFile *file);
@@ -244,5 +247,5 @@ void sg_session_save_as (SgSession *self, SgGame *game, GFile *file);
 void sg_session_save_set (SgSession *self, const SgLesson *set, GFile *file);
 void sg_session_export (SgSession *self, GBytes *picture, GFile *file);
 
-/* Waits for all writing, and says whether every game of the library is on the disk. */
+/* Waits for all writing, and says whether all that is in the store is on the disk. */
 gboolean sg_session_flush (SgSession *self);

@@ -190,14 +190,14 @@ tidy (const char *value)
   return value != NULL ? sg_text_tidy (value) : NULL;
 }
 
-/* The library's note is no part of the game, so one that is not understood refuses nothing. */
+/* The notes of an earlier release's library are no part of the game, so one that is not understood
+ * refuses nothing. */
 static SgEvenMatch
 read_even_match (const char *value)
 {
-  for (SgEvenMatch each = SG_EVEN_MATCH_OPEN; each <= SG_EVEN_MATCH_COUNTED; each++)
-    if (g_strcmp0 (value, sg_line_name_even_match (each)) == 0)
-      return each;
-  return SG_EVEN_MATCH_NO;
+  if (g_strcmp0 (value, "even") == 0)
+    return SG_EVEN_MATCH_OPEN;
+  return g_strcmp0 (value, "even, counted") == 0 ? SG_EVEN_MATCH_COUNTED : SG_EVEN_MATCH_NO;
 }
 
 static void
@@ -206,7 +206,7 @@ read_profiles (const char *value, SgPlayers *players)
   g_auto (GStrv) words = sg_split_words (value != NULL ? value : "");
 
   for (guint side = 0; side < SG_N_SIDES && words[side] != NULL; side++)
-    players->profiles[side] = (guint) g_ascii_strtoull (words[side], NULL, 10);
+    players->profiles[side] = g_ascii_strtoll (words[side], NULL, 10);
 }
 
 static SgGame *

@@ -21,9 +21,9 @@ typedef struct
   SgGame *game;
   GString *text;
   guint version;
-  /* With the library's notes. */
+  /* As the store keeps it. */
   gboolean kept;
-  /* Without numbers, folds and notes: a file that was at the limit fits again. */
+  /* Without numbers and folds: a file that was at the limit fits again. */
   gboolean tight;
   /* The first node of each variation, as written. */
   GPtrArray *variations;
@@ -124,16 +124,6 @@ write_rung (Writer *self, SgSide side, guint rung)
 }
 
 static void
-write_profiles (Writer *self)
-{
-  const guint *ids = sg_game_get_players (self->game)->profiles;
-
-  if ((ids[0] | ids[1] | ids[2] | ids[3]) != 0)
-    g_string_append_printf (self->text, "%s: %u %u %u %u\n", sg_line_kind_name (SG_LINE_PROFILES),
-                            ids[0], ids[1], ids[2], ids[3]);
-}
-
-static void
 write_seats (Writer *self)
 {
   const SgPosition *start = sg_game_get_position_at (self->game, 0);
@@ -152,8 +142,9 @@ write_seats (Writer *self)
   SG_FOREACH_SIDE (side)
     if (start->stones[side] != 0)
       {
-        g_autofree char *player =
-            g_strjoin (" ", sg_colour_name (players->colours[side]), players->names[side], NULL);
+        g_autofree char *player = g_strjoin (
+            " ", sg_colour_name (players->colours[side]),
+            self->kept && players->profiles[side] != 0 ? NULL : players->names[side], NULL);
 
         write_key (self, SG_LINE_PLAYER + side, player);
         if (players->rungs[side] > 0)
@@ -194,18 +185,14 @@ write_game (SgGame *game, gboolean kept, gboolean tight)
   const SgGameInfo *info = sg_game_get_info (game);
   g_autoptr (GPtrArray) variations = g_ptr_array_new ();
   const char *gap = tight ? "" : "\n";
-  Writer self = { game, g_string_new (NULL), choose_version (game, kept), kept, tight, variations };
+  Writer self = { game,  g_string_new (NULL), choose_version (game, kept && !tight), kept,
+                  tight, variations };
   g_autofree char *match = sg_match_terms_to_string (&info->match);
   gboolean dated_by_library = info->date == NULL && self.version > 1 && !kept && !tight;
 
   g_string_append_printf (self.text, SG_GAME_FILE_HEADER " %u\n%s", self.version, gap);
   write_key (&self, SG_LINE_TITLE, info->title);
   write_key (&self, SG_LINE_DATE, dated_by_library ? info->kept : info->date);
-  write_key (&self, SG_LINE_KEPT, kept ? info->kept : NULL);
-  write_key (&self, SG_LINE_FILE, kept ? info->file : NULL);
-  write_key (&self, SG_LINE_EVEN_MATCH, kept ? sg_line_name_even_match (info->even_match) : NULL);
-  if (kept)
-    write_profiles (&self);
   write_seats (&self);
   write_key (&self, SG_LINE_MATCH, match);
   g_string_append (self.text, gap);
@@ -226,7 +213,7 @@ write_to_fit (SgGame *game, gboolean kept)
   if (text->len > SG_GAME_FILE_MOST_BYTES)
     {
       g_string_free (text, TRUE);
-      text = write_game (game, FALSE, TRUE);
+      text = write_game (game, kept, TRUE);
     }
   return g_string_free (text, FALSE);
 }

@@ -9,10 +9,11 @@
 /* In the lowest format that holds the game, with the same bytes in every locale. */
 char *sg_game_file_write (SgGame *game);
 
-/* The same with the library's own notes, where there is room for them. */
+/* As the store keeps it: with all that Undo has left, but without the names of the store's own
+ * players, or the library's date. */
 char *sg_game_file_write_kept (SgGame *game);
 
-/* Takes either of those texts, and refuses one that could not be read again. */
+/* Takes such a text, and refuses one that could not be read again. */
 GBytes *sg_game_file_pack (char *text, GError **error);
 
 /* Whether the game could still be saved with `n_moves` more moves and `text`, which may be NULL,

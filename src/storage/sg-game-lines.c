@@ -58,14 +58,6 @@ sg_line_name_ending (SgStatus ending, SgSide resigned)
   return g_strdup (ending == SG_STATUS_DRAWN_AGREED ? "draw agreed" : "time");
 }
 
-const char *
-sg_line_name_even_match (SgEvenMatch even_match)
-{
-  static const char *const names[] = { NULL, "even", "even, counted" };
-
-  return names[even_match];
-}
-
 static SgLineKind
 find_key (const char *typed)
 {

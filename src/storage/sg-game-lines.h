@@ -51,9 +51,6 @@ const char *sg_line_kind_name (SgLineKind kind);
 /* What a "result" line holds. */
 char *sg_line_name_ending (SgStatus ending, SgSide resigned);
 
-/* What a "library match" line holds; NULL for a game that has none. */
-const char *sg_line_name_even_match (SgEvenMatch even_match);
-
 /* The SgGameLines between the first line and the last. A file that is cut, foreign or newer is
  * refused. */
 GArray *sg_game_lines_split (const char *data, gsize length, GError **error);

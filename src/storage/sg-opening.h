@@ -1,11 +1,12 @@
-/* Opens a file off the main thread, and looks for the same game in the library. */
+/* Reads a saved game off the main thread. */
 #pragma once
 
-#include "storage/sg-library.h"
+#include <gio/gio.h>
 
-/* Called on the main thread, with a game or an error, unless it is cancelled first. The game is the
- * library's own, and open, if that has one just like the file's. */
-typedef void (*SgOpened) (gpointer data, GFile *file, SgGame *game, const GError *error);
+#include "game/sg-game.h"
 
-void sg_opening_start (SgLibrary *library, GFile *file, GCancellable *cancellable, SgOpened opened,
+void sg_opening_start (GFile *file, GCancellable *cancellable, GAsyncReadyCallback opened,
                        gpointer data);
+
+/* The game is nobody's yet: it has no players of the store, and is no even match. */
+SgGame *sg_opening_finish (GAsyncResult *result, GError **error);

@@ -6,8 +6,8 @@
 
 /* The schema beside this program comes first: in the build folder, or in a prefix that the
  * desktop does not search. */
-GSettings *
-sg_settings_open (GSettingsBackend *backend)
+static GSettings *
+open_schema (const char *id, GSettingsBackend *backend)
 {
   const char *root = sg_dirs_get_build_root ();
   g_autofree char *folder = root != NULL
@@ -16,11 +16,26 @@ sg_settings_open (GSettingsBackend *backend)
   g_autoptr (GSettingsSchemaSource) source =
       g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
   g_autoptr (GSettingsSchema) schema =
-      source != NULL ? g_settings_schema_source_lookup (source, SG_APP_ID, FALSE) : NULL;
+      source != NULL ? g_settings_schema_source_lookup (source, id, FALSE) : NULL;
 
   if (schema != NULL)
     return g_settings_new_full (schema, backend, NULL);
-  return g_object_new (G_TYPE_SETTINGS, "schema-id", SG_APP_ID, "backend", backend, NULL);
+  return g_object_new (G_TYPE_SETTINGS, "schema-id", id, "backend", backend, NULL);
+}
+
+GSettings *
+sg_settings_open (GSettingsBackend *backend)
+{
+  return open_schema (SG_APP_ID, backend);
+}
+
+GSettings *
+sg_settings_open_old (GSettings *settings)
+{
+  g_autoptr (GObject) backend = NULL;
+
+  g_object_get (settings, "backend", &backend, NULL);
+  return open_schema (SG_APP_ID ".Old", (GSettingsBackend *) backend);
 }
 
 void

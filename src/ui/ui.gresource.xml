@@ -23,6 +23,7 @@
     <file>panels/sg-turn-controls.ui</file>
     <file>pen/sg-scratch-panel.ui</file>
     <file>printing/sg-paper-page.ui</file>
+    <file>school/sg-bin-page.ui</file>
     <file>school/sg-class-list-page.ui</file>
     <file>school/sg-classes-page.ui</file>
     <file>school/sg-players-page.ui</file>

@@ -6,6 +6,7 @@ util_dep = declare_dependency(
     'sg-error.c',
     'sg-file.c',
     'sg-i18n.c',
+    'sg-id.c',
     'sg-language.c',
     'sg-output.c',
     'sg-properties.c',

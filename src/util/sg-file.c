@@ -13,13 +13,8 @@
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"
 
-/* GLib ends a temporary file's name with a dot and six of these, and so does this file. */
-#define RANDOM_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-#define LEFTOVER_STEM ".sekizgen."
-
 enum
 {
-  N_RANDOM_LETTERS = 6,
   MOST_LINKS = 40
 };
 
@@ -95,7 +90,7 @@ put_in_place (int descriptor, const char *folder, const char *path)
 {
   g_autofree char *own = g_strdup_printf ("/proc/self/fd/%d", descriptor);
   g_autofree char *brief =
-      g_strdup_printf ("%s/" LEFTOVER_STEM "%06X", folder, g_random_int_range (0, 0x1000000));
+      g_strdup_printf ("%s/.sekizgen.%06X", folder, g_random_int_range (0, 0x1000000));
   int entries;
 
   if (linkat (AT_FDCWD, own, AT_FDCWD, brief, AT_SYMLINK_FOLLOW) != 0)
@@ -166,15 +161,6 @@ sg_file_replace (GFile *file, const char *data, gsize length, GError **error)
                                   error);
 }
 
-gboolean
-sg_file_is_leftover (const char *name)
-{
-  const char *stem = strstr (name, LEFTOVER_STEM);
-  const char *rest = stem != NULL ? stem + strlen (LEFTOVER_STEM) : "";
-
-  return strlen (rest) == N_RANDOM_LETTERS && strspn (rest, RANDOM_LETTERS) == N_RANDOM_LETTERS;
-}
-
 static GBytes *
 read_path (const char *path, gsize most, int patience, GError **error)
 {
@@ -211,4 +197,45 @@ sg_file_read (GFile *file, gsize most, int patience, GError **error)
       || !g_input_stream_read_all (G_INPUT_STREAM (stream), data, most, &length, NULL, error))
     return NULL;
   return g_bytes_new_take (g_steal_pointer (&data), length);
+}
+
+GStrv
+sg_folder_list (const char *path)
+{
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+  GPtrArray *names = g_ptr_array_new ();
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    g_ptr_array_add (names, g_strdup (name));
+  g_ptr_array_sort (names, sg_compare_strings);
+  g_ptr_array_add (names, NULL);
+  return (GStrv) g_ptr_array_free (names, FALSE);
+}
+
+char *
+sg_folder_find_free_name (const char *path, const char *name)
+{
+  for (guint n = 1;; n++)
+    {
+      g_autofree char *own = n > 1 ? g_strdup_printf ("%u-%s", n, name) : g_strdup (name);
+      g_autofree char *file = g_build_filename (path, own, NULL);
+      GStatBuf status;
+
+      if (g_lstat (file, &status) != 0)
+        return g_steal_pointer (&own);
+    }
+}
+
+gboolean
+sg_file_remove_all (const char *path)
+{
+  g_auto (GStrv) names = g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : sg_folder_list (path);
+
+  for (guint i = 0; names != NULL && names[i] != NULL; i++)
+    {
+      g_autofree char *child = g_build_filename (path, names[i], NULL);
+
+      sg_file_remove_all (child);
+    }
+  return g_remove (path) == 0 || errno == ENOENT;
 }

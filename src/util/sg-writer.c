@@ -14,21 +14,19 @@ struct SgWriter
 
 typedef struct
 {
-  GFile *file;
-  GBytes *contents;
+  SgWork work;
   SgWritten written;
   gpointer data;
   GError *error;
 } Job;
 
 static void
-write_file (gpointer data, gpointer writer)
+do_job (gpointer data, gpointer writer)
 {
   SgWriter *self = writer;
   Job *job = data;
 
-  sg_file_replace (job->file, g_bytes_get_data (job->contents, NULL),
-                   g_bytes_get_size (job->contents), &job->error);
+  job->work (job->data, &job->error);
   g_async_queue_push (self->done, job);
   g_source_set_ready_time (&self->source, 0);
 }
@@ -38,8 +36,6 @@ report (SgWriter *self, Job *job)
 {
   self->n_jobs--;
   job->written (job->data, job->error);
-  g_object_unref (job->file);
-  g_bytes_unref (job->contents);
   g_clear_error (&job->error);
   g_free (job);
 }
@@ -61,7 +57,7 @@ sg_writer_new (void)
   static GSourceFuncs functions = { .dispatch = dispatch };
   SgWriter *self = (SgWriter *) g_source_new (&functions, sizeof (SgWriter));
 
-  self->thread = g_thread_pool_new (write_file, self, 1, FALSE, NULL);
+  self->thread = g_thread_pool_new (do_job, self, 1, FALSE, NULL);
   self->done = g_async_queue_new ();
   g_source_attach (&self->source, NULL);
   return self;
@@ -78,12 +74,45 @@ sg_writer_free (SgWriter *self)
 }
 
 void
+sg_writer_run (SgWriter *self, SgWork work, SgWritten written, gpointer data)
+{
+  self->n_jobs++;
+  g_thread_pool_push (self->thread, g_memdup2 (&(Job){ work, written, data }, sizeof (Job)), NULL);
+}
+
+typedef struct
+{
+  GFile *file;
+  GBytes *contents;
+  SgWritten written;
+  gpointer data;
+} Writing;
+
+static void
+write_file (gpointer data, GError **error)
+{
+  Writing *writing = data;
+
+  sg_file_replace (writing->file, g_bytes_get_data (writing->contents, NULL),
+                   g_bytes_get_size (writing->contents), error);
+}
+
+static void
+on_written (gpointer data, const GError *error)
+{
+  g_autofree Writing *writing = data;
+
+  writing->written (writing->data, error);
+  g_object_unref (writing->file);
+  g_bytes_unref (writing->contents);
+}
+
+void
 sg_writer_push (SgWriter *self, GFile *file, GBytes *contents, SgWritten written, gpointer data)
 {
-  Job job = { g_object_ref (file), g_bytes_ref (contents), written, data };
+  Writing writing = { g_object_ref (file), g_bytes_ref (contents), written, data };
 
-  self->n_jobs++;
-  g_thread_pool_push (self->thread, g_memdup2 (&job, sizeof job), NULL);
+  sg_writer_run (self, write_file, on_written, g_memdup2 (&writing, sizeof writing));
 }
 
 void

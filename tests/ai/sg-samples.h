@@ -1,7 +1,7 @@
 /* Positions for the computer player's tests. */
 #pragma once
 
-#include "sg-player.h"
+#include "sg-contender.h"
 #include "sg-test.h"
 
 /* Any valid position: any seats, uneven stones, either rule set, and from few tiles face up to all.

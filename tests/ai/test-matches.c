@@ -32,8 +32,8 @@ test_strength (void)
       SgSeries match = { .n_players = cases[i].n_players, .n_stones = 4, .rules = cases[i].rules };
       double total = 0;
 
-      g_assert_true (sg_player_parse (cases[i].hero, &match.hero));
-      g_assert_true (sg_player_parse (cases[i].rival, &match.rival));
+      g_assert_true (sg_contender_parse (cases[i].hero, &match.hero));
+      g_assert_true (sg_contender_parse (cases[i].rival, &match.rival));
       for (guint game = 0; game < cases[i].n_games; game++)
         total += sg_series_play (&match, game).share;
       g_test_message ("%s against %s: %.1f of %u", cases[i].hero, cases[i].rival, total,
@@ -46,8 +46,8 @@ test_strength (void)
 static void
 test_blockade_ends (void)
 {
-  const SgPlayer north = { SG_PLAYER_COMPUTER, sg_level_to_rung (3) };
-  const SgPlayer south = { SG_PLAYER_DISTANCE, 2 };
+  const SgContender north = { SG_CONTENDER_COMPUTER, sg_level_to_rung (3) };
+  const SgContender south = { SG_CONTENDER_DISTANCE, 2 };
 
   for (guint seed = 0; seed < 5; seed++)
     {
@@ -60,8 +60,8 @@ test_blockade_ends (void)
       match.deal = sg_deal_shuffle (&match.position, rand);
       while (!sg_match_is_over (&match))
         sg_match_play (&match,
-                       sg_player_choose (match.position.mover == SG_SIDE_NORTH ? &north : &south,
-                                         &match, rand));
+                       sg_contender_choose (match.position.mover == SG_SIDE_NORTH ? &north : &south,
+                                            &match, rand));
       g_assert_cmpuint (match.earlier->len, <, 150);
     }
 }
@@ -83,18 +83,18 @@ test_player_names (void)
 {
   static const char *const wrong[] = { "",          "level0", "level6",     "level5@",     "depth",
                                        "depth2@50", "rung13", "level5:cli", "rung3@50:cli" };
-  SgPlayer player;
+  SgContender player;
 
-  g_assert_true (sg_player_parse ("level5@50", &player));
-  g_assert_cmpint (player.kind, ==, SG_PLAYER_COMPUTER);
+  g_assert_true (sg_contender_parse ("level5@50", &player));
+  g_assert_cmpint (player.kind, ==, SG_CONTENDER_COMPUTER);
   g_assert_cmpuint (player.grade, ==, SG_N_RUNGS);
   g_assert_cmpuint (player.time_ms, ==, 50);
-  g_assert_true (sg_player_parse ("rung7", &player));
+  g_assert_true (sg_contender_parse ("rung7", &player));
   g_assert_cmpuint (player.grade, ==, 7);
-  g_assert_true (sg_player_parse ("level5@50:old/cli", &player));
+  g_assert_true (sg_contender_parse ("level5@50:old/cli", &player));
   g_assert_cmpstr (player.program, ==, "old/cli");
   for (guint i = 0; i < G_N_ELEMENTS (wrong); i++)
-    g_assert_false (sg_player_parse (wrong[i], &player));
+    g_assert_false (sg_contender_parse (wrong[i], &player));
 }
 
 int

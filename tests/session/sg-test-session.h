@@ -17,8 +17,9 @@ new_session (const char *home)
   g_autofree char *games = g_build_filename (home, "sekizgen", NULL);
   g_autoptr (GSettingsBackend) backend = g_keyfile_settings_backend_new (keyfile, "/", NULL);
   g_autoptr (GSettings) settings = sg_settings_open (backend);
+  g_autoptr (SgStore) store = sg_store_new (games);
 
-  return sg_session_new (settings, games);
+  return sg_session_new (settings, store);
 }
 
 /* A session as a launch finds it. */

@@ -3,7 +3,7 @@
 
 #include <glib/gstdio.h>
 
-#include "storage/sg-game-list.h"
+#include "player/sg-game-list.h"
 #include "util/sg-language.h"
 
 static void

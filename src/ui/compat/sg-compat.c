@@ -130,6 +130,24 @@ sg_ask_to_confirm (GtkWindow *parent, const char *heading, const char *body, con
   return G_OBJECT (alert);
 }
 
+static void
+suggest (Alert *alert, const char *verb)
+{
+  ALERT (add_response) (alert, "confirm", verb);
+  ALERT (set_response_appearance) (alert, "confirm", ADW_RESPONSE_SUGGESTED);
+  ALERT (set_default_response) (alert, "confirm");
+}
+
+GObject *
+sg_ask_to_go_on (GtkWindow *parent, const char *heading, const char *body, const char *verb)
+{
+  Alert *alert = make_alert (heading, body, _("_Cancel"));
+
+  suggest (alert, verb);
+  present_once_mapped (alert, parent);
+  return G_OBJECT (alert);
+}
+
 GObject *
 sg_ask_with_form (GtkWindow *parent, const char *heading, const char *body, GtkWidget *form,
                   const char *verb)
@@ -138,11 +156,7 @@ sg_ask_with_form (GtkWindow *parent, const char *heading, const char *body, GtkW
 
   ALERT (set_extra_child) (alert, form);
   if (verb != NULL)
-    {
-      ALERT (add_response) (alert, "confirm", verb);
-      ALERT (set_response_appearance) (alert, "confirm", ADW_RESPONSE_SUGGESTED);
-      ALERT (set_default_response) (alert, "confirm");
-    }
+    suggest (alert, verb);
   present (alert, parent);
   if (verb != NULL)
     set_focus (alert, form);

@@ -10,6 +10,10 @@ void sg_show_alert (GtkWindow *parent, const char *heading, const char *body);
 GObject *sg_ask_to_confirm (GtkWindow *parent, const char *heading, const char *body,
                             const char *verb);
 
+/* The same before something harmless, which Enter confirms. */
+GObject *sg_ask_to_go_on (GtkWindow *parent, const char *heading, const char *body,
+                          const char *verb);
+
 /* Asks with a widget of the caller's. With a `verb` it is as above, and the form has the focus.
  * Without one, it can only be cancelled or closed. */
 GObject *sg_ask_with_form (GtkWindow *parent, const char *heading, const char *body,

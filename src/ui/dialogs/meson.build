@@ -13,6 +13,7 @@ dialogs_dep = declare_dependency(
     'sg-modal.c',
     'sg-preferences.c',
     'sg-print.c',
+    'sg-restore-dialog.c',
     'sg-set-dialogs.c',
     'sg-shortcuts-window.c',
     'sg-shortcuts.c',

@@ -3,6 +3,7 @@
 
 #include "paint/sg-export.h"
 #include "sg-config.h"
+#include "storage/sg-game-format.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-file-chooser.h"
 #include "ui/dialogs/sg-set-dialogs.h"

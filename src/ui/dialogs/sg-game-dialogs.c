@@ -43,7 +43,8 @@ sg_show_rename (GtkWindow *parent, SgSession *session, guint number)
 
   if (game == NULL || sg_window_has_dialog (parent))
     return;
-  dialog = sg_ask_for_text (parent, _("Rename Game"), "", sg_kept_game_get_title (game), 0);
+  dialog =
+      sg_ask_for_text (parent, _("Rename Game"), "", sg_kept_game_get_summary (game)->title, 0);
   g_object_set_data (dialog, ANSWER_KEY, GUINT_TO_POINTER (number));
   sg_signal_follow (dialog, "response::confirm", on_renamed, session);
 }

@@ -35,8 +35,8 @@ add_line (GtkWidget *column, SgKeptGame *game, const char *property)
 static GtkWidget *
 make_picture (SgKeptGame *game)
 {
-  const SgPosition *position = sg_kept_game_get_position (game);
-  const SgPlayers *players = sg_kept_game_get_players (game);
+  const SgPosition *position = &sg_kept_game_get_summary (game)->position;
+  const SgPlayers *players = &sg_kept_game_get_summary (game)->players;
   GtkWidget *overlay =
       g_object_new (GTK_TYPE_OVERLAY, "child", sg_board_picture_new (position, players->colours),
                     "valign", GTK_ALIGN_CENTER, NULL);

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "storage/sg-kept-game.h"
+#include "player/sg-kept-game.h"
 
 #define SG_TYPE_GAME_ROW (sg_game_row_get_type ())
 G_DECLARE_FINAL_TYPE (SgGameRow, sg_game_row, SG, GAME_ROW, AdwBin)

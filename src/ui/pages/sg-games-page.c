@@ -1,6 +1,7 @@
 /* The library's page. */
 #include "ui/pages/sg-games-page.h"
 
+#include "store/sg-troubles.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-game-dialogs.h"
 #include "ui/pages/sg-game-row.h"
@@ -59,7 +60,7 @@ on_rename (GSimpleAction *action, GVariant *number, gpointer page)
 static void
 show_troubles (SgGamesPage *self)
 {
-  g_autofree char *causes = sg_kept_game_join_troubles (sg_game_list_get_troubles (self->list));
+  g_autofree char *causes = sg_troubles_join (sg_game_list_get_troubles (self->list));
   g_autofree char *heading = NULL;
 
   g_object_get (self->list, "trouble", &heading, NULL);

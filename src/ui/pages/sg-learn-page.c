@@ -83,7 +83,7 @@ ask_to_reset (SgPage *page)
     return;
   dialog = sg_ask_to_confirm (
       sg_page_get_window (page), _("Reset Progress?"),
-      _("Every lesson, drill, puzzle and exercise will be marked as not done, and every opponent as not beaten, ready for the next pupil. Saved games stay."),
+      _("Every lesson, drill, puzzle and exercise will be marked as not done, and every opponent as not beaten, ready for the next pupil. Saved games stay. For 30 days, the progress can be brought back from the bin."),
       _("_Reset"));
   sg_signal_follow (dialog, "response::confirm", reset, page);
 }

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "people/sg-roster.h"
+#include "player/sg-roster.h"
 
 /* A drop-down of plain names, any of which may be long. */
 GtkDropDown *sg_class_drop_down_new (void);

@@ -21,7 +21,7 @@ struct _SgNameGrid
   GtkGridView *view;
   GListStore *profiles;
   gboolean is_list;
-  guint marked[SG_N_SIDES];
+  SgId marked[SG_N_SIDES];
   guint most_columns;
 };
 
@@ -173,7 +173,7 @@ sg_name_grid_class_init (SgNameGridClass *klass)
   GTK_WIDGET_CLASS (klass)->size_allocate = sg_name_grid_size_allocate;
   GTK_WIDGET_CLASS (klass)->get_request_mode = sg_name_grid_get_request_mode;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "names");
-  chosen_signal = sg_signal_new ("chosen", SG_TYPE_NAME_GRID, G_TYPE_UINT);
+  chosen_signal = sg_signal_new ("chosen", SG_TYPE_NAME_GRID, G_TYPE_INT64);
 }
 
 static void
@@ -206,7 +206,7 @@ show_roster (SgNameGrid *self, SgRoster *roster)
 }
 
 void
-sg_name_grid_follow (SgNameGrid *self, SgRoster *roster, const guint marked[SG_N_SIDES])
+sg_name_grid_follow (SgNameGrid *self, SgRoster *roster, const SgId marked[SG_N_SIDES])
 {
   SG_FOREACH_SIDE (side)
     self->marked[side] = marked[side];

@@ -5,14 +5,15 @@
 
 #include <adwaita.h>
 
-#include "people/sg-roster.h"
+#include "engine/sg-board.h"
+#include "player/sg-roster.h"
 
 #define SG_TYPE_NAME_GRID (sg_name_grid_get_type ())
 G_DECLARE_FINAL_TYPE (SgNameGrid, sg_name_grid, SG, NAME_GRID, AdwBin)
 
 /* Shows the players in no class and then the class at the board, for one to be chosen. The players
  * `marked` stand out. */
-void sg_name_grid_follow (SgNameGrid *self, SgRoster *roster, const guint marked[SG_N_SIDES]);
+void sg_name_grid_follow (SgNameGrid *self, SgRoster *roster, const SgId marked[SG_N_SIDES]);
 
 /* For a popover, which is as wide as it asks: has it ask for no more than a width. Call it first.
  */

@@ -5,7 +5,7 @@
 #include <adwaita.h>
 
 #include "game/sg-setup.h"
-#include "play/sg-standing.h"
+#include "player/sg-standing.h"
 
 #define SG_TYPE_OPPONENT_PICKER (sg_opponent_picker_get_type ())
 G_DECLARE_FINAL_TYPE (SgOpponentPicker, sg_opponent_picker, SG, OPPONENT_PICKER, AdwBin)

@@ -37,7 +37,7 @@ update_seat (SgSeatPicker *self, SgSide side)
   const Seat *seat = &self->seats[side];
   SgProfile *profile =
       sg_setup_count_people (self->setup) == 1 && players->names[side] == NULL
-          ? sg_session_get_player (self->session)
+          ? sg_player_get_profile (sg_session_get_player (self->session))
           : sg_roster_find (sg_session_get_roster (self->session), players->profiles[side]);
   g_autofree char *name = profile != NULL                ? sg_profile_dup_label (profile)
                           : players->names[side] != NULL ? sg_players_dup_label (players, side)
@@ -62,7 +62,7 @@ update (SgSeatPicker *self)
 }
 
 static void
-on_chosen (SgSeatPicker *self, guint id)
+on_chosen (SgSeatPicker *self, SgId id)
 {
   SgProfile *profile = sg_roster_find (sg_session_get_roster (self->session), id);
   g_autofree char *name = profile != NULL ? sg_profile_dup_name (profile) : NULL;

@@ -132,7 +132,7 @@ sg_class_table_view_class_init (SgClassTableViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sg_class_table_view_finalize;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "class-table");
-  chosen_signal = sg_signal_new ("chosen", SG_TYPE_CLASS_TABLE_VIEW, G_TYPE_UINT);
+  chosen_signal = sg_signal_new ("chosen", SG_TYPE_CLASS_TABLE_VIEW, G_TYPE_INT64);
 }
 
 static void

@@ -130,7 +130,7 @@ add_pupil (SgPage *self)
 }
 
 static void
-edit_pupil (SgPage *self, guint id)
+edit_pupil (SgPage *self, SgId id)
 {
   sg_show_edit_player (sg_page_get_window (self), sg_page_get_session (self), id);
 }

@@ -1,7 +1,7 @@
 /* A player's name, picture and class, and a class's name. */
 #include "ui/school/sg-player-dialogs.h"
 
-#include "people/sg-names.h"
+#include "player/sg-names.h"
 #include "ui/board/sg-portrait.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-game-dialogs.h"
@@ -111,7 +111,7 @@ static void
 on_remove (Form *form)
 {
   g_autoptr (SgSession) session = g_object_ref (form->session);
-  guint id = sg_profile_get_id (form->profile);
+  SgId id = sg_profile_get_id (form->profile);
 
   sg_close_dialog (form->dialog);
   sg_session_remove_player (session, id);
@@ -138,7 +138,7 @@ ask (GtkWindow *parent, SgSession *session, SgProfile *profile)
   gtk_box_append (box, make_pictures (form));
   gtk_box_append (box, GTK_WIDGET (foot));
   add_class_chooser (form, foot);
-  if (fields->id > SG_FIRST_PROFILE)
+  if (fields->id != 0)
     {
       /* Translators: removes a player. */
       GtkWidget *remove = gtk_button_new_with_label (_("Remove"));
@@ -166,7 +166,7 @@ sg_show_add_player (GtkWindow *parent, SgSession *session, const char *class_nam
 }
 
 void
-sg_show_edit_player (GtkWindow *parent, SgSession *session, guint id)
+sg_show_edit_player (GtkWindow *parent, SgSession *session, SgId id)
 {
   SgProfile *profile = sg_roster_find (sg_session_get_roster (session), id);
 

@@ -9,6 +9,6 @@
 void sg_show_add_player (GtkWindow *parent, SgSession *session, const char *class_name);
 
 /* The same for a player who is there, who can also be moved to another class, or removed. */
-void sg_show_edit_player (GtkWindow *parent, SgSession *session, guint id);
+void sg_show_edit_player (GtkWindow *parent, SgSession *session, SgId id);
 
 void sg_show_rename_class (GtkWindow *parent, SgSession *session);

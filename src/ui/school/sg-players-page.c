@@ -25,7 +25,7 @@ get_question (SgPlayersPage *self)
 }
 
 static void
-on_chosen (SgPlayersPage *self, guint id)
+on_chosen (SgPlayersPage *self, SgId id)
 {
   SgPage *page = SG_PAGE (self);
 
@@ -53,7 +53,7 @@ sg_players_page_bind (SgPage *page, SgSession *session)
   sg_page_add_actions (page, self, NULL, &own, 1);
   sg_page_add_actions (page, session, roster, &undo, 1);
   sg_name_grid_follow (self->grid, roster,
-                       (guint[SG_N_SIDES]){ sg_profile_get_id (sg_session_get_player (session)) });
+                       (SgId[SG_N_SIDES]){ sg_player_get_id (sg_session_get_player (session)) });
   gtk_box_prepend (self->buttons, sg_class_chooser_new (roster));
   sg_signal_follow (self->grid, "chosen", on_chosen, self);
   sg_signal_follow (self->edit, "toggled", sg_object_refresh, self);

@@ -296,7 +296,8 @@ sg_application_startup (GApplication *application)
 {
   SgApplication *self = SG_APPLICATION (application);
   g_autoptr (GSettings) settings = sg_settings_open (NULL);
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, NULL);
+  /* It is read while the toolkit starts. */
+  g_autoptr (SgStore) store = sg_store_new_for_user ();
 
   G_APPLICATION_CLASS (sg_application_parent_class)->startup (application);
   sg_toolkit_adjust ();
@@ -304,7 +305,7 @@ sg_application_startup (GApplication *application)
   g_unix_signal_add (SIGTERM, on_terminated, self);
   gtk_window_set_default_icon_name (SG_APP_ID);
 
-  self->session = sg_session_new (settings, folder);
+  self->session = sg_session_new (settings, store);
   add_actions (self);
   sg_signal_follow (self->session, "language-changed", on_language_changed, self);
   sg_signal_follow (self->session, "notify::opening", on_opening_changed, self);

@@ -58,7 +58,8 @@ make_player_button (SgProfile *player)
 static void
 add_player (AdwHeaderBar *header, GtkWindow *window, SgPage *page)
 {
-  GtkWidget *button = make_player_button (sg_session_get_player (sg_page_get_session (page)));
+  GtkWidget *button = make_player_button (
+      sg_player_get_profile (sg_session_get_player (sg_page_get_session (page))));
   GtkWidget *title;
 
   adw_header_bar_pack_end (header, button);

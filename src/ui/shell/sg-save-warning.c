@@ -8,14 +8,14 @@
 #define ASKING_KEY "sg-asking-to-close"
 
 static void
-show_failure (GtkWidget *label, GParamSpec *pspec, GObject *library)
+show_failure (GtkWidget *label, GParamSpec *pspec, GObject *store)
 {
-  const char *cause = sg_library_get_failure (SG_LIBRARY (library));
+  const char *cause = sg_store_get_failure (SG_STORE (store));
   /* Translators: %s is the cause. */
   g_autofree char *text =
-      cause != NULL
-          ? g_strdup_printf (_("The game is not being saved. Sekizgen keeps trying.\n%s"), cause)
-          : NULL;
+      cause != NULL ? g_strdup_printf (
+          _("Games and stars are not being saved. Sekizgen keeps trying.\n%s"), cause)
+                    : NULL;
 
   gtk_label_set_text (GTK_LABEL (label), text);
   gtk_widget_set_visible (label, text != NULL);
@@ -31,7 +31,7 @@ sg_save_warning_new (SgSession *session)
                     GTK_JUSTIFY_CENTER, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
 
   gtk_widget_add_css_class (label, "save-warning");
-  sg_widget_follow_property (label, show_failure, sg_session_get_library (session), "failure");
+  sg_widget_follow_property (label, show_failure, sg_session_get_store (session), "failure");
   return label;
 }
 
@@ -55,8 +55,8 @@ sg_save_before_closing (GtkWindow *window, SgSession *session)
     return FALSE;
   /* Translators: %s is the cause. */
   body = g_strdup_printf (
-      _("The latest moves could not be saved, and would be lost. To keep a game, cancel and use Save As.\n\n%s"),
-      sg_library_get_failure (sg_session_get_library (session)));
+      _("The latest moves and stars could not be saved, and would be lost. To keep them, cancel, and make room on the disk or save a backup elsewhere.\n\n%s"),
+      sg_store_get_failure (sg_session_get_store (session)));
   dialog = sg_ask_to_confirm (window, _("Quit Without Saving?"), body, _("_Quit"));
   g_object_set_data (G_OBJECT (window), ASKING_KEY, dialog);
   sg_signal_follow (dialog, "response", on_answered, window);

@@ -4,6 +4,7 @@
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-file-dialogs.h"
 #include "ui/dialogs/sg-modal.h"
+#include "ui/dialogs/sg-restore-dialog.h"
 #include "ui/dialogs/sg-shortcuts.h"
 #include "ui/editor/sg-editor-page.h"
 #include "ui/editor/sg-seats-page.h"
@@ -21,6 +22,8 @@
 #include "ui/panels/sg-panel.h"
 #include "ui/pen/sg-pen.h"
 #include "ui/printing/sg-paper-page.h"
+#include "ui/school/sg-backups-page.h"
+#include "ui/school/sg-bin-page.h"
 #include "ui/school/sg-class-list-page.h"
 #include "ui/school/sg-classes-page.h"
 #include "ui/school/sg-players-page.h"
@@ -73,6 +76,8 @@ static GType (*const page_types[SG_N_PAGES]) (void) = {
   [SG_PAGE_CLASSES] = sg_classes_page_get_type,
   [SG_PAGE_CLASS_LIST] = sg_class_list_page_get_type,
   [SG_PAGE_PAPER] = sg_paper_page_get_type,
+  [SG_PAGE_BACKUPS] = sg_backups_page_get_type,
+  [SG_PAGE_BIN] = sg_bin_page_get_type,
 };
 
 /* A notice takes room of its own, and so covers nothing. Beside a board that room is the panel's,
@@ -306,6 +311,7 @@ sg_window_new (GtkApplication *application, SgSession *session)
   sg_signal_follow (sg_session_get_explainer (session), "notify::scratching", on_scratching_changed,
                     self);
   sg_signal_follow (session, "failed", sg_show_alert, self);
+  sg_signal_follow (sg_session_get_backups (session), "offered", sg_ask_to_restore, self);
   sg_window_watch_cover (GTK_WINDOW (self), on_covered, session);
   return self;
 }

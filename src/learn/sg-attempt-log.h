@@ -1,0 +1,28 @@
+/* Notes what a learner does at one step, through all their tries, as an SgAttempt. It begins as
+ * zeros. */
+#pragma once
+
+#include "learn/sg-step-judge.h"
+#include "play/sg-event.h"
+#include "player/sg-attempt.h"
+
+typedef struct
+{
+  SgAttempt attempt;
+
+  gboolean has_begun;
+  gboolean has_missed;
+  /* Whether there is news that has not been reported. */
+  gboolean has_news;
+  /* The judge's count of wrong answers, as it was last seen. */
+  guint n_wrong;
+  GString *tries;
+} SgAttemptLog;
+
+void sg_attempt_log_clear (SgAttemptLog *self);
+
+void sg_attempt_log_help (SgAttemptLog *self, SgHelp help);
+
+/* Call it once the judge has seen an event. Says whether the attempt has changed, which it does not
+ * before the learner acts, nor after it is done. */
+gboolean sg_attempt_log_follow (SgAttemptLog *self, const SgStepJudge *judge, const SgEvent *event);

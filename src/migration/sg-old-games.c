@@ -1,0 +1,278 @@
+/* From the libraries' files to games and seats. */
+#include "migration/sg-old-games.h"
+
+#include "store/sg-bin.h"
+#include "store/sg-game-record.h"
+#include "store/sg-origins.h"
+
+typedef struct
+{
+  SgOldHome *home;
+  SgDb *db;
+  gint64 now;
+  /* Every result, and those that have found their game. */
+  GHashTable *results;
+  GHashTable *matched;
+  /* SgGameRecord: copies that stay beside their games. They get their numbers last. */
+  GPtrArray *others;
+} Taking;
+
+static char *
+name_result (const SgOldPlayer *player, const char *mark)
+{
+  return g_strdup_printf ("%u %s", player->old_id, mark);
+}
+
+static void
+list_results (Taking *self, const SgOldPlayer *player)
+{
+  g_autoptr (GVariant) results = sg_old_player_read (player, "results", "a(su)");
+
+  for (gsize i = 0; results != NULL && i < g_variant_n_children (results); i++)
+    {
+      const char *mark = NULL;
+
+      g_variant_get_child (results, i, "(&su)", &mark, NULL);
+      g_hash_table_add (self->results, name_result (player, mark));
+    }
+}
+
+/* Without the folder of players it is a file from anywhere, whose ids are other people's. */
+static SgOldPlayer *
+find_seated (Taking *self, const SgOldGame *old, SgSide side)
+{
+  return self->home->roster != NULL && sg_game_get_position (old->game)->stones[side] != 0
+             ? sg_old_home_find_player (self->home, sg_game_get_players (old->game)->profiles[side])
+             : NULL;
+}
+
+/* Copies were given only to those who sat in a game. */
+static gboolean
+is_original (const SgOldGame *old)
+{
+  SG_FOREACH_SIDE (side)
+    if (sg_game_get_players (old->game)->profiles[side] == old->owner->old_id)
+      return FALSE;
+  return TRUE;
+}
+
+/* The one whose result stands comes last: the original, or else the one that was written last. */
+static int
+compare_authority (gconstpointer a, gconstpointer b)
+{
+  const SgOldGame *first = *(SgOldGame *const *) a;
+  const SgOldGame *second = *(SgOldGame *const *) b;
+
+  if (is_original (first) != is_original (second))
+    return is_original (first) ? 1 : -1;
+  return (first->modified > second->modified) - (first->modified < second->modified);
+}
+
+/* Whether each move, comment and mark of one is in the other too. */
+static gboolean
+is_part_of (const SgGameRecord *part, const SgGameRecord *whole)
+{
+  g_auto (GStrv) lines = g_strsplit (part->text, "\n", -1);
+  g_auto (GStrv) others = g_strsplit (whole->text, "\n", -1);
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    if (!g_str_has_prefix (lines[i], "result:") && !g_str_has_prefix (lines[i], "cursor:")
+        && !g_str_has_prefix (lines[i], "live:")
+        && !g_strv_contains ((const char *const *) others, lines[i]))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+has_same_result (const SgGameRecord *self, const SgGameRecord *other)
+{
+  return self->summary.result.status == other->summary.result.status
+         && self->summary.result.winner == other->summary.result.winner;
+}
+
+/* `records` are in order of authority. A copy stays only for what was added to it alone. */
+static void
+drop_copies (GPtrArray *records)
+{
+  for (guint i = 0; i < records->len;)
+    {
+      gboolean is_spare = FALSE;
+
+      for (guint k = 0; k < records->len; k++)
+        is_spare |= k != i && (k > i || has_same_result (records->pdata[i], records->pdata[k]))
+                    && is_part_of (records->pdata[i], records->pdata[k]);
+      if (is_spare)
+        g_ptr_array_remove_index (records, i);
+      else
+        i++;
+    }
+}
+
+static void
+put_seat (Taking *self, const SgOldGame *old, SgId family, SgOldPlayer *player, SgSeat seat)
+{
+  g_autofree char *result = name_result (player, old->mark);
+  gboolean has_result = seat.side != SG_SIDE_NONE && g_hash_table_contains (self->results, result);
+
+  seat.player = player->id;
+  seat.counts = has_result
+                || (seat.side != SG_SIDE_NONE && !sg_old_game_is_practice (old)
+                    && (!sg_game_is_finished (old->game) || player->is_damaged));
+  sg_seat_put (&seat, self->db, family);
+  if (has_result)
+    g_hash_table_add (self->matched, g_steal_pointer (&result));
+}
+
+static void
+put_note (Taking *self, const SgOldGame *old, const char *key, SgId family)
+{
+  sg_db_run (self->db, "INSERT OR REPLACE INTO notes VALUES (?1, ?2, ?3, 0)",
+             SG_INT (old->owner->id), SG_TEXT (key), SG_INT (family));
+}
+
+/* Returns the game as the store keeps it, in which only a seat that has lost its player is named.
+ */
+static SgGameRecord *
+take_copy (Taking *self, const SgOldGame *old, SgId family)
+{
+  SgSide lone = sg_game_find_lone_person (old->game);
+  SgGameInfo *info = sg_game_get_info (old->game);
+
+  SG_FOREACH_SIDE (side)
+    {
+      SgOldPlayer *player = find_seated (self, old, side);
+
+      if (player == NULL)
+        {
+          sg_game_edit_players (old->game)->profiles[side] = 0;
+          continue;
+        }
+      put_seat (self, old, family, player, (SgSeat){ .side = side, .named = TRUE });
+      sg_origins_add_owner (self->db, old->aside, player->id);
+    }
+  put_seat (self, old, family, old->owner, (SgSeat){ .side = lone });
+  sg_origins_add_owner (self->db, old->aside, family);
+  if (sg_old_game_is_open (old))
+    put_note (self, old, "game", family);
+  if (sg_old_game_is_practice (old))
+    put_note (self, old, "practice-game", family);
+  /* The rung that it led to may have been lost. */
+  if (old->owner->is_damaged && info->even_match == SG_EVEN_MATCH_COUNTED)
+    info->even_match = SG_EVEN_MATCH_OPEN;
+  return sg_game_record_new (old->game);
+}
+
+static void
+put_in_bin (Taking *self, const SgOldGame *old, SgId family)
+{
+  SgBinEntry entry = { family, self->now, SG_BINNED_GAME, old->owner->id };
+
+  sg_bin_entry_put (&entry, self->db);
+  sg_db_run (self->db, "UPDATE games SET bin = ?1 WHERE family = ?1", SG_INT (family));
+}
+
+/* Ids follow from the files, so that one home that is migrated on two machines stays one. */
+static void
+take_game (Taking *self, GPtrArray *copies, gint64 stamp)
+{
+  const SgOldGame *first = copies->pdata[0];
+  SgId family = sg_id_derive (SG_ID_FORMAT " %s %s", first->owner->id, first->name, first->mark);
+  g_autoptr (GPtrArray) records =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) sg_game_record_unref);
+  g_autoptr (SgGameRecord) standing = NULL;
+  guint number;
+
+  g_ptr_array_sort (copies, compare_authority);
+  for (guint i = 0; i < copies->len; i++)
+    g_ptr_array_add (records, take_copy (self, copies->pdata[i], family));
+  drop_copies (records);
+  for (guint i = 0; i < records->len; i++)
+    {
+      SgGameRecord *record = records->pdata[i];
+
+      record->family = family;
+      record->version = sg_version_advance (NULL, sg_id_derive ("%s", record->text));
+      record->stamp = stamp;
+      record->changed = i;
+    }
+  standing = g_ptr_array_steal_index (records, records->len - 1);
+  standing->number = first->owner->old_id == SG_OLD_FIRST_PLAYER ? first->number : 0;
+  sg_game_record_put (standing, self->db, &number);
+  /* The same file may have been taken in before, and its game deleted. */
+  sg_db_run (self->db, "UPDATE games SET bin = 0 WHERE number = ?1", SG_INT (number));
+  while (records->len > 0)
+    g_ptr_array_add (self->others, g_ptr_array_steal_index (records, 0));
+  if (first->is_deleted)
+    put_in_bin (self, first, family);
+}
+
+static gboolean
+may_have_copies (Taking *self, const SgOldGame *old)
+{
+  gboolean any = FALSE;
+
+  SG_FOREACH_SIDE (side)
+    any |= find_seated (self, old, side) != NULL;
+  return any && !old->is_deleted;
+}
+
+/* An array for each game, with its copy from each library that has one. */
+static GPtrArray *
+group_copies (Taking *self)
+{
+  g_autoptr (GHashTable) by_mark = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *groups = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+
+  for (guint i = 0; i < self->home->players->len; i++)
+    {
+      const SgOldPlayer *player = self->home->players->pdata[i];
+
+      for (guint k = 0; k < player->games->len; k++)
+        {
+          SgOldGame *old = player->games->pdata[k];
+          GPtrArray *group =
+              may_have_copies (self, old) ? g_hash_table_lookup (by_mark, old->mark) : NULL;
+
+          if (!sg_game_has_moves (old->game) && !sg_old_game_is_open (old)
+              && !sg_old_game_is_practice (old))
+            continue;
+          if (group == NULL || ((SgOldGame *) group->pdata[group->len - 1])->owner == player)
+            g_ptr_array_add (groups, group = g_ptr_array_new ());
+          g_ptr_array_add (group, old);
+          if (may_have_copies (self, old) && !g_hash_table_contains (by_mark, old->mark))
+            g_hash_table_insert (by_mark, old->mark, group);
+        }
+    }
+  return groups;
+}
+
+GHashTable *
+sg_old_games_take (SgOldHome *home, SgDb *db, gint64 now)
+{
+  g_autoptr (GHashTable) results = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) others =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) sg_game_record_unref);
+  Taking self = {
+    home, db, now, results, g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL), others
+  };
+  g_autoptr (GPtrArray) groups = group_copies (&self);
+  gint64 latest = sg_db_get_int (db, "SELECT max (stamp) FROM games");
+  const SgOldPlayer *owner = NULL;
+  gint64 stamp = 0;
+
+  for (guint i = 0; i < home->players->len; i++)
+    list_results (&self, home->players->pdata[i]);
+  /* A library's order was in its numbers, as a school board's clock may be wrong. */
+  for (guint i = 0; i < groups->len; i++)
+    {
+      const SgOldGame *old = ((GPtrArray *) groups->pdata[i])->pdata[0];
+
+      stamp = MAX (MIN (sg_old_mark_to_stamp (old->mark), now),
+                   (old->owner == owner ? stamp : MIN (latest, G_MAXINT64 / 2)) + 1);
+      owner = old->owner;
+      take_game (&self, groups->pdata[i], stamp);
+    }
+  for (guint i = 0, number; i < others->len; i++)
+    sg_game_record_put (others->pdata[i], db, &number);
+  return self.matched;
+}

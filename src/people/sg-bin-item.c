@@ -1,0 +1,93 @@
+/* The bin keeps no words of its own: they come from the rows that are in it. */
+#include "people/sg-bin-item.h"
+
+#include "player/sg-kept-game.h"
+#include "util/sg-i18n.h"
+#include "util/sg-text.h"
+
+/* Namesakes differ in their class or their number. */
+static char *
+dup_full_label (SgProfile *profile)
+{
+  const SgProfileFields *fields = sg_profile_get_fields (profile);
+  g_autofree char *name = sg_profile_dup_label (profile);
+  g_autofree char *place =
+      g_strjoin (*fields->number != '\0' ? ", " : "", fields->class_name, fields->number, NULL);
+  g_autofree char *quoted = sg_excerpt (place);
+
+  return *fields->class_name != '\0' ? g_strdup_printf ("%s (%s)", name, quoted)
+                                     : g_steal_pointer (&name);
+}
+
+static void
+name_players (SgBinItem *self, const SgBinEntry *entry, SgRoster *roster)
+{
+  g_autoptr (GPtrArray) profiles = sg_roster_list_binned (roster, entry->id, entry->player);
+
+  if (profiles->len == 0)
+    return;
+  if (entry->kind == SG_BINNED_CLASS)
+    {
+      self->title = sg_excerpt (sg_profile_get_fields (profiles->pdata[0])->class_name);
+      self->detail = g_strdup_printf (
+          ngettext ("Class of %u pupil", "Class of %u pupils", profiles->len), profiles->len);
+      return;
+    }
+  self->title = dup_full_label (profiles->pdata[0]);
+  self->detail =
+      g_strdup (entry->kind == SG_BINNED_PLAYER ? _("Player") : _("Progress that was reset"));
+}
+
+static void
+name_game (SgBinItem *self, const SgBinEntry *entry, SgRoster *roster)
+{
+  g_autoptr (SgKeptGame) game = sg_kept_game_read (
+      roster, (guint) sg_db_get_int (sg_store_get_db (sg_roster_get_store (roster)),
+                                     "SELECT number FROM games WHERE bin = ?1 AND bin != 0",
+                                     SG_INT (entry->id)));
+  g_autofree char *date = NULL;
+
+  if (game == NULL)
+    return;
+  g_object_get (game, "name", &self->title, "date", &date, NULL);
+  /* Translators: %s is a date and a time. */
+  self->detail = g_strdup_printf (_("Game of %s"), date);
+}
+
+static void
+name_set (SgBinItem *self, const SgBinEntry *entry, SgRoster *roster)
+{
+  g_autofree char *title =
+      sg_db_dup_text (sg_store_get_db (sg_roster_get_store (roster)),
+                      "SELECT title FROM sets WHERE bin = ?1", SG_INT (entry->id));
+
+  self->title = title != NULL ? sg_excerpt_within (title, 100) : NULL;
+  self->detail = g_strdup (_("Set of exercises"));
+}
+
+void
+sg_bin_item_init (SgBinItem *self, const SgBinEntry *entry, SgRoster *roster)
+{
+  guint n_days = sg_bin_entry_count_days_left (entry);
+  g_autofree char *left =
+      g_strdup_printf (ngettext ("%u day left", "%u days left", n_days), n_days);
+
+  *self = (SgBinItem){ 0 };
+  if (entry->kind == SG_BINNED_GAME)
+    name_game (self, entry, roster);
+  else if (entry->kind == SG_BINNED_SET)
+    name_set (self, entry, roster);
+  else
+    name_players (self, entry, roster);
+  if (self->title == NULL)
+    self->title = g_strdup (_("Game without a move"));
+  sg_take_string (&self->detail, g_strjoin (" · ", self->detail != NULL ? self->detail : left,
+                                            self->detail != NULL ? left : NULL, NULL));
+}
+
+void
+sg_bin_item_clear (SgBinItem *self)
+{
+  g_free (self->title);
+  g_free (self->detail);
+}

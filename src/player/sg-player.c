@@ -1,0 +1,188 @@
+/* One player's notes and attempts. */
+#include "player/sg-player.h"
+
+struct _SgPlayer
+{
+  GObject parent_instance;
+
+  SgRoster *roster;
+  SgId id;
+  /* Each is made when it is first asked for. */
+  SgLibrary *library;
+  SgStanding *standing;
+};
+
+G_DEFINE_FINAL_TYPE (SgPlayer, sg_player, G_TYPE_OBJECT)
+
+static void
+sg_player_finalize (GObject *object)
+{
+  SgPlayer *self = SG_PLAYER (object);
+
+  g_clear_object (&self->standing);
+  g_clear_object (&self->library);
+  g_object_unref (self->roster);
+  G_OBJECT_CLASS (sg_player_parent_class)->finalize (object);
+}
+
+static void
+sg_player_class_init (SgPlayerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sg_player_finalize;
+}
+
+static void
+sg_player_init (SgPlayer *self)
+{
+}
+
+SgPlayer *
+sg_player_new (SgRoster *roster, SgId id)
+{
+  SgPlayer *self = g_object_new (SG_TYPE_PLAYER, NULL);
+
+  self->roster = g_object_ref (roster);
+  self->id = id;
+  return self;
+}
+
+SgId
+sg_player_get_id (SgPlayer *self)
+{
+  return self->id;
+}
+
+SgStore *
+sg_player_get_store (SgPlayer *self)
+{
+  return sg_roster_get_store (self->roster);
+}
+
+static SgDb *
+get_db (SgPlayer *self)
+{
+  return sg_store_get_db (sg_player_get_store (self));
+}
+
+SgProfile *
+sg_player_get_profile (SgPlayer *self)
+{
+  return sg_roster_find (self->roster, self->id);
+}
+
+SgLibrary *
+sg_player_get_library (SgPlayer *self)
+{
+  if (self->library == NULL)
+    self->library = sg_library_new (self->roster, self->id);
+  return self->library;
+}
+
+SgStanding *
+sg_player_get_standing (SgPlayer *self)
+{
+  if (self->standing == NULL)
+    self->standing = sg_standing_new (sg_player_get_store (self), self->id);
+  return self->standing;
+}
+
+char *
+sg_player_recall (SgPlayer *self, const char *key)
+{
+  char *value =
+      sg_db_dup_text (get_db (self), "SELECT value FROM notes WHERE (player, key) = (?1, ?2)",
+                      SG_INT (self->id), SG_TEXT (key));
+
+  return value != NULL ? value : g_strdup ("");
+}
+
+gint64
+sg_player_recall_number (SgPlayer *self, const char *key)
+{
+  g_autofree char *value = sg_player_recall (self, key);
+
+  return g_ascii_strtoll (value, NULL, 10);
+}
+
+void
+sg_player_remember (SgPlayer *self, const char *key, const char *value)
+{
+  g_autofree char *known = sg_player_recall (self, key);
+  SgStore *store = sg_player_get_store (self);
+
+  if (!g_str_equal (known, value))
+    sg_store_write (store, SG_TOPIC_NONE,
+                    "INSERT OR REPLACE INTO notes SELECT id, ?2, ?3, ?4 FROM players WHERE id = ?1",
+                    SG_INT (self->id), SG_TEXT (key), SG_TEXT (value),
+                    SG_INT (sg_store_next_stamp (store)));
+}
+
+void
+sg_player_remember_number (SgPlayer *self, const char *key, gint64 value)
+{
+  g_autofree char *text = g_strdup_printf ("%" G_GINT64_FORMAT, value);
+
+  if (value != sg_player_recall_number (self, key))
+    sg_player_remember (self, key, text);
+}
+
+void
+sg_player_log (SgPlayer *self, SgKind kind, const char *item, SgAttempt *attempt)
+{
+  SgStore *store = sg_player_get_store (self);
+
+  if (attempt->stamp == 0)
+    {
+      attempt->stamp = sg_store_next_stamp (store);
+      attempt->id = g_random_int ();
+    }
+  sg_store_write (store, SG_TOPIC_NONE,
+                  SG_SQL_ENSURE_PLAYER
+                  "INSERT INTO attempts VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, 0)"
+                  " ON CONFLICT DO UPDATE SET (outcome, help, tries, bin) = (?7, ?8, ?9, 0)",
+                  SG_INT (self->id), SG_INT (kind), SG_INT (attempt->stamp), SG_INT (attempt->id),
+                  SG_INT (g_get_real_time () / G_USEC_PER_SEC), SG_TEXT (item),
+                  SG_INT (attempt->outcome), SG_INT (attempt->help),
+                  SG_TEXT (attempt->tries != NULL ? attempt->tries : ""));
+}
+
+GHashTable *
+sg_player_list_done (SgPlayer *self, SgKind kind)
+{
+  g_autoptr (SgRows) rows =
+      sg_db_query (get_db (self),
+                   "SELECT item, outcome FROM attempts WHERE (player, kind, bin) = (?1, ?2, 0)"
+                   " UNION ALL"
+                   " SELECT item, value FROM carried WHERE (player, kind, bin) = (?1, ?2, 0)",
+                   SG_INT (self->id), SG_INT (kind));
+  GHashTable *done = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  while (sg_rows_next (rows))
+    {
+      const char *item = sg_rows_get_text (rows, 0);
+      gint64 outcome = MIN (sg_rows_get_int (rows, 1), SG_OUTCOME_CLEAN);
+
+      if (outcome > GPOINTER_TO_INT (g_hash_table_lookup (done, item)))
+        g_hash_table_insert (done, g_strdup (item), GINT_TO_POINTER (outcome));
+    }
+  return done;
+}
+
+GArray *
+sg_player_list_drills (SgPlayer *self, const char *skill, guint *carried)
+{
+  SgValues values = SG_VALUES (SG_INT (self->id), SG_INT (SG_KIND_DRILL), SG_TEXT (skill));
+  g_autoptr (SgRows) rows = sg_db_query_with (
+      get_db (self),
+      "SELECT outcome FROM attempts WHERE (player, kind, bin) = (?1, ?2, 0) AND outcome > 0"
+      " AND instr (item, ?3) = 1 ORDER BY stamp, id",
+      values);
+  GArray *outcomes = g_array_new (FALSE, FALSE, sizeof (SgOutcome));
+
+  while (sg_rows_next (rows))
+    g_array_append_vals (outcomes, &(SgOutcome){ sg_rows_get_int (rows, 0) }, 1);
+  *carried = (guint) sg_db_get_int_with (
+      get_db (self), "SELECT value FROM carried WHERE (player, kind, item, bin) = (?1, ?2, ?3, 0)",
+      values);
+  return outcomes;
+}

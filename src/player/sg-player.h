@@ -1,0 +1,37 @@
+/* One player: who they are, their games, their attempts, and all that follows from those. It is a
+ * view of the store, so there may be any number for one id. */
+#pragma once
+
+#include "player/sg-attempt.h"
+#include "player/sg-library.h"
+#include "player/sg-standing.h"
+
+#define SG_TYPE_PLAYER (sg_player_get_type ())
+G_DECLARE_FINAL_TYPE (SgPlayer, sg_player, SG, PLAYER, GObject)
+
+SgPlayer *sg_player_new (SgRoster *roster, SgId id);
+
+SgId sg_player_get_id (SgPlayer *self);
+SgStore *sg_player_get_store (SgPlayer *self);
+
+/* The name and the picture; NULL once the player has been removed. */
+SgProfile *sg_player_get_profile (SgPlayer *self);
+
+SgLibrary *sg_player_get_library (SgPlayer *self);
+SgStanding *sg_player_get_standing (SgPlayer *self);
+
+/* Notes say where the player was, such as the "page". One that is not there is empty, or 0. */
+char *sg_player_recall (SgPlayer *self, const char *key);
+gint64 sg_player_recall_number (SgPlayer *self, const char *key);
+void sg_player_remember (SgPlayer *self, const char *key, const char *value);
+void sg_player_remember_number (SgPlayer *self, const char *key, gint64 value);
+
+/* Logs an attempt as it stands. Call it again whenever that changes. */
+void sg_player_log (SgPlayer *self, SgKind kind, const char *item, SgAttempt *attempt);
+
+/* The best SgOutcome of each item that has been done. */
+GHashTable *sg_player_list_done (SgPlayer *self, SgKind kind);
+
+/* The SgOutcomes of the drills of a skill that were done, in order, and the points that an earlier
+ * release had given before them. */
+GArray *sg_player_list_drills (SgPlayer *self, const char *skill, guint *carried);

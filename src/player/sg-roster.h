@@ -1,0 +1,52 @@
+/* The store's players and classes. There is always at least one player.
+ *
+ * Signal: "changed". Properties: "several", whether there is more than one player; "can-restore".
+ */
+#pragma once
+
+#include "player/sg-profile.h"
+#include "store/sg-store.h"
+
+#define SG_TYPE_ROSTER (sg_roster_get_type ())
+G_DECLARE_FINAL_TYPE (SgRoster, sg_roster, SG, ROSTER, GObject)
+
+/* The `settings` hold the class that is at the board. */
+SgRoster *sg_roster_new (SgStore *store, GSettings *settings);
+
+SgStore *sg_roster_get_store (SgRoster *self);
+
+gboolean sg_roster_has_several (SgRoster *self);
+
+/* NULL if there is no such player. A profile lasts until the next change. */
+SgProfile *sg_roster_find (SgRoster *self, SgId id);
+
+/* Who is at the board until someone is chosen: the earliest player, and no pupil if it can be. */
+SgId sg_roster_get_usual (SgRoster *self);
+
+/* The SgProfiles of a class in order; for "", those in none; and for NULL, all. */
+GPtrArray *sg_roster_list (SgRoster *self, const char *class_name);
+
+/* The same for the players who are in the bin with an entry, or for the one player who has `id`,
+ * wherever they are. */
+GPtrArray *sg_roster_list_binned (SgRoster *self, SgId entry, SgId id);
+
+/* A class exists while it has a pupil. */
+GStrv sg_roster_list_classes (SgRoster *self);
+
+/* The class that is at the board, which is remembered; "" if there is none. */
+const char *sg_roster_get_class (SgRoster *self);
+void sg_roster_set_class (SgRoster *self, const char *class_name);
+
+/* The picture that the next new player gets. */
+guint sg_roster_suggest_picture (SgRoster *self);
+
+/* Stores SgProfiles. Those without an id are added. */
+void sg_roster_put (SgRoster *self, const GPtrArray *profiles);
+
+/* Each puts them in the bin. */
+void sg_roster_remove (SgRoster *self, SgId id);
+void sg_roster_remove_class (SgRoster *self, const char *class_name);
+
+/* Undoes the latest removal, of those made since the launch, and since a player was last added. */
+gboolean sg_roster_can_restore (SgRoster *self);
+void sg_roster_restore (SgRoster *self);

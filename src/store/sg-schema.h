@@ -1,0 +1,73 @@
+/* The tables of the store and of a backup, which docs/store.md describes. */
+#pragma once
+
+#include "store/sg-db.h"
+#include "util/sg-id.h"
+
+/* How an attempt ended. The numbers are stored. */
+typedef enum
+{
+  /* Given up, or still going on. */
+  SG_OUTCOME_LEFT,
+  /* Done after Show Me or a hint. */
+  SG_OUTCOME_HELPED,
+  /* Done unaided, but not at the first try. */
+  SG_OUTCOME_RETRIED,
+  SG_OUTCOME_CLEAN,
+} SgOutcome;
+
+/* What an attempt is at, or what an earlier release's progress is about. The numbers are stored. */
+typedef enum
+{
+  SG_KIND_STEP,
+  SG_KIND_PUZZLE,
+  SG_KIND_EXERCISE,
+  SG_KIND_DRILL,
+  /* These are only carried over. */
+  SG_KIND_EVEN_RUNG,
+  SG_KIND_BEATEN_RUNG,
+  SG_KIND_RESULT,
+} SgKind;
+
+typedef enum
+{
+  SG_SCHEMA_NONE,
+  SG_SCHEMA_OURS,
+  SG_SCHEMA_NEWER,
+  /* Also if the database has an error. */
+  SG_SCHEMA_FOREIGN,
+} SgSchema;
+
+/* From the file's header. */
+SgSchema sg_schema_identify (SgDb *db);
+
+void sg_schema_create (SgDb *db);
+
+/* An empty store in memory. */
+SgDb *sg_schema_new_db (void);
+
+/* Reads every page, and marks the database as damaged unless it is sound and has just our tables.
+ */
+void sg_schema_verify (SgDb *db);
+
+/* The id of a pupil from a class list, so that two machines that load one list have the same
+ * pupils. 0 if the list gave no number. */
+SgId sg_schema_derive_pupil (const char *class_name, const char *number, const char *listed);
+
+/* Makes the player ?1 if there is none, as after another instance has erased them. Whatever a
+ * player earns is written after this, so that it always has an owner. */
+#define SG_SQL_ENSURE_PLAYER                    \
+  "INSERT OR IGNORE INTO players (id, ordinal)" \
+  " SELECT ?1, 1 + coalesce ((SELECT max (ordinal) FROM players), 0);"
+
+/* Who is at the board until someone is chosen: the earliest player, and no pupil if it can be. */
+#define SG_SQL_USUAL_PLAYER \
+  "SELECT id FROM players WHERE bin = 0 ORDER BY class != '', ordinal, id LIMIT 1"
+
+/* Whether a row of `games` is on anyone's list. */
+#define SG_SQL_IS_LISTED                                                                    \
+  "games.bin = 0 AND moves > 0 AND EXISTS (SELECT * FROM seats JOIN players ON id = player" \
+  " WHERE seats.family = games.family AND players.bin = 0)"
+
+/* The order of a list of games, which is the same on every machine. */
+#define SG_SQL_LATEST_FIRST "stamp DESC, family, changed DESC, version"
