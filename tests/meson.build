@@ -25,6 +25,8 @@ unit_tests = {
   'explain': [explain_dep, ['explainer']],
   'analysis': [analysis_dep, ['copying', 'position-editor', 'report', 'review']],
   'course': [course_dep, ['course', 'drill', 'proofs', 'set']],
+  'store': [learn_dep, ['backups', 'failures']],
+  'migration': [[learn_dep, migration_dep], ['homes']],
   'paper': [paper_dep, ['cut-out', 'pages', 'solutions']],
   'learn': [learn_dep, ['drills', 'obeying', 'print-order', 'puzzles', 'tutor']],
   'people': [people_dep, ['class-list']],

@@ -75,6 +75,18 @@ has_taken_in (SgDb *db, const char *settings)
   return sg_db_get_int (db, "SELECT 1 FROM origins WHERE path = ?1", SG_TEXT (path)) != 0;
 }
 
+/* On a full disk, GLib's key file would lose the machine's own settings too. */
+static gboolean
+has_room (void)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (g_get_home_dir ());
+  g_autoptr (GFileInfo) info =
+      g_file_query_filesystem_info (folder, G_FILE_ATTRIBUTE_FILESYSTEM_FREE, NULL, NULL);
+
+  return info != NULL
+         && g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_FILESYSTEM_FREE) > 1024 * 1024;
+}
+
 void
 sg_migrate_clear_settings (SgStore *store, GSettings *settings)
 {
@@ -85,7 +97,7 @@ sg_migrate_clear_settings (SgStore *store, GSettings *settings)
   g_autofree char *parent = g_path_get_dirname (g_file_peek_path (file));
   g_auto (GStrv) lines = NULL;
 
-  if (text == NULL || !sg_store_flush (store) || !has_taken_in (sg_store_get_db (store), text)
+  if (text == NULL || !has_room () || !sg_store_flush (store) || !has_taken_in (sg_store_get_db (store), text)
       || g_mkdir_with_parents (parent, 0700) != 0
       || !sg_file_replace (file, text, strlen (text), NULL))
     return;

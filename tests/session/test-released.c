@@ -1,8 +1,6 @@
 /* What a release stored opens whole. samples/home-format-1 is as the first release wrote it. */
 #include "sg-test-session.h"
 
-#include <signal.h>
-
 #include "util/sg-language.h"
 
 static const char *const stored_files[] = { "settings.ini", "sekizgen/current.sekizgen",
@@ -56,6 +54,7 @@ static void
 test_becomes_the_first_players (const char *home)
 {
   g_autoptr (SgSession) session = NULL;
+  g_autoptr (GPtrArray) everyone = NULL;
   guint n_stars;
 
   copy_stored (home);
@@ -63,11 +62,12 @@ test_becomes_the_first_players (const char *home)
   n_stars = sg_course_map_count_stars (sg_session_get_lessons (session));
   g_assert_cmpuint (n_stars, >, 0);
   sg_session_put_player (session, &(SgProfileFields){ .name = "Second" });
-  sg_session_choose_player (session, SG_FIRST_PROFILE + 1);
+  everyone = sg_roster_list (sg_session_get_roster (session), NULL);
+  sg_session_choose_player (session, sg_profile_get_id (everyone->pdata[1]));
   g_assert_cmpuint (count_kept (session), ==, 0);
 
   relaunch (&session, home);
-  sg_session_choose_player (session, SG_FIRST_PROFILE);
+  sg_session_choose_player (session, sg_profile_get_id (everyone->pdata[0]));
   g_assert_cmpuint (sg_course_map_count_stars (sg_session_get_lessons (session)), ==, n_stars);
   g_assert_cmpuint (count_kept (session), ==, 3);
   sg_session_show (session, SG_PAGE_PLAY);
@@ -83,59 +83,19 @@ test_games (const char *home)
 }
 
 static void
-die_at_step (gpointer steps_left, const char *key, GSettings *settings)
-{
-  if (--*(guint *) steps_left == 0)
-    (void) raise (SIGKILL);
-}
-
-/* The migration notes a number in the settings just before it moves each of the last two games. */
-static void
-test_kill (const char *folder)
-{
-  for (guint step = 1; step <= 2; step++)
-    {
-      g_autofree char *home = g_strdup_printf ("%s/%u", folder, step);
-      g_autofree char *number = g_strdup_printf ("%u", step);
-      g_autoptr (GSubprocess) child = NULL;
-
-      copy_stored (home);
-      child = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "/proc/self/exe", "--die", home,
-                                number, NULL);
-      g_subprocess_wait (child, NULL, NULL);
-      g_assert_cmpint (g_subprocess_get_term_sig (child), ==, SIGKILL);
-      g_assert_true (has_file (home, "sekizgen/game-1.sekizgen"));
-      g_assert_true (has_file (home, "sekizgen/current.sekizgen"));
-      assert_games_are_whole (home);
-    }
-}
-
-static int
-migrate_and_die (const char *home, guint step)
-{
-  g_autoptr (SgSession) session = new_session (home);
-
-  g_signal_connect_swapped (sg_session_get_settings (session), "changed", G_CALLBACK (die_at_step),
-                            &step);
-  sg_session_restore (session);
-  return 0;
-}
-
-static void
 test_settings (const char *home)
 {
   g_autoptr (SgSession) session = (copy_stored (home), launch (home));
   GSettings *settings = sg_session_get_settings (session);
   SgSetup *setup = sg_session_get_setup (session);
-  g_autofree char *stored = read_stored ("settings.ini");
-  g_autofree char *now = read_file (home, "settings.ini");
+  guint bottom = 0;
 
-  g_assert_true (g_str_has_prefix (now, stored));
   g_assert_cmpstr (sg_language_get (), ==, "tr");
   sg_session_set_language (session, "en", FALSE);
   g_assert_false (sg_test_is (sg_session_get_controller (session), "assist"));
   g_assert_true (g_settings_get_boolean (settings, "show-coordinates"));
-  g_assert_cmpuint (g_settings_get_uint (settings, "bottom-side"), ==, SG_SIDE_WEST);
+  g_object_get (session, "bottom", &bottom, NULL);
+  g_assert_cmpuint (bottom, ==, SG_SIDE_WEST);
   g_assert_cmpint (g_settings_get_int (settings, "window-width"), ==, 1200);
 
   g_assert_cmpstr (sg_setup_get_players (setup)->names[SG_SIDE_SOUTH], ==, "IŞIK <b>&");
@@ -184,9 +144,10 @@ test_all_progress (const char *home)
 {
   g_autoptr (SgSession) session = launch_with_progress (home, "progress-format-1-58-steps.ini");
   SgCourseMap *lessons = sg_session_get_lessons (session);
-  g_auto (GStrv) ids = g_settings_get_strv (sg_session_get_settings (session), "finished-steps");
+  g_autoptr (GHashTable) done = sg_player_list_done (sg_session_get_player (session), SG_KIND_STEP);
+  g_autofree const char **ids = (const char **) g_hash_table_get_keys_as_array (done, NULL);
 
-  g_assert_cmpuint (g_strv_length (ids), ==, 58);
+  g_assert_cmpuint (g_hash_table_size (done), ==, 58);
   for (guint i = 0; ids[i] != NULL; i++)
     g_assert_nonnull (sg_course_find_step (sg_course_map_get_course (lessons), ids[i]));
   g_assert_null (sg_course_map_find_next (lessons));
@@ -197,10 +158,7 @@ int
 main (int argc, char **argv)
 {
   sg_test_init_with_languages (&argc, &argv);
-  if (argc == 4 && g_str_equal (argv[1], "--die"))
-    return migrate_and_die (argv[2], (guint) g_ascii_strtoull (argv[3], NULL, 10));
   sg_test_add_with_folder ("/released/games", test_games);
-  sg_test_add_with_folder ("/released/kill", test_kill);
   sg_test_add_with_folder ("/released/settings", test_settings);
   sg_test_add_with_folder ("/released/some-progress", test_some_progress);
   sg_test_add_with_folder ("/released/all-progress", test_all_progress);
