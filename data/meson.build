@@ -20,6 +20,7 @@ names = {
   'APP_PATH': '/' + app_id.replace('.', '/') + '/',
   'MIME_TYPE': mime_type,
   'SET_MIME_TYPE': set_mime_type,
+  'BACKUP_MIME_TYPE': 'application/x-sekizgen-backup',
   'VERSION': meson.project_version(),
   'DEVELOPER': developer,
   'HOMEPAGE': get_option('homepage'),

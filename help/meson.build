@@ -1,6 +1,7 @@
 help_pages = [
   'access.page',
   'additions.page',
+  'backups.page',
   'computer.page',
   'controls.page',
   'editor.page',

@@ -48,7 +48,7 @@ endforeach
 python = find_program('/usr/bin/python3', 'python3')
 headless = find_program('window/headless')
 
-foreach name, suite : {'cli': 'cli', 'print': 'cli', 'project': 'project', 'layout': 'project'}
+foreach name, suite : {'cli': 'cli', 'store': 'cli', 'print': 'cli', 'project': 'project', 'layout': 'project'}
   script = files(suite / 'test_' + name + '.py')
   test(name, python, args: script, suite: suite, env: test_env, protocol: 'tap', timeout: 300)
 endforeach

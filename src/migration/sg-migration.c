@@ -97,8 +97,8 @@ sg_migrate_clear_settings (SgStore *store, GSettings *settings)
   g_autofree char *parent = g_path_get_dirname (g_file_peek_path (file));
   g_auto (GStrv) lines = NULL;
 
-  if (text == NULL || !has_room () || !sg_store_flush (store) || !has_taken_in (sg_store_get_db (store), text)
-      || g_mkdir_with_parents (parent, 0700) != 0
+  if (text == NULL || !has_room () || !sg_store_flush (store)
+      || !has_taken_in (sg_store_get_db (store), text) || g_mkdir_with_parents (parent, 0700) != 0
       || !sg_file_replace (file, text, strlen (text), NULL))
     return;
   lines = g_strsplit (g_strchomp (text), "\n", -1);

@@ -202,7 +202,9 @@ list_news (const SgTally *tally)
   n = tally->n_games;
   add_count (text, n, ngettext ("%u game", "%u games", n), n);
   n = tally->n_attempts;
-  add_count (text, n, ngettext ("%u attempt at a task", "%u attempts at tasks", n), n);
+  add_count (text, n,
+             ngettext ("%u attempt at a lesson or puzzle", "%u attempts at lessons and puzzles", n),
+             n);
   n = tally->n_sets;
   add_count (text, n, ngettext ("%u set of exercises", "%u sets of exercises", n), n);
   n = tally->n_updated;

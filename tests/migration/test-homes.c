@@ -78,8 +78,9 @@ launch_sample (const char *name, const char *home)
 static SgPlayer *
 find_player (SgRoster *roster, guint old_id)
 {
-  return sg_player_new (roster, sg_db_get_int (db_of (roster), "SELECT id FROM players WHERE ordinal = ?1",
-                                               SG_INT (old_id)));
+  return sg_player_new (
+      roster,
+      sg_db_get_int (db_of (roster), "SELECT id FROM players WHERE ordinal = ?1", SG_INT (old_id)));
 }
 
 static void
@@ -131,7 +132,8 @@ describe_players (SgRoster *roster)
       g_autoptr (SgPlayer) player = find_player (roster, (guint) sg_rows_get_int (rows, 0));
 
       for (int column = 0; column < 4; column++)
-        g_string_append_printf (text, "%s%s", column > 0 ? "\t" : "", sg_rows_get_text (rows, column));
+        g_string_append_printf (text, "%s%s", column > 0 ? "\t" : "",
+                                sg_rows_get_text (rows, column));
       add_progress (text, player, SG_KIND_STEP, lessons);
       add_progress (text, player, SG_KIND_PUZZLE, puzzles);
       add_progress (text, player, SG_KIND_EXERCISE,
@@ -148,7 +150,8 @@ describe_players (SgRoster *roster)
   return g_string_free (text, FALSE);
 }
 
-/* `changes` are triples of an old id, a column of expected.tsv from 0, and what stands there now. */
+/* `changes` are triples of an old id, a column of expected.tsv from 0, and what stands there now.
+ */
 static void
 assert_players (SgRoster *roster, const char *name, const char *const *changes)
 {
@@ -177,7 +180,8 @@ assert_moved_aside (const char *name, const char *home)
   g_autofree char *aside = g_build_filename (home, "sekizgen", "imported", NULL);
 
   walk (from, aside, check_file);
-  g_assert_false (has_file (home, "sekizgen/game-1.sekizgen") || has_file (home, "sekizgen/players"));
+  g_assert_false (has_file (home, "sekizgen/game-1.sekizgen")
+                  || has_file (home, "sekizgen/players"));
 }
 
 static void
@@ -218,16 +222,18 @@ test_lone_child (const char *home)
 
       assert_game (child, *number - '0', "lone-child", file);
     }
-  g_assert_cmpuint (sg_library_find_family (library, sg_player_recall_number (child, "game")), ==, 7);
-  g_assert_cmpuint (sg_library_find_family (library, sg_player_recall_number (child, "practice-game")), ==, 1);
+  g_assert_cmpuint (sg_library_find_family (library, sg_player_recall_number (child, "game")), ==,
+                    7);
+  g_assert_cmpuint (
+      sg_library_find_family (library, sg_player_recall_number (child, "practice-game")), ==, 1);
   g_assert_cmpint (sg_player_recall_number (child, "bottom-side"), ==, SG_SIDE_WEST);
   g_assert_null (strstr (settings, "finished-steps"));
   g_assert_true (is_in_any_file (home, "finished-steps=["));
 }
 
 /* A drawn game is no win; a corrected result stands; and an adjourned game is both pupils'. */
-static const char *const school_changes[] = { "2", "16", "3", "4", "16", "1", "5", "16", "0",
-                                              "3", "17", "4", "4", "17", "3", NULL };
+static const char *const school_changes[] = { "2", "16", "3",  "4", "16", "1",  "5", "16",
+                                              "0", "3",  "17", "4", "4",  "17", "3", NULL };
 
 static void
 test_school (const char *home)
@@ -273,8 +279,9 @@ test_copies_that_differ_both_stay (const char *home)
 static void
 test_lost_roster (const char *home)
 {
-  static const char *const changes[] = { "3", "1", "", "3", "2", "", "4", "1", "", "4", "2", "",
-                                         "4", "3", "Recovered Player 4", NULL };
+  static const char *const changes[] = {
+    "3", "1", "", "3", "2", "", "4", "1", "", "4", "2", "", "4", "3", "Recovered Player 4", NULL
+  };
   g_autoptr (SgRoster) roster = launch_sample ("lost-roster", home);
   g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
   g_autofree char *players = NULL;
@@ -392,7 +399,8 @@ test_dropped_file (const char *home)
   g_assert_cmpuint (g_array_index (numbers, guint, 0), ==, 13);
   assert_game (teacher, 13, "lost-roster", "sekizgen/game-1.sekizgen");
   /* Its seats' numbers are from another machine. */
-  assert_rows (db_of (roster), "SELECT count (*) FROM seats JOIN games USING (family) WHERE number = 13", "1\n");
+  assert_rows (db_of (roster),
+               "SELECT count (*) FROM seats JOIN games USING (family) WHERE number = 13", "1\n");
   assert_file (home, "sekizgen/imported/2-game-1.sekizgen", text);
   assert_file (home, "sekizgen/later.sekizgen", "Sekizgen game, format 9\n");
   assert_troubles (roster, "later.sekizgen");
@@ -405,7 +413,8 @@ assert_school_is_whole (const char *home)
 
   g_assert_false (sg_damage_is_open (sg_roster_get_store (roster)));
   assert_players (roster, "school", school_changes);
-  assert_rows (db_of (roster), "SELECT count (*), (SELECT count (*) FROM sets) FROM games", "12|1\n");
+  assert_rows (db_of (roster), "SELECT count (*), (SELECT count (*) FROM sets) FROM games",
+               "12|1\n");
   assert_moved_aside ("school", home);
 }
 
@@ -448,7 +457,8 @@ test_full_disk (const char *top)
       g_assert_true (n_calls > 0 || !sg_store_flush (sg_roster_get_store (roster)));
       mend_disk ();
       g_assert_true (sg_store_flush (sg_roster_get_store (roster)));
-      assert_rows (db_of (roster), "SELECT ordinal FROM attempts JOIN players ON players.id = player", "1\n");
+      assert_rows (db_of (roster),
+                   "SELECT ordinal FROM attempts JOIN players ON players.id = player", "1\n");
       assert_school_is_whole (home);
     }
 }

@@ -10,7 +10,7 @@ import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
 import tap
-from programs import BUILD, SOURCE
+from programs import BUILD, SOURCE, cli
 
 
 def run(*command, **env):
@@ -114,6 +114,13 @@ class Project(unittest.TestCase):
         self.assertEqual(re.findall(r"^[EWI]: (?!.*url-homepage-missing).*", done.stdout, re.M), [])
         self.assertIn(done.returncode, (0, 3))
         self.assertIn('<summary xml:lang="tr">', metainfo.read_text("utf-8"))
+
+    def test_releases_are_in_step(self):
+        [metainfo] = BUILD.glob("data/*.metainfo.xml")
+        releases = [each.get("version") for each in ElementTree.parse(metainfo).iter("release")]
+        news = re.findall(r"^Sekizgen (\S+)$", (SOURCE / "NEWS").read_text("utf-8"), re.M)
+        self.assertEqual(releases, news)
+        self.assertEqual(cli("--version"), f"sekizgen-cli {news[0]}")
 
     def test_flatpak_manifest(self):
         [desktop] = BUILD.glob("data/*.*.*.desktop")

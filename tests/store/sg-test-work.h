@@ -1,5 +1,5 @@
-/* Random work in a store, and the facts that it leaves. The work deletes nothing, so a fact that has
- * been there must always be. */
+/* Random work in a store, and the facts that it leaves. The work deletes nothing, so a fact that
+ * has been there must always be. */
 #pragma once
 
 #include "learn/sg-sets.h"
@@ -30,12 +30,14 @@ play_a_little (SgPlayer *player, SgId other, GRand *rand)
   g_autoptr (SgGame) game = NULL;
 
   if (numbers->len > 0 && pick (rand, 4) > 0)
-    game = sg_library_open (library, g_array_index (numbers, guint, pick (rand, MIN (numbers->len, 2))), NULL);
+    game = sg_library_open (
+        library, g_array_index (numbers, guint, pick (rand, MIN (numbers->len, 2))), NULL);
   else
     {
       game = sg_game_new_shuffled (&start, NULL, rand);
       sg_players_set_profile (sg_game_edit_players (game), SG_SIDE_NORTH, other, "Other");
-      sg_players_set_profile (sg_game_edit_players (game), SG_SIDE_SOUTH, sg_player_get_id (player), "Own");
+      sg_players_set_profile (sg_game_edit_players (game), SG_SIDE_SOUTH, sg_player_get_id (player),
+                              "Own");
     }
   sg_library_switch (library, NULL, game, TRUE);
   if (sg_game_get_status (game) >= SG_STATUS_RESIGNED)
@@ -78,7 +80,8 @@ work (SgRoster *roster, GRand *rand)
 
   fields.picture = pick (rand, SG_N_PICTURES);
   if (choice == 0)
-    put_player (roster, &(SgProfileFields){ .name = word, .class_name = pick (rand, 2) ? "A" : "" });
+    put_player (roster,
+                &(SgProfileFields){ .name = word, .class_name = pick (rand, 2) ? "A" : "" });
   else if (choice == 1)
     put_player (roster, &fields);
   else if (choice == 2)
@@ -102,7 +105,8 @@ list_facts (SgDb *db)
       sg_db_query (db, "SELECT family, text FROM games UNION ALL SELECT family, text FROM sets");
 
   add_rows (text, db, "SELECT id, name FROM players WHERE name != ''");
-  add_rows (text, db, "SELECT player, item FROM attempts JOIN players ON players.id = player WHERE outcome");
+  add_rows (text, db,
+            "SELECT player, item FROM attempts JOIN players ON players.id = player WHERE outcome");
   add_rows (text, db, "SELECT player, family FROM seats JOIN players ON id = player");
   while (sg_rows_next (texts))
     {

@@ -23,8 +23,9 @@ carry (SgRoster *from, SgRoster *to, const char *class_name, const char *top)
 static void
 assert_tally (SgTally tally, const char *expected)
 {
-  g_autofree char *found = g_strdup_printf ("%u players, %u games, %u attempts, %u sets, %u updated",
-      tally.n_players, tally.n_games, tally.n_attempts, tally.n_sets, tally.n_updated);
+  g_autofree char *found =
+      g_strdup_printf ("%u players, %u games, %u attempts, %u sets, %u updated", tally.n_players,
+                       tally.n_games, tally.n_attempts, tally.n_sets, tally.n_updated);
 
   g_assert_cmpstr (found, ==, expected);
 }
@@ -39,7 +40,8 @@ merge_and_check (SgRoster *from, SgRoster *to, const char *class_name, const cha
   assert_has_facts (db_of (to), own);
   if (class_name == NULL)
     assert_has_facts (db_of (to), theirs);
-  assert_tally (carry (from, to, class_name, top), "0 players, 0 games, 0 attempts, 0 sets, 0 updated");
+  assert_tally (carry (from, to, class_name, top),
+                "0 players, 0 games, 0 attempts, 0 sets, 0 updated");
   assert_dump (db_of (to), merged);
 }
 
@@ -74,8 +76,9 @@ merge_at_random (const char *top, guint seed)
       if (expected == NULL)
         expected = dump (db_of (empty));
       assert_dump (db_of (empty), expected);
-      n_twice = sg_db_get_int (db_of (empty), "SELECT count (*) - count (DISTINCT family) FROM"
-                                              " (SELECT family FROM games UNION ALL SELECT family FROM sets)");
+      n_twice = sg_db_get_int (db_of (empty),
+                               "SELECT count (*) - count (DISTINCT family) FROM"
+                               " (SELECT family FROM games UNION ALL SELECT family FROM sets)");
     }
   return n_twice;
 }
@@ -100,8 +103,9 @@ static SgPlayer *
 enrol (SgRoster *roster, const char *class_name, const char *name)
 {
   put_player (roster, &(SgProfileFields){ 0, name, 0, class_name, "7", name });
-  return sg_player_new (roster, sg_db_get_int (db_of (roster), "SELECT id FROM players WHERE name = ?1",
-                                               SG_TEXT (name)));
+  return sg_player_new (
+      roster,
+      sg_db_get_int (db_of (roster), "SELECT id FROM players WHERE name = ?1", SG_TEXT (name)));
 }
 
 /* Ali resigns against Ece, after six moves. */
@@ -112,8 +116,10 @@ fill_school (SgRoster *roster)
   g_autoptr (SgPlayer) ece = enrol (roster, "5/B", "Ece Dört");
   g_autoptr (SgGame) game = read_sample_game ("six-moves.sekizgen");
 
-  sg_players_set_profile (sg_game_edit_players (game), SG_SIDE_SOUTH, sg_player_get_id (ali), "Ali Bir");
-  sg_players_set_profile (sg_game_edit_players (game), SG_SIDE_NORTH, sg_player_get_id (ece), "Ece Dört");
+  sg_players_set_profile (sg_game_edit_players (game), SG_SIDE_SOUTH, sg_player_get_id (ali),
+                          "Ali Bir");
+  sg_players_set_profile (sg_game_edit_players (game), SG_SIDE_NORTH, sg_player_get_id (ece),
+                          "Ece Dört");
   sg_game_get_info (game)->file = g_strdup ("file:///private/place");
   sg_library_switch (sg_player_get_library (ali), NULL, game, TRUE);
   sg_game_end (game, SG_STATUS_RESIGNED, SG_SIDE_SOUTH);
@@ -141,10 +147,12 @@ test_one_class (const char *top)
   g_autofree char *whole = (fill_school (school), dump (db_of (school)));
   g_autoptr (SgKeptGame) game = NULL;
 
-  assert_tally (carry (school, laptop, "5/A", top), "1 players, 1 games, 1 attempts, 1 sets, 0 updated");
+  assert_tally (carry (school, laptop, "5/A", top),
+                "1 players, 1 games, 1 attempts, 1 sets, 0 updated");
   g_assert_true (is_in_any_file (stick, "Ali Bir"));
   g_assert_false (is_in_any_file (stick, "Ece") || is_in_any_file (stick, "private"));
-  assert_tally (carry (school, laptop, "5/B", top), "1 players, 0 games, 1 attempts, 0 sets, 0 updated");
+  assert_tally (carry (school, laptop, "5/B", top),
+                "1 players, 0 games, 1 attempts, 0 sets, 0 updated");
   assert_dump (db_of (laptop), whole);
   game = sg_kept_game_read (laptop, 1);
   sg_test_assert_says (game, "name", "Ali Bir · Ece Dört");
@@ -201,8 +209,10 @@ test_changed_on_both (const char *top)
   add_exercise (sg_roster_get_store (first), "One?");
   add_exercise (sg_roster_get_store (second), "Two?");
 
-  assert_tally (carry (first, third, NULL, top), "0 players, 0 games, 0 attempts, 0 sets, 2 updated");
-  assert_tally (carry (second, third, NULL, top), "0 players, 1 games, 0 attempts, 1 sets, 0 updated");
+  assert_tally (carry (first, third, NULL, top),
+                "0 players, 0 games, 0 attempts, 0 sets, 2 updated");
+  assert_tally (carry (second, third, NULL, top),
+                "0 players, 1 games, 0 attempts, 1 sets, 0 updated");
   ali = find_ali (third);
   g_assert_cmpuint (sg_standing_get_results (sg_player_get_standing (ali)).n_games, ==, 1);
   g_assert_cmpuint (sg_standing_get_results (sg_player_get_standing (ali)).n_wins, ==, 1);
@@ -265,7 +275,8 @@ test_refusals (const char *top)
     { "DELETE FROM attempts", "damaged" },
     { "CREATE TRIGGER t AFTER INSERT ON players BEGIN DELETE FROM games; END", "damaged" },
     { "DROP TABLE attempts; CREATE VIEW attempts AS"
-      " WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT * FROM n", "damaged" },
+      " WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT * FROM n",
+      "damaged" },
   };
   g_autoptr (SgRoster) roster = open_home (top, "school");
   g_autoptr (GBytes) backup = (fill_school (roster), sg_backup_make (db_of (roster), NULL, NULL));

@@ -173,7 +173,8 @@ harm (const char *folder, Harm how)
   char *data = NULL;
 
   g_assert_true (g_file_get_contents (path, &data, &length, NULL));
-  for (gsize i = how == RUBBISH ? 0 : length / 2; (how == RUBBISH || how == PAGES_ZEROED) && i < length; i++)
+  for (gsize i = how == RUBBISH ? 0 : length / 2;
+       (how == RUBBISH || how == PAGES_ZEROED) && i < length; i++)
     data[i] = how == RUBBISH ? 'x' : '\0';
   length = how == EMPTIED ? 0 : how == CUT ? length / 2 : length;
   g_assert_true (g_file_set_contents (path, data, (gssize) length, NULL));
@@ -201,7 +202,8 @@ test_damage (const char *top)
     {
       g_autofree char *folder = g_strdup_printf ("%s/%u", top, how);
       g_autoptr (SgRoster) roster = open_roster (folder);
-      g_autoptr (GFile) aside = g_file_new_build_filename (folder, "set-aside", SG_STORE_FILE, NULL);
+      g_autoptr (GFile) aside =
+          g_file_new_build_filename (folder, "set-aside", SG_STORE_FILE, NULL);
       g_autoptr (GBytes) damaged = NULL;
       g_autoptr (GBytes) kept = NULL;
 
@@ -274,7 +276,8 @@ static void
 test_newer_store_is_left_alone (const char *folder)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (folder, SG_STORE_FILE, NULL);
-  g_autoptr (SgDb) db = (g_object_unref (open_roster (folder)), sg_db_open (g_file_peek_path (file), FALSE));
+  g_autoptr (SgDb) db =
+      (g_object_unref (open_roster (folder)), sg_db_open (g_file_peek_path (file), FALSE));
   g_autoptr (GBytes) before = NULL;
   g_autoptr (GBytes) after = NULL;
   g_autoptr (SgRoster) roster = NULL;

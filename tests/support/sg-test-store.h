@@ -59,9 +59,10 @@ dump (SgDb *db)
   add_rows (text, db, "SELECT * FROM attempts");
   add_rows (text, db, "SELECT * FROM carried");
   add_rows (text, db, "SELECT * FROM seats");
-  add_rows (text, db,
-            "SELECT family, version, stamp, changed, bin, kept, even, moves, status, places, beaten,"
-            " text FROM games ORDER BY family, version");
+  add_rows (
+      text, db,
+      "SELECT family, version, stamp, changed, bin, kept, even, moves, status, places, beaten,"
+      " text FROM games ORDER BY family, version");
   add_rows (text, db, "SELECT family, version, bin, text FROM sets ORDER BY family, version");
   return g_string_free (text, FALSE);
 }
