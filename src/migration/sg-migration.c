@@ -7,6 +7,7 @@
 #include "migration/sg-old-games.h"
 #include "storage/sg-settings.h"
 #include "store/sg-bin.h"
+#include "store/sg-damage.h"
 #include "store/sg-origins.h"
 #include "store/sg-schema.h"
 #include "util/sg-file.h"
@@ -239,34 +240,44 @@ carry_number (const SgOldPlayer *player, SgDb *db, SgKind kind, const char *item
     carry (player, db, kind, item, g_variant_get_uint32 (value), 0);
 }
 
-/* A result whose game is still there follows from that game. */
 static void
-carry_standing (const Migration *self, const SgOldPlayer *player, SgDb *db, GHashTable *matched)
+carry_standing (const SgOldPlayer *player, SgDb *db)
 {
   g_autoptr (GVariant) beaten = sg_old_player_read (player, "beaten-rungs", "au");
-  g_autoptr (GVariant) results = sg_old_player_read (player, "results", "a(su)");
-  guint number = 0;
 
   carry_number (player, db, SG_KIND_EVEN_RUNG, "", "even-rung");
   for (gsize i = 0; beaten != NULL && i < g_variant_n_children (beaten); i++)
     {
       g_autofree char *item = NULL;
+      guint rung = 0;
 
-      g_variant_get_child (beaten, i, "u", &number);
-      item = g_strdup_printf ("%u", number);
-      carry (player, db, SG_KIND_BEATEN_RUNG, item, number, 0);
+      g_variant_get_child (beaten, i, "u", &rung);
+      item = g_strdup_printf ("%u", rung);
+      carry (player, db, SG_KIND_BEATEN_RUNG, item, rung, 0);
     }
+}
+
+/* A result whose game is still there follows from that game. */
+static void
+carry_results (const Migration *self, const SgOldPlayer *player, SgDb *db)
+{
+  g_autoptr (GVariant) results = sg_old_player_read (player, "results", "a(su)");
+  g_autoptr (GHashTable) places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GHashTableIter iter;
+
   for (gsize i = 0; results != NULL && i < g_variant_n_children (results); i++)
     {
-      g_autofree char *name = NULL;
-      const char *mark = NULL;
+      char *mark = NULL;
+      guint place = 0;
 
-      g_variant_get_child (results, i, "(&su)", &mark, &number);
-      name = g_strdup_printf ("%u %s", player->old_id, mark);
-      if (!g_hash_table_contains (matched, name))
-        carry (player, db, SG_KIND_RESULT, mark, number,
-               MIN (sg_old_mark_to_stamp (mark), self->now));
+      g_variant_get_child (results, i, "(su)", &mark, &place);
+      g_hash_table_insert (places, mark, GUINT_TO_POINTER (place));
     }
+  sg_old_games_claim_results (player, db, places);
+  g_hash_table_iter_init (&iter, places);
+  for (gpointer mark, place; g_hash_table_iter_next (&iter, &mark, &place);)
+    carry (player, db, SG_KIND_RESULT, mark, GPOINTER_TO_UINT (place),
+           MIN (sg_old_mark_to_stamp (mark), self->now));
 }
 
 static void
@@ -299,7 +310,7 @@ take_notes (const SgOldPlayer *player, SgDb *db)
 }
 
 static void
-take_progress (const Migration *self, const SgOldPlayer *player, SgDb *db, GHashTable *matched)
+take_progress (const Migration *self, const SgOldPlayer *player, SgDb *db)
 {
   carry_steps (player, db, SG_KIND_STEP, "finished-steps", "helped-steps");
   carry_steps (player, db, SG_KIND_PUZZLE, "solved-puzzles", "helped-puzzles");
@@ -310,7 +321,8 @@ take_progress (const Migration *self, const SgOldPlayer *player, SgDb *db, GHash
 
       carry_number (player, db, SG_KIND_DRILL, sg_skill_to_name (skill), key);
     }
-  carry_standing (self, player, db, matched);
+  carry_standing (player, db);
+  carry_results (self, player, db);
   take_notes (player, db);
 }
 
@@ -322,13 +334,12 @@ take_in (SgDb *db, gpointer data)
   gboolean has_settings = self->settings != NULL && !has_taken_in (db, self->settings);
   g_autoptr (SgOldHome) home =
       sg_old_home_read (self->folder, has_settings ? self->settings : NULL, db);
-  g_autoptr (GHashTable) matched = NULL;
 
   for (guint i = 0; i < home->players->len; i++)
     take_player (self, home, home->players->pdata[i], db);
-  matched = sg_old_games_take (home, db, self->now);
+  sg_old_games_take (home, db, self->now);
   for (guint i = 0; i < home->players->len; i++)
-    take_progress (self, home->players->pdata[i], db, matched);
+    take_progress (self, home->players->pdata[i], db);
   sg_old_home_take_sets (self->folder, db);
   if (has_settings)
     {
@@ -366,6 +377,9 @@ sg_migrate (SgStore *store, GSettings *settings)
 
   *self = (Migration){ g_strdup (sg_store_get_folder (store)), write_old_keys (old), sg_id_new (),
                        sg_store_next_stamp (store) };
+  /* Their player has yet to come back from the automatic copy. */
+  if (sg_damage_is_open (store))
+    g_clear_pointer (&self->settings, g_free);
   if (has_files (self->folder)
       || (self->settings != NULL && !has_taken_in (sg_store_get_db (store), self->settings)))
     {

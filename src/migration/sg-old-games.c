@@ -1,6 +1,9 @@
 /* From the libraries' files to games and seats. */
 #include "migration/sg-old-games.h"
 
+#include <string.h>
+
+#include "storage/sg-typed-notation.h"
 #include "store/sg-bin.h"
 #include "store/sg-game-record.h"
 #include "store/sg-origins.h"
@@ -10,32 +13,9 @@ typedef struct
   SgOldHome *home;
   SgDb *db;
   gint64 now;
-  /* Every result, and those that have found their game. */
-  GHashTable *results;
-  GHashTable *matched;
   /* SgGameRecord: copies that stay beside their games. They get their numbers last. */
   GPtrArray *others;
 } Taking;
-
-static char *
-name_result (const SgOldPlayer *player, const char *mark)
-{
-  return g_strdup_printf ("%u %s", player->old_id, mark);
-}
-
-static void
-list_results (Taking *self, const SgOldPlayer *player)
-{
-  g_autoptr (GVariant) results = sg_old_player_read (player, "results", "a(su)");
-
-  for (gsize i = 0; results != NULL && i < g_variant_n_children (results); i++)
-    {
-      const char *mark = NULL;
-
-      g_variant_get_child (results, i, "(&su)", &mark, NULL);
-      g_hash_table_add (self->results, name_result (player, mark));
-    }
-}
 
 /* Without the folder of players it is a file from anywhere, whose ids are other people's. */
 static SgOldPlayer *
@@ -108,19 +88,14 @@ drop_copies (GPtrArray *records)
     }
 }
 
+/* A finished game counts if it is among the player's results, unless those have been lost. */
 static void
 put_seat (Taking *self, const SgOldGame *old, SgId family, SgOldPlayer *player, SgSeat seat)
 {
-  g_autofree char *result = name_result (player, old->mark);
-  gboolean has_result = seat.side != SG_SIDE_NONE && g_hash_table_contains (self->results, result);
-
   seat.player = player->id;
-  seat.counts = has_result
-                || (seat.side != SG_SIDE_NONE && !sg_old_game_is_practice (old)
-                    && (!sg_game_is_finished (old->game) || player->is_damaged));
+  seat.counts = seat.side != SG_SIDE_NONE && !sg_old_game_is_practice (old)
+                && (!sg_game_is_finished (old->game) || player->is_damaged);
   sg_seat_put (&seat, self->db, family);
-  if (has_result)
-    g_hash_table_add (self->matched, g_steal_pointer (&result));
 }
 
 static void
@@ -246,22 +221,17 @@ group_copies (Taking *self)
   return groups;
 }
 
-GHashTable *
+void
 sg_old_games_take (SgOldHome *home, SgDb *db, gint64 now)
 {
-  g_autoptr (GHashTable) results = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GPtrArray) others =
       g_ptr_array_new_with_free_func ((GDestroyNotify) sg_game_record_unref);
-  Taking self = {
-    home, db, now, results, g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL), others
-  };
+  Taking self = { home, db, now, others };
   g_autoptr (GPtrArray) groups = group_copies (&self);
   gint64 latest = sg_db_get_int (db, "SELECT max (stamp) FROM games");
   const SgOldPlayer *owner = NULL;
   gint64 stamp = 0;
 
-  for (guint i = 0; i < home->players->len; i++)
-    list_results (&self, home->players->pdata[i]);
   /* A library's order was in its numbers, as a school board's clock may be wrong. */
   for (guint i = 0; i < groups->len; i++)
     {
@@ -274,5 +244,34 @@ sg_old_games_take (SgOldHome *home, SgDb *db, gint64 now)
     }
   for (guint i = 0, number; i < others->len; i++)
     sg_game_record_put (others->pdata[i], db, &number);
-  return self.matched;
+}
+
+/* NULL if the text has no deal. */
+static char *
+read_mark (const char *kept, const char *text)
+{
+  const char *line = strstr (text, "\ndeal: ");
+  g_autofree char *tiles = line != NULL ? g_strndup (line + 7, strcspn (line + 7, "\n")) : NULL;
+  SgDeal deal;
+
+  return tiles != NULL && sg_typed_deal_parse (tiles, &deal) ? sg_old_mark_new (kept, &deal) : NULL;
+}
+
+void
+sg_old_games_claim_results (const SgOldPlayer *player, SgDb *db, GHashTable *places)
+{
+  g_autoptr (SgRows) rows =
+      sg_db_query (db,
+                   "SELECT family, kept, text FROM seats JOIN games USING (family)"
+                   " WHERE player = ?1 AND side != ?2",
+                   SG_INT (player->id), SG_INT (SG_SIDE_NONE));
+
+  while (g_hash_table_size (places) > 0 && sg_rows_next (rows))
+    {
+      g_autofree char *mark = read_mark (sg_rows_get_text (rows, 1), sg_rows_get_text (rows, 2));
+
+      if (mark != NULL && g_hash_table_remove (places, mark))
+        sg_db_run (db, "UPDATE seats SET counts = 1 WHERE (player, family) = (?1, ?2)",
+                   SG_INT (player->id), SG_INT (sg_rows_get_int (rows, 0)));
+    }
 }

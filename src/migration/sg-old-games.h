@@ -3,8 +3,9 @@
 
 #include "migration/sg-old-home.h"
 
-/* The players must be in the store. Returns the results that belong to one of the games, each as
- * its player's old id, a space and its mark. Nothing is stamped later than `now`, if it can be
- * helped.
- */
-GHashTable *sg_old_games_take (SgOldHome *home, SgDb *db, gint64 now);
+/* The players must be in the store. Nothing is stamped later than `now`, if it can be helped. */
+void sg_old_games_take (SgOldHome *home, SgDb *db, gint64 now);
+
+/* `places` are a player's results, by their marks. Each whose game is in the store is taken out,
+ * and that game counts. */
+void sg_old_games_claim_results (const SgOldPlayer *player, SgDb *db, GHashTable *places);

@@ -157,14 +157,13 @@ old_game_free (gpointer data)
   g_free (self);
 }
 
-static char *
-dup_mark (SgGame *game)
+char *
+sg_old_mark_new (const char *kept, const SgDeal *deal)
 {
-  const SgDeal *deal = sg_game_get_deal (game);
   g_autofree char *sum = g_compute_checksum_for_data (
       G_CHECKSUM_SHA256, (const guchar *) deal->tiles, sizeof deal->tiles);
 
-  return g_strdup_printf ("%s %.8s", sg_game_get_info (game)->kept, sum);
+  return g_strdup_printf ("%s %.8s", kept, sum);
 }
 
 gint64
@@ -213,7 +212,7 @@ read_game (SgOldPlayer *owner, const char *folder, const char *name, const char 
                + read_number (name, "unfinished-", SG_GAME_FILE_SUFFIX);
   old.name = g_strdup (name);
   old.aside = aside != NULL ? g_strdup (aside) : sg_origins_add (db, folder, name);
-  old.mark = dup_mark (old.game);
+  old.mark = sg_old_mark_new (sg_game_get_info (old.game)->kept, sg_game_get_deal (old.game));
   g_ptr_array_add (owner->games, g_memdup2 (&old, sizeof old));
 }
 

@@ -39,7 +39,7 @@ typedef struct
   gboolean is_dated;
   /* Its seats have the old ids. */
   SgGame *game;
-  /* What results knew it by. It is the same in every copy. */
+  /* It is the same in every copy. */
   char *mark;
 } SgOldGame;
 
@@ -72,6 +72,9 @@ GVariant *sg_old_player_read (const SgOldPlayer *self, const char *key, const ch
 /* Whether it was the player's open game, or their practice game. */
 gboolean sg_old_game_is_open (const SgOldGame *self);
 gboolean sg_old_game_is_practice (const SgOldGame *self);
+
+/* What results knew a game by: the date on which it was begun, and a digest of its deal. */
+char *sg_old_mark_new (const char *kept, const SgDeal *deal);
 
 /* The date in a mark, in microseconds since 1970, or 0. */
 gint64 sg_old_mark_to_stamp (const char *mark);

@@ -47,8 +47,8 @@ class Store(unittest.TestCase):
     def test_players(self):
         lines = cli("players", **self.school()).split("\n")
         self.assertEqual(len(lines), 9)
-        # Three steps, three exercises and the Snail.
-        self.assertEqual(lines[2], "5/A\t11\tAli Bir\t7\t4\t3")
+        # Three steps, two puzzles, three exercises and the Snail.
+        self.assertEqual(lines[2], "5/A\t11\tAli Bir\t9\t4\t3")
         self.assertEqual(lines[8], "5/B\t23\tŞule Beş\t0\t0\t0")
 
     def test_games(self):
@@ -115,6 +115,11 @@ class Store(unittest.TestCase):
         done = run_cli("players", **self.home("home", "homes-roster-1/stray-line"))
         self.assertEqual(done.returncode, 0)
         self.assertRegex(done.stderr, "\\A.*imported/players/2/progress.ini: .*damaged.*\n\\Z")
+
+    def test_settings_that_are_seen_later_count_once(self):
+        early, usual = (self.home(name, "homes-roster-1/lone-child") for name in "ab")
+        cli("players", **{**early, "GSETTINGS_BACKEND": "memory"})
+        self.assertEqual(self.shown(early), self.shown(usual))
 
     def test_several_at_once_migrate_once(self):
         env = {**os.environ, **self.school(), "LANGUAGE": "en"}
