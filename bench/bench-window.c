@@ -1,5 +1,5 @@
 /* Measures inside the real window: the memory after 10 games and after 100; stalls on a slow disk;
- * and reading a large library. bench/window.py runs it on a private desktop. */
+ * the stalls of each page; and reading a large library. bench/window.py runs it on a private desktop. */
 #include <stdlib.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -7,6 +7,7 @@
 #include "engine/sg-notation.h"
 #include "play/sg-search-task.h"
 #include "sg-stage.h"
+#include "store/sg-bin.h"
 
 #define LONG_RUN \
   "M0,C2,S1,K4,G2,.,.,L1,E3,T0,.,.,N2,D5,F3,H6,P1 J b2,c1,n2,s1/-/b4,c3,n1,n5/- s standard"
@@ -49,7 +50,7 @@ measure_games (SgWindow *window)
 static int slow_disk;
 static int n_syncs;
 
-/* This takes the place of the C library's, for GLib too. */
+/* These take the place of the C library's, for GLib and SQLite too. */
 int
 fsync (int fd)
 {
@@ -57,6 +58,12 @@ fsync (int fd)
   if (g_atomic_int_get (&slow_disk))
     g_usleep (100 * G_TIME_SPAN_MILLISECOND);
   return (int) syscall (SYS_fsync, fd);
+}
+
+int
+fdatasync (int fildes)
+{
+  return fsync (fildes);
 }
 
 static void
@@ -106,9 +113,140 @@ measure_list (SgWindow *window)
   games = sg_game_list_get_games (sg_session_get_games (session));
   while (sg_game_list_is_loading (sg_session_get_games (session)))
     watch_stalls (10, &longest);
-  g_print ("%u games listed after %.1f s; longest stall %.0f ms\n",
+  g_print ("%u games listed after %.2f s; longest stall %.0f ms\n",
            g_list_model_get_n_items (games), (double) (g_get_monotonic_time () - start) / 1e6,
            (double) longest / 1000);
+}
+
+static SgId
+find_pupil (SgSession *session, guint index)
+{
+  g_autoptr (GPtrArray) pupils = sg_roster_list (sg_session_get_roster (session), "5/A");
+
+  return sg_profile_get_id (pupils->pdata[index]);
+}
+
+static void
+choose_pupil (SgSession *session, guint run)
+{
+  sg_session_choose_player (session, find_pupil (session, run));
+}
+
+static void
+choose_teacher (SgSession *session, guint run)
+{
+  sg_session_choose_player (session, sg_roster_get_usual (sg_session_get_roster (session)));
+}
+
+static void
+start_game (SgSession *session, guint run)
+{
+  SgPosition start;
+
+  sg_position_parse (LONG_RUN, &start, NULL);
+  sg_session_play_position (session, &start);
+}
+
+static void
+make_move (SgSession *session, guint run)
+{
+  SgMove move;
+
+  sg_move_parse ("J1@10:c1-c4", &move, NULL);
+  sg_controller_play (sg_session_get_controller (session), move);
+}
+
+static void
+resign (SgSession *session, guint run)
+{
+  sg_controller_end (sg_session_get_controller (session), SG_STATUS_RESIGNED, SG_SIDE_SOUTH);
+}
+
+static void
+take_help (SgSession *session, guint run)
+{
+  sg_controller_hint (sg_session_get_controller (session));
+}
+
+static void
+delete_game (SgSession *session, guint run)
+{
+  g_autoptr (GArray) numbers = sg_library_list (sg_session_get_library (session));
+
+  sg_session_delete_kept (session, g_array_index (numbers, guint, 0));
+}
+
+static void
+search (SgSession *session, guint run)
+{
+  g_object_set (sg_session_get_games (session), "query", "öğrenci 12", NULL);
+}
+
+static void
+remove_pupil (SgSession *session, guint run)
+{
+  sg_session_remove_player (session, find_pupil (session, 20));
+}
+
+static void
+empty_bin (SgSession *session, guint run)
+{
+  sg_bin_empty (sg_session_get_store (session));
+}
+
+static void
+back_up (SgSession *session, guint run)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), "stick", NULL);
+
+  sg_backups_save (sg_session_get_backups (session), NULL, file);
+}
+
+/* A round of a school's pages and saves. One without a function shows the page of its name. */
+static const struct
+{
+  const char *name;
+  void (*act) (SgSession *session, guint run);
+} round_of_pages[] = {
+  { "players" }, { "choosing a pupil", choose_pupil }, { "learn" }, { "lesson" }, { "puzzles" },
+  { "puzzle" }, { "an attempt", take_help }, { "setup" }, { "teaching" },
+  { "choosing the teacher", choose_teacher }, { "a new game", start_game }, { "a move", make_move },
+  { "a result", resign }, { "welcome" }, { "games" }, { "deleting a game", delete_game },
+  { "a search", search }, { "classes" }, { "removing a pupil", remove_pupil }, { "bin" },
+  { "emptying the bin", empty_bin }, { "backups" }, { "backing up", back_up },
+};
+
+/* Each prints its name and the median of its longest stalls, frames included. */
+static void
+measure_pages (SgWindow *window, gboolean slow)
+{
+  SgSession *session = sg_window_get_session (window);
+  GArray *stalls[G_N_ELEMENTS (round_of_pages)];
+
+  gtk_window_unmaximize (GTK_WINDOW (window));
+  sg_stage_run (3000);
+  g_atomic_int_set (&slow_disk, slow);
+  for (guint run = 0; run < 5; run++)
+    for (guint i = 0; i < G_N_ELEMENTS (round_of_pages); i++)
+      {
+        gint64 longest = -g_get_monotonic_time ();
+
+        if (round_of_pages[i].act != NULL)
+          round_of_pages[i].act (session, run);
+        else
+          sg_session_show (session, sg_page_id_from_name (round_of_pages[i].name));
+        longest += g_get_monotonic_time ();
+        watch_stalls (600, &longest);
+        if (run == 0)
+          stalls[i] = g_array_new (FALSE, FALSE, sizeof (gint64));
+        g_array_append_val (stalls[i], longest);
+      }
+  for (guint i = 0; i < G_N_ELEMENTS (round_of_pages); i++)
+    {
+      g_print ("%s\t%.0f\n", round_of_pages[i].name, sg_median_ms (stalls[i]));
+      g_array_unref (stalls[i]);
+    }
+  sg_session_flush (session);
 }
 
 int
@@ -120,6 +258,8 @@ main (int argc, char **argv)
     measure_games (window);
   else if (argc > 1 && g_str_equal (argv[1], "slow-disk"))
     measure_slow_disk (window);
+  else if (argc > 2 && g_str_equal (argv[1], "pages"))
+    measure_pages (window, g_str_equal (argv[2], "slow"));
   else
     measure_list (window);
   return EXIT_SUCCESS;

@@ -24,3 +24,4 @@ if cc.has_function('mallinfo2')
   executable('bench-record', 'bench-record.c', dependencies: storage_dep)
 endif
 executable('make-puzzles', 'make-puzzles.c', dependencies: [bench_dep, course_dep])
+executable('fill-store', 'fill-store.c', dependencies: player_dep)

@@ -1,10 +1,12 @@
 #!/usr/bin/env python3
 """Measures the window with software rendering, beside GNOME Chess, on private desktops.
 
-Usage: bench/window.py [start | rest | frames | scale | games | library | slow-disk]...
+Usage: bench/window.py [start | rest | frames | scale | games | library | school | pages
+                       | slow-disk]...
 
 With SEKIZGEN_BUILD=_build-newest, both programs run on the toolkit in that folder. `scale` needs
-that, and what bench/scaled-desktop names.
+that, and what bench/scaled-desktop names. With SEKIZGEN_RELEASE set to the build folder of an
+earlier release, `library` times its list too.
 """
 
 import ctypes
@@ -22,10 +24,12 @@ from pathlib import Path
 TOP = Path(__file__).resolve().parents[1]
 BUILD = Path(os.environ.get("SEKIZGEN_BUILD", TOP / "_build")).resolve()
 TOOLKIT = BUILD / "toolkit"
+CLI = BUILD / "src/cli/sekizgen-cli"
 SEKIZGEN = [str(BUILD / "src/ui/sekizgen")]
 # A two-person game at its opening, which Sekizgen returns to, as on any launch but the first.
+START = f"{','.join('.' * 17)} K s1,s2,s3,s4,s5/-/n1,n2,n3,n4,n5/- s standard"
 GAME = f"""Sekizgen game, format 2
-start: {",".join("." * 17)} K s1,s2,s3,s4,s5/-/n1,n2,n3,n4,n5/- s standard
+start: {START}
 deal: {",".join("ABCDEFGHJLMNPRSTU")}
 south: blue
 north: red
@@ -42,8 +46,6 @@ width=1060
 height=740
 maximized={maximized}
 [{path}]
-page='{page}'
-game=9999
 sound={sound}
 window-maximized={maximized}
 """
@@ -74,12 +76,23 @@ class Screen:
             time.sleep(0.001)
 
 
+def run_in_home(data: Path, *command: str | Path) -> str:
+    environment = {**os.environ, "XDG_DATA_HOME": str(data), "XDG_CONFIG_HOME": str(data)}
+    return subprocess.check_output(command, env=environment, text=True)
+
+
+def put_game(data: Path) -> None:
+    """Leaves a game to resume, which is in the store before any launch is timed."""
+    (data / "sekizgen").mkdir(parents=True, exist_ok=True)
+    (data / "sekizgen/current.sekizgen").write_text(GAME)
+    run_in_home(data, CLI, "games")
+
+
 @contextmanager
 def running(
     command: list[str],
     maximized: bool,
     data: Path | None = None,
-    page: str = "play",
     sound: bool = True,
 ) -> Iterator[tuple[int, float]]:
     """Starts a program in a new home. Gives its process id, and the seconds to its first frame."""
@@ -91,11 +104,10 @@ def running(
         keyfile = Path(home, "glib-2.0/settings/keyfile")
         keyfile.parent.mkdir(parents=True)
         switches = {"maximized": str(maximized).lower(), "sound": str(sound).lower()}
-        keyfile.write_text(SETTINGS.format(path=path, page=page, **switches))
+        keyfile.write_text(SETTINGS.format(path=path, **switches))
         if data is None:
             data = Path(home)
-            (data / "sekizgen").mkdir()
-            (data / "sekizgen/game-9999.sekizgen").write_text(GAME)
+            put_game(data)
         environment = {**os.environ, "XDG_CONFIG_HOME": home, "XDG_DATA_HOME": str(data)}
         if TOOLKIT.exists():
             environment["LD_LIBRARY_PATH"] = str(TOOLKIT / "lib")
@@ -147,35 +159,69 @@ def measure_rest() -> None:
             print(f"{name}: {resident:.1f} MiB resident; {used:.2f} ms of processor in 10 s")
 
 
-def fill_library(data: Path, n_games: int) -> None:
-    """Whole games of two to four players, fifty different ones."""
-    folder = data / "sekizgen"
-    folder.mkdir(parents=True)
-    for number in range(1, n_games + 1):
-        game = folder / f"game-{number}.sekizgen"
-        if number <= 50:
-            options = f"--players={2 + number % 3}", f"--seed={number}", f"--save={game}"
-            subprocess.check_output([BUILD / "src/cli/sekizgen-cli", "selfplay", *options])
-        else:
-            shutil.copy(folder / f"game-{1 + number % 50}.sekizgen", game)
+def play_games(folder: Path) -> list[Path]:
+    """Fifty whole games of two to four players."""
+    games = [folder / f"{seed}.sekizgen" for seed in range(1, 51)]
+    for seed, game in enumerate(games, 1):
+        options = f"--players={2 + seed % 3}", f"--seed={seed}", f"--save={game}"
+        subprocess.check_output([CLI, "selfplay", *options])
+    return games
 
 
 def measure_library() -> None:
+    builds = [BUILD, *map(Path, filter(None, [os.environ.get("SEKIZGEN_RELEASE")]))]
     with tempfile.TemporaryDirectory() as top:
-        libraries = {f"{n} games": Path(top, str(n)) for n in (0, MANY_GAMES)}
-        for data in libraries.values():
-            fill_library(data, int(data.name))
-        for page in "games", "play":
-            print("On the Games page:" if page == "games" else "With a game to resume:")
-            for name, data in libraries.items():
-                if page == "play":
-                    (data / "sekizgen/game-9999.sekizgen").write_text(GAME)
-                with running(SEKIZGEN, True, data, page, sound=False) as (pid, _):
-                    time.sleep(20)
-                    print(f"{name}: {read_resident_mib(pid):.1f} MiB resident")
-        time_starts({name: (SEKIZGEN, data) for name, data in libraries.items()})
-        environment = {**os.environ, "XDG_DATA_HOME": str(Path(top, str(MANY_GAMES)))}
-        subprocess.run([BUILD / "bench/bench-window", "list"], env=environment, check=True)
+        games = play_games(Path(top))
+        for index, build in enumerate(builds):
+            folder = Path(top, str(index), "sekizgen")
+            folder.mkdir(parents=True)
+            for number in range(MANY_GAMES):
+                shutil.copy(games[number % len(games)], folder / f"game-{number + 1}.sekizgen")
+        start = time.monotonic()
+        run_in_home(Path(top, "0"), CLI, "players")
+        print(f"migrated in {time.monotonic() - start:.1f} s")
+        for _ in range(3):
+            for index, build in enumerate(builds):
+                listed = run_in_home(Path(top, str(index)), build / "bench/bench-window", "list")
+                print(f"{build}: {listed}", end="")
+
+
+@contextmanager
+def schools() -> Iterator[dict[str, Path]]:
+    """Homes with nothing, with 300 pupils alone, and with their games and attempts too."""
+    with tempfile.TemporaryDirectory() as top:
+        homes = {name: Path(top, name) for name in ("empty", "pupils", "school")}
+        run_in_home(homes["pupils"], BUILD / "bench/fill-store")
+        run_in_home(homes["school"], BUILD / "bench/fill-store", *play_games(Path(top)))
+        for data in homes.values():
+            put_game(data)
+        yield homes
+
+
+def measure_school() -> None:
+    with schools() as homes:
+        size = (homes["school"] / "sekizgen/sekizgen.db").stat().st_size
+        print(f"the school's store has {size / 2**20:.1f} MiB")
+        # Among several players a launch asks who is there, so each is given the same board.
+        command = [*SEKIZGEN, "--position", START]
+        time_starts({name: (command, homes[name]) for name in ("empty", "school")})
+        time_starts({f"{name}, as it opens": (SEKIZGEN, data) for name, data in homes.items()})
+        for name in "empty", "school":
+            with running(command, True, homes[name], sound=False) as (pid, _):
+                time.sleep(20)
+                print(f"{name}: {read_resident_mib(pid):.1f} MiB resident")
+
+
+def measure_pages() -> None:
+    with schools() as homes:
+        runs = ("pupils", "quick"), ("school", "quick"), ("school", "slow")
+        columns = [
+            run_in_home(homes[name], BUILD / "bench/bench-window", "pages", disk).splitlines()
+            for name, disk in runs
+        ]
+        print("the longest stall in ms", *(f"{name}, {disk} disk" for name, disk in runs), sep="\t")
+        for cells in zip(*columns):
+            print(cells[0], *(cell.split("\t")[1] for cell in cells[1:]), sep="\t")
 
 
 def run_in_software(command: list[str | Path], **more: str) -> None:
@@ -192,11 +238,13 @@ def on_desktop(size: str, *command: str) -> None:
 
 def main(arguments: list[str]) -> None:
     if arguments[:1] == ["--inside"]:
-        {"start": measure_start, "rest": measure_rest, "library": measure_library}[arguments[1]]()
+        measures = measure_start, measure_rest, measure_library, measure_school, measure_pages
+        {each.__name__: each for each in measures}[f"measure_{arguments[1]}"]()
         return
     inner = str(BUILD / "bench/bench-window")
     board = str(BUILD / "bench/bench-board")
-    for name in arguments or ["start", "rest", "frames", "games", "library", "slow-disk"]:
+    usual = "start rest frames games library school pages slow-disk".split()
+    for name in arguments or usual:
         if name == "frames":
             on_desktop("1920x1080", board)
             on_desktop("3840x2160", board)
