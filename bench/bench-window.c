@@ -1,5 +1,6 @@
 /* Measures inside the real window: the memory after 10 games and after 100; stalls on a slow disk;
- * the stalls of each page; and reading a large library. bench/window.py runs it on a private desktop. */
+ * the stalls of each page; and reading a large library. bench/window.py runs it on a private
+ * desktop. */
 #include <stdlib.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -208,12 +209,29 @@ static const struct
   const char *name;
   void (*act) (SgSession *session, guint run);
 } round_of_pages[] = {
-  { "players" }, { "choosing a pupil", choose_pupil }, { "learn" }, { "lesson" }, { "puzzles" },
-  { "puzzle" }, { "an attempt", take_help }, { "setup" }, { "teaching" },
-  { "choosing the teacher", choose_teacher }, { "a new game", start_game }, { "a move", make_move },
-  { "a result", resign }, { "welcome" }, { "games" }, { "deleting a game", delete_game },
-  { "a search", search }, { "classes" }, { "removing a pupil", remove_pupil }, { "bin" },
-  { "emptying the bin", empty_bin }, { "backups" }, { "backing up", back_up },
+  { "players" },
+  { "choosing a pupil", choose_pupil },
+  { "learn" },
+  { "lesson" },
+  { "puzzles" },
+  { "puzzle" },
+  { "an attempt", take_help },
+  { "setup" },
+  { "teaching" },
+  { "choosing the teacher", choose_teacher },
+  { "a new game", start_game },
+  { "a move", make_move },
+  { "a result", resign },
+  { "welcome" },
+  { "games" },
+  { "deleting a game", delete_game },
+  { "a search", search },
+  { "classes" },
+  { "removing a pupil", remove_pupil },
+  { "bin" },
+  { "emptying the bin", empty_bin },
+  { "backups" },
+  { "backing up", back_up },
 };
 
 /* Each prints its name and the median of its longest stalls, frames included. */

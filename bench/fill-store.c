@@ -81,9 +81,9 @@ learn (GPtrArray *pupils)
     {
       SgKind kind = kinds[g_rand_int (rand) % G_N_ELEMENTS (kinds)];
       g_autofree char *item =
-          kind == SG_KIND_DRILL
-              ? g_strdup_printf ("%s/3/%u", sg_skill_to_name (g_rand_int (rand) % SG_N_SKILLS), g_rand_int (rand))
-              : pick_step (kind == SG_KIND_STEP ? lessons : puzzles, rand);
+          kind == SG_KIND_DRILL ? g_strdup_printf (
+              "%s/3/%u", sg_skill_to_name (g_rand_int (rand) % SG_N_SKILLS), g_rand_int (rand))
+                                : pick_step (kind == SG_KIND_STEP ? lessons : puzzles, rand);
       SgAttempt attempt = { g_rand_int (rand) % (SG_OUTCOME_CLEAN + 1), SG_HELP_NONE,
                             g_rand_int (rand) % 3 > 0 ? "wrong-move J1@10:c1-c4\n" : NULL };
 

@@ -8,11 +8,13 @@
 #include "util/sg-signal.h"
 #include "util/sg-text.h"
 
-/* The first screenful comes at once, and no batch is long enough to hold up a frame. */
+/* The first screenful comes at once, and no batch is long enough to hold up a frame. A view makes
+ * a row for each of the first 200, so those come in small ones. */
 enum
 {
-  FIRST_BATCH_SIZE = 16,
-  BATCH_SIZE = 250
+  SMALL_BATCH = 16,
+  N_SHOWN = 208,
+  LARGE_BATCH = 400
 };
 
 struct _SgGameList
@@ -66,7 +68,7 @@ on_read_due (gpointer data)
 {
   SgGameList *self = data;
 
-  read_games (self, count_read (self), 0, BATCH_SIZE);
+  read_games (self, count_read (self), 0, count_read (self) < N_SHOWN ? SMALL_BATCH : LARGE_BATCH);
   if (count_read (self) < self->numbers->len)
     return G_SOURCE_CONTINUE;
   self->read_source = 0;
@@ -79,7 +81,7 @@ read_all (SgGameList *self)
 {
   g_clear_pointer (&self->numbers, g_array_unref);
   self->numbers = sg_library_list (self->library);
-  read_games (self, 0, count_read (self), FIRST_BATCH_SIZE);
+  read_games (self, 0, count_read (self), SMALL_BATCH);
   if (count_read (self) < self->numbers->len && self->read_source == 0)
     self->read_source = g_idle_add (on_read_due, self);
   sg_object_refresh (self);

@@ -8,6 +8,12 @@
 #include "ui/board/sg-canvas.h"
 #include "ui/compat/sg-compat.h"
 
+/* A page may have dozens. Those that a frame has no time for follow in the next ones. */
+enum
+{
+  MICROSECONDS_A_FRAME = 12000
+};
+
 struct _SgBoardPicture
 {
   GtkWidget parent_instance;
@@ -16,6 +22,7 @@ struct _SgBoardPicture
   /* The width of a close-up, in tiles, and its middle. The whole board has none. */
   double span;
   SgVec middle;
+  guint redraw_source;
 };
 
 G_DEFINE_FINAL_TYPE (SgBoardPicture, sg_board_picture, GTK_TYPE_WIDGET)
@@ -37,11 +44,10 @@ paint_close_up (SgBoardPicture *self, cairo_t *cr, int size)
   sg_paint_scene (cr, theme, &self->scene);
 }
 
-/* GTK keeps the result until the widget or its style changes. */
 static void
-sg_board_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+paint (SgBoardPicture *self, GtkSnapshot *snapshot)
 {
-  SgBoardPicture *self = SG_BOARD_PICTURE (widget);
+  GtkWidget *widget = GTK_WIDGET (self);
   int size = (int) (gtk_widget_get_width (widget) * sg_widget_get_scale (widget));
   const GdkRectangle box = { 0, 0, MAX (size, 1), MAX (size, 1) };
   cairo_t *cr = sg_bitmap_begin (&box);
@@ -57,10 +63,43 @@ sg_board_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
+on_redraw_due (gpointer self)
+{
+  SG_BOARD_PICTURE (self)->redraw_source = 0;
+  gtk_widget_queue_draw (self);
+}
+
+/* GTK keeps the result until the widget or its style changes. */
+static void
+sg_board_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  static gint64 frame;
+  static gint64 deadline;
+  SgBoardPicture *self = SG_BOARD_PICTURE (widget);
+  gint64 this_frame = gdk_frame_clock_get_frame_counter (gtk_widget_get_frame_clock (widget));
+
+  if (frame != this_frame)
+    deadline = g_get_monotonic_time () + MICROSECONDS_A_FRAME;
+  if (frame != this_frame || g_get_monotonic_time () < deadline)
+    paint (self, snapshot);
+  else if (self->redraw_source == 0)
+    self->redraw_source = g_idle_add_once (on_redraw_due, self);
+  frame = this_frame;
+}
+
+static void
+sg_board_picture_dispose (GObject *object)
+{
+  g_clear_handle_id (&SG_BOARD_PICTURE (object)->redraw_source, g_source_remove);
+  G_OBJECT_CLASS (sg_board_picture_parent_class)->dispose (object);
+}
+
+static void
 sg_board_picture_class_init (SgBoardPictureClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = sg_board_picture_dispose;
   widget_class->snapshot = sg_board_picture_snapshot;
   gtk_widget_class_set_css_name (widget_class, "board-picture");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);

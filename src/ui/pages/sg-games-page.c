@@ -7,6 +7,11 @@
 #include "ui/pages/sg-game-row.h"
 #include "ui/widgets/sg-actions.h"
 
+enum
+{
+  MOST_AT_ONCE = 500
+};
+
 struct _SgGamesPage
 {
   SgPage parent_instance;
@@ -70,13 +75,18 @@ show_troubles (SgGamesPage *self)
 static gboolean
 matches (gpointer game, gpointer list)
 {
-  return sg_kept_game_matches (game, sg_game_list_get_query (list));
+  const char *query = sg_game_list_get_query (list);
+
+  return *query == '\0' || sg_kept_game_matches (game, query);
 }
 
+/* A search of thousands goes on between frames. */
 static void
-filter_again (GtkFilter *filter)
+filter_again (SgGamesPage *self)
 {
-  gtk_filter_changed (filter, GTK_FILTER_CHANGE_DIFFERENT);
+  gtk_filter_list_model_set_incremental (
+      self->found, g_list_model_get_n_items (sg_game_list_get_games (self->list)) > MOST_AT_ONCE);
+  gtk_filter_changed (gtk_filter_list_model_get_filter (self->found), GTK_FILTER_CHANGE_DIFFERENT);
 }
 
 /* A list stays on its rows as others come in above them, which at the top would hide the latest. */
@@ -120,9 +130,10 @@ sg_games_page_bind (SgPage *page, SgSession *session)
 
   g_object_bind_property (self->list, "query", self->search, "text",
                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
-  sg_signal_follow (self->search, "search-changed", filter_again, filter);
+  sg_signal_follow (self->search, "search-changed", filter_again, self);
   sg_signal_follow (self->view, "activate", on_activate, self);
   sg_signal_follow (self->found, "items-changed", on_found_changed, self);
+  sg_signal_follow (self->found, "notify::pending", sg_object_refresh, self);
   sg_signal_follow (self->list, "notify", sg_object_refresh, self);
   sg_page_announce_property (page, self, "absence");
 }
@@ -146,6 +157,7 @@ static const char *
 get_absence (SgGamesPage *self)
 {
   if (self->list == NULL || sg_game_list_is_loading (self->list)
+      || gtk_filter_list_model_get_pending (self->found) > 0
       || g_list_model_get_n_items (G_LIST_MODEL (self->found)) > 0)
     return NULL;
   return *sg_game_list_get_query (self->list) != '\0'
