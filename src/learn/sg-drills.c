@@ -22,8 +22,8 @@ struct _SgDrills
   SgSkill skill;
   guint points;
   guint64 next_seed;
-  /* The present drill's skill, level and seed, from which it can be made again. */
-  char *drill;
+  /* Each drill of the round by its skill, level and seed, from which it can be made again. */
+  char *drills[ROUND];
 
   /* The round, whose steps are empty until their turn, and its stars. */
   SgLesson *round;
@@ -85,7 +85,7 @@ advance (SgTrack *track, const SgStep *step)
   if (index == 0)
     sg_progress_reset (self->progress);
   clear_step (self->round->steps->pdata[index]);
-  sg_take_string (&self->drill,
+  sg_take_string (&self->drills[index],
                   g_strdup_printf ("%s/%u/%" G_GUINT64_FORMAT, sg_skill_to_name (self->skill),
                                    sg_drills_get_level (self), self->next_seed));
   sg_step_fill_drill (self->round->steps->pdata[index], self->skill, sg_drills_get_level (self),
@@ -108,7 +108,7 @@ record (SgTrack *track, const SgStep *step, SgAttempt *attempt)
                                                              : attempt->outcome };
 
   if (self->player != NULL)
-    sg_player_log (self->player, SG_KIND_DRILL, self->drill, attempt);
+    sg_player_log (self->player, SG_KIND_DRILL, self->drills[step->index], attempt);
   if (attempt->outcome == SG_OUTCOME_LEFT)
     return;
   sg_progress_record (self->progress, step, &shown);
@@ -133,7 +133,8 @@ sg_drills_finalize (GObject *object)
   g_object_unref (self->progress);
   sg_lesson_free (self->round);
   g_clear_object (&self->player);
-  g_free (self->drill);
+  for (guint i = 0; i < ROUND; i++)
+    g_free (self->drills[i]);
   G_OBJECT_CLASS (sg_drills_parent_class)->finalize (object);
 }
 
