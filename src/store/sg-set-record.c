@@ -129,6 +129,20 @@ combine (const SgSetRecord *before, const SgSetRecord *mine, const SgSetRecord *
   return sg_set_record_new_after (set, theirs);
 }
 
+/* The row that has taken the place of `before`. If that was combined with another's change, no row
+ * has its version, and it is the family's only one. */
+static guint
+find_successor (const SgSetRecord *before, SgDb *db)
+{
+  guint number = sg_set_record_find (before, db);
+
+  if (number != 0)
+    return number;
+  return (guint) sg_db_get_int (
+      db, "SELECT number FROM sets WHERE family = ?1 GROUP BY family HAVING count (*) = 1",
+      SG_INT (before->family));
+}
+
 void
 sg_set_record_put_after (const SgSetRecord *self, const SgSetRecord *before, SgDb *db)
 {
@@ -137,7 +151,7 @@ sg_set_record_put_after (const SgSetRecord *self, const SgSetRecord *before, SgD
   guint number;
 
   if (judge (self, db, &number) == SG_NEWS_NEW)
-    theirs = sg_set_record_read (db, sg_set_record_find (before, db));
+    theirs = sg_set_record_read (db, find_successor (before, db));
   if (theirs != NULL)
     both = combine (before, self, theirs);
   sg_set_record_put (both != NULL ? both : self, db, &number);
