@@ -19,7 +19,8 @@ unit_tests = {
   'engine': [engine_dep, ['judge', 'notation', 'properties', 'vectors']],
   'paint': [paint_dep, ['paint']],
   'game': [words_dep, ['game', 'setup', 'variations']],
-  'storage': [storage_dep, ['game-file', 'library', 'mailed']],
+  'storage': [storage_dep, ['game-file', 'mailed']],
+  'player': [player_dep, ['library']],
   'play': [play_dep, ['coach', 'controller', 'turn']],
   'hands': [[hands_dep, learn_dep], ['dragging', 'fingers']],
   'explain': [explain_dep, ['explainer']],
@@ -30,7 +31,7 @@ unit_tests = {
   'paper': [paper_dep, ['cut-out', 'pages', 'solutions']],
   'learn': [learn_dep, ['drills', 'obeying', 'print-order', 'puzzles', 'tutor']],
   'people': [people_dep, ['class-list']],
-  'session': [session_dep, ['editor', 'exercises', 'explaining', 'games', 'learning', 'match', 'nothing-lost', 'opponents', 'players', 'released', 'session']],
+  'session': [session_dep, ['attempts', 'bin', 'editor', 'exercises', 'explaining', 'games', 'learning', 'match', 'nothing-lost', 'opponents', 'players', 'released', 'results', 'seats', 'session', 'sets']],
 }
 
 foreach layer, entry : unit_tests

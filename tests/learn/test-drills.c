@@ -3,11 +3,21 @@
 
 #include "learn/sg-drills.h"
 
+/* Of a learner who has given `n_right` right answers. The next drill is made from `seed`. */
 static SgDrills *
-new_drills (SgSkill skill, guint64 seed)
+new_drills (SgSkill skill, guint n_right, guint64 seed)
 {
-  SgDrills *drills = sg_drills_new (skill);
+  SgDrills *drills = sg_drills_new (skill, NULL);
+  g_autoptr (SgTutor) tutor = NULL;
 
+  sg_drills_set_seed (drills, 0);
+  tutor = new_tutor_on (drills);
+  for (guint i = 0; i < n_right; i++)
+    {
+      solve (tutor);
+      sg_tutor_go_on (tutor);
+    }
+  g_assert_cmpuint (sg_drills_get_level (drills), ==, 1 + n_right / 2);
   sg_drills_set_seed (drills, seed);
   return drills;
 }
@@ -26,7 +36,7 @@ count_crossed (SgTutor *tutor)
 static void
 test_growing (gconstpointer skill)
 {
-  g_autoptr (SgDrills) drills = new_drills (GPOINTER_TO_UINT (skill), 1);
+  g_autoptr (SgDrills) drills = new_drills (GPOINTER_TO_UINT (skill), 0, 1);
   g_autoptr (SgTutor) tutor = new_tutor_on (drills);
 
   g_assert_cmpuint (count_crossed (tutor), ==, 2);
@@ -52,8 +62,8 @@ test_growing (gconstpointer skill)
 static void
 test_wrong_end (void)
 {
-  g_autoptr (SgDrills) drills = new_drills (SG_SKILL_FOLLOW, 2);
-  g_autoptr (SgTutor) tutor = (g_object_set (drills, "points", 6, NULL), new_tutor_on (drills));
+  g_autoptr (SgDrills) drills = new_drills (SG_SKILL_FOLLOW, 6, 2);
+  g_autoptr (SgTutor) tutor = new_tutor_on (drills);
   const SgGoal *goal = sg_step_get_goal (sg_tutor_get_step (tutor), 0);
 
   /* Taking hold of the stone is no answer. */
@@ -77,9 +87,8 @@ test_every_answer (gconstpointer skill)
 
   for (guint seed = 0; seed < 2 * SG_DRILL_LEVELS; seed++)
     {
-      g_autoptr (SgDrills) drills = new_drills (GPOINTER_TO_UINT (skill), seed);
-      g_autoptr (SgTutor) tutor =
-          (g_object_set (drills, "points", seed, NULL), new_tutor_on (drills));
+      g_autoptr (SgDrills) drills = new_drills (GPOINTER_TO_UINT (skill), seed, seed);
+      g_autoptr (SgTutor) tutor = new_tutor_on (drills);
       const SgStep *step = sg_tutor_get_step (tutor);
       SgMoveList legal;
 

@@ -19,7 +19,8 @@ store (SgSets *sets, const char *title, const SgStep *puzzle)
   guint number = 0;
 
   sg_set_put (set, 0, &puzzle->position, sg_step_get_goal (puzzle, 0), NULL);
-  g_assert_true (sg_sets_store (sets, &number, set, NULL));
+  sg_sets_store (sets, &number, set);
+  g_assert_cmpuint (number, !=, 0);
   return number;
 }
 
@@ -27,7 +28,8 @@ static void
 test_choices (const char *folder)
 {
   g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
-  g_autoptr (SgSets) sets = sg_sets_new (folder);
+  g_autoptr (SgStore) kept = sg_store_new (folder);
+  g_autoptr (SgSets) sets = sg_sets_new (kept);
   g_autoptr (SgPrintOrder) order = sg_print_order_new (puzzles, sets);
   const SgStep *puzzle = sg_course_get_first_step (puzzles);
   guint first;
@@ -50,7 +52,7 @@ test_choices (const char *folder)
   assert_title (order, "Newer");
   g_object_set (order, "set", first, NULL);
   assert_title (order, "Rules");
-  g_assert_true (sg_sets_store (sets, &first, sg_set_new ("Rules"), NULL));
+  sg_sets_store (sets, &first, sg_set_new ("Rules"));
   assert_title (order, "Newer");
 }
 

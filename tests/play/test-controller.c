@@ -1,8 +1,10 @@
 /* The controller: its events and their order, the computer's seats, and the hint. */
+#include "../player/sg-test-player.h"
 #include "sg-test-board.h"
 #include "sg-test-taps.h"
 
 #include "play/sg-move-item.h"
+#include "storage/sg-game-file.h"
 
 static void
 note_event (GString *log, const SgEvent *event)
@@ -41,10 +43,10 @@ test_events (void)
 static guint n_headlines;
 
 static void
-check_all_is_up_to_date (SgLibrary *library, const SgEvent *event, SgController *board)
+check_all_is_up_to_date (SgStore *store, const SgEvent *event, SgController *board)
 {
-  g_autoptr (GFile) file = sg_game_folder_get_file (sg_library_get_folder (library), 1);
-  g_autoptr (SgGame) saved = sg_library_flush (library) ? sg_game_file_load (file, 0, NULL) : NULL;
+  g_autoptr (SgGame) saved =
+      sg_store_flush (store) ? load_stored_game (sg_store_get_folder (store), 1) : NULL;
   g_autofree char *said = sg_controller_describe (board, event);
 
   g_assert_cmpint (event->kind, ==, SG_EVENT_STONE_RAN);
@@ -61,8 +63,8 @@ check_all_is_up_to_date (SgLibrary *library, const SgEvent *event, SgController 
 static void
 test_order (const char *folder)
 {
-  g_autoptr (SgLibrary) library = sg_library_new (folder);
-  g_autoptr (SgController) board = sg_controller_new (library);
+  g_autoptr (SgPlayer) player = open_player (folder);
+  g_autoptr (SgController) board = sg_controller_new (sg_player_get_library (player));
   g_autoptr (SgGame) game = new_game (SG_TEST_OPENING, "0010");
   gulong handler;
 
@@ -71,8 +73,8 @@ test_order (const char *folder)
   sg_controller_begin (board, game);
   sg_test_tap (board, "s1 b1");
   g_signal_connect_swapped (board, "notify::headline", G_CALLBACK (sg_test_count), &n_headlines);
-  handler =
-      g_signal_connect_swapped (board, "event", G_CALLBACK (check_all_is_up_to_date), library);
+  handler = g_signal_connect_swapped (board, "event", G_CALLBACK (check_all_is_up_to_date),
+                                      sg_player_get_store (player));
   sg_controller_confirm (board);
   let_searches_end ();
   g_assert_cmpuint (get_cursor (board), ==, 1);
@@ -141,9 +143,10 @@ test_places (void)
 static void
 test_full_game (const char *folder)
 {
-  g_autoptr (SgLibrary) library = sg_library_new (folder);
-  g_autoptr (SgController) board = sg_controller_new (library);
+  g_autoptr (SgPlayer) player = open_player (folder);
+  g_autoptr (SgController) board = sg_controller_new (sg_player_get_library (player));
   g_autoptr (SgGame) game = new_game (SG_TEST_OPENING, "0000");
+  g_autoptr (SgGame) saved = NULL;
 
   sg_game_get_info (game)->title = g_strnfill (SG_GAME_FILE_MOST_BYTES - 600, 'x');
   sg_controller_begin (board, game);
@@ -152,7 +155,9 @@ test_full_game (const char *folder)
   g_assert_cmpuint (get_cursor (board), >, 0);
   g_assert_cmpuint (get_cursor (board), <, 20);
   sg_test_assert_says (board, "advice", "as much as its file can hold");
-  g_assert_true (sg_library_flush (library));
+  g_assert_true (flush_player (player));
+  saved = load_stored_game (folder, 1);
+  g_assert_cmpuint (sg_game_get_n_moves (saved), ==, get_cursor (board));
 }
 
 static void

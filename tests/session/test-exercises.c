@@ -1,94 +1,17 @@
-/* Making exercises, keeping and sharing their sets, and solving them. */
-#include "sg-test-session.h"
-
-#include <glib/gstdio.h>
+/* Making exercises, sharing their sets, and solving them. */
+#include "sg-test-class.h"
+#include "sg-test-sets.h"
 
 #include "ai/sg-solver.h"
 
-#define SAMPLE "four-goals.sekizgen-set"
-#define TWO_MOVES "R1,U0,.,F6,.,.,.,.,E7,.,.,.,.,P1,.,T0,H3 J b3,n2/-/c4,s2/- s standard"
 #define WEST_OF_FOUR \
   "D5,R1,U0,N3,C0,A1,G3,.,B2,P4,M2,J2,F3,H3,T1,S2,K0 L c1,n2/b4,e2/a4,s4/c3,w3 w standard"
-
-static void
-note_failure (GString *failures, const char *heading, const char *cause)
-{
-  g_string_append_printf (failures, "%s: %s\n", heading, cause);
-}
-
-static SgMaker *
-make_from (SgSession *session, const char *position, SgTask task)
-{
-  SgMaker *maker;
-
-  play_from (session, position, 0);
-  sg_session_make_exercise (session);
-  maker = sg_session_get_maker (session);
-  sg_controller_set_delay (sg_maker_get_controller (maker), 0);
-  sg_maker_set_task (maker, task);
-  while (sg_maker_is_proving (maker))
-    g_main_context_iteration (NULL, TRUE);
-  return maker;
-}
-
-static void
-play (SgSession *session, const char *move)
-{
-  sg_controller_play (sg_session_get_controller (session), sg_test_move (move));
-}
-
-static const SgLesson *
-get_set (SgSession *session, guint index)
-{
-  return sg_sets_get_lesson (sg_session_get_sets (session), index);
-}
-
-static guint
-count_sets (SgSession *session)
-{
-  return sg_sets_get_n (sg_session_get_sets (session));
-}
 
 static guint
 count_stars (SgSession *session, guint set)
 {
   return sg_progress_count_stars (sg_session_get_exercise_progress (session),
                                   get_set (session, set));
-}
-
-static SgTutor *
-open_exercise (SgSession *session, guint set, guint index)
-{
-  sg_session_show (session, SG_PAGE_EXERCISES);
-  sg_session_open_exercise (session, set, index);
-  sg_controller_set_delay (sg_session_get_controller (session), 0);
-  return sg_session_get_tutor (session);
-}
-
-static void
-open_text (SgSession *session, const char *home, const char *name, const char *text)
-{
-  g_autoptr (GFile) file = g_file_new_build_filename (home, name, NULL);
-
-  write_file (home, name, text);
-  open_file (session, file);
-}
-
-static SgSession *
-launch_with_sample (const char *home)
-{
-  g_autofree char *sample = read_sample (SAMPLE);
-  SgSession *session = launch (home);
-
-  open_text (session, home, SAMPLE, sample);
-  assert_page (session, "exercises");
-  return session;
-}
-
-static void
-assert_notice (SgSession *session, const char *part)
-{
-  sg_test_assert_holds (sg_notice_get_text (sg_session_get_notice (session)), part);
 }
 
 static void
@@ -250,63 +173,6 @@ test_text_stays_text (const char *home)
 }
 
 static void
-test_delete_and_undo (const char *home)
-{
-  g_autoptr (SgSession) session = launch_with_sample (home);
-  g_autofree char *before = read_file (home, "sekizgen/exercises/set-1.sekizgen-set");
-
-  sg_session_delete_exercises (session, 0, 1, 1);
-  sg_session_delete_exercises (session, 0, 0, 3);
-  g_assert_false (has_file (home, "sekizgen/exercises/set-1.sekizgen-set"));
-  sg_notice_accept (sg_session_get_notice (session));
-  g_assert_cmpuint (get_set (session, 0)->steps->len, ==, 3);
-  sg_notice_accept (sg_session_get_notice (session));
-  assert_notice (session, NULL);
-  assert_file (home, "sekizgen/exercises/set-1.sekizgen-set", before);
-}
-
-static void
-test_nothing_lost (const char *home)
-{
-  g_autoptr (SgSession) session = launch_with_sample (home);
-  g_autofree char *path = g_build_filename (home, "sekizgen/exercises/set-1.sekizgen-set", NULL);
-  g_autoptr (GString) wrong = edit_sample (SAMPLE, "turns=\"2\"", "turns=\"1\"");
-  g_autoptr (GString) failures = g_string_new (NULL);
-  SgMaker *maker;
-
-  g_signal_connect_swapped (session, "failed", G_CALLBACK (note_failure), failures);
-  open_text (session, home, "wrong.xml", wrong->str);
-  sg_test_assert_holds (failures->str, "Could Not Open “wrong.xml”: Exercise 3");
-
-  /* Another set with the same id and title. */
-  open_text (session, home, "twin.sekizgen-set",
-             "<lesson id='sample' group='exercises'><title>3-B Sınıfı: Çağrı’nın Soruları</title>"
-             "<step position='" TWO_MOVES "'><predict from='c3' over='9'/></step></lesson>");
-  g_assert_cmpuint (count_sets (session), ==, 2);
-
-  g_chmod (path, 0444);
-  sg_session_open_set (session, 0);
-  maker = make_from (session, TWO_MOVES, SG_TASK_REACH);
-  tap (session, "c2");
-  sg_session_keep_exercise (session);
-  sg_test_assert_holds (failures->str, "read-only");
-  assert_page (session, "maker");
-  g_assert_cmpuint (get_set (session, 0)->steps->len, ==, 4);
-  sg_maker_set_set (maker, 0);
-  sg_session_keep_exercise (session);
-  g_assert_cmpuint (count_sets (session), ==, 3);
-
-  /* A damaged file is told of, and never written over. */
-  write_file (home, "sekizgen/exercises/set-4.sekizgen-set", "<lesson");
-  relaunch (&session, home);
-  sg_test_assert_holds (sg_sets_get_trouble (sg_session_get_sets (session)), "set-4");
-  sg_maker_set_set (make_from (session, TWO_MOVES, SG_TASK_WIN), 0);
-  sg_session_keep_exercise (session);
-  g_assert_cmpuint (count_sets (session), ==, 4);
-  assert_file (home, "sekizgen/exercises/set-4.sekizgen-set", "<lesson");
-}
-
-static void
 test_taking_turns (const char *home)
 {
   g_autoptr (SgSession) session = launch_with_sample (home);
@@ -317,7 +183,7 @@ test_taking_turns (const char *home)
   tutor = open_exercise (session, 0, 0);
   play (session, "J2@8:b3-a2");
   sg_tutor_go_on (tutor);
-  sg_session_choose_player (session, SG_FIRST_PROFILE + 1);
+  choose (session, "Naz");
   assert_page (session, "exercise");
   g_assert_cmpuint (count_stars (session, 0), ==, 0);
   tap (session, "c4");
@@ -326,7 +192,7 @@ test_taking_turns (const char *home)
   g_assert_cmpuint (count_stars (session, 0), ==, 1);
 
   sg_session_go_back (session);
-  sg_session_choose_player (session, SG_FIRST_PROFILE);
+  choose (session, FIRST);
   assert_page (session, "exercises");
   g_assert_false (sg_session_offers_making (session));
   g_assert_true (sg_session_find_exercise (session)
@@ -367,6 +233,48 @@ test_ways_between_pages (const char *home)
   assert_page (session, "play");
 }
 
+/* `way` names the pages that lead to the players. */
+static void
+check_half_made_is_kept (const char *home, const char *way)
+{
+  g_autoptr (SgSession) session = launch_with_class (home);
+  g_auto (GStrv) pages = sg_split_words (way);
+  SgMaker *maker = make_from (session, TWO_MOVES, SG_TASK_MOVES);
+
+  play (session, "J0@9:b3-c2");
+  sg_maker_set_question (maker, "Half made");
+  for (guint i = 0; pages[i] != NULL; i++)
+    {
+      sg_session_show (session, sg_page_id_from_name (pages[i]));
+      assert_page (session, pages[i]);
+    }
+  choose (session, ALI);
+  assert_player (session, ALI);
+  assert_page (session, "maker");
+  g_assert_cmpstr (sg_maker_get_question (sg_session_get_maker (session)), ==, "Half made");
+  play (session, "J3@4:b3-c3");
+  sg_test_assert_says (sg_session_get_maker (session), "message", "2 moves are accepted");
+  sg_session_keep_exercise (session);
+
+  relaunch (&session, home);
+  sg_test_assert_says (open_exercise (session, 0, 0), "instruction", "Half made");
+  play (session, "J0@9:b3-c2");
+  g_assert_cmpuint (count_stars (session, 0), ==, 1);
+}
+
+static void
+test_half_made_outlasts_the_player (const char *folder)
+{
+  static const char *const ways[] = { "players", "teaching players", "teaching classes players" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
+    {
+      g_autofree char *home = g_build_filename (folder, ways[i], NULL);
+
+      check_half_made_is_kept (home, ways[i]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -374,9 +282,8 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/exercises/to-another-machine", test_from_one_machine_to_another);
   sg_test_add_with_folder ("/exercises/win-among-four", test_win_among_four);
   sg_test_add_with_folder ("/exercises/text-stays-text", test_text_stays_text);
-  sg_test_add_with_folder ("/exercises/delete-and-undo", test_delete_and_undo);
-  sg_test_add_with_folder ("/exercises/nothing-lost", test_nothing_lost);
   sg_test_add_with_folder ("/exercises/taking-turns", test_taking_turns);
   sg_test_add_with_folder ("/exercises/ways-between-pages", test_ways_between_pages);
+  sg_test_add_with_folder ("/exercises/half-made", test_half_made_outlasts_the_player);
   return g_test_run ();
 }

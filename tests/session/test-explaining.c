@@ -1,5 +1,5 @@
 /* Marks that are kept with moves, what waits for a scratch copy, and stepping through lessons. */
-#include "sg-test-session.h"
+#include "sg-test-class.h"
 
 #include "learn/sg-stepping.h"
 
@@ -224,7 +224,7 @@ test_marks_wait_for_a_pupil (const char *home)
   sg_session_put_player (session, &(SgProfileFields){ .name = "Second" });
   sg_session_show (session, SG_PAGE_LESSON);
   ring (watch_board (session), "a1");
-  sg_session_choose_player (session, SG_FIRST_PROFILE + 1);
+  choose (session, "Second");
   assert_marks (watch_board (session), "ring a1");
   sg_session_show (session, SG_PAGE_LEARN);
   sg_session_show (session, SG_PAGE_LESSON);

@@ -49,7 +49,25 @@ test_latest_unfinished_returns (const char *home)
   assert_relaunch_finds (&session, home, 2, 2);
   play_from (session, WON, 0);
   assert_relaunch_finds (&session, home, 2, 2);
-  g_assert_false (has_file (home, "sekizgen/game-3.sekizgen"));
+  g_assert_cmpint (sg_db_get_int (sg_store_get_db (sg_session_get_store (session)),
+                                  "SELECT count (*) FROM games WHERE moves = 0"),
+                   ==, 0);
+}
+
+static void
+test_unfinished_far_back_returns (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+
+  play_from (session, SG_TEST_MIDDLE, 3);
+  for (guint i = 0; i < 9; i++)
+    {
+      play_from (session, SG_TEST_OPENING, 1);
+      sg_controller_end (sg_session_get_controller (session), SG_STATUS_RESIGNED, SG_SIDE_NORTH);
+    }
+  assert_relaunch_finds (&session, home, 3, 10);
+  g_assert_true (sg_session_can_continue (session));
+  sg_test_assert_position (sg_game_get_position_at (get_game (session), 0), SG_TEST_MIDDLE);
 }
 
 static void
@@ -132,7 +150,7 @@ test_unwritable_folder (const char *home)
   play_from (session, SG_TEST_OPENING, 3);
   play_from (session, SG_TEST_MIDDLE, 2);
   g_assert_false (sg_session_flush (session));
-  sg_test_assert_says (sg_session_get_library (session), "failure", "sekizgen: ");
+  sg_test_assert_says (sg_session_get_store (session), "failure", folder);
   g_assert_cmpuint (count_kept (session), ==, 2);
 
   /* Closing is the last try. */
@@ -157,7 +175,10 @@ test_unreadable_games_give_one_notice (const char *home)
   play_from (session, SG_TEST_OPENING, 1);
   g_assert_true (sg_session_flush (session));
   assert_file (home, "sekizgen/current.sekizgen", "Sekizgen game, format 4\n");
-  assert_file (home, "sekizgen/game-1.sekizgen", "Sekizgen game, format 1\ncut");
+  assert_file (home, "sekizgen/unfinished-1.sekizgen", "Sekizgen game, format 1\ncut");
+  sg_session_show (session, SG_PAGE_GAMES);
+  g_assert_cmpuint (sg_test_count_items (sg_session_get_games (session), "games"), ==, 1);
+  sg_test_assert_says (sg_session_get_games (session), "trouble", "3 games could not be read");
 }
 
 static void
@@ -296,6 +317,7 @@ main (int argc, char **argv)
 {
   sg_test_init_with_languages (&argc, &argv);
   sg_test_add_with_folder ("/games/latest-unfinished-returns", test_latest_unfinished_returns);
+  sg_test_add_with_folder ("/games/unfinished-far-back", test_unfinished_far_back_returns);
   sg_test_add_with_folder ("/games/won-game-stays", test_won_game_stays);
   sg_test_add_with_folder ("/games/going-back-leaves-no-copy", test_going_back_leaves_no_copy);
   sg_test_add_with_folder ("/games/delete-undo-and-take-up", test_delete_undo_and_take_up);

@@ -71,7 +71,8 @@ finish_lessons (SgSession *session)
   const SgStep *step;
 
   while ((step = sg_course_map_find_next (lessons)) != NULL)
-    sg_progress_add (sg_course_map_get_progress (lessons), step, step->index > 0);
+    sg_progress_record (sg_course_map_get_progress (lessons), step,
+                        &(SgAttempt){ step->index > 0 ? SG_OUTCOME_CLEAN : SG_OUTCOME_HELPED });
 }
 
 static void
@@ -83,8 +84,8 @@ test_after_the_lessons (const char *home)
   finish_lessons (session);
   n_stars = sg_course_map_count_stars (sg_session_get_lessons (session));
   assert_next (session, "Today’s Puzzle");
-  sg_progress_add (sg_course_map_get_progress (sg_session_get_puzzles (session)),
-                   sg_session_find_daily_puzzle (session), TRUE);
+  sg_progress_record (sg_course_map_get_progress (sg_session_get_puzzles (session)),
+                      sg_session_find_daily_puzzle (session), &(SgAttempt){ SG_OUTCOME_CLEAN });
   assert_next (session, "Follow the Path");
 
   sg_session_open_drills (session, SG_SKILL_TURN);

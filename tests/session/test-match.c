@@ -1,4 +1,5 @@
 /* A match: what it forbids, its clock, and its last round. No test waits: they set the time. */
+#include "../player/sg-test-player.h"
 #include "sg-test-session.h"
 
 static gint64 now;
@@ -223,7 +224,6 @@ test_kept (const char *home)
 {
   g_autoptr (SgSession) session = launch (home);
   g_autoptr (GFile) copy = g_file_new_build_filename (home, "final.sekizgen", NULL);
-  g_autoptr (GFile) own = g_file_new_build_filename (home, "sekizgen", "game-1.sekizgen", NULL);
   g_autoptr (SgGame) killed = NULL;
   SgCountdown *clock = start_match (session, 2, 10);
 
@@ -231,8 +231,8 @@ test_kept (const char *home)
   play_moves (session, 1);
   for (int i = 0; i < 20; i++)
     pass_time (clock, 1);
-  sg_library_flush (sg_session_get_library (session));
-  killed = sg_game_file_load (own, 0, NULL);
+  g_assert_true (sg_store_flush (sg_session_get_store (session)));
+  killed = load_stored_game (sg_store_get_folder (sg_session_get_store (session)), 1);
   g_assert_cmpuint (sg_match_terms_count_seconds (&sg_game_get_info (killed)->match), ==, 582);
 
   clock = resume (&session, home);

@@ -1,6 +1,9 @@
 /* After any run of actions, in two instances at once, every move that was ever played is in the
- * library's files, unless it was deleted. GAMES_SEED gives other runs. */
+ * store's file: on the list, or in the bin if it was deleted. GAMES_SEED gives other runs. */
+#include "../player/sg-test-player.h"
 #include "sg-test-session.h"
+
+#include "store/sg-bin.h"
 
 enum
 {
@@ -13,10 +16,12 @@ typedef struct
   const char *home;
   GRand *rand;
   SgSession *session;
-  /* What each deletion that can be undone took out of `played`. */
-  GPtrArray *deleted;
-  /* Each move is named by its game's deal, and all the moves that lead to it. */
+  /* The moves that must be stored, and those of them that must be outside the bin. Each is named by
+   * its game's deal, and all the moves that lead to it. */
   GHashTable *played;
+  GHashTable *listed;
+  /* The moves of each deleted game, by its entry in the bin. */
+  GHashTable *deleted;
 } Run;
 
 static GHashTable *
@@ -72,78 +77,95 @@ pick (Run *run, guint n)
 static GArray *
 list_numbers (Run *run)
 {
-  return sg_game_folder_list (sg_library_get_folder (sg_session_get_library (run->session)), NULL);
-}
-
-static GFile *
-get_file (Run *run, guint number)
-{
-  return sg_game_folder_get_file (sg_library_get_folder (sg_session_get_library (run->session)),
-                                  number);
+  g_assert_true (sg_session_flush (run->session));
+  return sg_library_list (sg_session_get_library (run->session));
 }
 
 static void
-add_saved_moves (Run *run, guint number, GHashTable *set)
+add_saved_moves (SgStore *store, guint number, GHashTable *set)
 {
-  g_autoptr (GFile) file = get_file (run, number);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SgGame) game = sg_game_file_load (file, 0, &error);
+  g_autoptr (SgGame) game = read_stored_game (store, number);
 
-  g_assert_no_error (error);
   add_moves (set, game, sg_game_get_node_at (game, 0));
 }
 
 static void
-check (Run *run)
+assert_all_among (GHashTable *wanted, GHashTable *saved)
 {
   g_autoptr (GHashTable) missing = new_set ();
-  g_autoptr (GHashTable) saved = new_set ();
-  g_autoptr (GArray) numbers = list_numbers (run);
 
-  for (guint i = 0; i < numbers->len; i++)
-    add_saved_moves (run, g_array_index (numbers, guint, i), saved);
-  apply (missing, run->played, TRUE);
+  apply (missing, wanted, TRUE);
   apply (missing, saved, FALSE);
   g_assert_cmpuint (g_hash_table_size (missing), ==, 0);
 }
 
 static void
+check (Run *run)
+{
+  g_autoptr (SgPlayer) player =
+      open_player (sg_store_get_folder (sg_session_get_store (run->session)));
+  SgStore *store = sg_player_get_store (player);
+  g_autoptr (GArray) numbers = sg_library_list (sg_player_get_library (player));
+  g_autoptr (SgRows) binned = sg_db_query (
+      sg_store_get_db (store), "SELECT number FROM games JOIN bin ON bin.id = games.bin");
+  g_autoptr (GHashTable) saved = new_set ();
+
+  for (guint i = 0; i < numbers->len; i++)
+    add_saved_moves (store, g_array_index (numbers, guint, i), saved);
+  assert_all_among (run->listed, saved);
+  while (sg_rows_next (binned))
+    add_saved_moves (store, (guint) sg_rows_get_int (binned, 0), saved);
+  assert_all_among (run->played, saved);
+}
+
+static void
 delete_game (Run *run, guint number)
 {
-  g_autoptr (GHashTable) gone = new_set ();
-  SgLibrary *library = sg_session_get_library (run->session);
-  guint n_before = sg_library_count_deleted (library);
+  SgStore *store = sg_session_get_store (run->session);
+  GHashTable *gone = new_set ();
+  SgId entry;
 
-  add_saved_moves (run, number, gone);
+  add_saved_moves (store, number, gone);
   sg_session_delete_kept (run->session, number);
-  /* The other instance may have it open. */
-  if (sg_library_count_deleted (library) == n_before)
+  entry = sg_db_get_int (sg_store_get_db (store), "SELECT bin FROM games WHERE number = ?1",
+                         SG_INT (number));
+  g_assert_cmpint (entry, !=, 0);
+  apply (run->listed, gone, FALSE);
+  g_hash_table_insert (run->deleted, g_memdup2 (&entry, sizeof entry), gone);
+}
+
+/* Undo reaches back to the launch, and the bin further. */
+static void
+bring_back (Run *run)
+{
+  g_autoptr (GArray) entries = sg_bin_list (sg_session_get_store (run->session));
+  gboolean undoes = sg_test_is (sg_session_get_library (run->session), "can-undelete");
+  SgId entry;
+
+  if (entries->len == 0)
     return;
-  apply (run->played, gone, FALSE);
-  g_ptr_array_add (run->deleted, g_steal_pointer (&gone));
+  entry = g_array_index (entries, SgBinEntry, undoes ? 0 : pick (run, entries->len)).id;
+  if (undoes)
+    sg_session_undelete (run->session);
+  else
+    sg_bin_bring_back (sg_session_get_store (run->session), entry, SG_TOPIC_ALL);
+  apply (run->listed, g_hash_table_lookup (run->deleted, &entry), TRUE);
 }
 
 static void
 act_on_library (Run *run)
 {
   g_autoptr (GFile) outside = g_file_new_build_filename (run->home, "outside.sekizgen", NULL);
-  g_autoptr (GArray) numbers = (sg_session_flush (run->session), list_numbers (run));
+  g_autoptr (GArray) numbers = list_numbers (run);
   guint number = numbers->len > 0 ? g_array_index (numbers, guint, pick (run, numbers->len)) : 0;
   int choice = pick (run, 8);
 
   if (choice == 0)
-    {
-      relaunch (&run->session, run->home);
-      g_ptr_array_set_size (run->deleted, 0);
-    }
+    relaunch (&run->session, run->home);
   else if (choice == 1 && number != 0)
     delete_game (run, number);
-  else if (choice == 2 && run->deleted->len > 0)
-    {
-      sg_session_undelete (run->session);
-      apply (run->played, run->deleted->pdata[run->deleted->len - 1], TRUE);
-      g_ptr_array_remove_index (run->deleted, run->deleted->len - 1);
-    }
+  else if (choice == 2)
+    bring_back (run);
   else if (choice == 3)
     sg_session_take_up (run->session, number);
   else if (choice == 4)
@@ -174,6 +196,7 @@ act_on_game (Run *run, SgController *board)
     {
       sg_controller_play (board, sg_test_random_move (sg_game_get_position (game), run->rand));
       g_hash_table_add (run->played, name_move (game, sg_game_get_node (game)));
+      g_hash_table_add (run->listed, name_move (game, sg_game_get_node (game)));
     }
   else if (choice < 15)
     sg_controller_undo (board);
@@ -193,6 +216,7 @@ act_on_game (Run *run, SgController *board)
     {
       add_moves (gone, game, sg_tree_find_variation (sg_game_get_node (game)));
       apply (run->played, gone, FALSE);
+      apply (run->listed, gone, FALSE);
       sg_controller_delete_variation (board);
     }
   g_assert_cmpuint (sg_test_count_items (board, "moves"), ==, sg_game_get_n_moves (game) + 1);
@@ -203,11 +227,16 @@ run_once (const char *home, guint seed)
 {
   g_autoptr (GRand) rand = sg_rand_new (seed);
   g_autoptr (GHashTable) played = new_set ();
+  g_autoptr (GHashTable) listed = new_set ();
+  g_autoptr (GHashTable) deleted = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free,
+                                                          (GDestroyNotify) g_hash_table_unref);
   Run runs[2];
 
   for (guint i = 0; i < 2; i++)
-    runs[i] = (Run){ home, rand, launch (home),
-                     g_ptr_array_new_with_free_func ((GDestroyNotify) g_hash_table_unref), played };
+    {
+      runs[i] = (Run){ home, rand, launch (home), played, listed, deleted };
+      g_assert_true (sg_session_flush (runs[i].session));
+    }
   for (guint step = 1, turn = 0; step <= N_STEPS; step++)
     {
       Run *run = &runs[turn];
@@ -225,10 +254,7 @@ run_once (const char *home, guint seed)
     }
   g_assert_cmpuint (g_hash_table_size (played), >, 0);
   for (guint i = 0; i < 2; i++)
-    {
-      g_assert_finalize_object (runs[i].session);
-      g_ptr_array_unref (runs[i].deleted);
-    }
+    g_assert_finalize_object (runs[i].session);
 }
 
 static void

@@ -1,5 +1,5 @@
 /* The even match and the marks of first wins, as a player meets them. */
-#include "sg-test-session.h"
+#include "sg-test-class.h"
 
 #include "game/sg-setup-text.h"
 #include "play/sg-search-task.h"
@@ -16,19 +16,23 @@ get_north (SgSession *session)
   return sg_game_get_players (get_game (session))->rungs[SG_SIDE_NORTH];
 }
 
+/* As an earlier release would have left it. */
 static void
-resign (SgSession *session, SgSide side)
+set_old_key (const char *home, const char *key, GVariant *value)
 {
-  sg_controller_end (sg_session_get_controller (session), SG_STATUS_RESIGNED, side);
+  g_autofree char *keyfile = g_build_filename (home, "settings.ini", NULL);
+  g_autoptr (GSettingsBackend) backend = g_keyfile_settings_backend_new (keyfile, "/", NULL);
+  g_autoptr (GSettings) settings = sg_settings_open (backend);
+  g_autoptr (GSettings) old = sg_settings_open_old (settings);
+
+  g_assert_true (g_settings_set_value (old, key, value));
 }
 
 static SgSession *
 launch_at (const char *home, guint even_rung)
 {
-  SgSession *session = launch (home);
-
-  g_settings_set_uint (sg_session_get_settings (session), "even-rung", even_rung);
-  return session;
+  set_old_key (home, "even-rung", g_variant_new_uint32 (even_rung));
+  return launch (home);
 }
 
 /* Plays for every seat, the south well and the others by chance, until the game ends. */
@@ -103,7 +107,7 @@ test_first_games (const char *home)
 
   sg_session_play_again (session);
   g_assert_cmpuint (get_north (session), ==, 2);
-  resign (session, SG_SIDE_SOUTH);
+  move_and_resign (session, SG_SIDE_SOUTH);
   sg_test_assert_says (board, "next-note", "Snail");
   sg_session_play_again (session);
   play_to_win (session);
@@ -115,7 +119,7 @@ test_first_games (const char *home)
   g_assert_cmpuint (get_north (session), ==, 2);
   sg_session_show (session, SG_PAGE_PRACTICE);
   g_assert_cmpuint (get_north (session), ==, 1);
-  resign (session, SG_SIDE_SOUTH);
+  move_and_resign (session, SG_SIDE_SOUTH);
   g_assert_cmpuint (get_even_rung (session), ==, 2);
 
   sg_session_reset_progress (session);
@@ -128,19 +132,27 @@ test_moves_once (const char *home)
 {
   g_autoptr (SgSession) session = launch_at (home, 7);
 
+  /* A game without a move counts for nothing. */
+  sg_session_start (session);
+  resign (session, SG_SIDE_SOUTH);
+  g_assert_cmpuint (get_even_rung (session), ==, 7);
+
   sg_session_start (session);
   relaunch (&session, home);
-  resign (session, SG_SIDE_SOUTH);
+  move_and_resign (session, SG_SIDE_SOUTH);
   g_assert_cmpuint (get_even_rung (session), ==, 6);
   sg_controller_undo (sg_session_get_controller (session));
   resign (session, SG_SIDE_SOUTH);
+  g_assert_cmpuint (get_even_rung (session), ==, 6);
   sg_controller_reopen (sg_session_get_controller (session));
+  g_assert_cmpuint (get_even_rung (session), ==, 7);
   relaunch (&session, home);
   g_assert_cmpuint (get_north (session), ==, 7);
   resign (session, SG_SIDE_SOUTH);
   g_assert_cmpuint (get_even_rung (session), ==, 6);
 
   sg_session_play_again (session);
+  play_any (session);
   sg_controller_end (sg_session_get_controller (session), SG_STATUS_DRAWN_AGREED, SG_SIDE_NONE);
   g_assert_cmpuint (get_even_rung (session), ==, 6);
 }
@@ -151,7 +163,7 @@ test_other_games_leave_it (const char *home)
   g_autoptr (SgSession) session = launch_at (home, 7);
 
   start_with (session, "north-rung=4");
-  resign (session, SG_SIDE_SOUTH);
+  move_and_resign (session, SG_SIDE_SOUTH);
   sg_test_assert_says (sg_session_get_controller (session), "next-note", NULL);
   relaunch (&session, home);
   sg_session_start (session);
@@ -159,24 +171,39 @@ test_other_games_leave_it (const char *home)
   g_assert_cmpuint (get_north (session), ==, 4);
 
   start_with (session, "opponent=even north-level=0");
-  resign (session, SG_SIDE_SOUTH);
+  move_and_resign (session, SG_SIDE_SOUTH);
   g_assert_cmpuint (get_even_rung (session), ==, 7);
+}
+
+/* A move of the south's that brings it no nearer to its finish, and no further from it. */
+static void
+step_sideways (SgSession *session)
+{
+  SgMoveList legal;
+
+  sg_position_list_moves (sg_session_get_position (session), &legal);
+  for (guint i = 0; i < legal.n && !sg_game_has_moves (get_game (session)); i++)
+    if (sg_spots_has (sg_board_squares (), legal.moves[i].to)
+        && sg_spot_name (legal.moves[i].from)[1] == sg_spot_name (legal.moves[i].to)[1])
+      sg_controller_play (sg_session_get_controller (session), legal.moves[i]);
+  g_assert_true (sg_game_has_moves (get_game (session)));
 }
 
 /* The south's, west's and north's stones, when time is called. */
 static void
-test_places (const char *home)
+test_places (const char *folder)
 {
   static const struct
   {
     const char *stones;
     guint rung;
   } cases[] = {
-    { "a4/w1/n1", 8 }, { "a2/d1/n1", 7 }, { "s1/d1/b1", 6 }, { "s1/d1/n1", 6 }, { "s1/w1/n1", 7 },
+    { "a4/w1/n1", 8 }, { "a2/d1/n1", 7 }, { "a1/d1/c1", 6 }, { "a1/d1/b4", 6 }, { "a1/a3/b4", 7 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
+      g_autofree char *home = g_strdup_printf ("%s/%u", folder, i);
       g_autoptr (SgSession) session = launch_at (home, 7);
       g_autofree char *text =
           g_strdup_printf (SG_TEST_FACE_DOWN " K %s/- s standard", cases[i].stones);
@@ -189,8 +216,10 @@ test_places (const char *home)
                                    rand);
       sg_game_get_info (game)->even_match = SG_EVEN_MATCH_OPEN;
       sg_session_play (session, game);
+      step_sideways (session);
       sg_controller_end (sg_session_get_controller (session), SG_STATUS_TIME_CALLED, SG_SIDE_NONE);
       g_assert_cmpuint (get_even_rung (session), ==, cases[i].rung);
+      g_assert_cmpuint (sg_standing_get_results (sg_session_get_standing (session)).n_games, ==, 1);
       assert_beaten (session, "");
     }
 }
@@ -209,7 +238,7 @@ test_which_wins_are_marked (const char *home)
   start_with (session, "south-stones=2 north-rung=12");
   play_to_win (session);
   start_with (session, "stones=2");
-  resign (session, SG_SIDE_NORTH);
+  move_and_resign (session, SG_SIDE_NORTH);
   assert_beaten (session, "");
 
   start_with (session, "players=3 west-rung=7 north-rung=4");
@@ -218,16 +247,17 @@ test_which_wins_are_marked (const char *home)
   assert_beaten (session, "4 7");
 }
 
-/* A file from another player's library, with its notes. */
+/* A file from the library of an earlier release, with its notes. */
 static void
 open_copy (SgSession *session, SgGame *game, const char *home)
 {
   g_autofree char *path = g_build_filename (home, "copy.sekizgen", NULL);
-  g_autofree char *text = sg_game_file_write_kept (game);
+  g_autofree char *plain = sg_game_file_write_kept (game);
+  g_autoptr (GString) text = g_string_new (plain);
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  sg_test_assert_holds (text, "library match: even");
-  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  g_assert_cmpuint (g_string_replace (text, "\nstart:", "\nlibrary match: even\nstart:", 0), ==, 1);
+  g_assert_true (g_file_set_contents (path, text->str, -1, NULL));
   open_file (session, file);
 }
 
@@ -240,7 +270,7 @@ test_opened_games (const char *home)
 
   start_with (other, "stones=2");
   open_copy (session, get_game (other), home);
-  resign (session, SG_SIDE_SOUTH);
+  move_and_resign (session, SG_SIDE_SOUTH);
   play_to_win (other);
   open_copy (session, get_game (other), home);
   replay_last_move (session);
@@ -249,21 +279,23 @@ test_opened_games (const char *home)
 }
 
 static void
-test_stored_level_is_kept (const char *home)
+test_stored_level_is_kept (const char *folder)
 {
   for (guint level = 1; level <= SG_N_LEVELS; level++)
     {
-      g_autoptr (SgSession) session = launch_at (home, 7);
-      g_autofree char *seat = g_strdup_printf ("north-level=%u", level);
+      g_autofree char *home = g_strdup_printf ("%s/%u", folder, level);
+      g_autofree char *choice = g_strdup_printf ("north-level=%u", level);
+      g_autoptr (SgSession) session = NULL;
+      g_autofree char *note = NULL;
       g_auto (GStrv) stored = NULL;
 
-      g_settings_set_strv (sg_session_get_settings (session), "setup",
-                           (const char *[]){ seat, NULL });
-      relaunch (&session, home);
+      set_old_key (home, "setup", g_variant_new_strv ((const char *[]){ choice }, 1));
+      session = launch_at (home, 7);
       sg_session_start (session);
       g_assert_cmpuint (get_north (session), ==, sg_level_to_rung (level));
-      stored = g_settings_get_strv (sg_session_get_settings (session), "setup");
-      g_assert_true (g_strv_contains ((const char *const *) stored, seat));
+      note = sg_player_recall (sg_session_get_player (session), "setup");
+      stored = g_strsplit (note, "\n", -1);
+      g_assert_true (g_strv_contains ((const char *const *) stored, choice));
       g_assert_false (g_strv_contains ((const char *const *) stored, "opponent=even"));
     }
 }

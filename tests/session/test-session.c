@@ -60,6 +60,7 @@ test_page_at_launch (const char *home)
 
       play_from (before, SG_TEST_OPENING, 1);
       sg_session_show (before, sg_page_id_from_name (cases[i][0]));
+      g_assert_true (sg_session_flush (before));
       after = launch (home);
       assert_page (after, cases[i][1]);
     }
