@@ -137,7 +137,7 @@ sg_exercise_solve (const SgPosition *position, SgGoal *goal, SgProof *proof,
     proof->n_turns = list_wins (position, goal->n_turns, &legal, &answers, cancellable, error);
   else
     sg_move_list_filter (&legal, pattern, &answers);
-  if (answers.n == 0)
+  if (answers.n == 0 || (task == SG_TASK_WIN && proof->n_turns == 0))
     return task == SG_TASK_REACH && explain_reach (position, pattern.to, error);
 
   /* The shortest route is the easiest to follow. */
