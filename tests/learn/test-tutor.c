@@ -1,9 +1,11 @@
 /* Every step of every lesson, against every legal move and a sample of everything else. */
+#include "../player/sg-test-player.h"
 #include "sg-test-tutor.h"
 
 #include <libintl.h>
 #include <string.h>
 
+#include "store/sg-bin.h"
 #include "util/sg-language.h"
 
 /* After any action, the step is done, or goes on, or says what was wrong. */
@@ -270,24 +272,31 @@ test_tile_out_of_reach (void)
 }
 
 static void
-test_progress (void)
+test_progress (const char *folder)
 {
-  static const char *const stored[] = { "board/finish", "from-a/later-version", NULL };
+  static const char *const done[] = { "board/finish", "from-a/later-version", "first-game/lay" };
   g_autoptr (SgCourse) course = sg_course_new_lessons ();
-  g_autoptr (SgTutor) tutor = new_tutor (course);
+  g_autoptr (SgPlayer) player = open_player (folder);
+  g_autoptr (SgProgress) progress = sg_progress_new_for (player, SG_KIND_STEP);
+  g_autoptr (SgCourseMap) map = NULL;
+  g_autoptr (SgTutor) tutor = NULL;
+  g_autoptr (GHashTable) finished = NULL;
   const SgLesson *first = sg_course_get_lesson (course, 0);
-  g_auto (GStrv) finished = NULL;
 
-  g_object_set (progress_of (tutor), "finished-steps", stored, NULL);
-  sg_tutor_open (tutor, sg_course_map_find_next (SG_COURSE_MAP (sg_tutor_get_track (tutor))));
+  for (guint i = 0; i < 2; i++)
+    sg_player_log (player, SG_KIND_STEP, done[i], &(SgAttempt){ SG_OUTCOME_CLEAN });
+  map = sg_course_map_new (course, progress);
+  tutor = new_tutor_on (map);
+  sg_tutor_open (tutor, sg_course_map_find_next (map));
   solve (tutor);
-  g_object_get (progress_of (tutor), "finished-steps", &finished, NULL);
-  g_assert_cmpstrv (finished, ((const char *[]){ "board/finish", "from-a/later-version",
-                                                 "first-game/lay", NULL }));
-  g_assert_cmpuint (sg_progress_count_stars (progress_of (tutor), first), ==, 2);
+  finished = sg_player_list_done (player, SG_KIND_STEP);
+  g_assert_cmpuint (g_hash_table_size (finished), ==, G_N_ELEMENTS (done));
+  for (guint i = 0; i < G_N_ELEMENTS (done); i++)
+    g_assert_true (g_hash_table_contains (finished, done[i]));
+  g_assert_cmpuint (sg_progress_count_stars (progress, first), ==, 2);
 
-  sg_progress_reset (progress_of (tutor));
-  g_assert_cmpuint (sg_progress_count (progress_of (tutor), first), ==, 0);
+  sg_bin_take_progress (sg_player_get_store (player), sg_player_get_id (player));
+  g_assert_cmpuint (sg_progress_count (progress, first), ==, 0);
 }
 
 /* As a learner does it: no step is opened but by going on, and none is shown. */
@@ -366,6 +375,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tutor/coverage", test_coverage);
   g_test_add_func ("/tutor/misses-are-named", test_misses_are_named);
   g_test_add_func ("/tutor/tile-out-of-reach", test_tile_out_of_reach);
-  g_test_add_func ("/tutor/progress", test_progress);
+  sg_test_add_with_folder ("/tutor/progress", test_progress);
   return g_test_run ();
 }

@@ -1,23 +1,15 @@
 /* A player and their store, for the tests of the player and of what lies above it. */
 #pragma once
 
-#define G_SETTINGS_ENABLE_BACKEND
-#include <gio/gsettingsbackend.h>
-
-#include "player/sg-player.h"
-#include "sg-test.h"
-#include "storage/sg-settings.h"
+#include "sg-test-store.h"
 
 /* The usual player of a store that is opened anew, as by another instance. */
 static inline SgPlayer *
 open_player (const char *folder)
 {
-  g_autoptr (GSettingsBackend) backend = g_memory_settings_backend_new ();
-  g_autoptr (GSettings) settings = sg_settings_open (backend);
-  g_autoptr (SgStore) store = sg_store_new (folder);
-  g_autoptr (SgRoster) roster = sg_roster_new (store, settings);
+  g_autoptr (SgRoster) roster = open_roster (folder);
 
-  g_assert_true (sg_store_flush (store));
+  g_assert_true (sg_store_flush (sg_roster_get_store (roster)));
   return sg_player_new (roster, sg_roster_get_usual (roster));
 }
 
