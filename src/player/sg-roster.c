@@ -307,6 +307,7 @@ void
 sg_roster_remove (SgRoster *self, SgId id)
 {
   sg_bin_take_players (self->store, SG_BINNED_PLAYER, &id, 1);
+  sg_settings_remember (self->settings, "class", self->class_name);
 }
 
 void

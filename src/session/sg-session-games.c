@@ -227,6 +227,15 @@ sg_session_can_continue (SgSession *self)
   return game != NULL && sg_game_can_go_on (game);
 }
 
+/* Whether an open game is on the player's list. */
+static gboolean
+is_own (SgSession *self, SgGame *game)
+{
+  SgLibrary *library = sg_session_get_library (self);
+
+  return sg_library_find_family (library, sg_library_get_family (library, game)) != 0;
+}
+
 static void
 return_to_game (gpointer self, guint number)
 {
@@ -239,7 +248,7 @@ sg_session_play (SgSession *self, SgGame *game)
   SgGame *open = sg_controller_get_game (self->play);
   /* The list of games needs no telling where the other has gone. */
   guint left = open != game && sg_session_can_continue (self) && sg_game_has_moves (open)
-                       && self->page != SG_PAGE_GAMES
+                       && is_own (self, open) && self->page != SG_PAGE_GAMES
                    ? sg_library_get_number (sg_session_get_library (self), open)
                    : 0;
 
@@ -271,8 +280,10 @@ start_from_setup (SgSession *self)
   g_auto (GStrv) choices = sg_setup_list_choices (self->setup);
   g_autofree char *text = g_strjoinv ("\n", choices);
 
-  sg_player_remember (self->player, "setup", text);
   sg_session_play (self, game);
+  /* A pupil who only happened to be at the board gets neither the others' game nor their setup. */
+  if (is_own (self, game))
+    sg_player_remember (self->player, "setup", text);
 }
 
 void

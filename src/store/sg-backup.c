@@ -23,14 +23,15 @@ enum
 };
 
 /* What goes from each table, for the class ?1. Seats of players who stay behind go too, so that
- * they find their games when they follow; their names do not. */
+ * they find their games when they follow; their names do not. There must be room to count on
+ * from an ordinal, whatever a file says. */
 static const struct
 {
   const char *select;
   const char *insert;
 } parts[] = {
   { "SELECT stamp FROM store", "UPDATE store SET stamp = ?1" },
-  { "SELECT id, ordinal, name, picture, class, number, listed, changed FROM players"
+  { "SELECT id, max (1, min (ordinal, 1000000)), name, picture, class, number, listed, changed FROM players"
     " WHERE id IN " PLAYERS " ORDER BY id",
     "INSERT OR IGNORE INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)" },
   { "SELECT * FROM notes WHERE player IN " PLAYERS " ORDER BY player, key",

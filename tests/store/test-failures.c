@@ -128,6 +128,17 @@ test_full_disk (const char *folder)
 }
 
 static void
+test_first_launch (const char *top)
+{
+  g_autofree char *folder = g_build_filename (top, "new", NULL);
+  g_autoptr (SgStore) store = sg_store_new (folder);
+
+  assert_rows (sg_store_get_db (store), "SELECT * FROM players", "");
+  g_assert_null (sg_store_get_failure (store));
+  g_assert_false (has_file (top, "new"));
+}
+
+static void
 test_two_instances (const char *folder)
 {
   g_autoptr (GRand) rand = sg_rand_new (first_seed (1));
@@ -298,6 +309,7 @@ main (int argc, char **argv)
   if (argc == 4 && g_str_equal (argv[1], "--work"))
     return work_until_killed (argv[2], (guint) g_ascii_strtoull (argv[3], NULL, 10));
   sg_test_init_with_languages (&argc, &argv);
+  sg_test_add_with_folder ("/store/first-launch", test_first_launch);
   sg_test_add_with_folder ("/store/kills", test_kills);
   sg_test_add_with_folder ("/store/failed-writes", test_failed_writes);
   sg_test_add_with_folder ("/store/full-disk", test_full_disk);

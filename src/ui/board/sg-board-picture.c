@@ -11,7 +11,7 @@
 /* A page may have dozens. Those that a frame has no time for follow in the next ones. */
 enum
 {
-  MICROSECONDS_A_FRAME = 12000
+  MICROSECONDS_A_FRAME = 8000
 };
 
 struct _SgBoardPicture

@@ -56,11 +56,11 @@ static GtkWidget *
 make_summary (SgKeptGame *game)
 {
   GtkWidget *summary = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  GtkWidget *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                    "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *column =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
 
   gtk_box_append (GTK_BOX (summary), make_picture (game));
-  gtk_box_append (GTK_BOX (summary), column);
+  gtk_box_append (GTK_BOX (summary), sg_middle_new (column));
   add_line (column, game, "name");
   add_line (column, game, "players");
   add_line (column, game, "state");

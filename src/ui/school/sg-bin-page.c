@@ -10,7 +10,7 @@
 /* More rows than these take too long to make at once. */
 enum
 {
-  ROWS_AT_A_TIME = 20
+  ROWS_AT_A_TIME = 10
 };
 
 struct _SgBinPage

@@ -7,6 +7,12 @@
 #include "ui/widgets/sg-widgets.h"
 #include "util/sg-text.h"
 
+/* A whole class would hold up a frame. */
+enum
+{
+  ROWS_AT_A_TIME = 8
+};
+
 struct _SgClassTableView
 {
   AdwBin parent_instance;
@@ -14,6 +20,7 @@ struct _SgClassTableView
   GtkBox *head;
   GListStore *pupils;
   SgClassTable *table;
+  guint fill_source;
 };
 
 G_DEFINE_FINAL_TYPE (SgClassTableView, sg_class_table_view, ADW_TYPE_BIN)
@@ -119,6 +126,27 @@ fill_head (SgClassTableView *self)
     }
 }
 
+static gboolean
+add_rows (gpointer data)
+{
+  SgClassTableView *self = data;
+  const GPtrArray *pupils = self->table->pupils;
+  guint first = g_list_model_get_n_items (G_LIST_MODEL (self->pupils));
+  guint n = MIN (pupils->len - first, ROWS_AT_A_TIME);
+
+  if (n > 0)
+    g_list_store_splice (self->pupils, first, 0, pupils->pdata + first, n);
+  self->fill_source = first + n < pupils->len ? g_idle_add (add_rows, self) : 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+sg_class_table_view_dispose (GObject *object)
+{
+  g_clear_handle_id (&SG_CLASS_TABLE_VIEW (object)->fill_source, g_source_remove);
+  G_OBJECT_CLASS (sg_class_table_view_parent_class)->dispose (object);
+}
+
 static void
 sg_class_table_view_finalize (GObject *object)
 {
@@ -130,6 +158,7 @@ sg_class_table_view_finalize (GObject *object)
 static void
 sg_class_table_view_class_init (SgClassTableViewClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = sg_class_table_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = sg_class_table_view_finalize;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "class-table");
   chosen_signal = sg_signal_new ("chosen", SG_TYPE_CLASS_TABLE_VIEW, G_TYPE_INT64);
@@ -166,5 +195,6 @@ sg_class_table_view_show (SgClassTableView *self, SgClassTable *table)
   g_clear_pointer (&self->table, sg_class_table_free);
   self->table = table;
   fill_head (self);
-  g_list_store_splice (self->pupils, 0, 0, table->pupils->pdata, table->pupils->len);
+  g_clear_handle_id (&self->fill_source, g_source_remove);
+  add_rows (self);
 }

@@ -12,12 +12,12 @@ make_text (const char *text, const char *css_class)
 GtkWidget *
 sg_entry_texts_new (const char *title, const char *summary)
 {
-  GtkBox *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                GTK_ALIGN_CENTER, "hexpand", TRUE, NULL);
+  GtkBox *texts =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
 
   gtk_box_append (texts, make_text (title, "heading"));
   gtk_box_append (texts, make_text (summary, "summary"));
-  return GTK_WIDGET (texts);
+  return sg_middle_new (GTK_WIDGET (texts));
 }
 
 /* The switch only shows the state: the whole entry is the target. */
@@ -55,12 +55,12 @@ sg_entry_new (const SgEntry *entry)
 GtkBox *
 sg_page_add_entries (SgPage *page)
 {
-  GtkBox *entries =
-      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                    GTK_ALIGN_CENTER, "css-classes", (const char *[]){ "entries", NULL }, NULL);
+  GtkBox *entries = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                  "css-classes", (const char *[]){ "entries", NULL }, NULL);
 
   gtk_widget_add_css_class (GTK_WIDGET (page), "column");
   adw_bin_set_child (ADW_BIN (page),
-                     sg_scroller_new (g_object_new (ADW_TYPE_CLAMP, "child", entries, NULL)));
+                     sg_scroller_new (g_object_new (ADW_TYPE_CLAMP, "child",
+                                                    sg_middle_new (GTK_WIDGET (entries)), NULL)));
   return entries;
 }

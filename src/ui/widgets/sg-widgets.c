@@ -90,3 +90,15 @@ sg_scroller_new (GtkWidget *child)
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
                        GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
 }
+
+GtkWidget *
+sg_middle_new (GtkWidget *child)
+{
+  GtkBox *box =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "vexpand", FALSE, NULL);
+
+  gtk_box_append (box, g_object_new (ADW_TYPE_BIN, "vexpand", TRUE, NULL));
+  gtk_box_append (box, child);
+  gtk_box_append (box, g_object_new (ADW_TYPE_BIN, "vexpand", TRUE, NULL));
+  return GTK_WIDGET (box);
+}

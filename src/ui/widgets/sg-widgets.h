@@ -25,5 +25,10 @@ void sg_widget_after_layout (GtkWidget *widget, void (*call) (GtkWidget *widget)
 /* The first widget of a type at or below `widget`, or NULL. */
 GtkWidget *sg_widget_find (GtkWidget *widget, GType type);
 
+/* Puts `child` in the middle of the height that it is given. With `valign`, GTK would also search
+ * for the narrowest width that fits that height, which for wrapped text takes longer than a frame.
+ */
+GtkWidget *sg_middle_new (GtkWidget *child);
+
 /* Scrolls `child` up and down, and keeps the focus in view. */
 GtkWidget *sg_scroller_new (GtkWidget *child);
