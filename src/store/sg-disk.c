@@ -81,6 +81,13 @@ visit_db (SgVisit *self, SgDb *db, GError **error)
   if (schema == SG_SCHEMA_FOREIGN
       || (schema == SG_SCHEMA_NONE && (copy = sg_copies_find_latest (self->folder)) != NULL))
     sg_db_set_damaged (db);
+  else if (schema == SG_SCHEMA_NONE && !writes)
+    {
+      /* Tables made here could not be copied before they were committed. */
+      self->snapshot = self->revision != 0 ? sg_schema_new_db () : NULL;
+      self->revision = 0;
+      return TRUE;
+    }
   else if (schema == SG_SCHEMA_NONE)
     sg_schema_create (db);
   else if (self->check)
@@ -96,8 +103,6 @@ visit_db (SgVisit *self, SgDb *db, GError **error)
     }
   if (!sg_db_check (db, error))
     return FALSE;
-  if (!writes && schema == SG_SCHEMA_NONE)
-    return TRUE;
   /* The changes are made, so no later trouble may pass for their failure. */
   if (self->revision == -1)
     take_snapshot (self, db);
