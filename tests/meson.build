@@ -55,7 +55,7 @@ foreach name, suite : {'cli': 'cli', 'store': 'cli', 'print': 'cli', 'project': 
 endforeach
 
 # Each has a desktop of its own. The longest come first.
-foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'referee', 'saving', 'sight', 'exercises', 'sound', 'speech', 'paper', 'class', 'touch', 'pen', 'board']
+foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'referee', 'saving', 'store', 'sight', 'exercises', 'sound', 'speech', 'paper', 'class', 'touch', 'pen', 'board']
   script = files('window' / 'test_' + name + '.py')
   test(
     name,

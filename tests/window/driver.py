@@ -16,9 +16,10 @@ CHOOSER = {"G_DEBUG": ""}
 PAGES = [
     *"welcome setup learn lesson drill practice puzzles puzzle exercises editor".split(),
     *"trial seats".split(),
-    *"teaching players classes paper".split(),
+    *"teaching players classes paper backups bin".split(),
     *"games play review".split(),
 ]
+EMPTY_BIN = "The bin is empty. What you delete waits here for 30 days."
 
 
 @cache
@@ -149,10 +150,24 @@ class App(Program):
 
     def show(self, page):
         self.activate("/window/1", "page", page)
-        self.wait_for(
-            lambda: f"page='{page}'" in self.home.settings.read_text("utf-8"), f"the page {page}"
-        )
+        self.wait_for(lambda: self.home.recall("page") == page, f"the page {page}")
         self.settle()
+
+    def show_every_page(self):
+        """Yields a name for each. The home's bin must have been filled, and is left empty."""
+        for page in PAGES:
+            self.show(page)
+            yield page
+        self.show("bin")
+        for left in reversed(range(len(self.home.query("SELECT id FROM bin")))):
+            self.act(self.button("Bring Back"))
+            self.wait_for(lambda: len(self.home.query("SELECT id FROM bin")) == left, "its return")
+        self.show("backups")
+        self.button("Back Up One Class…")
+        yield "backups with classes"
+        self.show("bin")
+        self.sees(self._(EMPTY_BIN))
+        yield "empty bin"
 
     def launch_again(self, *args):
         """Starts a second process, which hands its arguments to this one."""

@@ -3,13 +3,16 @@
 import json
 import os
 import re
+import shutil
+import sqlite3
 import subprocess
 import tempfile
+from contextlib import closing
 from functools import cache
 from pathlib import Path
 
-from programs import BUILD
-from waiting import wait_for
+from programs import BUILD, SOURCE, cli
+from waiting import PATIENCE, wait_for
 
 APP_ID = re.search(r'SG_APP_ID "(.*)"', (BUILD / "sg-config.h").read_text())[1]
 GTK_VERSION = next(
@@ -18,6 +21,7 @@ GTK_VERSION = next(
     if each["name"] == "gtk4"
 )
 NO_GL = {"GDK_DISABLE": "gl"} if GTK_VERSION >= (4, 16) else {"GDK_DEBUG": "gl-disable"}
+LATEST_NOTE = "SELECT value FROM notes WHERE key = ? ORDER BY changed DESC LIMIT 1"
 # Patterns for fontconfig. The second is for the characters that the first lacks.
 FONTS = "Cantarell", ":fullname=DejaVu Sans"
 # Cantarell has no italic, so it is slanted, as on any desktop.
@@ -70,7 +74,9 @@ class Home:
     def __init__(self, animations=False, **settings):
         self.folder = tempfile.TemporaryDirectory()
         self.path = Path(self.folder.name)
-        self.games = self.path / "data/sekizgen"
+        self.data = self.path / "data/sekizgen"
+        self.store = self.data / "sekizgen.db"
+        self.pupils = []
         settings = {"sound": "false", **settings}
         keys = "".join(f"{key.replace('_', '-')}={value}\n" for key, value in settings.items())
         self.settings = self.write(
@@ -102,30 +108,68 @@ class Home:
             **more,
         }
 
-    def keep(self, number, source):
-        """Puts a copy of a file in the library."""
-        return self.write(f"data/sekizgen/game-{number}.sekizgen", source.read_text("utf-8"))
+    def cli(self, *args):
+        """The output of a command that must succeed, on this home's store."""
+        return cli(*args, **self.environment())
 
-    def enrol(self, *names):
-        """Adds the class 5/A. Its first pupil is player 2."""
-        players = (f"[player {id}]\nname={name}\nclass=5/A\n" for id, name in enumerate(names, 2))
-        self.write("data/sekizgen/players/roster.ini", "".join(players))
+    # Before the first launch, which takes in an earlier release's files and settings
+
+    def copy_sample(self, name):
+        """Takes the data and the settings of a home that a release wrote."""
+        sample = SOURCE / "tests/samples/homes-roster-1" / name
+        shutil.copytree(sample / "sekizgen", self.data)
+        self.settings.write_text((sample / "settings.ini").read_text("utf-8") + "sound=false\n")
+        return self
+
+    def keep(self, number, source, suffix="sekizgen"):
+        """Gives the first player a copy of a game."""
+        return self.write(f"data/sekizgen/game-{number}.{suffix}", source.read_text("utf-8"))
+
+    def enrol(self, *names, class_name="5/A", removed=False):
+        """Adds pupils to a class."""
+        keys = f"class={class_name}\nremoved={str(removed).lower()}\n"
+        self.pupils += [f"name={name}\n{keys}" for name in names]
+        groups = (f"[player {id}]\n{pupil}" for id, pupil in enumerate(self.pupils, 2))
+        self.write("data/sekizgen/players/roster.ini", "".join(groups))
+
+    def fill_bin(self):
+        """Puts a game and two pupils of different classes in the bin."""
+        self.keep(99, SOURCE / "tests/samples/format-1.sekizgen", "deleted")
+        self.enrol("Uzun Adlı Silinmiş Öğrencinin Soyadı", removed=True)
+        self.enrol("<b>&Gone", class_name="4/B Akıl ve Zekâ Oyunları Kulübü", removed=True)
+
+    # The store, which is written a moment after a change
+
+    def query(self, sql, *values):
+        """The first column of each row."""
+        if not self.store.is_file():
+            return []
+        address = f"{self.store.as_uri()}?mode=ro"
+        with closing(sqlite3.connect(address, uri=True, timeout=PATIENCE)) as db:
+            # The file is there before its tables are.
+            if not db.execute("SELECT * FROM sqlite_master").fetchall():
+                return []
+            return [row[0] for row in db.execute(sql, values)]
+
+    def recall(self, key):
+        """The latest note of that name, whichever player it is about."""
+        return "".join(self.query(LATEST_NOTE, key))
+
+    def count_games(self):
+        """Those that have a move, and are not in the bin."""
+        return len(self.query("SELECT number FROM games WHERE moves > 0 AND bin = 0"))
 
     def saved(self):
-        """The file of the game that the settings name."""
-        found = re.search(r"^game=(\d+)", self.settings.read_text("utf-8"), re.M)
-        return self.games / f"game-{found and found[1]}.sekizgen"
+        """The text of the game that was last taken up."""
+        sql = f"SELECT text FROM games WHERE family = ({LATEST_NOTE}) ORDER BY changed DESC LIMIT 1"
+        return "".join(self.query(sql, "game"))
 
     def moves(self):
-        """Every move in that file, which is written a moment after a move is made."""
-        path = self.saved()
-        return re.findall(r"^\d+\. (.*)$", path.read_text("utf-8"), re.M) if path.exists() else []
+        """Every move in that game."""
+        return re.findall(r"^\d+\. (.*)$", self.saved(), re.M)
 
     def await_moves(self, are_right):
         wait_for(lambda: are_right(self.moves()), "the moves to be saved")
 
     def await_saved(self, text):
-        wait_for(
-            lambda: self.saved().exists() and text in self.saved().read_text("utf-8"),
-            f"“{text}” to be saved",
-        )
+        wait_for(lambda: text in self.saved(), f"“{text}” to be saved")

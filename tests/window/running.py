@@ -128,9 +128,8 @@ class Program:
 
     def activate(self, path, action, *parameter):
         """Activates an action of the application ("") or of its window ("/window/1")."""
-        arguments = GLib.Variant(
-            "(sava{sv})", (action, [GLib.Variant("s", p) for p in parameter], {})
-        )
+        values = [GLib.Variant("u" if isinstance(p, int) else "s", p) for p in parameter]
+        arguments = GLib.Variant("(sava{sv})", (action, values, {}))
         Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
             APP_ID,
             "/" + APP_ID.replace(".", "/") + path,

@@ -5,7 +5,7 @@ import subprocess
 
 import tap
 from accessible import roles_of, texts_of
-from driver import PAGES, WindowTest
+from driver import WindowTest
 from home import Home
 from positions import MUST_PASS, TWO_STONES, WIN_IN_ONE
 from programs import BUILD
@@ -128,10 +128,10 @@ class Access(WindowTest):
             )
             if language == "tr":
                 home.enrol("Uzun Adlı Birinci Öğrencinin Soyadı", "İkinci")
+            home.fill_bin()
             app = self.launch("--position", TWO_STONES, "--language", language, home=home)
             app.speak(language)
-            for page in PAGES:
-                app.show(page)
+            for page in app.show_every_page():
                 self.assertEqual(app.screen.size(app.window), (width, height), (language, page))
                 check(app, page)
             app.quit()

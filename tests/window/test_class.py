@@ -33,7 +33,7 @@ class Class(WindowTest):
         app.sees("Işık Birinci’s turn")
         app.find("(10|9) minutes left")
 
-        app.press("Player 1. Change Player")
+        app.press("İki Adlı İkinci. Change Player")
         app.press("Çağrı Üçüncü")
         app.press("Learn to Play")
         app.drag(app.spot("s1"), app.spot("b1"))

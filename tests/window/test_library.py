@@ -42,7 +42,7 @@ class Library(WindowTest):
         app.sees("2 games deleted")
         app.keys("ctrl+z", "ctrl+z")
         app.find("IŞIK <b>& · Red .*\n.*")
-        self.assertEqual(len(list(home.games.glob("*.sekizgen"))), 3)
+        app.wait_for(lambda: home.count_games() == 3, "both games to be back in the store")
 
         app.click(app.find("Search by name"))
         app.type("4-b")
@@ -125,12 +125,12 @@ class Library(WindowTest):
 
     def test_failure_stays_in_view_and_quitting_saves(self):
         home = Home()
-        home.write("data/sekizgen/locks/a folder in the file’s place", "")
+        home.write("data/sekizgen/sekizgen.db/a folder in the file’s place", "")
         app = self.launch(SAMPLES / "six-moves.sekizgen", home=home)
-        app.sees("The game is not being saved")
+        app.sees("Games and stars are not being saved")
         app.keys("ctrl+q")
         app.sees("Quit Without Saving?")
-        shutil.rmtree(home.games / "locks")
+        shutil.rmtree(home.store)
         app.quit()
         self.assertEqual(len(home.moves()), 6)
 

@@ -41,6 +41,8 @@ KEYS = [
 ]
 # Single keys and clicks hardly ever add up to a move. These mostly do, on a board that takes one.
 MOVE = "Escape", "n", "Return", "n", "Return", "m"
+POINTER = "click", "drag"
+ANY = "key", "key", *POINTER
 ACTIONS = [
     ("", "language", "tr"),
     ("", "language", "en"),
@@ -54,10 +56,10 @@ ACTIONS = [
 ]
 
 
-def send_random_input(app, rand):
+def send_random_input(app, rand, kinds=ANY):
     # Below the header bar, whose buttons close the window.
     where = app.window, rand.randrange(12, WIDTH - 12), rand.randrange(60, HEIGHT - 12)
-    kind = rand.choice(["key", "key", "click", "drag"])
+    kind = rand.choice(kinds)
     if kind == "key":
         app.screen.key(rand.choice(KEYS))
     elif kind == "click":
@@ -117,8 +119,32 @@ class Monkey(WindowTest):
         # The input got somewhere, and what it left is sound.
         self.assertGreater(most_moves, 0)
         app.quit()
-        for game in home.games.glob("*.sekizgen"):
-            cli("replay", game)
+        self.check_store(home)
+
+    def test_backups_and_the_bin(self):
+        rand = random.Random(os.environ.get("MONKEY_SEED", "1"))
+        home = Home(animations=True, window_width=WIDTH, window_height=HEIGHT)
+        home.fill_bin()
+        app = self.launch(home=home)
+        for page in "bin", "backups", "bin":
+            app.show(page)
+            app.screen.move(app.window, 100, 200)
+            for _ in range(10 if page == "backups" else 50):
+                # No key may reach GTK's file chooser, where it could save anywhere.
+                send_random_input(app, rand, POINTER if page == "backups" else ANY)
+                if page == "backups":
+                    close_dialogs(app)
+            close_dialogs(app)
+            app.activate(*rand.choice(ACTIONS[:2]))
+
+        self.assertLess(len(home.query("SELECT id FROM bin")), 3)
+        app.quit()
+        self.check_store(home)
+
+    def check_store(self, home):
+        self.assertEqual(home.query("PRAGMA integrity_check"), ["ok"])
+        for text in home.query("SELECT text FROM games"):
+            cli("replay", home.write("game.sekizgen", text))
 
 
 tap.main()

@@ -54,7 +54,6 @@ class Pointer(WindowTest):
         app.sees("Sırayla Oyna")
         app.press("Önceki Adım")
         app.sees("İlk Oyun")
-        self.assertNotIn("finished-steps", home.settings.read_text("utf-8"))
 
         self.assertEqual(app.screen.size(app.window), (360, 640))
         *tools, board = app.locate(
@@ -63,6 +62,10 @@ class Pointer(WindowTest):
         for x, y, width, height in tools:
             self.assertGreaterEqual(min(width, height), 44)
             self.assertGreaterEqual(y, board[1] + board[3])
+
+        app.quit()
+        self.assertRegex(home.recall("step"), "^first-game/")
+        self.assertEqual(home.query("SELECT item FROM attempts WHERE outcome > 0"), [])
 
 
 class Touch(WindowTest):
@@ -83,7 +86,7 @@ class Touch(WindowTest):
         app.press("Ring")
         app.tap("d4")
         app.home.await_saved("ring d4")
-        self.assertRegex(app.home.saved().read_text("utf-8"), r"ring 9 line( \d+,23\d){2} ring d4")
+        self.assertRegex(app.home.saved(), r"ring 9 line( \d+,23\d){2} ring d4")
 
 
 tap.main()

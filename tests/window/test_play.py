@@ -142,8 +142,7 @@ class Play(WindowTest):
         again.sees("Start Game")
         again.sees("Point s4, red’s start, red stone")
         app.home.await_saved("\nnorth: blue\n")
-        stored = app.home.settings.read_text("utf-8")
-        self.assertRegex(stored, "north-level=5.*east-(rung=4|level=)")
+        self.assertRegex(app.home.recall("setup"), "(?s)north-level=5.*east-(rung=4|level=)")
 
     def test_uneven_setup(self):
         app = self.launch(home=Home(page="'setup'", setup="['west-stones=5']"))

@@ -100,7 +100,7 @@ class Referee(WindowTest):
         text = (SOURCE / "tests/samples/format-1.sekizgen").read_text("utf-8")
         text = text.replace("format 1", "format 2")
         text = text.replace("north level: 2", "match clock: 0:00 of 5:00")
-        app.home.saved().write_text(text, "utf-8")
+        app.home.write("data/sekizgen/current.sekizgen", text)
         app = self.launch(home=app.home)
         app.sees("1 more move finishes the round")
         app.keys("ctrl+z", "h", "l")

@@ -12,6 +12,11 @@ SAMPLE = SOURCE / "tests/samples/format-1.sekizgen"
 
 
 class Saving(WindowTest):
+    def check_sample_is_open(self, home):
+        home.await_saved("IŞIK <b>&")
+        saved = home.write("saved.sekizgen", home.saved())
+        self.assertEqual(cli("replay", saved), cli("replay", SAMPLE))
+
     def test_kill_and_resume(self):
         app = self.launch("--position", OPENING)
         app.tap("s1", "b1", "b1", "n1", "c4", "c4")
@@ -36,7 +41,7 @@ class Saving(WindowTest):
         app.move_focus("Tab", "(?s)IŞIK <b>& · Red .*\n.*")
         app.keys("Return")
         app.sees("Square c4, red stone")
-        self.assertEqual(cli("replay", app.home.saved()), cli("replay", SAMPLE))
+        self.check_sample_is_open(app.home)
 
     def test_bad_input_leaves_the_game(self):
         app = self.launch(SAMPLE)
@@ -55,7 +60,7 @@ class Saving(WindowTest):
         os.mkfifo(app.home.path / "pipe")
         app.launch_again(app.home.path / "pipe")
         app.sees("pipe” is not a regular file")
-        self.assertEqual(cli("replay", app.home.saved()), cli("replay", SAMPLE))
+        self.check_sample_is_open(app.home)
 
     def test_going_back_and_forth_quickly(self):
         app = self.launch(SAMPLE, home=Home(animations=True))
@@ -67,7 +72,8 @@ class Saving(WindowTest):
         for name in ["IŞIK", "B"] * 2:
             app.press("Go Back")
             app.sees(f"{name} <b>&")
-        self.assertEqual(len(list(app.home.games.glob("*.sekizgen"))), 2)
+        app.quit()
+        self.assertEqual(len(app.home.query("SELECT number FROM games")), 2)
 
     def test_closing_the_window_ends_the_program(self):
         app = self.launch("--position", MIDDLE)
@@ -81,8 +87,8 @@ class Saving(WindowTest):
     def test_damaged_autosave(self):
         home = Home()
         home.write("data/sekizgen/current.sekizgen", "rubbish")
-        self.launch(home=home).sees("Could Not Resume a Game")
-        self.assertEqual((home.games / "current.sekizgen").read_text(), "rubbish")
+        self.launch(home=home).sees("Could Not Read a File")
+        self.assertEqual((home.data / "current.sekizgen").read_text(), "rubbish")
 
     def test_save_as_and_open(self):
         app = self.launch("--position", MIDDLE, **CHOOSER)

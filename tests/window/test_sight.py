@@ -5,7 +5,7 @@ from functools import cache
 
 import tap
 from accessible import SENSITIVE, roles_of, texts_of, with_state
-from driver import PAGES, WindowTest
+from driver import WindowTest
 from home import Home
 from programs import MIDDLE, SOURCE
 
@@ -62,6 +62,7 @@ class Sight(WindowTest):
         home = Home(window_width=1400, window_height=1280)
         home.write("config/gtk-4.0/gtk.css", style)
         home.keep(1, SOURCE / "tests/samples/format-2.sekizgen")
+        home.fill_bin()
         return self.launch("--position", MIDDLE, home=home, **env)
 
     def check_look(self, scheme):
@@ -69,8 +70,7 @@ class Sight(WindowTest):
         app.tap("b2", "w1")
         app.sees("Learn This Rule")
         app.move_away()
-        for page in PAGES:
-            app.show(page)
+        for page in app.show_every_page():
             if page == "setup":
                 app.press("More Options")
                 app.click(app.find("Leave Room"))
@@ -78,7 +78,7 @@ class Sight(WindowTest):
                 app.move_away()
             measured = list(measure(app))
             counts = Counter(kind for kind, *_ in measured)
-            self.assertGreaterEqual(counts["text"], 3, page)
+            self.assertGreaterEqual(counts["text"], 2 if page == "empty bin" else 3, page)
             self.assertGreaterEqual(counts["picture"], 1, page)
             self.assertEqual(too_faint(measured), [], page)
 
