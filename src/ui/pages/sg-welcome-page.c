@@ -11,8 +11,6 @@ struct _SgWelcomePage
   GtkWidget *resume;
   GtkWidget *learn;
   GtkWidget *map;
-
-  SgActivity next;
 };
 
 G_DEFINE_FINAL_TYPE (SgWelcomePage, sg_welcome_page, SG_TYPE_PAGE)
@@ -50,8 +48,12 @@ is_begun (SgWelcomePage *self)
 static char *
 dup_next (SgWelcomePage *self)
 {
-  return is_begun (self) ? g_strdup_printf (_("Next: %s"), sg_activity_get_title (&self->next))
-                         : g_strdup (_("Learn to Play"));
+  SgActivity next;
+
+  if (!is_begun (self))
+    return g_strdup (_("Learn to Play"));
+  next = sg_session_find_next (sg_page_get_session (SG_PAGE (self)));
+  return g_strdup_printf (_("Next: %s"), sg_activity_get_title (&next));
 }
 
 static guint
@@ -80,7 +82,6 @@ sg_welcome_page_bind (SgPage *page, SgSession *session)
   g_autofree char *standing = g_strdup_printf (
       ngettext ("Lessons, %u star", "Lessons, %u stars", count_stars (self)), count_stars (self));
 
-  self->next = sg_session_find_next (session);
   sg_page_add_actions (page, session, NULL, &learn, 1);
   sg_widget_set_label (self->map, standing);
   sg_widget_bind_label (self->learn, self, "next");
