@@ -68,6 +68,13 @@ dup_standing (SgWelcomePage *self)
   return g_strdup_printf ("%s ★\u00a0%u", _("Lessons"), count_stars (self));
 }
 
+static char *
+dup_spoken_standing (SgWelcomePage *self)
+{
+  return g_strdup_printf (ngettext ("Lessons, %u star", "Lessons, %u stars", count_stars (self)),
+                          count_stars (self));
+}
+
 static GtkWidget *
 get_suggested (SgWelcomePage *self)
 {
@@ -79,15 +86,14 @@ sg_welcome_page_bind (SgPage *page, SgSession *session)
 {
   static const SgAction learn = SG_ACTION ("learn", sg_session_open_next, NULL);
   SgWelcomePage *self = SG_WELCOME_PAGE (page);
-  g_autofree char *standing = g_strdup_printf (
-      ngettext ("Lessons, %u star", "Lessons, %u stars", count_stars (self)), count_stars (self));
 
   sg_page_add_actions (page, session, NULL, &learn, 1);
-  sg_widget_set_label (self->map, standing);
+  sg_widget_bind_label (self->map, self, "spoken-standing");
   sg_widget_bind_label (self->learn, self, "next");
   gtk_widget_add_css_class (get_suggested (self), "suggested-action");
   /* A notice tells of each game that is deleted or brought back. */
   sg_signal_follow (sg_session_get_notice (session), "notify::text", sg_object_refresh, self);
+  sg_signal_follow (sg_session_get_store (session), "changed", sg_object_refresh, self);
 }
 
 static gboolean
@@ -105,6 +111,7 @@ sg_welcome_page_class_init (SgWelcomePageClass *klass)
     SG_READABLE ("begun", is_begun),
     SG_READABLE ("next", dup_next),
     SG_READABLE ("standing", dup_standing),
+    SG_READABLE ("spoken-standing", dup_spoken_standing),
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
