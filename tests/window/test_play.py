@@ -148,9 +148,10 @@ class Play(WindowTest):
         app = self.launch(home=Home(page="'setup'", setup="['west-stones=5']"))
         app.press("More Options")
         app.press("West and East")
+        # Buttons respond in order, so the second one's effect vouches for the first.
+        app.act(app.button("Green starts"))
         app.act(app.button("East: 2 stones"))
         app.sees("Point e3, yellow’s finish, empty")
-        app.act(app.button("Green starts"))
         app.hears("Players have different numbers of stones.")
         app.press("Start Game")
         app.sees("Green’s turn")
