@@ -202,10 +202,11 @@ def measure_school() -> None:
     with schools() as homes:
         size = (homes["school"] / "sekizgen/sekizgen.db").stat().st_size
         print(f"the school's store has {size / 2**20:.1f} MiB")
-        # Among several players a launch asks who is there, so each is given the same board.
+        # Among several players a launch asks who is there, and otherwise it shows the game.
+        runs: dict[str, tuple[list[str], Path | None]] = {n: (SEKIZGEN, homes[n]) for n in homes}
         command = [*SEKIZGEN, "--position", START]
-        time_starts({name: (command, homes[name]) for name in ("empty", "school")})
-        time_starts({f"{name}, as it opens": (SEKIZGEN, data) for name, data in homes.items()})
+        runs |= {f"{name}, with --position": (command, homes[name]) for name in ("empty", "school")}
+        time_starts(runs)
         for name in "empty", "school":
             with running(command, True, homes[name], sound=False) as (pid, _):
                 time.sleep(20)

@@ -28,29 +28,23 @@ warn (const char *message)
   g_printerr ("%s: %s\n", g_get_prgname (), line);
 }
 
-/* An empty list in place of the players would pass for the truth. */
-static gboolean
-check_damage (SgStore *store)
+/* What to say while the store is damaged, or NULL. */
+static char *
+dup_damage (SgStore *store)
 {
-  g_autoptr (GFile) copy = NULL;
-  g_autofree char *path = NULL;
-  g_autofree char *message = NULL;
+  g_autoptr (GFile) copy = sg_damage_find_copy (store);
+  g_autofree char *path = copy != NULL ? sg_isolate (g_file_peek_path (copy)) : NULL;
+  char *loss;
 
-  if (!sg_damage_is_open (store))
-    return TRUE;
-  copy = sg_damage_find_copy (store);
-  path = copy != NULL ? sg_isolate (g_file_peek_path (copy)) : NULL;
-  message =
-      copy != NULL
-          /* Translators: %s is a file's path. The command stays as it is. */
-          ? g_strdup_printf (
-              _("The file that held the players, stars and games was damaged, and has been set aside. To bring back its latest automatic copy, run: sekizgen-cli restore %s"),
-              path)
-          : sg_damage_dup_loss (store);
-  if (copy == NULL)
+  if (copy != NULL)
+    /* Translators: %s is a file's path. The command stays as it is. */
+    return g_strdup_printf (
+        _("The file that held the players, stars and games was damaged, and has been set aside. To bring back its latest automatic copy, run: sekizgen-cli restore %s"),
+        path);
+  loss = sg_damage_is_open (store) ? sg_damage_dup_loss (store) : NULL;
+  if (loss != NULL)
     sg_damage_close (store, NULL);
-  sg_cli_refuse ("bad-file", message);
-  return FALSE;
+  return loss;
 }
 
 /* Opens the store as a launch does, and prints the refusal if that fails. */
@@ -61,18 +55,21 @@ open_store (gboolean may_be_damaged)
   g_autoptr (GSettings) settings = sg_settings_open (NULL);
   g_autoptr (GPtrArray) troubles = NULL;
   g_autoptr (SgRoster) roster = NULL;
+  g_autofree char *refusal = NULL;
 
   sg_migrate (store, settings);
   roster = sg_roster_new (store, settings);
   sg_store_check (store);
   sg_store_flush (store);
-  if (sg_store_get_failure (store) != NULL)
+  refusal = g_strdup (sg_store_get_failure (store));
+  /* An empty list in place of the players would pass for the truth. */
+  if (refusal == NULL && !may_be_damaged)
+    refusal = dup_damage (store);
+  if (refusal != NULL)
     {
-      sg_cli_refuse ("bad-file", sg_store_get_failure (store));
+      sg_cli_refuse ("bad-file", refusal);
       return NULL;
     }
-  if (!may_be_damaged && !check_damage (store))
-    return NULL;
   troubles = sg_troubles_list_new (store);
   for (guint i = 0; i < troubles->len; i++)
     warn (troubles->pdata[i]);
@@ -307,6 +304,7 @@ sg_command_restore (const SgCommand *command, GStrv *args)
   g_autoptr (SgRestore) restore = NULL;
   g_autoptr (SgRoster) roster = NULL;
   g_autofree char *left_out = NULL;
+  g_autofree char *damage = NULL;
   const SgTally *tally;
   Merging merging;
   SgStore *store;
@@ -336,5 +334,8 @@ sg_command_restore (const SgCommand *command, GStrv *args)
   left_out = sg_tally_dup_left_out (tally);
   if (left_out != NULL)
     warn (left_out);
+  damage = dup_damage (store);
+  if (damage != NULL)
+    warn (damage);
   return SG_EXIT_DONE;
 }

@@ -192,7 +192,7 @@ take_player (const Migration *self, SgOldHome *home, SgOldPlayer *player, SgDb *
   /* The release was killed before it could delete the player. */
   if (!is_first && g_key_file_get_boolean (home->roster, group, "removed", NULL))
     {
-      sg_bin_entry_put (&(SgBinEntry){ player->id, self->now, SG_BINNED_PLAYER }, db);
+      sg_bin_entry_put (&(SgBinEntry){ player->id, self->now, SG_BINNED_PLAYER, 0, self->now }, db);
       sg_db_run (db, "UPDATE players SET bin = id WHERE id = ?1", SG_INT (player->id));
     }
 }

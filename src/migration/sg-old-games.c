@@ -36,16 +36,48 @@ is_original (const SgOldGame *old)
   return TRUE;
 }
 
-/* The one whose result stands comes last: the original, or else the one that was written last. */
+/* A game's first ending was counted, and copied. One that now says otherwise was changed since. */
+static gboolean
+is_corrected (const SgOldGame *old)
+{
+  g_autoptr (GVariant) results = sg_old_player_read (old->owner, "results", "a(su)");
+  SgGameSummary summary;
+  guint place = 0;
+
+  sg_game_summary_init (&summary, old->game);
+  SG_FOREACH_SIDE (side)
+    if (sg_game_get_players (old->game)->profiles[side] == old->owner->old_id)
+      place = summary.result.places[side];
+  sg_game_summary_clear (&summary);
+  for (gsize i = 0; results != NULL && i < g_variant_n_children (results); i++)
+    {
+      const char *mark = NULL;
+      guint counted = 0;
+
+      g_variant_get_child (results, i, "(&su)", &mark, &counted);
+      if (g_str_equal (mark, old->mark))
+        return counted != place;
+    }
+  return FALSE;
+}
+
+static int
+rank_authority (const SgOldGame *old)
+{
+  return is_original (old) ? 2 : is_corrected (old);
+}
+
+/* The one whose result stands comes last. Files' times decide only between equals, as looking
+ * through a game writes it too. */
 static int
 compare_authority (gconstpointer a, gconstpointer b)
 {
   const SgOldGame *first = *(SgOldGame *const *) a;
   const SgOldGame *second = *(SgOldGame *const *) b;
+  int order = rank_authority (first) - rank_authority (second);
 
-  if (is_original (first) != is_original (second))
-    return is_original (first) ? 1 : -1;
-  return (first->modified > second->modified) - (first->modified < second->modified);
+  return order != 0 ? order
+                    : (first->modified > second->modified) - (first->modified < second->modified);
 }
 
 /* Whether each move, comment and mark of one is in the other too. */
@@ -140,7 +172,7 @@ take_copy (Taking *self, const SgOldGame *old, SgId family)
 static void
 put_in_bin (Taking *self, const SgOldGame *old, SgId family)
 {
-  SgBinEntry entry = { family, self->now, SG_BINNED_GAME, old->owner->id };
+  SgBinEntry entry = { family, self->now, SG_BINNED_GAME, old->owner->id, self->now };
 
   sg_bin_entry_put (&entry, self->db);
   sg_db_run (self->db, "UPDATE games SET bin = ?1 WHERE family = ?1", SG_INT (family));
@@ -168,7 +200,8 @@ take_game (Taking *self, GPtrArray *copies, gint64 stamp)
       record->family = family;
       record->version = sg_version_advance (NULL, sg_id_derive ("%s", record->text));
       record->stamp = stamp;
-      record->changed = i;
+      /* Before any real change, and never level with another machine's state of the game. */
+      record->changed = (gint64) i * G_MAXINT32 + sg_id_derive ("%s", record->text) % G_MAXINT32;
     }
   standing = g_ptr_array_steal_index (records, records->len - 1);
   standing->number = first->owner->old_id == SG_OLD_FIRST_PLAYER ? first->number : 0;

@@ -23,7 +23,7 @@ typedef struct
   SgGameRecord *saved;
   /* Names the changes that are made while it is open. */
   SgId spell;
-  /* Of a new game: whether its players get its result. */
+  /* Whether its players get its result, should it need seats. */
   gboolean counts;
 } Open;
 
@@ -167,10 +167,12 @@ sg_library_find_family (SgLibrary *self, SgId family)
 guint
 sg_library_find_unfinished (SgLibrary *self, SgId except)
 {
-  return (guint) sg_db_get_int (get_db (self),
-                                "SELECT number FROM " OWN " AND open AND moves > 0 AND family != ?2"
-                                " ORDER BY " SG_SQL_LATEST_FIRST " LIMIT 1",
-                                SG_INT (self->player), SG_INT (except));
+  return (guint) sg_db_get_int (
+      get_db (self),
+      "SELECT number FROM games CROSS JOIN seats USING (family) WHERE open AND moves > 0"
+      " AND player = ?1 AND games.bin = 0 AND family != ?2"
+      " ORDER BY " SG_SQL_LATEST_FIRST " LIMIT 1",
+      SG_INT (self->player), SG_INT (except));
 }
 
 /* The open games */
@@ -248,7 +250,10 @@ sg_library_open (SgLibrary *self, guint number, GError **error)
   if (game == NULL)
     return NULL;
   sg_kept_game_name_seats (self->roster, record->family, sg_game_edit_players (game));
-  add_open (self, game, record, FALSE);
+  add_open (self, game, record,
+            sg_db_get_int (get_db (self), "SELECT max (counts) FROM seats WHERE family = ?1",
+                           SG_INT (record->family))
+                != 0);
   return game;
 }
 

@@ -5,14 +5,15 @@
 #include "store/sg-schema.h"
 #include "util/sg-signal.h"
 
+/* Whether a row of `seats` and its game give the player ?1 a result. */
+#define COUNTS \
+  "player = ?1 AND counts AND seats.bin = 0 AND games.bin = 0 AND status != 0 AND moves > 0"
+
 typedef struct
 {
   SgResults results;
-  guint even_rung;
-  guint beaten;
-  /* Of the games that gave `latest_place` and `even_rung`. */
+  /* Of the game that gave `latest_place`. */
   gint64 latest;
-  gint64 latest_even;
 } Sum;
 
 struct _SgStanding
@@ -21,8 +22,8 @@ struct _SgStanding
 
   SgStore *store;
   SgId player;
-  gboolean is_summed;
-  Sum sum;
+  gboolean knows_beaten;
+  guint beaten;
 };
 
 G_DEFINE_FINAL_TYPE (SgStanding, sg_standing, G_TYPE_OBJECT)
@@ -53,7 +54,7 @@ on_store_changed (SgStanding *self, SgTopics topics)
 {
   if ((topics & SG_TOPIC_RESULTS) == 0)
     return;
-  self->is_summed = FALSE;
+  self->knows_beaten = FALSE;
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -82,79 +83,74 @@ add_result (Sum *sum, gint64 stamp, gint64 place)
 static void
 add_carried (SgStanding *self, Sum *sum)
 {
-  g_autoptr (SgRows) rows = sg_db_query (
-      sg_store_get_db (self->store),
-      "SELECT kind, value, stamp FROM carried WHERE player = ?1 AND kind >= ?2 AND bin = 0",
-      SG_INT (self->player), SG_INT (SG_KIND_EVEN_RUNG));
+  g_autoptr (SgRows) rows =
+      sg_db_query (sg_store_get_db (self->store),
+                   "SELECT stamp, value FROM carried WHERE (player, kind, bin) = (?1, ?2, 0)",
+                   SG_INT (self->player), SG_INT (SG_KIND_RESULT));
 
   while (sg_rows_next (rows))
-    {
-      gint64 kind = sg_rows_get_int (rows, 0);
-      gint64 value = sg_rows_get_int (rows, 1);
-
-      if (kind == SG_KIND_EVEN_RUNG)
-        sum->even_rung = (guint) CLAMP (value, 1, SG_N_RUNGS);
-      else if (kind == SG_KIND_BEATEN_RUNG)
-        sum->beaten |= 1U << CLAMP (value, 0, SG_N_RUNGS);
-      else
-        add_result (sum, sg_rows_get_int (rows, 2), value);
-    }
+    add_result (sum, sg_rows_get_int (rows, 0), sg_rows_get_int (rows, 1));
 }
 
-/* Where two machines have changed one game, it counts once, as it was changed last. */
+/* Where two machines have changed one game, it counts once, by the result that was changed last. */
 static void
 add_games (SgStanding *self, Sum *sum)
 {
   g_autoptr (SgRows) rows = sg_db_query (
       sg_store_get_db (self->store),
       "SELECT stamp, iif (winner = side, 1, nullif (substr (places, side + 1, 1), '1')),"
-      " next_rung, beaten, max (changed) FROM seats JOIN games USING (family)"
-      " WHERE player = ?1 AND counts AND seats.bin = 0 AND games.bin = 0 AND status != 0"
-      " AND moves > 0 GROUP BY seats.family",
+      " max (changed) FROM seats JOIN games USING (family) WHERE " COUNTS " GROUP BY seats.family",
       SG_INT (self->player));
 
   while (sg_rows_next (rows))
-    {
-      gint64 stamp = sg_rows_get_int (rows, 0);
-      gint64 next_rung = sg_rows_get_int (rows, 2);
-
-      add_result (sum, stamp, sg_rows_get_int (rows, 1));
-      sum->beaten |= (guint) sg_rows_get_int (rows, 3);
-      if (next_rung > 0 && stamp >= sum->latest_even)
-        {
-          sum->latest_even = stamp;
-          sum->even_rung = (guint) MIN (next_rung, SG_N_RUNGS);
-        }
-    }
-}
-
-static const Sum *
-get_sum (SgStanding *self)
-{
-  if (!self->is_summed)
-    {
-      self->sum = (Sum){ .even_rung = 1 };
-      add_carried (self, &self->sum);
-      add_games (self, &self->sum);
-      self->is_summed = TRUE;
-    }
-  return &self->sum;
+    add_result (sum, sg_rows_get_int (rows, 0), sg_rows_get_int (rows, 1));
 }
 
 SgResults
 sg_standing_get_results (SgStanding *self)
 {
-  return get_sum (self)->results;
+  Sum sum = { 0 };
+
+  add_carried (self, &sum);
+  add_games (self, &sum);
+  return sum.results;
 }
 
+/* Every launch asks, so this does not add up all the games. */
 guint
 sg_standing_get_even_rung (SgStanding *self)
 {
-  return get_sum (self)->even_rung;
+  gint64 rung = sg_db_get_int (
+      sg_store_get_db (self->store),
+      "SELECT coalesce ((SELECT next_rung FROM games CROSS JOIN seats USING (family)"
+      " WHERE next_rung > 0 AND " COUNTS " ORDER BY stamp DESC, changed DESC LIMIT 1),"
+      " (SELECT value FROM carried WHERE (player, kind, bin) = (?1, ?2, 0)))",
+      SG_INT (self->player), SG_INT (SG_KIND_EVEN_RUNG));
+
+  return (guint) CLAMP (rung, 1, SG_N_RUNGS);
+}
+
+/* A win stands in any state of a game. */
+static guint
+read_beaten (SgStanding *self)
+{
+  g_autoptr (SgRows) rows =
+      sg_db_query (sg_store_get_db (self->store),
+                   "SELECT beaten FROM seats JOIN games USING (family) WHERE " COUNTS
+                   " UNION SELECT 1 << value FROM carried WHERE (player, kind, bin) = (?1, ?2, 0)",
+                   SG_INT (self->player), SG_INT (SG_KIND_BEATEN_RUNG));
+  guint beaten = 0;
+
+  while (sg_rows_next (rows))
+    beaten |= (guint) sg_rows_get_int (rows, 0);
+  return beaten;
 }
 
 guint
 sg_standing_get_beaten (SgStanding *self)
 {
-  return get_sum (self)->beaten;
+  if (!self->knows_beaten)
+    self->beaten = read_beaten (self);
+  self->knows_beaten = TRUE;
+  return self->beaten;
 }

@@ -154,7 +154,9 @@ sg_backups_save (SgBackups *self, const char *class_name, GFile *file)
 {
   g_autoptr (GError) error = NULL;
 
-  if (sg_store_check_target (self->store, file, &error))
+  if (!sg_store_is_whole (self->store) && sg_store_get_failure (self->store) != NULL)
+    fail (self, _("Could Not Save the Backup"), sg_store_get_failure (self->store));
+  else if (sg_store_check_target (self->store, file, &error))
     start (self, (Job){ .file = g_object_ref (file), .class_name = g_strdup (class_name) },
            write_backup, on_written);
   else
@@ -302,7 +304,7 @@ on_merged (gpointer data, const GError *error)
       return;
     }
   sg_damage_close (self->store, job->file);
-  self->has_offered_copy = FALSE;
+  self->has_offered_copy = sg_damage_is_open (self->store);
   sg_store_check (self->store);
   sg_notice_post (self->notice, _("Backup restored"));
 }

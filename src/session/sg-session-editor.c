@@ -40,6 +40,10 @@ note_board (SgSession *self)
                                                       : sg_setup_get_players (self->setup));
   else
     sg_players_init (&self->brought_players);
+  /* They were chosen for that game alone. */
+  SG_FOREACH_SIDE (side)
+    if (game != NULL && self->brought_players.profiles[side] != 0)
+      sg_players_set_name (&self->brought_players, side, NULL);
 }
 
 static void

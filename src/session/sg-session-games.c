@@ -90,7 +90,7 @@ remember_for_all (SgSession *self, SgGame *game)
 
   remember_game (self->player, family, game);
   SG_FOREACH_SIDE (side)
-    if (sg_game_get_players (game)->profiles[side] != 0)
+    if (sg_game_get_players (game)->profiles[side] != 0 && sg_game_can_go_on (game))
       {
         g_autoptr (SgPlayer) seated =
             sg_player_new (self->roster, sg_game_get_players (game)->profiles[side]);
@@ -160,8 +160,10 @@ sg_session_resume_game (SgSession *self)
       library,
       sg_library_find_unfinished (library, sg_player_recall_number (self->player, "practice-game")),
       NULL);
-  if (game != NULL)
-    sg_session_begin (self, game);
+  if (game == NULL)
+    return;
+  sg_controller_begin (self->play, game);
+  remember_game (self->player, sg_library_get_family (library, game), game);
 }
 
 static gboolean

@@ -6,12 +6,6 @@
 
 #define SG_BACKUP_SUFFIX ".sekizgen-backup"
 
-/* Whether a row of `players` is only the one that every new store has, and has never been used. */
-#define SG_SQL_IS_BLANK                                                                            \
-  "(ordinal = 1 AND changed = 0 AND NOT EXISTS (SELECT * FROM attempts WHERE player = players.id)" \
-  " AND NOT EXISTS (SELECT * FROM carried WHERE player = players.id) AND NOT EXISTS"               \
-  " (SELECT * FROM seats JOIN games USING (family) WHERE player = players.id AND moves > 0))"
-
 /* Whether there is anything to back up. */
 gboolean sg_backup_has_use (SgDb *db);
 

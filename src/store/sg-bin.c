@@ -1,11 +1,14 @@
 /* Putting things in the bin, bringing them back, and erasing them. */
 #include "store/sg-bin.h"
 
+#include "store/sg-schema.h"
+
 #define LIFETIME (SG_BIN_DAYS * G_TIME_SPAN_DAY)
 
-#define PUT_ENTRY "INSERT OR IGNORE INTO bin VALUES (?1, ?2, ?3, ?4);"
-#define ENTRY_VALUES(entry) \
-  SG_INT ((entry).id), SG_INT ((entry).stamp), SG_INT ((entry).kind), SG_INT ((entry).player)
+#define PUT_ENTRY "INSERT OR IGNORE INTO bin VALUES (?1, ?2, ?3, ?4, ?5);"
+#define ENTRY_VALUES(entry)                                                                    \
+  SG_INT ((entry).id), SG_INT ((entry).stamp), SG_INT ((entry).kind), SG_INT ((entry).player), \
+      SG_INT ((entry).time)
 
 /* Each test looks only where an entry of its kind has rows. */
 #define IS_EMPTY                                                                              \
@@ -19,7 +22,8 @@
 SgBinEntry
 sg_bin_entry_make (SgStore *store, SgBinned kind, SgId player)
 {
-  return (SgBinEntry){ sg_id_new (), sg_store_next_stamp (store), kind, player };
+  return (SgBinEntry){ sg_id_new (), sg_store_next_stamp (store), kind, player,
+                       g_get_real_time () };
 }
 
 void
@@ -31,7 +35,7 @@ sg_bin_entry_put (const SgBinEntry *self, SgDb *db)
 guint
 sg_bin_entry_count_days_left (const SgBinEntry *self)
 {
-  gint64 age = CLAMP (g_get_real_time () - self->stamp, 0, LIFETIME - 1);
+  gint64 age = CLAMP (g_get_real_time () - self->time, 0, LIFETIME - 1);
 
   return SG_BIN_DAYS - (guint) (age / G_TIME_SPAN_DAY);
 }
@@ -73,7 +77,7 @@ sg_bin_take_game (SgStore *store, SgId player, SgId family, const char *version)
   SgBinEntry entry = sg_bin_entry_make (store, SG_BINNED_GAME, player);
 
   sg_store_write (store, SG_TOPIC_RESULTS | SG_TOPIC_BIN,
-                  PUT_ENTRY "UPDATE games SET bin = ?1 WHERE (family, version, bin) = (?5, ?6, 0)",
+                  PUT_ENTRY "UPDATE games SET bin = ?1 WHERE (family, version, bin) = (?6, ?7, 0)",
                   ENTRY_VALUES (entry), SG_INT (family), SG_TEXT (version));
   return entry.id;
 }
@@ -84,7 +88,7 @@ sg_bin_take_set (SgStore *store, SgId family, const char *version)
   SgBinEntry entry = sg_bin_entry_make (store, SG_BINNED_SET, 0);
 
   sg_store_write (store, SG_TOPIC_SETS | SG_TOPIC_BIN,
-                  PUT_ENTRY "UPDATE sets SET bin = ?1 WHERE (family, version, bin) = (?5, ?6, 0)",
+                  PUT_ENTRY "UPDATE sets SET bin = ?1 WHERE (family, version, bin) = (?6, ?7, 0)",
                   ENTRY_VALUES (entry), SG_INT (family), SG_TEXT (version));
   return entry.id;
 }
@@ -112,9 +116,9 @@ sg_bin_list (SgStore *store)
 
   while (sg_rows_next (rows))
     {
-      SgBinEntry entry = { sg_rows_get_int (rows, 0), MAX (sg_rows_get_int (rows, 1), 0),
+      SgBinEntry entry = { sg_rows_get_int (rows, 0), sg_rows_get_int (rows, 1),
                            (guint64) sg_rows_get_int (rows, 2) % SG_N_BINNED,
-                           sg_rows_get_int (rows, 3) };
+                           sg_rows_get_int (rows, 3), MAX (sg_rows_get_int (rows, 4), 0) };
 
       g_array_append_val (entries, entry);
     }
@@ -126,6 +130,9 @@ sg_bin_bring_back (SgStore *store, SgId entry, SgTopics topics)
 {
 #define OF_ENTRY " SET bin = 0 WHERE bin = ?1 AND player = (SELECT player FROM bin WHERE id = ?1);"
   sg_store_write (store, topics | SG_TOPIC_BIN,
+                  /* A blank player may have taken the place of the only one. */
+                  "DELETE FROM players WHERE bin = 0 AND " SG_SQL_IS_BLANK
+                  " AND EXISTS (SELECT * FROM players WHERE bin = ?1 AND ordinal = 1);"
                   "UPDATE players SET bin = 0 WHERE bin = ?1;"
                   "UPDATE games SET bin = 0 WHERE bin = ?1;"
                   "UPDATE sets SET bin = 0 WHERE bin = ?1;"
@@ -135,12 +142,12 @@ sg_bin_bring_back (SgStore *store, SgId entry, SgTopics topics)
 #undef OF_ENTRY
 }
 
-/* Erases the entries up to the stamp `last`. */
+/* Erases the entries that are there now, and whose time is `last` or earlier. */
 static void
 erase (SgStore *store, gint64 last)
 {
-#define DUE "(SELECT id FROM bin WHERE stamp <= ?1)"
-#define OWNERS "(SELECT player FROM bin WHERE stamp <= ?1)"
+#define DUE "(SELECT id FROM bin WHERE time <= ?1 AND stamp < ?2)"
+#define OWNERS "(SELECT player FROM bin WHERE time <= ?1 AND stamp < ?2)"
 #define GONE "(SELECT id FROM players WHERE bin IN " DUE ")"
   sg_store_write (
       store, SG_TOPIC_BIN,
@@ -150,15 +157,17 @@ erase (SgStore *store, gint64 last)
       "DELETE FROM attempts WHERE player IN " GONE ";"
       "DELETE FROM carried WHERE player IN " GONE ";"
       "DELETE FROM notes WHERE player IN " GONE ";"
+      "UPDATE games SET file = NULL WHERE family IN (SELECT family FROM seats WHERE player IN " GONE
+      ");"
       "DELETE FROM seats WHERE player IN " GONE ";"
       "DELETE FROM players WHERE bin IN " DUE ";"
       "DELETE FROM games WHERE bin IN " DUE " OR NOT EXISTS"
       " (SELECT * FROM seats JOIN players ON id = player WHERE seats.family = games.family);"
       "DELETE FROM seats WHERE NOT EXISTS (SELECT * FROM games WHERE games.family = seats.family);"
       "DELETE FROM sets WHERE bin IN " DUE ";"
-      "DELETE FROM bin WHERE stamp <= ?1;"
+      "DELETE FROM bin WHERE time <= ?1 AND stamp < ?2;"
       "UPDATE store SET erased = erased + 1",
-      SG_INT (last));
+      SG_INT (last), SG_INT (sg_store_next_stamp (store)));
 #undef GONE
 #undef OWNERS
 #undef DUE
@@ -167,13 +176,21 @@ erase (SgStore *store, gint64 last)
 void
 sg_bin_empty (SgStore *store)
 {
-  erase (store, sg_db_get_int (sg_store_get_db (store), "SELECT max (stamp) FROM bin"));
+  erase (store, G_MAXINT64);
 }
 
 void
 sg_bin_expire (SgStore *store, gint64 now)
 {
-  if (sg_db_get_int (sg_store_get_db (store), "SELECT 1 FROM bin WHERE stamp <= ?1",
+  /* What was deleted while the clock was behind begins its days once that has caught up. */
+#define WAS_BEHIND " WHERE stamp - time > ?2 AND stamp <= ?1"
+  if (sg_db_get_int (sg_store_get_db (store), "SELECT 1 FROM bin" WAS_BEHIND, SG_INT (now),
+                     SG_INT (G_TIME_SPAN_DAY))
+      != 0)
+    sg_store_write (store, SG_TOPIC_NONE, "UPDATE bin SET time = ?1" WAS_BEHIND, SG_INT (now),
+                    SG_INT (G_TIME_SPAN_DAY));
+#undef WAS_BEHIND
+  if (sg_db_get_int (sg_store_get_db (store), "SELECT 1 FROM bin WHERE time <= ?1",
                      SG_INT (now - LIFETIME))
       != 0)
     erase (store, now - LIFETIME);

@@ -28,6 +28,8 @@ typedef struct
   SgBinned kind;
   /* Whose progress it is, or who deleted the game; otherwise 0. */
   SgId player;
+  /* When its days began, by the clock, in microseconds since 1970. */
+  gint64 time;
 } SgBinEntry;
 
 /* With a new id and stamp. */

@@ -57,10 +57,13 @@ sg_damage_close (SgStore *store, GFile *restored)
 {
   g_autofree char *from = dup_open_folder (store);
   g_autofree char *to = dup_closed_folder (store);
+  g_autofree char *latest = sg_copies_find_latest (from);
   g_autoptr (GFile) copies = g_file_new_build_filename (from, SG_COPIES_FOLDER, NULL);
 
+  if (restored != NULL && latest != NULL && !g_file_has_parent (restored, copies))
+    return;
   /* Nothing could erase a name from them later. */
-  if (restored != NULL && g_file_has_parent (restored, copies))
+  if (restored != NULL)
     sg_file_remove_all (g_file_peek_path (copies));
   g_rename (from, to);
 }

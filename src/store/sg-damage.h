@@ -12,6 +12,6 @@ GFile *sg_damage_find_copy (SgStore *store);
 /* What to say if there is none. */
 char *sg_damage_dup_loss (SgStore *store);
 
-/* Ends the offer. The copies stay with the damaged file, unless `restored` is the one that has been
- * restored from them; it may be any other file, or NULL. */
+/* Call it with a file that has been restored, or with NULL if there is no copy. The offer stays
+ * after any other backup, which may hold less. */
 void sg_damage_close (SgStore *store, GFile *restored);

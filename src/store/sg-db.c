@@ -72,10 +72,16 @@ connect_to (const char *path, int flags)
   return self;
 }
 
+/* As one block of memory, which is quicker to fill than a page at a time, and goes back to the
+ * system when it is freed. */
 SgDb *
 sg_db_new (void)
 {
-  return connect_to (":memory:", SQLITE_OPEN_READWRITE);
+  SgDb *self = connect_to (":memory:", SQLITE_OPEN_READWRITE);
+
+  note (self, sqlite3_deserialize (self->handle, "main", NULL, 0, 0,
+                                   SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE));
+  return self;
 }
 
 SgDb *
@@ -91,7 +97,7 @@ sg_db_open (const char *path, gboolean create)
 SgDb *
 sg_db_new_for_bytes (GBytes *bytes)
 {
-  SgDb *self = sg_db_new ();
+  SgDb *self = connect_to (":memory:", SQLITE_OPEN_READWRITE);
   sqlite3_int64 size = (sqlite3_int64) g_bytes_get_size (bytes);
 
   self->bytes = g_bytes_ref (bytes);

@@ -4,6 +4,7 @@
 #include "store/sg-backup.h"
 #include "store/sg-bin.h"
 #include "store/sg-game-record.h"
+#include "store/sg-schema.h"
 #include "store/sg-set-record.h"
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"
@@ -193,6 +194,7 @@ sg_restore_apply (SgDb *db, gpointer data)
   SgRestore *self = data;
 
   self->tally = (SgTally){ .n_unreadable = self->tally.n_unreadable };
+  sg_db_run (db, "UPDATE store SET usual = coalesce ((" SG_SQL_USUAL_PLAYER "), 0)");
   merge_players (self, db);
   merge_attempts (self, db);
   merge_games_and_sets (self, db);

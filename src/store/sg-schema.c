@@ -8,7 +8,7 @@
 /* A file is checked against this very text, so any change to it needs a new VERSION. */
 static const char tables[] =
     "CREATE TABLE store (stamp INT NOT NULL, revision INT NOT NULL, erased INT NOT NULL,"
-    " digest TEXT) STRICT;"
+    " usual INT NOT NULL, digest TEXT) STRICT;"
 
     "CREATE TABLE players (id INTEGER PRIMARY KEY CHECK (id > 0), ordinal INT NOT NULL,"
     " name TEXT NOT NULL DEFAULT '', picture INT NOT NULL DEFAULT 0,"
@@ -34,6 +34,8 @@ static const char tables[] =
     " sequel_status INT, sequel_winner INT, text TEXT NOT NULL) STRICT;"
     "CREATE INDEX games_by_family ON games (family);"
     "CREATE INDEX games_by_bin ON games (bin) WHERE bin != 0;"
+    "CREATE INDEX unfinished ON games (stamp) WHERE open;"
+    "CREATE INDEX even_matches ON games (stamp, changed) WHERE next_rung > 0;"
 
     "CREATE TABLE seats (player INT, family INT, side INT NOT NULL, named INT NOT NULL,"
     " counts INT NOT NULL, bin INT NOT NULL DEFAULT 0,"
@@ -44,7 +46,7 @@ static const char tables[] =
     " bin INT NOT NULL DEFAULT 0, title TEXT NOT NULL, text TEXT NOT NULL) STRICT;"
 
     "CREATE TABLE bin (id INTEGER PRIMARY KEY, stamp INT NOT NULL, kind INT NOT NULL,"
-    " player INT NOT NULL) STRICT;"
+    " player INT NOT NULL, time INT NOT NULL) STRICT;"
 
     "CREATE TABLE origins (path TEXT, owner INT, source TEXT,"
     " PRIMARY KEY (path, owner)) STRICT, WITHOUT ROWID;"
@@ -53,7 +55,7 @@ static const char tables[] =
     "CREATE TABLE troubles (path TEXT PRIMARY KEY, cause TEXT NOT NULL,"
     " told INT NOT NULL DEFAULT 0) STRICT;"
 
-    "INSERT INTO store VALUES (0, 0, 0, NULL);";
+    "INSERT INTO store VALUES (0, 0, 0, 0, NULL);";
 
 SgSchema
 sg_schema_identify (SgDb *db)

@@ -60,9 +60,17 @@ SgId sg_schema_derive_pupil (const char *class_name, const char *number, const c
   "INSERT OR IGNORE INTO players (id, ordinal)" \
   " SELECT ?1, 1 + coalesce ((SELECT max (ordinal) FROM players), 0);"
 
-/* Who is at the board until someone is chosen: the earliest player, and no pupil if it can be. */
-#define SG_SQL_USUAL_PLAYER \
-  "SELECT id FROM players WHERE bin = 0 ORDER BY class != '', ordinal, id LIMIT 1"
+/* Who is at the board until someone is chosen: the earliest player, and no pupil if it can be. One
+ * who comes with a backup does not displace the machine's own. */
+#define SG_SQL_USUAL_PLAYER                                    \
+  "SELECT id FROM players WHERE bin = 0 ORDER BY class != ''," \
+  " id != (SELECT usual FROM store), ordinal, id LIMIT 1"
+
+/* Whether a row of `players` is only the one that every new store has, and has never been used. */
+#define SG_SQL_IS_BLANK                                                                            \
+  "(ordinal = 1 AND changed = 0 AND NOT EXISTS (SELECT * FROM attempts WHERE player = players.id)" \
+  " AND NOT EXISTS (SELECT * FROM carried WHERE player = players.id) AND NOT EXISTS"               \
+  " (SELECT * FROM seats JOIN games USING (family) WHERE player = players.id AND moves > 0))"
 
 /* Whether a row of `games` is on anyone's list. */
 #define SG_SQL_IS_LISTED                                                                    \

@@ -35,6 +35,7 @@ struct _SgStore
   char *folder;
   /* NULL until the first visit is over. */
   SgDb *db;
+  gboolean is_whole;
   gint64 revision;
   gint64 stamp;
   gint64 first_stamp;
@@ -136,6 +137,7 @@ on_visited (gpointer data, const GError *error)
   g_array_unref (job->visit.changes);
   if (job->visit.was_damaged && !is_first)
     rescue (self);
+  self->is_whole |= snapshot != NULL;
   if (snapshot != NULL || is_first)
     adopt (self, snapshot != NULL ? snapshot : sg_schema_new_db ());
   if (is_first)
@@ -265,6 +267,12 @@ const char *
 sg_store_get_failure (SgStore *self)
 {
   return self->failure;
+}
+
+gboolean
+sg_store_is_whole (SgStore *self)
+{
+  return self->is_whole;
 }
 
 static gboolean

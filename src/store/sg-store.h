@@ -38,6 +38,9 @@ SgStore *sg_store_new_for_user (void);
 const char *sg_store_get_folder (SgStore *self);
 const char *sg_store_get_failure (SgStore *self);
 
+/* FALSE while the file has never been read, so that the copy lacks all that it holds. */
+gboolean sg_store_is_whole (SgStore *self);
+
 /* Refuses the store's file as a place to write, and its folder, from which a launch would take
  * exported games in again. */
 gboolean sg_store_check_target (SgStore *self, GFile *target, GError **error);

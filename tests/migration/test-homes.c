@@ -1,6 +1,9 @@
 /* The homes in samples/homes-roster-1, as the second release wrote them, open whole. */
 #include "sg-test-store.h"
 
+#include <glib/gstdio.h>
+#include <utime.h>
+
 #include "learn/sg-drills.h"
 #include "learn/sg-sets.h"
 #include "migration/sg-migration.h"
@@ -463,6 +466,86 @@ test_full_disk (const char *top)
     }
 }
 
+/* The pupil who was at the board sat in it, and the other's copy was written later. */
+static SgRoster *
+launch_corrected (const char *home)
+{
+  g_autofree char *text = read_file (find_sample ("school"), "sekizgen/players/4/game-2.sekizgen");
+  g_autofree char *own = g_build_filename (home, "sekizgen/players/4/game-2.sekizgen", NULL);
+  g_autoptr (GString) changed = g_string_new (text);
+
+  walk (find_sample ("school"), home, put_file);
+  g_assert_cmpuint (g_string_replace (changed, "north resigned", "south resigned", 1), ==, 1);
+  put_file (changed->str, own);
+  g_assert_no_errno (g_utime (own, &(struct utimbuf){ 0 }));
+  return launch (home);
+}
+
+static void
+test_corrected_by_a_pupil (const char *home)
+{
+  g_autoptr (SgRoster) roster = launch_corrected (home);
+  g_autoptr (SgPlayer) pupil = find_player (roster, 4);
+
+  g_assert_cmpuint (sg_standing_get_results (sg_player_get_standing (pupil)).n_wins, ==, 0);
+}
+
+static void
+test_order_of_migrated_homes (const char *top)
+{
+  g_autofree char *first_home = g_build_filename (top, "first", NULL);
+  g_autofree char *second_home = g_build_filename (top, "second", NULL);
+  g_autoptr (SgRoster) first = launch_sample ("school", first_home);
+  g_autoptr (SgRoster) second = launch_corrected (second_home);
+  g_autoptr (GFile) from_first = back_up (first, NULL, top, "a");
+  g_autoptr (GFile) from_second = back_up (second, NULL, top, "b");
+  g_autofree char *expected = (restore (first, from_second), describe_players (first));
+  g_autofree char *found = (restore (second, from_first), describe_players (second));
+
+  g_assert_cmpstr (found, ==, expected);
+}
+
+static void
+test_usual_player_stays (const char *top)
+{
+  g_autofree char *first_home = g_build_filename (top, "first", NULL);
+  g_autofree char *second_home = g_build_filename (top, "second", NULL);
+  g_autoptr (SgRoster) first = launch_sample ("school", first_home);
+  g_autoptr (SgRoster) second = launch_sample ("lone-child", second_home);
+  g_autoptr (GFile) from_first = back_up (first, NULL, top, "a");
+  g_autoptr (GFile) from_second = back_up (second, NULL, top, "b");
+  SgId teacher = sg_roster_get_usual (first);
+  SgId child = sg_roster_get_usual (second);
+
+  restore (first, from_second);
+  restore (second, from_first);
+  g_assert_cmpint (sg_roster_get_usual (first), ==, teacher);
+  g_assert_cmpint (sg_roster_get_usual (second), ==, child);
+}
+
+/* On the other machine, the game that beat the Hedgehog was taken back and given up. */
+static void
+test_a_win_outlasts_a_merge (const char *top)
+{
+  g_autofree char *first_home = g_build_filename (top, "first", NULL);
+  g_autofree char *second_home = g_build_filename (top, "second", NULL);
+  g_autoptr (SgRoster) first = launch_sample ("lone-child", first_home);
+  g_autoptr (SgRoster) second = launch_sample ("lone-child", second_home);
+  g_autoptr (SgPlayer) here = find_player (first, 1);
+  g_autoptr (SgPlayer) there = find_player (second, 1);
+  g_autoptr (SgGame) game = sg_library_open (sg_player_get_library (there), 5, NULL);
+  g_autoptr (GFile) file = NULL;
+
+  sg_library_set_title (sg_player_get_library (here), 5, "Won", NULL);
+  sg_game_set_cursor (game, 4);
+  sg_game_end (game, SG_STATUS_RESIGNED, SG_SIDE_SOUTH);
+  sg_library_save (sg_player_get_library (there), game);
+  file = back_up (second, NULL, top, "stick");
+  g_assert_cmpuint (restore (first, file).n_games, ==, 1);
+  sg_store_write (sg_roster_get_store (first), SG_TOPIC_ALL, "DELETE FROM carried");
+  g_assert_true (sg_standing_has_beaten (sg_player_get_standing (here), 4));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -486,5 +569,9 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/homes/dropped-file", test_dropped_file);
   sg_test_add_with_folder ("/homes/kills", test_kills);
   sg_test_add_with_folder ("/homes/full-disk", test_full_disk);
+  sg_test_add_with_folder ("/homes/corrected-by-a-pupil", test_corrected_by_a_pupil);
+  sg_test_add_with_folder ("/homes/order", test_order_of_migrated_homes);
+  sg_test_add_with_folder ("/homes/usual-player-stays", test_usual_player_stays);
+  sg_test_add_with_folder ("/homes/a-win-outlasts-a-merge", test_a_win_outlasts_a_merge);
   return g_test_run ();
 }

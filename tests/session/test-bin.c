@@ -1,5 +1,4 @@
 /* What is deleted can be brought back for 30 days, and what is erased leaves nothing behind. */
-#define _GNU_SOURCE
 #include "sg-test-class.h"
 #include "sg-test-sets.h"
 
@@ -35,27 +34,6 @@ bring_back_later (SgSession **session, const char *home, SgBinned kind, const ch
   sg_test_assert_holds (item.detail, "30 days left");
   sg_bin_bring_back (sg_session_get_store (*session), entry->id, SG_TOPIC_ALL);
   g_assert_cmpuint (count_binned (*session), ==, 0);
-}
-
-/* Whether any file at or below `path` holds the text. */
-static gboolean
-is_on_disk (const char *path, const char *text)
-{
-  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
-  g_autofree char *contents = NULL;
-  gsize size = 0;
-
-  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
-    {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      if (is_on_disk (child, text))
-        return TRUE;
-    }
-  if (dir != NULL)
-    return FALSE;
-  g_assert_true (g_file_get_contents (path, &contents, &size, NULL));
-  return memmem (contents, size, text, strlen (text)) != NULL;
 }
 
 /* Ali is at the board, with two stars and game 1, which he has lost to Ece. */
@@ -145,7 +123,8 @@ test_only_player (const char *home)
   g_assert_false (sg_session_can_continue (session));
 
   bring_back_later (&session, home, SG_BINNED_PLAYER, "Player 1");
-  sg_session_choose_player (session, id);
+  g_assert_false (sg_roster_has_several (sg_session_get_roster (session)));
+  g_assert_cmpint (sg_player_get_id (sg_session_get_player (session)), ==, id);
   g_assert_cmpuint (count_lesson_stars (session), ==, 2);
   g_assert_true (sg_session_can_continue (session));
 }
@@ -265,7 +244,7 @@ test_expiry (const char *home)
       for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
         {
           g_test_message ("%s", texts[i]);
-          g_assert_cmpint (is_on_disk (home, texts[i]), ==, n_days < SG_BIN_DAYS);
+          g_assert_cmpint (is_in_any_file (home, texts[i]), ==, n_days < SG_BIN_DAYS);
         }
     }
   g_assert_cmpuint (count_games_of (session, ALI), ==, 1);
@@ -278,9 +257,9 @@ assert_erased (const char *home)
   static const char *const texts[] = { ALI, CAN, "5/A", "His own game" };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
-    if (is_on_disk (home, texts[i]))
+    if (is_in_any_file (home, texts[i]))
       g_error ("“%s” is still on the disk", texts[i]);
-  g_assert_true (is_on_disk (home, ECE));
+  g_assert_true (is_in_any_file (home, ECE));
 }
 
 static void
@@ -303,7 +282,7 @@ test_emptying (const char *home)
   g_assert_no_errno (g_utime (copy, &(struct utimbuf){ 0 }));
   sg_session_remove_class (session);
   relaunch (&session, home);
-  g_assert_true (is_on_disk (copies, ALI) && is_on_disk (copies, "His own game"));
+  g_assert_true (is_in_any_file (copies, ALI) && is_in_any_file (copies, "His own game"));
   sg_bin_empty (sg_session_get_store (session));
   g_assert_cmpuint (count_binned (session), ==, 0);
   g_assert_finalize_object (g_steal_pointer (&session));
@@ -340,6 +319,28 @@ test_emptying_with_their_game_open (const char *home)
   assert_erased (home);
 }
 
+/* The clock is a year behind the latest stamp. */
+static void
+test_clock_behind (const char *home)
+{
+  g_autoptr (SgSession) session = launch_as_ali (home);
+
+  sg_store_write (sg_session_get_store (session), SG_TOPIC_NONE, "UPDATE store SET stamp = ?1",
+                  SG_INT (g_get_real_time () + 365 * G_TIME_SPAN_DAY));
+  relaunch (&session, home);
+  sg_session_remove_class (session);
+  expire_after (&session, home, 400);
+  expire_after (&session, home, 429);
+  g_assert_cmpuint (count_binned (session), ==, 1);
+  expire_after (&session, home, 431);
+  g_assert_cmpuint (count_binned (session), ==, 0);
+
+  /* If it was the stamp that was wrong, the days pass all the same. */
+  sg_session_remove_player (session, find_player (session, ECE));
+  expire_after (&session, home, 31);
+  g_assert_cmpuint (count_binned (session), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -358,5 +359,6 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/bin/emptying", test_emptying);
   sg_test_add_with_folder ("/bin/emptying-with-their-game-open",
                            test_emptying_with_their_game_open);
+  sg_test_add_with_folder ("/bin/clock-behind", test_clock_behind);
   return g_test_run ();
 }

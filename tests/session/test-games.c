@@ -312,6 +312,22 @@ test_practice_is_apart (const char *home)
   assert_relaunch_finds (&session, home, 2, 2);
 }
 
+static void
+test_no_backup_of_an_unread_store (const char *home)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (home, "stick", NULL);
+  g_autoptr (SgSession) session = NULL;
+  guint n_failures = 0;
+
+  write_file (home, "sekizgen/sekizgen.db/a folder in the file's place", "");
+  session = launch (home);
+  g_signal_connect_swapped (session, "failed", G_CALLBACK (sg_test_count), &n_failures);
+  sg_backups_save (sg_session_get_backups (session), NULL, file);
+  sg_session_flush (session);
+  g_assert_cmpuint (n_failures, ==, 1);
+  g_assert_false (has_file (home, "stick"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -329,5 +345,7 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/games/play-on-changes-no-move", test_play_on_changes_no_move);
   sg_test_add_with_folder ("/games/retry", test_retry_keeps_the_reviewed_game);
   sg_test_add_with_folder ("/games/practice-is-apart", test_practice_is_apart);
+  sg_test_add_with_folder ("/games/no-backup-of-an-unread-store",
+                           test_no_backup_of_an_unread_store);
   return g_test_run ();
 }

@@ -32,6 +32,8 @@ test_whose_game (const char *home)
   relaunch (&session, home);
   g_assert_cmpuint (count_games_of (session, FIRST), ==, 1);
   g_assert_cmpuint (count_games_of (session, ECE), ==, 0);
+  choose (session, ECE);
+  g_assert_true (sg_setup_get_with_computer (sg_session_get_setup (session)));
   g_assert_cmpuint (count_games_of (session, CAN), ==, 2);
   assert_results (session, ECE, "0 0 0");
   assert_results (session, ALI, "2 0 2");
@@ -149,6 +151,56 @@ test_adjourned_game (const char *home)
   assert_results (session, ALI, "1 1 1");
 }
 
+static void
+test_resuming_leaves_the_others_game (const char *home)
+{
+  g_autoptr (SgSession) session = launch_with_class (home);
+
+  start_together (session, ALI, CAN);
+  play_any (session);
+  choose (session, CAN);
+  play_from (session, SG_TEST_MIDDLE, 5);
+  choose (session, ALI);
+  play_from (session, SG_TEST_MIDDLE, 1);
+  resign (session, SG_SIDE_SOUTH);
+  relaunch (&session, home);
+  go_on_as (session, ALI, 1);
+  choose (session, CAN);
+  sg_session_show (session, SG_PAGE_PLAY);
+  g_assert_cmpuint (sg_game_get_n_moves (get_game (session)), ==, 5);
+}
+
+static void
+test_the_editor_seats_nobody (const char *home)
+{
+  g_autoptr (SgSession) session = launch_with_class (home);
+
+  start_together (session, ALI, CAN);
+  sg_session_show (session, SG_PAGE_EDITOR);
+  sg_session_show (session, SG_PAGE_SEATS);
+  assert_page (session, "seats");
+  sg_session_start (session);
+  assert_nobody_seated (sg_game_get_players (get_game (session)));
+}
+
+/* The other instance drops it, as it has no move yet. */
+static void
+test_game_counts_in_two_instances (const char *home)
+{
+  g_autoptr (SgSession) first = launch (home);
+  g_autoptr (SgSession) second = NULL;
+
+  sg_session_start (first);
+  sg_session_flush (first);
+  second = launch (home);
+  assert_page (second, "play");
+  sg_session_start (first);
+  sg_session_flush (first);
+  sg_session_flush (second);
+  move_and_resign (second, SG_SIDE_NORTH);
+  assert_results (second, FIRST, "1 1 1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -158,5 +210,8 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/seats/a-file-seats-nobody", test_a_file_seats_nobody);
   sg_test_add_with_folder ("/seats/nobody-stays-seated", test_nobody_stays_seated);
   sg_test_add_with_folder ("/seats/adjourned-game", test_adjourned_game);
+  sg_test_add_with_folder ("/seats/resuming", test_resuming_leaves_the_others_game);
+  sg_test_add_with_folder ("/seats/editor", test_the_editor_seats_nobody);
+  sg_test_add_with_folder ("/seats/two-instances", test_game_counts_in_two_instances);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@
 
 #include "sg-test.h"
 #include "storage/sg-game-file.h"
+#include "util/sg-file.h"
 
 static inline char *
 read_file (const char *folder, const char *name)
@@ -113,6 +114,28 @@ find_new_move (SgGame *game, SgMove *move)
   sg_position_list_moves (sg_game_get_position (game), &legal);
   for (guint i = 0; i < legal.n; i++)
     if (sg_tree_find (sg_game_get_node (game), *move = legal.moves[i]) == NULL)
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether any file at or below `path` holds the text. */
+static inline gboolean
+is_in_any_file (const char *path, const char *text)
+{
+  g_auto (GStrv) names = sg_folder_list (path);
+  g_autofree char *contents = NULL;
+  gsize length = 0;
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      g_autofree char *child = g_build_filename (path, names[i], NULL);
+
+      if (is_in_any_file (child, text))
+        return TRUE;
+    }
+  g_file_get_contents (path, &contents, &length, NULL);
+  for (gsize i = 0; i + strlen (text) <= length; i++)
+    if (contents[i] == *text && strncmp (contents + i, text, strlen (text)) == 0)
       return TRUE;
   return FALSE;
 }

@@ -9,7 +9,6 @@
 #include "storage/sg-settings.h"
 #include "store/sg-backup.h"
 #include "store/sg-restore.h"
-#include "util/sg-file.h"
 
 /* The roster holds its store. */
 static inline SgRoster *
@@ -100,26 +99,4 @@ back_up (SgRoster *roster, const char *class_name, const char *folder, const cha
 
   g_assert_true (sg_backup_save (db_of (roster), class_name, file, NULL));
   return file;
-}
-
-/* Whether any file at or below `path` holds the text. */
-static inline gboolean
-is_in_any_file (const char *path, const char *text)
-{
-  g_auto (GStrv) names = sg_folder_list (path);
-  g_autofree char *contents = NULL;
-  gsize length = 0;
-
-  for (guint i = 0; names[i] != NULL; i++)
-    {
-      g_autofree char *child = g_build_filename (path, names[i], NULL);
-
-      if (is_in_any_file (child, text))
-        return TRUE;
-    }
-  g_file_get_contents (path, &contents, &length, NULL);
-  for (gsize i = 0; i + strlen (text) <= length; i++)
-    if (contents[i] == *text && strncmp (contents + i, text, strlen (text)) == 0)
-      return TRUE;
-  return FALSE;
 }

@@ -84,12 +84,12 @@ on_bind (SgNameGrid *self, GtkListItem *item)
   g_autofree char *label = g_strconcat (name, *note != '\0' ? ", " : "", note, NULL);
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *portrait = sg_portrait_new (0);
-  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                GTK_ALIGN_CENTER, "hexpand", TRUE, NULL);
+  GtkBox *lines =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
 
   sg_portrait_set_art (SG_PORTRAIT (portrait), sg_profile_get_art (profile));
   gtk_box_append (GTK_BOX (card), portrait);
-  gtk_box_append (GTK_BOX (card), GTK_WIDGET (lines));
+  gtk_box_append (GTK_BOX (card), sg_middle_new (GTK_WIDGET (lines)));
   gtk_box_append (lines, make_line (name, "name"));
   if (*note != '\0')
     gtk_box_append (lines, make_line (note, "note"));
