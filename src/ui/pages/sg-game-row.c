@@ -26,7 +26,7 @@ add_line (GtkWidget *column, SgKeptGame *game, const char *property)
   if (text == NULL)
     return;
   label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                        PANGO_WRAP_WORD_CHAR, NULL);
+                        PANGO_WRAP_WORD_CHAR, "width-chars", 8, NULL);
   gtk_widget_add_css_class (label, property);
   gtk_box_append (GTK_BOX (column), label);
 }

@@ -45,13 +45,14 @@ on_clicked (GtkListItem *item, GtkWidget *button)
                gtk_list_item_get_position (item));
 }
 
+/* Without a least width, GTK would measure each name at one letter to a line, which is slow. */
 static GtkWidget *
 make_line (const char *text, const char *css_class)
 {
   return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                        PANGO_WRAP_WORD_CHAR, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END,
-                       "max-width-chars", 13, "css-classes", (const char *[]){ css_class, NULL },
-                       NULL);
+                       "width-chars", 8, "max-width-chars", 13, "css-classes",
+                       (const char *[]){ css_class, NULL }, NULL);
 }
 
 /* The pupil's number, and whether the roster has the pupil. */

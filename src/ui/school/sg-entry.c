@@ -5,8 +5,8 @@ static GtkWidget *
 make_text (const char *text, const char *css_class)
 {
   return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                       PANGO_WRAP_WORD_CHAR, "css-classes", (const char *[]){ css_class, NULL },
-                       NULL);
+                       PANGO_WRAP_WORD_CHAR, "width-chars", 8, "css-classes",
+                       (const char *[]){ css_class, NULL }, NULL);
 }
 
 GtkWidget *
