@@ -78,8 +78,9 @@ visit_db (SgVisit *self, SgDb *db, GError **error)
     return sg_fail (error, SG_ERROR_BAD_FILE,
                     _("Your players and games were saved by a newer version of Sekizgen."));
   /* Copies without their original show that it has been emptied or removed. */
-  if (schema == SG_SCHEMA_FOREIGN
-      || (schema == SG_SCHEMA_NONE && (copy = sg_copies_find_latest (self->folder)) != NULL))
+  if (schema == SG_SCHEMA_NONE)
+    copy = sg_copies_find_latest (self->folder);
+  if (schema == SG_SCHEMA_FOREIGN || copy != NULL)
     sg_db_set_damaged (db);
   else if (schema == SG_SCHEMA_NONE && !writes)
     {

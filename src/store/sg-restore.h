@@ -29,8 +29,8 @@ void sg_restore_free (SgRestore *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SgRestore, sg_restore_free)
 
-/* An SgChangeFunc. To learn what it would add, run it on a copy. */
-void sg_restore_apply (SgDb *db, gpointer self);
+/* An SgChangeFunc, whose `data` is the SgRestore. To learn what it would add, run it on a copy. */
+void sg_restore_apply (SgDb *db, gpointer data);
 
 /* Of the last time that it was run. */
 const SgTally *sg_restore_get_tally (SgRestore *self);

@@ -11,6 +11,8 @@ from programs import GAME
 from running import Program
 from screen import Screen
 
+# The role of an alert, in one version of GTK or another.
+ALERTS = {"dialog", "alert", "alert dialog"}
 # GTK 4.8's own file chooser sometimes logs a critical as its list of completions pops up.
 CHOOSER = {"G_DEBUG": ""}
 PAGES = [
@@ -202,7 +204,7 @@ class App(Program):
     def await_no_alert(self):
         def is_gone():
             roles = roles_of(self.root.descendants())
-            return len(self.windows()) == 1 and not {"dialog", "alert"} & set(roles)
+            return len(self.windows()) == 1 and not ALERTS & set(roles)
 
         self.wait_for(is_gone, "an alert to close")
         self.await_dialog(open=False)

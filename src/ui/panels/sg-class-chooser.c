@@ -9,11 +9,25 @@ enum
   LONGEST_SHOWN = 20
 };
 
+/* In a narrow window, the chosen name gives way to what stands beside it. */
+static void
+show_chosen (GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+  const char *name = gtk_string_object_get_string (gtk_list_item_get_item (item));
+
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize",
+                                               PANGO_ELLIPSIZE_END, "width-chars", 4, NULL));
+}
+
 GtkDropDown *
 sg_class_drop_down_new (void)
 {
   GtkWidget *self = gtk_drop_down_new (NULL, NULL);
+  g_autoptr (GtkListItemFactory) chosen = gtk_signal_list_item_factory_new ();
 
+  g_signal_connect (chosen, "bind", G_CALLBACK (show_chosen), NULL);
+  g_object_set (self, "list-factory", gtk_drop_down_get_factory (GTK_DROP_DOWN (self)), "factory",
+                chosen, NULL);
   gtk_widget_add_css_class (self, "classes");
   sg_widget_set_label (self, _("Class"));
   return GTK_DROP_DOWN (self);
