@@ -216,13 +216,27 @@ list_news (const SgTally *tally)
   return g_string_free (text, FALSE);
 }
 
+static char *
+dup_lead (const Job *job)
+{
+  g_autofree char *base = g_file_get_basename (job->file);
+  g_autofree char *name = g_filename_display_name (base);
+  g_autofree char *quoted = NULL;
+
+  if (job->is_copy)
+    return g_strdup (_(
+        "The file that held the players, stars and games was damaged, and has been set aside. Its latest automatic copy brings back:"));
+  if (g_str_has_suffix (name, SG_BACKUP_SUFFIX))
+    name[strlen (name) - strlen (SG_BACKUP_SUFFIX)] = '\0';
+  quoted = sg_excerpt (name);
+  /* Translators: %s is the name of a backup’s file. */
+  return g_strdup_printf (_("Nothing here is removed. “%s” adds:"), quoted);
+}
+
 static void
 offer (SgBackups *self, Job *job, const char *news, const char *left_out)
 {
-  const char *lead =
-      job->is_copy ? _(
-          "The file that held the players, stars and games was damaged, and has been set aside. Its latest automatic copy brings back:")
-                   : _("Nothing here is removed. This backup adds:");
+  g_autofree char *lead = dup_lead (job);
 
   sg_backups_decline (self);
   self->offered = job;

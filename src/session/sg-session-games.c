@@ -142,6 +142,13 @@ open_noted (SgSession *self, const char *key)
   return NULL;
 }
 
+static guint
+find_unfinished (SgSession *self)
+{
+  return sg_library_find_unfinished (sg_session_get_library (self),
+                                     sg_player_recall_number (self->player, "practice-game"));
+}
+
 void
 sg_session_resume_game (SgSession *self)
 {
@@ -156,28 +163,39 @@ sg_session_resume_game (SgSession *self)
       sg_controller_begin (self->play, game);
       return;
     }
-  game = sg_library_open (
-      library,
-      sg_library_find_unfinished (library, sg_player_recall_number (self->player, "practice-game")),
-      NULL);
+  game = sg_library_open (library, find_unfinished (self), NULL);
   if (game == NULL)
     return;
   sg_controller_begin (self->play, game);
   remember_game (self->player, sg_library_get_family (library, game), game);
 }
 
+static void
+drop_game (SgSession *self, SgController *controller, SgPageId page)
+{
+  sg_way_back_forget (&self->way_back, page);
+  sg_library_switch (sg_session_get_library (self), sg_controller_get_game (controller), NULL,
+                     FALSE);
+  sg_controller_drop_game (controller);
+}
+
 static gboolean
 drop_if_stale (SgSession *self, SgController *controller, SgPageId page)
 {
-  SgGame *game = sg_controller_get_game (controller);
-
   if (self->page == page || self->page == SG_PAGE_REVIEW
-      || !sg_library_is_stale (sg_session_get_library (self), game))
+      || !sg_library_is_stale (sg_session_get_library (self), sg_controller_get_game (controller)))
     return FALSE;
-  sg_way_back_forget (&self->way_back, page);
-  sg_library_switch (sg_session_get_library (self), game, NULL, FALSE);
-  sg_controller_drop_game (controller);
+  drop_game (self, controller, page);
   return TRUE;
+}
+
+void
+sg_session_put_away_finished (SgSession *self)
+{
+  SgGame *open = sg_controller_get_game (self->play);
+
+  if (open != NULL && !sg_game_can_go_on (open) && find_unfinished (self) != 0)
+    drop_game (self, self->play, SG_PAGE_PLAY);
 }
 
 void

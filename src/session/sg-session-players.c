@@ -182,7 +182,7 @@ offer_undo (SgSession *self, const char *name)
 {
   g_autofree char *quoted = sg_excerpt (name);
   /* Translators: %s is the name of a player or a class. */
-  g_autofree char *text = g_strdup_printf (_("%s removed"), quoted);
+  g_autofree char *text = g_strdup_printf (_("%s moved to the bin"), quoted);
 
   sg_notice_offer (self->notice, text, _("Undo"), undo_removal, self, 0);
 }

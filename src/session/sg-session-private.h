@@ -86,6 +86,9 @@ void sg_session_clear_games (SgSession *self);
 
 void sg_session_resume_game (SgSession *self);
 
+/* A game that is over leaves the board, if there is another to go on with. */
+void sg_session_put_away_finished (SgSession *self);
+
 /* Takes games that have been changed from elsewhere off the boards that are not shown. */
 void sg_session_renew_games (SgSession *self);
 

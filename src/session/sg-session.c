@@ -412,6 +412,8 @@ sg_session_show (SgSession *self, SgPageId page)
   sg_way_back_note (&self->way_back, from, page);
   self->page = page;
   sg_player_remember (self->player, "page", sg_page_id_to_name (page));
+  if (page == SG_PAGE_WELCOME)
+    sg_session_put_away_finished (self);
   if (page == SG_PAGE_WELCOME || page == SG_PAGE_GAMES)
     sg_session_renew_games (self);
   sg_session_set_covered (self, self->covered);

@@ -71,6 +71,26 @@ test_unfinished_far_back_returns (const char *home)
 }
 
 static void
+test_start_page_offers_the_unfinished (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+
+  play_from (session, SG_TEST_MIDDLE, 3);
+  play_from (session, SG_TEST_OPENING, 1);
+  sg_controller_end (sg_session_get_controller (session), SG_STATUS_RESIGNED, SG_SIDE_NORTH);
+  sg_session_show (session, SG_PAGE_WELCOME);
+  g_assert_true (sg_session_can_continue (session));
+  sg_session_show (session, SG_PAGE_PLAY);
+  sg_test_assert_position (sg_game_get_position_at (get_game (session), 0), SG_TEST_MIDDLE);
+  g_assert_cmpuint (count_kept (session), ==, 2);
+
+  /* One that is over can still be opened from there. */
+  sg_session_show (session, SG_PAGE_WELCOME);
+  sg_session_take_up (session, 2);
+  g_assert_false (sg_game_can_go_on (get_game (session)));
+}
+
+static void
 test_won_game_stays (const char *home)
 {
   g_autoptr (SgSession) session = launch (home);
@@ -334,6 +354,7 @@ main (int argc, char **argv)
   sg_test_init_with_languages (&argc, &argv);
   sg_test_add_with_folder ("/games/latest-unfinished-returns", test_latest_unfinished_returns);
   sg_test_add_with_folder ("/games/unfinished-far-back", test_unfinished_far_back_returns);
+  sg_test_add_with_folder ("/games/start-page-offers", test_start_page_offers_the_unfinished);
   sg_test_add_with_folder ("/games/won-game-stays", test_won_game_stays);
   sg_test_add_with_folder ("/games/going-back-leaves-no-copy", test_going_back_leaves_no_copy);
   sg_test_add_with_folder ("/games/delete-undo-and-take-up", test_delete_undo_and_take_up);

@@ -62,7 +62,7 @@ class Store(WindowTest):
         app.show("backups")
         empty = list_all(app.home)
         open_backup(app, one_class)
-        app.sees("This backup adds:\n\n3 players\n3 games\n")
+        app.sees("“class” adds:\n\n3 players\n3 games\n")
         app.answer("Cancel")
         self.assertNotIn("Back Up One Class…", app.names())
         self.assertEqual(list_all(app.home), empty)
@@ -74,7 +74,7 @@ class Store(WindowTest):
         self.assertEqual(list_all(app.home)[0], empty[0] + pupils)
 
         open_backup(app, everything)
-        app.sees("This backup adds:\n\n6 players\n")
+        app.sees("“all” adds:\n\n6 players\n")
         restore(app)
         app.quit()
         self.assertEqual(list_all(app.home), (players, games))
@@ -179,7 +179,7 @@ class Store(WindowTest):
 
         other = self.launch(**CHOOSER)
         open_backup(other, backup)
-        other.sees("This backup adds:\n\n1 player\n6 games\n")
+        other.sees("“child” adds:\n\n1 player\n6 games\n")
         restore(other)
         self.assertEqual(look_around(other), seen)
         other.quit()

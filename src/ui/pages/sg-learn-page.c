@@ -5,6 +5,7 @@
 #include "ui/dialogs/sg-modal.h"
 #include "ui/pages/sg-station.h"
 #include "ui/panels/sg-trail-view.h"
+#include "util/sg-text.h"
 
 struct _SgLearnPage
 {
@@ -74,16 +75,30 @@ reset (SgLearnPage *self)
   fill (self);
 }
 
+static char *
+dup_reset_heading (SgSession *session)
+{
+  g_autofree char *name =
+      sg_profile_dup_name (sg_player_get_profile (sg_session_get_player (session)));
+  g_autofree char *quoted = sg_excerpt (name);
+
+  if (!sg_roster_has_several (sg_session_get_roster (session)))
+    return g_strdup (_("Reset Progress?"));
+  /* Translators: %s is a player’s name. */
+  return g_strdup_printf (_("Reset the Progress of %s?"), quoted);
+}
+
 static void
 ask_to_reset (SgPage *page)
 {
+  g_autofree char *heading = dup_reset_heading (sg_page_get_session (page));
   GObject *dialog;
 
   if (sg_window_has_dialog (sg_page_get_window (page)))
     return;
   dialog = sg_ask_to_confirm (
-      sg_page_get_window (page), _("Reset Progress?"),
-      _("Every lesson, drill, puzzle and exercise will be marked as not done, and every opponent as not beaten, ready for the next pupil. Saved games stay. For 30 days, the progress can be brought back from the bin."),
+      sg_page_get_window (page), heading,
+      _("All stars and levels go. Saved games stay, but their results no longer count. For 30 days, the progress can be brought back from the bin."),
       _("_Reset"));
   sg_signal_follow (dialog, "response::confirm", reset, page);
 }
