@@ -12,6 +12,9 @@
 typedef struct
 {
   SgBackups *owner;
+  SgWork work;
+  SgWritten done;
+  gsize size;
   /* The store as it was, for the other thread alone. */
   SgDb *db;
   /* For an automatic copy, it is NULL until one has been found. */
@@ -112,12 +115,32 @@ count_job (SgBackups *self, int change)
 }
 
 static void
+make_room (gpointer data, GError **error)
+{
+  Job *job = data;
+
+  job->db = sg_db_new_with_room (job->size);
+}
+
+static void
+on_room_made (gpointer data, const GError *error)
+{
+  Job *job = data;
+
+  sg_db_copy (sg_store_get_db (job->owner->store), job->db);
+  sg_writer_run (job->owner->writer, job->work, job->done, job);
+}
+
+/* Getting the memory for a school's copy takes longer than filling it, so the other thread does. */
+static void
 start (SgBackups *self, Job job, SgWork work, SgWritten done)
 {
   job.owner = self;
-  job.db = sg_db_copy (sg_store_get_db (self->store));
+  job.work = work;
+  job.done = done;
+  job.size = sg_db_get_size (sg_store_get_db (self->store));
   count_job (self, 1);
-  sg_writer_run (self->writer, work, done, g_memdup2 (&job, sizeof job));
+  sg_writer_run (self->writer, make_room, on_room_made, g_memdup2 (&job, sizeof job));
 }
 
 static void

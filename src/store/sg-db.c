@@ -75,13 +75,23 @@ connect_to (const char *path, int flags)
 /* As one block of memory, which is quicker to fill than a page at a time, and goes back to the
  * system when it is freed. */
 SgDb *
-sg_db_new (void)
+sg_db_new_with_room (gsize size)
 {
   SgDb *self = connect_to (":memory:", SQLITE_OPEN_READWRITE);
+  guchar *room = sqlite3_malloc64 (size);
 
-  note (self, sqlite3_deserialize (self->handle, "main", NULL, 0, 0,
+  /* The system hands memory over only as it is written to. */
+  if (room != NULL)
+    memset (room, 0, size);
+  note (self, sqlite3_deserialize (self->handle, "main", room, 0, room != NULL ? (gint64) size : 0,
                                    SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE));
   return self;
+}
+
+SgDb *
+sg_db_new (void)
+{
+  return sg_db_new_with_room (0);
 }
 
 SgDb *
@@ -106,10 +116,16 @@ sg_db_new_for_bytes (GBytes *bytes)
   return self;
 }
 
-SgDb *
-sg_db_copy (SgDb *self)
+gsize
+sg_db_get_size (SgDb *self)
 {
-  SgDb *copy = sg_db_new ();
+  return (gsize) (sg_db_get_int (self, "PRAGMA page_count")
+                  * sg_db_get_int (self, "PRAGMA page_size"));
+}
+
+void
+sg_db_copy (SgDb *self, SgDb *copy)
+{
   sqlite3_backup *backup = self->code == SQLITE_OK
                                ? sqlite3_backup_init (copy->handle, "main", self->handle, "main")
                                : NULL;
@@ -117,7 +133,6 @@ sg_db_copy (SgDb *self)
   note (self, backup != NULL ? sqlite3_backup_step (backup, -1) : SQLITE_ERROR);
   sqlite3_backup_finish (backup);
   note (copy, self->code);
-  return copy;
 }
 
 GBytes *

@@ -35,13 +35,19 @@ typedef struct
 /* An empty database in memory. */
 SgDb *sg_db_new (void);
 
+/* The same, with memory at hand for `size` bytes. */
+SgDb *sg_db_new_with_room (gsize size);
+
 SgDb *sg_db_open (const char *path, gboolean create);
 
 /* A file's contents, to be read only. */
 SgDb *sg_db_new_for_bytes (GBytes *bytes);
 
-/* A copy in memory. A failure is noted in both. */
-SgDb *sg_db_copy (SgDb *self);
+/* In bytes. */
+gsize sg_db_get_size (SgDb *self);
+
+/* Fills an empty database. A failure is noted in both. */
+void sg_db_copy (SgDb *self, SgDb *copy);
 
 /* What a database in memory would be as a file. */
 GBytes *sg_db_to_bytes (SgDb *self);

@@ -35,8 +35,9 @@ tidy_up (SgDb *db, const char *folder)
 static void
 take_snapshot (SgVisit *self, SgDb *db)
 {
-  g_autoptr (SgDb) snapshot = sg_db_copy (db);
+  g_autoptr (SgDb) snapshot = sg_db_new ();
 
+  sg_db_copy (db, snapshot);
   self->revision = read_revision (snapshot);
   if (sg_db_check (snapshot, NULL))
     self->snapshot = g_steal_pointer (&snapshot);

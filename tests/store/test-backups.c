@@ -258,8 +258,9 @@ static GBytes *
 tamper (GBytes *backup, const char *sql)
 {
   g_autoptr (SgDb) original = sg_db_new_for_bytes (backup);
-  g_autoptr (SgDb) db = sg_db_copy (original);
+  g_autoptr (SgDb) db = sg_db_new ();
 
+  sg_db_copy (original, db);
   sg_db_run (db, sql);
   g_assert_true (sg_db_check (db, NULL));
   return sg_db_to_bytes (db);
