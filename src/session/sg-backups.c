@@ -35,7 +35,6 @@ struct _SgBackups
   gboolean has_offered_copy;
 
   Job *offered;
-  const char *heading;
   char *offer;
 };
 
@@ -263,7 +262,6 @@ offer (SgBackups *self, Job *job, const char *news, const char *left_out)
 
   sg_backups_decline (self);
   self->offered = job;
-  self->heading = job->is_copy ? _("Restore the Automatic Copy?") : _("Restore This Backup?");
   self->offer = g_strconcat (lead, "\n", news, left_out != NULL ? "\n\n" : NULL, left_out, NULL);
   g_signal_emit_by_name (self, "offered");
 }
@@ -313,7 +311,9 @@ sg_backups_offer_copy (SgBackups *self)
 const char *
 sg_backups_get_heading (SgBackups *self)
 {
-  return self->heading;
+  if (self->offered == NULL)
+    return NULL;
+  return self->offered->is_copy ? _("Restore the Automatic Copy?") : _("Restore This Backup?");
 }
 
 const char *
@@ -363,7 +363,6 @@ sg_backups_decline (SgBackups *self)
 {
   g_clear_pointer (&self->offered, job_free);
   g_clear_pointer (&self->offer, g_free);
-  self->heading = NULL;
 }
 
 void

@@ -156,8 +156,7 @@ sg_backup_read (GBytes *bytes, GError **error)
   if (schema != SG_SCHEMA_OURS && sg_db_check (db, NULL))
     return refuse (error, _("This is not a Sekizgen backup."));
   sg_schema_verify (db);
-  if (sg_db_get_int (db, "PRAGMA page_count") * sg_db_get_int (db, "PRAGMA page_size")
-      != (gint64) g_bytes_get_size (bytes))
+  if (sg_db_get_size (db) != g_bytes_get_size (bytes))
     sg_db_set_damaged (db);
   expected = sg_db_dup_text (db, "SELECT digest FROM store");
   copy = extract (db, NULL);

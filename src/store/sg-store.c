@@ -99,13 +99,19 @@ rescue (SgStore *self)
 }
 
 static void
+look (SgStore *self)
+{
+  self->wants_look = TRUE;
+  visit_if_due (self);
+}
+
+static void
 on_retry_due (gpointer data)
 {
   SgStore *self = data;
 
   self->retry_source = 0;
-  self->wants_look = TRUE;
-  visit_if_due (self);
+  look (self);
 }
 
 static void
@@ -176,13 +182,6 @@ visit_if_due (SgStore *self)
   self->wants_look = self->wants_check = FALSE;
   self->is_visiting = TRUE;
   sg_writer_run (self->writer, run_visit, on_visited, g_memdup2 (&job, sizeof job));
-}
-
-static void
-look (SgStore *self)
-{
-  self->wants_look = TRUE;
-  visit_if_due (self);
 }
 
 static void
