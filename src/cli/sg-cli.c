@@ -3,6 +3,7 @@
 
 #include "ai/sg-ladder.h"
 #include "storage/sg-game-file.h"
+#include "util/sg-file.h"
 
 gboolean
 sg_cli_parse (const SgCommand *command, GStrv *args, const GOptionEntry *options)
@@ -90,7 +91,7 @@ sg_cli_read_position (const char *text, SgPosition *position)
 SgGame *
 sg_cli_read_game (const char *path)
 {
-  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GFile) file = sg_file_new_local (path);
   g_autoptr (GError) error = NULL;
   SgGame *game = sg_game_file_load (file, -1, &error);
 
@@ -102,7 +103,7 @@ sg_cli_read_game (const char *path)
 SgLesson *
 sg_cli_read_set (const char *path, GError **error)
 {
-  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GFile) file = sg_file_new_local (path);
   g_autoptr (SgLesson) set = sg_set_load (file, -1, error);
 
   return set != NULL && sg_set_prove (set, NULL, error) ? g_steal_pointer (&set) : NULL;

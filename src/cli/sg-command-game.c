@@ -7,6 +7,7 @@
 #include "game/sg-setup.h"
 #include "play/sg-search-task.h"
 #include "storage/sg-game-file.h"
+#include "util/sg-file.h"
 
 typedef struct
 {
@@ -250,7 +251,7 @@ sg_command_selfplay (const SgCommand *command, GStrv *args)
 
   if (save == NULL)
     return SG_EXIT_DONE;
-  file = g_vfs_get_file_for_path (g_vfs_get_local (), save);
+  file = sg_file_new_local (save);
   return sg_game_file_save (game, file, &error) ? SG_EXIT_DONE
                                                 : sg_cli_refuse ("bad-file", error->message);
 }

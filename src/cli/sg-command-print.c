@@ -152,7 +152,7 @@ make (Request *request, GStrv args)
 static gboolean
 write_pdf (SgPaper *paper, SgArea sheet, const char *path, GError **error)
 {
-  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GFile) file = sg_file_new_local (path);
   g_autoptr (GBytes) pdf = sg_paper_to_pdf (paper, sheet, error);
 
   return pdf != NULL

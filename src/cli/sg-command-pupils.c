@@ -2,6 +2,7 @@
 #include "cli/sg-cli.h"
 
 #include "people/sg-class-list.h"
+#include "util/sg-file.h"
 
 SgExit
 sg_command_pupils (const SgCommand *command, GStrv *args)
@@ -12,7 +13,7 @@ sg_command_pupils (const SgCommand *command, GStrv *args)
 
   if (!sg_cli_parse (command, args, NULL))
     return SG_EXIT_USAGE;
-  file = g_vfs_get_file_for_path (g_vfs_get_local (), (*args)[0]);
+  file = sg_file_new_local ((*args)[0]);
   pupils = sg_class_list_load (file, -1, &error);
   if (pupils == NULL)
     return sg_cli_refuse ("bad-file", error->message);

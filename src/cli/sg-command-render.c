@@ -78,7 +78,7 @@ sg_command_render (const SgCommand *command, GStrv *args)
     return sg_cli_refuse ("bad-move", error->message);
 
   picture = sg_export_scene (&scene, look, sg_format_from_filename (output), (int) size, &error);
-  file = g_vfs_get_file_for_path (g_vfs_get_local (), output);
+  file = sg_file_new_local (output);
   if (picture == NULL
       || !sg_file_replace (file, g_bytes_get_data (picture, NULL), g_bytes_get_size (picture),
                            &error))

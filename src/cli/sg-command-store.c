@@ -14,12 +14,6 @@
 #include "store/sg-troubles.h"
 #include "util/sg-file.h"
 
-static GFile *
-get_file (const char *path)
-{
-  return g_vfs_get_file_for_path (g_vfs_get_local (), path);
-}
-
 static void
 warn (const char *message)
 {
@@ -172,7 +166,7 @@ static gboolean
 write_game (SgRoster *roster, guint number, const char *folder, GError **error)
 {
   g_autofree char *path = g_strdup_printf ("%s/game-%u" SG_GAME_FILE_SUFFIX, folder, number);
-  g_autoptr (GFile) file = get_file (path);
+  g_autoptr (GFile) file = sg_file_new_local (path);
   g_autoptr (SgGameRecord) record = NULL;
   g_autoptr (SgGame) game =
       sg_game_record_read (sg_store_get_db (sg_roster_get_store (roster)), number, &record, error);
@@ -186,7 +180,7 @@ write_game (SgRoster *roster, guint number, const char *folder, GError **error)
 static gboolean
 prepare_folder (const char *folder, SgStore *store, GError **error)
 {
-  g_autoptr (GFile) file = get_file (folder);
+  g_autoptr (GFile) file = sg_file_new_local (folder);
 
   if (g_mkdir_with_parents (folder, 0777) != 0)
     return sg_file_fail (error, errno, folder);
@@ -271,7 +265,7 @@ sg_command_backup (const SgCommand *command, GStrv *args)
   roster = open_store (FALSE);
   if (roster == NULL || (class_name != NULL && !check_class (roster, class_name)))
     return SG_EXIT_REFUSED;
-  file = get_file (output);
+  file = sg_file_new_local (output);
   if (!sg_store_check_target (sg_roster_get_store (roster), file, &error)
       || !sg_backup_save (sg_store_get_db (sg_roster_get_store (roster)), class_name, file, &error))
     return sg_cli_refuse ("bad-file", error->message);
@@ -311,7 +305,7 @@ sg_command_restore (const SgCommand *command, GStrv *args)
 
   if (!sg_cli_parse (command, args, NULL))
     return SG_EXIT_USAGE;
-  file = get_file ((*args)[0]);
+  file = sg_file_new_local ((*args)[0]);
   restore = sg_restore_load (file, &error);
   if (restore == NULL)
     return sg_cli_refuse ("bad-file", error->message);

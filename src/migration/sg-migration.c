@@ -259,32 +259,15 @@ carry_standing (const SgOldPlayer *player, SgDb *db)
 
 /* A result whose game is still there follows from that game. */
 static void
-carry_results (const Migration *self, const SgOldPlayer *player, SgDb *db)
+carry_results (const Migration *self, SgOldPlayer *player, SgDb *db)
 {
-  g_autoptr (GVariant) results = sg_old_player_read (player, "results", "a(su)");
-  g_autoptr (GHashTable) places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   GHashTableIter iter;
 
-  for (gsize i = 0; results != NULL && i < g_variant_n_children (results); i++)
-    {
-      char *mark = NULL;
-      guint place = 0;
-
-      g_variant_get_child (results, i, "(su)", &mark, &place);
-      g_hash_table_insert (places, mark, GUINT_TO_POINTER (place));
-    }
-  sg_old_games_claim_results (player, db, places);
-  g_hash_table_iter_init (&iter, places);
+  sg_old_games_claim_results (player, db);
+  g_hash_table_iter_init (&iter, player->places);
   for (gpointer mark, place; g_hash_table_iter_next (&iter, &mark, &place);)
     carry (player, db, SG_KIND_RESULT, mark, GPOINTER_TO_UINT (place),
            MIN (sg_old_mark_to_stamp (mark), self->now));
-}
-
-static void
-note (const SgOldPlayer *player, SgDb *db, const char *key, const char *value)
-{
-  sg_db_run (db, "INSERT OR REPLACE INTO notes VALUES (?1, ?2, ?3, 0)", SG_INT (player->id),
-             SG_TEXT (key), SG_TEXT (value));
 }
 
 static void
@@ -300,17 +283,17 @@ take_notes (const SgOldPlayer *player, SgDb *db)
       g_autoptr (GVariant) value = sg_old_player_read (player, keys[i], "s");
 
       if (value != NULL)
-        note (player, db, keys[i], g_variant_get_string (value, NULL));
+        sg_old_player_put_note (player, db, keys[i], g_variant_get_string (value, NULL));
     }
   if (bottom != NULL)
-    note (player, db, "bottom-side",
-          (char[]){ '0' + g_variant_get_uint32 (bottom) % SG_N_SIDES, 0 });
+    sg_old_player_put_note (player, db, "bottom-side",
+                            (char[]){ '0' + g_variant_get_uint32 (bottom) % SG_N_SIDES, 0 });
   if (*setup != '\0')
-    note (player, db, "setup", setup);
+    sg_old_player_put_note (player, db, "setup", setup);
 }
 
 static void
-take_progress (const Migration *self, const SgOldPlayer *player, SgDb *db)
+take_progress (const Migration *self, SgOldPlayer *player, SgDb *db)
 {
   carry_steps (player, db, SG_KIND_STEP, "finished-steps", "helped-steps");
   carry_steps (player, db, SG_KIND_PUZZLE, "solved-puzzles", "helped-puzzles");

@@ -40,7 +40,7 @@ is_original (const SgOldGame *old)
 static gboolean
 is_corrected (const SgOldGame *old)
 {
-  g_autoptr (GVariant) results = sg_old_player_read (old->owner, "results", "a(su)");
+  gpointer counted;
   SgGameSummary summary;
   guint place = 0;
 
@@ -49,16 +49,8 @@ is_corrected (const SgOldGame *old)
     if (sg_game_get_players (old->game)->profiles[side] == old->owner->old_id)
       place = summary.result.places[side];
   sg_game_summary_clear (&summary);
-  for (gsize i = 0; results != NULL && i < g_variant_n_children (results); i++)
-    {
-      const char *mark = NULL;
-      guint counted = 0;
-
-      g_variant_get_child (results, i, "(&su)", &mark, &counted);
-      if (g_str_equal (mark, old->mark))
-        return counted != place;
-    }
-  return FALSE;
+  return g_hash_table_lookup_extended (old->owner->places, old->mark, NULL, &counted)
+         && GPOINTER_TO_UINT (counted) != place;
 }
 
 static int
@@ -130,13 +122,6 @@ put_seat (Taking *self, const SgOldGame *old, SgId family, SgOldPlayer *player, 
   sg_seat_put (&seat, self->db, family);
 }
 
-static void
-put_note (Taking *self, const SgOldGame *old, const char *key, SgId family)
-{
-  sg_db_run (self->db, "INSERT OR REPLACE INTO notes VALUES (?1, ?2, ?3, 0)",
-             SG_INT (old->owner->id), SG_TEXT (key), SG_INT (family));
-}
-
 /* Returns the game as the store keeps it, in which only a seat that has lost its player is named.
  */
 static SgGameRecord *
@@ -144,6 +129,7 @@ take_copy (Taking *self, const SgOldGame *old, SgId family)
 {
   SgSide lone = sg_game_find_lone_person (old->game);
   SgGameInfo *info = sg_game_get_info (old->game);
+  g_autofree char *id = g_strdup_printf ("%" G_GINT64_FORMAT, family);
 
   SG_FOREACH_SIDE (side)
     {
@@ -160,9 +146,9 @@ take_copy (Taking *self, const SgOldGame *old, SgId family)
   put_seat (self, old, family, old->owner, (SgSeat){ .side = lone });
   sg_origins_add_owner (self->db, old->aside, family);
   if (sg_old_game_is_open (old))
-    put_note (self, old, "game", family);
+    sg_old_player_put_note (old->owner, self->db, "game", id);
   if (sg_old_game_is_practice (old))
-    put_note (self, old, "practice-game", family);
+    sg_old_player_put_note (old->owner, self->db, "practice-game", id);
   /* The rung that it led to may have been lost. */
   if (old->owner->is_damaged && info->even_match == SG_EVEN_MATCH_COUNTED)
     info->even_match = SG_EVEN_MATCH_OPEN;
@@ -291,7 +277,7 @@ read_mark (const char *kept, const char *text)
 }
 
 void
-sg_old_games_claim_results (const SgOldPlayer *player, SgDb *db, GHashTable *places)
+sg_old_games_claim_results (SgOldPlayer *player, SgDb *db)
 {
   g_autoptr (SgRows) rows =
       sg_db_query (db,
@@ -299,11 +285,11 @@ sg_old_games_claim_results (const SgOldPlayer *player, SgDb *db, GHashTable *pla
                    " WHERE player = ?1 AND side != ?2",
                    SG_INT (player->id), SG_INT (SG_SIDE_NONE));
 
-  while (g_hash_table_size (places) > 0 && sg_rows_next (rows))
+  while (g_hash_table_size (player->places) > 0 && sg_rows_next (rows))
     {
       g_autofree char *mark = read_mark (sg_rows_get_text (rows, 1), sg_rows_get_text (rows, 2));
 
-      if (mark != NULL && g_hash_table_remove (places, mark))
+      if (mark != NULL && g_hash_table_remove (player->places, mark))
         sg_db_run (db, "UPDATE seats SET counts = 1 WHERE (player, family) = (?1, ?2)",
                    SG_INT (player->id), SG_INT (sg_rows_get_int (rows, 0)));
     }

@@ -6,6 +6,5 @@
 /* The players must be in the store. Nothing is stamped later than `now`, if it can be helped. */
 void sg_old_games_take (SgOldHome *home, SgDb *db, gint64 now);
 
-/* `places` are a player's results, by their marks. Each whose game is in the store is taken out,
- * and that game counts. */
-void sg_old_games_claim_results (const SgOldPlayer *player, SgDb *db, GHashTable *places);
+/* Each of the player's places whose game is in the store is taken out, and that game counts. */
+void sg_old_games_claim_results (SgOldPlayer *player, SgDb *db);

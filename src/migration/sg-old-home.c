@@ -64,7 +64,7 @@ get_file (const char *folder, const char *name)
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
 
-  return g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  return sg_file_new_local (path);
 }
 
 /* Key files */
@@ -141,6 +141,30 @@ sg_old_player_read (const SgOldPlayer *self, const char *key, const char *type)
   g_autofree char *text = g_key_file_get_value (self->progress, SG_OLD_PROGRESS_GROUP, key, NULL);
 
   return text != NULL ? g_variant_parse (G_VARIANT_TYPE (type), text, NULL, NULL, NULL) : NULL;
+}
+
+static GHashTable *
+read_places (const SgOldPlayer *self)
+{
+  g_autoptr (GVariant) results = sg_old_player_read (self, "results", "a(su)");
+  GHashTable *places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (gsize i = 0; results != NULL && i < g_variant_n_children (results); i++)
+    {
+      char *mark = NULL;
+      guint place = 0;
+
+      g_variant_get_child (results, i, "(su)", &mark, &place);
+      g_hash_table_insert (places, mark, GUINT_TO_POINTER (place));
+    }
+  return places;
+}
+
+void
+sg_old_player_put_note (const SgOldPlayer *self, SgDb *db, const char *key, const char *value)
+{
+  sg_db_run (db, "INSERT OR REPLACE INTO notes VALUES (?1, ?2, ?3, 0)", SG_INT (self->id),
+             SG_TEXT (key), SG_TEXT (value));
 }
 
 /* Games */
@@ -280,6 +304,7 @@ old_player_free (gpointer data)
   SgOldPlayer *self = data;
 
   g_key_file_unref (self->progress);
+  g_hash_table_unref (self->places);
   g_ptr_array_unref (self->games);
   g_free (self->aside);
   g_free (self);
@@ -314,6 +339,7 @@ read_player (SgOldHome *self, const char *players, const char *aside, guint old_
   player = add_player (self, old_id);
   player->aside = g_strdup_printf ("%s/%u", aside, old_id);
   player->progress = read_keys (folder, "progress.ini", &player->is_damaged);
+  player->places = read_places (player);
   player->is_damaged |= !has_sound_values (player->progress);
   if (player->is_damaged)
     note_damage (db, player->aside, "progress.ini");
@@ -357,6 +383,7 @@ sg_old_home_read (const char *folder, const char *settings, SgDb *db)
   self->players = g_ptr_array_new_with_free_func (old_player_free);
   first = add_player (self, SG_OLD_FIRST_PLAYER);
   first->progress = parse_keys (settings != NULL ? settings : "", &first->is_damaged);
+  first->places = read_places (first);
   if (practice != NULL)
     {
       g_autofree char *aside = g_build_filename (practice, CURRENT, NULL);

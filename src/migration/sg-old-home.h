@@ -22,6 +22,8 @@ typedef struct
   /* The player's keys, as GVariant text; and whether some or all have been lost. */
   GKeyFile *progress;
   gboolean is_damaged;
+  /* The place that each finished game was counted with, by its mark. */
+  GHashTable *places;
   /* It is 0 until the player is in the store. */
   SgId id;
 } SgOldPlayer;
@@ -68,6 +70,9 @@ SgOldPlayer *sg_old_home_find_player (SgOldHome *self, gint64 old_id);
 
 /* NULL if the player has no such key, or it has another type. */
 GVariant *sg_old_player_read (const SgOldPlayer *self, const char *key, const char *type);
+
+/* Keeps where the player was. They must be in the store. */
+void sg_old_player_put_note (const SgOldPlayer *self, SgDb *db, const char *key, const char *value);
 
 /* Whether it was the player's open game, or their practice game. */
 gboolean sg_old_game_is_open (const SgOldGame *self);

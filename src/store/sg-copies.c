@@ -34,7 +34,7 @@ sg_copies_add (SgDb *db, const char *folder, gboolean keeps_latest)
 {
   g_autofree char *latest = dup_path (folder, 1);
   g_autofree char *parent = g_path_get_dirname (latest);
-  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), latest);
+  g_autoptr (GFile) file = sg_file_new_local (latest);
   g_autoptr (GBytes) bytes = sg_backup_has_use (db) ? sg_backup_make (db, NULL, NULL) : NULL;
   gboolean shifts = keeps_latest || is_from_another_day (latest);
 
@@ -72,7 +72,7 @@ is_there (const char *path)
 static gboolean
 is_sound (const char *path)
 {
-  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GFile) file = sg_file_new_local (path);
   g_autoptr (SgDb) db = sg_backup_load (file, NULL);
 
   return db != NULL;

@@ -28,7 +28,7 @@ sg_damage_find_copy (SgStore *store)
   g_autofree char *folder = dup_open_folder (store);
   g_autofree char *path = sg_copies_find_sound (folder);
 
-  return path != NULL ? g_vfs_get_file_for_path (g_vfs_get_local (), path) : NULL;
+  return path != NULL ? sg_file_new_local (path) : NULL;
 }
 
 /* Where the damaged file will stay. */

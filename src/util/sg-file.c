@@ -18,6 +18,12 @@ enum
   MOST_LINKS = 40
 };
 
+GFile *
+sg_file_new_local (const char *path)
+{
+  return g_vfs_get_file_for_path (g_vfs_get_local (), path);
+}
+
 static char *
 quote (const char *path)
 {
