@@ -80,7 +80,7 @@ has_taken_in (SgDb *db, const char *settings)
 static gboolean
 has_room (void)
 {
-  g_autoptr (GFile) folder = g_file_new_for_path (g_get_home_dir ());
+  g_autoptr (GFile) folder = sg_file_new_local (g_get_home_dir ());
   g_autoptr (GFileInfo) info =
       g_file_query_filesystem_info (folder, G_FILE_ATTRIBUTE_FILESYSTEM_FREE, NULL, NULL);
 
@@ -94,7 +94,7 @@ sg_migrate_clear_settings (SgStore *store, GSettings *settings)
   g_autoptr (GSettings) old = sg_settings_open_old (settings);
   g_autofree char *text = write_old_keys (old);
   g_autofree char *own = text != NULL ? dup_settings_path (text) : NULL;
-  g_autoptr (GFile) file = g_file_new_build_filename (sg_store_get_folder (store), own, NULL);
+  g_autoptr (GFile) file = sg_file_new_in (sg_store_get_folder (store), own);
   g_autofree char *parent = g_path_get_dirname (g_file_peek_path (file));
   g_auto (GStrv) lines = NULL;
 

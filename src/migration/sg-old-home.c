@@ -59,14 +59,6 @@ claim (SgDb *db, const char *folder, const char *name)
              : NULL;
 }
 
-static GFile *
-get_file (const char *folder, const char *name)
-{
-  g_autofree char *path = g_build_filename (folder, name, NULL);
-
-  return sg_file_new_local (path);
-}
-
 /* Key files */
 
 /* GKeyFile refuses a whole file for one bad line, so it gets the others. */
@@ -94,7 +86,7 @@ parse_keys (const char *text, gboolean *is_damaged)
 static GKeyFile *
 read_keys (const char *folder, const char *name, gboolean *is_damaged)
 {
-  g_autoptr (GFile) file = get_file (folder, name);
+  g_autoptr (GFile) file = sg_file_new_in (folder, name);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = sg_file_read (file, MOST_KEY_FILE_BYTES, 0, &error);
   gsize size = bytes != NULL ? g_bytes_get_size (bytes) : 0;
@@ -215,7 +207,7 @@ complete (SgGame *game, gint64 modified)
 static void
 read_game (SgOldPlayer *owner, const char *folder, const char *name, const char *aside, SgDb *db)
 {
-  g_autoptr (GFile) file = get_file (folder, name);
+  g_autoptr (GFile) file = sg_file_new_in (folder, name);
   g_autoptr (GError) error = NULL;
   SgOldGame old = { owner, .game = sg_game_file_load (file, 0, &error) };
   GStatBuf status;
@@ -414,7 +406,7 @@ static void
 take_set (const char *folder, const char *name, const char *aside, SgDb *db)
 {
   g_autofree char *path = g_build_filename (aside, name, NULL);
-  g_autoptr (GFile) file = get_file (folder, name);
+  g_autoptr (GFile) file = sg_file_new_in (folder, name);
   g_autoptr (GError) error = NULL;
   /* Wins were proved before their sets came here. */
   g_autoptr (SgLesson) set = sg_set_load (file, 0, &error);

@@ -58,7 +58,7 @@ sg_damage_close (SgStore *store, GFile *restored)
   g_autofree char *from = dup_open_folder (store);
   g_autofree char *to = dup_closed_folder (store);
   g_autofree char *latest = sg_copies_find_latest (from);
-  g_autoptr (GFile) copies = g_file_new_build_filename (from, SG_COPIES_FOLDER, NULL);
+  g_autoptr (GFile) copies = sg_file_new_in (from, SG_COPIES_FOLDER);
 
   if (restored != NULL && latest != NULL && !g_file_has_parent (restored, copies))
     return;

@@ -6,6 +6,7 @@
 #include "store/sg-copies.h"
 #include "store/sg-schema.h"
 #include "util/sg-error.h"
+#include "util/sg-file.h"
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
@@ -398,7 +399,7 @@ on_file_event (SgStore *self, GFile *file, GFile *other, GFileMonitorEvent event
 void
 sg_store_watch (SgStore *self)
 {
-  g_autoptr (GFile) file = g_file_new_build_filename (self->folder, SG_STORE_FILE, NULL);
+  g_autoptr (GFile) file = sg_file_new_in (self->folder, SG_STORE_FILE);
 
   g_clear_object (&self->monitor);
   self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);

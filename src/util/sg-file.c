@@ -24,6 +24,14 @@ sg_file_new_local (const char *path)
   return g_vfs_get_file_for_path (g_vfs_get_local (), path);
 }
 
+GFile *
+sg_file_new_in (const char *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+
+  return sg_file_new_local (path);
+}
+
 static char *
 quote (const char *path)
 {

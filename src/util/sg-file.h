@@ -3,8 +3,9 @@
 
 #include <gio/gio.h>
 
-/* Unlike g_file_new_for_path(), it does not start the desktop's GVfs daemon. */
+/* Unlike g_file_new_for_path(), these do not start the desktop's GVfs daemon. */
 GFile *sg_file_new_local (const char *path);
+GFile *sg_file_new_in (const char *folder, const char *name);
 
 /* A link is written through. A read-only file, or one that is not a regular file, is refused. */
 gboolean sg_file_replace (GFile *file, const char *data, gsize length, GError **error);
