@@ -140,9 +140,9 @@ tap (Bench *self, SgSpot spot)
 {
   gint64 start;
 
-  sg_hands_press (self->board->hands, self, find_centre (spot), 0);
+  sg_gesture_reader_press (self->board->gestures, self, find_centre (spot), 0);
   start = g_get_monotonic_time ();
-  sg_hands_release (self->board->hands, self, find_centre (spot), 0);
+  sg_gesture_reader_release (self->board->gestures, self, find_centre (spot), 0);
   await_frame (self);
   return self->frame_end - start;
 }
@@ -194,7 +194,7 @@ slide_to (Bench *self, SgVec at, GArray *times)
       gtk_widget_queue_draw (GTK_WIDGET (self->board));
     }
   else
-    sg_hands_move (self->board->hands, self, at);
+    sg_gesture_reader_move (self->board->gestures, self, at);
   handling = g_get_monotonic_time () - start;
   self->frame_end = 0;
   sg_stage_run (25);
@@ -214,14 +214,14 @@ measure_stroke (Bench *self, const char *name, const SgRoute *route, SgVec from,
   for (guint round = 0; round < 3; round++)
     {
       sg_stage_run (400);
-      sg_hands_press (self->board->hands, self, from, 0);
+      sg_gesture_reader_press (self->board->gestures, self, from, 0);
       for (guint step = 1; step <= STEPS; step++)
         slide_to (self,
                   route != NULL
                       ? sg_curve_point (&curve, sg_curve_length (&curve) * step / STEPS, NULL)
                       : sg_vec_mix (from, to, (double) step / STEPS),
                   times);
-      sg_hands_cancel (self->board->hands, self);
+      sg_gesture_reader_cancel (self->board->gestures, self);
     }
   report (self, name, times);
 }
@@ -245,11 +245,11 @@ measure_strokes (Bench *self)
 
 /* Ten lines of loops, as of handwriting, each over those before. */
 static void
-measure_pen (Bench *self, SgExplainer *explainer)
+measure_pen (Bench *self, SgPen *pen)
 {
   g_autoptr (GArray) times = new_times ();
 
-  sg_explainer_set_tool (explainer, SG_TOOL_PEN);
+  sg_pen_set_tool (pen, SG_TOOL_PEN);
   for (guint line = 0; line < 10; line++)
     {
       SgVec at = { -2.5, 0.3 * line - 1.5 };
@@ -280,6 +280,6 @@ main (int argc, char **argv)
   time_whole_board (&self);
   measure_taps (&self);
   measure_strokes (&self);
-  measure_pen (&self, sg_session_get_explainer (sg_window_get_session (window)));
+  measure_pen (&self, sg_session_get_pen (sg_window_get_session (window)));
   return EXIT_SUCCESS;
 }

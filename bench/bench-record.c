@@ -2,8 +2,8 @@
 #include <malloc.h>
 #include <string.h>
 
+#include "formats/sg-game-file.h"
 #include "game/sg-setup.h"
-#include "storage/sg-game-file.h"
 
 enum
 {

@@ -124,7 +124,7 @@ find_pupil (SgSession *session, guint index)
 {
   g_autoptr (GPtrArray) pupils = sg_roster_list (sg_session_get_roster (session), "5/A");
 
-  return sg_profile_get_id (pupils->pdata[index]);
+  return sg_player_info_get_id (pupils->pdata[index]);
 }
 
 static void

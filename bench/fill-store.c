@@ -4,9 +4,9 @@
 
 #include "course/sg-course.h"
 #include "course/sg-drill.h"
+#include "formats/sg-game-file.h"
+#include "formats/sg-settings.h"
 #include "player/sg-player.h"
-#include "storage/sg-game-file.h"
-#include "storage/sg-settings.h"
 
 enum
 {
@@ -27,14 +27,14 @@ enrol (SgRoster *roster)
       g_autofree char *name = g_strdup_printf ("Öğrenci %u", i + 1);
       g_autofree char *class_name = g_strdup_printf ("5/%c", 'A' + i / CLASS_SIZE);
 
-      g_ptr_array_add (pupils, sg_profile_new (&(SgProfileFields){ 0, name, i, class_name }));
+      g_ptr_array_add (pupils, sg_player_info_new (&(SgPlayerFields){ 0, name, i, class_name }));
     }
   sg_roster_put (roster, pupils);
   g_ptr_array_set_size (pupils, 0);
   g_ptr_array_extend_and_steal (pupils, sg_roster_list (roster, NULL));
   for (guint i = 0; i < pupils->len; i++)
-    if (sg_profile_get_id (pupils->pdata[i]) != sg_roster_get_usual (roster))
-      g_ptr_array_add (players, sg_player_new (roster, sg_profile_get_id (pupils->pdata[i])));
+    if (sg_player_info_get_id (pupils->pdata[i]) != sg_roster_get_usual (roster))
+      g_ptr_array_add (players, sg_player_new (roster, sg_player_info_get_id (pupils->pdata[i])));
   return players;
 }
 
@@ -51,7 +51,7 @@ play (SgPlayer *teacher, GPtrArray *pupils, char **paths, guint n_paths)
       SG_FOREACH_SIDE (side)
         {
           seats->rungs[side] = 0;
-          seats->profiles[side] = sg_player_get_id (pupils->pdata[(i + side) % pupils->len]);
+          seats->ids[side] = sg_player_get_id (pupils->pdata[(i + side) % pupils->len]);
         }
       sg_library_switch (sg_player_get_library (teacher), NULL, game, TRUE);
       sg_library_save (sg_player_get_library (teacher), game);

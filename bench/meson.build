@@ -1,11 +1,11 @@
 bench_dep = declare_dependency(
   link_with: static_library(
     'sg-bench',
-    'sg-match.c',
+    'sg-contender.c',
     'sg-distance.c',
+    'sg-match.c',
     'sg-model.c',
     'sg-plain.c',
-    'sg-contender.c',
     dependencies: ai_dep,
   ),
   include_directories: '.',
@@ -21,7 +21,7 @@ foreach name : ['board', 'window']
   executable('bench-' + name, 'bench-' + name + '.c', 'sg-stage.c', dependencies: ui_dep)
 endforeach
 if cc.has_function('mallinfo2')
-  executable('bench-record', 'bench-record.c', dependencies: storage_dep)
+  executable('bench-record', 'bench-record.c', dependencies: formats_dep)
 endif
 executable('make-puzzles', 'make-puzzles.c', dependencies: [bench_dep, course_dep])
 executable('fill-store', 'fill-store.c', dependencies: player_dep)

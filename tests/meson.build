@@ -19,11 +19,11 @@ unit_tests = {
   'engine': [engine_dep, ['judge', 'notation', 'properties', 'vectors']],
   'paint': [paint_dep, ['paint']],
   'game': [words_dep, ['game', 'setup', 'variations']],
-  'storage': [storage_dep, ['game-file', 'mailed']],
+  'formats': [formats_dep, ['game-file', 'mailed']],
   'player': [player_dep, ['library']],
   'play': [play_dep, ['coach', 'controller', 'turn']],
-  'hands': [[hands_dep, learn_dep], ['dragging', 'fingers']],
-  'explain': [explain_dep, ['explainer']],
+  'gestures': [[gestures_dep, learn_dep], ['dragging', 'fingers']],
+  'pen': [pen_dep, ['pen']],
   'analysis': [analysis_dep, ['copying', 'position-editor', 'report', 'review']],
   'course': [course_dep, ['course', 'drill', 'proofs', 'set']],
   'store': [learn_dep, ['backups', 'failures']],
@@ -31,7 +31,7 @@ unit_tests = {
   'paper': [paper_dep, ['cut-out', 'pages', 'solutions']],
   'learn': [learn_dep, ['drills', 'obeying', 'print-order', 'puzzles', 'tutor']],
   'people': [people_dep, ['class-list']],
-  'session': [session_dep, ['attempts', 'bin', 'editor', 'exercises', 'explaining', 'games', 'learning', 'match', 'nothing-lost', 'opponents', 'players', 'released', 'results', 'seats', 'session', 'sets']],
+  'session': [session_dep, ['attempts', 'bin', 'editor', 'exercises', 'explaining', 'games', 'learning', 'nothing-lost', 'opponents', 'players', 'released', 'results', 'seats', 'session', 'sets', 'timed-game']],
 }
 
 foreach layer, entry : unit_tests
@@ -77,11 +77,11 @@ if get_option('fuzzers')
       'fuzz/fuzz-parsers.c',
       c_args: '-DSG_FUZZ_TARGET="@0@"'.format(name),
       link_args: '-fsanitize=fuzzer',
-      dependencies: [explain_dep, people_dep],
+      dependencies: [pen_dep, people_dep],
     )
   endforeach
 else
-  static_library('fuzz-parsers', 'fuzz/fuzz-parsers.c', dependencies: [explain_dep, people_dep])
+  static_library('fuzz-parsers', 'fuzz/fuzz-parsers.c', dependencies: [pen_dep, people_dep])
 endif
 
 subdir('ai')

@@ -1,9 +1,10 @@
-analysis_deps = [hands_dep]
+analysis_deps = [gestures_dep]
 
 analysis_dep = declare_dependency(
   link_with: static_library(
     'sg-analysis',
-    'sg-editor-hands.c',
+    'sg-editor-gestures.c',
+    'sg-move-checker.c',
     'sg-position-editor-pieces.c',
     'sg-position-editor-state.c',
     'sg-position-editor.c',
@@ -13,7 +14,6 @@ analysis_dep = declare_dependency(
     'sg-review-state.c',
     'sg-review.c',
     'sg-sketch.c',
-    'sg-trial.c',
     dependencies: analysis_deps,
   ),
   dependencies: analysis_deps,

@@ -235,7 +235,7 @@ follow (gpointer data, const SgEvent *event)
 
 /* A film shows each move before it makes it, and ends with a ring on the stone that moved last. */
 static void
-add_marks (gpointer data, SgScene *scene)
+add_highlights (gpointer data, SgScene *scene)
 {
   SgReview *self = data;
   guint cursor = sg_game_get_cursor (get_shown (self));
@@ -271,13 +271,13 @@ describe (gpointer data, const SgEvent *event)
   return sg_join_sentences ((const char *[]){ choice, sg_words_advice (turn) }, 2);
 }
 
-const SgGuide sg_review_guide = {
+const SgControllerHooks sg_review_hooks = {
   .wants_move = wants_move,
   .take_tap = take_tap,
   .assists = assists,
   .follow = follow,
   .count_beats = count_beats,
   .act = act,
-  .add_marks = add_marks,
+  .add_highlights = add_highlights,
   .describe = describe,
 };

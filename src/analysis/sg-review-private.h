@@ -24,7 +24,7 @@ struct _SgReview
   SgRatingStore *store;
   SgReport *report;
   GCancellable *search;
-  /* An SgMark for each move, or NULL until all are judged. */
+  /* An SgBadge for each move, or NULL until all are judged. */
   guint8 *marks;
   guint selected;
 
@@ -41,7 +41,7 @@ struct _SgReview
 
 /* sg-review-board.c */
 
-extern const SgGuide sg_review_guide;
+extern const SgControllerHooks sg_review_hooks;
 
 /* Puts the selected move on the board, or else the line's end. */
 void sg_review_stage_selected (SgReview *self);
@@ -55,4 +55,4 @@ void sg_review_add_properties (SgReviewClass *klass);
 /* sg-review.c */
 
 /* The nearest marked move in a direction, 1 or -1; or SG_REVIEW_NO_MOVE. */
-guint sg_review_find_mark (SgReview *self, int direction);
+guint sg_review_find_badge (SgReview *self, int direction);

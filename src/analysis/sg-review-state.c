@@ -20,15 +20,15 @@ sg_review_is_costly (SgReview *self)
 }
 
 static gboolean
-has_previous_mark (SgReview *self)
+has_previous_badge (SgReview *self)
 {
-  return sg_review_find_mark (self, -1) != SG_REVIEW_NO_MOVE;
+  return sg_review_find_badge (self, -1) != SG_REVIEW_NO_MOVE;
 }
 
 static gboolean
-has_next_mark (SgReview *self)
+has_next_badge (SgReview *self)
 {
-  return sg_review_find_mark (self, 1) != SG_REVIEW_NO_MOVE;
+  return sg_review_find_badge (self, 1) != SG_REVIEW_NO_MOVE;
 }
 
 static gboolean
@@ -66,7 +66,7 @@ static gboolean
 is_praising (SgReview *self)
 {
   return (self->act == SG_ACT_FOUND && !self->has_seen_better)
-         || sg_review_get_mark (self, self->selected) == SG_MARK_BEST;
+         || sg_review_get_badge (self, self->selected) == SG_BADGE_BEST;
 }
 
 static const SgPlayers *
@@ -100,7 +100,7 @@ dup_headline (SgReview *self)
       return g_strdup (sg_review_is_running (self) ? _("Looking at each move…")
                                                    : _("There is no move to look at."));
     case SG_ACT_PLAYED:
-      if (sg_review_get_mark (self, self->selected) == SG_MARK_BEST)
+      if (sg_review_get_badge (self, self->selected) == SG_BADGE_BEST)
         /* Translators: a player's name or colour. Attach no suffix to it. */
         return g_strdup_printf (_("Best move: %s"), name);
       /* Translators: a move's number, and a player's name or colour. */
@@ -130,7 +130,7 @@ dup_reason (SgReview *self)
   if (sg_move_is_pass (sg_game_get_move (line, self->selected)))
     return sg_words_move (line, self->selected);
   /* A move that is neither costly nor good has nothing to be said for it or against it. */
-  if (self->act == SG_ACT_PLAYED && sg_review_get_mark (self, self->selected) == SG_MARK_NONE
+  if (self->act == SG_ACT_PLAYED && sg_review_get_badge (self, self->selected) == SG_BADGE_NONE
       && !sg_report_is_good (self->report, self->selected, sg_game_get_move (line, self->selected)))
     return NULL;
   return sg_words_credit (&self->why, get_players (self));
@@ -169,8 +169,8 @@ sg_review_add_properties (SgReviewClass *klass)
   static const SgProperty properties[] = {
     SG_READABLE ("has-selected", has_selected),
     SG_READABLE ("costly", sg_review_is_costly),
-    SG_READABLE ("has-previous-mark", has_previous_mark),
-    SG_READABLE ("has-next-mark", has_next_mark),
+    SG_READABLE ("has-previous-badge", has_previous_badge),
+    SG_READABLE ("has-next-badge", has_next_badge),
     SG_READABLE ("shows-played", shows_played),
     SG_READABLE ("shows-better", shows_better),
     SG_READABLE ("finding", is_finding),

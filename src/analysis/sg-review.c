@@ -23,7 +23,7 @@ report_change (SgReview *self)
 
 /* Marks the side's move that has most to earn the mark, among those without one. */
 static void
-add_mark (SgReview *self, SgSide side, SgMark mark)
+add_mark (SgReview *self, SgSide side, SgBadge mark)
 {
   SgGame *line = sg_report_get_line (self->report);
   guint found = SG_REVIEW_NO_MOVE;
@@ -32,15 +32,16 @@ add_mark (SgReview *self, SgSide side, SgMark mark)
   for (guint index = 0; index < sg_game_get_n_moves (line); index++)
     {
       const SgJudgement *judgement = sg_report_get_judgement (self->report, index);
-      gboolean may_have = mark == SG_MARK_COSTLY
+      gboolean may_have = mark == SG_BADGE_COSTLY
                               ? judgement->is_costly && judgement->why.kind != SG_WHY_OTHER
                               : !judgement->is_costly;
       /* Everyone has seen the winning move already. */
       double merit =
           sg_game_get_status_at (line, index + 1) == SG_STATUS_WON ? 0 : judgement->merit;
-      double claim = mark == SG_MARK_COSTLY ? judgement->cost : merit - judgement->cost;
+      double claim = mark == SG_BADGE_COSTLY ? judgement->cost : merit - judgement->cost;
 
-      if (sg_game_get_position_at (line, index)->mover == side && self->marks[index] == SG_MARK_NONE
+      if (sg_game_get_position_at (line, index)->mover == side
+          && self->marks[index] == SG_BADGE_NONE
           && !sg_move_is_pass (sg_game_get_move (line, index)) && may_have && claim > most)
         {
           most = claim;
@@ -62,10 +63,10 @@ conclude (SgReview *self)
       gboolean learns = sg_game_get_players (line)->rungs[side] == 0 || !sg_game_has_person (line);
 
       for (guint i = 0; learns && i < COSTLY_PER_PLAYER; i++)
-        add_mark (self, side, SG_MARK_COSTLY);
-      add_mark (self, side, SG_MARK_BEST);
+        add_mark (self, side, SG_BADGE_COSTLY);
+      add_mark (self, side, SG_BADGE_BEST);
     }
-  for (SgMark mark = SG_MARK_COSTLY; mark <= SG_MARK_BEST; mark++)
+  for (SgBadge mark = SG_BADGE_COSTLY; mark <= SG_BADGE_BEST; mark++)
     for (guint index = 0; index < sg_game_get_n_moves (line); index++)
       if (self->selected == SG_REVIEW_NO_MOVE && self->marks[index] == mark)
         sg_review_select (self, index);
@@ -113,7 +114,7 @@ sg_review_finalize (GObject *object)
   SgReview *self = SG_REVIEW (object);
 
   sg_review_stop (self);
-  sg_controller_set_guide (self->controller, NULL, NULL);
+  sg_controller_set_hooks (self->controller, NULL, NULL);
   g_object_unref (self->controller);
   g_object_unref (self->source);
   g_hash_table_unref (self->store);
@@ -135,7 +136,7 @@ sg_review_init (SgReview *self)
 {
   self->selected = SG_REVIEW_NO_MOVE;
   self->controller = sg_controller_new (NULL);
-  sg_controller_set_guide (self->controller, &sg_review_guide, self);
+  sg_controller_set_hooks (self->controller, &sg_review_hooks, self);
 }
 
 SgReview *
@@ -183,20 +184,20 @@ sg_review_stop (SgReview *self)
   sg_search_task_cancel (&self->search);
 }
 
-SgMark
-sg_review_get_mark (SgReview *self, guint index)
+SgBadge
+sg_review_get_badge (SgReview *self, guint index)
 {
   return self->marks != NULL && index < sg_report_count_judged (self->report) ? self->marks[index]
-                                                                              : SG_MARK_NONE;
+                                                                              : SG_BADGE_NONE;
 }
 
 guint
-sg_review_find_mark (SgReview *self, int direction)
+sg_review_find_badge (SgReview *self, int direction)
 {
   /* Before the first move the count wraps round, and so is past the last as well. */
   for (guint index = self->selected + direction; index < sg_report_count_judged (self->report);
        index += direction)
-    if (sg_review_get_mark (self, index) != SG_MARK_NONE)
+    if (sg_review_get_badge (self, index) != SG_BADGE_NONE)
       return index;
   return SG_REVIEW_NO_MOVE;
 }
@@ -232,13 +233,13 @@ sg_review_select_next (SgReview *self)
 }
 
 void
-sg_review_select_previous_mark (SgReview *self)
+sg_review_select_previous_badge (SgReview *self)
 {
-  sg_review_select (self, sg_review_find_mark (self, -1));
+  sg_review_select (self, sg_review_find_badge (self, -1));
 }
 
 void
-sg_review_select_next_mark (SgReview *self)
+sg_review_select_next_badge (SgReview *self)
 {
-  sg_review_select (self, sg_review_find_mark (self, 1));
+  sg_review_select (self, sg_review_find_badge (self, 1));
 }

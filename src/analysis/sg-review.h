@@ -29,16 +29,16 @@ void sg_review_stop (SgReview *self);
 
 typedef enum
 {
-  SG_MARK_NONE,
+  SG_BADGE_NONE,
   /* One of a person's three costliest moves with a reason to show; of any player's if all are
      computers. */
-  SG_MARK_COSTLY,
+  SG_BADGE_COSTLY,
   /* A player's best. */
-  SG_MARK_BEST,
-} SgMark;
+  SG_BADGE_BEST,
+} SgBadge;
 
 /* No move has one until all are judged. */
-SgMark sg_review_get_mark (SgReview *self, guint index);
+SgBadge sg_review_get_badge (SgReview *self, guint index);
 
 /* The move that is being looked at, or SG_REVIEW_NO_MOVE. Only a judged move can be selected. Once
  * all are, it is the first costly mark or else the first mark, unless one was chosen by then. */
@@ -52,8 +52,8 @@ GNode *sg_review_find_shown_move (SgReview *self);
 /* These step to the neighbouring move, and to the nearest marked one. */
 void sg_review_select_previous (SgReview *self);
 void sg_review_select_next (SgReview *self);
-void sg_review_select_previous_mark (SgReview *self);
-void sg_review_select_next_mark (SgReview *self);
+void sg_review_select_previous_badge (SgReview *self);
+void sg_review_select_next_badge (SgReview *self);
 
 /* These play a film from its start. Selecting a move plays the first. */
 void sg_review_show_played (SgReview *self);

@@ -2,7 +2,7 @@
 #include "cli/sg-cli.h"
 
 #include "ai/sg-ladder.h"
-#include "storage/sg-game-file.h"
+#include "formats/sg-game-file.h"
 #include "util/sg-file.h"
 
 gboolean

@@ -4,9 +4,9 @@
 #include <unistd.h>
 
 #include "cli/sg-cli.h"
+#include "formats/sg-game-file.h"
 #include "game/sg-setup.h"
 #include "play/sg-search-task.h"
-#include "storage/sg-game-file.h"
 #include "util/sg-file.h"
 
 typedef struct

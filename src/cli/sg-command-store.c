@@ -3,11 +3,11 @@
 
 #include <errno.h>
 
+#include "formats/sg-game-file.h"
+#include "formats/sg-settings.h"
 #include "learn/sg-progress.h"
 #include "learn/sg-sets.h"
 #include "migration/sg-migration.h"
-#include "storage/sg-game-file.h"
-#include "storage/sg-settings.h"
 #include "store/sg-backup.h"
 #include "store/sg-damage.h"
 #include "store/sg-restore.h"
@@ -106,16 +106,16 @@ count_stars (SgPlayer *player, const Content *content)
 static void
 print_class (SgRoster *roster, const char *class_name, const Content *content)
 {
-  g_autoptr (GPtrArray) profiles = sg_roster_list (roster, class_name);
+  g_autoptr (GPtrArray) infos = sg_roster_list (roster, class_name);
 
-  for (guint i = 0; i < profiles->len; i++)
+  for (guint i = 0; i < infos->len; i++)
     {
-      g_autoptr (SgPlayer) player = sg_player_new (roster, sg_profile_get_id (profiles->pdata[i]));
-      g_autofree char *name = sg_profile_dup_name (profiles->pdata[i]);
+      g_autoptr (SgPlayer) player = sg_player_new (roster, sg_player_info_get_id (infos->pdata[i]));
+      g_autofree char *name = sg_player_info_dup_name (infos->pdata[i]);
       SgResults results = sg_standing_get_results (sg_player_get_standing (player));
 
       g_print ("%s\t%s\t%s\t%u\t%u\t%u\n", class_name,
-               sg_profile_get_fields (profiles->pdata[i])->number, name,
+               sg_player_info_get_fields (infos->pdata[i])->number, name,
                count_stars (player, content), results.n_games, results.n_wins);
     }
 }

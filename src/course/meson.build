@@ -1,4 +1,4 @@
-course_deps = [storage_dep]
+course_deps = [formats_dep]
 
 course_dep = declare_dependency(
   link_with: static_library(

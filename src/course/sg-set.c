@@ -5,7 +5,7 @@
 
 #include "course/sg-lesson-read.h"
 #include "engine/sg-notation.h"
-#include "storage/sg-mailed-text.h"
+#include "formats/sg-mailed-text.h"
 #include "util/sg-file.h"
 #include "util/sg-i18n.h"
 #include "util/sg-regex.h"

@@ -42,9 +42,9 @@ sg_game_is_finished (SgGame *self)
 }
 
 gboolean
-sg_game_is_in_match (SgGame *self)
+sg_game_is_in_timed_play (SgGame *self)
 {
-  return self->info.match.on && !sg_game_is_finished (self);
+  return self->info.timed.on && !sg_game_is_finished (self);
 }
 
 GNode *

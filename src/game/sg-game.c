@@ -117,8 +117,8 @@ sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand)
   if (sg_position_list_unseen (&start, unseen) == SG_N_PLACES)
     start.swap_tile = g_rand_int_range (rand, 0, SG_N_TILES);
   rematch = sg_game_new_shuffled (&start, &self->players, rand);
-  if (self->info.match.on)
-    rematch->info.match = sg_match_terms_make (self->info.match.minutes);
+  if (self->info.timed.on)
+    rematch->info.timed = sg_timed_game_make (self->info.timed.minutes);
   if (self->info.even_match != SG_EVEN_MATCH_NO)
     {
       rematch->info.even_match = SG_EVEN_MATCH_OPEN;
@@ -322,7 +322,7 @@ sg_game_end (SgGame *self, SgStatus ending, SgSide resigned)
 
   leave_next (self);
   self->live = sg_game_get_node (self);
-  self->just_ended = !self->info.match.on;
+  self->just_ended = !self->info.timed.on;
   sg_ply (self->live)->ending = ending;
   sg_ply (self->live)->resigned = resigned;
   sg_game_show (self, self->live);
@@ -394,7 +394,7 @@ can_lift_ending (SgGame *self)
 gboolean
 sg_game_can_undo (SgGame *self)
 {
-  return !sg_game_is_in_match (self)
+  return !sg_game_is_in_timed_play (self)
          && (can_lift_ending (self) || find_last_decision (self) < self->cursor);
 }
 

@@ -10,9 +10,9 @@
 
 #include "engine/sg-deal.h"
 #include "engine/sg-judge.h"
-#include "game/sg-match-terms.h"
 #include "game/sg-players.h"
 #include "game/sg-result.h"
+#include "game/sg-timed-game.h"
 #include "game/sg-tree.h"
 
 #define SG_TYPE_GAME (sg_game_get_type ())
@@ -38,7 +38,7 @@ typedef struct
   /* The URI of the file that it was opened from, or last saved to. */
   char *file;
   SgEvenMatch even_match;
-  SgMatchTerms match;
+  SgTimedGame timed;
 } SgGameInfo;
 
 /* The deal must fit the position. `players` may be NULL, for the usual colours. */
@@ -119,7 +119,7 @@ gboolean sg_game_has_moves (SgGame *self);
 gboolean sg_game_is_finished (SgGame *self);
 
 /* Whether it is a match that has no result yet. */
-gboolean sg_game_is_in_match (SgGame *self);
+gboolean sg_game_is_in_timed_play (SgGame *self);
 
 GNode *sg_game_get_main_end (SgGame *self);
 GNode *sg_game_get_live (SgGame *self);

@@ -42,17 +42,17 @@ sg_players_set_name (SgPlayers *self, SgSide side, const char *name)
 
   g_free (self->names[side]);
   self->names[side] = *g_strstrip (line) != '\0' ? g_steal_pointer (&line) : NULL;
-  self->profiles[side] = 0;
+  self->ids[side] = 0;
 }
 
 void
-sg_players_set_profile (SgPlayers *self, SgSide side, SgId profile, const char *name)
+sg_players_seat (SgPlayers *self, SgSide side, SgId id, const char *name)
 {
   SG_FOREACH_SIDE (other)
-    if (profile != 0 && self->profiles[other] == profile)
+    if (id != 0 && self->ids[other] == id)
       sg_players_set_name (self, other, NULL);
   sg_players_set_name (self, side, name);
-  self->profiles[side] = profile;
+  self->ids[side] = id;
 }
 
 void

@@ -13,7 +13,7 @@ typedef struct
   /* The computer's rung, or 0 for a person. */
   guint rungs[SG_N_SIDES];
   /* Which of the store's players has the seat, or 0. */
-  SgId profiles[SG_N_SIDES];
+  SgId ids[SG_N_SIDES];
 } SgPlayers;
 
 /* The usual colours, and no names. */
@@ -31,7 +31,7 @@ void sg_players_set_colour (SgPlayers *self, SgSide side, SgColour colour);
 void sg_players_set_name (SgPlayers *self, SgSide side, const char *name);
 
 /* A profile has one seat at most: any other that it had loses its name. */
-void sg_players_set_profile (SgPlayers *self, SgSide side, SgId profile, const char *name);
+void sg_players_seat (SgPlayers *self, SgSide side, SgId id, const char *name);
 
 /* Puts every seat that the computer has on one rung. */
 void sg_players_set_computer_rung (SgPlayers *self, guint rung);

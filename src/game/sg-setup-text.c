@@ -36,7 +36,7 @@ sg_setup_list_choices (SgSetup *self)
 
       ADD (choices, "%s-colour=%s", name, sg_colour_name (players->colours[side]));
       /* Nobody is seated again without being chosen. */
-      if (players->names[side] != NULL && players->profiles[side] == 0)
+      if (players->names[side] != NULL && players->ids[side] == 0)
         ADD (choices, "%s-name=%s", name, players->names[side]);
       if (players->rungs[side] > 0)
         add_rung (choices, name, players->rungs[side]);
@@ -50,7 +50,7 @@ sg_setup_list_choices (SgSetup *self)
     ADD (choices, "opponent=even");
   ADD (choices, "first=%s", first == SG_SIDE_NONE ? "lot" : sg_side_name (first));
   ADD (choices, "leave-room=%s", sg_setup_get_leave_room (self) ? "yes" : "no");
-  if (sg_setup_get_match (self))
+  if (sg_setup_get_timed (self))
     ADD (choices, "match=yes");
   if (sg_setup_get_minutes (self) > 0)
     ADD (choices, "minutes=%u", sg_setup_get_minutes (self));
@@ -135,8 +135,8 @@ choose_for_all (SgSetup *self, const char *key, const char *value)
            && (g_str_equal (value, "yes") || g_str_equal (value, "no")))
     sg_setup_set_leave_room (self, g_str_equal (value, "yes"));
   else if (g_str_equal (key, "match") && g_str_equal (value, "yes"))
-    sg_setup_set_match (self, TRUE);
-  else if (g_str_equal (key, "minutes") && read_number (value, 0, SG_MATCH_MOST_MINUTES, &number))
+    sg_setup_set_timed (self, TRUE);
+  else if (g_str_equal (key, "minutes") && read_number (value, 0, SG_TIMED_MOST_MINUTES, &number))
     sg_setup_set_minutes (self, number);
   else
     return FALSE;

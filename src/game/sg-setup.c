@@ -24,7 +24,7 @@ struct _SgSetup
   SgSpotSet newest_point[SG_N_SIDES];
   SgSide first;
   gboolean leave_room;
-  gboolean match;
+  gboolean timed;
   guint minutes;
 
   SgPointAnswer answer;
@@ -58,7 +58,7 @@ settle (SgSetup *self)
     SG_FOREACH_SIDE (side)
       put_stones (self, side, sg_setup_get_n_stones (self));
   SG_FOREACH_SIDE (side)
-    if (self->players.profiles[side] != 0
+    if (self->players.ids[side] != 0
         && (self->players.rungs[side] > 0 || !sg_setup_is_seated (self, side)
             || sg_setup_count_people (self) == 1))
       sg_players_set_name (&self->players, side, NULL);
@@ -91,7 +91,7 @@ sg_setup_class_init (SgSetupClass *klass)
     SG_WRITABLE ("n-stones", sg_setup_get_n_stones, sg_setup_set_n_stones),
     SG_WRITABLE ("uneven", sg_setup_get_uneven, sg_setup_set_uneven),
     SG_WRITABLE ("leave-room", sg_setup_get_leave_room, sg_setup_set_leave_room),
-    SG_WRITABLE ("match", sg_setup_get_match, sg_setup_set_match),
+    SG_WRITABLE ("timed", sg_setup_get_timed, sg_setup_set_timed),
     SG_READABLE ("complete", sg_setup_is_complete),
     SG_READABLE ("has-free-points", has_free_points),
   };
@@ -249,9 +249,9 @@ sg_setup_set_name (SgSetup *self, SgSide side, const char *name)
 }
 
 void
-sg_setup_set_profile (SgSetup *self, SgSide side, SgId profile, const char *name)
+sg_setup_seat_player (SgSetup *self, SgSide side, SgId id, const char *name)
 {
-  sg_players_set_profile (&self->players, side, profile, name);
+  sg_players_seat (&self->players, side, id, name);
   settle (self);
 }
 
@@ -520,15 +520,15 @@ sg_setup_set_leave_room (SgSetup *self, gboolean leave_room)
 }
 
 gboolean
-sg_setup_get_match (SgSetup *self)
+sg_setup_get_timed (SgSetup *self)
 {
-  return self->match;
+  return self->timed;
 }
 
 void
-sg_setup_set_match (SgSetup *self, gboolean match)
+sg_setup_set_timed (SgSetup *self, gboolean timed)
 {
-  self->match = match != FALSE;
+  self->timed = timed != FALSE;
   settle (self);
 }
 
@@ -541,7 +541,7 @@ sg_setup_get_minutes (SgSetup *self)
 void
 sg_setup_set_minutes (SgSetup *self, guint minutes)
 {
-  g_return_if_fail (minutes <= SG_MATCH_MOST_MINUTES);
+  g_return_if_fail (minutes <= SG_TIMED_MOST_MINUTES);
 
   self->minutes = minutes;
   settle (self);
@@ -550,7 +550,7 @@ sg_setup_set_minutes (SgSetup *self, guint minutes)
 void
 sg_setup_restore_rules (SgSetup *self)
 {
-  self->match = FALSE;
+  self->timed = FALSE;
   self->uneven = FALSE;
   self->leave_room = TRUE;
   settle (self);
@@ -619,7 +619,7 @@ sg_setup_start (SgSetup *self, GRand *rand)
   game = sg_game_new (&start, &deal, &self->players);
   if (self->even_match && sg_setup_count_people (self) == 1)
     sg_game_get_info (game)->even_match = SG_EVEN_MATCH_OPEN;
-  if (self->match)
-    sg_game_get_info (game)->match = sg_match_terms_make (self->minutes);
+  if (self->timed)
+    sg_game_get_info (game)->timed = sg_timed_game_make (self->minutes);
   return game;
 }

@@ -55,7 +55,7 @@ void sg_setup_set_name (SgSetup *self, SgSide side, const char *name);
 
 /* Seats one of this machine's players, or nobody for 0. Only a person among several keeps a
  * profile: the only person in a game is whoever is playing. */
-void sg_setup_set_profile (SgSetup *self, SgSide side, SgId profile, const char *name);
+void sg_setup_seat_player (SgSetup *self, SgSide side, SgId id, const char *name);
 
 /* The computer's rung, or 0 for a person. */
 void sg_setup_set_rung (SgSetup *self, SgSide side, guint rung);
@@ -114,8 +114,8 @@ gboolean sg_setup_get_leave_room (SgSetup *self);
 void sg_setup_set_leave_room (SgSetup *self, gboolean leave_room);
 
 /* Whether the game is a match, and the minutes on a match's clock: 0 for none. */
-gboolean sg_setup_get_match (SgSetup *self);
-void sg_setup_set_match (SgSetup *self, gboolean match);
+gboolean sg_setup_get_timed (SgSetup *self);
+void sg_setup_set_timed (SgSetup *self, gboolean timed);
 guint sg_setup_get_minutes (SgSetup *self);
 void sg_setup_set_minutes (SgSetup *self, guint minutes);
 

@@ -13,36 +13,37 @@ struct _SgCourseMap
   GListStore *lessons;
 };
 
-static void sg_course_map_track_init (SgTrackInterface *iface);
+static void sg_course_map_source_init (SgStepSourceInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (SgCourseMap, sg_course_map, G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (SG_TYPE_TRACK, sg_course_map_track_init))
+                               G_IMPLEMENT_INTERFACE (SG_TYPE_STEP_SOURCE,
+                                                      sg_course_map_source_init))
 
 static const SgStep *
-advance (SgTrack *track, const SgStep *step)
+advance (SgStepSource *source, const SgStep *step)
 {
-  SgCourse *course = SG_COURSE_MAP (track)->course;
+  SgCourse *course = SG_COURSE_MAP (source)->course;
 
   return step != NULL ? sg_course_get_next (course, step) : sg_course_get_first_step (course);
 }
 
 static SgLessonItem *
-get_item (SgTrack *track, const SgLesson *lesson)
+get_item (SgStepSource *source, const SgLesson *lesson)
 {
   g_autoptr (SgLessonItem) item =
-      g_list_model_get_item (G_LIST_MODEL (SG_COURSE_MAP (track)->lessons), lesson->number - 1);
+      g_list_model_get_item (G_LIST_MODEL (SG_COURSE_MAP (source)->lessons), lesson->number - 1);
 
   return item;
 }
 
 static void
-record (SgTrack *track, const SgStep *step, SgAttempt *attempt)
+record (SgStepSource *source, const SgStep *step, SgAttempt *attempt)
 {
-  sg_progress_record (SG_COURSE_MAP (track)->progress, step, attempt);
+  sg_progress_record (SG_COURSE_MAP (source)->progress, step, attempt);
 }
 
 static void
-sg_course_map_track_init (SgTrackInterface *iface)
+sg_course_map_source_init (SgStepSourceInterface *iface)
 {
   iface->advance = advance;
   iface->get_item = get_item;

@@ -1,10 +1,10 @@
-/* A course as one learner sees it: its content and their progress together. It is an SgTrack.
+/* A course as one learner sees it: its content and their progress together. It is an SgStepSource.
  *
  * Property: "begun", whether any step is done. */
 #pragma once
 
 #include "course/sg-course.h"
-#include "learn/sg-track.h"
+#include "learn/sg-step-source.h"
 
 #define SG_TYPE_COURSE_MAP (sg_course_map_get_type ())
 G_DECLARE_FINAL_TYPE (SgCourseMap, sg_course_map, SG, COURSE_MAP, GObject)

@@ -31,10 +31,10 @@ struct _SgDrills
   SgLessonItem *item;
 };
 
-static void sg_drills_track_init (SgTrackInterface *iface);
+static void sg_drills_source_init (SgStepSourceInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (SgDrills, sg_drills, G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (SG_TYPE_TRACK, sg_drills_track_init))
+                               G_IMPLEMENT_INTERFACE (SG_TYPE_STEP_SOURCE, sg_drills_source_init))
 
 static guint
 add_outcome (guint points, SgOutcome outcome)
@@ -77,9 +77,9 @@ clear_step (SgStep *step)
 }
 
 static const SgStep *
-advance (SgTrack *track, const SgStep *step)
+advance (SgStepSource *source, const SgStep *step)
 {
-  SgDrills *self = SG_DRILLS (track);
+  SgDrills *self = SG_DRILLS (source);
   guint index = step != NULL ? (step->index + 1) % ROUND : 0;
 
   if (index == 0)
@@ -94,15 +94,15 @@ advance (SgTrack *track, const SgStep *step)
 }
 
 static SgLessonItem *
-get_item (SgTrack *track, const SgLesson *lesson)
+get_item (SgStepSource *source, const SgLesson *lesson)
 {
-  return SG_DRILLS (track)->item;
+  return SG_DRILLS (source)->item;
 }
 
 static void
-record (SgTrack *track, const SgStep *step, SgAttempt *attempt)
+record (SgStepSource *source, const SgStep *step, SgAttempt *attempt)
 {
-  SgDrills *self = SG_DRILLS (track);
+  SgDrills *self = SG_DRILLS (source);
   /* In a round, only a right answer at the first try has a star. */
   SgAttempt shown = { attempt->outcome == SG_OUTCOME_RETRIED ? SG_OUTCOME_HELPED
                                                              : attempt->outcome };
@@ -117,7 +117,7 @@ record (SgTrack *track, const SgStep *step, SgAttempt *attempt)
 }
 
 static void
-sg_drills_track_init (SgTrackInterface *iface)
+sg_drills_source_init (SgStepSourceInterface *iface)
 {
   iface->advance = advance;
   iface->get_item = get_item;

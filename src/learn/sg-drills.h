@@ -1,11 +1,11 @@
-/* One skill's drills, in rounds without end. It is an SgTrack, which makes each drill as its turn
- * comes: harder after a right answer, and easier after a miss.
+/* One skill's drills, in rounds without end. It is an SgStepSource, which makes each drill as its
+ * turn comes: harder after a right answer, and easier after a miss.
  *
  * Property: "level", which follows from the player's attempts. */
 #pragma once
 
 #include "course/sg-drill.h"
-#include "learn/sg-track.h"
+#include "learn/sg-step-source.h"
 
 #define SG_TYPE_DRILLS (sg_drills_get_type ())
 G_DECLARE_FINAL_TYPE (SgDrills, sg_drills, SG, DRILLS, GObject)

@@ -95,8 +95,8 @@ sg_puzzle_picker_set_picking (SgPuzzlePicker *self, gboolean picking)
   chosen = sg_puzzle_picker_list_chosen (self);
   self->picking = picking != FALSE;
   for (guint i = 0; i < chosen->len; i++)
-    sg_step_item_set_chosen (sg_track_get_step_item (SG_TRACK (self->puzzles), chosen->pdata[i]),
-                             FALSE);
+    sg_step_item_set_chosen (
+        sg_step_source_get_step_item (SG_STEP_SOURCE (self->puzzles), chosen->pdata[i]), FALSE);
   sg_object_refresh (self);
 }
 
@@ -110,7 +110,7 @@ sg_puzzle_picker_leave (SgPuzzlePicker *self)
 void
 sg_puzzle_picker_toggle (SgPuzzlePicker *self, const SgStep *puzzle)
 {
-  SgStepItem *item = sg_track_get_step_item (SG_TRACK (self->puzzles), puzzle);
+  SgStepItem *item = sg_step_source_get_step_item (SG_STEP_SOURCE (self->puzzles), puzzle);
 
   g_return_if_fail (self->picking);
 
@@ -127,7 +127,8 @@ sg_puzzle_picker_list_chosen (SgPuzzlePicker *self)
 
   for (const SgStep *step = sg_course_get_first_step (course); step != NULL;
        step = sg_course_get_next (course, step))
-    if (sg_step_item_get_chosen (sg_track_get_step_item (SG_TRACK (self->puzzles), step)))
+    if (sg_step_item_get_chosen (
+            sg_step_source_get_step_item (SG_STEP_SOURCE (self->puzzles), step)))
       g_ptr_array_add (chosen, (gpointer) step);
   return chosen;
 }

@@ -1,7 +1,7 @@
 /* What the tutor says during a step. */
 #include "learn/sg-step-words.h"
 
-#include "learn/sg-step-marks.h"
+#include "learn/sg-step-highlights.h"
 #include "play/sg-turn-words.h"
 #include "util/sg-i18n.h"
 #include "words/sg-words.h"
@@ -174,13 +174,13 @@ char *
 sg_words_step_board (const SgStepJudge *judge, SgController *controller)
 {
   SgTurn *turn = sg_controller_get_turn (controller);
-  SgStepMarks marks = sg_step_find_marks (judge, turn);
+  SgStepHighlights marks = sg_step_find_highlights (judge, turn);
   g_autofree char *choice = turn != NULL ? sg_words_choice (turn) : NULL;
   g_autofree char *path = marks.path.n_crossings > 0 && judge->state == SG_STEP_ASKING
                               ? sg_words_guide (&marks.path)
                               : NULL;
   g_autofree char *pointed =
-      sg_words_marks (marks.rings | sg_controller_get_hint_rings (controller), marks.arrow);
+      sg_words_highlights (marks.rings | sg_controller_get_hint_rings (controller), marks.arrow);
   const char *parts[] = { choice, path, pointed };
 
   return choice != NULL || path != NULL || pointed != NULL

@@ -12,14 +12,15 @@ static const SgStep *
 find_previous (SgTutor *self)
 {
   const SgStep *shown = sg_tutor_get_step (self);
-  SgTrack *track = sg_tutor_get_track (self);
+  SgStepSource *source = sg_tutor_get_source (self);
   const SgStep *previous = NULL;
 
   if (shown->index > 0)
     return sg_lesson_get_step (shown->lesson, shown->index - 1);
   if (is_drill (shown))
     return NULL;
-  for (const SgStep *step; (step = sg_track_advance (track, previous)) != shown && step != NULL;)
+  for (const SgStep *step;
+       (step = sg_step_source_advance (source, previous)) != shown && step != NULL;)
     previous = step;
   return previous;
 }
@@ -27,7 +28,7 @@ find_previous (SgTutor *self)
 static const SgStep *
 find_next (SgTutor *self)
 {
-  return sg_track_advance (sg_tutor_get_track (self), sg_tutor_get_step (self));
+  return sg_step_source_advance (sg_tutor_get_source (self), sg_tutor_get_step (self));
 }
 
 gboolean

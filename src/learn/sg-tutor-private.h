@@ -8,7 +8,7 @@ struct _SgTutor
 {
   GObject parent_instance;
 
-  SgTrack *track;
+  SgStepSource *source;
   SgController *controller;
   SgStepJudge judge;
 

@@ -39,8 +39,9 @@ dup_title (SgTutor *self)
 static SgLessonItem *
 get_lesson (SgTutor *self)
 {
-  return !is_in_collection (self) ? sg_track_get_lesson_item (self->track, self->judge.step->lesson)
-                                  : NULL;
+  return !is_in_collection (self)
+             ? sg_step_source_get_lesson_item (self->source, self->judge.step->lesson)
+             : NULL;
 }
 
 /* The words */
@@ -191,7 +192,7 @@ get_way_on (SgTutor *self)
   if (self->from_game)
     return _("Back to the Game");
   return ends_lesson (self) && get_group (self) != SG_GROUP_DRILLS
-                 && sg_track_advance (self->track, self->judge.step) != NULL
+                 && sg_step_source_advance (self->source, self->judge.step) != NULL
              ? _("Next Lesson")
              : _("Next");
 }

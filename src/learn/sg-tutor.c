@@ -2,7 +2,7 @@
 #include "learn/sg-tutor-private.h"
 
 #include "game/sg-setup-text.h"
-#include "learn/sg-step-marks.h"
+#include "learn/sg-step-highlights.h"
 #include "learn/sg-step-words.h"
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"
@@ -63,12 +63,13 @@ begin_try (SgTutor *self, const SgStep *step, gboolean showing)
 static void
 open_step (SgTutor *self, const SgStep *step, const char *last_praise)
 {
-  SgStepItem *left =
-      self->judge.step != NULL ? sg_track_get_step_item (self->track, self->judge.step) : NULL;
+  SgStepItem *left = self->judge.step != NULL
+                         ? sg_step_source_get_step_item (self->source, self->judge.step)
+                         : NULL;
 
   if (left != NULL)
     sg_step_item_set_current (left, FALSE);
-  sg_step_item_set_current (sg_track_get_step_item (self->track, step), TRUE);
+  sg_step_item_set_current (sg_step_source_get_step_item (self->source, step), TRUE);
   sg_attempt_log_clear (&self->log);
   self->last_praise = last_praise;
   self->invitation = self->instruction = NULL;
@@ -179,7 +180,7 @@ follow (gpointer data, const SgEvent *event)
   self->instructs = self->instruction != before && judge->state == SG_STEP_ASKING
                     && !sg_step_is_correcting (judge, self->controller);
   if (sg_attempt_log_follow (&self->log, judge, event))
-    sg_track_record (self->track, judge->step, &self->log.attempt);
+    sg_step_source_record (self->source, judge->step, &self->log.attempt);
   sg_object_refresh (self);
 }
 
@@ -232,7 +233,7 @@ act (gpointer data)
   else if (sg_step_is_last (step))
     g_signal_emit_by_name (self, "played-on");
   else
-    open_step (self, sg_track_advance (self->track, step), step->praise);
+    open_step (self, sg_step_source_advance (self->source, step), step->praise);
 }
 
 static gboolean
@@ -249,8 +250,11 @@ give_hint (gpointer self)
 }
 
 static void
-add_marks (gpointer self, SgScene *scene)
+add_highlights (gpointer self, SgScene *scene)
 {
+  /* A learner is told of "the flags" on the rival's turn too. */
+  if (get_turn (self) != NULL)
+    scene->flagged = SG_SIDE_SOUTH;
   sg_scene_add_step (scene, get_judge (self), get_turn (self));
 }
 
@@ -260,7 +264,7 @@ describe (gpointer self, const SgEvent *event)
   return sg_tutor_describe (self, event->kind == SG_EVENT_BEGAN);
 }
 
-static const SgGuide guide = {
+static const SgControllerHooks hooks = {
   .wants_move = wants_move,
   .take_tap = take_tap,
   .asks_where = asks_where,
@@ -270,7 +274,7 @@ static const SgGuide guide = {
   .act = act,
   .can_hint = can_hint,
   .give_hint = give_hint,
-  .add_marks = add_marks,
+  .add_highlights = add_highlights,
   .describe = describe,
 };
 
@@ -281,9 +285,9 @@ sg_tutor_finalize (GObject *object)
 
   end_try (self);
   sg_attempt_log_clear (&self->log);
-  sg_controller_set_guide (self->controller, NULL, NULL);
+  sg_controller_set_hooks (self->controller, NULL, NULL);
   g_object_unref (self->controller);
-  g_object_unref (self->track);
+  g_object_unref (self->source);
   G_OBJECT_CLASS (sg_tutor_parent_class)->finalize (object);
 }
 
@@ -300,16 +304,16 @@ static void
 sg_tutor_init (SgTutor *self)
 {
   self->controller = sg_controller_new (NULL);
-  sg_controller_set_guide (self->controller, &guide, self);
+  sg_controller_set_hooks (self->controller, &hooks, self);
 }
 
 SgTutor *
-sg_tutor_new (SgTrack *track)
+sg_tutor_new (SgStepSource *source)
 {
   SgTutor *self = g_object_new (SG_TYPE_TUTOR, NULL);
 
-  self->track = g_object_ref (track);
-  sg_tutor_open (self, sg_track_advance (track, NULL));
+  self->source = g_object_ref (source);
+  sg_tutor_open (self, sg_step_source_advance (source, NULL));
   return self;
 }
 
@@ -319,10 +323,10 @@ sg_tutor_get_controller (SgTutor *self)
   return self->controller;
 }
 
-SgTrack *
-sg_tutor_get_track (SgTutor *self)
+SgStepSource *
+sg_tutor_get_source (SgTutor *self)
 {
-  return self->track;
+  return self->source;
 }
 
 void
@@ -392,7 +396,7 @@ sg_tutor_go_on (SgTutor *self)
 
   if (!sg_tutor_can_go_on (self))
     return;
-  next = self->from_game ? NULL : sg_track_advance (self->track, self->judge.step);
+  next = self->from_game ? NULL : sg_step_source_advance (self->source, self->judge.step);
   if (next != NULL)
     sg_tutor_open (self, next);
   else

@@ -7,17 +7,17 @@
 #pragma once
 
 #include "learn/sg-step-judge.h"
-#include "learn/sg-track.h"
+#include "learn/sg-step-source.h"
 #include "play/sg-controller.h"
 
 #define SG_TYPE_TUTOR (sg_tutor_get_type ())
 G_DECLARE_FINAL_TYPE (SgTutor, sg_tutor, SG, TUTOR, GObject)
 
 /* It starts at the track's first step. */
-SgTutor *sg_tutor_new (SgTrack *track);
+SgTutor *sg_tutor_new (SgStepSource *source);
 
 SgController *sg_tutor_get_controller (SgTutor *self);
-SgTrack *sg_tutor_get_track (SgTutor *self);
+SgStepSource *sg_tutor_get_source (SgTutor *self);
 
 void sg_tutor_open (SgTutor *self, const SgStep *step);
 

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "course/sg-drill.h"
+#include "formats/sg-settings.h"
 #include "migration/sg-old-games.h"
-#include "storage/sg-settings.h"
 #include "store/sg-bin.h"
 #include "store/sg-damage.h"
 #include "store/sg-origins.h"
@@ -133,7 +133,7 @@ recover_name (const SgOldPlayer *player)
       const SgPlayers *seats = sg_game_get_players (((SgOldGame *) player->games->pdata[i])->game);
 
       SG_FOREACH_SIDE (side)
-        if (seats->profiles[side] == player->old_id && seats->names[side] != NULL)
+        if (seats->ids[side] == player->old_id && seats->names[side] != NULL)
           return g_strdup (seats->names[side]);
     }
   /* Translators: the name of a player whose stars and games were found, but not their name. */

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "storage/sg-typed-notation.h"
+#include "formats/sg-typed-notation.h"
 #include "store/sg-bin.h"
 #include "store/sg-game-record.h"
 #include "store/sg-origins.h"
@@ -22,7 +22,7 @@ static SgOldPlayer *
 find_seated (Taking *self, const SgOldGame *old, SgSide side)
 {
   return self->home->roster != NULL && sg_game_get_position (old->game)->stones[side] != 0
-             ? sg_old_home_find_player (self->home, sg_game_get_players (old->game)->profiles[side])
+             ? sg_old_home_find_player (self->home, sg_game_get_players (old->game)->ids[side])
              : NULL;
 }
 
@@ -31,7 +31,7 @@ static gboolean
 is_original (const SgOldGame *old)
 {
   SG_FOREACH_SIDE (side)
-    if (sg_game_get_players (old->game)->profiles[side] == old->owner->old_id)
+    if (sg_game_get_players (old->game)->ids[side] == old->owner->old_id)
       return FALSE;
   return TRUE;
 }
@@ -46,7 +46,7 @@ is_corrected (const SgOldGame *old)
 
   sg_game_summary_init (&summary, old->game);
   SG_FOREACH_SIDE (side)
-    if (sg_game_get_players (old->game)->profiles[side] == old->owner->old_id)
+    if (sg_game_get_players (old->game)->ids[side] == old->owner->old_id)
       place = summary.result.places[side];
   sg_game_summary_clear (&summary);
   return g_hash_table_lookup_extended (old->owner->places, old->mark, NULL, &counted)
@@ -137,7 +137,7 @@ take_copy (Taking *self, const SgOldGame *old, SgId family)
 
       if (player == NULL)
         {
-          sg_game_edit_players (old->game)->profiles[side] = 0;
+          sg_game_edit_players (old->game)->ids[side] = 0;
           continue;
         }
       put_seat (self, old, family, player, (SgSeat){ .side = side, .named = TRUE });

@@ -4,7 +4,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#include "storage/sg-game-file.h"
+#include "formats/sg-game-file.h"
 #include "store/sg-origins.h"
 #include "store/sg-set-record.h"
 #include "store/sg-troubles.h"

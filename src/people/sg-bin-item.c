@@ -7,10 +7,10 @@
 
 /* Namesakes differ in their class or their number. */
 static char *
-dup_full_label (SgProfile *profile)
+dup_full_label (SgPlayerInfo *info)
 {
-  const SgProfileFields *fields = sg_profile_get_fields (profile);
-  g_autofree char *name = sg_profile_dup_label (profile);
+  const SgPlayerFields *fields = sg_player_info_get_fields (info);
+  g_autofree char *name = sg_player_info_dup_label (info);
   g_autofree char *place =
       g_strjoin (*fields->number != '\0' ? ", " : "", fields->class_name, fields->number, NULL);
   g_autofree char *quoted = sg_excerpt (place);
@@ -22,18 +22,18 @@ dup_full_label (SgProfile *profile)
 static void
 name_players (SgBinItem *self, const SgBinEntry *entry, SgRoster *roster)
 {
-  g_autoptr (GPtrArray) profiles = sg_roster_list_binned (roster, entry->id, entry->player);
+  g_autoptr (GPtrArray) infos = sg_roster_list_binned (roster, entry->id, entry->player);
 
-  if (profiles->len == 0)
+  if (infos->len == 0)
     return;
   if (entry->kind == SG_BINNED_CLASS)
     {
-      self->title = sg_excerpt (sg_profile_get_fields (profiles->pdata[0])->class_name);
+      self->title = sg_excerpt (sg_player_info_get_fields (infos->pdata[0])->class_name);
       self->detail = g_strdup_printf (
-          ngettext ("Class of %u pupil", "Class of %u pupils", profiles->len), profiles->len);
+          ngettext ("Class of %u pupil", "Class of %u pupils", infos->len), infos->len);
       return;
     }
-  self->title = dup_full_label (profiles->pdata[0]);
+  self->title = dup_full_label (infos->pdata[0]);
   self->detail =
       g_strdup (entry->kind == SG_BINNED_PLAYER ? _("Player") : _("Progress that was reset"));
 }

@@ -3,10 +3,10 @@
 
 #include <string.h>
 
+#include "formats/sg-mailed-text.h"
 #include "people/sg-cells.h"
 #include "people/sg-list-words.h"
 #include "player/sg-names.h"
-#include "storage/sg-mailed-text.h"
 #include "util/sg-error.h"
 #include "util/sg-file.h"
 #include "util/sg-i18n.h"

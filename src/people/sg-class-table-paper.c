@@ -118,10 +118,10 @@ paint (gpointer data, cairo_t *cr, guint page, SgArea area)
   rule (cr, right, 0, 0, bottom, TRUE);
   for (guint i = 0; i < n_rows; i++)
     {
-      g_autofree char *name = sg_profile_dup_name (self->pupils->pdata[top + i]);
+      g_autofree char *name = sg_player_info_dup_name (self->pupils->pdata[top + i]);
       double y = HEAD_HEIGHT + i * ROW_HEIGHT;
 
-      show_line (cr, sg_profile_get_fields (self->pupils->pdata[top + i])->number,
+      show_line (cr, sg_player_info_get_fields (self->pupils->pdata[top + i])->number,
                  PANGO_ALIGN_RIGHT, FALSE, 0, y, NUMBER_WIDTH - 2 * PADDING);
       show_line (cr, name, PANGO_ALIGN_LEFT, FALSE, NUMBER_WIDTH, y, NAME_WIDTH - PADDING);
     }

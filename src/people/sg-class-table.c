@@ -100,7 +100,7 @@ sg_class_table_new (SgRoster *roster, SgCourse *lessons, SgCourse *puzzles, SgSe
   for (guint row = 0; row < self->pupils->len; row++)
     {
       g_autoptr (SgPlayer) pupil =
-          sg_player_new (roster, sg_profile_get_id (self->pupils->pdata[row]));
+          sg_player_new (roster, sg_player_info_get_id (self->pupils->pdata[row]));
 
       read_row (&g_array_index (self->values, guint, (gsize) row * self->columns->len), pupil,
                 &content);
@@ -149,7 +149,7 @@ sg_class_table_dup_cell (const SgClassTable *self, guint row, guint column)
 char *
 sg_class_table_dup_sentence (const SgClassTable *self, guint row)
 {
-  g_autofree char *name = sg_profile_dup_label (self->pupils->pdata[row]);
+  g_autofree char *name = sg_player_info_dup_label (self->pupils->pdata[row]);
   GString *sentence = g_string_new (name);
 
   for (guint i = 0; i < self->columns->len; i++)
@@ -204,8 +204,8 @@ sg_class_table_to_csv (const SgClassTable *self)
     write_heading (g_string_append_c (csv, separator), sg_class_table_get_column (self, i));
   for (guint row = 0; row < self->pupils->len; row++)
     {
-      const SgProfileFields *fields = sg_profile_get_fields (self->pupils->pdata[row]);
-      g_autofree char *name = sg_profile_dup_name (self->pupils->pdata[row]);
+      const SgPlayerFields *fields = sg_player_info_get_fields (self->pupils->pdata[row]);
+      g_autofree char *name = sg_player_info_dup_name (self->pupils->pdata[row]);
 
       sg_cells_write_text (g_string_append (csv, "\r\n"), fields->class_name);
       sg_cells_write_text (g_string_append_c (csv, separator), fields->number);

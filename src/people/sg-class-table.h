@@ -27,7 +27,7 @@ typedef struct
 {
   /* The class, or a word for everyone. */
   char *title;
-  /* SgProfile */
+  /* SgPlayerInfo */
   GPtrArray *pupils;
   GArray *columns;
   /* Row by row; 0 where there is nothing to tell. */

@@ -14,7 +14,7 @@ typedef struct
   /* Whether its number is the pupil's own, and does not merely count the rows. */
   gboolean numbered;
   /* On the roster, or NULL. */
-  SgProfile *known;
+  SgPlayerInfo *known;
 } Entry;
 
 struct _SgEnrolment
@@ -87,7 +87,7 @@ get_entry (SgEnrolment *self, guint index)
 }
 
 static void
-add_namesake (SgEnrolment *self, const char *name, SgProfile *profile)
+add_namesake (SgEnrolment *self, const char *name, SgPlayerInfo *info)
 {
   g_autofree char *folded = sg_name_fold (name);
   GPtrArray *namesakes = g_hash_table_lookup (self->namesakes, folded);
@@ -95,14 +95,14 @@ add_namesake (SgEnrolment *self, const char *name, SgProfile *profile)
   if (namesakes == NULL)
     g_hash_table_insert (self->namesakes, g_steal_pointer (&folded),
                          namesakes = g_ptr_array_new ());
-  if (namesakes->len == 0 || namesakes->pdata[namesakes->len - 1] != profile)
-    g_ptr_array_add (namesakes, profile);
+  if (namesakes->len == 0 || namesakes->pdata[namesakes->len - 1] != info)
+    g_ptr_array_add (namesakes, info);
 }
 
 static gboolean
-is_alike (SgEnrolment *self, const Entry *entry, SgProfile *profile, Likeness likeness)
+is_alike (SgEnrolment *self, const Entry *entry, SgPlayerInfo *info, Likeness likeness)
 {
-  const SgProfileFields *fields = sg_profile_get_fields (profile);
+  const SgPlayerFields *fields = sg_player_info_get_fields (info);
   gboolean same_class = g_str_equal (fields->class_name, self->classes->pdata[entry->class_index]);
   gboolean same_number =
       *fields->number != '\0' && g_str_equal (fields->number, entry->pupil->number);
@@ -174,7 +174,7 @@ find_known_class (SgEnrolment *self, guint class_index)
       for (guint k = 0;
            entry->class_index == class_index && namesakes != NULL && k < namesakes->len; k++)
         {
-          const char *name = sg_profile_get_fields (namesakes->pdata[k])->class_name;
+          const char *name = sg_player_info_get_fields (namesakes->pdata[k])->class_name;
           guint n = GPOINTER_TO_UINT (g_hash_table_lookup (votes, name)) + 1;
 
           /* A list that names another class needs more than a namesake. */
@@ -225,10 +225,10 @@ sg_enrolment_new (SgRoster *roster, GArray *pupils)
   spellings = map_classes (self);
   for (guint i = 0; i < self->everyone->len; i++)
     {
-      SgProfile *profile = self->everyone->pdata[i];
+      SgPlayerInfo *info = self->everyone->pdata[i];
 
-      add_namesake (self, sg_profile_get_fields (profile)->name, profile);
-      add_namesake (self, sg_profile_get_fields (profile)->listed, profile);
+      add_namesake (self, sg_player_info_get_fields (info)->name, info);
+      add_namesake (self, sg_player_info_get_fields (info)->listed, info);
     }
   for (guint i = 0; i < pupils->len; i++)
     {
@@ -287,14 +287,14 @@ sg_enrolment_rename_class (SgEnrolment *self, guint index, const char *name)
   g_signal_emit (self, changed_signal, 0);
 }
 
-static SgProfile *
-make_profile (SgEnrolment *self, guint index)
+static SgPlayerInfo *
+make_info (SgEnrolment *self, guint index)
 {
   const Entry *entry = get_entry (self, index);
 
   if (entry->known != NULL)
     return g_object_ref (entry->known);
-  return sg_profile_new (&(SgProfileFields){
+  return sg_player_info_new (&(SgPlayerFields){
       0, entry->pupil->name, sg_roster_suggest_picture (self->roster) + index,
       self->classes->pdata[entry->class_index], entry->pupil->number, entry->pupil->name });
 }
@@ -302,12 +302,12 @@ make_profile (SgEnrolment *self, guint index)
 GPtrArray *
 sg_enrolment_list (SgEnrolment *self, guint index)
 {
-  GPtrArray *profiles = g_ptr_array_new_with_free_func (g_object_unref);
+  GPtrArray *infos = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = 0; i < self->entries->len; i++)
     if (get_entry (self, i)->class_index == index)
-      g_ptr_array_add (profiles, make_profile (self, i));
-  return profiles;
+      g_ptr_array_add (infos, make_info (self, i));
+  return infos;
 }
 
 guint
@@ -333,7 +333,7 @@ sg_enrolment_confirm (SgEnrolment *self)
 
   for (guint i = 0; i < self->entries->len; i++)
     if (get_entry (self, i)->known == NULL)
-      g_ptr_array_add (added, make_profile (self, i));
+      g_ptr_array_add (added, make_info (self, i));
   if (added->len > 0)
     sg_roster_put (self->roster, added);
   sg_roster_set_class (self->roster, self->classes->pdata[0]);

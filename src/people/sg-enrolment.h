@@ -20,7 +20,8 @@ const char *sg_enrolment_get_class (SgEnrolment *self, guint index);
 /* A name that is empty changes nothing. */
 void sg_enrolment_rename_class (SgEnrolment *self, guint index, const char *name);
 
-/* The SgProfiles of one of its classes, in the list's order. Only those already there have ids. */
+/* The SgPlayerInfos of one of its classes, in the list's order. Only those already there have ids.
+ */
 GPtrArray *sg_enrolment_list (SgEnrolment *self, guint index);
 
 guint sg_enrolment_count_pupils (SgEnrolment *self);

@@ -8,7 +8,7 @@
 gboolean
 sg_controller_is_in_match (SgController *self)
 {
-  return self->game != NULL && sg_game_is_in_match (self->game);
+  return self->game != NULL && sg_game_is_in_timed_play (self->game);
 }
 
 SgCountdown *
@@ -21,7 +21,7 @@ static gboolean
 is_out_of_time (SgController *self)
 {
   return sg_controller_is_in_match (self)
-         && sg_match_terms_is_out_of_time (&sg_game_get_info (self->game)->match);
+         && sg_timed_game_is_out_of_time (&sg_game_get_info (self->game)->timed);
 }
 
 /* Until every seat has had as many. A pass is a turn too. */
@@ -37,7 +37,7 @@ void
 sg_controller_wind_clock (SgController *self)
 {
   sg_countdown_follow (
-      self->clock, sg_controller_is_in_match (self) ? &sg_game_get_info (self->game)->match : NULL,
+      self->clock, sg_controller_is_in_match (self) ? &sg_game_get_info (self->game)->timed : NULL,
       self->watched && !self->paused);
 }
 

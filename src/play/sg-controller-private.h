@@ -1,11 +1,11 @@
 /* What the controller's files share. */
 #pragma once
 
+#include "formats/sg-game-file.h"
 #include "play/sg-coach.h"
 #include "play/sg-controller.h"
 #include "play/sg-hint.h"
 #include "play/sg-opponent.h"
-#include "storage/sg-game-file.h"
 
 struct _SgController
 {
@@ -13,8 +13,8 @@ struct _SgController
 
   SgLibrary *library;
   SgStanding *standing;
-  const SgGuide *guide;
-  gpointer guide_data;
+  const SgControllerHooks *hooks;
+  gpointer hooks_data;
   gboolean coached;
   gboolean assist;
   guint64 next_seed;

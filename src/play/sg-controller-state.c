@@ -79,7 +79,7 @@ shows_moves (SgController *self)
 static gboolean
 is_match (SgController *self)
 {
-  return self->game != NULL && sg_game_get_info (self->game)->match.on;
+  return self->game != NULL && sg_game_get_info (self->game)->timed.on;
 }
 
 static gboolean
@@ -268,8 +268,8 @@ gboolean
 sg_controller_can_hint (SgController *self)
 {
   return sg_controller_is_choosing (self) && !sg_controller_is_in_match (self)
-         && (self->guide == NULL
-             || (self->guide->can_hint != NULL && self->guide->can_hint (self->guide_data)));
+         && (self->hooks == NULL
+             || (self->hooks->can_hint != NULL && self->hooks->can_hint (self->hooks_data)));
 }
 
 static gboolean
@@ -478,7 +478,7 @@ get_rings (SgController *self)
 void
 sg_controller_make_scene (SgController *self, SgScene *scene)
 {
-  g_return_if_fail (self->game != NULL || self->guide != NULL);
+  g_return_if_fail (self->game != NULL || self->hooks != NULL);
 
   if (offers_take_back (self))
     sg_scene_init_for_halt (scene, &self->notes, self->game);
@@ -487,11 +487,11 @@ sg_controller_make_scene (SgController *self, SgScene *scene)
       sg_scene_init_for_turn (scene, self->turn);
       scene->ringed = get_rings (self) & ~scene->selected;
       /* A learner is told of "the flags" on the rival's turn too. */
-      if (self->coached || self->guide != NULL)
+      if (self->coached || self->hooks != NULL)
         scene->flagged = SG_SIDE_SOUTH;
     }
-  if (self->guide != NULL)
-    self->guide->add_marks (self->guide_data, scene);
+  if (self->hooks != NULL)
+    self->hooks->add_highlights (self->hooks_data, scene);
   scene->offers &= ~scene->ringed;
 }
 
@@ -503,7 +503,8 @@ describe_state (SgController *self)
   g_autofree char *choice = sg_words_choice (self->turn);
   /* The coach's remark is said once, not again at each tap. */
   g_autofree char *remark = fresh || !self->coached ? dup_remark (self) : NULL;
-  g_autofree char *rings = remark != NULL ? sg_words_marks (get_rings (self), SG_NOWHERE) : NULL;
+  g_autofree char *rings =
+      remark != NULL ? sg_words_highlights (get_rings (self), SG_NOWHERE) : NULL;
   SgResult result = sg_game_get_result (self->game);
   g_autofree char *places = sg_words_places (sg_game_get_players (self->game), &result);
   g_autofree char *advice = dup_advice (self);
@@ -539,6 +540,6 @@ sg_controller_describe (SgController *self, const SgEvent *event)
   if (sg_event_is_move (event))
     move = sg_words_move (self->game, sg_game_get_cursor (self->game) - 1);
   state =
-      self->guide != NULL ? self->guide->describe (self->guide_data, event) : describe_state (self);
+      self->hooks != NULL ? self->hooks->describe (self->hooks_data, event) : describe_state (self);
   return sg_join_sentences ((const char *[]){ move, state }, 2);
 }

@@ -15,8 +15,8 @@ renew_turn (SgController *self)
 {
   g_clear_pointer (&self->turn, sg_turn_free);
   if (self->game != NULL)
-    self->turn = sg_turn_new (self->game, self->guide != NULL
-                                              ? self->guide->assists (self->guide_data)
+    self->turn = sg_turn_new (self->game, self->hooks != NULL
+                                              ? self->hooks->assists (self->hooks_data)
                                               : self->assist && !sg_controller_is_in_match (self));
   if (self->game != NULL && self->coached)
     sg_coach_prepare_turn (self->turn);
@@ -81,13 +81,13 @@ on_beat (gpointer data)
   SgController *self = data;
 
   self->beat_source = 0;
-  self->guide->act (self->guide_data);
+  self->hooks->act (self->hooks_data);
 }
 
 static void
 let_guide_act (SgController *self)
 {
-  guint beats = self->watched && !self->busy ? self->guide->count_beats (self->guide_data) : 0;
+  guint beats = self->watched && !self->busy ? self->hooks->count_beats (self->hooks_data) : 0;
 
   g_clear_handle_id (&self->beat_source, g_source_remove);
   if (beats > 0 && self->opponent.delay == 0)
@@ -102,7 +102,7 @@ let_rival_move (SgController *self)
 {
   if (self->concluding)
     return;
-  if (self->guide != NULL)
+  if (self->hooks != NULL)
     let_guide_act (self);
   else if (self->game != NULL && self->watched && !self->paused
            && sg_game_get_mover_rung (self->game) > 0)
@@ -139,12 +139,12 @@ sg_controller_conclude (SgController *self, const SgEvent *event)
   /* 3. The game is in the store, and on its way to the disk before anyone hears of it. */
   sg_controller_wind_clock (self);
   self->last_round_told =
-      self->game != NULL && sg_match_terms_is_out_of_time (&sg_game_get_info (self->game)->match);
+      self->game != NULL && sg_timed_game_is_out_of_time (&sg_game_get_info (self->game)->timed);
   if (changed && self->library != NULL)
     save (self, event);
   /* 4. A lesson or a puzzle is judged. */
-  if (self->guide != NULL)
-    self->guide->follow (self->guide_data, event);
+  if (self->hooks != NULL)
+    self->hooks->follow (self->hooks_data, event);
   /* 5. Pages are brought up to date, and then the board and the screen reader hear the event. */
   if (changed)
     update_lists (self);
@@ -300,11 +300,11 @@ sg_controller_set_standing (SgController *self, SgStanding *standing)
 }
 
 void
-sg_controller_set_guide (SgController *self, const SgGuide *guide, gpointer data)
+sg_controller_set_hooks (SgController *self, const SgControllerHooks *hooks, gpointer data)
 {
   g_clear_handle_id (&self->beat_source, g_source_remove);
-  self->guide = guide;
-  self->guide_data = data;
+  self->hooks = hooks;
+  self->hooks_data = data;
 }
 
 void
@@ -357,7 +357,7 @@ sg_controller_begin (SgController *self, SgGame *game)
 {
   g_autoptr (SgGame) left = NULL;
 
-  g_return_if_fail (game != NULL || self->guide != NULL);
+  g_return_if_fail (game != NULL || self->hooks != NULL);
 
   sg_controller_save_clock (self);
   sg_countdown_follow (self->clock, NULL, FALSE);
@@ -392,7 +392,7 @@ gboolean
 sg_controller_takes_moves (SgController *self)
 {
   return self->game != NULL && sg_game_get_mover_rung (self->game) == 0
-         && (self->guide == NULL || self->guide->wants_move (self->guide_data));
+         && (self->hooks == NULL || self->hooks->wants_move (self->hooks_data));
 }
 
 static void
@@ -439,8 +439,8 @@ sg_controller_tap (SgController *self, SgSpot spot)
 {
   if (sg_controller_takes_moves (self))
     tap_turn (self, spot);
-  else if (self->guide != NULL)
-    self->guide->take_tap (self->guide_data, spot);
+  else if (self->hooks != NULL)
+    self->hooks->take_tap (self->hooks_data, spot);
 }
 
 void
@@ -453,8 +453,8 @@ sg_controller_lay (SgController *self, SgPlace place)
 static gboolean
 is_asked_where (SgController *self, SgStop stone)
 {
-  return self->guide != NULL && self->guide->asks_where != NULL
-         && self->guide->asks_where (self->guide_data, stone);
+  return self->hooks != NULL && self->hooks->asks_where != NULL
+         && self->hooks->asks_where (self->hooks_data, stone);
 }
 
 gboolean
@@ -575,8 +575,8 @@ sg_controller_hint (SgController *self)
 {
   if (!sg_controller_can_hint (self))
     return;
-  if (self->guide != NULL)
-    sg_hint_set_move (&self->hint, self->turn, self->guide->give_hint (self->guide_data));
+  if (self->hooks != NULL)
+    sg_hint_set_move (&self->hint, self->turn, self->hooks->give_hint (self->hooks_data));
   else
     sg_hint_search (&self->hint, self->game, self->seed, on_hint_found, self);
   sg_hint_advance (&self->hint, self->turn);

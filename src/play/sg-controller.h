@@ -6,8 +6,8 @@
  * Properties: what a page shows, listed in sg-controller-state.c. */
 #pragma once
 
+#include "play/sg-controller-hooks.h"
 #include "play/sg-countdown.h"
-#include "play/sg-guide.h"
 #include "play/sg-turn.h"
 #include "player/sg-library.h"
 #include "player/sg-standing.h"
@@ -26,7 +26,7 @@ void sg_controller_set_coached (SgController *self, gboolean coached);
 void sg_controller_set_standing (SgController *self, SgStanding *standing);
 
 /* `guide` may be NULL. Neither it nor `data` is held. */
-void sg_controller_set_guide (SgController *self, const SgGuide *guide, gpointer data);
+void sg_controller_set_hooks (SgController *self, const SgControllerHooks *hooks, gpointer data);
 
 /* Whether possible moves are shown, outside a match. A change clears the half-made move. */
 void sg_controller_set_assist (SgController *self, gboolean assist);

@@ -13,7 +13,7 @@ struct _SgCountdown
   GObject parent_instance;
 
   gint64 (*now) (void);
-  SgMatchTerms *match;
+  SgTimedGame *timed;
   /* Set while it runs. */
   guint source;
   gint64 read_at;
@@ -33,21 +33,21 @@ on_second (gpointer self)
 }
 
 void
-sg_countdown_follow (SgCountdown *self, SgMatchTerms *match, gboolean running)
+sg_countdown_follow (SgCountdown *self, SgTimedGame *timed, gboolean running)
 {
   gint64 now = self->now ();
 
   if (self->source != 0)
     {
-      self->match->left -= MIN (self->match->left, now - self->read_at);
+      self->timed->left -= MIN (self->timed->left, now - self->read_at);
       self->unsaved += now - self->read_at;
     }
   g_clear_handle_id (&self->source, g_source_remove);
-  self->match = match != NULL && match->minutes > 0 ? match : NULL;
+  self->timed = timed != NULL && timed->minutes > 0 ? timed : NULL;
   self->read_at = now;
-  if (running && self->match != NULL && self->match->left > 0)
+  if (running && self->timed != NULL && self->timed->left > 0)
     self->source = g_timeout_add (
-        (guint) ((self->match->left - 1) % G_TIME_SPAN_SECOND / G_TIME_SPAN_MILLISECOND + 1),
+        (guint) ((self->timed->left - 1) % G_TIME_SPAN_SECOND / G_TIME_SPAN_MILLISECOND + 1),
         on_second, self);
   sg_object_refresh (self);
 }
@@ -57,7 +57,7 @@ sg_countdown_tick (SgCountdown *self)
 {
   if (self->source == 0)
     return;
-  sg_countdown_follow (self, self->match, TRUE);
+  sg_countdown_follow (self, self->timed, TRUE);
   if (self->source == 0)
     g_signal_emit (self, ran_out_signal, 0);
   else if (self->unsaved >= SAVE_INTERVAL)
@@ -77,13 +77,13 @@ sg_countdown_set_source (SgCountdown *self, gint64 (*now) (void))
 static gboolean
 is_shown (SgCountdown *self)
 {
-  return self->match != NULL;
+  return self->timed != NULL;
 }
 
 static guint
 count_seconds (SgCountdown *self)
 {
-  return is_shown (self) ? sg_match_terms_count_seconds (self->match) : 0;
+  return is_shown (self) ? sg_timed_game_count_seconds (self->timed) : 0;
 }
 
 static char *

@@ -7,7 +7,7 @@
 
 #include <glib-object.h>
 
-#include "game/sg-match-terms.h"
+#include "game/sg-timed-game.h"
 
 #define SG_TYPE_COUNTDOWN (sg_countdown_get_type ())
 G_DECLARE_FINAL_TYPE (SgCountdown, sg_countdown, SG, COUNTDOWN, GObject)
@@ -17,7 +17,7 @@ void sg_countdown_set_source (SgCountdown *self, gint64 (*now) (void));
 
 /* Charges the time that has run to the last match, and turns to this one, which may be NULL and is
  * not held. It emits neither signal, so the caller must look whether the time has run out. */
-void sg_countdown_follow (SgCountdown *self, SgMatchTerms *match, gboolean running);
+void sg_countdown_follow (SgCountdown *self, SgTimedGame *timed, gboolean running);
 
 /* Reads the time, as it does by itself whenever the digits are due to change. */
 void sg_countdown_tick (SgCountdown *self);

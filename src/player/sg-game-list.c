@@ -1,7 +1,7 @@
 /* Reads a library, one batch of games after another. */
 #include "player/sg-game-list.h"
 
-#include "storage/sg-game-format.h"
+#include "formats/sg-game-format.h"
 #include "store/sg-troubles.h"
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"

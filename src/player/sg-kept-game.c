@@ -139,10 +139,10 @@ sg_kept_game_name_seats (SgRoster *roster, SgId family, SgPlayers *players)
 
   while (sg_rows_next (rows))
     {
-      SgProfile *profile = sg_roster_find (roster, sg_rows_get_int (rows, 0));
-      g_autofree char *name = profile != NULL ? sg_profile_dup_name (profile) : NULL;
+      SgPlayerInfo *info = sg_roster_find (roster, sg_rows_get_int (rows, 0));
+      g_autofree char *name = info != NULL ? sg_player_info_dup_name (info) : NULL;
 
-      sg_players_set_profile (players, sg_rows_get_int (rows, 1), sg_rows_get_int (rows, 0), name);
+      sg_players_seat (players, sg_rows_get_int (rows, 1), sg_rows_get_int (rows, 0), name);
     }
 }
 

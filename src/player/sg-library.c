@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "storage/sg-game-file.h"
+#include "formats/sg-game-file.h"
 #include "store/sg-bin.h"
 #include "store/sg-schema.h"
 #include "util/sg-i18n.h"
@@ -359,8 +359,8 @@ save_game (SgDb *db, gpointer data)
 static void
 list_seats (SgLibrary *self, const Open *open, SgSeat seats[SG_N_SIDES + 1])
 {
-  const SgId *seated = sg_game_get_players (open->game)->profiles;
-  SgProfile *own = sg_roster_find (self->roster, self->player);
+  const SgId *seated = sg_game_get_players (open->game)->ids;
+  SgPlayerInfo *own = sg_roster_find (self->roster, self->player);
   SgSide lone = sg_game_find_lone_person (open->game);
   gboolean any = FALSE;
 
@@ -373,7 +373,7 @@ list_seats (SgLibrary *self, const Open *open, SgSeat seats[SG_N_SIDES + 1])
       }
   if (any)
     lone = SG_SIDE_NONE;
-  if (!any || own == NULL || *sg_profile_get_fields (own)->class_name == '\0')
+  if (!any || own == NULL || *sg_player_info_get_fields (own)->class_name == '\0')
     seats[SG_N_SIDES] = (SgSeat){ self->player, lone, FALSE, open->counts && lone != SG_SIDE_NONE };
 }
 

@@ -64,8 +64,8 @@ get_db (SgPlayer *self)
   return sg_store_get_db (sg_player_get_store (self));
 }
 
-SgProfile *
-sg_player_get_profile (SgPlayer *self)
+SgPlayerInfo *
+sg_player_get_info (SgPlayer *self)
 {
   return sg_roster_find (self->roster, self->id);
 }

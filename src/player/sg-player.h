@@ -15,7 +15,7 @@ SgId sg_player_get_id (SgPlayer *self);
 SgStore *sg_player_get_store (SgPlayer *self);
 
 /* The name and the picture; NULL once the player has been removed. */
-SgProfile *sg_player_get_profile (SgPlayer *self);
+SgPlayerInfo *sg_player_get_info (SgPlayer *self);
 
 SgLibrary *sg_player_get_library (SgPlayer *self);
 SgStanding *sg_player_get_standing (SgPlayer *self);

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
+#include "formats/sg-settings.h"
 #include "player/sg-names.h"
-#include "storage/sg-settings.h"
 #include "store/sg-bin.h"
 #include "store/sg-schema.h"
 #include "util/sg-properties.h"
@@ -19,8 +19,8 @@ struct _SgRoster
 
   SgStore *store;
   GSettings *settings;
-  /* SgProfile by id. */
-  GHashTable *profiles;
+  /* SgPlayerInfo by id. */
+  GHashTable *infos;
   char *class_name;
   /* No removal before this stamp can be undone. */
   gint64 undo_from;
@@ -35,7 +35,7 @@ sg_roster_finalize (GObject *object)
 {
   SgRoster *self = SG_ROSTER (object);
 
-  g_hash_table_unref (self->profiles);
+  g_hash_table_unref (self->infos);
   g_free (self->class_name);
   g_object_unref (self->settings);
   g_object_unref (self->store);
@@ -58,26 +58,26 @@ sg_roster_class_init (SgRosterClass *klass)
 static void
 sg_roster_init (SgRoster *self)
 {
-  self->profiles = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, g_object_unref);
+  self->infos = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, g_object_unref);
 }
 
 /* Takes rows in the order of their ordinals. Players from two machines may have had the same. */
 static GPtrArray *
-read_profiles (SgRows *taken)
+read_infos (SgRows *taken)
 {
   g_autoptr (SgRows) rows = taken;
-  GPtrArray *profiles = g_ptr_array_new_with_free_func (g_object_unref);
+  GPtrArray *infos = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint ordinal = 0; sg_rows_next (rows);)
     {
       ordinal = (guint) CLAMP (sg_rows_get_int (rows, 6), ordinal + 1, G_MAXINT);
-      g_ptr_array_add (profiles,
-                       sg_profile_new (&(SgProfileFields){
+      g_ptr_array_add (infos,
+                       sg_player_info_new (&(SgPlayerFields){
                            sg_rows_get_int (rows, 0), sg_rows_get_text (rows, 1),
                            (guint) sg_rows_get_int (rows, 2), sg_rows_get_text (rows, 3),
                            sg_rows_get_text (rows, 4), sg_rows_get_text (rows, 5), ordinal }));
     }
-  return profiles;
+  return infos;
 }
 
 static void
@@ -95,20 +95,19 @@ choose_class (SgRoster *self)
 static void
 read_players (SgRoster *self)
 {
-  g_autoptr (GPtrArray) profiles = NULL;
+  g_autoptr (GPtrArray) infos = NULL;
 
   if (sg_roster_get_usual (self) == 0)
     sg_store_write (self->store, SG_TOPIC_NONE,
                     "INSERT OR IGNORE INTO players (id, ordinal) SELECT ?1, 1"
                     " WHERE NOT EXISTS (SELECT * FROM players WHERE bin = 0)",
                     SG_INT (sg_id_new ()));
-  profiles = read_profiles (sg_db_query (sg_store_get_db (self->store),
-                                         SELECT_PLAYERS " WHERE bin = 0 ORDER BY ordinal, id"));
-  g_hash_table_remove_all (self->profiles);
-  for (guint i = 0; i < profiles->len; i++)
-    g_hash_table_replace (self->profiles,
-                          (gpointer) &sg_profile_get_fields (profiles->pdata[i])->id,
-                          g_object_ref (profiles->pdata[i]));
+  infos = read_infos (sg_db_query (sg_store_get_db (self->store),
+                                   SELECT_PLAYERS " WHERE bin = 0 ORDER BY ordinal, id"));
+  g_hash_table_remove_all (self->infos);
+  for (guint i = 0; i < infos->len; i++)
+    g_hash_table_replace (self->infos, (gpointer) &sg_player_info_get_fields (infos->pdata[i])->id,
+                          g_object_ref (infos->pdata[i]));
   choose_class (self);
 }
 
@@ -143,13 +142,13 @@ sg_roster_get_store (SgRoster *self)
 gboolean
 sg_roster_has_several (SgRoster *self)
 {
-  return g_hash_table_size (self->profiles) > 1;
+  return g_hash_table_size (self->infos) > 1;
 }
 
-SgProfile *
+SgPlayerInfo *
 sg_roster_find (SgRoster *self, SgId id)
 {
-  return g_hash_table_lookup (self->profiles, &id);
+  return g_hash_table_lookup (self->infos, &id);
 }
 
 SgId
@@ -161,24 +160,23 @@ sg_roster_get_usual (SgRoster *self)
 GPtrArray *
 sg_roster_list (SgRoster *self, const char *class_name)
 {
-  g_autoptr (GList) all = g_hash_table_get_values (self->profiles);
+  g_autoptr (GList) all = g_hash_table_get_values (self->infos);
   GPtrArray *found = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (const GList *each = all; each != NULL; each = each->next)
     if (class_name == NULL
-        || g_str_equal (sg_profile_get_fields (each->data)->class_name, class_name))
+        || g_str_equal (sg_player_info_get_fields (each->data)->class_name, class_name))
       g_ptr_array_add (found, g_object_ref (each->data));
-  g_ptr_array_sort (found, sg_profile_compare);
+  g_ptr_array_sort (found, sg_player_info_compare);
   return found;
 }
 
 GPtrArray *
 sg_roster_list_binned (SgRoster *self, SgId entry, SgId id)
 {
-  return read_profiles (sg_db_query (sg_store_get_db (self->store),
-                                     SELECT_PLAYERS
-                                     " WHERE bin = ?1 OR id = ?2 ORDER BY ordinal, id",
-                                     SG_INT (entry), SG_INT (id)));
+  return read_infos (sg_db_query (sg_store_get_db (self->store),
+                                  SELECT_PLAYERS " WHERE bin = ?1 OR id = ?2 ORDER BY ordinal, id",
+                                  SG_INT (entry), SG_INT (id)));
 }
 
 static int
@@ -193,13 +191,13 @@ compare_classes (gconstpointer a, gconstpointer b)
 GStrv
 sg_roster_list_classes (SgRoster *self)
 {
-  g_autoptr (GList) all = g_hash_table_get_values (self->profiles);
+  g_autoptr (GList) all = g_hash_table_get_values (self->infos);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   GPtrArray *classes = g_ptr_array_new ();
 
   for (const GList *each = all; each != NULL; each = each->next)
     {
-      const char *name = sg_profile_get_fields (each->data)->class_name;
+      const char *name = sg_player_info_get_fields (each->data)->class_name;
 
       if (*name != '\0' && g_hash_table_add (seen, (gpointer) name))
         g_ptr_array_add (classes, g_strdup (name));
@@ -232,14 +230,14 @@ sg_roster_suggest_picture (SgRoster *self)
 
 typedef struct
 {
-  GPtrArray *profiles;
+  GPtrArray *infos;
   gint64 stamp;
 } Putting;
 
 static void
 putting_free (gpointer putting)
 {
-  g_ptr_array_unref (((Putting *) putting)->profiles);
+  g_ptr_array_unref (((Putting *) putting)->infos);
   g_free (putting);
 }
 
@@ -249,9 +247,9 @@ put_players (SgDb *db, gpointer data)
 {
   const Putting *putting = data;
 
-  for (guint i = 0; i < putting->profiles->len; i++)
+  for (guint i = 0; i < putting->infos->len; i++)
     {
-      const SgProfileFields *fields = sg_profile_get_fields (putting->profiles->pdata[i]);
+      const SgPlayerFields *fields = sg_player_info_get_fields (putting->infos->pdata[i]);
 
       sg_db_run (db,
                  "UPDATE players SET (name, picture, class, number, listed, changed) ="
@@ -265,7 +263,7 @@ put_players (SgDb *db, gpointer data)
 }
 
 static SgId
-choose_id (SgRoster *self, const SgProfileFields *fields, GHashTable *given)
+choose_id (SgRoster *self, const SgPlayerFields *fields, GHashTable *given)
 {
   SgId id = sg_schema_derive_pupil (fields->class_name, fields->number, fields->listed);
 
@@ -278,15 +276,15 @@ choose_id (SgRoster *self, const SgProfileFields *fields, GHashTable *given)
 }
 
 void
-sg_roster_put (SgRoster *self, const GPtrArray *profiles)
+sg_roster_put (SgRoster *self, const GPtrArray *infos)
 {
   g_autoptr (GHashTable) given = g_hash_table_new (g_int64_hash, g_int64_equal);
   Putting putting = { g_ptr_array_new_with_free_func (g_object_unref),
                       sg_store_next_stamp (self->store) };
 
-  for (guint i = 0; i < profiles->len; i++)
+  for (guint i = 0; i < infos->len; i++)
     {
-      SgProfileFields fields = *sg_profile_get_fields (profiles->pdata[i]);
+      SgPlayerFields fields = *sg_player_info_get_fields (infos->pdata[i]);
 
       /* Only one who is there already has an ordinal. */
       fields.ordinal = fields.id != 0;
@@ -296,8 +294,8 @@ sg_roster_put (SgRoster *self, const GPtrArray *profiles)
           /* The new ones may be the removed ones again, who must not then come back as well. */
           self->undo_from = putting.stamp;
         }
-      g_ptr_array_add (putting.profiles, sg_profile_new (&fields));
-      g_hash_table_add (given, (gpointer) &sg_profile_get_fields (putting.profiles->pdata[i])->id);
+      g_ptr_array_add (putting.infos, sg_player_info_new (&fields));
+      g_hash_table_add (given, (gpointer) &sg_player_info_get_fields (putting.infos->pdata[i])->id);
     }
   sg_store_change (self->store, SG_TOPIC_PLAYERS | SG_TOPIC_GAMES, put_players,
                    g_memdup2 (&putting, sizeof putting), putting_free);
@@ -317,7 +315,7 @@ sg_roster_remove_class (SgRoster *self, const char *class_name)
   g_autofree SgId *ids = g_new (SgId, pupils->len);
 
   for (guint i = 0; i < pupils->len; i++)
-    ids[i] = sg_profile_get_id (pupils->pdata[i]);
+    ids[i] = sg_player_info_get_id (pupils->pdata[i]);
   sg_bin_take_players (self->store, SG_BINNED_CLASS, ids, pupils->len);
   sg_settings_remember (self->settings, "class", self->class_name);
 }
@@ -346,6 +344,6 @@ sg_roster_restore (SgRoster *self)
   if (back == NULL)
     return;
   sg_bin_bring_back (self->store, entry, SG_TOPIC_ALL);
-  if (*sg_profile_get_fields (back->pdata[0])->class_name != '\0')
-    sg_roster_set_class (self, sg_profile_get_fields (back->pdata[0])->class_name);
+  if (*sg_player_info_get_fields (back->pdata[0])->class_name != '\0')
+    sg_roster_set_class (self, sg_player_info_get_fields (back->pdata[0])->class_name);
 }

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "player/sg-profile.h"
+#include "player/sg-player-info.h"
 #include "store/sg-store.h"
 
 #define SG_TYPE_ROSTER (sg_roster_get_type ())
@@ -18,12 +18,12 @@ SgStore *sg_roster_get_store (SgRoster *self);
 gboolean sg_roster_has_several (SgRoster *self);
 
 /* NULL if there is no such player. A profile lasts until the next change. */
-SgProfile *sg_roster_find (SgRoster *self, SgId id);
+SgPlayerInfo *sg_roster_find (SgRoster *self, SgId id);
 
 /* Who is at the board until someone is chosen: the earliest player, and no pupil if it can be. */
 SgId sg_roster_get_usual (SgRoster *self);
 
-/* The SgProfiles of a class in order; for "", those in none; and for NULL, all. */
+/* The SgPlayerInfos of a class in order; for "", those in none; and for NULL, all. */
 GPtrArray *sg_roster_list (SgRoster *self, const char *class_name);
 
 /* The same for the players who are in the bin with an entry, or for the one player who has `id`,
@@ -40,8 +40,8 @@ void sg_roster_set_class (SgRoster *self, const char *class_name);
 /* The picture that the next new player gets. */
 guint sg_roster_suggest_picture (SgRoster *self);
 
-/* Stores SgProfiles. Those without an id are added. */
-void sg_roster_put (SgRoster *self, const GPtrArray *profiles);
+/* Stores SgPlayerInfos. Those without an id are added. */
+void sg_roster_put (SgRoster *self, const GPtrArray *infos);
 
 /* Each puts them in the bin. */
 void sg_roster_remove (SgRoster *self, SgId id);

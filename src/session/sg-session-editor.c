@@ -42,7 +42,7 @@ note_board (SgSession *self)
     sg_players_init (&self->brought_players);
   /* They were chosen for that game alone. */
   SG_FOREACH_SIDE (side)
-    if (game != NULL && self->brought_players.profiles[side] != 0)
+    if (game != NULL && self->brought_players.ids[side] != 0)
       sg_players_set_name (&self->brought_players, side, NULL);
 }
 
@@ -81,17 +81,17 @@ sg_session_prepare_editor (SgSession *self, SgPageId page)
       g_autoptr (GRand) rand = sg_rand_new (0);
       g_autoptr (SgGame) game = sg_position_editor_new_game (self->editor, FALSE, rand);
 
-      sg_trial_begin (self->trial, game);
+      sg_move_checker_begin (self->checker, game);
     }
   if (page == SG_PAGE_SEATS)
     sg_setup_seat_position (sg_position_editor_get_seats (self->editor),
                             sg_position_editor_get_position (self->editor));
 }
 
-SgTrial *
+SgMoveChecker *
 sg_session_get_trial (SgSession *self)
 {
-  return self->trial;
+  return self->checker;
 }
 
 SgGame *

@@ -9,7 +9,7 @@ void
 sg_session_clear_sets (SgSession *self)
 {
   g_clear_object (&self->print_order);
-  g_clear_object (&self->maker);
+  g_clear_object (&self->exercise_editor);
   g_object_unref (self->sets);
 }
 
@@ -109,7 +109,7 @@ SgPageId
 sg_session_redirect_exercises (SgSession *self, SgPageId page)
 {
   return (page == SG_PAGE_EXERCISE && self->exercise_tutor == NULL)
-                 || (page == SG_PAGE_MAKER && self->maker == NULL)
+                 || (page == SG_PAGE_MAKER && self->exercise_editor == NULL)
              ? SG_PAGE_EXERCISES
              : page;
 }
@@ -120,7 +120,7 @@ sg_session_prepare_exercises (SgSession *self, SgPageId page)
   self->maker_waits =
       !sg_page_id_is_personal (page) && (self->page == SG_PAGE_MAKER || self->maker_waits);
   if (self->page == SG_PAGE_MAKER)
-    sg_maker_stop (self->maker);
+    sg_exercise_editor_stop (self->exercise_editor);
 }
 
 /* Solving */
@@ -145,7 +145,7 @@ note_change (SgSession *self, guint number)
 {
   self->set_number = number;
   if (self->page != SG_PAGE_MAKER)
-    g_clear_object (&self->maker);
+    g_clear_object (&self->exercise_editor);
 }
 
 static void
@@ -211,17 +211,17 @@ sg_session_rename_set (SgSession *self, guint number, const char *title)
 
 /* Making */
 
-SgMaker *
+SgExerciseEditor *
 sg_session_get_maker (SgSession *self)
 {
-  return self->page == SG_PAGE_MAKER ? self->maker : NULL;
+  return self->page == SG_PAGE_MAKER ? self->exercise_editor : NULL;
 }
 
 static void
-show_maker (SgSession *self, SgMaker *maker)
+show_maker (SgSession *self, SgExerciseEditor *editor)
 {
-  g_clear_object (&self->maker);
-  self->maker = maker;
+  g_clear_object (&self->exercise_editor);
+  self->exercise_editor = editor;
   sg_session_show (self, SG_PAGE_MAKER);
 }
 
@@ -244,13 +244,13 @@ sg_session_make_exercise (SgSession *self)
       || (self->page == SG_PAGE_PLAY && sg_controller_is_in_match (self->play))
       || (sg_page_id_is_editing (self->page) && !sg_position_editor_is_open (self->editor)))
     return;
-  if (self->maker_waits && self->maker != NULL)
+  if (self->maker_waits && self->exercise_editor != NULL)
     {
-      sg_maker_set_position (self->maker, position);
+      sg_exercise_editor_set_position (self->exercise_editor, position);
       sg_session_show (self, SG_PAGE_MAKER);
     }
   else
-    show_maker (self, sg_maker_new (position, find_set_with_room (self)));
+    show_maker (self, sg_exercise_editor_new (position, find_set_with_room (self)));
 }
 
 void
@@ -258,9 +258,9 @@ sg_session_edit_exercise (SgSession *self, guint set, guint index)
 {
   g_return_if_fail (self->page != SG_PAGE_MAKER);
 
-  show_maker (
-      self, sg_maker_new_for_step (sg_lesson_get_step (sg_sets_get_lesson (self->sets, set), index),
-                                   sg_sets_get_number (self->sets, set)));
+  show_maker (self, sg_exercise_editor_new_for_step (
+                        sg_lesson_get_step (sg_sets_get_lesson (self->sets, set), index),
+                        sg_sets_get_number (self->sets, set)));
 }
 
 static gboolean
@@ -286,20 +286,20 @@ new_set (SgSession *self)
 void
 sg_session_keep_exercise (SgSession *self)
 {
-  SgMaker *maker = sg_session_get_maker (self);
+  SgExerciseEditor *editor = sg_session_get_maker (self);
   guint index;
   SgLesson *set;
 
-  if (maker == NULL || !sg_maker_is_ready (maker))
+  if (editor == NULL || !sg_exercise_editor_is_ready (editor))
     return;
-  index = sg_sets_find (self->sets, sg_maker_get_set (maker));
+  index = sg_sets_find (self->sets, sg_exercise_editor_get_set (editor));
   set = index < sg_sets_get_n (self->sets) ? sg_set_copy (sg_sets_get_lesson (self->sets, index))
                                            : new_set (self);
-  sg_maker_put (maker, set);
-  self->changed_exercise = MIN (sg_maker_get_index (maker), set->steps->len - 1) + 1;
-  store (self, sg_maker_get_set (maker), set);
+  sg_exercise_editor_put (editor, set);
+  self->changed_exercise = MIN (sg_exercise_editor_get_index (editor), set->steps->len - 1) + 1;
+  store (self, sg_exercise_editor_get_set (editor), set);
   sg_session_show (self, SG_PAGE_EXERCISES);
-  g_clear_object (&self->maker);
+  g_clear_object (&self->exercise_editor);
 }
 
 /* Opening a file */

@@ -20,7 +20,7 @@ static void
 on_pen_changed (SgSession *self)
 {
   if (!g_settings_get_boolean (self->settings, "pen"))
-    sg_explainer_put_away (self->explainer);
+    sg_pen_put_away (self->pen);
 }
 
 /* What was drawn on a lesson stays for the pupil who is called to the board. */
@@ -33,17 +33,17 @@ on_page_changed (SgSession *self)
 
   self->taught_last = sg_session_get_tutor (self) != NULL;
   if (!to_players && !from_players)
-    sg_explainer_leave (self->explainer);
-  sg_explainer_set_scratching (self->explainer, FALSE);
-  sg_explainer_set_tool (self->explainer, SG_TOOL_HAND);
+    sg_pen_leave (self->pen);
+  sg_pen_set_scratching (self->pen, FALSE);
+  sg_pen_set_tool (self->pen, SG_TOOL_HAND);
 }
 
 void
 sg_session_init_explaining (SgSession *self)
 {
-  self->explainer = sg_explainer_new ();
-  sg_signal_follow (self->explainer, "notify::scratching", on_scratching_changed, self);
-  sg_signal_follow (self->explainer, "full", on_full, self);
+  self->pen = sg_pen_new ();
+  sg_signal_follow (self->pen, "notify::scratching", on_scratching_changed, self);
+  sg_signal_follow (self->pen, "full", on_full, self);
   sg_signal_follow (self->settings, "changed::pen", on_pen_changed, self);
   /* GSettings reports only the keys that have been read. */
   on_pen_changed (self);
@@ -51,10 +51,10 @@ sg_session_init_explaining (SgSession *self)
   g_signal_connect (self, "page-changed", G_CALLBACK (on_page_changed), NULL);
 }
 
-SgExplainer *
-sg_session_get_explainer (SgSession *self)
+SgPen *
+sg_session_get_pen (SgSession *self)
 {
-  return self->explainer;
+  return self->pen;
 }
 
 gboolean
@@ -70,7 +70,7 @@ sg_session_explain_scene (SgSession *self, const SgScene *scene)
   GNode *node = NULL;
 
   /* A review that has just ended chooses a move by itself, which must not end a scratch copy. */
-  if (self->review != NULL && sg_explainer_is_scratching (self->explainer))
+  if (self->review != NULL && sg_pen_is_scratching (self->pen))
     return;
   if (self->review != NULL)
     {
@@ -82,5 +82,5 @@ sg_session_explain_scene (SgSession *self, const SgScene *scene)
       keeper = sg_session_get_controller (self);
       node = sg_game_get_node (sg_controller_get_game (keeper));
     }
-  sg_explainer_follow (self->explainer, scene, node != NULL ? keeper : NULL, node);
+  sg_pen_follow (self->pen, scene, node != NULL ? keeper : NULL, node);
 }

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "storage/sg-game-file.h"
-#include "storage/sg-opening.h"
+#include "formats/sg-game-file.h"
+#include "formats/sg-opening.h"
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"
 #include "util/sg-text.h"

@@ -90,10 +90,10 @@ remember_for_all (SgSession *self, SgGame *game)
 
   remember_game (self->player, family, game);
   SG_FOREACH_SIDE (side)
-    if (sg_game_get_players (game)->profiles[side] != 0 && sg_game_can_go_on (game))
+    if (sg_game_get_players (game)->ids[side] != 0 && sg_game_can_go_on (game))
       {
         g_autoptr (SgPlayer) seated =
-            sg_player_new (self->roster, sg_game_get_players (game)->profiles[side]);
+            sg_player_new (self->roster, sg_game_get_players (game)->ids[side]);
 
         remember_game (seated, family, game);
       }
@@ -323,9 +323,9 @@ void
 sg_session_set_up_match (SgSession *self)
 {
   sg_setup_set_with_computer (self->setup, FALSE);
-  if (!sg_setup_get_match (self->setup) && sg_setup_get_minutes (self->setup) == 0)
+  if (!sg_setup_get_timed (self->setup) && sg_setup_get_minutes (self->setup) == 0)
     sg_setup_set_minutes (self->setup, USUAL_MINUTES);
-  sg_setup_set_match (self->setup, TRUE);
+  sg_setup_set_timed (self->setup, TRUE);
   sg_session_show (self, SG_PAGE_SETUP);
 }
 

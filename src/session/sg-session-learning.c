@@ -22,9 +22,9 @@ show_puzzles_group (SgSession *self)
 }
 
 SgTutor *
-sg_session_make_tutor (SgSession *self, gpointer track)
+sg_session_make_tutor (SgSession *self, gpointer source)
 {
-  SgTutor *tutor = sg_tutor_new (track);
+  SgTutor *tutor = sg_tutor_new (source);
 
   g_settings_bind (self->settings, "both-languages", tutor, "bilingual", G_SETTINGS_BIND_GET);
   sg_signal_follow (tutor, "left", sg_session_go_back, self);
@@ -60,7 +60,8 @@ play_on (SgSession *self)
   sg_session_begin_practice (self, game);
   sg_session_show (self, SG_PAGE_PRACTICE);
   /* Left as it is, the lesson's page would start another game. */
-  sg_tutor_open (tutor, sg_track_advance (sg_tutor_get_track (tutor), sg_tutor_get_step (tutor)));
+  sg_tutor_open (tutor,
+                 sg_step_source_advance (sg_tutor_get_source (tutor), sg_tutor_get_step (tutor)));
 }
 
 void
@@ -102,13 +103,13 @@ sg_session_clear_learning (SgSession *self)
 SgCourseMap *
 sg_session_get_lessons (SgSession *self)
 {
-  return SG_COURSE_MAP (sg_tutor_get_track (self->lesson_tutor));
+  return SG_COURSE_MAP (sg_tutor_get_source (self->lesson_tutor));
 }
 
 SgCourseMap *
 sg_session_get_puzzles (SgSession *self)
 {
-  return SG_COURSE_MAP (sg_tutor_get_track (self->puzzle_tutor));
+  return SG_COURSE_MAP (sg_tutor_get_source (self->puzzle_tutor));
 }
 
 SgPuzzlePicker *

@@ -46,7 +46,7 @@ sg_session_review_kept (SgSession *self, guint number)
     return;
   sg_session_show (self, SG_PAGE_GAMES);
   sg_session_begin (self, game);
-  if (sg_game_is_in_match (game))
+  if (sg_game_is_in_timed_play (game))
     sg_notice_post (self->notice, _("A tournament game can be reviewed once it has ended."));
   else
     sg_session_show (self, SG_PAGE_REVIEW);

@@ -12,12 +12,12 @@ name_seats_of (SgSession *self, SgSetup *setup, gboolean clears)
 {
   SG_FOREACH_SIDE (side)
     {
-      SgId id = sg_setup_get_players (setup)->profiles[side];
-      SgProfile *profile = clears ? NULL : sg_roster_find (self->roster, id);
-      g_autofree char *name = profile != NULL ? sg_profile_dup_name (profile) : NULL;
+      SgId id = sg_setup_get_players (setup)->ids[side];
+      SgPlayerInfo *info = clears ? NULL : sg_roster_find (self->roster, id);
+      g_autofree char *name = info != NULL ? sg_player_info_dup_name (info) : NULL;
 
       if (id != 0)
-        sg_setup_set_profile (setup, side, profile != NULL ? id : 0, name);
+        sg_setup_seat_player (setup, side, info != NULL ? id : 0, name);
     }
 }
 
@@ -74,7 +74,7 @@ on_roster_changed (SgSession *self)
   gboolean was_personal = sg_page_id_is_personal (self->page);
 
   name_seats (self, FALSE);
-  if (sg_player_get_profile (self->player) != NULL)
+  if (sg_player_get_info (self->player) != NULL)
     return;
   if (was_personal)
     sg_session_show (self, SG_PAGE_PLAYERS);
@@ -132,7 +132,8 @@ sg_session_choose_player (SgSession *self, SgId id)
   if (sg_roster_find (self->roster, id) == NULL)
     return;
   sg_session_show (self, SG_PAGE_PLAYERS);
-  left = self->maker_waits && self->maker != NULL ? SG_PAGE_MAKER : sg_session_get_back_page (self);
+  left = self->maker_waits && self->exercise_editor != NULL ? SG_PAGE_MAKER
+                                                            : sg_session_get_back_page (self);
   if (is_other)
     change_player (self, id, find_shared_key (left));
   sg_session_show (self, (is_other ? find_shared_key (left) != NULL : left != SG_PAGE_TEACHING)
@@ -141,13 +142,13 @@ sg_session_choose_player (SgSession *self, SgId id)
 }
 
 void
-sg_session_put_player (SgSession *self, const SgProfileFields *fields)
+sg_session_put_player (SgSession *self, const SgPlayerFields *fields)
 {
-  g_autoptr (GPtrArray) profiles = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) infos = g_ptr_array_new_with_free_func (g_object_unref);
 
-  g_ptr_array_add (profiles, sg_profile_new (fields));
+  g_ptr_array_add (infos, sg_player_info_new (fields));
   sg_notice_dismiss (self->notice);
-  sg_roster_put (self->roster, profiles);
+  sg_roster_put (self->roster, infos);
 }
 
 void
@@ -161,10 +162,10 @@ sg_session_rename_class (SgSession *self, const char *name)
     return;
   for (guint i = 0; i < pupils->len; i++)
     {
-      SgProfileFields fields = *sg_profile_get_fields (pupils->pdata[i]);
+      SgPlayerFields fields = *sg_player_info_get_fields (pupils->pdata[i]);
 
       fields.class_name = tidy;
-      g_ptr_array_add (moved, sg_profile_new (&fields));
+      g_ptr_array_add (moved, sg_player_info_new (&fields));
     }
   sg_notice_dismiss (self->notice);
   sg_roster_put (self->roster, moved);
@@ -190,10 +191,10 @@ offer_undo (SgSession *self, const char *name)
 void
 sg_session_remove_player (SgSession *self, SgId id)
 {
-  SgProfile *profile = sg_roster_find (self->roster, id);
-  g_autofree char *name = profile != NULL ? sg_profile_dup_name (profile) : NULL;
+  SgPlayerInfo *info = sg_roster_find (self->roster, id);
+  g_autofree char *name = info != NULL ? sg_player_info_dup_name (info) : NULL;
 
-  if (profile == NULL)
+  if (info == NULL)
     return;
   sg_roster_remove (self->roster, id);
   offer_undo (self, name);

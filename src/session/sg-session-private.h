@@ -49,20 +49,20 @@ struct _SgSession
   SgTutor *exercise_tutor;
   /* The index of the exercise at which the next player's tutor begins. */
   guint solved_index;
-  SgMaker *maker;
+  SgExerciseEditor *exercise_editor;
   /* Whether the maker was left only for the editor, or to change the player. */
   gboolean maker_waits;
   /* It is made when it is first asked for. */
   SgPrintOrder *print_order;
 
   SgPositionEditor *editor;
-  SgTrial *trial;
+  SgMoveChecker *checker;
   /* The board that was left last, until the editor has opened on it or teaching is left. */
   gboolean has_brought;
   SgPosition brought;
   SgPlayers brought_players;
   guint editor_bottom;
-  SgExplainer *explainer;
+  SgPen *pen;
   /* Whether the last page had a tutor. */
   gboolean taught_last;
   /* Each only while its page is shown. */
@@ -105,7 +105,7 @@ void sg_session_init_learning (SgSession *self);
 void sg_session_clear_learning (SgSession *self);
 void sg_session_prepare_drill (SgSession *self);
 
-SgTutor *sg_session_make_tutor (SgSession *self, gpointer track);
+SgTutor *sg_session_make_tutor (SgSession *self, gpointer source);
 
 /* The sets are everyone's, and the progress is the player's. */
 void sg_session_clear_sets (SgSession *self);

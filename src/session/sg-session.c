@@ -2,8 +2,8 @@
 #include "session/sg-session-private.h"
 
 #include "engine/sg-notation.h"
+#include "formats/sg-settings.h"
 #include "migration/sg-migration.h"
-#include "storage/sg-settings.h"
 #include "store/sg-bin.h"
 #include "store/sg-troubles.h"
 #include "util/sg-i18n.h"
@@ -42,9 +42,9 @@ sg_session_finalize (GObject *object)
   g_hash_table_unref (self->ratings);
   sg_session_clear_sets (self);
   g_object_unref (self->editor);
-  g_object_unref (self->trial);
+  g_object_unref (self->checker);
   sg_players_clear (&self->brought_players);
-  g_object_unref (self->explainer);
+  g_object_unref (self->pen);
   sg_session_clear_learning (self);
   sg_session_clear_games (self);
   g_clear_object (&self->enrolment);
@@ -94,7 +94,7 @@ static void
 sg_session_init (SgSession *self)
 {
   self->notice = sg_notice_new ();
-  self->trial = sg_trial_new ();
+  self->checker = sg_move_checker_new ();
   self->writer = sg_writer_new ();
   self->ratings = sg_rating_store_new ();
 }
@@ -298,11 +298,11 @@ sg_session_get_controller (SgSession *self)
   if (sg_session_get_tutor (self) != NULL)
     return sg_tutor_get_controller (sg_session_get_tutor (self));
   if (self->page == SG_PAGE_MAKER)
-    return sg_maker_get_controller (self->maker);
+    return sg_exercise_editor_get_controller (self->exercise_editor);
   if (self->review != NULL)
     return sg_review_get_controller (self->review);
   if (self->page == SG_PAGE_TRIAL)
-    return sg_trial_get_controller (self->trial);
+    return sg_move_checker_get_controller (self->checker);
   if (self->page == SG_PAGE_PRACTICE)
     return self->practice;
   return self->page == SG_PAGE_PLAY ? self->play : NULL;
@@ -315,7 +315,7 @@ sg_session_get_position (SgSession *self)
   SgGame *game = controller != NULL ? sg_controller_get_game (controller) : NULL;
 
   if (self->page == SG_PAGE_MAKER)
-    return sg_maker_get_position (self->maker);
+    return sg_exercise_editor_get_position (self->exercise_editor);
   if (sg_page_id_is_editing (self->page))
     return sg_position_editor_get_position (self->editor);
   return game != NULL ? sg_game_get_position (game) : NULL;
@@ -339,7 +339,7 @@ sg_session_set_covered (SgSession *self, gboolean covered)
   self->covered = covered;
   if (sg_session_get_controller (self) != NULL)
     sg_controller_set_watched (sg_session_get_controller (self),
-                               !covered && !sg_explainer_is_scratching (self->explainer));
+                               !covered && !sg_pen_is_scratching (self->pen));
 }
 
 void

@@ -5,16 +5,16 @@
  * Properties: "bottom", the side at the bottom of the shown board; "opening", while a file is. */
 #pragma once
 
+#include "analysis/sg-move-checker.h"
 #include "analysis/sg-position-editor.h"
 #include "analysis/sg-review.h"
-#include "analysis/sg-trial.h"
-#include "explain/sg-explainer.h"
 #include "learn/sg-drills.h"
-#include "learn/sg-maker.h"
+#include "learn/sg-exercise-editor.h"
 #include "learn/sg-print-order.h"
 #include "learn/sg-puzzle-picker.h"
 #include "learn/sg-sets.h"
 #include "learn/sg-tutor.h"
+#include "pen/sg-pen.h"
 #include "people/sg-class-table.h"
 #include "people/sg-enrolment.h"
 #include "player/sg-game-list.h"
@@ -46,7 +46,7 @@ SgNotice *sg_session_get_notice (SgSession *self);
 SgSetup *sg_session_get_setup (SgSession *self);
 SgStanding *sg_session_get_standing (SgSession *self);
 SgPositionEditor *sg_session_get_editor (SgSession *self);
-SgTrial *sg_session_get_trial (SgSession *self);
+SgMoveChecker *sg_session_get_trial (SgSession *self);
 
 /* Pages */
 
@@ -83,7 +83,7 @@ SgPlayer *sg_session_get_player (SgSession *self);
 void sg_session_choose_player (SgSession *self, SgId id);
 
 /* Whoever is removed goes to the bin. */
-void sg_session_put_player (SgSession *self, const SgProfileFields *fields);
+void sg_session_put_player (SgSession *self, const SgPlayerFields *fields);
 void sg_session_remove_player (SgSession *self, SgId id);
 void sg_session_restore_players (SgSession *self);
 
@@ -168,7 +168,7 @@ void sg_session_make_exercise (SgSession *self);
 void sg_session_edit_exercise (SgSession *self, guint set, guint index);
 
 /* NULL on any other page. */
-SgMaker *sg_session_get_maker (SgSession *self);
+SgExerciseEditor *sg_session_get_maker (SgSession *self);
 
 /* Puts the maker's exercise in its set, and shows that. */
 void sg_session_keep_exercise (SgSession *self);
@@ -182,7 +182,7 @@ void sg_session_rename_set (SgSession *self, guint number, const char *title);
 /* Explaining, in sg-session-explaining.c */
 
 /* While it has a scratch copy, the board counts as covered. */
-SgExplainer *sg_session_get_explainer (SgSession *self);
+SgPen *sg_session_get_pen (SgSession *self);
 
 /* Whether the page shows a game, with whose moves marks can be kept. */
 gboolean sg_session_keeps_marks (SgSession *self);

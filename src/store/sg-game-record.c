@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "engine/sg-notation.h"
+#include "formats/sg-game-file.h"
 #include "game/sg-showing.h"
-#include "storage/sg-game-file.h"
 #include "util/sg-text.h"
 
 #define FAMILY "SELECT number, version FROM games WHERE family = ?1"
@@ -30,7 +30,7 @@ sg_game_summary_init (SgGameSummary *self, SgGame *game)
   self->date = g_strdup (info->date != NULL ? info->date : info->kept);
   sg_players_init_copy (&self->players, sg_game_get_players (game));
   SG_FOREACH_SIDE (side)
-    if (self->players.profiles[side] != 0)
+    if (self->players.ids[side] != 0)
       sg_players_set_name (&self->players, side, NULL);
   self->position = sg_game_find_position (game, node);
   self->result = find_result (node, &self->position);
@@ -216,7 +216,7 @@ sg_game_record_read (SgDb *db, guint number, SgGameRecord **record, GError **err
   sg_take_string (&info->file, sg_rows_dup_text (row, 2));
   info->even_match = read_up_to (row, 3, SG_EVEN_MATCH_COUNTED);
   SG_FOREACH_SIDE (side)
-    sg_game_edit_players (game)->profiles[side] = 0;
+    sg_game_edit_players (game)->ids[side] = 0;
   *record = sg_game_record_new (game);
   (*record)->family = sg_rows_get_int (row, 4);
   (*record)->version = g_strdup (sg_rows_get_text (row, 5));

@@ -4,9 +4,9 @@
     <file>dialogs/sg-preferences.ui</file>
     <file>editor/sg-editor-page.ui</file>
     <file>editor/sg-seats-page.ui</file>
-    <file>editor/sg-trial-page.ui</file>
+    <file>editor/sg-move-checker-page.ui</file>
     <file>exercises/sg-exercises-page.ui</file>
-    <file>exercises/sg-maker-page.ui</file>
+    <file>exercises/sg-exercise-editor-page.ui</file>
     <file>pages/sg-games-page.ui</file>
     <file>pages/sg-learn-page.ui</file>
     <file>pages/sg-lesson-page.ui</file>

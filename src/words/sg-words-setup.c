@@ -66,11 +66,11 @@ sg_words_changed_rules_in (const SgPosition *position)
 }
 
 char *
-sg_words_match (SgSetup *setup)
+sg_words_timed_game (SgSetup *setup)
 {
   guint minutes = sg_setup_get_minutes (setup);
 
-  if (!sg_setup_get_match (setup))
+  if (!sg_setup_get_timed (setup))
     return NULL;
   if (minutes == 0)
     return g_strdup (_("Tournament game, with no clock."));

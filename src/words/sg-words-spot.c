@@ -121,7 +121,7 @@ sg_words_position (const SgPosition *position, const SgColour colours[SG_N_SIDES
 }
 
 char *
-sg_words_marks (SgSpotSet rings, SgSpot arrow)
+sg_words_highlights (SgSpotSet rings, SgSpot arrow)
 {
   g_autofree char *names = sg_spots_to_string (rings, ", ");
   /* Translators: %s is a list of stops and octagons, such as b2, 14. */

@@ -33,7 +33,7 @@ char *sg_words_task (const SgWhy *why, const SgPlayers *players);
 
 /* The whole position, and a lesson's or hint's marks (NULL if there are none), likewise. */
 char *sg_words_position (const SgPosition *position, const SgColour colours[SG_N_SIDES]);
-char *sg_words_marks (SgSpotSet rings, SgSpot arrow);
+char *sg_words_highlights (SgSpotSet rings, SgSpot arrow);
 char *sg_words_guide (const SgRoute *guide);
 
 /* Where a traced path leads, and what is at its ends. */
@@ -54,7 +54,7 @@ const char *sg_words_changed_rules (SgSetup *setup);
 const char *sg_words_changed_rules_in (const SgPosition *position);
 
 /* That a setup is a match, and its time; NULL if it is none. */
-char *sg_words_match (SgSetup *setup);
+char *sg_words_timed_game (SgSetup *setup);
 
 /* Roughly how long a game from this setup lasts. */
 char *sg_words_length (SgSetup *setup);

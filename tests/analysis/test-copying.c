@@ -1,7 +1,7 @@
 /* Copying a real board into the position editor, by fingers that are no steadier than real ones. */
 #include "sg-test.h"
 
-#include "analysis/sg-editor-hands.h"
+#include "analysis/sg-editor-gestures.h"
 
 enum
 {
@@ -17,7 +17,7 @@ enum
 typedef struct
 {
   SgPositionEditor *editor;
-  SgEditorHands *hands;
+  SgEditorGestures *gestures;
   SgScene scene;
   SgGrip grip;
   GRand *rand;
@@ -32,14 +32,14 @@ static void
 teacher_init (Teacher *self, const char *position)
 {
   *self = (Teacher){ sg_position_editor_new (position), .rand = sg_rand_new (1) };
-  self->hands = sg_editor_hands_new (self->editor);
-  self->grip = (SgGrip){ &sg_editor_hands_owner, self->hands, &self->scene };
+  self->gestures = sg_editor_gestures_new (self->editor);
+  self->grip = (SgGrip){ &sg_editor_gestures_owner, self->gestures, &self->scene };
 }
 
 static void
 teacher_clear (Teacher *self)
 {
-  g_object_unref (self->hands);
+  g_object_unref (self->gestures);
   g_object_unref (self->editor);
   g_rand_free (self->rand);
 }
@@ -302,7 +302,7 @@ test_slips (void)
   press (&self, find_edge (&self, sg_test_spot ("6"), 0));
   glide (&self, find_edge (&self, sg_test_spot ("6"), 4));
   lift (&self);
-  g_assert_false (sg_editor_hands_owner.show (self.hands, &self.scene, &carried));
+  g_assert_false (sg_editor_gestures_owner.show (self.gestures, &self.scene, &carried));
   g_assert_cmpuint (self.scene.n_ink, ==, 1 + SG_N_EDGES);
   sg_position_editor_undo (self.editor);
   g_assert_false (sg_position_editor_can_undo (self.editor));

@@ -89,7 +89,7 @@ test_films (void)
   SgScene scene;
 
   review_whole (&desk);
-  g_assert_cmpint (sg_review_get_mark (desk.review, 0), ==, SG_MARK_COSTLY);
+  g_assert_cmpint (sg_review_get_badge (desk.review, 0), ==, SG_BADGE_COSTLY);
   sg_test_assert_says (desk.review, "headline", "Move 1: Blue");
   sg_test_assert_says (desk.review, "reason", "Red can");
   sg_test_assert_says (desk.review, "chance", " 0% after");
@@ -189,7 +189,7 @@ static void
 test_marks_and_store (void)
 {
   g_auto (Desk) desk = play (SG_TEST_MIDDLE, NULL, 10);
-  guint n_marks[2][SG_MARK_BEST + 1] = { 0 };
+  guint n_marks[2][SG_BADGE_BEST + 1] = { 0 };
 
   open_review (&desk);
   while (count_judged (&desk) < 2)
@@ -199,24 +199,24 @@ test_marks_and_store (void)
   review_whole (&desk);
   open_review (&desk);
   g_assert_false (sg_review_is_running (desk.review));
-  g_assert_cmpint (sg_review_get_mark (desk.review, sg_review_get_selected (desk.review)), ==,
-                   SG_MARK_COSTLY);
+  g_assert_cmpint (sg_review_get_badge (desk.review, sg_review_get_selected (desk.review)), ==,
+                   SG_BADGE_COSTLY);
 
-  while (sg_test_is (desk.review, "has-previous-mark"))
-    sg_review_select_previous_mark (desk.review);
+  while (sg_test_is (desk.review, "has-previous-badge"))
+    sg_review_select_previous_badge (desk.review);
   for (guint last = SG_REVIEW_NO_MOVE; sg_review_get_selected (desk.review) != last;
-       sg_review_select_next_mark (desk.review))
+       sg_review_select_next_badge (desk.review))
     {
       last = sg_review_get_selected (desk.review);
-      n_marks[last % 2][sg_review_get_mark (desk.review, last)]++;
+      n_marks[last % 2][sg_review_get_badge (desk.review, last)]++;
       g_assert_cmpuint (sg_game_get_n_moves (watch (&desk)), >, 0);
     }
   for (guint player = 0; player < 2; player++)
     {
-      g_assert_cmpuint (n_marks[player][SG_MARK_NONE], ==, 0);
-      g_assert_cmpuint (n_marks[player][SG_MARK_COSTLY], >, 0);
-      g_assert_cmpuint (n_marks[player][SG_MARK_COSTLY], <=, 3);
-      g_assert_cmpuint (n_marks[player][SG_MARK_BEST], ==, 1);
+      g_assert_cmpuint (n_marks[player][SG_BADGE_NONE], ==, 0);
+      g_assert_cmpuint (n_marks[player][SG_BADGE_COSTLY], >, 0);
+      g_assert_cmpuint (n_marks[player][SG_BADGE_COSTLY], <=, 3);
+      g_assert_cmpuint (n_marks[player][SG_BADGE_BEST], ==, 1);
     }
 }
 

@@ -7,10 +7,10 @@
 #include "course/sg-puzzle-read.h"
 #include "course/sg-set.h"
 #include "engine/sg-notation.h"
-#include "explain/sg-drawing.h"
+#include "formats/sg-game-file.h"
 #include "game/sg-setup-text.h"
+#include "pen/sg-drawing.h"
 #include "people/sg-class-list.h"
-#include "storage/sg-game-file.h"
 
 #ifndef SG_FUZZ_TARGET
 #define SG_FUZZ_TARGET "position"

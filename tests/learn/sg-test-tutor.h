@@ -21,7 +21,7 @@ get_game (SgTutor *tutor)
 static inline SgProgress *
 progress_of (SgTutor *tutor)
 {
-  return sg_course_map_get_progress (SG_COURSE_MAP (sg_tutor_get_track (tutor)));
+  return sg_course_map_get_progress (SG_COURSE_MAP (sg_tutor_get_source (tutor)));
 }
 
 static inline SgScene
@@ -44,9 +44,9 @@ dup_text (SgTutor *tutor, const char *property)
 
 /* Its board is watched, never busy and has no delay, so whatever is scripted comes at once. */
 static inline SgTutor *
-new_tutor_on (gpointer track)
+new_tutor_on (gpointer source)
 {
-  SgTutor *tutor = sg_tutor_new (track);
+  SgTutor *tutor = sg_tutor_new (source);
 
   sg_controller_set_delay (board_of (tutor), 0);
   sg_controller_set_watched (board_of (tutor), TRUE);

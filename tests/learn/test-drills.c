@@ -50,8 +50,8 @@ test_growing (gconstpointer skill)
     }
   g_assert_cmpuint (count_crossed (tutor), >, 4);
   sg_test_assert_says (
-      sg_track_get_lesson_item (SG_TRACK (drills), sg_tutor_get_step (tutor)->lesson), "stars",
-      "0 of 5");
+      sg_step_source_get_lesson_item (SG_STEP_SOURCE (drills), sg_tutor_get_step (tutor)->lesson),
+      "stars", "0 of 5");
 
   sg_tutor_show_me (tutor);
   g_assert_cmpint (sg_tutor_get_state (tutor), ==, SG_STEP_ASKING);

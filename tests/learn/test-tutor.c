@@ -336,7 +336,7 @@ test_whole_course (gconstpointer language)
     }
   sg_language_set ("en");
   g_assert_cmpuint (n_left, ==, 1);
-  g_assert_cmpuint (sg_course_map_count_stars (SG_COURSE_MAP (sg_tutor_get_track (tutor))), ==,
+  g_assert_cmpuint (sg_course_map_count_stars (SG_COURSE_MAP (sg_tutor_get_source (tutor))), ==,
                     n_steps);
 }
 

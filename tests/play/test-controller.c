@@ -3,8 +3,8 @@
 #include "sg-test-board.h"
 #include "sg-test-taps.h"
 
+#include "formats/sg-game-file.h"
 #include "play/sg-move-item.h"
-#include "storage/sg-game-file.h"
 
 static void
 note_event (GString *log, const SgEvent *event)

@@ -43,9 +43,9 @@ find_player (SgSession *session, const char *name)
   SgId id = 0;
 
   for (guint i = 0; i < all->len; i++)
-    if (g_str_equal (sg_profile_get_fields (all->pdata[i])->name, name))
+    if (g_str_equal (sg_player_info_get_fields (all->pdata[i])->name, name))
       {
-        id = sg_profile_get_id (all->pdata[i]);
+        id = sg_player_info_get_id (all->pdata[i]);
         n_found++;
       }
   g_assert_cmpuint (n_found, ==, 1);
@@ -72,7 +72,7 @@ assert_class (SgSession *session, const char *class_name, const char *expected)
   g_autoptr (GString) names = g_string_new (NULL);
 
   for (guint i = 0; i < pupils->len; i++)
-    g_string_append_printf (names, "%s,", sg_profile_get_fields (pupils->pdata[i])->name);
+    g_string_append_printf (names, "%s,", sg_player_info_get_fields (pupils->pdata[i])->name);
   g_assert_cmpstr (names->str, ==, expected);
 }
 
@@ -126,8 +126,8 @@ seat (SgSession *session, const char *south, const char *north)
 
   sg_session_show (session, SG_PAGE_SETUP);
   sg_setup_set_with_computer (setup, FALSE);
-  sg_setup_set_profile (setup, SG_SIDE_SOUTH, find_player (session, south), south);
-  sg_setup_set_profile (setup, SG_SIDE_NORTH, find_player (session, north), north);
+  sg_setup_seat_player (setup, SG_SIDE_SOUTH, find_player (session, south), south);
+  sg_setup_seat_player (setup, SG_SIDE_NORTH, find_player (session, north), north);
 }
 
 /* Returns the game's number. */

@@ -4,10 +4,10 @@
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 
+#include "formats/sg-settings.h"
 #include "session/sg-session.h"
 #include "sg-test-files.h"
 #include "sg-test-taps.h"
-#include "storage/sg-settings.h"
 
 /* All that it stores is in `home`. */
 static inline SgSession *

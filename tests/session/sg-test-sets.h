@@ -6,19 +6,19 @@
 #define SAMPLE "four-goals.sekizgen-set"
 #define TWO_MOVES "R1,U0,.,F6,.,.,.,.,E7,.,.,.,.,P1,.,T0,H3 J b3,n2/-/c4,s2/- s standard"
 
-static inline SgMaker *
+static inline SgExerciseEditor *
 make_from (SgSession *session, const char *position, SgTask task)
 {
-  SgMaker *maker;
+  SgExerciseEditor *editor;
 
   play_from (session, position, 0);
   sg_session_make_exercise (session);
-  maker = sg_session_get_maker (session);
-  sg_controller_set_delay (sg_maker_get_controller (maker), 0);
-  sg_maker_set_task (maker, task);
-  while (sg_maker_is_proving (maker))
+  editor = sg_session_get_maker (session);
+  sg_controller_set_delay (sg_exercise_editor_get_controller (editor), 0);
+  sg_exercise_editor_set_task (editor, task);
+  while (sg_exercise_editor_is_proving (editor))
     g_main_context_iteration (NULL, TRUE);
-  return maker;
+  return editor;
 }
 
 static inline void

@@ -111,7 +111,7 @@ static void
 test_trial (const char *home)
 {
   g_autoptr (SgSession) session = launch (home);
-  SgTrial *trial = sg_session_get_trial (session);
+  SgMoveChecker *checker = sg_session_get_trial (session);
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
   SgScene scene;
@@ -120,18 +120,18 @@ test_trial (const char *home)
   before = sg_game_file_write (get_game (session));
   visit (session, "editor trial");
   tap (session, "10 c1 w1");
-  sg_test_assert_says (trial, "headline", "No,");
-  sg_test_assert_says (trial, "advice", "That point is not yours");
+  sg_test_assert_says (checker, "headline", "No,");
+  sg_test_assert_says (checker, "advice", "That point is not yours");
   sg_controller_make_scene (sg_session_get_controller (session), &scene);
   sg_test_assert_spots (scene.culprits, "w1");
 
   sg_controller_play (sg_session_get_controller (session), sg_test_move ("J1@10:c1-c4"));
-  sg_test_assert_says (trial, "headline", "Yes,");
+  sg_test_assert_says (checker, "headline", "Yes,");
   sg_controller_make_scene (sg_session_get_controller (session), &scene);
   sg_test_assert_spots (scene.position.stones[SG_SIDE_SOUTH], "b2 c4 n2 s1");
   g_assert_true (sg_spots_has (scene.hidden, SG_SPOT_SWAP_TILE));
   tap (session, "9");
-  sg_test_assert_says (trial, "headline", "Blue’s turn");
+  sg_test_assert_says (checker, "headline", "Blue’s turn");
 
   sg_session_go_back (session);
   sg_test_assert_position (sg_session_get_position (session), SG_TEST_MIDDLE);
@@ -176,7 +176,7 @@ test_no_help_in_a_match (const char *home)
   g_autoptr (SgSession) session = launch (home);
   SgPositionEditor *editor = sg_session_get_editor (session);
 
-  sg_setup_set_match (sg_session_get_setup (session), TRUE);
+  sg_setup_set_timed (sg_session_get_setup (session), TRUE);
   sg_session_start (session);
   visit (session, "editor trial editor");
   g_assert_false (sg_test_is (editor, "open"));

@@ -17,35 +17,35 @@ count_stars (SgSession *session, guint set)
 static void
 make_all_four (SgSession *session)
 {
-  SgMaker *maker = make_from (session, TWO_MOVES, SG_TASK_REACH);
+  SgExerciseEditor *editor = make_from (session, TWO_MOVES, SG_TASK_REACH);
 
   tap (session, "d1");
-  sg_test_assert_says (maker, "message", "no stone can get there");
+  sg_test_assert_says (editor, "message", "no stone can get there");
   sg_session_keep_exercise (session);
   assert_page (session, "maker");
   tap (session, "a2");
-  sg_test_assert_says (maker, "message", "2 moves get there");
-  sg_maker_set_question (maker, " Sola\ngit ");
+  sg_test_assert_says (editor, "message", "2 moves get there");
+  sg_exercise_editor_set_question (editor, " Sola\ngit ");
   sg_session_keep_exercise (session);
 
-  maker = make_from (session, TWO_MOVES, SG_TASK_PATH);
+  editor = make_from (session, TWO_MOVES, SG_TASK_PATH);
   tap (session, "b3 8");
-  g_assert_false (sg_maker_is_ready (maker));
+  g_assert_false (sg_exercise_editor_is_ready (editor));
   tap (session, "9");
   sg_session_keep_exercise (session);
 
-  maker = make_from (session, TWO_MOVES, SG_TASK_WIN);
-  g_assert_cmpuint (sg_maker_get_turns (maker), ==, 2);
+  editor = make_from (session, TWO_MOVES, SG_TASK_WIN);
+  g_assert_cmpuint (sg_exercise_editor_get_turns (editor), ==, 2);
   sg_session_keep_exercise (session);
 
-  maker = make_from (session, TWO_MOVES, SG_TASK_MOVES);
+  editor = make_from (session, TWO_MOVES, SG_TASK_MOVES);
   play (session, "J0@3:b3-a4");
   play (session, "J0@9:b3-c2");
   play (session, "J0@9:b3-c2");
-  sg_test_assert_says (maker, "message", "accepted already");
+  sg_test_assert_says (editor, "message", "accepted already");
   play (session, "J3@4:b3-c3");
-  sg_maker_drop_move (maker, 0);
-  sg_test_assert_says (maker, "message", "2 moves are accepted");
+  sg_exercise_editor_drop_move (editor, 0);
+  sg_test_assert_says (editor, "message", "2 moves are accepted");
   sg_session_keep_exercise (session);
 }
 
@@ -178,7 +178,7 @@ test_taking_turns (const char *home)
   g_autoptr (SgSession) session = launch_with_sample (home);
   SgTutor *tutor;
 
-  sg_session_put_player (session, &(SgProfileFields){ .name = "Naz" });
+  sg_session_put_player (session, &(SgPlayerFields){ .name = "Naz" });
   sg_session_show (session, SG_PAGE_PUZZLES);
   tutor = open_exercise (session, 0, 0);
   play (session, "J2@8:b3-a2");
@@ -204,7 +204,7 @@ test_ways_between_pages (const char *home)
 {
   g_autoptr (SgSession) session = launch_with_sample (home);
   g_autofree char *long_question = g_strnfill (SG_SET_LONGEST_TEXT + 1, 'a');
-  SgMaker *maker;
+  SgExerciseEditor *editor;
 
   sg_session_make_exercise (session);
   assert_page (session, "exercises");
@@ -215,19 +215,19 @@ test_ways_between_pages (const char *home)
   sg_session_go_back (session);
   assert_page (session, "puzzles");
 
-  maker = make_from (session, TWO_MOVES, SG_TASK_WIN);
-  sg_maker_set_question (maker, long_question);
-  g_assert_false (sg_maker_is_ready (maker));
-  sg_maker_set_question (maker, "Kept");
+  editor = make_from (session, TWO_MOVES, SG_TASK_WIN);
+  sg_exercise_editor_set_question (editor, long_question);
+  g_assert_false (sg_exercise_editor_is_ready (editor));
+  sg_exercise_editor_set_question (editor, "Kept");
   /* It is left in the middle of a proof. */
-  sg_maker_set_turns (maker, 3);
+  sg_exercise_editor_set_turns (editor, 3);
   sg_session_show (session, SG_PAGE_EDITOR);
-  g_assert_false (sg_maker_is_proving (maker));
+  g_assert_false (sg_exercise_editor_is_proving (editor));
   sg_session_show (session, SG_PAGE_TRIAL);
   sg_session_go_back (session);
   sg_session_make_exercise (session);
-  g_assert_cmpstr (sg_maker_get_question (sg_session_get_maker (session)), ==, "Kept");
-  while (sg_maker_is_proving (maker))
+  g_assert_cmpstr (sg_exercise_editor_get_question (sg_session_get_maker (session)), ==, "Kept");
+  while (sg_exercise_editor_is_proving (editor))
     g_main_context_iteration (NULL, TRUE);
   sg_session_go_back (session);
   assert_page (session, "play");
@@ -239,10 +239,10 @@ check_half_made_is_kept (const char *home, const char *way)
 {
   g_autoptr (SgSession) session = launch_with_class (home);
   g_auto (GStrv) pages = sg_split_words (way);
-  SgMaker *maker = make_from (session, TWO_MOVES, SG_TASK_MOVES);
+  SgExerciseEditor *editor = make_from (session, TWO_MOVES, SG_TASK_MOVES);
 
   play (session, "J0@9:b3-c2");
-  sg_maker_set_question (maker, "Half made");
+  sg_exercise_editor_set_question (editor, "Half made");
   for (guint i = 0; pages[i] != NULL; i++)
     {
       sg_session_show (session, sg_page_id_from_name (pages[i]));
@@ -251,7 +251,8 @@ check_half_made_is_kept (const char *home, const char *way)
   choose (session, ALI);
   assert_player (session, ALI);
   assert_page (session, "maker");
-  g_assert_cmpstr (sg_maker_get_question (sg_session_get_maker (session)), ==, "Half made");
+  g_assert_cmpstr (sg_exercise_editor_get_question (sg_session_get_maker (session)), ==,
+                   "Half made");
   play (session, "J3@4:b3-c3");
   sg_test_assert_says (sg_session_get_maker (session), "message", "2 moves are accepted");
   sg_session_keep_exercise (session);

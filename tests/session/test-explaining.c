@@ -13,7 +13,7 @@ show_scene (SgSession *session)
 }
 
 /* As a page's board does. */
-static SgExplainer *
+static SgPen *
 watch_board (SgSession *session)
 {
   SgController *controller = sg_session_get_controller (session);
@@ -21,28 +21,28 @@ watch_board (SgSession *session)
   g_signal_handlers_disconnect_by_func (controller, show_scene, session);
   g_signal_connect_swapped (controller, "event", G_CALLBACK (show_scene), session);
   show_scene (session);
-  return sg_session_get_explainer (session);
+  return sg_session_get_pen (session);
 }
 
 static void
-touch (SgExplainer *explainer, const char *name)
+touch (SgPen *pen, const char *name)
 {
   SgSpot spot = sg_test_spot (name);
 
-  g_assert_true (sg_explainer_owner.tap (explainer, sg_spot_centre (spot, SG_SIDE_SOUTH), spot));
+  g_assert_true (sg_pen_owner.tap (pen, sg_spot_centre (spot, SG_SIDE_SOUTH), spot));
 }
 
 static void
-ring (SgExplainer *explainer, const char *name)
+ring (SgPen *pen, const char *name)
 {
-  sg_explainer_set_tool (explainer, SG_TOOL_RING);
-  touch (explainer, name);
+  sg_pen_set_tool (pen, SG_TOOL_RING);
+  touch (pen, name);
 }
 
 static void
-assert_marks (SgExplainer *explainer, const char *expected)
+assert_marks (SgPen *pen, const char *expected)
 {
-  g_autofree char *text = sg_drawing_to_string (sg_explainer_get_drawing (explainer));
+  g_autofree char *text = sg_drawing_to_string (sg_pen_get_drawing (pen));
 
   g_assert_cmpstr (text, ==, expected);
 }
@@ -59,51 +59,51 @@ static void
 test_kept_marks (const char *home)
 {
   g_autoptr (SgSession) session = launch (home);
-  SgExplainer *explainer;
+  SgPen *pen;
 
   play_from (session, SG_TEST_MIDDLE, 2);
-  explainer = watch_board (session);
-  ring (explainer, "a1");
+  pen = watch_board (session);
+  ring (pen, "a1");
   sg_controller_jump (sg_session_get_controller (session), 1);
-  assert_marks (explainer, NULL);
-  ring (explainer, "b1");
+  assert_marks (pen, NULL);
+  ring (pen, "b1");
   assert_saved (session, NULL);
-  sg_explainer_set_kept (explainer, TRUE);
-  ring (explainer, "c1");
+  sg_pen_set_kept (pen, TRUE);
+  ring (pen, "c1");
   assert_saved (session, "marks: ring b1 ring c1\n2. ");
   sg_controller_jump (sg_session_get_controller (session), 2);
-  assert_marks (explainer, NULL);
+  assert_marks (pen, NULL);
 
   relaunch (&session, home);
-  explainer = watch_board (session);
+  pen = watch_board (session);
   sg_controller_jump (sg_session_get_controller (session), 1);
-  assert_marks (explainer, "ring b1 ring c1");
+  assert_marks (pen, "ring b1 ring c1");
 
   sg_session_show (session, SG_PAGE_REVIEW);
-  assert_marks (explainer, NULL);
+  assert_marks (pen, NULL);
   watch_board (session);
-  sg_explainer_set_scratching (explainer, TRUE);
+  sg_pen_set_scratching (pen, TRUE);
   while (sg_review_is_running (sg_session_get_review (session)))
     g_main_context_iteration (NULL, TRUE);
   sg_review_select (sg_session_get_review (session), 0);
-  g_assert_true (sg_explainer_is_scratching (explainer));
-  sg_explainer_set_scratching (explainer, FALSE);
+  g_assert_true (sg_pen_is_scratching (pen));
+  sg_pen_set_scratching (pen, FALSE);
   sg_review_select (sg_session_get_review (session), 1);
-  assert_marks (explainer, NULL);
+  assert_marks (pen, NULL);
   sg_review_select (sg_session_get_review (session), 0);
-  assert_marks (explainer, "ring b1 ring c1");
+  assert_marks (pen, "ring b1 ring c1");
   sg_session_go_back (session);
 
   /* Erasing is kept too, and can be undone. Marks that are let go stay in view. */
   watch_board (session);
   sg_controller_jump (sg_session_get_controller (session), 1);
-  sg_explainer_clear (explainer);
+  sg_pen_clear (pen);
   assert_saved (session, NULL);
-  sg_explainer_undo (explainer);
+  sg_pen_undo (pen);
   assert_saved (session, "marks: ring b1 ring c1\n");
-  sg_explainer_set_kept (explainer, FALSE);
+  sg_pen_set_kept (pen, FALSE);
   assert_saved (session, NULL);
-  assert_marks (explainer, "ring b1 ring c1");
+  assert_marks (pen, "ring b1 ring c1");
 }
 
 static void
@@ -113,15 +113,15 @@ test_words_of_a_later_release (const char *home)
   g_autoptr (GString) text =
       edit_sample ("two-players.sekizgen", "\n\ncursor", "\nmarks: star a1 ring b2\n\ncursor");
   g_autoptr (SgGame) game = read_game (text->str, text->len);
-  SgExplainer *explainer;
+  SgPen *pen;
 
   sg_session_play (session, game);
-  explainer = watch_board (session);
-  assert_marks (explainer, "ring b2");
+  pen = watch_board (session);
+  assert_marks (pen, "ring b2");
   assert_saved (session, "marks: star a1 ring b2\n");
-  ring (explainer, "c3");
+  ring (pen, "c3");
   assert_saved (session, "marks: star a1 ring b2 ring c3\n");
-  sg_explainer_clear (explainer);
+  sg_pen_clear (pen);
   assert_saved (session, NULL);
 }
 
@@ -132,30 +132,30 @@ test_scratch_leaves_the_game (const char *home)
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
   SgController *controller;
-  SgExplainer *explainer;
+  SgPen *pen;
 
   /* This lesson's rival moves at once, and so shows whether it has waited. */
   sg_session_open_next (session);
   controller = sg_session_get_controller (session);
-  explainer = watch_board (session);
+  pen = watch_board (session);
   sg_controller_play (
       controller,
       sg_step_get_goal (sg_tutor_get_step (sg_session_get_tutor (session)), 0)->solution);
   before = sg_game_file_write (get_game (session));
 
-  sg_explainer_set_scratching (explainer, TRUE);
+  sg_pen_set_scratching (pen, TRUE);
   sg_controller_set_delay (controller, 0);
   sg_session_set_covered (session, TRUE);
   sg_session_set_covered (session, FALSE);
-  touch (explainer, "n1");
-  touch (explainer, "a1");
-  ring (explainer, "a1");
-  g_assert_true (sg_spots_has (sg_explainer_get_cover (explainer)->position.stones[SG_SIDE_NORTH],
-                               sg_test_spot ("a1")));
+  touch (pen, "n1");
+  touch (pen, "a1");
+  ring (pen, "a1");
+  g_assert_true (
+      sg_spots_has (sg_pen_get_cover (pen)->position.stones[SG_SIDE_NORTH], sg_test_spot ("a1")));
   after = sg_game_file_write (get_game (session));
   g_assert_cmpstr (before, ==, after);
 
-  sg_explainer_set_scratching (explainer, FALSE);
+  sg_pen_set_scratching (pen, FALSE);
   g_assert_cmpint (sg_game_get_position (get_game (session))->mover, ==, SG_SIDE_SOUTH);
 }
 
@@ -163,16 +163,16 @@ static void
 test_putting_away (const char *home)
 {
   g_autoptr (SgSession) session = launch (home);
-  SgExplainer *explainer;
+  SgPen *pen;
 
   g_settings_set_boolean (sg_session_get_settings (session), "pen", TRUE);
   play_from (session, SG_TEST_MIDDLE, 1);
-  explainer = watch_board (session);
-  ring (explainer, "a1");
-  sg_explainer_set_scratching (explainer, TRUE);
+  pen = watch_board (session);
+  ring (pen, "a1");
+  sg_pen_set_scratching (pen, TRUE);
   g_settings_set_boolean (sg_session_get_settings (session), "pen", FALSE);
-  g_assert_false (sg_explainer_wants_fingers (explainer));
-  assert_marks (explainer, NULL);
+  g_assert_false (sg_pen_wants_fingers (pen));
+  assert_marks (pen, NULL);
 }
 
 static guint
@@ -199,11 +199,13 @@ test_stepping (const char *home)
 
   sg_session_open_next (session);
   sg_controller_set_delay (sg_session_get_controller (session), 0);
-  for (const SgStep *step = first; step != NULL; step = sg_track_advance (SG_TRACK (lessons), step))
+  for (const SgStep *step = first; step != NULL;
+       step = sg_step_source_advance (SG_STEP_SOURCE (lessons), step))
     n_steps++;
   g_assert_cmpuint (step_to_the_end (session, TRUE), ==, n_steps);
   g_assert_cmpuint (step_to_the_end (session, FALSE), ==, n_steps);
-  for (const SgStep *step = first; step != NULL; step = sg_track_advance (SG_TRACK (lessons), step))
+  for (const SgStep *step = first; step != NULL;
+       step = sg_step_source_advance (SG_STEP_SOURCE (lessons), step))
     g_assert_false (sg_progress_has (sg_course_map_get_progress (lessons), step));
   g_assert_cmpuint (count_kept (session), ==, 0);
 
@@ -221,7 +223,7 @@ test_marks_wait_for_a_pupil (const char *home)
 {
   g_autoptr (SgSession) session = launch (home);
 
-  sg_session_put_player (session, &(SgProfileFields){ .name = "Second" });
+  sg_session_put_player (session, &(SgPlayerFields){ .name = "Second" });
   sg_session_show (session, SG_PAGE_LESSON);
   ring (watch_board (session), "a1");
   choose (session, "Second");

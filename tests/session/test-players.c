@@ -61,7 +61,7 @@ static void
 test_nobody_twice (const char *home)
 {
   g_autoptr (SgSession) session = launch_with_class (home);
-  SgProfileFields can = *sg_profile_get_fields (
+  SgPlayerFields can = *sg_player_info_get_fields (
       sg_roster_find (sg_session_get_roster (session), find_player (session, CAN)));
 
   can.name = "Cancan";
@@ -103,7 +103,7 @@ test_unreadable_roster_stays (const char *home)
   session = new_session (home);
   g_signal_connect_swapped (session, "failed", G_CALLBACK (sg_test_count), &n_failures);
   sg_session_restore (session);
-  sg_session_put_player (session, &(SgProfileFields){ .name = "Naz" });
+  sg_session_put_player (session, &(SgPlayerFields){ .name = "Naz" });
   g_assert_cmpuint (n_failures, ==, 1);
   relaunch (&session, home);
   assert_class (session, NULL, ",Naz,");

@@ -61,13 +61,13 @@ test_becomes_the_first_players (const char *home)
   session = launch (home);
   n_stars = sg_course_map_count_stars (sg_session_get_lessons (session));
   g_assert_cmpuint (n_stars, >, 0);
-  sg_session_put_player (session, &(SgProfileFields){ .name = "Second" });
+  sg_session_put_player (session, &(SgPlayerFields){ .name = "Second" });
   everyone = sg_roster_list (sg_session_get_roster (session), NULL);
-  sg_session_choose_player (session, sg_profile_get_id (everyone->pdata[1]));
+  sg_session_choose_player (session, sg_player_info_get_id (everyone->pdata[1]));
   g_assert_cmpuint (count_kept (session), ==, 0);
 
   relaunch (&session, home);
-  sg_session_choose_player (session, sg_profile_get_id (everyone->pdata[0]));
+  sg_session_choose_player (session, sg_player_info_get_id (everyone->pdata[0]));
   g_assert_cmpuint (sg_course_map_count_stars (sg_session_get_lessons (session)), ==, n_stars);
   g_assert_cmpuint (count_kept (session), ==, 3);
   sg_session_show (session, SG_PAGE_PLAY);

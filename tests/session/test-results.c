@@ -6,7 +6,8 @@ static void
 assert_shown (SgSession *session, const char *name, const char *expected)
 {
   g_autoptr (SgClassTable) table = sg_session_make_class_table (session);
-  SgProfile *pupil = sg_roster_find (sg_session_get_roster (session), find_player (session, name));
+  SgPlayerInfo *pupil =
+      sg_roster_find (sg_session_get_roster (session), find_player (session, name));
   guint last = table->columns->len - 1;
   g_autofree char *cells = NULL;
   guint row = 0;

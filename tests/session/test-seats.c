@@ -6,7 +6,7 @@ assert_nobody_seated (const SgPlayers *players)
 {
   SG_FOREACH_SIDE (side)
     {
-      g_assert_cmpint (players->profiles[side], ==, 0);
+      g_assert_cmpint (players->ids[side], ==, 0);
       g_assert_null (players->names[side]);
     }
 }

@@ -24,10 +24,10 @@ assert_set (SgSession *session, const char *title, guint n_exercises)
 static void
 prepare_exercise (SgSession *session, const char *goal)
 {
-  SgMaker *maker = make_from (session, TWO_MOVES, SG_TASK_REACH);
+  SgExerciseEditor *editor = make_from (session, TWO_MOVES, SG_TASK_REACH);
 
   tap (session, goal);
-  g_assert_true (sg_maker_is_ready (maker));
+  g_assert_true (sg_exercise_editor_is_ready (editor));
 }
 
 static void
@@ -71,7 +71,7 @@ test_nothing_lost (const char *home)
   write_file (home, "sekizgen/exercises/set-4.sekizgen-set", "<lesson");
   relaunch (&session, home);
   sg_test_assert_holds (sg_sets_get_trouble (sg_session_get_sets (session)), "set-4");
-  sg_maker_set_set (make_from (session, TWO_MOVES, SG_TASK_WIN), 0);
+  sg_exercise_editor_set_set (make_from (session, TWO_MOVES, SG_TASK_WIN), 0);
   sg_session_keep_exercise (session);
   g_assert_cmpuint (count_sets (session), ==, 3);
   assert_file (home, "sekizgen/imported/exercises/set-4.sekizgen-set", "<lesson");

@@ -12,12 +12,12 @@ pick (GRand *rand, guint n)
 }
 
 static inline void
-put_player (SgRoster *roster, const SgProfileFields *fields)
+put_player (SgRoster *roster, const SgPlayerFields *fields)
 {
-  g_autoptr (GPtrArray) profiles = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) infos = g_ptr_array_new_with_free_func (g_object_unref);
 
-  g_ptr_array_add (profiles, sg_profile_new (fields));
-  sg_roster_put (roster, profiles);
+  g_ptr_array_add (infos, sg_player_info_new (fields));
+  sg_roster_put (roster, infos);
 }
 
 /* It goes on with one of the player's games, or begins one against `other`. */
@@ -35,9 +35,9 @@ play_a_little (SgPlayer *player, SgId other, GRand *rand)
   else
     {
       game = sg_game_new_shuffled (&start, NULL, rand);
-      sg_players_set_profile (sg_game_edit_players (game), SG_SIDE_NORTH, other, "Other");
-      sg_players_set_profile (sg_game_edit_players (game), SG_SIDE_SOUTH, sg_player_get_id (player),
-                              "Own");
+      sg_players_seat (sg_game_edit_players (game), SG_SIDE_NORTH, other, "Other");
+      sg_players_seat (sg_game_edit_players (game), SG_SIDE_SOUTH, sg_player_get_id (player),
+                       "Own");
     }
   sg_library_switch (library, NULL, game, TRUE);
   if (sg_game_get_status (game) >= SG_STATUS_RESIGNED)
@@ -72,7 +72,7 @@ static inline void
 work (SgRoster *roster, GRand *rand)
 {
   g_autoptr (GPtrArray) all = sg_roster_list (roster, NULL);
-  SgProfileFields fields = *sg_profile_get_fields (all->pdata[pick (rand, all->len)]);
+  SgPlayerFields fields = *sg_player_info_get_fields (all->pdata[pick (rand, all->len)]);
   g_autoptr (SgPlayer) player = sg_player_new (roster, fields.id);
   g_autofree char *word = g_strdup_printf ("w%u", g_rand_int (rand));
   SgAttempt attempt = { SG_OUTCOME_LEFT };
@@ -80,8 +80,7 @@ work (SgRoster *roster, GRand *rand)
 
   fields.picture = pick (rand, SG_N_PICTURES);
   if (choice == 0)
-    put_player (roster,
-                &(SgProfileFields){ .name = word, .class_name = pick (rand, 2) ? "A" : "" });
+    put_player (roster, &(SgPlayerFields){ .name = word, .class_name = pick (rand, 2) ? "A" : "" });
   else if (choice == 1)
     put_player (roster, &fields);
   else if (choice == 2)
@@ -93,7 +92,7 @@ work (SgRoster *roster, GRand *rand)
       sg_player_log (player, SG_KIND_STEP, word, &attempt);
     }
   else
-    play_a_little (player, sg_profile_get_id (all->pdata[pick (rand, all->len)]), rand);
+    play_a_little (player, sg_player_info_get_id (all->pdata[pick (rand, all->len)]), rand);
 }
 
 /* A line for each player, attempt, seat, move and exercise. */

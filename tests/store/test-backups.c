@@ -102,7 +102,7 @@ test_random_merges (const char *folder)
 static SgPlayer *
 enrol (SgRoster *roster, const char *class_name, const char *name)
 {
-  put_player (roster, &(SgProfileFields){ 0, name, 0, class_name, "7", name });
+  put_player (roster, &(SgPlayerFields){ 0, name, 0, class_name, "7", name });
   return sg_player_new (
       roster,
       sg_db_get_int (db_of (roster), "SELECT id FROM players WHERE name = ?1", SG_TEXT (name)));
@@ -116,10 +116,8 @@ fill_school (SgRoster *roster)
   g_autoptr (SgPlayer) ece = enrol (roster, "5/B", "Ece Dört");
   g_autoptr (SgGame) game = read_sample_game ("six-moves.sekizgen");
 
-  sg_players_set_profile (sg_game_edit_players (game), SG_SIDE_SOUTH, sg_player_get_id (ali),
-                          "Ali Bir");
-  sg_players_set_profile (sg_game_edit_players (game), SG_SIDE_NORTH, sg_player_get_id (ece),
-                          "Ece Dört");
+  sg_players_seat (sg_game_edit_players (game), SG_SIDE_SOUTH, sg_player_get_id (ali), "Ali Bir");
+  sg_players_seat (sg_game_edit_players (game), SG_SIDE_NORTH, sg_player_get_id (ece), "Ece Dört");
   sg_game_get_info (game)->file = g_strdup ("file:///private/place");
   sg_library_switch (sg_player_get_library (ali), NULL, game, TRUE);
   sg_game_end (game, SG_STATUS_RESIGNED, SG_SIDE_SOUTH);
@@ -135,7 +133,7 @@ find_ali (SgRoster *roster)
   g_autoptr (GPtrArray) pupils = sg_roster_list (roster, "5/A");
 
   g_assert_cmpuint (pupils->len, ==, 1);
-  return sg_player_new (roster, sg_profile_get_id (pupils->pdata[0]));
+  return sg_player_new (roster, sg_player_info_get_id (pupils->pdata[0]));
 }
 
 static void
@@ -164,7 +162,7 @@ test_one_list_on_two_machines (const char *top)
   g_autoptr (SgRoster) first = open_home (top, "first");
   g_autoptr (SgRoster) second = open_home (top, "second");
   g_autoptr (SgPlayer) ali = (fill_school (first), find_ali (first));
-  SgProfileFields fields = *sg_profile_get_fields (sg_player_get_profile (ali));
+  SgPlayerFields fields = *sg_player_info_get_fields (sg_player_get_info (ali));
 
   fields.name = "Aliş";
   put_player (first, &fields);

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
+#include "formats/sg-game-file.h"
 #include "sg-test.h"
-#include "storage/sg-game-file.h"
 #include "util/sg-file.h"
 
 static inline char *

@@ -4,9 +4,9 @@
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 
+#include "formats/sg-settings.h"
 #include "player/sg-player.h"
 #include "sg-test-files.h"
-#include "storage/sg-settings.h"
 #include "store/sg-backup.h"
 #include "store/sg-restore.h"
 

@@ -1,4 +1,4 @@
-board_deps = [widgets_dep, hands_dep]
+board_deps = [widgets_dep, gestures_dep]
 
 board_dep = declare_dependency(
   link_with: static_library(

@@ -77,7 +77,7 @@ sg_board_view_get_grip (SgBoardView *self)
 static void
 cancel_all (SgBoardView *self)
 {
-  sg_hands_cancel_all (self->hands);
+  sg_gesture_reader_cancel_all (self->gestures);
   sg_grip_cancel_all (&self->grip);
   sg_grip_cancel_all (&self->overlay);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -140,9 +140,9 @@ move_pointer (SgBoardView *self, GdkEvent *event, SgVec on_surface)
   self->pointer = on_surface;
   /* The release may have gone to a dialog. */
   if (!held)
-    sg_hands_cancel (self->hands, SG_POINTER);
+    sg_gesture_reader_cancel (self->gestures, SG_POINTER);
   if (held || !sg_board_view_is_moving (self))
-    sg_hands_move (self->hands, SG_POINTER, locate (self, on_surface));
+    sg_gesture_reader_move (self->gestures, SG_POINTER, locate (self, on_surface));
 }
 
 static gboolean
@@ -161,13 +161,13 @@ on_event (SgBoardView *self, GdkEvent *event)
   if (sg_board_view_get_grip (self) != NULL)
     pass_to_grip (self, sg_board_view_get_grip (self), event, locate (self, at));
   else if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
-    sg_hands_press (self->hands, id, locate (self, at), gdk_event_get_time (event));
+    sg_gesture_reader_press (self->gestures, id, locate (self, at), gdk_event_get_time (event));
   else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
-    sg_hands_release (self->hands, id, locate (self, at), gdk_event_get_time (event));
+    sg_gesture_reader_release (self->gestures, id, locate (self, at), gdk_event_get_time (event));
   else if (type == GDK_TOUCH_UPDATE)
-    sg_hands_move (self->hands, id, locate (self, at));
+    sg_gesture_reader_move (self->gestures, id, locate (self, at));
   else if (type == GDK_TOUCH_CANCEL)
-    sg_hands_cancel (self->hands, id);
+    sg_gesture_reader_cancel (self->gestures, id);
   else if (type == GDK_MOTION_NOTIFY)
     move_pointer (self, event, at);
   return FALSE;
@@ -176,7 +176,7 @@ on_event (SgBoardView *self, GdkEvent *event)
 static void
 on_leave (SgBoardView *self)
 {
-  sg_hands_leave (self->hands);
+  sg_gesture_reader_leave (self->gestures);
 }
 
 /* The key goes on to whoever else wants it. */
@@ -205,12 +205,12 @@ watch_escape (SgBoardView *self)
 void
 sg_board_view_init_input (SgBoardView *self)
 {
-  static const SgHandsListener listener = { on_tap,   on_begin,  on_miss,
-                                            on_slide, on_traced, on_changed };
+  static const SgGestureListener listener = { on_tap,   on_begin,  on_miss,
+                                              on_slide, on_traced, on_changed };
   GtkEventController *events = gtk_event_controller_legacy_new ();
   GtkEventController *crossings = gtk_event_controller_motion_new ();
 
-  self->hands = sg_hands_new (&self->scene, &listener, self);
+  self->gestures = sg_gesture_reader_new (&self->scene, &listener, self);
   sg_signal_follow (events, "event", on_event, self);
   sg_signal_follow (crossings, "leave", on_leave, self);
   g_signal_connect (self, "unmap", G_CALLBACK (cancel_all), NULL);
@@ -222,7 +222,7 @@ sg_board_view_init_input (SgBoardView *self)
 void
 sg_board_view_set_controller (SgBoardView *self, SgController *controller)
 {
-  sg_hands_set_controller (self->hands, controller);
+  sg_gesture_reader_set_controller (self->gestures, controller);
 }
 
 void
@@ -248,6 +248,6 @@ sg_board_view_use_overlay (SgBoardView *self, gboolean used)
   if (used == self->uses_overlay)
     return;
   cancel_all (self);
-  sg_hands_follow_scene (self->hands);
+  sg_gesture_reader_follow_scene (self->gestures);
   self->uses_overlay = used;
 }

@@ -1,7 +1,7 @@
 /* What the board's files share. */
 #pragma once
 
-#include "hands/sg-hands.h"
+#include "gestures/sg-gesture-reader.h"
 #include "ui/board/sg-animator.h"
 #include "ui/board/sg-board-spot.h"
 #include "ui/board/sg-board-view.h"
@@ -18,7 +18,7 @@ struct _SgBoardView
   gboolean covered;
   SgCanvas *canvas;
 
-  SgHands *hands;
+  SgGestureReader *gestures;
   /* It has the fingers in place of the hands, if it has an owner. */
   SgGrip grip;
   SgGrip overlay;

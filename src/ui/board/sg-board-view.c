@@ -179,7 +179,8 @@ show_grip (const SgGrip *grip, SgScene *scene, SgSprite *carried)
 static gboolean
 show_fingers (SgBoardView *self, SgScene *scene, SgSprite *carried)
 {
-  return show_grip (&self->overlay, scene, carried) || sg_hands_show (self->hands, scene, carried)
+  return show_grip (&self->overlay, scene, carried)
+         || sg_gesture_reader_show (self->gestures, scene, carried)
          || (!self->uses_overlay && show_grip (&self->grip, scene, carried));
 }
 
@@ -239,7 +240,7 @@ sg_board_view_finalize (GObject *object)
 {
   g_clear_object (&SG_BOARD_VIEW (object)->grip.data);
   g_clear_object (&SG_BOARD_VIEW (object)->overlay.data);
-  sg_hands_free (SG_BOARD_VIEW (object)->hands);
+  sg_gesture_reader_free (SG_BOARD_VIEW (object)->gestures);
   G_OBJECT_CLASS (sg_board_view_parent_class)->finalize (object);
 }
 
@@ -345,7 +346,7 @@ show_scene (SgBoardView *self, const SgScene *scene)
       sg_board_spot_set_label (self->spots[spot], label);
     }
 
-  sg_hands_follow_scene (self->hands);
+  sg_gesture_reader_follow_scene (self->gestures);
   sg_board_view_follow_motion (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -431,6 +432,6 @@ sg_board_view_trace (SgBoardView *self)
   if (get_focused (self) == NULL)
     return;
   sg_animator_finish (&self->pieces);
-  sg_board_view_say_path (
-      self, sg_hands_trace_next (self->hands, sg_board_spot_get_spot (get_focused (self))));
+  sg_board_view_say_path (self, sg_gesture_reader_trace_next (
+                                    self->gestures, sg_board_spot_get_spot (get_focused (self))));
 }

@@ -7,7 +7,7 @@
 
 #include <gtk/gtk.h>
 
-#include "hands/sg-grip.h"
+#include "gestures/sg-grip.h"
 #include "paint/sg-theme.h"
 #include "play/sg-controller.h"
 

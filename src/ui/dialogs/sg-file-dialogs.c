@@ -1,9 +1,9 @@
 /* Open, Save, Save As and Export Board. */
 #include "ui/dialogs/sg-file-dialogs.h"
 
+#include "formats/sg-game-format.h"
 #include "paint/sg-export.h"
 #include "sg-config.h"
-#include "storage/sg-game-format.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-file-chooser.h"
 #include "ui/dialogs/sg-set-dialogs.h"

@@ -2,9 +2,9 @@ editor_dep = declare_dependency(
   link_with: static_library(
     'sg-editor',
     'sg-editor-page.c',
+    'sg-move-checker-page.c',
     'sg-seats-page.c',
     'sg-tile-pad.c',
-    'sg-trial-page.c',
     dependencies: pages_dep,
   ),
   dependencies: pages_dep,

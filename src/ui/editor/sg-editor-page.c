@@ -1,7 +1,7 @@
 /* The position editor. */
 #include "ui/editor/sg-editor-page.h"
 
-#include "analysis/sg-editor-hands.h"
+#include "analysis/sg-editor-gestures.h"
 #include "engine/sg-notation.h"
 #include "ui/board/sg-stone-icon.h"
 #include "ui/dialogs/sg-print.h"
@@ -169,7 +169,7 @@ sg_editor_page_bind (SgPage *page, SgSession *session)
   static const GActionEntry start_over = { "start-over", on_start_over, "u" };
   static const char *const choices[] = { "brush", "mover", "leave-room" };
   SgEditorPage *self = SG_EDITOR_PAGE (page);
-  g_autoptr (SgEditorHands) hands = sg_editor_hands_new (sg_session_get_editor (session));
+  g_autoptr (SgEditorGestures) gestures = sg_editor_gestures_new (sg_session_get_editor (session));
 
   self->editor = sg_session_get_editor (session);
   sg_page_add_board (page, self->board, TRUE);
@@ -183,7 +183,7 @@ sg_editor_page_bind (SgPage *page, SgSession *session)
 
   sg_widget_bind_css_class (self->message, "refused", self->editor, "warning");
   add_choices (self);
-  sg_board_view_set_owner (self->board, &sg_editor_hands_owner, hands);
+  sg_board_view_set_owner (self->board, &sg_editor_gestures_owner, gestures);
   sg_tile_pad_follow (self->pad, self->editor);
   sg_tile_pad_add_keys (self->pad, GTK_WIDGET (self));
   g_object_bind_property (session, "bottom", self->pad, "bottom", G_BINDING_SYNC_CREATE);

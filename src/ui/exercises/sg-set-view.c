@@ -1,7 +1,7 @@
 /* One set in the list. */
 #include "ui/exercises/sg-set-view.h"
 
-#include "learn/sg-step-marks.h"
+#include "learn/sg-step-highlights.h"
 #include "ui/board/sg-board-picture.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-print.h"

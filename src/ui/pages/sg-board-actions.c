@@ -1,7 +1,7 @@
 /* The actions that pages with a board have in common. */
 #include "ui/pages/sg-board-actions.h"
 
-#include "hands/sg-wheel.h"
+#include "gestures/sg-wheel.h"
 #include "ui/board/sg-board-link.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-file-dialogs.h"
@@ -33,9 +33,9 @@ describe (SgBoardView *board)
 {
   const SgScene *scene = sg_board_view_get_scene (board);
   g_autofree char *position = sg_words_position (&scene->position, scene->colours);
-  g_autofree char *marks = sg_words_marks (scene->ringed, scene->arrow);
+  g_autofree char *marks = sg_words_highlights (scene->ringed, scene->arrow);
   g_autofree char *drawn = sg_drawing_describe (
-      sg_explainer_get_drawing (sg_session_get_explainer (sg_page_get_session (get_page (board)))));
+      sg_pen_get_drawing (sg_session_get_pen (sg_page_get_session (get_page (board)))));
   g_autofree char *board_text = g_strjoin (" ", position, marks, NULL);
   g_autofree char *text = g_strjoin (" ", board_text, drawn, NULL);
 

@@ -55,8 +55,8 @@ fill (SgLearnPage *self)
     gtk_flow_box_remove (self->practice, old);
   for (guint i = 0; i < sg_course_get_n_lessons (course); i++)
     {
-      SgLessonItem *lesson =
-          sg_track_get_lesson_item (SG_TRACK (self->lessons), sg_course_get_lesson (course, i));
+      SgLessonItem *lesson = sg_step_source_get_lesson_item (SG_STEP_SOURCE (self->lessons),
+                                                             sg_course_get_lesson (course, i));
       SgActivity activity = { SG_PAGE_LESSON, sg_lesson_item_find_resume (lesson) };
 
       sg_trail_view_append (self->trail, make_station (self, &activity, &next));
@@ -79,7 +79,7 @@ static char *
 dup_reset_heading (SgSession *session)
 {
   g_autofree char *name =
-      sg_profile_dup_name (sg_player_get_profile (sg_session_get_player (session)));
+      sg_player_info_dup_name (sg_player_get_info (sg_session_get_player (session)));
   g_autofree char *quoted = sg_excerpt (name);
 
   if (!sg_roster_has_several (sg_session_get_roster (session)))

@@ -42,8 +42,8 @@ sg_review_page_bind (SgPage *page, SgSession *session)
   static const SgAction actions[] = {
     SG_ACTION ("show-played", sg_review_show_played, "has-selected"),
     SG_ACTION ("show-better", sg_review_show_better, "costly"),
-    SG_ACTION ("previous-mark", sg_review_select_previous_mark, "has-previous-mark"),
-    SG_ACTION ("next-mark", sg_review_select_next_mark, "has-next-mark"),
+    SG_ACTION ("previous-badge", sg_review_select_previous_badge, "has-previous-badge"),
+    SG_ACTION ("next-badge", sg_review_select_next_badge, "has-next-badge"),
     SG_ACTION ("previous", sg_review_select_previous, NULL),
     SG_ACTION ("next", sg_review_select_next, NULL),
   };

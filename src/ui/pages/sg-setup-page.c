@@ -28,12 +28,12 @@ dup_fault (SgSetupPage *self)
 static char *
 dup_changed_rules (SgSetupPage *self)
 {
-  g_autofree char *match = NULL;
+  g_autofree char *timed = NULL;
 
   if (self->setup == NULL)
     return NULL;
-  match = sg_words_match (self->setup);
-  return sg_join_sentences ((const char *[]){ match, sg_words_changed_rules (self->setup) }, 2);
+  timed = sg_words_timed_game (self->setup);
+  return sg_join_sentences ((const char *[]){ timed, sg_words_changed_rules (self->setup) }, 2);
 }
 
 static void

@@ -1,7 +1,7 @@
 /* A station of the map. */
 #include "ui/pages/sg-station.h"
 
-#include "learn/sg-step-marks.h"
+#include "learn/sg-step-highlights.h"
 #include "play/sg-setup-scene.h"
 #include "ui/board/sg-board-picture.h"
 #include "ui/board/sg-stone-icon.h"
@@ -79,8 +79,8 @@ add_standing (GtkWidget *station, GtkBox *box, SgSession *session, const SgActiv
 
   if (activity->page == SG_PAGE_LESSON)
     {
-      SgLessonItem *lesson = sg_track_get_lesson_item (SG_TRACK (sg_session_get_lessons (session)),
-                                                       activity->step->lesson);
+      SgLessonItem *lesson = sg_step_source_get_lesson_item (
+          SG_STEP_SOURCE (sg_session_get_lessons (session)), activity->step->lesson);
       gboolean done = FALSE;
 
       g_object_get (lesson, "done", &done, "sentence", &standing, NULL);

@@ -94,7 +94,7 @@ draw_mark (cairo_t *cr, SgReview *review, guint index, SgVec size, gboolean dark
   const SgPalette *palette =
       sg_palette_get (sg_game_get_players (get_line (review))->colours[mover]);
   SgVec centre = locate_move (review, index, size);
-  gboolean is_best = sg_review_get_mark (review, index) == SG_MARK_BEST;
+  gboolean is_best = sg_review_get_badge (review, index) == SG_BADGE_BEST;
 
   if (is_best)
     sg_brush_star (cr, centre, 5, -G_PI_2, MARK_RADIUS / 2.0, MARK_RADIUS + 1);
@@ -124,7 +124,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer review)
   SG_FOREACH_SIDE (side)
     draw_player (cr, review, side, size, dark);
   for (guint index = 0; index < count_judged (review); index++)
-    if (sg_review_get_mark (review, index) != SG_MARK_NONE)
+    if (sg_review_get_badge (review, index) != SG_BADGE_NONE)
       draw_mark (cr, review, index, size, dark);
 }
 
@@ -141,7 +141,7 @@ on_tapped (SgReview *review, int n_presses, double x, double y, GtkEventControll
     {
       SgVec at = locate_move (review, index, size);
       double reach = hypot (at.x - x / zoom, at.y - y / zoom);
-      gboolean hits = sg_review_get_mark (review, index) != SG_MARK_NONE && reach <= MARK_REACH;
+      gboolean hits = sg_review_get_badge (review, index) != SG_BADGE_NONE && reach <= MARK_REACH;
       double distance = hits ? reach - MARK_REACH : fabs (at.x - x / zoom);
 
       if (distance < least)

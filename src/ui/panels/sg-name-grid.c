@@ -19,7 +19,7 @@ struct _SgNameGrid
   AdwBin parent_instance;
 
   GtkGridView *view;
-  GListStore *profiles;
+  GListStore *infos;
   gboolean is_list;
   SgId marked[SG_N_SIDES];
   guint most_columns;
@@ -32,10 +32,10 @@ static guint chosen_signal;
 static void
 on_activate (SgNameGrid *self, guint position)
 {
-  g_autoptr (SgProfile) profile = g_list_model_get_item (G_LIST_MODEL (self->profiles), position);
+  g_autoptr (SgPlayerInfo) info = g_list_model_get_item (G_LIST_MODEL (self->infos), position);
 
-  if (profile != NULL)
-    g_signal_emit (self, chosen_signal, 0, sg_profile_get_id (profile));
+  if (info != NULL)
+    g_signal_emit (self, chosen_signal, 0, sg_player_info_get_id (info));
 }
 
 static void
@@ -57,21 +57,21 @@ make_line (const char *text, const char *css_class)
 
 /* The pupil's number, and whether the roster has the pupil. */
 static char *
-dup_note (SgProfile *profile)
+dup_note (SgPlayerInfo *info)
 {
-  g_autofree char *number = sg_excerpt (sg_profile_get_fields (profile)->number);
+  g_autofree char *number = sg_excerpt (sg_player_info_get_fields (info)->number);
 
-  if (sg_profile_get_id (profile) == 0)
+  if (sg_player_info_get_id (info) == 0)
     return g_steal_pointer (&number);
   /* Translators: said of a pupil in a class list. */
   return g_strconcat (number, *number != '\0' ? " · " : "", _("already here"), NULL);
 }
 
 static gboolean
-is_marked (SgNameGrid *self, SgProfile *profile)
+is_marked (SgNameGrid *self, SgPlayerInfo *info)
 {
   SG_FOREACH_SIDE (side)
-    if (self->marked[side] == sg_profile_get_id (profile))
+    if (self->marked[side] == sg_player_info_get_id (info))
       return TRUE;
   return FALSE;
 }
@@ -79,16 +79,16 @@ is_marked (SgNameGrid *self, SgProfile *profile)
 static void
 on_bind (SgNameGrid *self, GtkListItem *item)
 {
-  SgProfile *profile = gtk_list_item_get_item (item);
-  g_autofree char *name = sg_profile_dup_label (profile);
-  g_autofree char *note = self->is_list ? dup_note (profile) : g_strdup ("");
+  SgPlayerInfo *info = gtk_list_item_get_item (item);
+  g_autofree char *name = sg_player_info_dup_label (info);
+  g_autofree char *note = self->is_list ? dup_note (info) : g_strdup ("");
   g_autofree char *label = g_strconcat (name, *note != '\0' ? ", " : "", note, NULL);
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *portrait = sg_portrait_new (0);
   GtkBox *lines =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
 
-  sg_portrait_set_art (SG_PORTRAIT (portrait), sg_profile_get_art (profile));
+  sg_portrait_set_art (SG_PORTRAIT (portrait), sg_player_info_get_art (info));
   gtk_box_append (GTK_BOX (card), portrait);
   gtk_box_append (GTK_BOX (card), sg_middle_new (GTK_WIDGET (lines)));
   gtk_box_append (lines, make_line (name, "name"));
@@ -99,7 +99,7 @@ on_bind (SgNameGrid *self, GtkListItem *item)
       /* The keyboard stops at the grid's own item. */
       card = g_object_new (GTK_TYPE_BUTTON, "child", card, "focusable", FALSE, NULL);
       sg_widget_set_label (card, label);
-      sg_widget_set_css_class (card, "marked", is_marked (self, profile));
+      sg_widget_set_css_class (card, "marked", is_marked (self, info));
       sg_signal_follow (card, "clicked", on_clicked, item);
     }
   gtk_list_item_set_child (item, card);
@@ -107,13 +107,12 @@ on_bind (SgNameGrid *self, GtkListItem *item)
 }
 
 static void
-show (SgNameGrid *self, const GPtrArray *profiles)
+show (SgNameGrid *self, const GPtrArray *infos)
 {
-  g_list_store_splice (self->profiles, 0, g_list_model_get_n_items (G_LIST_MODEL (self->profiles)),
-                       profiles->pdata, profiles->len);
-  gtk_grid_view_set_max_columns (self->view, CLAMP (profiles->len, 1, self->most_columns));
-  sg_widget_set_css_class (GTK_WIDGET (self), "few",
-                           !self->is_list && profiles->len <= MOST_COLUMNS);
+  g_list_store_splice (self->infos, 0, g_list_model_get_n_items (G_LIST_MODEL (self->infos)),
+                       infos->pdata, infos->len);
+  gtk_grid_view_set_max_columns (self->view, CLAMP (infos->len, 1, self->most_columns));
+  sg_widget_set_css_class (GTK_WIDGET (self), "few", !self->is_list && infos->len <= MOST_COLUMNS);
 }
 
 static gboolean
@@ -129,7 +128,7 @@ sg_name_grid_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
                       int *natural, int *minimum_baseline, int *natural_baseline)
 {
   SgNameGrid *self = SG_NAME_GRID (widget);
-  int n = (int) g_list_model_get_n_items (G_LIST_MODEL (self->profiles));
+  int n = (int) g_list_model_get_n_items (G_LIST_MODEL (self->infos));
   int n_columns = (int) gtk_grid_view_get_max_columns (self->view);
   int column_width = 0;
   int column_height = 0;
@@ -161,7 +160,7 @@ sg_name_grid_size_allocate (GtkWidget *widget, int width, int height, int baseli
 static void
 sg_name_grid_finalize (GObject *object)
 {
-  g_object_unref (SG_NAME_GRID (object)->profiles);
+  g_object_unref (SG_NAME_GRID (object)->infos);
   G_OBJECT_CLASS (sg_name_grid_parent_class)->finalize (object);
 }
 
@@ -184,9 +183,9 @@ sg_name_grid_init (SgNameGrid *self)
 
   gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   self->most_columns = MOST_COLUMNS;
-  self->profiles = g_list_store_new (SG_TYPE_PROFILE);
+  self->infos = g_list_store_new (SG_TYPE_PLAYER_INFO);
   self->view = GTK_GRID_VIEW (gtk_grid_view_new (
-      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->profiles)))),
+      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->infos)))),
       factory));
   sg_widget_set_label (GTK_WIDGET (self->view), _("Players"));
   sg_signal_follow (factory, "bind", on_bind, self);
@@ -199,11 +198,11 @@ sg_name_grid_init (SgNameGrid *self)
 static void
 show_roster (SgNameGrid *self, SgRoster *roster)
 {
-  g_autoptr (GPtrArray) profiles = sg_roster_list (roster, "");
+  g_autoptr (GPtrArray) infos = sg_roster_list (roster, "");
 
   if (*sg_roster_get_class (roster) != '\0')
-    g_ptr_array_extend_and_steal (profiles, sg_roster_list (roster, sg_roster_get_class (roster)));
-  show (self, profiles);
+    g_ptr_array_extend_and_steal (infos, sg_roster_list (roster, sg_roster_get_class (roster)));
+  show (self, infos);
 }
 
 void
@@ -222,8 +221,8 @@ sg_name_grid_fit_into (SgNameGrid *self, int width)
 }
 
 void
-sg_name_grid_show_list (SgNameGrid *self, const GPtrArray *profiles)
+sg_name_grid_show_list (SgNameGrid *self, const GPtrArray *infos)
 {
   self->is_list = TRUE;
-  show (self, profiles);
+  show (self, infos);
 }

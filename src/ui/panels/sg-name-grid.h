@@ -19,5 +19,5 @@ void sg_name_grid_follow (SgNameGrid *self, SgRoster *roster, const SgId marked[
  */
 void sg_name_grid_fit_into (SgNameGrid *self, int width);
 
-/* Shows the SgProfiles of a class list instead, with their numbers. */
-void sg_name_grid_show_list (SgNameGrid *self, const GPtrArray *profiles);
+/* Shows the SgPlayerInfos of a class list instead, with their numbers. */
+void sg_name_grid_show_list (SgNameGrid *self, const GPtrArray *infos);

@@ -66,10 +66,11 @@ show_group (SgPuzzleGrid *self)
   self->current = NULL;
   sg_widget_remove_children (GTK_WIDGET (self->grid));
   for (int i = 0; i < (int) group->steps->len; i++)
-    gtk_grid_attach (self->grid,
-                     make_button (self, sg_track_get_step_item (SG_TRACK (self->puzzles),
-                                                                sg_lesson_get_step (group, i))),
-                     i % COLUMNS, i / COLUMNS, 1, 1);
+    gtk_grid_attach (
+        self->grid,
+        make_button (self, sg_step_source_get_step_item (SG_STEP_SOURCE (self->puzzles),
+                                                         sg_lesson_get_step (group, i))),
+        i % COLUMNS, i / COLUMNS, 1, 1);
 }
 
 static void

@@ -35,11 +35,11 @@ update_seat (SgSeatPicker *self, SgSide side)
 {
   const SgPlayers *players = sg_setup_get_players (self->setup);
   const Seat *seat = &self->seats[side];
-  SgProfile *profile =
+  SgPlayerInfo *info =
       sg_setup_count_people (self->setup) == 1 && players->names[side] == NULL
-          ? sg_player_get_profile (sg_session_get_player (self->session))
-          : sg_roster_find (sg_session_get_roster (self->session), players->profiles[side]);
-  g_autofree char *name = profile != NULL                ? sg_profile_dup_label (profile)
+          ? sg_player_get_info (sg_session_get_player (self->session))
+          : sg_roster_find (sg_session_get_roster (self->session), players->ids[side]);
+  g_autofree char *name = info != NULL                   ? sg_player_info_dup_label (info)
                           : players->names[side] != NULL ? sg_players_dup_label (players, side)
                                                          : g_strdup (_("Choose a Name"));
   /* Translators: a seat's colour, and who sits there. */
@@ -51,7 +51,7 @@ update_seat (SgSeatPicker *self, SgSide side)
   sg_widget_set_label (seat->button, label);
   sg_stone_icon_set_colour (seat->stone, players->colours[side]);
   gtk_label_set_text (seat->name, name);
-  sg_portrait_set_art (seat->portrait, profile != NULL ? sg_profile_get_art (profile) : NULL);
+  sg_portrait_set_art (seat->portrait, info != NULL ? sg_player_info_get_art (info) : NULL);
 }
 
 static void
@@ -64,11 +64,11 @@ update (SgSeatPicker *self)
 static void
 on_chosen (SgSeatPicker *self, SgId id)
 {
-  SgProfile *profile = sg_roster_find (sg_session_get_roster (self->session), id);
-  g_autofree char *name = profile != NULL ? sg_profile_dup_name (profile) : NULL;
+  SgPlayerInfo *info = sg_roster_find (sg_session_get_roster (self->session), id);
+  g_autofree char *name = info != NULL ? sg_player_info_dup_name (info) : NULL;
 
   gtk_popover_popdown (GTK_POPOVER (self->popover));
-  sg_setup_set_profile (self->setup, self->side, id, name);
+  sg_setup_seat_player (self->setup, self->side, id, name);
   gtk_widget_grab_focus (self->seats[self->side].button);
 }
 
@@ -91,7 +91,7 @@ make_names (SgSeatPicker *self, int width)
   GtkWidget *nobody = gtk_button_new_with_label (_("No Name"));
 
   sg_name_grid_fit_into (grid, width);
-  sg_name_grid_follow (grid, roster, sg_setup_get_players (self->setup)->profiles);
+  sg_name_grid_follow (grid, roster, sg_setup_get_players (self->setup)->ids);
   sg_signal_follow (grid, "chosen", on_chosen, self);
   sg_signal_follow (nobody, "clicked", on_nobody, self);
   gtk_box_append (foot, sg_class_chooser_new (roster));

@@ -45,8 +45,8 @@ struct _SgSetupEditor
   GtkWidget *uneven;
   GtkBox *uneven_rows;
   GtkWidget *leave_room;
-  GtkWidget *match_list;
-  GtkWidget *match;
+  GtkWidget *timed_list;
+  GtkWidget *timed;
   GtkBox *minutes;
 
   GtkWidget *stone_buttons[SG_MOST_STONES + 1];
@@ -116,12 +116,12 @@ on_fold_toggled (SgSetupEditor *self)
 }
 
 static void
-on_match_toggled (SgSetupEditor *self)
+on_timed_toggled (SgSetupEditor *self)
 {
   GtkWidget *panel = gtk_widget_get_ancestor (GTK_WIDGET (self), SG_TYPE_PANEL);
 
-  if (panel != NULL && gtk_switch_get_active (GTK_SWITCH (self->match)))
-    sg_panel_reveal (SG_PANEL (panel), self->match_list);
+  if (panel != NULL && gtk_switch_get_active (GTK_SWITCH (self->timed)))
+    sg_panel_reveal (SG_PANEL (panel), self->timed_list);
 }
 
 /* The picker leaves its room empty in a game among people, so that nothing below them moves. */
@@ -404,8 +404,8 @@ sg_setup_editor_class_init (SgSetupEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, uneven);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, uneven_rows);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, leave_room);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, match_list);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, match);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, timed_list);
+  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, timed);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, minutes);
 }
 
@@ -415,7 +415,7 @@ sg_setup_editor_init (SgSetupEditor *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   sg_widget_set_label (self->fold, _("More Options"));
   sg_signal_follow (self->fold, "toggled", on_fold_toggled, self);
-  sg_signal_follow (self->match, "notify::active", on_match_toggled, self);
+  sg_signal_follow (self->timed, "notify::active", on_timed_toggled, self);
 }
 
 GtkWidget *
@@ -436,7 +436,7 @@ sg_setup_editor_new (SgSetup *setup, SgStanding *standing, const char *section)
   g_object_bind_property (setup, "has-free-points", self->points_hint, "visible",
                           G_BINDING_SYNC_CREATE);
   g_object_bind_property (setup, "leave-room", self->leave_room, "active", both_ways);
-  g_object_bind_property (setup, "match", self->match, "active", both_ways);
+  g_object_bind_property (setup, "timed", self->timed, "active", both_ways);
   sg_signal_follow (setup, "changed", update, self);
   update (self);
   return GTK_WIDGET (self);

@@ -1,12 +1,12 @@
-pen_deps = [pages_dep]
+pen_bar_deps = [pages_dep]
 
-pen_dep = declare_dependency(
+pen_bar_dep = declare_dependency(
   link_with: static_library(
-    'sg-pen',
+    'sg-pen-bar',
     'sg-pen-actions.c',
     'sg-pen-bar.c',
-    'sg-pen.c',
-    dependencies: pen_deps,
+    'sg-pen-link.c',
+    dependencies: pen_bar_deps,
   ),
-  dependencies: pen_deps,
+  dependencies: pen_bar_deps,
 )

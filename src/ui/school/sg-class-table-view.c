@@ -31,7 +31,7 @@ static void
 on_activate (SgClassTableView *self, guint row)
 {
   if (row < self->table->pupils->len)
-    g_signal_emit (self, chosen_signal, 0, sg_profile_get_id (self->table->pupils->pdata[row]));
+    g_signal_emit (self, chosen_signal, 0, sg_player_info_get_id (self->table->pupils->pdata[row]));
 }
 
 static void
@@ -51,9 +51,9 @@ make_label (const char *text, double xalign, const char *css_class)
 }
 
 static GtkWidget *
-make_name (SgProfile *pupil, GtkListItem *item)
+make_name (SgPlayerInfo *pupil, GtkListItem *item)
 {
-  g_autofree char *name = sg_profile_dup_label (pupil);
+  g_autofree char *name = sg_player_info_dup_label (pupil);
   GtkBox *box = g_object_new (GTK_TYPE_BOX, NULL);
   GtkWidget *portrait = sg_portrait_new (0);
   GtkWidget *label = make_label (name, 0, NULL);
@@ -61,7 +61,7 @@ make_name (SgProfile *pupil, GtkListItem *item)
       g_object_new (GTK_TYPE_BUTTON, "child", box, "focusable", FALSE, "hexpand", FALSE,
                     "css-classes", (const char *[]){ "flat", "pupil", NULL }, NULL);
 
-  sg_portrait_set_art (SG_PORTRAIT (portrait), sg_profile_get_art (pupil));
+  sg_portrait_set_art (SG_PORTRAIT (portrait), sg_player_info_get_art (pupil));
   gtk_widget_set_hexpand (label, TRUE);
   gtk_box_append (box, portrait);
   gtk_box_append (box, label);
@@ -173,7 +173,7 @@ sg_class_table_view_init (SgClassTableView *self)
   GtkWidget *rows;
 
   self->head = g_object_new (GTK_TYPE_BOX, "css-classes", (const char *[]){ "head", NULL }, NULL);
-  self->pupils = g_list_store_new (SG_TYPE_PROFILE);
+  self->pupils = g_list_store_new (SG_TYPE_PLAYER_INFO);
   rows = gtk_list_view_new (
       GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->pupils)))),
       factory);

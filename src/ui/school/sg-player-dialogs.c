@@ -20,7 +20,7 @@ enum
 typedef struct
 {
   SgSession *session;
-  SgProfile *profile;
+  SgPlayerInfo *info;
   GObject *dialog;
   GtkEditable *name;
   guint picture;
@@ -35,7 +35,7 @@ form_free (gpointer data)
   Form *form = data;
 
   g_strfreev (form->classes);
-  g_object_unref (form->profile);
+  g_object_unref (form->info);
   g_object_unref (form->session);
   g_free (form);
 }
@@ -86,7 +86,7 @@ add_class_chooser (Form *form, GtkBox *box)
   guint own = 0;
 
   while (classes[own] != NULL
-         && !g_str_equal (classes[own], sg_profile_get_fields (form->profile)->class_name))
+         && !g_str_equal (classes[own], sg_player_info_get_fields (form->info)->class_name))
     own++;
   if (classes[own] == NULL || classes[1] == NULL)
     return;
@@ -98,7 +98,7 @@ add_class_chooser (Form *form, GtkBox *box)
 static void
 on_confirmed (Form *form)
 {
-  SgProfileFields fields = *sg_profile_get_fields (form->profile);
+  SgPlayerFields fields = *sg_player_info_get_fields (form->info);
 
   fields.name = gtk_editable_get_text (form->name);
   fields.picture = form->picture;
@@ -111,16 +111,16 @@ static void
 on_remove (Form *form)
 {
   g_autoptr (SgSession) session = g_object_ref (form->session);
-  SgId id = sg_profile_get_id (form->profile);
+  SgId id = sg_player_info_get_id (form->info);
 
   sg_close_dialog (form->dialog);
   sg_session_remove_player (session, id);
 }
 
 static void
-ask (GtkWindow *parent, SgSession *session, SgProfile *profile)
+ask (GtkWindow *parent, SgSession *session, SgPlayerInfo *info)
 {
-  const SgProfileFields *fields = sg_profile_get_fields (profile);
+  const SgPlayerFields *fields = sg_player_info_get_fields (info);
   Form *form = g_new0 (Form, 1);
   GtkBox *box =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
@@ -128,7 +128,7 @@ ask (GtkWindow *parent, SgSession *session, SgProfile *profile)
                                (const char *[]){ "choices", NULL }, NULL);
 
   *form = (Form){ g_object_ref (session),
-                  g_object_ref (profile),
+                  g_object_ref (info),
                   NULL,
                   GTK_EDITABLE (make_entry (fields->name, _("Name"))),
                   fields->picture,
@@ -157,21 +157,21 @@ ask (GtkWindow *parent, SgSession *session, SgProfile *profile)
 void
 sg_show_add_player (GtkWindow *parent, SgSession *session, const char *class_name)
 {
-  g_autoptr (SgProfile) profile = sg_profile_new (
-      &(SgProfileFields){ .picture = sg_roster_suggest_picture (sg_session_get_roster (session)),
-                          .class_name = class_name });
+  g_autoptr (SgPlayerInfo) info = sg_player_info_new (
+      &(SgPlayerFields){ .picture = sg_roster_suggest_picture (sg_session_get_roster (session)),
+                         .class_name = class_name });
 
   if (!sg_window_has_dialog (parent))
-    ask (parent, session, profile);
+    ask (parent, session, info);
 }
 
 void
 sg_show_edit_player (GtkWindow *parent, SgSession *session, SgId id)
 {
-  SgProfile *profile = sg_roster_find (sg_session_get_roster (session), id);
+  SgPlayerInfo *info = sg_roster_find (sg_session_get_roster (session), id);
 
-  if (profile != NULL && !sg_window_has_dialog (parent))
-    ask (parent, session, profile);
+  if (info != NULL && !sg_window_has_dialog (parent))
+    ask (parent, session, info);
 }
 
 static void

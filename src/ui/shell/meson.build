@@ -1,4 +1,4 @@
-shell_deps = [editor_dep, exercises_dep, pen_dep, printing_dep, school_dep]
+shell_deps = [editor_dep, exercises_dep, pen_bar_dep, printing_dep, school_dep]
 
 shell_dep = declare_dependency(
   link_with: static_library(

@@ -4,8 +4,8 @@
 #include <glib-unix.h>
 
 #include "engine/sg-notation.h"
+#include "formats/sg-settings.h"
 #include "sg-config.h"
-#include "storage/sg-settings.h"
 #include "ui/dialogs/sg-about.h"
 #include "ui/dialogs/sg-help-window.h"
 #include "ui/dialogs/sg-modal.h"

@@ -32,9 +32,9 @@ on_player_realized (GtkWidget *button, GtkWidget *name)
 
 /* Says who is playing, and leads to the others. */
 static GtkWidget *
-make_player_button (SgProfile *player)
+make_player_button (SgPlayerInfo *player)
 {
-  g_autofree char *name = sg_profile_dup_label (player);
+  g_autofree char *name = sg_player_info_dup_label (player);
   /* Translators: %s is the name of whoever is playing now. */
   g_autofree char *label = g_strdup_printf (_("%s. Change Player"), name);
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
@@ -45,7 +45,7 @@ make_player_button (SgProfile *player)
       g_object_new (GTK_TYPE_BUTTON, "child", box, "tooltip-text", _("Change Player"),
                     "css-classes", (const char *[]){ "flat", "player", NULL }, NULL);
 
-  sg_portrait_set_art (SG_PORTRAIT (portrait), sg_profile_get_art (player));
+  sg_portrait_set_art (SG_PORTRAIT (portrait), sg_player_info_get_art (player));
   gtk_box_append (box, portrait);
   gtk_box_append (box, shown);
   g_signal_connect (button, "realize", G_CALLBACK (on_player_realized), shown);
@@ -58,8 +58,8 @@ make_player_button (SgProfile *player)
 static void
 add_player (AdwHeaderBar *header, GtkWindow *window, SgPage *page)
 {
-  GtkWidget *button = make_player_button (
-      sg_player_get_profile (sg_session_get_player (sg_page_get_session (page))));
+  GtkWidget *button =
+      make_player_button (sg_player_get_info (sg_session_get_player (sg_page_get_session (page))));
   GtkWidget *title;
 
   adw_header_bar_pack_end (header, button);

@@ -1,7 +1,7 @@
 /* The window's state in the settings. */
 #include "ui/shell/sg-window-state.h"
 
-#include "storage/sg-settings.h"
+#include "formats/sg-settings.h"
 #include "util/sg-signal.h"
 
 #define SETTINGS_KEY "sg-settings"

@@ -7,10 +7,10 @@
 #include "ui/dialogs/sg-restore-dialog.h"
 #include "ui/dialogs/sg-shortcuts.h"
 #include "ui/editor/sg-editor-page.h"
+#include "ui/editor/sg-move-checker-page.h"
 #include "ui/editor/sg-seats-page.h"
-#include "ui/editor/sg-trial-page.h"
+#include "ui/exercises/sg-exercise-editor-page.h"
 #include "ui/exercises/sg-exercises-page.h"
-#include "ui/exercises/sg-maker-page.h"
 #include "ui/pages/sg-games-page.h"
 #include "ui/pages/sg-learn-page.h"
 #include "ui/pages/sg-lesson-page.h"
@@ -20,7 +20,7 @@
 #include "ui/pages/sg-setup-page.h"
 #include "ui/pages/sg-welcome-page.h"
 #include "ui/panels/sg-panel.h"
-#include "ui/pen/sg-pen.h"
+#include "ui/pen/sg-pen-link.h"
 #include "ui/printing/sg-paper-page.h"
 #include "ui/school/sg-backups-page.h"
 #include "ui/school/sg-bin-page.h"
@@ -66,12 +66,12 @@ static GType (*const page_types[SG_N_PAGES]) (void) = {
   [SG_PAGE_EDITOR] = sg_editor_page_get_type,
   [SG_PAGE_TEACHING] = sg_teaching_page_get_type,
   [SG_PAGE_GAMES] = sg_games_page_get_type,
-  [SG_PAGE_TRIAL] = sg_trial_page_get_type,
+  [SG_PAGE_TRIAL] = sg_move_checker_page_get_type,
   [SG_PAGE_SEATS] = sg_seats_page_get_type,
   [SG_PAGE_DRILL] = sg_lesson_page_get_type,
   [SG_PAGE_EXERCISES] = sg_exercises_page_get_type,
   [SG_PAGE_EXERCISE] = sg_lesson_page_get_type,
-  [SG_PAGE_MAKER] = sg_maker_page_get_type,
+  [SG_PAGE_MAKER] = sg_exercise_editor_page_get_type,
   [SG_PAGE_PLAYERS] = sg_players_page_get_type,
   [SG_PAGE_CLASSES] = sg_classes_page_get_type,
   [SG_PAGE_CLASS_LIST] = sg_class_list_page_get_type,
@@ -308,7 +308,7 @@ sg_window_new (GtkApplication *application, SgSession *session)
 
   sg_signal_follow (session, "page-changed", on_page_changed, self);
   sg_signal_follow (session, "language-changed", on_language_changed, self);
-  sg_signal_follow (sg_session_get_explainer (session), "notify::scratching", on_scratching_changed,
+  sg_signal_follow (sg_session_get_pen (session), "notify::scratching", on_scratching_changed,
                     self);
   sg_signal_follow (session, "failed", sg_show_alert, self);
   sg_signal_follow (sg_session_get_backups (session), "offered", sg_ask_to_restore, self);
