@@ -16,9 +16,9 @@ foreach name : ['cancel', 'even', 'fit', 'match', 'perft', 'train']
   executable('bench-' + name, 'bench-' + name + '.c', dependencies: bench_dep)
 endforeach
 
-executable('bench-review', 'bench-review.c', dependencies: [analysis_dep, bench_dep])
+executable('bench-review', 'bench-review.c', dependencies: [activities_dep, bench_dep])
 foreach name : ['board', 'window']
-  executable('bench-' + name, 'bench-' + name + '.c', 'sg-stage.c', dependencies: ui_dep)
+  executable('bench-' + name, 'bench-' + name + '.c', 'sg-stage.c', dependencies: app_dep)
 endforeach
 if cc.has_function('mallinfo2')
   executable('bench-record', 'bench-record.c', dependencies: formats_dep)

@@ -1,9 +1,9 @@
 /* The real window, for a benchmark. */
 #include "sg-stage.h"
 
+#include "app/sg-application.h"
+#include "app/sg-toolkit.h"
 #include "engine/sg-notation.h"
-#include "ui/shell/sg-application.h"
-#include "ui/shell/sg-toolkit.h"
 #include "util/sg-language.h"
 
 gint64

@@ -1,7 +1,7 @@
 /* What the benchmarks that run inside the real window share. */
 #pragma once
 
-#include "ui/shell/sg-window.h"
+#include "app/sg-window.h"
 
 /* Starts the program, and gives its window, maximized and at rest, with two people at `position`.
  */

@@ -25,7 +25,7 @@ TOP = Path(__file__).resolve().parents[1]
 BUILD = Path(os.environ.get("SEKIZGEN_BUILD", TOP / "_build")).resolve()
 TOOLKIT = BUILD / "toolkit"
 CLI = BUILD / "src/cli/sekizgen-cli"
-SEKIZGEN = [str(BUILD / "src/ui/sekizgen")]
+SEKIZGEN = [str(BUILD / "src/app/sekizgen")]
 # A two-person game at its opening, which Sekizgen returns to, as on any launch but the first.
 START = f"{','.join('.' * 17)} K s1,s2,s3,s4,s5/-/n1,n2,n3,n4,n5/- s standard"
 GAME = f"""Sekizgen game, format 2

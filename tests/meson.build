@@ -20,18 +20,18 @@ unit_tests = {
   'paint': [paint_dep, ['paint']],
   'game': [words_dep, ['game', 'setup', 'variations']],
   'formats': [formats_dep, ['game-file', 'mailed']],
-  'player': [player_dep, ['library']],
-  'play': [play_dep, ['coach', 'controller', 'turn']],
+  'player': [activities_dep, ['library']],
+  'play': [activities_dep, ['coach', 'controller', 'turn']],
   'gestures': [[gestures_dep, learn_dep], ['dragging', 'fingers']],
   'pen': [pen_dep, ['pen']],
-  'analysis': [analysis_dep, ['copying', 'position-editor', 'report', 'review']],
+  'analysis': [activities_dep, ['copying', 'position-editor', 'report', 'review']],
   'course': [course_dep, ['course', 'drill', 'proofs', 'set']],
-  'store': [learn_dep, ['backups', 'failures']],
+  'store': [activities_dep, ['backups', 'failures']],
   'migration': [[learn_dep, migration_dep], ['homes']],
   'paper': [paper_dep, ['cut-out', 'pages', 'solutions']],
-  'learn': [learn_dep, ['drills', 'obeying', 'print-order', 'puzzles', 'tutor']],
-  'people': [people_dep, ['class-list']],
-  'session': [session_dep, ['attempts', 'bin', 'editor', 'exercises', 'explaining', 'games', 'learning', 'nothing-lost', 'opponents', 'players', 'released', 'results', 'seats', 'session', 'sets', 'timed-game']],
+  'learn': [activities_dep, ['drills', 'obeying', 'print-order', 'puzzles', 'tutor']],
+  'people': [activities_dep, ['class-list']],
+  'session': [activities_dep, ['attempts', 'bin', 'editor', 'exercises', 'explaining', 'games', 'learning', 'nothing-lost', 'opponents', 'players', 'released', 'results', 'seats', 'session', 'sets', 'timed-game']],
 }
 
 foreach layer, entry : unit_tests
@@ -77,11 +77,11 @@ if get_option('fuzzers')
       'fuzz/fuzz-parsers.c',
       c_args: '-DSG_FUZZ_TARGET="@0@"'.format(name),
       link_args: '-fsanitize=fuzzer',
-      dependencies: [pen_dep, people_dep],
+      dependencies: [activities_dep],
     )
   endforeach
 else
-  static_library('fuzz-parsers', 'fuzz/fuzz-parsers.c', dependencies: [pen_dep, people_dep])
+  static_library('fuzz-parsers', 'fuzz/fuzz-parsers.c', dependencies: [activities_dep])
 endif
 
 subdir('ai')

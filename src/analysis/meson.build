@@ -9,7 +9,6 @@ analysis_dep = declare_dependency(
     'sg-position-editor-state.c',
     'sg-position-editor.c',
     'sg-rating-store.c',
-    'sg-report.c',
     'sg-review-board.c',
     'sg-review-state.c',
     'sg-review.c',

@@ -10,6 +10,6 @@ cli = executable(
   'sg-command-render.c',
   'sg-command-review.c',
   'sg-command-store.c',
-  dependencies: [analysis_dep, migration_dep, people_dep],
+  dependencies: activities_dep,
   install: true,
 )

@@ -11,18 +11,36 @@ subdir('printing')
 subdir('exercises')
 subdir('pen')
 subdir('school')
-subdir('shell')
 
-# Whole, because nothing refers to the resources by name.
-ui_dep = declare_dependency(
-  link_whole: static_library(
-    'sg-ui-resources',
-    gnome.compile_resources('sg-ui-resources', 'ui.gresource.xml', c_name: 'sg_ui'),
-    icon_resources,
-    sound_resources,
-    dependencies: gio_dep,
-  ),
-  dependencies: shell_dep,
-)
+ui_deps = [pages_dep, editor_dep, printing_dep, exercises_dep, school_dep]
 
-game = executable('sekizgen', 'main.c', dependencies: ui_dep, install: true)
+# Files for the program's resources, by their paths below src.
+templates = [
+  'ui/dialogs/sg-preferences.ui',
+  'ui/dim-text.css',
+  'ui/editor/sg-editor-page.ui',
+  'ui/editor/sg-move-checker-page.ui',
+  'ui/editor/sg-seats-page.ui',
+  'ui/exercises/sg-exercise-editor-page.ui',
+  'ui/exercises/sg-exercises-page.ui',
+  'ui/pages/sg-games-page.ui',
+  'ui/pages/sg-learn-page.ui',
+  'ui/pages/sg-lesson-page.ui',
+  'ui/pages/sg-play-page.ui',
+  'ui/pages/sg-puzzles-page.ui',
+  'ui/pages/sg-review-page.ui',
+  'ui/pages/sg-setup-page.ui',
+  'ui/panels/sg-opponent-picker.ui',
+  'ui/panels/sg-score-row.ui',
+  'ui/panels/sg-seat-row.ui',
+  'ui/panels/sg-setup-editor.ui',
+  'ui/panels/sg-stepper.ui',
+  'ui/panels/sg-turn-controls.ui',
+  'ui/pen/sg-scratch-panel.ui',
+  'ui/printing/sg-paper-page.ui',
+  'ui/school/sg-bin-page.ui',
+  'ui/school/sg-class-list-page.ui',
+  'ui/school/sg-classes-page.ui',
+  'ui/school/sg-players-page.ui',
+  'ui/style.css',
+]

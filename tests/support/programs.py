@@ -6,7 +6,7 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("SEKIZGEN_BUILD", SOURCE / "_build")).resolve()
-GAME = BUILD / "src/ui/sekizgen"
+GAME = BUILD / "src/app/sekizgen"
 CLI = BUILD / "src/cli/sekizgen-cli"
 
 FACE_DOWN = ",".join("." * 17)

@@ -11,7 +11,7 @@ static void
 fill_preferences (GtkWindow *window)
 {
   g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (SG_UI_RESOURCE ("dialogs/sg-preferences.ui"));
+      gtk_builder_new_from_resource (SG_RESOURCE ("ui/dialogs/sg-preferences.ui"));
   GtkWidget *content = GTK_WIDGET (gtk_builder_get_object (builder, "content"));
 
   g_object_bind_property (sg_voice_get_default (), "available",

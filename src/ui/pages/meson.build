@@ -4,6 +4,7 @@ pages_dep = declare_dependency(
   link_with: static_library(
     'sg-pages',
     'sg-board-actions.c',
+    'sg-entry.c',
     'sg-game-row.c',
     'sg-games-page.c',
     'sg-learn-page.c',
@@ -14,7 +15,6 @@ pages_dep = declare_dependency(
     'sg-review-page.c',
     'sg-setup-page.c',
     'sg-station.c',
-    'sg-welcome-page.c',
     dependencies: pages_deps,
   ),
   dependencies: pages_deps,

@@ -166,7 +166,7 @@ sg_play_page_class_init (SgPlayPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_play_page_bind;
   widget_class->grab_focus = sg_play_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  sg_class_set_template (klass, "pages/sg-play-page.ui");
+  sg_class_set_template (klass, "ui/pages/sg-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, panel);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, clock);

@@ -68,7 +68,7 @@ sg_puzzles_page_class_init (SgPuzzlesPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_puzzles_page_bind;
   widget_class->grab_focus = sg_puzzles_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  sg_class_set_template (klass, "pages/sg-puzzles-page.ui");
+  sg_class_set_template (klass, "ui/pages/sg-puzzles-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgPuzzlesPage, stations);
   gtk_widget_class_bind_template_child (widget_class, SgPuzzlesPage, numbers);
 }

@@ -149,7 +149,7 @@ sg_opponent_picker_class_init (SgOpponentPickerClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = sg_opponent_picker_finalize;
   g_type_ensure (SG_TYPE_PORTRAIT);
-  sg_class_set_template (klass, "panels/sg-opponent-picker.ui");
+  sg_class_set_template (klass, "ui/panels/sg-opponent-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, SgOpponentPicker, button);
   gtk_widget_class_bind_template_child (widget_class, SgOpponentPicker, portrait);
   gtk_widget_class_bind_template_child (widget_class, SgOpponentPicker, title);

@@ -39,7 +39,7 @@ sg_score_row_new (gpointer score, gpointer data)
 
   g_type_ensure (SG_TYPE_PORTRAIT);
   g_type_ensure (SG_TYPE_STONE_ICON);
-  row = sg_build_row ("panels/sg-score-row.ui", score);
+  row = sg_build_row ("ui/panels/sg-score-row.ui", score);
   sg_widget_bind_label (row, score, "sentence");
   sg_widget_bind_css_class (row, "marked", score, "marked");
   sg_widget_follow_property (row, fill_pips, score, "n-finished");

@@ -80,7 +80,7 @@ sg_seat_row_class_init (SgSeatRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sg_seat_row_dispose;
-  sg_class_set_template (klass, "panels/sg-seat-row.ui");
+  sg_class_set_template (klass, "ui/panels/sg-seat-row.ui");
   gtk_widget_class_bind_template_child (widget_class, SgSeatRow, title);
   gtk_widget_class_bind_template_child (widget_class, SgSeatRow, colours);
   gtk_widget_class_bind_template_child (widget_class, SgSeatRow, name);

@@ -382,7 +382,7 @@ sg_setup_editor_class_init (SgSetupEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sg_setup_editor_dispose;
-  sg_class_set_template (klass, "panels/sg-setup-editor.ui");
+  sg_class_set_template (klass, "ui/panels/sg-setup-editor.ui");
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   gtk_widget_class_bind_template_callback (widget_class, equals);
   gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, whole);

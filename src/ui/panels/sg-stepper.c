@@ -29,7 +29,7 @@ static void
 sg_stepper_class_init (SgStepperClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->root = sg_stepper_root;
-  sg_class_set_template (klass, "panels/sg-stepper.ui");
+  sg_class_set_template (klass, "ui/panels/sg-stepper.ui");
 }
 
 static void

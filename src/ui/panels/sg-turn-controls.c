@@ -46,7 +46,7 @@ sg_turn_controls_class_init (SgTurnControlsClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = sg_turn_controls_finalize;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  sg_class_set_template (klass, "panels/sg-turn-controls.ui");
+  sg_class_set_template (klass, "ui/panels/sg-turn-controls.ui");
 }
 
 static void

@@ -76,7 +76,7 @@ static void
 make_widgets (SgPenLink *self)
 {
   g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (SG_UI_RESOURCE ("pen/sg-scratch-panel.ui"));
+      gtk_builder_new_from_resource (SG_RESOURCE ("ui/pen/sg-scratch-panel.ui"));
 
   self->bar = sg_pen_bar_new (sg_session_keeps_marks (self->session));
   sg_board_layout_set_bar (self->layout, self->bar);

@@ -175,7 +175,7 @@ sg_paper_page_class_init (SgPaperPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_paper_page_bind;
   widget_class->grab_focus = sg_paper_page_grab_focus;
   g_type_ensure (SG_TYPE_PAPER_PICTURE);
-  sg_class_set_template (klass, "printing/sg-paper-page.ui");
+  sg_class_set_template (klass, "ui/printing/sg-paper-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgPaperPage, kinds);
   gtk_widget_class_bind_template_child (widget_class, SgPaperPage, options);
   gtk_widget_class_bind_template_child (widget_class, SgPaperPage, sizes);

@@ -3,8 +3,8 @@
 
 #include "paper/sg-paper.h"
 #include "ui/dialogs/sg-file-chooser.h"
+#include "ui/pages/sg-entry.h"
 #include "ui/panels/sg-class-chooser.h"
-#include "ui/school/sg-entry.h"
 
 struct _SgBackupsPage
 {

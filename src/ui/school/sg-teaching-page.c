@@ -1,7 +1,7 @@
 /* The page for teaching. */
 #include "ui/school/sg-teaching-page.h"
 
-#include "ui/school/sg-entry.h"
+#include "ui/pages/sg-entry.h"
 
 struct _SgTeachingPage
 {

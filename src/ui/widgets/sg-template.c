@@ -29,7 +29,7 @@ make_scope (void)
 void
 sg_class_set_template (gpointer widget_class, const char *path)
 {
-  g_autofree char *resource = g_strconcat (SG_UI_RESOURCE (""), path, NULL);
+  g_autofree char *resource = g_strconcat (SG_RESOURCE (""), path, NULL);
   g_autoptr (GtkBuilderScope) scope = make_scope ();
 
   gtk_widget_class_set_template_from_resource (widget_class, resource);
@@ -39,7 +39,7 @@ sg_class_set_template (gpointer widget_class, const char *path)
 GtkWidget *
 sg_build_row (const char *path, gpointer item)
 {
-  g_autofree char *resource = g_strconcat (SG_UI_RESOURCE (""), path, NULL);
+  g_autofree char *resource = g_strconcat (SG_RESOURCE (""), path, NULL);
   g_autoptr (GtkBuilderScope) scope = make_scope ();
   g_autoptr (GtkBuilder) builder = gtk_builder_new ();
   g_autoptr (GError) error = NULL;

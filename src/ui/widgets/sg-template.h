@@ -10,9 +10,9 @@
 
 #include "util/sg-properties.h"
 
-#define SG_UI_RESOURCE(path) "/sekizgen/ui/" path
+#define SG_RESOURCE(path) "/sekizgen/" path
 
-/* `path` is the .ui file's, below src/ui. */
+/* `path` is the .ui file's, below src. */
 void sg_class_set_template (gpointer widget_class, const char *path);
 
 /* Builds the object "row" of a .ui file whose lookups start from `item`, and returns a new

@@ -58,7 +58,7 @@ static void
 scale_sheets (void)
 {
   g_autoptr (GBytes) own =
-      g_resources_lookup_data (SG_UI_RESOURCE ("style.css"), G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+      g_resources_lookup_data (SG_RESOURCE ("ui/style.css"), G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   g_autofree char *theme = sg_theme_sheet_read ();
   /* No sheet gives an icon's usual size. */
   g_autofree char *with_icons = g_strconcat ("window { -gtk-icon-size: 16px; }", theme, NULL);

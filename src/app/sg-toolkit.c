@@ -1,5 +1,5 @@
 /* Brings GTK up. */
-#include "ui/shell/sg-toolkit.h"
+#include "app/sg-toolkit.h"
 
 #include <adwaita.h>
 
@@ -38,7 +38,7 @@ load_dim_text (GtkCssProvider *provider, GParamSpec *pspec, AdwStyleManager *sty
   if (adw_style_manager_get_high_contrast (style))
     gtk_css_provider_load_from_data (provider, "", -1);
   else
-    gtk_css_provider_load_from_resource (provider, SG_UI_RESOURCE ("dim-text.css"));
+    gtk_css_provider_load_from_resource (provider, SG_RESOURCE ("ui/dim-text.css"));
 }
 
 void

@@ -1,5 +1,5 @@
 /* An icon, a title and a summary, as one button. */
-#include "ui/school/sg-entry.h"
+#include "ui/pages/sg-entry.h"
 
 static GtkWidget *
 make_text (const char *text, const char *css_class)

@@ -1,6 +1,13 @@
 /* The one window. It builds its content anew for each page and each language. */
-#include "ui/shell/sg-window.h"
+#include "app/sg-window.h"
 
+#include "activities/home/sg-home-page.h"
+#include "app/sg-full-screen.h"
+#include "app/sg-header.h"
+#include "app/sg-notice-view.h"
+#include "app/sg-save-warning.h"
+#include "app/sg-window-actions.h"
+#include "app/sg-window-state.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-file-dialogs.h"
 #include "ui/dialogs/sg-modal.h"
@@ -18,7 +25,6 @@
 #include "ui/pages/sg-puzzles-page.h"
 #include "ui/pages/sg-review-page.h"
 #include "ui/pages/sg-setup-page.h"
-#include "ui/pages/sg-welcome-page.h"
 #include "ui/panels/sg-panel.h"
 #include "ui/pen/sg-pen-link.h"
 #include "ui/printing/sg-paper-page.h"
@@ -28,12 +34,6 @@
 #include "ui/school/sg-classes-page.h"
 #include "ui/school/sg-players-page.h"
 #include "ui/school/sg-teaching-page.h"
-#include "ui/shell/sg-full-screen.h"
-#include "ui/shell/sg-header.h"
-#include "ui/shell/sg-notice-view.h"
-#include "ui/shell/sg-save-warning.h"
-#include "ui/shell/sg-window-actions.h"
-#include "ui/shell/sg-window-state.h"
 #include "ui/widgets/sg-language-switch.h"
 
 struct _SgWindow
@@ -54,7 +54,7 @@ struct _SgWindow
 G_DEFINE_FINAL_TYPE (SgWindow, sg_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static GType (*const page_types[SG_N_PAGES]) (void) = {
-  [SG_PAGE_WELCOME] = sg_welcome_page_get_type,
+  [SG_PAGE_WELCOME] = sg_home_page_get_type,
   [SG_PAGE_SETUP] = sg_setup_page_get_type,
   [SG_PAGE_PLAY] = sg_play_page_get_type,
   [SG_PAGE_LEARN] = sg_learn_page_get_type,

@@ -1,5 +1,5 @@
 /* The header bar. */
-#include "ui/shell/sg-header.h"
+#include "app/sg-header.h"
 
 #include "ui/board/sg-portrait.h"
 
@@ -75,8 +75,7 @@ add_player (AdwHeaderBar *header, GtkWindow *window, SgPage *page)
 GtkWidget *
 sg_header_new (GtkWindow *window, SgPage *page)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (SG_UI_RESOURCE ("shell/sg-header.ui"));
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SG_RESOURCE ("app/sg-header.ui"));
   GtkWidget *back = GTK_WIDGET (gtk_builder_get_object (builder, "back"));
   SgSession *session = sg_page_get_session (page);
   const char *back_label = sg_page_id_get_back_label (sg_session_get_back_page (session));

@@ -1,5 +1,5 @@
 /* Shows the session's notice. */
-#include "ui/shell/sg-notice-view.h"
+#include "app/sg-notice-view.h"
 
 #include "ui/compat/sg-compat.h"
 #include "ui/widgets/sg-template.h"
@@ -67,7 +67,7 @@ sg_notice_view_class_init (SgNoticeViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sg_notice_view_dispose;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  sg_class_set_template (klass, "shell/sg-notice-view.ui");
+  sg_class_set_template (klass, "app/sg-notice-view.ui");
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_clicked);
 }
 

@@ -1,5 +1,5 @@
 /* Full screen for a class. */
-#include "ui/shell/sg-full-screen.h"
+#include "app/sg-full-screen.h"
 
 #include "ui/widgets/sg-widgets.h"
 #include "ui/widgets/sg-zoom.h"

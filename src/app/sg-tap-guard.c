@@ -1,6 +1,6 @@
 /* Watches what lies where the pointer rests or the finger last was. A hand that has moved on means
  * its next tap, so that ends the watch. */
-#include "ui/shell/sg-tap-guard.h"
+#include "app/sg-tap-guard.h"
 
 #include <gtk/gtk.h>
 #include <math.h>

@@ -1,5 +1,5 @@
 /* What the window shows while saving fails. */
-#include "ui/shell/sg-save-warning.h"
+#include "app/sg-save-warning.h"
 
 #include "ui/compat/sg-compat.h"
 #include "ui/widgets/sg-template.h"

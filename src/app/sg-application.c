@@ -1,8 +1,12 @@
 /* The application. A launch checks its own arguments, then hands them to the running instance. */
-#include "ui/shell/sg-application.h"
+#include "app/sg-application.h"
 
 #include <glib-unix.h>
 
+#include "app/sg-save-warning.h"
+#include "app/sg-tap-guard.h"
+#include "app/sg-toolkit.h"
+#include "app/sg-window.h"
 #include "engine/sg-notation.h"
 #include "formats/sg-settings.h"
 #include "sg-config.h"
@@ -12,10 +16,6 @@
 #include "ui/dialogs/sg-preferences.h"
 #include "ui/dialogs/sg-shortcuts-window.h"
 #include "ui/dialogs/sg-shortcuts.h"
-#include "ui/shell/sg-save-warning.h"
-#include "ui/shell/sg-tap-guard.h"
-#include "ui/shell/sg-toolkit.h"
-#include "ui/shell/sg-window.h"
 #include "ui/speech/sg-voice.h"
 #include "ui/widgets/sg-widgets.h"
 #include "util/sg-language.h"

@@ -1,5 +1,5 @@
 /* The window's actions. */
-#include "ui/shell/sg-window-actions.h"
+#include "app/sg-window-actions.h"
 
 static void
 on_page (GSimpleAction *action, GVariant *name, gpointer session)

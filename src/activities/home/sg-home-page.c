@@ -1,9 +1,9 @@
 /* The first page. */
-#include "ui/pages/sg-welcome-page.h"
+#include "activities/home/sg-home-page.h"
 
 #include "sg-config.h"
 
-struct _SgWelcomePage
+struct _SgHomePage
 {
   SgPage parent_instance;
 
@@ -13,10 +13,10 @@ struct _SgWelcomePage
   GtkWidget *map;
 };
 
-G_DEFINE_FINAL_TYPE (SgWelcomePage, sg_welcome_page, SG_TYPE_PAGE)
+G_DEFINE_FINAL_TYPE (SgHomePage, sg_home_page, SG_TYPE_PAGE)
 
 static gboolean
-can_continue (SgWelcomePage *self)
+can_continue (SgHomePage *self)
 {
   SgSession *session = sg_page_get_session (SG_PAGE (self));
 
@@ -24,7 +24,7 @@ can_continue (SgWelcomePage *self)
 }
 
 static gboolean
-has_games (SgWelcomePage *self)
+has_games (SgHomePage *self)
 {
   SgSession *session = sg_page_get_session (SG_PAGE (self));
 
@@ -32,7 +32,7 @@ has_games (SgWelcomePage *self)
 }
 
 static SgCourseMap *
-get_lessons (SgWelcomePage *self)
+get_lessons (SgHomePage *self)
 {
   SgSession *session = sg_page_get_session (SG_PAGE (self));
 
@@ -40,13 +40,13 @@ get_lessons (SgWelcomePage *self)
 }
 
 static gboolean
-is_begun (SgWelcomePage *self)
+is_begun (SgHomePage *self)
 {
   return get_lessons (self) != NULL && sg_course_map_is_begun (get_lessons (self));
 }
 
 static char *
-dup_next (SgWelcomePage *self)
+dup_next (SgHomePage *self)
 {
   SgActivity next;
 
@@ -57,35 +57,35 @@ dup_next (SgWelcomePage *self)
 }
 
 static guint
-count_stars (SgWelcomePage *self)
+count_stars (SgHomePage *self)
 {
   return is_begun (self) ? sg_course_map_count_stars (get_lessons (self)) : 0;
 }
 
 static char *
-dup_standing (SgWelcomePage *self)
+dup_standing (SgHomePage *self)
 {
   return g_strdup_printf ("%s ★\u00a0%u", _("Lessons"), count_stars (self));
 }
 
 static char *
-dup_spoken_standing (SgWelcomePage *self)
+dup_spoken_standing (SgHomePage *self)
 {
   return g_strdup_printf (ngettext ("Lessons, %u star", "Lessons, %u stars", count_stars (self)),
                           count_stars (self));
 }
 
 static GtkWidget *
-get_suggested (SgWelcomePage *self)
+get_suggested (SgHomePage *self)
 {
   return can_continue (self) ? self->resume : self->learn;
 }
 
 static void
-sg_welcome_page_bind (SgPage *page, SgSession *session)
+sg_home_page_bind (SgPage *page, SgSession *session)
 {
   static const SgAction learn = SG_ACTION ("learn", sg_session_open_next, NULL);
-  SgWelcomePage *self = SG_WELCOME_PAGE (page);
+  SgHomePage *self = SG_HOME_PAGE (page);
 
   sg_page_add_actions (page, session, NULL, &learn, 1);
   sg_widget_bind_label (self->map, self, "spoken-standing");
@@ -97,13 +97,13 @@ sg_welcome_page_bind (SgPage *page, SgSession *session)
 }
 
 static gboolean
-sg_welcome_page_grab_focus (GtkWidget *widget)
+sg_home_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (get_suggested (SG_WELCOME_PAGE (widget)));
+  return gtk_widget_grab_focus (get_suggested (SG_HOME_PAGE (widget)));
 }
 
 static void
-sg_welcome_page_class_init (SgWelcomePageClass *klass)
+sg_home_page_class_init (SgHomePageClass *klass)
 {
   static const SgProperty properties[] = {
     SG_READABLE ("can-continue", can_continue),
@@ -115,18 +115,18 @@ sg_welcome_page_class_init (SgWelcomePageClass *klass)
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  SG_PAGE_CLASS (klass)->bind = sg_welcome_page_bind;
-  widget_class->grab_focus = sg_welcome_page_grab_focus;
+  SG_PAGE_CLASS (klass)->bind = sg_home_page_bind;
+  widget_class->grab_focus = sg_home_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  sg_class_set_template (klass, "pages/sg-welcome-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgWelcomePage, status);
-  gtk_widget_class_bind_template_child (widget_class, SgWelcomePage, resume);
-  gtk_widget_class_bind_template_child (widget_class, SgWelcomePage, learn);
-  gtk_widget_class_bind_template_child (widget_class, SgWelcomePage, map);
+  sg_class_set_template (klass, "activities/home/sg-home-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SgHomePage, status);
+  gtk_widget_class_bind_template_child (widget_class, SgHomePage, resume);
+  gtk_widget_class_bind_template_child (widget_class, SgHomePage, learn);
+  gtk_widget_class_bind_template_child (widget_class, SgHomePage, map);
 }
 
 static void
-sg_welcome_page_init (SgWelcomePage *self)
+sg_home_page_init (SgHomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_status_page_set_icon_name (self->status, SG_APP_ID);

@@ -1,5 +1,5 @@
 /* The window's state in the settings. */
-#include "ui/shell/sg-window-state.h"
+#include "app/sg-window-state.h"
 
 #include "formats/sg-settings.h"
 #include "util/sg-signal.h"

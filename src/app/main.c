@@ -1,6 +1,6 @@
 /* sekizgen: the game in its window. */
-#include "ui/shell/sg-application.h"
-#include "ui/shell/sg-toolkit.h"
+#include "app/sg-application.h"
+#include "app/sg-toolkit.h"
 #include "ui/speech/sg-voice.h"
 #include "util/sg-language.h"
 #include "util/sg-output.h"

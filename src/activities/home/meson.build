@@ -1,0 +1,2 @@
+pages += files('sg-home-page.c')
+templates += ['activities/home/sg-home-page.ui']

@@ -1,0 +1,15 @@
+# From the bottom up. A folder adds to these two lists, and to `templates`.
+models = []
+pages = []
+subdir('review')
+subdir('home')
+
+# The models are built without GTK.
+activities_dep = declare_dependency(
+  link_with: static_library('sg-activities', models, dependencies: session_dep),
+  dependencies: session_dep,
+)
+activity_pages_dep = declare_dependency(
+  link_with: static_library('sg-activity-pages', pages, dependencies: ui_deps),
+  dependencies: [activities_dep, ui_deps],
+)

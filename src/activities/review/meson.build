@@ -1,0 +1,1 @@
+models += files('sg-report.c')
