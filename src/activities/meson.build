@@ -1,6 +1,7 @@
 # From the bottom up. A folder adds to these two lists, and to `templates`.
 models = []
 pages = []
+subdir('play')
 subdir('review')
 subdir('home')
 

@@ -2,6 +2,7 @@
 #include "app/sg-window.h"
 
 #include "activities/home/sg-home-page.h"
+#include "activities/play/sg-play-page.h"
 #include "app/sg-full-screen.h"
 #include "app/sg-header.h"
 #include "app/sg-notice-view.h"
@@ -21,7 +22,6 @@
 #include "ui/pages/sg-games-page.h"
 #include "ui/pages/sg-learn-page.h"
 #include "ui/pages/sg-lesson-page.h"
-#include "ui/pages/sg-play-page.h"
 #include "ui/pages/sg-puzzles-page.h"
 #include "ui/pages/sg-review-page.h"
 #include "ui/pages/sg-setup-page.h"

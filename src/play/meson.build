@@ -3,17 +3,13 @@ play_deps = [player_dep, paint_dep]
 play_dep = declare_dependency(
   link_with: static_library(
     'sg-play',
-    'sg-coach.c',
     'sg-controller-history.c',
     'sg-controller-match.c',
     'sg-controller-state.c',
     'sg-controller.c',
-    'sg-countdown.c',
     'sg-event.c',
     'sg-hint.c',
-    'sg-move-item.c',
     'sg-opponent.c',
-    'sg-score.c',
     'sg-search-task.c',
     'sg-setup-scene.c',
     'sg-turn-scene.c',

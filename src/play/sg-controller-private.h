@@ -1,8 +1,8 @@
 /* What the controller's files share. */
 #pragma once
 
+#include "activities/play/sg-coach.h"
 #include "formats/sg-game-file.h"
-#include "play/sg-coach.h"
 #include "play/sg-controller.h"
 #include "play/sg-hint.h"
 #include "play/sg-opponent.h"

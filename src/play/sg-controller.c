@@ -1,8 +1,8 @@
 /* From a tap to a move, and all that follows a move, in order. */
 #include "play/sg-controller-private.h"
 
-#include "play/sg-move-item.h"
-#include "play/sg-score.h"
+#include "activities/play/sg-move-item.h"
+#include "activities/play/sg-score.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
 

@@ -6,8 +6,8 @@
  * Properties: what a page shows, listed in sg-controller-state.c. */
 #pragma once
 
+#include "activities/play/sg-countdown.h"
 #include "play/sg-controller-hooks.h"
-#include "play/sg-countdown.h"
 #include "play/sg-turn.h"
 #include "player/sg-library.h"
 #include "player/sg-standing.h"

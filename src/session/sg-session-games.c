@@ -1,8 +1,8 @@
 /* Which games are on the session's boards: resuming them, and starting new ones. */
 #include "session/sg-session-private.h"
 
+#include "activities/play/sg-coach.h"
 #include "game/sg-setup-text.h"
-#include "play/sg-coach.h"
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"

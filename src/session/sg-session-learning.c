@@ -1,7 +1,7 @@
 /* The session's lessons, drills and puzzles: where each was left, and what comes next. */
 #include "session/sg-session-private.h"
 
-#include "play/sg-coach.h"
+#include "activities/play/sg-coach.h"
 #include "store/sg-bin.h"
 #include "util/sg-i18n.h"
 #include "util/sg-signal.h"

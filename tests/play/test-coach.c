@@ -3,8 +3,8 @@
 
 #include <string.h>
 
+#include "activities/play/sg-coach.h"
 #include "ai/sg-evaluation.h"
-#include "play/sg-coach.h"
 
 #define THREATENED ".,.,.,.,.,.,.,.,T1,.,.,.,.,N2,.,H0,. F b1,n2/-/d1,s3/- s standard"
 #define BLUNDER "F1@14:b1-c3"

@@ -3,8 +3,8 @@
 #include "sg-test-board.h"
 #include "sg-test-taps.h"
 
+#include "activities/play/sg-move-item.h"
 #include "formats/sg-game-file.h"
-#include "play/sg-move-item.h"
 
 static void
 note_event (GString *log, const SgEvent *event)

@@ -6,7 +6,6 @@ dialogs_dep = declare_dependency(
     'sg-about.c',
     'sg-file-chooser.c',
     'sg-file-dialogs.c',
-    'sg-game-dialogs.c',
     'sg-help-view.c',
     'sg-help-window.c',
     'sg-legal-moves-window.c',

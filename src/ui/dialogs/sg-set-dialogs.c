@@ -1,9 +1,9 @@
 /* Opening, saving and renaming a set of exercises. */
 #include "ui/dialogs/sg-set-dialogs.h"
 
+#include "activities/play/sg-game-dialogs.h"
 #include "sg-config.h"
 #include "ui/dialogs/sg-file-chooser.h"
-#include "ui/dialogs/sg-game-dialogs.h"
 #include "ui/dialogs/sg-modal.h"
 #include "ui/widgets/sg-widgets.h"
 

@@ -10,7 +10,6 @@ pages_dep = declare_dependency(
     'sg-learn-page.c',
     'sg-lesson-page.c',
     'sg-page.c',
-    'sg-play-page.c',
     'sg-puzzles-page.c',
     'sg-review-page.c',
     'sg-setup-page.c',

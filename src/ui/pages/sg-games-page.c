@@ -1,9 +1,9 @@
 /* The library's page. */
 #include "ui/pages/sg-games-page.h"
 
+#include "activities/play/sg-game-dialogs.h"
 #include "store/sg-troubles.h"
 #include "ui/compat/sg-compat.h"
-#include "ui/dialogs/sg-game-dialogs.h"
 #include "ui/pages/sg-game-row.h"
 #include "ui/widgets/sg-actions.h"
 

@@ -1,12 +1,12 @@
 /* What every page is. */
 #include "ui/pages/sg-page.h"
 
+#include "activities/play/sg-move-list-view.h"
 #include "ui/board/sg-board-layout.h"
 #include "ui/board/sg-board-view.h"
 #include "ui/board/sg-portrait.h"
 #include "ui/board/sg-stone-icon.h"
 #include "ui/compat/sg-compat.h"
-#include "ui/panels/sg-move-list-view.h"
 #include "ui/panels/sg-panel.h"
 #include "ui/panels/sg-stars.h"
 #include "ui/panels/sg-trail-view.h"

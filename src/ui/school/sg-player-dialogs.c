@@ -1,10 +1,10 @@
 /* A player's name, picture and class, and a class's name. */
 #include "ui/school/sg-player-dialogs.h"
 
+#include "activities/play/sg-game-dialogs.h"
 #include "player/sg-names.h"
 #include "ui/board/sg-portrait.h"
 #include "ui/compat/sg-compat.h"
-#include "ui/dialogs/sg-game-dialogs.h"
 #include "ui/dialogs/sg-modal.h"
 #include "ui/panels/sg-class-chooser.h"
 #include "ui/widgets/sg-actions.h"

@@ -1,12 +1,12 @@
 /* The page on which a game is played, or the practice game. */
-#include "ui/pages/sg-play-page.h"
+#include "activities/play/sg-play-page.h"
 
-#include "ui/dialogs/sg-game-dialogs.h"
+#include "activities/play/sg-clock-view.h"
+#include "activities/play/sg-game-dialogs.h"
+#include "activities/play/sg-move-list-view.h"
+#include "activities/play/sg-score-row.h"
 #include "ui/pages/sg-board-actions.h"
-#include "ui/panels/sg-clock-view.h"
-#include "ui/panels/sg-move-list-view.h"
 #include "ui/panels/sg-panel.h"
-#include "ui/panels/sg-score-row.h"
 #include "ui/widgets/sg-model-box.h"
 
 struct _SgPlayPage
@@ -166,7 +166,7 @@ sg_play_page_class_init (SgPlayPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_play_page_bind;
   widget_class->grab_focus = sg_play_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  sg_class_set_template (klass, "ui/pages/sg-play-page.ui");
+  sg_class_set_template (klass, "activities/play/sg-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, panel);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, clock);

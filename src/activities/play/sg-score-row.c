@@ -1,5 +1,5 @@
 /* A player's row of the scoreboard. */
-#include "ui/panels/sg-score-row.h"
+#include "activities/play/sg-score-row.h"
 
 #include "ui/board/sg-portrait.h"
 #include "ui/board/sg-stone-icon.h"
@@ -39,7 +39,7 @@ sg_score_row_new (gpointer score, gpointer data)
 
   g_type_ensure (SG_TYPE_PORTRAIT);
   g_type_ensure (SG_TYPE_STONE_ICON);
-  row = sg_build_row ("ui/panels/sg-score-row.ui", score);
+  row = sg_build_row ("activities/play/sg-score-row.ui", score);
   sg_widget_bind_label (row, score, "sentence");
   sg_widget_bind_css_class (row, "marked", score, "marked");
   sg_widget_follow_property (row, fill_pips, score, "n-finished");

@@ -1,5 +1,5 @@
 /* A match's countdown. */
-#include "play/sg-countdown.h"
+#include "activities/play/sg-countdown.h"
 
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"

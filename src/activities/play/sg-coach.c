@@ -1,5 +1,5 @@
 /* The remarks of the practice game. */
-#include "play/sg-coach.h"
+#include "activities/play/sg-coach.h"
 
 #include "ai/sg-evaluation.h"
 #include "ai/sg-solver.h"

@@ -1,7 +1,7 @@
 /* A controller's moves. */
-#include "ui/panels/sg-move-list-view.h"
+#include "activities/play/sg-move-list-view.h"
 
-#include "play/sg-move-item.h"
+#include "activities/play/sg-move-item.h"
 #include "ui/board/sg-stone-icon.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/widgets/sg-actions.h"

@@ -1,5 +1,5 @@
 /* A row of the list of moves. */
-#include "play/sg-move-item.h"
+#include "activities/play/sg-move-item.h"
 
 #include "engine/sg-notation.h"
 #include "game/sg-enum-types.h"

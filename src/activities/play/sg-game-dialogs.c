@@ -1,5 +1,5 @@
 /* A title, a comment, an ending, and deleting a variation. */
-#include "ui/dialogs/sg-game-dialogs.h"
+#include "activities/play/sg-game-dialogs.h"
 
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-modal.h"

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "play/sg-countdown.h"
+#include "activities/play/sg-countdown.h"
 
 #define SG_TYPE_CLOCK_VIEW (sg_clock_view_get_type ())
 G_DECLARE_FINAL_TYPE (SgClockView, sg_clock_view, SG, CLOCK_VIEW, AdwBin)

@@ -1,5 +1,5 @@
 /* How one player stands. */
-#include "play/sg-score.h"
+#include "activities/play/sg-score.h"
 
 #include "game/sg-enum-types.h"
 #include "util/sg-i18n.h"

@@ -1,5 +1,5 @@
 /* A match's countdown. A screen reader finds a picture, whose name changes once a minute. */
-#include "ui/panels/sg-clock-view.h"
+#include "activities/play/sg-clock-view.h"
 
 #include "ui/widgets/sg-template.h"
 #include "ui/widgets/sg-widgets.h"

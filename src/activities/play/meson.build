@@ -1,0 +1,9 @@
+models += files('sg-coach.c', 'sg-countdown.c', 'sg-move-item.c', 'sg-score.c')
+pages += files(
+  'sg-clock-view.c',
+  'sg-game-dialogs.c',
+  'sg-move-list-view.c',
+  'sg-play-page.c',
+  'sg-score-row.c',
+)
+templates += ['activities/play/sg-play-page.ui', 'activities/play/sg-score-row.ui']
