@@ -3,6 +3,7 @@
 
 #include "activities/home/sg-home-page.h"
 #include "activities/play/sg-play-page.h"
+#include "activities/review/sg-review-page.h"
 #include "app/sg-full-screen.h"
 #include "app/sg-header.h"
 #include "app/sg-notice-view.h"
@@ -23,7 +24,6 @@
 #include "ui/pages/sg-learn-page.h"
 #include "ui/pages/sg-lesson-page.h"
 #include "ui/pages/sg-puzzles-page.h"
-#include "ui/pages/sg-review-page.h"
 #include "ui/pages/sg-setup-page.h"
 #include "ui/panels/sg-panel.h"
 #include "ui/pen/sg-pen-link.h"

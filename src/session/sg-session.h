@@ -5,9 +5,9 @@
  * Properties: "bottom", the side at the bottom of the shown board; "opening", while a file is. */
 #pragma once
 
+#include "activities/review/sg-review.h"
 #include "analysis/sg-move-checker.h"
 #include "analysis/sg-position-editor.h"
-#include "analysis/sg-review.h"
 #include "learn/sg-drills.h"
 #include "learn/sg-exercise-editor.h"
 #include "learn/sg-print-order.h"

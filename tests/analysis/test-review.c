@@ -1,7 +1,7 @@
 /* The review of a game: its marks, its films, and finding the better move. */
 #include "sg-test.h"
 
-#include "analysis/sg-review.h"
+#include "activities/review/sg-review.h"
 #include "play/sg-search-task.h"
 
 #define MISSED_WIN "H0@14:c3-c2"

@@ -11,7 +11,6 @@ pages_dep = declare_dependency(
     'sg-lesson-page.c',
     'sg-page.c',
     'sg-puzzles-page.c',
-    'sg-review-page.c',
     'sg-setup-page.c',
     'sg-station.c',
     dependencies: pages_deps,

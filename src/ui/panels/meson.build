@@ -3,7 +3,6 @@ panels_deps = [board_dep, analysis_dep, learn_dep]
 panels_dep = declare_dependency(
   link_with: static_library(
     'sg-panels',
-    'sg-chance-graph.c',
     'sg-class-chooser.c',
     'sg-name-grid.c',
     'sg-opponent-picker.c',

@@ -1,5 +1,5 @@
 /* The review as the guide of its board: it plays the films, and judges the learner's tries. */
-#include "analysis/sg-review-private.h"
+#include "activities/review/sg-review-private.h"
 
 #include "play/sg-turn-words.h"
 #include "util/sg-properties.h"

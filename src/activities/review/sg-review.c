@@ -1,5 +1,5 @@
 /* Has a game's positions rated, one background task after another, and picks the moves to show. */
-#include "analysis/sg-review-private.h"
+#include "activities/review/sg-review-private.h"
 
 #include "play/sg-search-task.h"
 #include "util/sg-properties.h"

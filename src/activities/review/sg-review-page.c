@@ -1,8 +1,8 @@
 /* The review of a game. */
-#include "ui/pages/sg-review-page.h"
+#include "activities/review/sg-review-page.h"
 
+#include "activities/review/sg-chance-graph.h"
 #include "ui/pages/sg-board-actions.h"
-#include "ui/panels/sg-chance-graph.h"
 #include "ui/panels/sg-panel.h"
 
 struct _SgReviewPage
@@ -98,7 +98,7 @@ sg_review_page_class_init (SgReviewPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_review_page_bind;
   widget_class->grab_focus = sg_review_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  sg_class_set_template (klass, "ui/pages/sg-review-page.ui");
+  sg_class_set_template (klass, "activities/review/sg-review-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, panel);
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, graph);

@@ -1,5 +1,5 @@
 /* Each line joins a player's chances after every move, and ends in their stone. */
-#include "ui/panels/sg-chance-graph.h"
+#include "activities/review/sg-chance-graph.h"
 
 #include <adwaita.h>
 #include <math.h>

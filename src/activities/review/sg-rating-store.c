@@ -1,5 +1,5 @@
 /* Ratings by a hash of the line that led to their position. */
-#include "analysis/sg-rating-store.h"
+#include "activities/review/sg-rating-store.h"
 
 #include "ai/sg-dice.h"
 #include "ai/sg-node.h"

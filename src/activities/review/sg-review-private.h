@@ -1,7 +1,7 @@
 /* What the review's files share. */
 #pragma once
 
-#include "analysis/sg-review.h"
+#include "activities/review/sg-review.h"
 
 /* What the board is doing with the selected move. */
 typedef enum

@@ -4,8 +4,8 @@
  * Signal: "changed". Properties: what a page shows, listed in sg-review-state.c. */
 #pragma once
 
+#include "activities/review/sg-rating-store.h"
 #include "activities/review/sg-report.h"
-#include "analysis/sg-rating-store.h"
 #include "play/sg-controller.h"
 
 #define SG_REVIEW_NO_MOVE G_MAXUINT

@@ -1,5 +1,5 @@
 /* What a review has to show: its properties, and its words. */
-#include "analysis/sg-review-private.h"
+#include "activities/review/sg-review-private.h"
 
 #include "game/sg-enum-types.h"
 #include "play/sg-turn-words.h"
