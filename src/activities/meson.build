@@ -3,6 +3,7 @@ models = []
 pages = []
 subdir('play')
 subdir('review')
+subdir('games')
 subdir('home')
 
 # The models are built without GTK.

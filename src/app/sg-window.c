@@ -1,6 +1,7 @@
 /* The one window. It builds its content anew for each page and each language. */
 #include "app/sg-window.h"
 
+#include "activities/games/sg-games-page.h"
 #include "activities/home/sg-home-page.h"
 #include "activities/play/sg-play-page.h"
 #include "activities/review/sg-review-page.h"
@@ -20,7 +21,6 @@
 #include "ui/editor/sg-seats-page.h"
 #include "ui/exercises/sg-exercise-editor-page.h"
 #include "ui/exercises/sg-exercises-page.h"
-#include "ui/pages/sg-games-page.h"
 #include "ui/pages/sg-learn-page.h"
 #include "ui/pages/sg-lesson-page.h"
 #include "ui/pages/sg-puzzles-page.h"

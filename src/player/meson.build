@@ -3,7 +3,6 @@ player_deps = [store_dep]
 player_dep = declare_dependency(
   link_with: static_library(
     'sg-player',
-    'sg-game-list.c',
     'sg-kept-game.c',
     'sg-library.c',
     'sg-names.c',

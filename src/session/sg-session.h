@@ -5,6 +5,7 @@
  * Properties: "bottom", the side at the bottom of the shown board; "opening", while a file is. */
 #pragma once
 
+#include "activities/games/sg-game-list.h"
 #include "activities/review/sg-review.h"
 #include "analysis/sg-move-checker.h"
 #include "analysis/sg-position-editor.h"
@@ -17,7 +18,6 @@
 #include "pen/sg-pen.h"
 #include "people/sg-class-table.h"
 #include "people/sg-enrolment.h"
-#include "player/sg-game-list.h"
 #include "session/sg-backups.h"
 #include "session/sg-notice.h"
 #include "session/sg-page-id.h"

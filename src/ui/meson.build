@@ -23,7 +23,6 @@ templates = [
   'ui/editor/sg-seats-page.ui',
   'ui/exercises/sg-exercise-editor-page.ui',
   'ui/exercises/sg-exercises-page.ui',
-  'ui/pages/sg-games-page.ui',
   'ui/pages/sg-learn-page.ui',
   'ui/pages/sg-lesson-page.ui',
   'ui/pages/sg-puzzles-page.ui',

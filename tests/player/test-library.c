@@ -4,7 +4,7 @@
 
 #include <glib/gstdio.h>
 
-#include "player/sg-game-list.h"
+#include "activities/games/sg-game-list.h"
 #include "util/sg-language.h"
 
 /* Returns its number. */

@@ -5,8 +5,6 @@ pages_dep = declare_dependency(
     'sg-pages',
     'sg-board-actions.c',
     'sg-entry.c',
-    'sg-game-row.c',
-    'sg-games-page.c',
     'sg-learn-page.c',
     'sg-lesson-page.c',
     'sg-page.c',

@@ -1,6 +1,6 @@
 /* A row of the Games page. GTK keeps 200 of them, and each costs 100 KB when it is filled, so a row
  * has its widgets only while it is in view. */
-#include "ui/pages/sg-game-row.h"
+#include "activities/games/sg-game-row.h"
 
 #include "ui/board/sg-board-picture.h"
 #include "ui/board/sg-portrait.h"

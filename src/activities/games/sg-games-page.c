@@ -1,10 +1,10 @@
 /* The library's page. */
-#include "ui/pages/sg-games-page.h"
+#include "activities/games/sg-games-page.h"
 
+#include "activities/games/sg-game-row.h"
 #include "activities/play/sg-game-dialogs.h"
 #include "store/sg-troubles.h"
 #include "ui/compat/sg-compat.h"
-#include "ui/pages/sg-game-row.h"
 #include "ui/widgets/sg-actions.h"
 
 enum
@@ -186,7 +186,7 @@ sg_games_page_class_init (SgGamesPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_games_page_bind;
   widget_class->grab_focus = sg_games_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  sg_class_set_template (klass, "ui/pages/sg-games-page.ui");
+  sg_class_set_template (klass, "activities/games/sg-games-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgGamesPage, search);
   gtk_widget_class_bind_template_child (widget_class, SgGamesPage, view);
 }

@@ -1,5 +1,5 @@
 /* Reads a library, one batch of games after another. */
-#include "player/sg-game-list.h"
+#include "activities/games/sg-game-list.h"
 
 #include "formats/sg-game-format.h"
 #include "store/sg-troubles.h"

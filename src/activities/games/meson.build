@@ -1,0 +1,3 @@
+models += files('sg-game-list.c')
+pages += files('sg-game-row.c', 'sg-games-page.c')
+templates += ['activities/games/sg-games-page.ui']
