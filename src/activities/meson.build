@@ -4,6 +4,7 @@ pages = []
 subdir('play')
 subdir('review')
 subdir('games')
+subdir('setup')
 subdir('home')
 
 # The models are built without GTK.

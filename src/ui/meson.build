@@ -26,7 +26,6 @@ templates = [
   'ui/pages/sg-learn-page.ui',
   'ui/pages/sg-lesson-page.ui',
   'ui/pages/sg-puzzles-page.ui',
-  'ui/pages/sg-setup-page.ui',
   'ui/panels/sg-opponent-picker.ui',
   'ui/panels/sg-seat-row.ui',
   'ui/panels/sg-setup-editor.ui',

@@ -9,7 +9,6 @@ pages_dep = declare_dependency(
     'sg-lesson-page.c',
     'sg-page.c',
     'sg-puzzles-page.c',
-    'sg-setup-page.c',
     'sg-station.c',
     dependencies: pages_deps,
   ),

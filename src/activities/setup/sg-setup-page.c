@@ -1,5 +1,5 @@
 /* The New Game page. */
-#include "ui/pages/sg-setup-page.h"
+#include "activities/setup/sg-setup-page.h"
 
 #include "play/sg-setup-scene.h"
 #include "ui/pages/sg-board-actions.h"
@@ -102,7 +102,7 @@ sg_setup_page_class_init (SgSetupPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_setup_page_bind;
   widget_class->grab_focus = sg_setup_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  sg_class_set_template (klass, "ui/pages/sg-setup-page.ui");
+  sg_class_set_template (klass, "activities/setup/sg-setup-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgSetupPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgSetupPage, editor);
   gtk_widget_class_bind_template_child (widget_class, SgSetupPage, start);

@@ -1,0 +1,2 @@
+pages += files('sg-setup-page.c')
+templates += ['activities/setup/sg-setup-page.ui']
