@@ -5,6 +5,7 @@ subdir('play')
 subdir('review')
 subdir('games')
 subdir('setup')
+subdir('editor')
 subdir('home')
 
 # The models are built without GTK.

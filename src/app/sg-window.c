@@ -1,6 +1,9 @@
 /* The one window. It builds its content anew for each page and each language. */
 #include "app/sg-window.h"
 
+#include "activities/editor/sg-editor-page.h"
+#include "activities/editor/sg-move-checker-page.h"
+#include "activities/editor/sg-seats-page.h"
 #include "activities/games/sg-games-page.h"
 #include "activities/home/sg-home-page.h"
 #include "activities/play/sg-play-page.h"
@@ -17,9 +20,6 @@
 #include "ui/dialogs/sg-modal.h"
 #include "ui/dialogs/sg-restore-dialog.h"
 #include "ui/dialogs/sg-shortcuts.h"
-#include "ui/editor/sg-editor-page.h"
-#include "ui/editor/sg-move-checker-page.h"
-#include "ui/editor/sg-seats-page.h"
 #include "ui/exercises/sg-exercise-editor-page.h"
 #include "ui/exercises/sg-exercises-page.h"
 #include "ui/pages/sg-learn-page.h"

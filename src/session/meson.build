@@ -1,4 +1,4 @@
-session_deps = [analysis_dep, pen_dep, migration_dep, people_dep]
+session_deps = [pen_dep, migration_dep, learn_dep]
 
 session_dep = declare_dependency(
   link_with: static_library(

@@ -5,10 +5,10 @@
  * Properties: "bottom", the side at the bottom of the shown board; "opening", while a file is. */
 #pragma once
 
+#include "activities/editor/sg-move-checker.h"
+#include "activities/editor/sg-position-editor.h"
 #include "activities/games/sg-game-list.h"
 #include "activities/review/sg-review.h"
-#include "analysis/sg-move-checker.h"
-#include "analysis/sg-position-editor.h"
 #include "learn/sg-drills.h"
 #include "learn/sg-exercise-editor.h"
 #include "learn/sg-print-order.h"

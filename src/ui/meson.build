@@ -6,21 +6,17 @@ subdir('speech')
 subdir('panels')
 subdir('dialogs')
 subdir('pages')
-subdir('editor')
 subdir('printing')
 subdir('exercises')
 subdir('pen')
 subdir('school')
 
-ui_deps = [pages_dep, editor_dep, printing_dep, exercises_dep, school_dep]
+ui_deps = [pages_dep, printing_dep, exercises_dep, school_dep]
 
 # Files for the program's resources, by their paths below src.
 templates = [
   'ui/dialogs/sg-preferences.ui',
   'ui/dim-text.css',
-  'ui/editor/sg-editor-page.ui',
-  'ui/editor/sg-move-checker-page.ui',
-  'ui/editor/sg-seats-page.ui',
   'ui/exercises/sg-exercise-editor-page.ui',
   'ui/exercises/sg-exercises-page.ui',
   'ui/pages/sg-learn-page.ui',

@@ -1,7 +1,7 @@
 /* Copying a real board into the position editor, by fingers that are no steadier than real ones. */
 #include "sg-test.h"
 
-#include "analysis/sg-editor-gestures.h"
+#include "activities/editor/sg-editor-gestures.h"
 
 enum
 {

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "analysis/sg-position-editor.h"
+#include "activities/editor/sg-position-editor.h"
 
 static void
 assert_fault (SgPositionEditor *editor, const char *expected)

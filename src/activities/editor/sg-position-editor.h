@@ -5,7 +5,7 @@
  * Properties: what a page shows, listed in sg-position-editor-state.c. */
 #pragma once
 
-#include "analysis/sg-sketch.h"
+#include "activities/editor/sg-sketch.h"
 #include "game/sg-setup.h"
 #include "paint/sg-scene.h"
 

@@ -1,5 +1,5 @@
 /* The guide of a board on which one move is judged. */
-#include "analysis/sg-move-checker.h"
+#include "activities/editor/sg-move-checker.h"
 
 #include "play/sg-turn-words.h"
 #include "util/sg-i18n.h"

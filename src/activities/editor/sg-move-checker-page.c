@@ -1,5 +1,5 @@
 /* The board on which the judge answers for one move. */
-#include "ui/editor/sg-move-checker-page.h"
+#include "activities/editor/sg-move-checker-page.h"
 
 #include "ui/board/sg-stone-icon.h"
 #include "ui/pages/sg-board-actions.h"
@@ -57,7 +57,7 @@ sg_move_checker_page_class_init (SgMoveCheckerPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_move_checker_page_bind;
   widget_class->grab_focus = sg_move_checker_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  sg_class_set_template (klass, "ui/editor/sg-move-checker-page.ui");
+  sg_class_set_template (klass, "activities/editor/sg-move-checker-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgMoveCheckerPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgMoveCheckerPage, message);
   gtk_widget_class_bind_template_child (widget_class, SgMoveCheckerPage, mover);

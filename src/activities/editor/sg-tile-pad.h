@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "analysis/sg-position-editor.h"
+#include "activities/editor/sg-position-editor.h"
 
 #define SG_TYPE_TILE_PAD (sg_tile_pad_get_type ())
 G_DECLARE_FINAL_TYPE (SgTilePad, sg_tile_pad, SG, TILE_PAD, GtkWidget)

@@ -1,5 +1,5 @@
 /* The enlarged tile. Its buttons are numbered as they are seen, clockwise from the top. */
-#include "ui/editor/sg-tile-pad.h"
+#include "activities/editor/sg-tile-pad.h"
 
 #include <math.h>
 

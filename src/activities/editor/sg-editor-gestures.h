@@ -2,7 +2,7 @@
  * anywhere else it joins the edges of the tile that it moves over. A tap is left to the board. */
 #pragma once
 
-#include "analysis/sg-position-editor.h"
+#include "activities/editor/sg-position-editor.h"
 #include "gestures/sg-grip.h"
 
 #define SG_TYPE_EDITOR_GESTURES (sg_editor_gestures_get_type ())

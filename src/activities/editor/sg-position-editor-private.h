@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "analysis/sg-position-editor.h"
+#include "activities/editor/sg-position-editor.h"
 #include "words/sg-words.h"
 
 /* What the best move is wanted for. A worksheet's answer must not be shown to the class. */

@@ -1,5 +1,5 @@
 /* Edits to the tiles and the stones. */
-#include "analysis/sg-position-editor-private.h"
+#include "activities/editor/sg-position-editor-private.h"
 
 #include <string.h>
 

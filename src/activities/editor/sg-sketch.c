@@ -1,5 +1,5 @@
 /* From a finger's stroke to pairs of edges, and from those to a face. */
-#include "analysis/sg-sketch.h"
+#include "activities/editor/sg-sketch.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* A position that is being edited. */
-#include "analysis/sg-position-editor-private.h"
+#include "activities/editor/sg-position-editor-private.h"
 
 #include <string.h>
 

@@ -1,11 +1,11 @@
 /* The position editor. */
-#include "ui/editor/sg-editor-page.h"
+#include "activities/editor/sg-editor-page.h"
 
-#include "analysis/sg-editor-gestures.h"
+#include "activities/editor/sg-editor-gestures.h"
+#include "activities/editor/sg-tile-pad.h"
 #include "engine/sg-notation.h"
 #include "ui/board/sg-stone-icon.h"
 #include "ui/dialogs/sg-print.h"
-#include "ui/editor/sg-tile-pad.h"
 #include "ui/pages/sg-board-actions.h"
 #include "ui/panels/sg-panel.h"
 #include "ui/widgets/sg-actions.h"
@@ -219,7 +219,7 @@ sg_editor_page_class_init (SgEditorPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_editor_page_bind;
   widget_class->grab_focus = sg_editor_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  sg_class_set_template (klass, "ui/editor/sg-editor-page.ui");
+  sg_class_set_template (klass, "activities/editor/sg-editor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgEditorPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgEditorPage, panel);
   gtk_widget_class_bind_template_child (widget_class, SgEditorPage, pad);

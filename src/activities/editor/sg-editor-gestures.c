@@ -1,5 +1,5 @@
 /* Drags on the position editor's board. */
-#include "analysis/sg-editor-gestures.h"
+#include "activities/editor/sg-editor-gestures.h"
 
 /* A stone laps over the edges beside its square, and its very rim is theirs. */
 #define STONE_GRIP 0.19

@@ -1,5 +1,5 @@
 /* The seats of a game from the edited position. */
-#include "ui/editor/sg-seats-page.h"
+#include "activities/editor/sg-seats-page.h"
 
 #include "ui/pages/sg-board-actions.h"
 #include "ui/panels/sg-seat-picker.h"
@@ -56,7 +56,7 @@ sg_seats_page_class_init (SgSeatsPageClass *klass)
 
   SG_PAGE_CLASS (klass)->bind = sg_seats_page_bind;
   widget_class->grab_focus = sg_seats_page_grab_focus;
-  sg_class_set_template (klass, "ui/editor/sg-seats-page.ui");
+  sg_class_set_template (klass, "activities/editor/sg-seats-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgSeatsPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgSeatsPage, seats);
   gtk_widget_class_bind_template_child (widget_class, SgSeatsPage, start);

@@ -1,5 +1,5 @@
 /* What the position editor has to show: its properties and its scene. */
-#include "analysis/sg-position-editor-private.h"
+#include "activities/editor/sg-position-editor-private.h"
 
 #include "game/sg-enum-types.h"
 #include "util/sg-i18n.h"
