@@ -6,6 +6,7 @@ subdir('review')
 subdir('games')
 subdir('setup')
 subdir('editor')
+subdir('lessons')
 subdir('home')
 
 # The models are built without GTK.

@@ -18,7 +18,6 @@ learn_dep = declare_dependency(
     'sg-step-judge.c',
     'sg-step-source.c',
     'sg-step-words.c',
-    'sg-stepping.c',
     'sg-tutor-state.c',
     'sg-tutor.c',
     dependencies: learn_deps,

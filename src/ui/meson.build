@@ -19,8 +19,6 @@ templates = [
   'ui/dim-text.css',
   'ui/exercises/sg-exercise-editor-page.ui',
   'ui/exercises/sg-exercises-page.ui',
-  'ui/pages/sg-learn-page.ui',
-  'ui/pages/sg-lesson-page.ui',
   'ui/pages/sg-puzzles-page.ui',
   'ui/panels/sg-opponent-picker.ui',
   'ui/panels/sg-seat-row.ui',

@@ -2,7 +2,7 @@
 #include "sg-test-class.h"
 #include "sg-test-sets.h"
 
-#include "learn/sg-stepping.h"
+#include "activities/lessons/sg-stepping.h"
 
 /* What is on the disk for the present player. Each attempt is "item: outcome" with the help that
  * was taken, and then a line for each wrong try. */

@@ -1,7 +1,7 @@
 /* Marks that are kept with moves, what waits for a scratch copy, and stepping through lessons. */
 #include "sg-test-class.h"
 
-#include "learn/sg-stepping.h"
+#include "activities/lessons/sg-stepping.h"
 
 static void
 show_scene (SgSession *session)

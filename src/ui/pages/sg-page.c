@@ -1,6 +1,8 @@
 /* What every page is. */
 #include "ui/pages/sg-page.h"
 
+#include "activities/lessons/sg-stars.h"
+#include "activities/lessons/sg-trail-view.h"
 #include "activities/play/sg-move-list-view.h"
 #include "ui/board/sg-board-layout.h"
 #include "ui/board/sg-board-view.h"
@@ -8,8 +10,6 @@
 #include "ui/board/sg-stone-icon.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/panels/sg-panel.h"
-#include "ui/panels/sg-stars.h"
-#include "ui/panels/sg-trail-view.h"
 #include "ui/panels/sg-turn-controls.h"
 #include "ui/widgets/sg-language-switch.h"
 #include "ui/widgets/sg-model-box.h"

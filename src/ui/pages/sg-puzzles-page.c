@@ -1,8 +1,8 @@
 /* The list of puzzles. */
 #include "ui/pages/sg-puzzles-page.h"
 
+#include "activities/lessons/sg-station-button.h"
 #include "ui/dialogs/sg-print.h"
-#include "ui/pages/sg-station.h"
 #include "ui/panels/sg-puzzle-grid.h"
 
 struct _SgPuzzlesPage

@@ -1,11 +1,11 @@
 /* A station of the map. */
-#include "ui/pages/sg-station.h"
+#include "activities/lessons/sg-station-button.h"
 
+#include "activities/lessons/sg-stars.h"
 #include "learn/sg-step-highlights.h"
 #include "play/sg-setup-scene.h"
 #include "ui/board/sg-board-picture.h"
 #include "ui/board/sg-stone-icon.h"
-#include "ui/panels/sg-stars.h"
 #include "ui/widgets/sg-widgets.h"
 #include "util/sg-text.h"
 

@@ -1,7 +1,7 @@
 /* A tutor's current step, in a lesson, a drill or a puzzle. */
-#include "ui/pages/sg-lesson-page.h"
+#include "activities/lessons/sg-lesson-page.h"
 
-#include "learn/sg-stepping.h"
+#include "activities/lessons/sg-stepping.h"
 #include "ui/pages/sg-board-actions.h"
 #include "ui/panels/sg-panel.h"
 #include "ui/panels/sg-setup-editor.h"
@@ -204,7 +204,7 @@ sg_lesson_page_class_init (SgLessonPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_lesson_page_bind;
   widget_class->grab_focus = sg_lesson_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  sg_class_set_template (klass, "ui/pages/sg-lesson-page.ui");
+  sg_class_set_template (klass, "activities/lessons/sg-lesson-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, panel);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, narrator);

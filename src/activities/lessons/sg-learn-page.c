@@ -1,10 +1,10 @@
 /* The map of lessons, and what there is to practise. */
-#include "ui/pages/sg-learn-page.h"
+#include "activities/lessons/sg-learn-page.h"
 
+#include "activities/lessons/sg-station-button.h"
+#include "activities/lessons/sg-trail-view.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-modal.h"
-#include "ui/pages/sg-station.h"
-#include "ui/panels/sg-trail-view.h"
 #include "util/sg-text.h"
 
 struct _SgLearnPage
@@ -137,7 +137,7 @@ sg_learn_page_class_init (SgLearnPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_learn_page_bind;
   widget_class->grab_focus = sg_learn_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  sg_class_set_template (klass, "ui/pages/sg-learn-page.ui");
+  sg_class_set_template (klass, "activities/lessons/sg-learn-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgLearnPage, trail);
   gtk_widget_class_bind_template_child (widget_class, SgLearnPage, practice);
 }

@@ -1,5 +1,5 @@
 /* A lesson's stars. */
-#include "ui/panels/sg-stars.h"
+#include "activities/lessons/sg-stars.h"
 
 #include "learn/sg-lesson-item.h"
 #include "paint/sg-brush.h"

@@ -1,5 +1,5 @@
 /* Finding the neighbouring steps. */
-#include "learn/sg-stepping.h"
+#include "activities/lessons/sg-stepping.h"
 
 /* Their track makes a new drill whenever it is asked for the next. */
 static gboolean

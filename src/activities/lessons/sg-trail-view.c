@@ -1,5 +1,5 @@
 /* The map's winding path. */
-#include "ui/panels/sg-trail-view.h"
+#include "activities/lessons/sg-trail-view.h"
 
 #include "paint/sg-brush.h"
 #include "ui/board/sg-board-picture.h"
