@@ -7,6 +7,7 @@ subdir('games')
 subdir('setup')
 subdir('editor')
 subdir('lessons')
+subdir('exercises')
 subdir('home')
 
 # The models are built without GTK.

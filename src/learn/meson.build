@@ -6,8 +6,6 @@ learn_dep = declare_dependency(
     'sg-attempt-log.c',
     'sg-course-map.c',
     'sg-drills.c',
-    'sg-exercise-editor-state.c',
-    'sg-exercise-editor.c',
     'sg-lesson-item.c',
     'sg-print-order.c',
     'sg-progress.c',

@@ -7,10 +7,10 @@
 
 #include "activities/editor/sg-move-checker.h"
 #include "activities/editor/sg-position-editor.h"
+#include "activities/exercises/sg-exercise-editor.h"
 #include "activities/games/sg-game-list.h"
 #include "activities/review/sg-review.h"
 #include "learn/sg-drills.h"
-#include "learn/sg-exercise-editor.h"
 #include "learn/sg-print-order.h"
 #include "learn/sg-puzzle-picker.h"
 #include "learn/sg-sets.h"

@@ -7,18 +7,15 @@ subdir('panels')
 subdir('dialogs')
 subdir('pages')
 subdir('printing')
-subdir('exercises')
 subdir('pen')
 subdir('school')
 
-ui_deps = [pages_dep, printing_dep, exercises_dep, school_dep]
+ui_deps = [pages_dep, printing_dep, school_dep]
 
 # Files for the program's resources, by their paths below src.
 templates = [
   'ui/dialogs/sg-preferences.ui',
   'ui/dim-text.css',
-  'ui/exercises/sg-exercise-editor-page.ui',
-  'ui/exercises/sg-exercises-page.ui',
   'ui/pages/sg-puzzles-page.ui',
   'ui/panels/sg-opponent-picker.ui',
   'ui/panels/sg-seat-row.ui',

@@ -13,7 +13,6 @@ dialogs_dep = declare_dependency(
     'sg-preferences.c',
     'sg-print.c',
     'sg-restore-dialog.c',
-    'sg-set-dialogs.c',
     'sg-shortcuts-window.c',
     'sg-shortcuts.c',
     dependencies: dialogs_deps,

@@ -1,12 +1,12 @@
 /* Open, Save, Save As and Export Board. */
 #include "ui/dialogs/sg-file-dialogs.h"
 
+#include "activities/exercises/sg-set-dialogs.h"
 #include "formats/sg-game-format.h"
 #include "paint/sg-export.h"
 #include "sg-config.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-file-chooser.h"
-#include "ui/dialogs/sg-set-dialogs.h"
 #include "util/sg-i18n.h"
 
 enum

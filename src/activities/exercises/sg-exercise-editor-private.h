@@ -1,7 +1,7 @@
 /* What the maker's files share. */
 #pragma once
 
-#include "learn/sg-exercise-editor.h"
+#include "activities/exercises/sg-exercise-editor.h"
 
 struct _SgExerciseEditor
 {

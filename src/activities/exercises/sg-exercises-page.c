@@ -1,8 +1,8 @@
 /* The list of sets, of which one is open. */
-#include "ui/exercises/sg-exercises-page.h"
+#include "activities/exercises/sg-exercises-page.h"
 
-#include "ui/dialogs/sg-set-dialogs.h"
-#include "ui/exercises/sg-set-view.h"
+#include "activities/exercises/sg-set-dialogs.h"
+#include "activities/exercises/sg-set-view.h"
 #include "ui/widgets/sg-actions.h"
 
 struct _SgExercisesPage
@@ -156,7 +156,7 @@ sg_exercises_page_class_init (SgExercisesPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sg_exercises_page_dispose;
   SG_PAGE_CLASS (klass)->bind = sg_exercises_page_bind;
   widget_class->grab_focus = sg_exercises_page_grab_focus;
-  sg_class_set_template (klass, "ui/exercises/sg-exercises-page.ui");
+  sg_class_set_template (klass, "activities/exercises/sg-exercises-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, list);
   gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, trouble);

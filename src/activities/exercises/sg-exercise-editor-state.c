@@ -1,5 +1,5 @@
 /* What a maker has to show: its marks on the board, its properties and its words. */
-#include "learn/sg-exercise-editor-private.h"
+#include "activities/exercises/sg-exercise-editor-private.h"
 
 #include "play/sg-turn-words.h"
 #include "util/sg-i18n.h"

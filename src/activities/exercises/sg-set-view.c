@@ -1,11 +1,11 @@
 /* One set in the list. */
-#include "ui/exercises/sg-set-view.h"
+#include "activities/exercises/sg-set-view.h"
 
+#include "activities/exercises/sg-set-dialogs.h"
 #include "learn/sg-step-highlights.h"
 #include "ui/board/sg-board-picture.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-print.h"
-#include "ui/dialogs/sg-set-dialogs.h"
 #include "ui/widgets/sg-template.h"
 #include "ui/widgets/sg-widgets.h"
 

@@ -1,5 +1,5 @@
 /* Where an exercise is made. */
-#include "ui/exercises/sg-exercise-editor-page.h"
+#include "activities/exercises/sg-exercise-editor-page.h"
 
 #include "course/sg-puzzle.h"
 #include "ui/board/sg-board-picture.h"
@@ -224,7 +224,7 @@ sg_exercise_editor_page_class_init (SgExerciseEditorPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_exercise_editor_page_bind;
   widget_class->grab_focus = sg_exercise_editor_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  sg_class_set_template (klass, "ui/exercises/sg-exercise-editor-page.ui");
+  sg_class_set_template (klass, "activities/exercises/sg-exercise-editor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgExerciseEditorPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgExerciseEditorPage, panel);
   gtk_widget_class_bind_template_child (widget_class, SgExerciseEditorPage, message);

@@ -1,5 +1,5 @@
 /* Opening, saving and renaming a set of exercises. */
-#include "ui/dialogs/sg-set-dialogs.h"
+#include "activities/exercises/sg-set-dialogs.h"
 
 #include "activities/play/sg-game-dialogs.h"
 #include "sg-config.h"

@@ -1,5 +1,5 @@
 /* From the author's taps and moves to a goal, and its proof. */
-#include "learn/sg-exercise-editor-private.h"
+#include "activities/exercises/sg-exercise-editor-private.h"
 
 #include "course/sg-puzzle.h"
 #include "play/sg-search-task.h"

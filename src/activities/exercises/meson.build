@@ -1,0 +1,11 @@
+models += files('sg-exercise-editor-state.c', 'sg-exercise-editor.c')
+pages += files(
+  'sg-exercise-editor-page.c',
+  'sg-exercises-page.c',
+  'sg-set-dialogs.c',
+  'sg-set-view.c',
+)
+templates += [
+  'activities/exercises/sg-exercise-editor-page.ui',
+  'activities/exercises/sg-exercises-page.ui',
+]
