@@ -8,6 +8,7 @@ subdir('setup')
 subdir('editor')
 subdir('lessons')
 subdir('exercises')
+subdir('puzzles')
 subdir('home')
 
 # The models are built without GTK.

@@ -9,7 +9,6 @@ learn_dep = declare_dependency(
     'sg-lesson-item.c',
     'sg-print-order.c',
     'sg-progress.c',
-    'sg-puzzle-picker.c',
     'sg-sets.c',
     'sg-step-highlights.c',
     'sg-step-item.c',

@@ -5,8 +5,8 @@
  * the drills' "skill" and "level"; "set", a set's number; "can-print". */
 #pragma once
 
+#include "activities/puzzles/sg-puzzle-picker.h"
 #include "course/sg-drill.h"
-#include "learn/sg-puzzle-picker.h"
 #include "learn/sg-sets.h"
 #include "paper/sg-paper.h"
 

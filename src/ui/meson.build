@@ -16,7 +16,6 @@ ui_deps = [pages_dep, printing_dep, school_dep]
 templates = [
   'ui/dialogs/sg-preferences.ui',
   'ui/dim-text.css',
-  'ui/pages/sg-puzzles-page.ui',
   'ui/panels/sg-opponent-picker.ui',
   'ui/panels/sg-seat-row.ui',
   'ui/panels/sg-setup-editor.ui',

@@ -6,7 +6,6 @@ pages_dep = declare_dependency(
     'sg-board-actions.c',
     'sg-entry.c',
     'sg-page.c',
-    'sg-puzzles-page.c',
     dependencies: pages_deps,
   ),
   dependencies: pages_deps,

@@ -7,7 +7,6 @@ panels_dep = declare_dependency(
     'sg-name-grid.c',
     'sg-opponent-picker.c',
     'sg-panel.c',
-    'sg-puzzle-grid.c',
     'sg-seat-picker.c',
     'sg-seat-row.c',
     'sg-setup-editor.c',

@@ -1,9 +1,9 @@
 /* The page for paper. */
 #include "ui/printing/sg-paper-page.h"
 
+#include "activities/puzzles/sg-puzzle-grid.h"
 #include "paper/sg-cut-out.h"
 #include "ui/dialogs/sg-print.h"
-#include "ui/panels/sg-puzzle-grid.h"
 #include "ui/printing/sg-paper-picture.h"
 #include "ui/widgets/sg-actions.h"
 #include "util/sg-language.h"

@@ -1,5 +1,5 @@
 /* The shown group of puzzles, and those that are chosen for a worksheet. */
-#include "learn/sg-puzzle-picker.h"
+#include "activities/puzzles/sg-puzzle-picker.h"
 
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"

@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "learn/sg-puzzle-picker.h"
+#include "activities/puzzles/sg-puzzle-picker.h"
 
 #define SG_TYPE_PUZZLE_GRID (sg_puzzle_grid_get_type ())
 G_DECLARE_FINAL_TYPE (SgPuzzleGrid, sg_puzzle_grid, SG, PUZZLE_GRID, GtkBox)

@@ -1,5 +1,5 @@
 /* The puzzles' groups and numbers. */
-#include "ui/panels/sg-puzzle-grid.h"
+#include "activities/puzzles/sg-puzzle-grid.h"
 
 #include "ui/widgets/sg-actions.h"
 #include "ui/widgets/sg-template.h"

@@ -1,9 +1,9 @@
 /* The list of puzzles. */
-#include "ui/pages/sg-puzzles-page.h"
+#include "activities/puzzles/sg-puzzles-page.h"
 
 #include "activities/lessons/sg-station-button.h"
+#include "activities/puzzles/sg-puzzle-grid.h"
 #include "ui/dialogs/sg-print.h"
-#include "ui/panels/sg-puzzle-grid.h"
 
 struct _SgPuzzlesPage
 {
@@ -68,7 +68,7 @@ sg_puzzles_page_class_init (SgPuzzlesPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_puzzles_page_bind;
   widget_class->grab_focus = sg_puzzles_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  sg_class_set_template (klass, "ui/pages/sg-puzzles-page.ui");
+  sg_class_set_template (klass, "activities/puzzles/sg-puzzles-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgPuzzlesPage, stations);
   gtk_widget_class_bind_template_child (widget_class, SgPuzzlesPage, numbers);
 }
