@@ -9,6 +9,7 @@ subdir('editor')
 subdir('lessons')
 subdir('exercises')
 subdir('puzzles')
+subdir('print')
 subdir('home')
 
 # The models are built without GTK.

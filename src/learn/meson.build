@@ -7,7 +7,6 @@ learn_dep = declare_dependency(
     'sg-course-map.c',
     'sg-drills.c',
     'sg-lesson-item.c',
-    'sg-print-order.c',
     'sg-progress.c',
     'sg-sets.c',
     'sg-step-highlights.c',

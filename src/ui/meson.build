@@ -6,11 +6,10 @@ subdir('speech')
 subdir('panels')
 subdir('dialogs')
 subdir('pages')
-subdir('printing')
 subdir('pen')
 subdir('school')
 
-ui_deps = [pages_dep, printing_dep, school_dep]
+ui_deps = [pages_dep, school_dep]
 
 # Files for the program's resources, by their paths below src.
 templates = [
@@ -22,7 +21,6 @@ templates = [
   'ui/panels/sg-stepper.ui',
   'ui/panels/sg-turn-controls.ui',
   'ui/pen/sg-scratch-panel.ui',
-  'ui/printing/sg-paper-page.ui',
   'ui/school/sg-bin-page.ui',
   'ui/school/sg-class-list-page.ui',
   'ui/school/sg-classes-page.ui',

@@ -1,7 +1,7 @@
 /* The choices on the page for paper. */
 #include "sg-test.h"
 
-#include "learn/sg-print-order.h"
+#include "activities/print/sg-print-order.h"
 
 static void
 assert_title (SgPrintOrder *order, const char *title)

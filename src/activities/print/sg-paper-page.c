@@ -1,10 +1,10 @@
 /* The page for paper. */
-#include "ui/printing/sg-paper-page.h"
+#include "activities/print/sg-paper-page.h"
 
+#include "activities/print/sg-paper-picture.h"
 #include "activities/puzzles/sg-puzzle-grid.h"
 #include "paper/sg-cut-out.h"
 #include "ui/dialogs/sg-print.h"
-#include "ui/printing/sg-paper-picture.h"
 #include "ui/widgets/sg-actions.h"
 #include "util/sg-language.h"
 
@@ -175,7 +175,7 @@ sg_paper_page_class_init (SgPaperPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_paper_page_bind;
   widget_class->grab_focus = sg_paper_page_grab_focus;
   g_type_ensure (SG_TYPE_PAPER_PICTURE);
-  sg_class_set_template (klass, "ui/printing/sg-paper-page.ui");
+  sg_class_set_template (klass, "activities/print/sg-paper-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgPaperPage, kinds);
   gtk_widget_class_bind_template_child (widget_class, SgPaperPage, options);
   gtk_widget_class_bind_template_child (widget_class, SgPaperPage, sizes);

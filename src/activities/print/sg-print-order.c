@@ -1,5 +1,5 @@
 /* What is chosen on the page for paper. */
-#include "learn/sg-print-order.h"
+#include "activities/print/sg-print-order.h"
 
 #include "paper/sg-cut-out.h"
 #include "paper/sg-rule-sheet.h"

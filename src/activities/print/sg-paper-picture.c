@@ -1,5 +1,5 @@
 /* A picture of a paper's first page. */
-#include "ui/printing/sg-paper-picture.h"
+#include "activities/print/sg-paper-picture.h"
 
 #include "ui/board/sg-bitmap.h"
 #include "ui/compat/sg-compat.h"
