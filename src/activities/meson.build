@@ -10,6 +10,7 @@ subdir('lessons')
 subdir('exercises')
 subdir('puzzles')
 subdir('print')
+subdir('players')
 subdir('home')
 
 # The models are built without GTK.

@@ -11,6 +11,7 @@
 #include "activities/lessons/sg-learn-page.h"
 #include "activities/lessons/sg-lesson-page.h"
 #include "activities/play/sg-play-page.h"
+#include "activities/players/sg-players-page.h"
 #include "activities/print/sg-paper-page.h"
 #include "activities/puzzles/sg-puzzles-page.h"
 #include "activities/review/sg-review-page.h"
@@ -32,7 +33,6 @@
 #include "ui/school/sg-bin-page.h"
 #include "ui/school/sg-class-list-page.h"
 #include "ui/school/sg-classes-page.h"
-#include "ui/school/sg-players-page.h"
 #include "ui/school/sg-teaching-page.h"
 #include "ui/widgets/sg-language-switch.h"
 

@@ -24,6 +24,5 @@ templates = [
   'ui/school/sg-bin-page.ui',
   'ui/school/sg-class-list-page.ui',
   'ui/school/sg-classes-page.ui',
-  'ui/school/sg-players-page.ui',
   'ui/style.css',
 ]

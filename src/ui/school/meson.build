@@ -6,8 +6,6 @@ school_dep = declare_dependency(
     'sg-class-list-page.c',
     'sg-class-table-view.c',
     'sg-classes-page.c',
-    'sg-player-dialogs.c',
-    'sg-players-page.c',
     'sg-teaching-page.c',
     'sg-upright.c',
     dependencies: pages_dep,

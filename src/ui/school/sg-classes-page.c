@@ -1,11 +1,11 @@
 /* The page of classes. */
 #include "ui/school/sg-classes-page.h"
 
+#include "activities/players/sg-player-dialogs.h"
 #include "ui/dialogs/sg-file-chooser.h"
 #include "ui/dialogs/sg-print.h"
 #include "ui/panels/sg-class-chooser.h"
 #include "ui/school/sg-class-table-view.h"
-#include "ui/school/sg-player-dialogs.h"
 #include "ui/widgets/sg-wrap-box.h"
 
 struct _SgClassesPage

@@ -1,5 +1,5 @@
 /* A player's name, picture and class, and a class's name. */
-#include "ui/school/sg-player-dialogs.h"
+#include "activities/players/sg-player-dialogs.h"
 
 #include "activities/play/sg-game-dialogs.h"
 #include "player/sg-names.h"

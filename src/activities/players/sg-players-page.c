@@ -1,9 +1,9 @@
 /* The page of players. */
-#include "ui/school/sg-players-page.h"
+#include "activities/players/sg-players-page.h"
 
+#include "activities/players/sg-player-dialogs.h"
 #include "ui/panels/sg-class-chooser.h"
 #include "ui/panels/sg-name-grid.h"
-#include "ui/school/sg-player-dialogs.h"
 
 struct _SgPlayersPage
 {
@@ -76,7 +76,7 @@ sg_players_page_class_init (SgPlayersPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_players_page_bind;
   widget_class->grab_focus = sg_players_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  sg_class_set_template (klass, "ui/school/sg-players-page.ui");
+  sg_class_set_template (klass, "activities/players/sg-players-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgPlayersPage, grid);
   gtk_widget_class_bind_template_child (widget_class, SgPlayersPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, SgPlayersPage, edit);

@@ -1,0 +1,2 @@
+pages += files('sg-player-dialogs.c', 'sg-players-page.c')
+templates += ['activities/players/sg-players-page.ui']
