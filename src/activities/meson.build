@@ -11,6 +11,7 @@ subdir('exercises')
 subdir('puzzles')
 subdir('print')
 subdir('players')
+subdir('bin')
 subdir('home')
 
 # The models are built without GTK.

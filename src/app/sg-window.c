@@ -1,6 +1,7 @@
 /* The one window. It builds its content anew for each page and each language. */
 #include "app/sg-window.h"
 
+#include "activities/bin/sg-bin-page.h"
 #include "activities/editor/sg-editor-page.h"
 #include "activities/editor/sg-move-checker-page.h"
 #include "activities/editor/sg-seats-page.h"
@@ -30,7 +31,6 @@
 #include "ui/panels/sg-panel.h"
 #include "ui/pen/sg-pen-link.h"
 #include "ui/school/sg-backups-page.h"
-#include "ui/school/sg-bin-page.h"
 #include "ui/school/sg-class-list-page.h"
 #include "ui/school/sg-classes-page.h"
 #include "ui/school/sg-teaching-page.h"

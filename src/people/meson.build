@@ -3,7 +3,6 @@ people_deps = [learn_dep]
 people_dep = declare_dependency(
   link_with: static_library(
     'sg-people',
-    'sg-bin-item.c',
     'sg-cells.c',
     'sg-class-list.c',
     'sg-class-table-paper.c',

@@ -5,7 +5,7 @@
 #include <glib/gstdio.h>
 #include <utime.h>
 
-#include "people/sg-bin-item.h"
+#include "activities/bin/sg-bin-item.h"
 #include "store/sg-copies.h"
 
 static guint

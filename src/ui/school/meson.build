@@ -2,7 +2,6 @@ school_dep = declare_dependency(
   link_with: static_library(
     'sg-school',
     'sg-backups-page.c',
-    'sg-bin-page.c',
     'sg-class-list-page.c',
     'sg-class-table-view.c',
     'sg-classes-page.c',

@@ -1,7 +1,7 @@
 /* The bin's page. */
-#include "ui/school/sg-bin-page.h"
+#include "activities/bin/sg-bin-page.h"
 
-#include "people/sg-bin-item.h"
+#include "activities/bin/sg-bin-item.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-modal.h"
 #include "ui/pages/sg-entry.h"
@@ -167,7 +167,7 @@ sg_bin_page_class_init (SgBinPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_bin_page_bind;
   GTK_WIDGET_CLASS (klass)->grab_focus = sg_bin_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  sg_class_set_template (klass, "ui/school/sg-bin-page.ui");
+  sg_class_set_template (klass, "activities/bin/sg-bin-page.ui");
   gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), SgBinPage, list);
 }
 

@@ -1,5 +1,5 @@
 /* The bin keeps no words of its own: they come from the rows that are in it. */
-#include "people/sg-bin-item.h"
+#include "activities/bin/sg-bin-item.h"
 
 #include "player/sg-kept-game.h"
 #include "util/sg-i18n.h"
