@@ -11,6 +11,7 @@ subdir('exercises')
 subdir('puzzles')
 subdir('print')
 subdir('players')
+subdir('classes')
 subdir('bin')
 subdir('home')
 

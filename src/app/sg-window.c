@@ -2,6 +2,8 @@
 #include "app/sg-window.h"
 
 #include "activities/bin/sg-bin-page.h"
+#include "activities/classes/sg-class-list-page.h"
+#include "activities/classes/sg-classes-page.h"
 #include "activities/editor/sg-editor-page.h"
 #include "activities/editor/sg-move-checker-page.h"
 #include "activities/editor/sg-seats-page.h"
@@ -31,8 +33,6 @@
 #include "ui/panels/sg-panel.h"
 #include "ui/pen/sg-pen-link.h"
 #include "ui/school/sg-backups-page.h"
-#include "ui/school/sg-class-list-page.h"
-#include "ui/school/sg-classes-page.h"
 #include "ui/school/sg-teaching-page.h"
 #include "ui/widgets/sg-language-switch.h"
 

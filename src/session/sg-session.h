@@ -5,6 +5,8 @@
  * Properties: "bottom", the side at the bottom of the shown board; "opening", while a file is. */
 #pragma once
 
+#include "activities/classes/sg-class-table.h"
+#include "activities/classes/sg-enrolment.h"
 #include "activities/editor/sg-move-checker.h"
 #include "activities/editor/sg-position-editor.h"
 #include "activities/exercises/sg-exercise-editor.h"
@@ -16,8 +18,6 @@
 #include "learn/sg-sets.h"
 #include "learn/sg-tutor.h"
 #include "pen/sg-pen.h"
-#include "people/sg-class-table.h"
-#include "people/sg-enrolment.h"
 #include "session/sg-backups.h"
 #include "session/sg-notice.h"
 #include "session/sg-page-id.h"

@@ -21,7 +21,5 @@ templates = [
   'ui/panels/sg-stepper.ui',
   'ui/panels/sg-turn-controls.ui',
   'ui/pen/sg-scratch-panel.ui',
-  'ui/school/sg-class-list-page.ui',
-  'ui/school/sg-classes-page.ui',
   'ui/style.css',
 ]

@@ -3,6 +3,7 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "activities/classes/sg-class-list.h"
 #include "course/sg-lesson-read.h"
 #include "course/sg-puzzle-read.h"
 #include "course/sg-set.h"
@@ -10,7 +11,6 @@
 #include "formats/sg-game-file.h"
 #include "game/sg-setup-text.h"
 #include "pen/sg-drawing.h"
-#include "people/sg-class-list.h"
 
 #ifndef SG_FUZZ_TARGET
 #define SG_FUZZ_TARGET "position"

@@ -1,5 +1,5 @@
 /* Class lists as schools, spreadsheets and teachers write them. */
-#include "people/sg-class-list.h"
+#include "activities/classes/sg-class-list.h"
 #include "player/sg-names.h"
 #include "sg-test-files.h"
 

@@ -1,6 +1,6 @@
 /* A class's table on paper, lying on its side. Columns that do not fit go on to further pages, each
  * with the names again. */
-#include "people/sg-class-table.h"
+#include "activities/classes/sg-class-table.h"
 
 #include "paper/sg-type.h"
 #include "util/sg-i18n.h"

@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "people/sg-class-table.h"
+#include "activities/classes/sg-class-table.h"
 
 #define SG_TYPE_CLASS_TABLE_VIEW (sg_class_table_view_get_type ())
 G_DECLARE_FINAL_TYPE (SgClassTableView, sg_class_table_view, SG, CLASS_TABLE_VIEW, AdwBin)

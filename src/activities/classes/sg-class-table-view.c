@@ -1,9 +1,9 @@
 /* A class's table. The style sheet gives every cell one width, which keeps the columns in line. */
-#include "ui/school/sg-class-table-view.h"
+#include "activities/classes/sg-class-table-view.h"
 
+#include "activities/classes/sg-upright.h"
 #include "ui/board/sg-portrait.h"
 #include "ui/compat/sg-compat.h"
-#include "ui/school/sg-upright.h"
 #include "ui/widgets/sg-widgets.h"
 #include "util/sg-text.h"
 

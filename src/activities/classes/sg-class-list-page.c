@@ -1,5 +1,5 @@
 /* The page that shows a class list. */
-#include "ui/school/sg-class-list-page.h"
+#include "activities/classes/sg-class-list-page.h"
 
 #include "ui/panels/sg-class-chooser.h"
 #include "ui/panels/sg-name-grid.h"
@@ -143,7 +143,7 @@ sg_class_list_page_class_init (SgClassListPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_class_list_page_bind;
   widget_class->grab_focus = sg_class_list_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  sg_class_set_template (klass, "ui/school/sg-class-list-page.ui");
+  sg_class_set_template (klass, "activities/classes/sg-class-list-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgClassListPage, grid);
   gtk_widget_class_bind_template_child (widget_class, SgClassListPage, classes);
   gtk_widget_class_bind_template_child (widget_class, SgClassListPage, name);

@@ -1,8 +1,8 @@
 /* A class's pupils against what they have done. */
-#include "people/sg-class-table.h"
+#include "activities/classes/sg-class-table.h"
 
+#include "activities/classes/sg-cells.h"
 #include "learn/sg-drills.h"
-#include "people/sg-cells.h"
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"
 

@@ -1,5 +1,5 @@
 /* Rows of cells in text. */
-#include "people/sg-cells.h"
+#include "activities/classes/sg-cells.h"
 
 #include <string.h>
 

@@ -1,11 +1,11 @@
 /* Reading a class list. */
-#include "people/sg-class-list.h"
+#include "activities/classes/sg-class-list.h"
 
 #include <string.h>
 
+#include "activities/classes/sg-cells.h"
+#include "activities/classes/sg-list-words.h"
 #include "formats/sg-mailed-text.h"
-#include "people/sg-cells.h"
-#include "people/sg-list-words.h"
 #include "player/sg-names.h"
 #include "util/sg-error.h"
 #include "util/sg-file.h"

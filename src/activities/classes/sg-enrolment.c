@@ -1,5 +1,5 @@
 /* A class list that waits to be confirmed. */
-#include "people/sg-enrolment.h"
+#include "activities/classes/sg-enrolment.h"
 
 #include "player/sg-names.h"
 #include "util/sg-i18n.h"

@@ -1,11 +1,11 @@
 /* The page of classes. */
-#include "ui/school/sg-classes-page.h"
+#include "activities/classes/sg-classes-page.h"
 
+#include "activities/classes/sg-class-table-view.h"
 #include "activities/players/sg-player-dialogs.h"
 #include "ui/dialogs/sg-file-chooser.h"
 #include "ui/dialogs/sg-print.h"
 #include "ui/panels/sg-class-chooser.h"
-#include "ui/school/sg-class-table-view.h"
 #include "ui/widgets/sg-wrap-box.h"
 
 struct _SgClassesPage
@@ -180,7 +180,7 @@ sg_classes_page_class_init (SgClassesPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_classes_page_bind;
   widget_class->grab_focus = sg_classes_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  sg_class_set_template (klass, "ui/school/sg-classes-page.ui");
+  sg_class_set_template (klass, "activities/classes/sg-classes-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgClassesPage, table);
   gtk_widget_class_bind_template_child (widget_class, SgClassesPage, manage);
   gtk_widget_class_bind_template_child (widget_class, SgClassesPage, paste);

@@ -1,5 +1,5 @@
 /* Text that reads from the bottom up. */
-#include "ui/school/sg-upright.h"
+#include "activities/classes/sg-upright.h"
 
 #include <math.h>
 

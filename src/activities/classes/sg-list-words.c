@@ -1,5 +1,5 @@
 /* What the words of a class list mean. Patterns match folded text. */
-#include "people/sg-list-words.h"
+#include "activities/classes/sg-list-words.h"
 
 #include <string.h>
 

@@ -1,0 +1,10 @@
+models += files(
+  'sg-cells.c',
+  'sg-class-list.c',
+  'sg-class-table-paper.c',
+  'sg-class-table.c',
+  'sg-enrolment.c',
+  'sg-list-words.c',
+)
+pages += files('sg-class-list-page.c', 'sg-class-table-view.c', 'sg-classes-page.c', 'sg-upright.c')
+templates += ['activities/classes/sg-class-list-page.ui', 'activities/classes/sg-classes-page.ui']
