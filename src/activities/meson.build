@@ -12,6 +12,7 @@ subdir('puzzles')
 subdir('print')
 subdir('players')
 subdir('classes')
+subdir('backups')
 subdir('bin')
 subdir('home')
 

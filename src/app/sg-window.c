@@ -1,6 +1,7 @@
 /* The one window. It builds its content anew for each page and each language. */
 #include "app/sg-window.h"
 
+#include "activities/backups/sg-backups-page.h"
 #include "activities/bin/sg-bin-page.h"
 #include "activities/classes/sg-class-list-page.h"
 #include "activities/classes/sg-classes-page.h"
@@ -32,7 +33,6 @@
 #include "ui/dialogs/sg-shortcuts.h"
 #include "ui/panels/sg-panel.h"
 #include "ui/pen/sg-pen-link.h"
-#include "ui/school/sg-backups-page.h"
 #include "ui/school/sg-teaching-page.h"
 #include "ui/widgets/sg-language-switch.h"
 

@@ -1,7 +1,6 @@
 school_dep = declare_dependency(
   link_with: static_library(
     'sg-school',
-    'sg-backups-page.c',
     'sg-teaching-page.c',
     dependencies: pages_dep,
   ),

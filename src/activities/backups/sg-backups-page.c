@@ -1,5 +1,5 @@
 /* The page for backups. */
-#include "ui/school/sg-backups-page.h"
+#include "activities/backups/sg-backups-page.h"
 
 #include "paper/sg-paper.h"
 #include "ui/dialogs/sg-file-chooser.h"
