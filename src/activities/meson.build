@@ -14,6 +14,7 @@ subdir('players')
 subdir('classes')
 subdir('backups')
 subdir('bin')
+subdir('teaching')
 subdir('home')
 
 # The models are built without GTK.

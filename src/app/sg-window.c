@@ -20,6 +20,7 @@
 #include "activities/puzzles/sg-puzzles-page.h"
 #include "activities/review/sg-review-page.h"
 #include "activities/setup/sg-setup-page.h"
+#include "activities/teaching/sg-teaching-page.h"
 #include "app/sg-full-screen.h"
 #include "app/sg-header.h"
 #include "app/sg-notice-view.h"
@@ -33,7 +34,6 @@
 #include "ui/dialogs/sg-shortcuts.h"
 #include "ui/panels/sg-panel.h"
 #include "ui/pen/sg-pen-link.h"
-#include "ui/school/sg-teaching-page.h"
 #include "ui/widgets/sg-language-switch.h"
 
 struct _SgWindow

@@ -7,9 +7,8 @@ subdir('panels')
 subdir('dialogs')
 subdir('pages')
 subdir('pen')
-subdir('school')
 
-ui_deps = [pages_dep, school_dep]
+ui_deps = [pages_dep]
 
 # Files for the program's resources, by their paths below src.
 templates = [

@@ -1,5 +1,5 @@
 /* The page for teaching. */
-#include "ui/school/sg-teaching-page.h"
+#include "activities/teaching/sg-teaching-page.h"
 
 #include "ui/pages/sg-entry.h"
 

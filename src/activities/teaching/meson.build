@@ -1,0 +1,1 @@
+pages += files('sg-teaching-page.c')
