@@ -70,6 +70,11 @@ subdir('data')
 subdir('help')
 subdir('po')
 subdir('src')
+
+# What the game needs to run uninstalled, except the translated help: gnome.yelp() returns no
+# targets, so build-aux/run asks for those by name.
+alias_target('game', game, compiled_schemas, translations, english_help)
+
 if get_option('tests')
   subdir('bench')
   subdir('tests')

@@ -56,7 +56,7 @@ schema = configure_file(
 )
 
 # For running from the build folder.
-custom_target(
+compiled_schemas = custom_target(
   input: schema,
   output: 'gschemas.compiled',
   command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],

@@ -30,7 +30,7 @@ endforeach
 gnome.yelp(meson.project_name(), sources: help_pages, media: help_figures)
 
 # For running from the build folder, beside the translated pages.
-custom_target(
+english_help = custom_target(
   output: 'C',
   command: ['ln', '-sfn', meson.current_source_dir() / 'C', '@OUTPUT@'],
   build_by_default: true,
