@@ -12,6 +12,11 @@ bench_dep = declare_dependency(
   dependencies: ai_dep,
 )
 
+# The computer's tests link that library, but run none of the programs.
+if not get_option('benchmarks')
+  subdir_done()
+endif
+
 foreach name : ['cancel', 'even', 'fit', 'match', 'perft', 'train']
   executable('bench-' + name, 'bench-' + name + '.c', dependencies: bench_dep)
 endforeach
