@@ -54,20 +54,42 @@ foreach name, suite : {'cli': 'cli', 'store': 'cli', 'print': 'cli', 'project': 
   test(name, python, args: script, suite: suite, env: test_env, protocol: 'tap', timeout: 300)
 endforeach
 
+# The window's cases that CI repeats on the newest toolkit, by words of their names. Between them
+# they visit every page, and use what differs between the toolkit's versions.
+window_sample = {
+  'access': ['announcements', 'not_mirrored', 'names_its_controls', 'full_screen'],
+  'board': ['reduced_motion'],
+  'class': ['family_by_keyboard'],
+  'library': ['fall_through_a_dialog', 'waits_under_a_dialog'],
+  'monkey': ['Monkey'],
+  'play': ['scale_two'],
+  'saving': ['bad_input'],
+  'sight': ['high_contrast', 'test_dark'],
+  'store': ['bin_by_keyboard', 'offers_its_copy'],
+}
+
 # Each has a desktop of its own. The longest come first.
 foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'referee', 'saving', 'store', 'sight', 'exercises', 'sound', 'speech', 'paper', 'class', 'touch', 'pen', 'board']
   script = files('window' / 'test_' + name + '.py')
-  test(
-    name,
-    find_program('env'),
-    args: [name == 'sight' ? 'SCREEN=1440x1320x24' : [], headless.full_path(), python.full_path(), script],
-    suite: 'window',
-    env: test_env,
-    protocol: 'tap',
-    priority: 1,
-    timeout: 900,
-  )
+  command = [name == 'sight' ? 'SCREEN=1440x1320x24' : [], headless.full_path(), python.full_path(), script]
+  foreach suite, cases : {'window': [], 'sample': window_sample.get(name, [])}
+    if suite == 'window' or cases.length() > 0
+      test(
+        name,
+        find_program('env'),
+        args: [command, cases],
+        suite: suite,
+        env: test_env,
+        protocol: 'tap',
+        priority: 1,
+        timeout: 900,
+      )
+    endif
+  endforeach
 endforeach
+
+add_test_setup('all', exclude_suites: 'sample', is_default: true)
+add_test_setup('sample', exclude_suites: 'window')
 
 # Without the option they are only compiled, so that the compiler and the linters see them.
 if get_option('fuzzers')

@@ -1,4 +1,7 @@
-"""Runs a script's unittest cases, and reports them in TAP, which Meson counts."""
+"""Runs a script's unittest cases, and reports them in TAP, which Meson counts.
+
+With arguments, it runs only the cases whose names hold one of those words.
+"""
 
 import sys
 import unittest
@@ -7,9 +10,13 @@ import unittest
 def main():
     classes = unittest.defaultTestLoader.loadTestsFromModule(sys.modules["__main__"])
     cases = [case for group in classes for case in group]
-    cases = [case for case in cases if all(word in case.id() for word in sys.argv[1:])]
+    words = sys.argv[1:] or [""]
+    # Otherwise a renamed case would drop out of the window's sample unnoticed.
+    if unknown := [word for word in words if not any(word in case.id() for case in cases)]:
+        sys.exit(f"No case's name holds {unknown}.")
+    cases = [case for case in cases if any(word in case.id() for word in words)]
     print(f"1..{len(cases)}", flush=True)
-    failed = not cases
+    failed = False
     for number, case in enumerate(cases, 1):
         result = case.run()
         # Of a failed test, Meson prints only the standard error.
