@@ -16,6 +16,10 @@ test_packages=(
   desktop-file-utils appstream shared-mime-info poppler-utils pulseaudio pulseaudio-utils
   vorbis-tools mutter speech-dispatcher
 )
+# shellcheck disable=SC2034
+lint_packages=(clang-format clang-tidy shellcheck flake8 mypy git)
+# shellcheck disable=SC2034
+fuzz_packages=(clang libclang-rt-dev)
 
 is_installed() {
   [ "$(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | sort -u)" = installed ]
@@ -44,6 +48,18 @@ need_packages() {
   "${as_root[@]}" apt-get update >&2 || :
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install --yes --no-install-recommends "${missing[@]}" >&2
+}
+
+# fetch_toolkit FOLDER puts conda-forge's GTK and libadwaita there, unless it has them already.
+fetch_toolkit() {
+  local schemas=$1/share/glib-2.0/schemas
+
+  [ ! -f "$schemas/gschemas.compiled" ] || return 0
+  # The rest hold the .pc files and headers that those of the first four refer to.
+  micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge \
+    gtk4 libadwaita librsvg sqlite adwaita-icon-theme glib zlib expat liblzma-devel libxml2-devel \
+    xorg-xorgproto &&
+    "$1/bin/glib-compile-schemas" "$schemas"
 }
 
 # configure FOLDER [MESON OPTION...]
