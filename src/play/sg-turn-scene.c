@@ -39,8 +39,7 @@ find_open (SgTurn *turn)
              : 0;
 }
 
-/* What is worth stepping to and has no mark. With no marks at all, that is whatever could be tried.
- */
+/* What is worth stepping to and has no highlight. Unaided, that is whatever could be tried. */
 static SgSpotSet
 find_useful (SgTurn *turn)
 {

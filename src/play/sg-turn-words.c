@@ -2,6 +2,7 @@
 #include "play/sg-turn-words.h"
 
 #include "engine/sg-notation.h"
+#include "play/sg-ways.h"
 #include "util/sg-i18n.h"
 #include "words/sg-words.h"
 
@@ -109,8 +110,7 @@ sg_words_choice (SgTurn *turn)
   if (sg_turn_get_phase (turn) == SG_PHASE_READY)
     return sg_words_option (sg_game_get_position (sg_turn_get_game (turn)), choice);
   sg_turn_list_lit (turn, &lit);
-  for (guint i = 0; i < lit.n; i++)
-    ends |= sg_spots_of (lit.moves[i].to);
+  ends |= sg_ways_find_ends (&lit, SG_ANY_MOVE);
   names = sg_spots_to_string (ends, ", ");
   if (ends != 0)
     /* Translators: %s is a list of stops, such as b2, c3. */

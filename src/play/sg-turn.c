@@ -1,6 +1,49 @@
 /* The half-made move. It knows no rule: it picks among the legal moves, and asks the judge why
  * anything else is not among them. */
-#include "play/sg-turn-private.h"
+#include "play/sg-turn.h"
+
+#include "play/sg-ways.h"
+
+struct SgTurn
+{
+  SgGame *game;
+  SgMoveList legal;
+  gboolean assist;
+
+  /* What the player chose: `from` and `to` are set only by pointing at them. */
+  SgMove half;
+  /* Whether the tile was laid for the player, to make a route that was chosen stone first. */
+  gboolean laid_for_route;
+
+  /* The outcome of the last action. */
+  SgVerdict refusal;
+  gboolean too_early;
+  gboolean took_tile;
+  gboolean cannot_turn;
+  int spin;
+  SgMove replaced;
+};
+
+static const SgPosition *
+get_position (SgTurn *self)
+{
+  return sg_game_get_position (self->game);
+}
+
+static SgMove
+run_of (SgStop from, SgStop to)
+{
+  return (SgMove){ SG_NOWHERE, SG_FACE_DOWN, from, to };
+}
+
+static void
+begin_action (SgTurn *self)
+{
+  self->refusal.reason = SG_REASON_NONE;
+  self->too_early = self->took_tile = self->cannot_turn = FALSE;
+  self->spin = 0;
+  self->replaced = SG_PASS;
+}
 
 static SgSpotSet
 get_runners (SgTurn *self)
@@ -92,23 +135,6 @@ find_spin (SgTurn *self, int direction)
         return steps * direction;
     }
   return 0;
-}
-
-static void
-rotate (SgTurn *self, int direction)
-{
-  SgMove half = self->half;
-
-  self->spin = find_spin (self, direction);
-  self->cannot_turn = self->spin == 0 && is_laid (self);
-  if (self->spin == 0)
-    return;
-  half.face =
-      sg_face (sg_face_tile (half.face), sg_face_rotation (half.face) + SG_N_EDGES + self->spin);
-  half.to = SG_NOWHERE;
-  if (self->assist && count_moves (self, half) == 0)
-    half.from = SG_NOWHERE;
-  set_half (self, half);
 }
 
 static void
@@ -338,15 +364,9 @@ sg_turn_get_offers (SgTurn *self)
 SgSpotSet
 sg_turn_get_reach (SgTurn *self)
 {
-  SgSpotSet reach = 0;
-  SgMoveList moves;
-
   if (!self->assist || (sg_turn_get_phase (self) != SG_PHASE_STONE && !self->laid_for_route))
     return 0;
-  sg_move_list_filter (&self->legal, run_of (self->half.from, SG_NOWHERE), &moves);
-  for (guint i = 0; i < moves.n; i++)
-    reach |= sg_spots_of (moves.moves[i].to);
-  return reach;
+  return sg_ways_find_ends (&self->legal, run_of (self->half.from, SG_NOWHERE));
 }
 
 void
@@ -378,7 +398,7 @@ sg_turn_tap (SgTurn *self, SgSpot spot)
       set_half (self, SG_ANY_MOVE);
     }
   else if (spot == sg_place_to_spot (self->half.place))
-    rotate (self, 1);
+    sg_turn_rotate (self, 1);
   else if (sg_spot_is_place (spot))
     lay (self, sg_spot_to_place (spot));
   else if (is_laid (self) && !self->laid_for_route)
@@ -439,14 +459,62 @@ sg_turn_can_rotate (SgTurn *self)
 void
 sg_turn_rotate (SgTurn *self, int direction)
 {
+  SgMove half = self->half;
+
   begin_action (self);
-  rotate (self, direction);
+  self->spin = find_spin (self, direction);
+  self->cannot_turn = self->spin == 0 && is_laid (self);
+  if (self->spin == 0)
+    return;
+  half.face =
+      sg_face (sg_face_tile (half.face), sg_face_rotation (half.face) + SG_N_EDGES + self->spin);
+  half.to = SG_NOWHERE;
+  if (self->assist && count_moves (self, half) == 0)
+    half.from = SG_NOWHERE;
+  set_half (self, half);
 }
 
 int
 sg_turn_get_spin (SgTurn *self)
 {
   return self->spin;
+}
+
+static SgMove
+find_next_way (SgTurn *self)
+{
+  if (!self->assist || sg_turn_get_phase (self) != SG_PHASE_READY)
+    return SG_PASS;
+  return sg_ways_find_next (&self->legal, get_position (self), sg_turn_get_choice (self));
+}
+
+gboolean
+sg_turn_has_another_way (SgTurn *self)
+{
+  return !sg_move_is_pass (find_next_way (self));
+}
+
+void
+sg_turn_another_way (SgTurn *self)
+{
+  SgMove next = find_next_way (self);
+
+  if (sg_move_is_pass (next))
+    return;
+  begin_action (self);
+  self->replaced = sg_turn_get_choice (self);
+  self->half = next;
+}
+
+SgWayChange
+sg_turn_get_way_change (SgTurn *self, SgMove *replaced)
+{
+  if (replaced != NULL)
+    *replaced = self->replaced;
+  if (sg_move_is_pass (self->replaced))
+    return SG_WAY_UNCHANGED;
+  return sg_ways_share_route (get_position (self), self->replaced, self->half) ? SG_WAY_OTHER_PLACE
+                                                                               : SG_WAY_OTHER_ROUTE;
 }
 
 void
@@ -456,6 +524,25 @@ sg_turn_choose (SgTurn *self, SgMove move)
 
   begin_action (self);
   set_half (self, move);
+}
+
+void
+sg_turn_stage (SgTurn *self, SgMove half, gboolean judged)
+{
+  SgVerdict verdict = sg_judge_half_move (get_position (self), half);
+
+  sg_turn_cancel (self);
+  self->half = half;
+  if (verdict.reason != SG_REASON_NONE)
+    self->half.from = self->half.to = SG_NOWHERE;
+  if (judged)
+    self->refusal = verdict;
+}
+
+void
+sg_turn_prefer (SgTurn *self, const SgMoveList *moves)
+{
+  sg_ways_prefer (&self->legal, moves);
 }
 
 gboolean

@@ -64,7 +64,7 @@ gboolean sg_turn_is_armed (SgTurn *self);
 /* The places and stones to offer. */
 SgSpotSet sg_turn_get_offers (SgTurn *self);
 
-/* The stops to mark as within reach of the chosen stone. */
+/* The stops to highlight as within reach of the chosen stone. */
 SgSpotSet sg_turn_get_reach (SgTurn *self);
 
 /* The moves whose routes are lit. */
