@@ -1,12 +1,15 @@
-/* Takes a learner along a track, as the guide of a controller. */
-#include "learn/sg-tutor-private.h"
+/* Takes a learner through the steps of a source, and sets each as the task on its controller. */
+#include "learn/sg-tutor.h"
 
 #include "game/sg-setup-text.h"
+#include "learn/sg-attempt-log.h"
+#include "learn/sg-narration.h"
 #include "learn/sg-step-highlights.h"
-#include "learn/sg-step-words.h"
 #include "util/sg-i18n.h"
+#include "util/sg-language.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
+#include "util/sg-text.h"
 
 /* In the computer's delays. A ghost hand has finished its gesture by the end of them. */
 enum
@@ -15,6 +18,22 @@ enum
   BEATS_TO_TAP = 2,
   BEATS_TO_CARRY = 3,
   BEATS_TO_READ = 3
+};
+
+struct _SgTutor
+{
+  GObject parent_instance;
+
+  SgStepSource *source;
+  SgController *controller;
+  SgStepJudge judge;
+
+  /* All that the learner has done since the step was opened. */
+  SgAttemptLog log;
+  SgNarration narration;
+
+  gboolean from_game;
+  gboolean bilingual;
 };
 
 G_DEFINE_FINAL_TYPE (SgTutor, sg_tutor, G_TYPE_OBJECT)
@@ -71,20 +90,20 @@ open_step (SgTutor *self, const SgStep *step, const char *last_praise)
     sg_step_item_set_current (left, FALSE);
   sg_step_item_set_current (sg_step_source_get_step_item (self->source, step), TRUE);
   sg_attempt_log_clear (&self->log);
-  self->last_praise = last_praise;
-  self->invitation = self->instruction = NULL;
+  self->narration = (SgNarration){ &self->judge, self->controller, last_praise };
   begin_try (self, step, FALSE);
 }
 
 static void
 end_show (SgTutor *self)
 {
-  self->invitation = N_("Now you try!");
+  self->narration.invitation = N_("Now you try!");
   begin_try (self, self->judge.step, FALSE);
 }
 
-gboolean
-sg_tutor_flows_on (SgTutor *self)
+/* Whether the next step, or the game, follows this one by itself. */
+static gboolean
+flows_on (SgTutor *self)
 {
   const SgStep *step = self->judge.step;
 
@@ -92,7 +111,178 @@ sg_tutor_flows_on (SgTutor *self)
                                 : sg_lesson_get_step (step->lesson, step->index + 1)->continues;
 }
 
-/* As the controller's guide */
+static gboolean
+can_go_on (SgTutor *self)
+{
+  return self->judge.state == SG_STEP_DONE && !self->judge.showing && !flows_on (self);
+}
+
+/* The properties */
+
+static char *
+dup_step_id (SgTutor *self)
+{
+  return sg_step_dup_id (self->judge.step);
+}
+
+static char *
+dup_title (SgTutor *self)
+{
+  const SgStep *step = self->judge.step;
+  g_autofree char *title = sg_isolate (sg_lesson_get_title (step->lesson));
+
+  return sg_lesson_is_collection (step->lesson)
+             ? g_strdup_printf ("%s · %u", title, step->index + 1)
+             : g_steal_pointer (&title);
+}
+
+/* A group of puzzles has too many stars to show. */
+static SgLessonItem *
+get_lesson (SgTutor *self)
+{
+  return !sg_lesson_is_collection (self->judge.step->lesson)
+             ? sg_step_source_get_lesson_item (self->source, self->judge.step->lesson)
+             : NULL;
+}
+
+static char *
+dup_instruction (SgTutor *self)
+{
+  return sg_narration_dup_instruction (&self->narration);
+}
+
+static char *
+dup_feedback (SgTutor *self)
+{
+  return sg_narration_dup_feedback (&self->narration);
+}
+
+static gboolean
+is_achieved (SgTutor *self)
+{
+  return sg_step_judge_is_achieved (&self->judge) && !self->judge.showing;
+}
+
+/* It would ask for what has been done. */
+static gboolean
+is_instructing (SgTutor *self)
+{
+  return !is_achieved (self);
+}
+
+static char *
+dup_news (SgTutor *self)
+{
+  return sg_narration_dup_news (&self->narration);
+}
+
+static char *
+dup_script (SgTutor *self)
+{
+  return sg_narration_dup_script (&self->narration);
+}
+
+static char *
+say_in_second_language (SgTutor *self, char *(*say) (SgTutor *self))
+{
+  g_autofree char *first = NULL;
+  char *text;
+
+  if (!self->bilingual)
+    return NULL;
+  first = say (self);
+  sg_i18n_push_language (sg_language_get_second ());
+  text = say (self);
+  sg_i18n_pop_language ();
+  /* An author's own words have no translation. */
+  if (self->judge.step->lesson->group == SG_GROUP_EXERCISES && g_strcmp0 (text, first) == 0)
+    g_clear_pointer (&text, g_free);
+  return text;
+}
+
+static char *
+dup_second_instruction (SgTutor *self)
+{
+  return say_in_second_language (self, dup_instruction);
+}
+
+static char *
+dup_second_feedback (SgTutor *self)
+{
+  return say_in_second_language (self, dup_feedback);
+}
+
+static gboolean
+get_bilingual (SgTutor *self)
+{
+  return self->bilingual;
+}
+
+static void
+set_bilingual (SgTutor *self, gboolean bilingual)
+{
+  self->bilingual = bilingual;
+  sg_object_refresh (self);
+}
+
+static gboolean
+is_correcting (SgTutor *self)
+{
+  return !self->judge.showing && sg_narration_is_correcting (&self->narration);
+}
+
+/* The feedback is about the step before, and so is read before the instruction. */
+static gboolean
+looks_back (SgTutor *self)
+{
+  return self->narration.last_praise != NULL;
+}
+
+static gboolean
+is_praising (SgTutor *self)
+{
+  return is_achieved (self) || looks_back (self)
+         || (self->judge.on_course && !self->judge.touched && !self->judge.showing
+             && !is_correcting (self));
+}
+
+static gboolean
+ends_lesson (SgTutor *self)
+{
+  return can_go_on (self) && sg_step_is_last (self->judge.step) && !self->from_game
+         && !sg_lesson_is_collection (self->judge.step->lesson);
+}
+
+static gboolean
+offers_hint (SgTutor *self)
+{
+  return sg_step_has_hint (self->judge.step) && !is_achieved (self);
+}
+
+static gboolean
+is_ready (SgTutor *self)
+{
+  return !self->judge.showing && sg_narration_is_ready (&self->narration);
+}
+
+static gboolean
+is_missed (SgTutor *self)
+{
+  return self->judge.state == SG_STEP_MISSED;
+}
+
+static const char *
+get_way_on (SgTutor *self)
+{
+  if (self->from_game)
+    return _("Back to the Game");
+  return ends_lesson (self) && self->judge.step->lesson->group != SG_GROUP_DRILLS
+                 && sg_step_source_advance (self->source, self->judge.step) != NULL
+             ? _("Next Lesson")
+             : _("Next");
+}
+
+/* The controller's hooks */
 
 static gboolean
 wants_move (gpointer self)
@@ -164,21 +354,15 @@ follow (gpointer data, const SgEvent *event)
 {
   SgTutor *self = data;
   SgStepJudge *judge = &self->judge;
-  const char *before = self->instruction;
 
   judge->touched = !sg_event_is_new_position (event);
-  if (event->kind != SG_EVENT_BEGAN)
-    self->last_praise = self->invitation = NULL;
   if (sg_event_is_move (event))
     sg_step_judge_move (judge);
   else if (event->kind == SG_EVENT_REFUSED)
     sg_step_judge_refusal (judge, sg_turn_get_refusal (get_turn (self)));
   if (sg_event_is_new_position (event) && judge->game != NULL)
     prepare_turn (self, event->kind == SG_EVENT_BEGAN);
-
-  self->instruction = sg_step_get_instruction (judge, self->controller);
-  self->instructs = self->instruction != before && judge->state == SG_STEP_ASKING
-                    && !sg_step_is_correcting (judge, self->controller);
+  sg_narration_follow (&self->narration, event);
   if (sg_attempt_log_follow (&self->log, judge, event))
     sg_step_source_record (self->source, judge->step, &self->log.attempt);
   sg_object_refresh (self);
@@ -189,7 +373,7 @@ count_beats (gpointer data)
 {
   SgTutor *self = data;
   const SgStepJudge *judge = &self->judge;
-  gboolean flows = !judge->showing && sg_tutor_flows_on (self);
+  gboolean flows = !judge->showing && flows_on (self);
 
   if (judge->state == SG_STEP_WAITING)
     return flows ? BEATS_TO_READ : BEATS_TO_REPLY;
@@ -259,9 +443,14 @@ add_highlights (gpointer self, SgScene *scene)
 }
 
 static char *
-describe (gpointer self, const SgEvent *event)
+describe (gpointer data, const SgEvent *event)
 {
-  return sg_tutor_describe (self, event->kind == SG_EVENT_BEGAN);
+  SgTutor *self = data;
+  g_autofree char *stars = NULL;
+
+  if (ends_lesson (self))
+    g_object_get (get_lesson (self), "stars", &stars, NULL);
+  return sg_narration_describe (&self->narration, event, stars);
 }
 
 static const SgControllerHooks hooks = {
@@ -294,8 +483,36 @@ sg_tutor_finalize (GObject *object)
 static void
 sg_tutor_class_init (SgTutorClass *klass)
 {
+  static const SgProperty properties[] = {
+    SG_OBJECT ("controller", sg_controller, sg_tutor_get_controller, NULL),
+    SG_OBJECT ("setup", sg_setup, sg_tutor_get_setup, NULL),
+    SG_OBJECT ("lesson", sg_lesson_item, get_lesson, NULL),
+    SG_READABLE ("step-id", dup_step_id),
+    SG_READABLE ("title", dup_title),
+
+    SG_READABLE ("instruction", dup_instruction),
+    SG_READABLE ("feedback", dup_feedback),
+    SG_READABLE ("news", dup_news),
+    SG_READABLE ("script", dup_script),
+    SG_WRITABLE ("bilingual", get_bilingual, set_bilingual),
+    SG_READABLE ("second-instruction", dup_second_instruction),
+    SG_READABLE ("second-feedback", dup_second_feedback),
+
+    SG_READABLE ("instructing", is_instructing),
+    SG_READABLE ("looks-back", looks_back),
+    SG_READABLE ("praising", is_praising),
+    SG_READABLE ("correcting", is_correcting),
+    SG_READABLE ("ends-lesson", ends_lesson),
+
+    SG_READABLE ("offers-hint", offers_hint),
+    SG_READABLE ("ready", is_ready),
+    SG_READABLE ("missed", is_missed),
+    SG_READABLE ("can-go-on", can_go_on),
+    SG_READABLE ("way-on", get_way_on),
+  };
+
   G_OBJECT_CLASS (klass)->finalize = sg_tutor_finalize;
-  sg_tutor_add_properties (klass);
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_signal_new ("left", SG_TYPE_TUTOR, G_TYPE_NONE);
   sg_signal_new ("played-on", SG_TYPE_TUTOR, G_TYPE_NONE);
 }
@@ -365,7 +582,7 @@ sg_tutor_set_from_game (SgTutor *self, gboolean from_game)
 void
 sg_tutor_try_again (SgTutor *self)
 {
-  self->last_praise = self->invitation = self->instruction = NULL;
+  self->narration = (SgNarration){ &self->judge, self->controller };
   begin_try (self, self->judge.step, FALSE);
 }
 
@@ -373,7 +590,7 @@ void
 sg_tutor_show_me (SgTutor *self)
 {
   sg_attempt_log_help (&self->log, SG_HELP_SHOW_ME);
-  self->last_praise = self->invitation = NULL;
+  self->narration.last_praise = self->narration.invitation = NULL;
   begin_try (self, self->judge.step, TRUE);
 }
 
@@ -383,18 +600,12 @@ sg_tutor_is_showing (SgTutor *self)
   return self->judge.showing;
 }
 
-gboolean
-sg_tutor_can_go_on (SgTutor *self)
-{
-  return self->judge.state == SG_STEP_DONE && !self->judge.showing && !sg_tutor_flows_on (self);
-}
-
 void
 sg_tutor_go_on (SgTutor *self)
 {
   const SgStep *next;
 
-  if (!sg_tutor_can_go_on (self))
+  if (!can_go_on (self))
     return;
   next = self->from_game ? NULL : sg_step_source_advance (self->source, self->judge.step);
   if (next != NULL)

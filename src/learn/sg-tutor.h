@@ -1,9 +1,9 @@
-/* Takes a learner along a track, one step at a time. It is the guide of a controller of its own, so
+/* Takes a learner through a source's steps. It sets the task on a controller of its own, so
  * lessons, drills and puzzles are played under the real rules; sg-step-judge.c says how they went.
  *
- * Signals: "left", when going on leads off the track or back to a game; "played-on", when the first
- * game's staged moves are over.
- * Properties: what a page shows, listed in sg-tutor-state.c. */
+ * Signals: "left", when going on leads past the last step or back to a game; "played-on", when the
+ * first game's staged moves are over.
+ * Properties: what a page shows, listed in sg_tutor_class_init(). */
 #pragma once
 
 #include "learn/sg-step-judge.h"
@@ -13,7 +13,7 @@
 #define SG_TYPE_TUTOR (sg_tutor_get_type ())
 G_DECLARE_FINAL_TYPE (SgTutor, sg_tutor, SG, TUTOR, GObject)
 
-/* It starts at the track's first step. */
+/* It starts at the source's first step. */
 SgTutor *sg_tutor_new (SgStepSource *source);
 
 SgController *sg_tutor_get_controller (SgTutor *self);

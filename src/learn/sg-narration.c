@@ -1,5 +1,5 @@
-/* What the tutor says during a step. */
-#include "learn/sg-step-words.h"
+/* What is said to a learner during a step. */
+#include "learn/sg-narration.h"
 
 #include "learn/sg-step-highlights.h"
 #include "play/sg-turn-words.h"
@@ -26,8 +26,9 @@ ask_for_turning (const SgStepJudge *judge, SgMove placing)
                                  : N_("Tap the tile to turn it.");
 }
 
-const char *
-sg_step_get_instruction (const SgStepJudge *judge, SgController *controller)
+/* The step's text, or what follows it once the tile has its place. */
+static const char *
+find_instruction (const SgStepJudge *judge, SgController *controller)
 {
   const SgStep *step = judge->step;
   const char *text = sg_step_get_text (step);
@@ -47,21 +48,24 @@ sg_step_get_instruction (const SgStepJudge *judge, SgController *controller)
 }
 
 gboolean
-sg_step_is_correcting (const SgStepJudge *judge, SgController *controller)
+sg_narration_is_correcting (const SgNarration *self)
 {
+  const SgStepJudge *judge = self->judge;
+
   if (sg_step_judge_is_achieved (judge))
     return FALSE;
   if (judge->fault != NULL)
     return TRUE;
   if (judge->setup != NULL)
     return sg_setup_get_answer (judge->setup) != SG_POINT_CHANGED;
-  return judge->touched && sg_turn_get_refusal (sg_controller_get_turn (controller)) != NULL;
+  return judge->touched && sg_turn_get_refusal (sg_controller_get_turn (self->controller)) != NULL;
 }
 
 gboolean
-sg_step_is_ready (const SgStepJudge *judge, SgController *controller)
+sg_narration_is_ready (const SgNarration *self)
 {
-  SgTurn *turn = sg_controller_get_turn (controller);
+  const SgStepJudge *judge = self->judge;
+  SgTurn *turn = sg_controller_get_turn (self->controller);
 
   return sg_step_judge_wants_move (judge) && judge->touched && sg_turn_is_armed (turn)
          && sg_step_judge_get_goal (judge)->kind != SG_GOAL_REFUSAL
@@ -93,14 +97,14 @@ advise_towards_answer (const SgStepJudge *judge, SgTurn *turn)
 }
 
 static const char *
-advise (const SgStepJudge *judge, SgController *controller)
+advise (const SgNarration *self, SgTurn *turn)
 {
-  SgTurn *turn = sg_controller_get_turn (controller);
+  const SgStepJudge *judge = self->judge;
   SgPhase phase = sg_turn_get_phase (turn);
 
-  if (sg_step_is_ready (judge, controller) && !is_open_about_answers (judge))
+  if (sg_narration_is_ready (self) && !is_open_about_answers (judge))
     return _("If you are sure, press Move.");
-  if (sg_step_is_ready (judge, controller))
+  if (sg_narration_is_ready (self))
     return sg_step_judge_get_goal (judge)->stone_first && judge->step->then != NULL
                ? NULL
                : _("Now press Move.");
@@ -128,13 +132,16 @@ dup_correction (const SgStepJudge *judge, SgTurn *turn)
 }
 
 char *
-sg_words_step_feedback (const SgStepJudge *judge, SgController *controller)
+sg_narration_dup_feedback (const SgNarration *self)
 {
+  const SgStepJudge *judge = self->judge;
   const SgStep *step = judge->step;
-  SgTurn *turn = sg_controller_get_turn (controller);
+  SgTurn *turn = sg_controller_get_turn (self->controller);
   g_autofree char *correction = dup_correction (judge, turn);
-  g_autofree char *hint = sg_controller_dup_hint (controller);
+  g_autofree char *hint = sg_controller_dup_hint (self->controller);
 
+  if (self->invitation != NULL || self->last_praise != NULL)
+    return g_strdup (_(self->invitation != NULL ? self->invitation : self->last_praise));
   if (judge->showing)
     return g_strdup (judge->state == SG_STEP_DONE && turn != NULL
                              && sg_turn_get_refusal (turn) != NULL
@@ -148,7 +155,7 @@ sg_words_step_feedback (const SgStepJudge *judge, SgController *controller)
   if (hint != NULL || turn == NULL)
     return g_steal_pointer (&hint);
   if (judge->touched)
-    return g_strdup (sg_step_judge_wants_move (judge) ? advise (judge, controller) : NULL);
+    return g_strdup (sg_step_judge_wants_move (judge) ? advise (self, turn) : NULL);
   if (judge->on_course)
     return g_strdup (_("That is the right move! Keep going."));
   /* Everywhere else the learner plays blue. */
@@ -161,7 +168,33 @@ sg_words_step_feedback (const SgStepJudge *judge, SgController *controller)
 }
 
 char *
-sg_words_step_counter (const SgStep *step)
+sg_narration_dup_instruction (const SgNarration *self)
+{
+  return g_strdup (sg_step_translate (self->judge->step, self->instruction));
+}
+
+char *
+sg_narration_dup_news (const SgNarration *self)
+{
+  return self->instructs && !self->judge->showing ? sg_narration_dup_instruction (self)
+                                                  : sg_narration_dup_feedback (self);
+}
+
+char *
+sg_narration_dup_script (const SgNarration *self)
+{
+  g_autofree char *feedback = sg_narration_dup_feedback (self);
+  g_autofree char *instruction = sg_narration_dup_instruction (self);
+
+  if (sg_step_judge_is_achieved (self->judge) && !self->judge->showing)
+    g_clear_pointer (&instruction, g_free);
+  if (self->last_praise != NULL)
+    return sg_join_sentences ((const char *[]){ feedback, instruction }, 2);
+  return sg_join_sentences ((const char *[]){ instruction, feedback }, 2);
+}
+
+static char *
+dup_counter (const SgStep *step)
 {
   if (step->lesson->group == SG_GROUP_EXERCISES)
     return g_strdup_printf (_("Exercise %u of %u"), step->index + 1, step->lesson->steps->len);
@@ -171,19 +204,31 @@ sg_words_step_counter (const SgStep *step)
 }
 
 char *
-sg_words_step_board (const SgStepJudge *judge, SgController *controller)
+sg_narration_describe (const SgNarration *self, const SgEvent *event, const char *stars)
 {
-  SgTurn *turn = sg_controller_get_turn (controller);
-  SgStepHighlights marks = sg_step_find_highlights (judge, turn);
+  gboolean began = event->kind == SG_EVENT_BEGAN;
+  SgTurn *turn = sg_controller_get_turn (self->controller);
+  SgStepHighlights shown = sg_step_find_highlights (self->judge, turn);
+  g_autofree char *counter = began ? dup_counter (self->judge->step) : NULL;
+  g_autofree char *news = began ? sg_narration_dup_script (self) : sg_narration_dup_news (self);
   g_autofree char *choice = turn != NULL ? sg_words_choice (turn) : NULL;
-  g_autofree char *path = marks.path.n_crossings > 0 && judge->state == SG_STEP_ASKING
-                              ? sg_words_guide (&marks.path)
+  g_autofree char *path = shown.path.n_crossings > 0 && self->judge->state == SG_STEP_ASKING
+                              ? sg_words_guide (&shown.path)
                               : NULL;
-  g_autofree char *pointed =
-      sg_words_highlights (marks.rings | sg_controller_get_hint_rings (controller), marks.arrow);
-  const char *parts[] = { choice, path, pointed };
+  g_autofree char *pointed = sg_words_highlights (
+      shown.rings | sg_controller_get_hint_rings (self->controller), shown.arrow);
 
-  return choice != NULL || path != NULL || pointed != NULL
-             ? sg_join_sentences (parts, G_N_ELEMENTS (parts))
-             : NULL;
+  return sg_join_sentences ((const char *[]){ counter, news, choice, path, pointed, stars }, 6);
+}
+
+void
+sg_narration_follow (SgNarration *self, const SgEvent *event)
+{
+  const char *before = self->instruction;
+
+  if (event->kind != SG_EVENT_BEGAN)
+    self->last_praise = self->invitation = NULL;
+  self->instruction = find_instruction (self->judge, self->controller);
+  self->instructs = self->instruction != before && self->judge->state == SG_STEP_ASKING
+                    && !sg_narration_is_correcting (self);
 }
