@@ -1,96 +1,42 @@
-/* From the author's taps and moves to a goal, and its proof. */
-#include "learn/sg-exercise-editor-private.h"
+/* Puts a draft of an exercise on a board, and passes the author's taps and moves on to it. */
+#include "learn/sg-exercise-editor.h"
 
 #include "course/sg-puzzle.h"
+#include "learn/sg-draft.h"
 #include "play/sg-search-task.h"
+#include "play/sg-turn-words.h"
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
-#include "util/sg-text.h"
+#include "words/sg-words.h"
+
+struct _SgExerciseEditor
+{
+  GObject parent_instance;
+
+  SgController *controller;
+  SgDraft draft;
+  char *question;
+  guint set;
+  guint index;
+  /* The answer to a tap or a move that changed nothing, still to be translated. */
+  const char *remark;
+};
 
 G_DEFINE_FINAL_TYPE (SgExerciseEditor, sg_exercise_editor, G_TYPE_OBJECT)
-
-/* The proof */
-
-/* The thread has only this. */
-typedef struct
-{
-  SgPosition position;
-  SgGoal goal;
-  SgProof proof;
-} Job;
-
-static void
-run_proof (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  Job *job = data;
-
-  if (sg_exercise_solve (&job->position, &job->goal, &job->proof, cancellable, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-take_proof (SgExerciseEditor *self, const Job *job, const GError *error)
-{
-  self->proved = error == NULL;
-  self->cause = error != NULL ? g_strdup (error->message) : NULL;
-  self->proof = job->proof;
-  self->goals[self->task] = job->goal;
-  if (self->task == SG_TASK_WIN && self->proved && !self->has_turns)
-    self->goals[SG_TASK_WIN].n_turns = job->proof.n_turns;
-}
-
-static void
-on_proved (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GError) error = NULL;
-  SgExerciseEditor *self = data;
-
-  if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
-    return;
-  g_task_propagate_boolean (G_TASK (result), &error);
-  g_clear_object (&self->proving);
-  take_proof (self, g_task_get_task_data (G_TASK (result)), error);
-  sg_controller_report_change (self->controller);
-}
 
 void
 sg_exercise_editor_stop (SgExerciseEditor *self)
 {
-  sg_search_task_cancel (&self->proving);
+  sg_search_task_cancel (&self->draft.proving);
 }
 
-/* Only a win needs a search. Any other proof is one list of the legal moves. */
 static void
 start_proof (SgExerciseEditor *self)
 {
-  Job job = { self->position, self->goals[self->task] };
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GTask) task = NULL;
-
-  sg_exercise_editor_stop (self);
-  g_clear_pointer (&self->cause, g_free);
-  self->proved = FALSE;
   self->remark = NULL;
-  if (self->task == SG_TASK_WIN)
-    {
-      if (!self->has_turns)
-        job.goal.n_turns = self->goals[SG_TASK_WIN].n_turns = SG_PUZZLE_MOST_TURNS;
-      self->proving = g_cancellable_new ();
-      task = g_task_new (NULL, self->proving, on_proved, self);
-      g_task_set_task_data (task, g_memdup2 (&job, sizeof job), g_free);
-      g_task_run_in_thread (task, run_proof);
-    }
-  else if (sg_exercise_editor_has_goal (self))
-    {
-      sg_exercise_solve (&job.position, &job.goal, &job.proof, NULL, &error);
-      take_proof (self, &job, error);
-    }
-  else if (self->task != SG_TASK_PATH && !sg_exercise_check_mover (&self->position, &error))
-    self->cause = g_strdup (error->message);
+  sg_draft_prove (&self->draft, (void (*) (gpointer)) sg_controller_report_change,
+                  self->controller);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -100,7 +46,7 @@ reset_board (gpointer data)
 {
   SgExerciseEditor *self = data;
   g_autoptr (GRand) rand = sg_rand_new (0);
-  g_autoptr (SgGame) game = sg_game_new_shuffled (&self->position, NULL, rand);
+  g_autoptr (SgGame) game = sg_game_new_shuffled (&self->draft.position, NULL, rand);
 
   sg_controller_begin (self->controller, game);
 }
@@ -112,7 +58,79 @@ sg_exercise_editor_prove (SgExerciseEditor *self)
   reset_board (self);
 }
 
-/* As the controller's guide */
+/* The properties */
+
+static guint
+get_task (SgExerciseEditor *self)
+{
+  return self->draft.task;
+}
+
+static gboolean
+is_too_long (SgExerciseEditor *self)
+{
+  g_autofree char *question = sg_text_tidy_composed (self->question);
+
+  return question != NULL && g_utf8_strlen (question, -1) > SG_SET_LONGEST_TEXT;
+}
+
+gboolean
+sg_exercise_editor_is_ready (SgExerciseEditor *self)
+{
+  return self->draft.proved && !is_too_long (self);
+}
+
+/* Whether a move is half made, which the message is then about. */
+static gboolean
+is_moving (SgExerciseEditor *self)
+{
+  return sg_controller_is_choosing (self->controller)
+         && sg_turn_can_cancel (sg_controller_get_turn (self->controller));
+}
+
+static char *
+dup_message (SgExerciseEditor *self)
+{
+  if (is_too_long (self))
+    return g_strdup_printf (_("A question can have at most %d characters."), SG_SET_LONGEST_TEXT);
+  if (is_moving (self))
+    return g_strdup (sg_words_advice (sg_controller_get_turn (self->controller)));
+  return self->remark != NULL ? g_strdup (_(self->remark)) : sg_draft_dup_status (&self->draft);
+}
+
+static gboolean
+is_refused (SgExerciseEditor *self)
+{
+  if (is_moving (self))
+    return sg_turn_get_refusal (sg_controller_get_turn (self->controller)) != NULL;
+  return self->draft.cause != NULL || self->remark != NULL || is_too_long (self);
+}
+
+static gboolean
+is_achieved (SgExerciseEditor *self)
+{
+  return self->draft.proved && !is_moving (self) && !is_refused (self);
+}
+
+static const char *
+get_usual_question (SgExerciseEditor *self)
+{
+  return _(sg_task_get_question (self->draft.task, sg_exercise_editor_get_turns (self)));
+}
+
+static gboolean
+asks_moves (SgExerciseEditor *self)
+{
+  return self->draft.task == SG_TASK_MOVES;
+}
+
+static gboolean
+asks_turns (SgExerciseEditor *self)
+{
+  return self->draft.task == SG_TASK_WIN;
+}
+
+/* The controller's hooks */
 
 static gboolean
 has_moved (SgExerciseEditor *self)
@@ -125,60 +143,13 @@ wants_move (gpointer data)
 {
   SgExerciseEditor *self = data;
 
-  return self->task == SG_TASK_MOVES && self->cause == NULL && !has_moved (self);
+  return self->draft.task == SG_TASK_MOVES && self->draft.cause == NULL && !has_moved (self);
 }
 
 static gboolean
 assists (gpointer self)
 {
-  return SG_EXERCISE_EDITOR (self)->task == SG_TASK_MOVES;
-}
-
-SgSpotSet
-sg_exercise_editor_find_ways (SgExerciseEditor *self, SgSpot stop)
-{
-  SgSpotSet places = 0;
-
-  for (guint i = 0; sg_spot_is_stop (stop) && i < sg_stop_exits (stop)->n; i++)
-    {
-      SgPort exit = sg_stop_exits (stop)->ports[i];
-
-      if (sg_position_follow (&self->position, stop, exit).to != SG_NOWHERE)
-        places |= sg_spots_of (sg_place_to_spot (sg_port_place (exit)));
-    }
-  return places;
-}
-
-/* A stop gives its longest path. If none has an end, the proof says so. */
-static void
-ask_from (SgExerciseEditor *self, SgStop stop)
-{
-  SgGoal *goal = &self->goals[SG_TASK_PATH];
-  SgGoal tried = *goal;
-
-  sg_goal_ask_path (goal, &self->position, stop,
-                    sg_place_to_spot (sg_port_place (sg_stop_exits (stop)->ports[0])));
-  SG_FOREACH_SPOT (over, sg_exercise_editor_find_ways (self, stop))
-    {
-      sg_goal_ask_path (&tried, &self->position, stop, over);
-      if (goal->route.to == SG_NOWHERE || tried.route.n_crossings > goal->route.n_crossings)
-        *goal = tried;
-    }
-}
-
-static gboolean
-take_spot (SgExerciseEditor *self, SgSpot spot)
-{
-  SgGoal *goal = &self->goals[self->task];
-
-  if (self->task == SG_TASK_REACH && sg_spot_is_stop (spot))
-    goal->to = sg_spots_of (spot);
-  else if (self->task == SG_TASK_PATH && sg_spot_is_stop (spot))
-    ask_from (self, spot);
-  else
-    return self->task == SG_TASK_PATH && sg_exercise_editor_has_goal (self)
-           && sg_goal_ask_path (goal, &self->position, goal->route.from, spot);
-  return TRUE;
+  return SG_EXERCISE_EDITOR (self)->draft.task == SG_TASK_MOVES;
 }
 
 static void
@@ -191,11 +162,11 @@ take_tap (gpointer data, SgSpot spot)
       reset_board (self);
       return;
     }
-  if (take_spot (self, spot))
+  if (sg_draft_take_spot (&self->draft, spot))
     start_proof (self);
-  else if (self->task == SG_TASK_REACH || self->task == SG_TASK_PATH)
+  else if (self->draft.task == SG_TASK_REACH || self->draft.task == SG_TASK_PATH)
     self->remark = N_("Tap a square or a point.");
-  else if (self->task == SG_TASK_WIN && self->proved)
+  else if (self->draft.task == SG_TASK_WIN && self->draft.proved)
     self->remark = N_("The win is found for you. Just choose the number of moves.");
   sg_controller_report_change (self->controller);
 }
@@ -203,7 +174,7 @@ take_tap (gpointer data, SgSpot spot)
 static void
 accept_move (SgExerciseEditor *self, SgMove move)
 {
-  SgGoal *goal = &self->goals[SG_TASK_MOVES];
+  SgGoal *goal = &self->draft.goals[SG_TASK_MOVES];
 
   if (sg_goal_lists_move (goal, move))
     self->remark = N_("That move is accepted already.");
@@ -223,7 +194,7 @@ follow (gpointer data, const SgEvent *event)
 
   if (sg_event_is_move (event))
     accept_move (self, event->move);
-  else if (self->task == SG_TASK_MOVES && event->kind != SG_EVENT_BEGAN)
+  else if (self->draft.task == SG_TASK_MOVES && event->kind != SG_EVENT_BEGAN)
     self->remark = NULL;
   sg_object_refresh (self);
 }
@@ -234,6 +205,36 @@ count_beats (gpointer self)
   return has_moved (self);
 }
 
+static void
+add_highlights (gpointer data, SgScene *scene)
+{
+  SgExerciseEditor *self = data;
+
+  scene->flagged = self->draft.position.mover;
+  if (self->draft.task != SG_TASK_MOVES)
+    sg_draft_make_scene (&self->draft, scene);
+  else if (!sg_controller_is_choosing (self->controller))
+    scene->offers = scene->open = 0;
+}
+
+static char *
+describe (gpointer data, const SgEvent *event)
+{
+  SgExerciseEditor *self = data;
+  const SgGoal *goal = sg_exercise_editor_get_goal (self);
+  g_autofree char *message = dup_message (self);
+  g_autofree char *rings = sg_words_highlights (sg_draft_find_rings (&self->draft), SG_NOWHERE);
+  g_autofree char *shown = NULL;
+
+  if (self->draft.task == SG_TASK_MOVES)
+    shown = sg_words_choice (sg_controller_get_turn (self->controller));
+  else if (self->draft.proved)
+    shown = self->draft.task == SG_TASK_PATH
+                ? sg_words_guide (&goal->route)
+                : sg_words_option (&self->draft.position, goal->solution);
+  return sg_join_sentences ((const char *[]){ rings, message, shown }, 3);
+}
+
 static const SgControllerHooks hooks = {
   .wants_move = wants_move,
   .take_tap = take_tap,
@@ -241,8 +242,8 @@ static const SgControllerHooks hooks = {
   .follow = follow,
   .count_beats = count_beats,
   .act = reset_board,
-  .add_highlights = sg_exercise_editor_add_highlights,
-  .describe = sg_exercise_editor_describe,
+  .add_highlights = add_highlights,
+  .describe = describe,
 };
 
 static void
@@ -250,19 +251,33 @@ sg_exercise_editor_finalize (GObject *object)
 {
   SgExerciseEditor *self = SG_EXERCISE_EDITOR (object);
 
-  sg_exercise_editor_stop (self);
+  sg_draft_clear (&self->draft);
   sg_controller_set_hooks (self->controller, NULL, NULL);
   g_object_unref (self->controller);
   g_free (self->question);
-  g_free (self->cause);
   G_OBJECT_CLASS (sg_exercise_editor_parent_class)->finalize (object);
 }
 
 static void
 sg_exercise_editor_class_init (SgExerciseEditorClass *klass)
 {
+  static const SgProperty properties[] = {
+    SG_OBJECT ("controller", sg_controller, sg_exercise_editor_get_controller, NULL),
+    SG_WRITABLE ("task", get_task, sg_exercise_editor_set_task),
+    SG_WRITABLE ("turns", sg_exercise_editor_get_turns, sg_exercise_editor_set_turns),
+    SG_READABLE ("asks-moves", asks_moves),
+    SG_READABLE ("asks-turns", asks_turns),
+    SG_WRITABLE ("question", sg_exercise_editor_get_question, sg_exercise_editor_set_question),
+    SG_READABLE ("usual-question", get_usual_question),
+
+    SG_READABLE ("message", dup_message),
+    SG_READABLE ("refused", is_refused),
+    SG_READABLE ("achieved", is_achieved),
+    SG_READABLE ("ready", sg_exercise_editor_is_ready),
+  };
+
   G_OBJECT_CLASS (klass)->finalize = sg_exercise_editor_finalize;
-  sg_exercise_editor_add_properties (klass);
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_signal_new ("changed", SG_TYPE_EXERCISE_EDITOR, G_TYPE_NONE);
 }
 
@@ -273,10 +288,7 @@ sg_exercise_editor_init (SgExerciseEditor *self)
   sg_controller_set_hooks (self->controller, &hooks, self);
   self->question = g_strdup ("");
   self->index = G_MAXUINT;
-  for (guint task = 0; task < SG_N_TASKS; task++)
-    self->goals[task] = (SgGoal){ SG_GOAL_MOVE, .solution = SG_ANY_MOVE };
-  self->goals[SG_TASK_PATH].kind = SG_GOAL_PREDICT;
-  self->goals[SG_TASK_WIN].kind = SG_GOAL_PUZZLE;
+  sg_draft_init (&self->draft);
 }
 
 SgExerciseEditor *
@@ -285,7 +297,6 @@ sg_exercise_editor_new (const SgPosition *position, guint set)
   SgExerciseEditor *self = g_object_new (SG_TYPE_EXERCISE_EDITOR, NULL);
 
   self->set = set;
-  self->goals[SG_TASK_WIN].n_turns = SG_PUZZLE_MOST_TURNS;
   sg_exercise_editor_set_position (self, position);
   return self;
 }
@@ -297,8 +308,8 @@ sg_exercise_editor_new_for_step (const SgStep *step, guint set)
   const SgGoal *goal = sg_step_get_goal (step, 0);
 
   self->index = step->index;
-  self->has_turns = goal->kind == SG_GOAL_PUZZLE;
-  self->goals[sg_goal_get_task (goal)] = *goal;
+  self->draft.has_turns = goal->kind == SG_GOAL_PUZZLE;
+  self->draft.goals[sg_goal_get_task (goal)] = *goal;
   sg_exercise_editor_set_question (self, step->text != NULL ? step->text : "");
   sg_exercise_editor_set_task (self, sg_goal_get_task (goal));
   return self;
@@ -313,51 +324,34 @@ sg_exercise_editor_get_controller (SgExerciseEditor *self)
 const SgPosition *
 sg_exercise_editor_get_position (SgExerciseEditor *self)
 {
-  return &self->position;
+  return &self->draft.position;
 }
 
 void
 sg_exercise_editor_set_position (SgExerciseEditor *self, const SgPosition *position)
 {
-  SgGoal *path = &self->goals[SG_TASK_PATH];
-  SgGoal *list = &self->goals[SG_TASK_MOVES];
-  guint n_legal = 0;
-
-  self->position = *position;
-  if (path->n_taps > 0)
-    sg_goal_ask_path (path, position, path->route.from,
-                      sg_spots_first (sg_exercise_find_rings (path) & sg_board_places ()));
-  for (guint i = 0; i < list->n_moves; i++)
-    if (sg_judge_move (position, list->moves[i]).reason == SG_REASON_NONE)
-      list->moves[n_legal++] = list->moves[i];
-  list->n_moves = n_legal;
+  sg_draft_set_position (&self->draft, position);
   sg_exercise_editor_prove (self);
-}
-
-guint
-sg_exercise_editor_get_task (SgExerciseEditor *self)
-{
-  return self->task;
 }
 
 void
 sg_exercise_editor_set_task (SgExerciseEditor *self, guint task)
 {
-  self->task = MIN (task, SG_N_TASKS - 1);
+  self->draft.task = MIN (task, SG_N_TASKS - 1);
   sg_exercise_editor_prove (self);
 }
 
 guint
 sg_exercise_editor_get_turns (SgExerciseEditor *self)
 {
-  return self->goals[SG_TASK_WIN].n_turns;
+  return self->draft.goals[SG_TASK_WIN].n_turns;
 }
 
 void
 sg_exercise_editor_set_turns (SgExerciseEditor *self, guint n_turns)
 {
-  self->has_turns = TRUE;
-  self->goals[SG_TASK_WIN].n_turns = CLAMP (n_turns, 1, SG_PUZZLE_MOST_TURNS);
+  self->draft.has_turns = TRUE;
+  self->draft.goals[SG_TASK_WIN].n_turns = CLAMP (n_turns, 1, SG_PUZZLE_MOST_TURNS);
   sg_exercise_editor_prove (self);
 }
 
@@ -395,21 +389,13 @@ sg_exercise_editor_get_index (SgExerciseEditor *self)
 const SgGoal *
 sg_exercise_editor_get_goal (SgExerciseEditor *self)
 {
-  return &self->goals[self->task];
-}
-
-gboolean
-sg_exercise_editor_has_goal (SgExerciseEditor *self)
-{
-  const SgGoal *goal = sg_exercise_editor_get_goal (self);
-
-  return goal->to != 0 || goal->n_taps > 0 || goal->n_turns > 0 || goal->n_moves > 0;
+  return &self->draft.goals[self->draft.task];
 }
 
 void
 sg_exercise_editor_drop_move (SgExerciseEditor *self, guint index)
 {
-  SgGoal *goal = &self->goals[SG_TASK_MOVES];
+  SgGoal *goal = &self->draft.goals[SG_TASK_MOVES];
 
   g_return_if_fail (index < goal->n_moves);
 
@@ -422,7 +408,7 @@ sg_exercise_editor_drop_move (SgExerciseEditor *self, guint index)
 gboolean
 sg_exercise_editor_is_proving (SgExerciseEditor *self)
 {
-  return self->proving != NULL;
+  return self->draft.proving != NULL;
 }
 
 void
@@ -432,5 +418,6 @@ sg_exercise_editor_put (SgExerciseEditor *self, SgLesson *set)
 
   g_return_if_fail (sg_exercise_editor_is_ready (self));
 
-  sg_set_put (set, self->index, &self->position, sg_exercise_editor_get_goal (self), question);
+  sg_set_put (set, self->index, &self->draft.position, sg_exercise_editor_get_goal (self),
+              question);
 }

@@ -1,8 +1,8 @@
-/* Makes one exercise. It is the guide of a controller of its own, on whose board the author shows
+/* Makes one exercise. It sets the hooks of a controller of its own, on whose board the author shows
  * the goal. Each change is proved anew, off the main thread.
  *
  * Signal: "changed", when the goal has.
- * Properties: what a page shows, listed in sg-maker-state.c. */
+ * Properties: what a page shows, listed in sg_exercise_editor_class_init(). */
 #pragma once
 
 #include "course/sg-set.h"
@@ -24,7 +24,6 @@ const SgPosition *sg_exercise_editor_get_position (SgExerciseEditor *self);
 void sg_exercise_editor_set_position (SgExerciseEditor *self, const SgPosition *position);
 
 /* An SgTask. What was shown for the others is kept. */
-guint sg_exercise_editor_get_task (SgExerciseEditor *self);
 void sg_exercise_editor_set_task (SgExerciseEditor *self, guint task);
 
 guint sg_exercise_editor_get_turns (SgExerciseEditor *self);
@@ -50,7 +49,6 @@ void sg_exercise_editor_prove (SgExerciseEditor *self);
 void sg_exercise_editor_stop (SgExerciseEditor *self);
 gboolean sg_exercise_editor_is_proving (SgExerciseEditor *self);
 
-/* Whether the goal is proved, and the question is not too long. Only then can it be put in a set.
- */
+/* Whether the goal is proved and the question is not too long, so that it can be put in a set. */
 gboolean sg_exercise_editor_is_ready (SgExerciseEditor *self);
 void sg_exercise_editor_put (SgExerciseEditor *self, SgLesson *set);
