@@ -2,7 +2,7 @@
  * another side's points, but it may be invalid in other ways.
  *
  * Signals: "changed"; "worksheet-ready", once for each worksheet that was asked for.
- * Properties: what a page shows, listed in sg-position-editor-state.c. */
+ * Properties: what a page shows, listed in sg_position_editor_class_init(). */
 #pragma once
 
 #include "analysis/sg-sketch.h"
@@ -29,7 +29,7 @@ const SgColour *sg_position_editor_get_colours (SgPositionEditor *self);
 /* From a valid position: with those players if `seated`, or else with people in their colours. */
 SgGame *sg_position_editor_new_game (SgPositionEditor *self, gboolean seated, GRand *rand);
 
-/* The position of a match that is being played, or NULL. While the editor has its tiles, the
+/* The position of a timed game that is being played, or NULL. While the editor has its tiles, the
  * computer gives no help. */
 void sg_position_editor_seal (SgPositionEditor *self, const SgPosition *position);
 
