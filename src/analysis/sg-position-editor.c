@@ -53,9 +53,6 @@ struct _SgPositionEditor
 
 G_DEFINE_FINAL_TYPE (SgPositionEditor, sg_position_editor, G_TYPE_OBJECT)
 
-static guint changed_signal;
-static guint worksheet_ready_signal;
-
 /* Announces the editor's state, with the answer to the last action. `remark` may be NULL. */
 static void
 report (SgPositionEditor *self, const char *remark, gboolean is_fault, SgSpotSet robbed)
@@ -64,7 +61,7 @@ report (SgPositionEditor *self, const char *remark, gboolean is_fault, SgSpotSet
   self->remark_is_fault = is_fault;
   self->robbed = robbed;
   sg_object_refresh (self);
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
@@ -202,8 +199,8 @@ sg_position_editor_class_init (SgPositionEditorClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = sg_position_editor_finalize;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  changed_signal = sg_signal_new ("changed", SG_TYPE_POSITION_EDITOR, G_TYPE_NONE);
-  worksheet_ready_signal = sg_signal_new ("worksheet-ready", SG_TYPE_POSITION_EDITOR, G_TYPE_NONE);
+  sg_signal_new ("changed", SG_TYPE_POSITION_EDITOR, G_TYPE_NONE);
+  sg_signal_new ("worksheet-ready", SG_TYPE_POSITION_EDITOR, G_TYPE_NONE);
 }
 
 static void
@@ -215,18 +212,6 @@ sg_position_editor_init (SgPositionEditor *self)
   drop_sketch (self);
 }
 
-static SgPosition
-get_opening (guint n_players)
-{
-  g_autoptr (SgSetup) setup = sg_setup_new ();
-  SgPosition opening;
-
-  sg_setup_set_n_players (setup, n_players);
-  opening = sg_setup_get_position (setup);
-  opening.swap_tile = 0;
-  return opening;
-}
-
 SgPositionEditor *
 sg_position_editor_new (const char *text)
 {
@@ -234,7 +219,7 @@ sg_position_editor_new (const char *text)
   SgPosition first;
 
   if (!sg_position_parse (text, &first, NULL))
-    first = get_opening (SG_FEWEST_PLAYERS);
+    first = sg_position_make_opening (SG_FEWEST_PLAYERS);
   g_array_append_val (self->history, first);
   self->position = &g_array_index (self->history, SgPosition, 0);
   return self;
@@ -306,7 +291,7 @@ sg_position_editor_seal (SgPositionEditor *self, const SgPosition *position)
 void
 sg_position_editor_start_over (SgPositionEditor *self, guint n_players)
 {
-  SgPosition opening = get_opening (n_players);
+  SgPosition opening = sg_position_make_opening (n_players);
 
   set_position (self, &opening);
 }
@@ -380,7 +365,7 @@ sg_position_editor_is_open (SgPositionEditor *self)
 {
   return sg_position_editor_is_playable (self)
          && !(self->has_secret && self->position->swap_tile == self->secret.swap_tile
-              && memcmp (self->position->faces, self->secret.faces, sizeof self->position->faces)
+              && memcmp (self->position->faces, self->secret.faces, sizeof self->secret.faces)
                      == 0);
 }
 
@@ -590,7 +575,7 @@ serve_purpose (SgPositionEditor *self)
     self->purpose = FOR_NOTHING;
   report (self, NULL, FALSE, 0);
   if (prints)
-    g_signal_emit (self, worksheet_ready_signal, 0);
+    g_signal_emit_by_name (self, "worksheet-ready");
 }
 
 static void

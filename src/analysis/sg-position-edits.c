@@ -5,6 +5,18 @@
 #include "util/sg-i18n.h"
 #include "words/sg-words.h"
 
+SgPosition
+sg_position_make_opening (guint n_players)
+{
+  g_autoptr (SgSetup) setup = sg_setup_new ();
+  SgPosition opening;
+
+  sg_setup_set_n_players (setup, n_players);
+  opening = sg_setup_get_position (setup);
+  opening.swap_tile = 0;
+  return opening;
+}
+
 const char *
 sg_position_put_stone (SgPosition *self, SgSide side, SgStop from, SgStop to)
 {

@@ -4,6 +4,8 @@
 
 #include "game/sg-setup.h"
 
+SgPosition sg_position_make_opening (guint n_players);
+
 /* Moves a stone, or adds one if `from` is SG_NOWHERE. Returns why it may not, or NULL. */
 const char *sg_position_put_stone (SgPosition *self, SgSide side, SgStop from, SgStop to);
 

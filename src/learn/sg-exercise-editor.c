@@ -2,7 +2,7 @@
 #include "learn/sg-exercise-editor.h"
 
 #include "course/sg-puzzle.h"
-#include "learn/sg-draft.h"
+#include "learn/sg-exercise-draft.h"
 #include "play/sg-search-task.h"
 #include "play/sg-turn-words.h"
 #include "util/sg-i18n.h"
@@ -15,7 +15,7 @@ struct _SgExerciseEditor
   GObject parent_instance;
 
   SgController *controller;
-  SgDraft draft;
+  SgExerciseDraft draft;
   char *question;
   guint set;
   guint index;
@@ -35,8 +35,7 @@ static void
 start_proof (SgExerciseEditor *self)
 {
   self->remark = NULL;
-  sg_draft_prove (&self->draft, (void (*) (gpointer)) sg_controller_report_change,
-                  self->controller);
+  sg_exercise_draft_prove (&self->draft);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -95,7 +94,8 @@ dup_message (SgExerciseEditor *self)
     return g_strdup_printf (_("A question can have at most %d characters."), SG_SET_LONGEST_TEXT);
   if (is_moving (self))
     return g_strdup (sg_words_advice (sg_controller_get_turn (self->controller)));
-  return self->remark != NULL ? g_strdup (_(self->remark)) : sg_draft_dup_status (&self->draft);
+  return self->remark != NULL ? g_strdup (_(self->remark))
+                              : sg_exercise_draft_dup_status (&self->draft);
 }
 
 static gboolean
@@ -162,7 +162,7 @@ take_tap (gpointer data, SgSpot spot)
       reset_board (self);
       return;
     }
-  if (sg_draft_take_spot (&self->draft, spot))
+  if (sg_exercise_draft_take_spot (&self->draft, spot))
     start_proof (self);
   else if (self->draft.task == SG_TASK_REACH || self->draft.task == SG_TASK_PATH)
     self->remark = N_("Tap a square or a point.");
@@ -212,7 +212,7 @@ add_highlights (gpointer data, SgScene *scene)
 
   scene->flagged = self->draft.position.mover;
   if (self->draft.task != SG_TASK_MOVES)
-    sg_draft_make_scene (&self->draft, scene);
+    sg_exercise_draft_make_scene (&self->draft, scene);
   else if (!sg_controller_is_choosing (self->controller))
     scene->offers = scene->open = 0;
 }
@@ -223,7 +223,8 @@ describe (gpointer data, const SgEvent *event)
   SgExerciseEditor *self = data;
   const SgGoal *goal = sg_exercise_editor_get_goal (self);
   g_autofree char *message = dup_message (self);
-  g_autofree char *rings = sg_words_highlights (sg_draft_find_rings (&self->draft), SG_NOWHERE);
+  g_autofree char *rings =
+      sg_words_highlights (sg_exercise_draft_find_rings (&self->draft), SG_NOWHERE);
   g_autofree char *shown = NULL;
 
   if (self->draft.task == SG_TASK_MOVES)
@@ -251,7 +252,7 @@ sg_exercise_editor_finalize (GObject *object)
 {
   SgExerciseEditor *self = SG_EXERCISE_EDITOR (object);
 
-  sg_draft_clear (&self->draft);
+  sg_exercise_draft_clear (&self->draft);
   sg_controller_set_hooks (self->controller, NULL, NULL);
   g_object_unref (self->controller);
   g_free (self->question);
@@ -288,7 +289,8 @@ sg_exercise_editor_init (SgExerciseEditor *self)
   sg_controller_set_hooks (self->controller, &hooks, self);
   self->question = g_strdup ("");
   self->index = G_MAXUINT;
-  sg_draft_init (&self->draft);
+  sg_exercise_draft_init (&self->draft, (void (*) (gpointer)) sg_controller_report_change,
+                          self->controller);
 }
 
 SgExerciseEditor *
@@ -330,7 +332,7 @@ sg_exercise_editor_get_position (SgExerciseEditor *self)
 void
 sg_exercise_editor_set_position (SgExerciseEditor *self, const SgPosition *position)
 {
-  sg_draft_set_position (&self->draft, position);
+  sg_exercise_draft_set_position (&self->draft, position);
   sg_exercise_editor_prove (self);
 }
 

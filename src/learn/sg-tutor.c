@@ -157,17 +157,11 @@ dup_feedback (SgTutor *self)
   return sg_narration_dup_feedback (&self->narration);
 }
 
-static gboolean
-is_achieved (SgTutor *self)
-{
-  return sg_step_judge_is_achieved (&self->judge) && !self->judge.showing;
-}
-
-/* It would ask for what has been done. */
+/* Once the step is achieved, the instruction would ask for what has been done. */
 static gboolean
 is_instructing (SgTutor *self)
 {
-  return !is_achieved (self);
+  return !sg_step_judge_is_achieved (&self->judge) || self->judge.showing;
 }
 
 static char *
@@ -241,7 +235,7 @@ looks_back (SgTutor *self)
 static gboolean
 is_praising (SgTutor *self)
 {
-  return is_achieved (self) || looks_back (self)
+  return !is_instructing (self) || looks_back (self)
          || (self->judge.on_course && !self->judge.touched && !self->judge.showing
              && !is_correcting (self));
 }
@@ -256,7 +250,7 @@ ends_lesson (SgTutor *self)
 static gboolean
 offers_hint (SgTutor *self)
 {
-  return sg_step_has_hint (self->judge.step) && !is_achieved (self);
+  return sg_step_has_hint (self->judge.step) && is_instructing (self);
 }
 
 static gboolean

@@ -1,5 +1,5 @@
 /* From the spots that an author shows to a goal, its proof, and how both are shown. */
-#include "learn/sg-draft.h"
+#include "learn/sg-exercise-draft.h"
 
 #include "course/sg-puzzle.h"
 #include "play/sg-search-task.h"
@@ -7,9 +7,9 @@
 #include "util/sg-i18n.h"
 
 void
-sg_draft_init (SgDraft *self)
+sg_exercise_draft_init (SgExerciseDraft *self, void (*searched) (gpointer data), gpointer data)
 {
-  *self = (SgDraft){ 0 };
+  *self = (SgExerciseDraft){ .searched = searched, .data = data };
   for (guint task = 0; task < SG_N_TASKS; task++)
     self->goals[task] = (SgGoal){ SG_GOAL_MOVE, .solution = SG_ANY_MOVE };
   self->goals[SG_TASK_PATH].kind = SG_GOAL_PREDICT;
@@ -18,7 +18,7 @@ sg_draft_init (SgDraft *self)
 }
 
 void
-sg_draft_clear (SgDraft *self)
+sg_exercise_draft_clear (SgExerciseDraft *self)
 {
   sg_search_task_cancel (&self->proving);
   g_clear_pointer (&self->cause, g_free);
@@ -27,7 +27,7 @@ sg_draft_clear (SgDraft *self)
 
 /* Whether the author has shown what the task needs. */
 static gboolean
-has_goal (const SgDraft *self)
+has_goal (const SgExerciseDraft *self)
 {
   const SgGoal *goal = &self->goals[self->task];
 
@@ -35,7 +35,7 @@ has_goal (const SgDraft *self)
 }
 
 void
-sg_draft_set_position (SgDraft *self, const SgPosition *position)
+sg_exercise_draft_set_position (SgExerciseDraft *self, const SgPosition *position)
 {
   SgGoal *path = &self->goals[SG_TASK_PATH];
   SgGoal *list = &self->goals[SG_TASK_MOVES];
@@ -53,7 +53,7 @@ sg_draft_set_position (SgDraft *self, const SgPosition *position)
 
 /* The places over which a path leaves a stop and comes to an end. */
 static SgSpotSet
-find_ways (const SgDraft *self, SgSpot stop)
+find_ways (const SgExerciseDraft *self, SgSpot stop)
 {
   SgSpotSet places = 0;
 
@@ -69,7 +69,7 @@ find_ways (const SgDraft *self, SgSpot stop)
 
 /* A stop gives its longest path. If none has an end, the proof says so. */
 static void
-ask_from (SgDraft *self, SgStop stop)
+ask_from (SgExerciseDraft *self, SgStop stop)
 {
   SgGoal *goal = &self->goals[SG_TASK_PATH];
   SgGoal tried = *goal;
@@ -85,7 +85,7 @@ ask_from (SgDraft *self, SgStop stop)
 }
 
 gboolean
-sg_draft_take_spot (SgDraft *self, SgSpot spot)
+sg_exercise_draft_take_spot (SgExerciseDraft *self, SgSpot spot)
 {
   SgGoal *goal = &self->goals[self->task];
 
@@ -101,75 +101,66 @@ sg_draft_take_spot (SgDraft *self, SgSpot spot)
 
 /* The proof */
 
-typedef struct
-{
-  /* The thread uses only these three. */
-  SgPosition position;
-  SgGoal goal;
-  SgProof proof;
-  void (*searched) (gpointer data);
-  gpointer data;
-} Job;
-
+/* The thread has only a copy of the draft. */
 static void
-run_proof (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+search_win (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   GError *error = NULL;
-  Job *job = data;
+  SgExerciseDraft *copy = data;
 
-  if (sg_exercise_solve (&job->position, &job->goal, &job->proof, cancellable, &error))
+  if (sg_exercise_solve (&copy->position, &copy->goals[SG_TASK_WIN], &copy->proof, cancellable,
+                         &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
 }
 
 static void
-take_proof (SgDraft *self, const Job *job, const GError *error)
+conclude (SgExerciseDraft *self, const GError *error)
 {
   self->proved = error == NULL;
   self->cause = error != NULL ? g_strdup (error->message) : NULL;
-  self->proof = job->proof;
-  self->goals[self->task] = job->goal;
-  if (self->task == SG_TASK_WIN && self->proved && !self->has_turns)
-    self->goals[SG_TASK_WIN].n_turns = job->proof.n_turns;
 }
 
 static void
-on_proved (GObject *source, GAsyncResult *result, gpointer data)
+on_searched (GObject *source, GAsyncResult *result, gpointer data)
 {
-  const Job *job = g_task_get_task_data (G_TASK (result));
+  const SgExerciseDraft *copy = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
-  SgDraft *self = data;
+  SgExerciseDraft *self = data;
 
   if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
     return;
   g_task_propagate_boolean (G_TASK (result), &error);
   g_clear_object (&self->proving);
-  take_proof (self, job, error);
-  job->searched (job->data);
+  conclude (self, error);
+  self->proof = copy->proof;
+  self->goals[SG_TASK_WIN] = copy->goals[SG_TASK_WIN];
+  if (self->proved && !self->has_turns)
+    self->goals[SG_TASK_WIN].n_turns = self->proof.n_turns;
+  self->searched (self->data);
 }
 
 void
-sg_draft_prove (SgDraft *self, void (*searched) (gpointer data), gpointer data)
+sg_exercise_draft_prove (SgExerciseDraft *self)
 {
-  Job job = { self->position, self->goals[self->task], .searched = searched, .data = data };
   g_autoptr (GError) error = NULL;
   g_autoptr (GTask) task = NULL;
 
-  sg_draft_clear (self);
+  sg_exercise_draft_clear (self);
   if (self->task == SG_TASK_WIN)
     {
       if (!self->has_turns)
-        job.goal.n_turns = self->goals[SG_TASK_WIN].n_turns = SG_PUZZLE_MOST_TURNS;
+        self->goals[SG_TASK_WIN].n_turns = SG_PUZZLE_MOST_TURNS;
       self->proving = g_cancellable_new ();
-      task = g_task_new (NULL, self->proving, on_proved, self);
-      g_task_set_task_data (task, g_memdup2 (&job, sizeof job), g_free);
-      g_task_run_in_thread (task, run_proof);
+      task = g_task_new (NULL, self->proving, on_searched, self);
+      g_task_set_task_data (task, g_memdup2 (self, sizeof *self), g_free);
+      g_task_run_in_thread (task, search_win);
     }
   else if (has_goal (self))
     {
-      sg_exercise_solve (&job.position, &job.goal, &job.proof, NULL, &error);
-      take_proof (self, &job, error);
+      sg_exercise_solve (&self->position, &self->goals[self->task], &self->proof, NULL, &error);
+      conclude (self, error);
     }
   else if (self->task != SG_TASK_PATH && !sg_exercise_check_mover (&self->position, &error))
     self->cause = g_strdup (error->message);
@@ -178,7 +169,7 @@ sg_draft_prove (SgDraft *self, void (*searched) (gpointer data), gpointer data)
 /* The board */
 
 static SgSpotSet
-find_path_starts (const SgDraft *self)
+find_path_starts (const SgExerciseDraft *self)
 {
   SgSpotSet starts = 0;
 
@@ -189,13 +180,13 @@ find_path_starts (const SgDraft *self)
 }
 
 SgSpotSet
-sg_draft_find_rings (const SgDraft *self)
+sg_exercise_draft_find_rings (const SgExerciseDraft *self)
 {
   return has_goal (self) ? sg_exercise_find_rings (&self->goals[self->task]) : 0;
 }
 
 static void
-add_path (const SgDraft *self, SgScene *scene)
+add_path (const SgExerciseDraft *self, SgScene *scene)
 {
   const SgGoal *goal = &self->goals[self->task];
 
@@ -211,13 +202,13 @@ add_path (const SgDraft *self, SgScene *scene)
 }
 
 void
-sg_draft_make_scene (const SgDraft *self, SgScene *scene)
+sg_exercise_draft_make_scene (const SgExerciseDraft *self, SgScene *scene)
 {
   SgMoveList legal;
 
   sg_position_list_moves (&self->position, &legal);
   sg_scene_init (scene, &self->position, NULL);
-  scene->ringed = sg_draft_find_rings (self);
+  scene->ringed = sg_exercise_draft_find_rings (self);
   if (self->task == SG_TASK_REACH)
     scene->useful = sg_ways_find_ends (&legal, SG_ANY_MOVE);
   if (self->task == SG_TASK_PATH)
@@ -232,7 +223,7 @@ sg_draft_make_scene (const SgDraft *self, SgScene *scene)
 /* The words */
 
 static const char *
-get_request (const SgDraft *self)
+get_request (const SgExerciseDraft *self)
 {
   if (self->task == SG_TASK_REACH)
     return _("Tap where a stone must go. The dots are within reach.");
@@ -245,7 +236,7 @@ get_request (const SgDraft *self)
 }
 
 char *
-sg_draft_dup_status (const SgDraft *self)
+sg_exercise_draft_dup_status (const SgExerciseDraft *self)
 {
   guint n = self->proof.n_answers;
   const SgGoal *goal = &self->goals[self->task];

@@ -1,5 +1,5 @@
 /* An exercise that is being made: a position, the goal so far for each task, and the proof of the
- * chosen task's goal. After changing any of these, call sg_draft_prove(). */
+ * chosen task's goal. Prove it again after changing any of these. */
 #pragma once
 
 #include "course/sg-exercise.h"
@@ -18,24 +18,27 @@ typedef struct
   gboolean proved;
   SgProof proof;
   char *cause;
-} SgDraft;
+  void (*searched) (gpointer data);
+  gpointer data;
+} SgExerciseDraft;
 
-void sg_draft_init (SgDraft *self);
-void sg_draft_clear (SgDraft *self);
+void sg_exercise_draft_init (SgExerciseDraft *self, void (*searched) (gpointer data),
+                             gpointer data);
+void sg_exercise_draft_clear (SgExerciseDraft *self);
 
 /* Keeps as much of each goal as has a meaning in the new position. */
-void sg_draft_set_position (SgDraft *self, const SgPosition *position);
+void sg_exercise_draft_set_position (SgExerciseDraft *self, const SgPosition *position);
 
 /* Makes a spot the end to reach, or the start or first tile of the path, if it can be that. */
-gboolean sg_draft_take_spot (SgDraft *self, SgSpot spot);
+gboolean sg_exercise_draft_take_spot (SgExerciseDraft *self, SgSpot spot);
 
 /* Only a win needs a search. That runs on another thread, and then reports to `searched`, unless it
  * is cancelled. Any other proof is over when this returns. */
-void sg_draft_prove (SgDraft *self, void (*searched) (gpointer data), gpointer data);
+void sg_exercise_draft_prove (SgExerciseDraft *self);
 
 /* The spots that show what is asked, and the whole scene for any task but SG_TASK_MOVES. */
-SgSpotSet sg_draft_find_rings (const SgDraft *self);
-void sg_draft_make_scene (const SgDraft *self, SgScene *scene);
+SgSpotSet sg_exercise_draft_find_rings (const SgExerciseDraft *self);
+void sg_exercise_draft_make_scene (const SgExerciseDraft *self, SgScene *scene);
 
 /* What is proved, why nothing is, or what the author should show next; translated. */
-char *sg_draft_dup_status (const SgDraft *self);
+char *sg_exercise_draft_dup_status (const SgExerciseDraft *self);
