@@ -79,17 +79,17 @@ sg_step_find_highlights (const SgStepJudge *judge, SgTurn *turn)
   gboolean achieved = sg_step_judge_is_achieved (judge);
   gboolean led = step->arrow || judge->showing;
   SgGesture gesture = led ? sg_step_find_gesture (judge, turn) : tap_on (SG_NOWHERE);
-  SgStepHighlights marks = { achieved ? 0 : step->rings, SG_NOWHERE,
+  SgStepHighlights shown = { achieved ? 0 : step->rings, SG_NOWHERE,
                              sg_step_get_goal (step, 0)->route };
 
   /* A stone with no route yet is tapped before its end. */
-  marks.arrow = gesture.kind == SG_GESTURE_CARRY_STONE && gesture.route.n_crossings == 0
+  shown.arrow = gesture.kind == SG_GESTURE_CARRY_STONE && gesture.route.n_crossings == 0
                     ? gesture.from
                     : gesture.to;
   /* Each wrong guess gives one more tile of the path away. */
   if (!achieved && !led)
-    marks.path.n_crossings = MIN (marks.path.n_crossings, judge->n_wrong);
-  return marks;
+    shown.path.n_crossings = MIN (shown.path.n_crossings, judge->n_wrong);
+  return shown;
 }
 
 /* Why a move missed: the finish that it allows, where it really ended, or the stone left behind. */
@@ -122,7 +122,7 @@ static void
 init_for_choice (SgScene *scene, const SgStepJudge *judge)
 {
   sg_scene_init_for_setup (scene, judge->setup);
-  /* The points are marked only in a step that is about them. */
+  /* The points are highlighted only in a step that is about them. */
   if (!g_str_equal (sg_step_judge_get_goal (judge)->section, "none"))
     scene->locked = scene->offers = 0;
 }
@@ -130,7 +130,7 @@ init_for_choice (SgScene *scene, const SgStepJudge *judge)
 void
 sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn)
 {
-  SgStepHighlights marks = sg_step_find_highlights (judge, turn);
+  SgStepHighlights shown = sg_step_find_highlights (judge, turn);
   SgGoalKind kind = sg_step_judge_get_goal (judge)->kind;
 
   if (turn == NULL)
@@ -138,8 +138,8 @@ sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn)
   else if (!sg_step_judge_wants_move (judge))
     scene->offers = 0;
   /* Only the place at the arrow invites a tap. */
-  else if (marks.arrow != SG_NOWHERE)
-    scene->offers &= sg_spots_of (marks.arrow);
+  else if (shown.arrow != SG_NOWHERE)
+    scene->offers &= sg_spots_of (shown.arrow);
   if (!sg_step_judge_wants_move (judge))
     {
       scene->open = 0;
@@ -153,18 +153,18 @@ sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn)
   /* Any spot may be the answer to a question, or the forbidden thing to try. */
   if (kind != SG_GOAL_MOVE && kind != SG_GOAL_PUZZLE)
     scene->useful = turn != NULL ? sg_board_spots () : scene->locked;
-  scene->ringed |= marks.rings;
+  scene->ringed |= shown.rings;
   /* Where the words say "the ring", no other end has one until the learner chooses it. */
-  if (marks.rings != 0 && turn != NULL && !sg_turn_is_armed (turn))
+  if (shown.rings != 0 && turn != NULL && !sg_turn_is_armed (turn))
     scene->selected &= ~sg_board_stops () | sg_position_occupied (&scene->position);
-  scene->selected = (scene->selected & ~marks.rings) | (kind == SG_GOAL_TAP ? judge->found : 0);
+  scene->selected = (scene->selected & ~shown.rings) | (kind == SG_GOAL_TAP ? judge->found : 0);
   scene->culprits |= sg_spots_of (judge->wrong);
   /* A ring points well enough, and an arrow beside it would lie on the path. */
-  scene->arrow = sg_spot_is_stop (marks.arrow) && sg_spots_has (marks.rings, marks.arrow)
+  scene->arrow = sg_spot_is_stop (shown.arrow) && sg_spots_has (shown.rings, shown.arrow)
                      ? SG_NOWHERE
-                     : marks.arrow;
-  /* Where the marks ask for no turning, the handles would only cover the path. */
-  if (sg_spot_is_stop (marks.arrow)
+                     : shown.arrow;
+  /* Where the highlights ask for no turning, the handles would only cover the path. */
+  if (sg_spot_is_stop (shown.arrow)
       || (judge->step->assist && turn != NULL
           && sg_step_judge_allows (judge, sg_turn_get_placing (turn))))
     scene->turnable = FALSE;
@@ -172,8 +172,8 @@ sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn)
   if (judge->showing
       || (judge->step->hand && !(judge->touched && turn != NULL && sg_turn_is_armed (turn))))
     scene->gesture = sg_step_find_gesture (judge, turn);
-  if (marks.path.n_crossings > 0)
-    sg_scene_add_trail (scene, SG_TRAIL_GUIDE, scene->active, &marks.path);
+  if (shown.path.n_crossings > 0)
+    sg_scene_add_trail (scene, SG_TRAIL_GUIDE, scene->active, &shown.path);
 }
 
 SgSpotSet

@@ -18,7 +18,7 @@ SgStepHighlights sg_step_find_highlights (const SgStepJudge *judge, SgTurn *turn
 /* The next gesture towards the goal. It has no kind if the next thing is a button. */
 SgGesture sg_step_find_gesture (const SgStepJudge *judge, SgTurn *turn);
 
-/* Adds the marks to the turn's scene, or makes the setup's. */
+/* Adds the highlights to the turn's scene, or makes the setup's. */
 void sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn);
 
 /* A picture that stands for the step, with its answer unless it is a puzzle or an exercise. Returns

@@ -34,8 +34,7 @@ typedef struct
   /* The spots that were tapped rightly, and the last one that was not. */
   SgSpotSet found;
   SgSpot wrong;
-  /* Wrong taps, moves that missed the goal, and paths that did not lead where they were taken to.
-   */
+  /* Wrong taps, moves that missed the goal, and paths that were taken to lead elsewhere. */
   guint n_wrong;
   /* The mistake's name, still to be translated. */
   const char *fault;

@@ -1,5 +1,4 @@
-/* The steps that a tutor leads through, and where its attempts go: a course, or endless drills.
- */
+/* The steps a tutor leads through, and where its attempts go: a course, or endless drills. */
 #pragma once
 
 #include "learn/sg-lesson-item.h"
@@ -19,7 +18,7 @@ struct _SgStepSourceInterface
 /* The step after `step`, or the first for NULL; NULL after the last. It may make that step anew. */
 const SgStep *sg_step_source_advance (SgStepSource *self, const SgStep *step);
 
-/* The track holds these. */
+/* The source holds these. */
 SgLessonItem *sg_step_source_get_lesson_item (SgStepSource *self, const SgLesson *lesson);
 SgStepItem *sg_step_source_get_step_item (SgStepSource *self, const SgStep *step);
 

@@ -1,7 +1,7 @@
 /* Finding the neighbouring steps. */
 #include "learn/sg-stepping.h"
 
-/* Their track makes a new drill whenever it is asked for the next. */
+/* Their source makes a new drill whenever it is asked for the next. */
 static gboolean
 is_drill (const SgStep *step)
 {

@@ -1,5 +1,5 @@
 /* Going through a tutor's steps without solving them, as a teacher does in front of a class. It
- * records nothing, and never leaves the track. */
+ * records nothing, and stays within the source's steps. */
 #pragma once
 
 #include "learn/sg-tutor.h"

@@ -27,13 +27,11 @@ typedef struct
 /* Forgets the hint, and cancels its search. */
 void sg_hint_clear (SgHint *self);
 
-/* Starts to look for the move, unless it has already. `found` should pass it to sg_hint_set_move().
- */
+/* Starts to look for the move, unless it has. `found` should pass it to sg_hint_set_move(). */
 void sg_hint_search (SgHint *self, SgGame *game, guint64 seed,
                      void (*found) (gpointer data, SgMove move), gpointer data);
 
-/* Once the last part has been asked for, this chooses the move on the turn, but does not play it.
- */
+/* Once the last part has been asked for, this chooses the move on the turn without playing it. */
 void sg_hint_set_move (SgHint *self, SgTurn *turn, SgMove move);
 
 /* Gives the next part, in place of whatever was chosen on the turn. */
