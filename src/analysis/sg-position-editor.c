@@ -409,7 +409,7 @@ sg_position_editor_redo (SgPositionEditor *self)
   on_position_changed (self);
 }
 
-/* Stones */
+/* Stones and tiles */
 
 static void
 put_stone (SgPositionEditor *self, SgSide side, SgStop from, SgStop to)
@@ -441,8 +441,6 @@ sg_position_editor_move_stone (SgPositionEditor *self, SgStop from, SgStop to)
   if (side != SG_SIDE_NONE && from != to)
     put_stone (self, side, from, to);
 }
-
-/* Tiles */
 
 SgSpot
 sg_position_editor_get_selected (SgPositionEditor *self)

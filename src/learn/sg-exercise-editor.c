@@ -119,9 +119,9 @@ get_usual_question (SgExerciseEditor *self)
 }
 
 static gboolean
-asks_moves (SgExerciseEditor *self)
+asks_moves (gpointer self)
 {
-  return self->draft.task == SG_TASK_MOVES;
+  return SG_EXERCISE_EDITOR (self)->draft.task == SG_TASK_MOVES;
 }
 
 static gboolean
@@ -144,12 +144,6 @@ wants_move (gpointer data)
   SgExerciseEditor *self = data;
 
   return self->draft.task == SG_TASK_MOVES && self->draft.cause == NULL && !has_moved (self);
-}
-
-static gboolean
-assists (gpointer self)
-{
-  return SG_EXERCISE_EDITOR (self)->draft.task == SG_TASK_MOVES;
 }
 
 static void
@@ -239,7 +233,7 @@ describe (gpointer data, const SgEvent *event)
 static const SgControllerHooks hooks = {
   .wants_move = wants_move,
   .take_tap = take_tap,
-  .assists = assists,
+  .assists = asks_moves,
   .follow = follow,
   .count_beats = count_beats,
   .act = reset_board,
