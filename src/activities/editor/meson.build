@@ -1,9 +1,8 @@
 models += files(
   'sg-editor-gestures.c',
   'sg-move-checker.c',
-  'sg-position-editor-pieces.c',
-  'sg-position-editor-state.c',
   'sg-position-editor.c',
+  'sg-position-edits.c',
   'sg-sketch.c',
 )
 pages += files('sg-editor-page.c', 'sg-move-checker-page.c', 'sg-seats-page.c', 'sg-tile-pad.c')
