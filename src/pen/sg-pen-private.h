@@ -19,7 +19,6 @@ struct _SgPen
   /* The board's own scene, if one is shown, and the move that it belongs to. */
   gboolean has_board;
   SgScene scene;
-  SgController *keeper;
   GNode *node;
   SgSide bottom;
 

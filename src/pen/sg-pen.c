@@ -1,6 +1,7 @@
 /* The explainer's state, and what its buttons do. */
 #include "pen/sg-pen-private.h"
 
+#include "game/sg-game.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
 #include "util/sg-text.h"
@@ -99,7 +100,7 @@ get_position (const SgScene *scene)
 }
 
 void
-sg_pen_follow (SgPen *self, const SgScene *scene, SgController *keeper, GNode *node)
+sg_pen_follow (SgPen *self, const SgScene *scene, GNode *node)
 {
   SgPosition before = get_position (&self->scene);
   SgPosition now = get_position (scene);
@@ -108,7 +109,6 @@ sg_pen_follow (SgPen *self, const SgScene *scene, SgController *keeper, GNode *n
   self->has_board = TRUE;
   self->scene = *scene;
   self->node = node;
-  g_set_object (&self->keeper, keeper);
   if (!same)
     start_afresh (self);
 }
@@ -125,7 +125,6 @@ sg_pen_leave (SgPen *self)
 {
   self->has_board = FALSE;
   self->node = NULL;
-  g_clear_object (&self->keeper);
   sg_pen_put_away (self);
 }
 
@@ -189,7 +188,7 @@ static void
 keep (SgPen *self, const char *text)
 {
   if (self->node != NULL && !self->scratching && g_strcmp0 (text, get_kept_text (self)) != 0)
-    sg_controller_set_marks (self->keeper, self->node, text);
+    g_signal_emit_by_name (self, "keep", self->node, text);
 }
 
 /* Kept text is noted as it is, with any words that only a later release understands. */
@@ -384,7 +383,6 @@ sg_pen_finalize (GObject *object)
 
   sg_pen_drop_gesture (self);
   drop_scratch (self);
-  g_clear_object (&self->keeper);
   g_ptr_array_unref (self->drawing);
   g_array_unref (self->history);
   g_array_unref (self->ink);
@@ -411,6 +409,8 @@ sg_pen_class_init (SgPenClass *klass)
   sg_signal_new ("changed", SG_TYPE_PEN, G_TYPE_NONE);
   sg_signal_new ("said", SG_TYPE_PEN, G_TYPE_STRING);
   sg_signal_new ("full", SG_TYPE_PEN, G_TYPE_NONE);
+  g_signal_new ("keep", SG_TYPE_PEN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_POINTER, G_TYPE_STRING);
 }
 
 static void

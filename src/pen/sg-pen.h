@@ -1,16 +1,18 @@
 /* What a teacher explains with, on whichever board is shown: a tool, the marks that it has made,
- * and a scratch copy. It never changes a game but to keep marks with a move.
+ * and a scratch copy. It never changes a game.
  *
  * Signals: "changed", when the board should be drawn again; "said", with a sentence for a screen
- * reader; "full", when a board has no room for another mark.
+ * reader; "full", when a board has no room for another mark; "keep", with a move's GNode and
+ * the text to store in it, or NULL. The handler stores it at once, if the game has room.
  * Properties: "tool", by its name, such as "pen"; "scratching"; "kept", whether the marks belong to
  * the shown move; "can-keep", "can-undo", "has-marks", "can-rotate", "can-flip" and "can-cancel".
  */
 #pragma once
 
+#include <glib-object.h>
+
 #include "gestures/sg-grip.h"
 #include "pen/sg-drawing.h"
-#include "play/sg-controller.h"
 
 typedef enum
 {
@@ -28,10 +30,10 @@ G_DECLARE_FINAL_TYPE (SgPen, sg_pen, SG, PEN, GObject)
 
 SgPen *sg_pen_new (void);
 
-/* Call it with each scene of the shown board. `node` is the move of `keeper`'s game that marks are
- * kept with; both are NULL where there is none. At another position or move, the scratch copy and
- * the marks go, and that move's own marks come. */
-void sg_pen_follow (SgPen *self, const SgScene *scene, SgController *keeper, GNode *node);
+/* Call it with each scene of the shown board. `node` is the move that marks are kept with, or NULL.
+ * It must live until the next call, or sg_pen_leave(). At another position or move, the scratch
+ * copy and the marks go, and that move's own marks come. */
+void sg_pen_follow (SgPen *self, const SgScene *scene, GNode *node);
 
 /* Puts down the tool, and drops the scratch copy and the marks that are not kept. */
 void sg_pen_put_away (SgPen *self);

@@ -17,6 +17,14 @@ on_full (SgSession *self)
 }
 
 static void
+on_keep (SgSession *self, GNode *node, const char *text)
+{
+  sg_controller_set_marks (self->review != NULL ? sg_review_get_source (self->review)
+                                                : sg_session_get_controller (self),
+                           node, text);
+}
+
+static void
 on_pen_changed (SgSession *self)
 {
   if (!g_settings_get_boolean (self->settings, "pen"))
@@ -44,6 +52,7 @@ sg_session_init_explaining (SgSession *self)
   self->pen = sg_pen_new ();
   sg_signal_follow (self->pen, "notify::scratching", on_scratching_changed, self);
   sg_signal_follow (self->pen, "full", on_full, self);
+  sg_signal_follow (self->pen, "keep", on_keep, self);
   sg_signal_follow (self->settings, "changed::pen", on_pen_changed, self);
   /* GSettings reports only the keys that have been read. */
   on_pen_changed (self);
@@ -66,21 +75,14 @@ sg_session_keeps_marks (SgSession *self)
 void
 sg_session_explain_scene (SgSession *self, const SgScene *scene)
 {
-  SgController *keeper = NULL;
   GNode *node = NULL;
 
   /* A review that has just ended chooses a move by itself, which must not end a scratch copy. */
   if (self->review != NULL && sg_pen_is_scratching (self->pen))
     return;
   if (self->review != NULL)
-    {
-      keeper = sg_review_get_source (self->review);
-      node = sg_review_find_shown_move (self->review);
-    }
+    node = sg_review_find_shown_move (self->review);
   else if (sg_page_id_is_game (self->page))
-    {
-      keeper = sg_session_get_controller (self);
-      node = sg_game_get_node (sg_controller_get_game (keeper));
-    }
-  sg_pen_follow (self->pen, scene, node != NULL ? keeper : NULL, node);
+    node = sg_game_get_node (sg_controller_get_game (sg_session_get_controller (self)));
+  sg_pen_follow (self->pen, scene, node);
 }

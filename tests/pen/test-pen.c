@@ -31,7 +31,7 @@ show_position (Desk *self, const char *text)
   SgPosition position = sg_test_position (text);
 
   sg_scene_init (&self->scene, &position, NULL);
-  sg_pen_follow (self->pen, &self->scene, NULL, NULL);
+  sg_pen_follow (self->pen, &self->scene, NULL);
 }
 
 static Desk *
@@ -139,7 +139,7 @@ test_pen_eraser_and_undo (void)
 
   /* A tile that is only tried leaves them, and another position does not. */
   sg_scene_preview (&desk->scene, 5, sg_face (desk->scene.position.swap_tile, 1));
-  sg_pen_follow (desk->pen, &desk->scene, NULL, NULL);
+  sg_pen_follow (desk->pen, &desk->scene, NULL);
   g_assert_true (sg_test_is (desk->pen, "has-marks"));
   show_position (desk, SG_TEST_OPENING);
   assert_marks (desk, NULL);
