@@ -190,7 +190,7 @@ slide_to (Bench *self, SgVec at, GArray *times)
 
   if (self->board->uses_overlay)
     {
-      sg_grip_move (&self->board->overlay, self, at, 0);
+      sg_drag_reader_move (&self->board->overlay, self, at, 0);
       gtk_widget_queue_draw (GTK_WIDGET (self->board));
     }
   else
@@ -254,13 +254,13 @@ measure_pen (Bench *self, SgPen *pen)
     {
       SgVec at = { -2.5, 0.3 * line - 1.5 };
 
-      sg_grip_press (&self->board->overlay, self, at, 0);
+      sg_drag_reader_press (&self->board->overlay, self, at, 0);
       for (guint step = 1; step <= 2 * STEPS; step++)
         {
           at = sg_vec_towards ((SgVec){ 0.06 * step - 2.5, 0.3 * line - 1.5 }, 0.5 * step, 0.25);
           slide_to (self, at, times);
         }
-      sg_grip_release (&self->board->overlay, self, &at, 0);
+      sg_drag_reader_release (&self->board->overlay, self, &at, 0);
     }
   report (self, "THE PEN", times);
 }

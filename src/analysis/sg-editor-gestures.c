@@ -2,7 +2,7 @@
 #include "analysis/sg-editor-gestures.h"
 
 /* A stone laps over the edges beside its square, and its very rim is theirs. */
-#define STONE_GRIP 0.19
+#define STONE_REACH 0.19
 /* How far from a stop, or from a tile's centre, a drag still counts for it. */
 #define STOP_REACH 0.45
 #define TILE_REACH 0.7
@@ -78,7 +78,7 @@ begin (gpointer data, SgVec at, SgSpot spot)
   SgEditorGestures *self = data;
 
   self->stone = find_nearest (
-      self, at, sg_position_occupied (sg_position_editor_get_position (self->editor)), STONE_GRIP);
+      self, at, sg_position_occupied (sg_position_editor_get_position (self->editor)), STONE_REACH);
   if (self->stone == SG_NOWHERE)
     sg_stroke_add (&self->stroke, at);
 }
@@ -101,7 +101,7 @@ cancel (gpointer data)
 }
 
 static void
-end (gpointer data, SgVec at, SgSpot spot)
+end (gpointer data, SgVec at)
 {
   SgEditorGestures *self = data;
 
@@ -160,7 +160,7 @@ show (gpointer data, SgScene *scene, SgSprite *carried)
   return TRUE;
 }
 
-const SgOwner sg_editor_gestures_owner = {
+const SgDragHandler sg_editor_gestures_drag_handler = {
   .get_slack = get_slack,
   .tap = tap,
   .begin = begin,

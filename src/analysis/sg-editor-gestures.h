@@ -3,7 +3,7 @@
 #pragma once
 
 #include "analysis/sg-position-editor.h"
-#include "gestures/sg-grip.h"
+#include "gestures/sg-drag-reader.h"
 
 #define SG_TYPE_EDITOR_GESTURES (sg_editor_gestures_get_type ())
 G_DECLARE_FINAL_TYPE (SgEditorGestures, sg_editor_gestures, SG, EDITOR_GESTURES, GObject)
@@ -11,4 +11,4 @@ G_DECLARE_FINAL_TYPE (SgEditorGestures, sg_editor_gestures, SG, EDITOR_GESTURES,
 SgEditorGestures *sg_editor_gestures_new (SgPositionEditor *editor);
 
 /* Its data is an SgEditorGestures. */
-extern const SgOwner sg_editor_gestures_owner;
+extern const SgDragHandler sg_editor_gestures_drag_handler;

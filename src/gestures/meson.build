@@ -4,9 +4,10 @@ gestures_dep = declare_dependency(
   link_with: static_library(
     'sg-gestures',
     'sg-carry.c',
+    'sg-drag-reader.c',
     'sg-gesture-reader.c',
-    'sg-grip.c',
     'sg-runner.c',
+    'sg-touches.c',
     'sg-tracer.c',
     'sg-wheel.c',
     dependencies: gestures_deps,

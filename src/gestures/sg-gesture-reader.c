@@ -4,40 +4,13 @@
 #include <math.h>
 
 #include "gestures/sg-carry.h"
-#include "gestures/sg-tracer.h"
 
 /* A piece follows the finger from here on, though it may yet be tapped. */
 #define LOOSEN 0.08
-#define HANDLE_REACH 0.19
 /* From the tile's centre: both fingers of a twist are within this. */
 #define TWIST_REACH 0.85
 /* How far two fingers must turn before they are taken to be twisting. */
 #define TWIST_START (G_PI / 15)
-
-typedef enum
-{
-  /* It may yet be a tap. */
-  ROLE_UNDECIDED,
-  ROLE_RESTING,
-  ROLE_CARRYING,
-  ROLE_TWISTING,
-  ROLE_TRACING
-} Role;
-
-typedef struct
-{
-  gconstpointer id;
-  Role role;
-  guint32 time;
-  SgVec start;
-  SgVec at;
-  SgSpot spot;
-  /* 1 or -1 if it began on a handle. */
-  int handle;
-  /* Whether it has had an answer, so that it can no longer be a tap or a miss. */
-  gboolean answered;
-  SgTracer tracer;
-} Touch;
 
 struct SgGestureReader
 {
@@ -46,9 +19,7 @@ struct SgGestureReader
   gpointer data;
   SgController *controller;
 
-  /* Oldest first. */
-  Touch touches[SG_GRIP_MOST_TOUCHES];
-  guint n_touches;
+  SgTouches touches;
 
   /* One piece is carried at a time. */
   SgCarry carry;
@@ -64,67 +35,18 @@ struct SgGestureReader
   guint n_keyed;
 };
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): a name that is being declared cannot have them. */
-#define FOREACH_TOUCH(touch, self) \
-  for (Touch *touch = (self)->touches; touch < (self)->touches + (self)->n_touches; touch++)
-
-/* NOLINTEND(bugprone-macro-parentheses) */
-
-static Touch *
-find_touch (SgGestureReader *self, gconstpointer id)
-{
-  FOREACH_TOUCH (touch, self)
-    if (touch->id == id)
-      return touch;
-  return NULL;
-}
-
-static void
-remove_touch (SgGestureReader *self, Touch *touch)
-{
-  for (self->n_touches--; touch < self->touches + self->n_touches; touch++)
-    touch[0] = touch[1];
-}
-
-static Touch *
-find_other (SgGestureReader *self, Role role, const Touch *except)
-{
-  FOREACH_TOUCH (touch, self)
-    if (touch != except && touch->role == role)
-      return touch;
-  return NULL;
-}
-
 static gboolean
 is_choosing (SgGestureReader *self)
 {
   return self->controller != NULL && sg_controller_is_choosing (self->controller);
 }
 
-static gboolean
-began_together (const Touch *a, const Touch *b)
-{
-  return a->id != SG_POINTER && b->id != SG_POINTER
-         && ABS ((gint32) (a->time - b->time)) < SG_GRIP_TOGETHER;
-}
-
 static void
-rest_all (SgGestureReader *self, Role role)
+rest_all (SgGestureReader *self, SgTouchRole role)
 {
-  FOREACH_TOUCH (touch, self)
+  SG_FOREACH_TOUCH (touch, &self->touches)
     if (touch->role == role)
-      touch->role = ROLE_RESTING;
-}
-
-/* A finger that has lain still through the whole of another's gesture is not at work. */
-static void
-rest_older (SgGestureReader *self, const Touch *busy)
-{
-  FOREACH_TOUCH (touch, self)
-    if (touch == busy)
-      return;
-    else if (touch->role == ROLE_UNDECIDED && touch->id != SG_POINTER)
-      touch->role = ROLE_RESTING;
+      touch->role = SG_TOUCH_RESTING;
 }
 
 /* Carrying */
@@ -132,11 +54,11 @@ rest_older (SgGestureReader *self, const Touch *busy)
 static gboolean
 is_carrying (SgGestureReader *self)
 {
-  return find_other (self, ROLE_CARRYING, NULL) != NULL;
+  return sg_touches_find_role (&self->touches, SG_TOUCH_CARRYING, NULL) != NULL;
 }
 
 static gboolean
-pick_up (SgGestureReader *self, const Touch *touch)
+pick_up (SgGestureReader *self, const SgTouch *touch)
 {
   if (self->controller == NULL || is_carrying (self))
     return FALSE;
@@ -168,13 +90,13 @@ turn_tile (SgGestureReader *self, int direction)
   (direction > 0 ? sg_controller_rotate_right : sg_controller_rotate_left) (self->controller);
 }
 
-/* Two fingers turn about each other, and one about the tile's centre. The tile takes a step for
- * each eighth, as if on a ratchet. */
+/* Two fingers turn about each other, and one about the tile's centre. It is a ratchet: each eighth
+ * is one press of a turn button, so with possible moves shown it skips rotations that give none. */
 static void
 twist (SgGestureReader *self)
 {
-  Touch *first = find_other (self, ROLE_TWISTING, NULL);
-  Touch *second = find_other (self, ROLE_TWISTING, first);
+  SgTouch *first = sg_touches_find_role (&self->touches, SG_TOUCH_TWISTING, NULL);
+  SgTouch *second = sg_touches_find_role (&self->touches, SG_TOUCH_TWISTING, first);
   double heading = second != NULL
                        ? find_heading (first->at, second->at)
                        : find_heading (sg_place_centre (self->scene->preview), first->at);
@@ -191,29 +113,29 @@ twist (SgGestureReader *self)
 }
 
 static gboolean
-is_near_tile (SgGestureReader *self, const Touch *touch)
+is_near_tile (SgGestureReader *self, const SgTouch *touch)
 {
   return self->scene->preview != SG_NOWHERE
          && sg_vec_distance (touch->start, sg_place_centre (self->scene->preview)) < TWIST_REACH;
 }
 
-static Touch *
-find_partner (SgGestureReader *self, const Touch *touch)
+static SgTouch *
+find_partner (SgGestureReader *self, const SgTouch *touch)
 {
-  FOREACH_TOUCH (other, self)
-    if (other != touch && other->role == ROLE_UNDECIDED && began_together (touch, other)
+  SG_FOREACH_TOUCH (other, &self->touches)
+    if (other != touch && other->role == SG_TOUCH_UNDECIDED && sg_touch_began_with (touch, other)
         && is_near_tile (self, touch) && is_near_tile (self, other))
       return other;
   return NULL;
 }
 
 static gboolean
-start_twist (SgGestureReader *self, Touch *touch)
+start_twist (SgGestureReader *self, SgTouch *touch)
 {
-  Touch *partner = find_partner (self, touch);
+  SgTouch *partner = find_partner (self, touch);
 
   if (!is_choosing (self) || self->scene->preview == SG_NOWHERE || is_carrying (self)
-      || find_other (self, ROLE_TWISTING, NULL) != NULL)
+      || sg_touches_find_role (&self->touches, SG_TOUCH_TWISTING, NULL) != NULL)
     return FALSE;
   if (partner != NULL)
     {
@@ -222,13 +144,14 @@ start_twist (SgGestureReader *self, Touch *touch)
                            2 * G_PI))
           < TWIST_START)
         return FALSE;
-      partner->role = touch->role = ROLE_TWISTING;
-      touch = find_other (self, ROLE_TWISTING, NULL);
-      self->heading = find_heading (touch->start, find_other (self, ROLE_TWISTING, touch)->start);
+      partner->role = touch->role = SG_TOUCH_TWISTING;
+      touch = sg_touches_find_role (&self->touches, SG_TOUCH_TWISTING, NULL);
+      self->heading = find_heading (
+          touch->start, sg_touches_find_role (&self->touches, SG_TOUCH_TWISTING, touch)->start);
     }
-  else if (touch->handle != 0 && sg_vec_distance (touch->at, touch->start) > SG_GRIP_WANDER)
+  else if (touch->handle != 0 && touch->strayed)
     {
-      touch->role = ROLE_TWISTING;
+      touch->role = SG_TOUCH_TWISTING;
       self->heading = find_heading (sg_place_centre (self->scene->preview), touch->start);
     }
   else
@@ -273,16 +196,16 @@ hover (SgGestureReader *self, SgVec at)
 /* Touches */
 
 static void
-decide (SgGestureReader *self, Touch *touch)
+decide (SgGestureReader *self, SgTouch *touch)
 {
-  if (start_twist (self, touch) || sg_vec_distance (touch->at, touch->start) <= SG_GRIP_WANDER)
+  if (start_twist (self, touch) || !touch->strayed)
     return;
-  rest_older (self, touch);
+  sg_touches_rest_older (&self->touches, touch);
   self->listener->begin (self->data);
   /* If the stone is refused, that is this touch's answer. */
-  touch->role = ROLE_TRACING;
+  touch->role = SG_TOUCH_TRACING;
   if (pick_up (self, touch))
-    touch->role = ROLE_CARRYING;
+    touch->role = SG_TOUCH_CARRYING;
   else
     touch->answered |= trace (self, &touch->tracer, touch->start);
 }
@@ -291,47 +214,25 @@ decide (SgGestureReader *self, Touch *touch)
 static gboolean
 loosen (SgGestureReader *self, SgCarry *carry)
 {
-  const Touch *touch = &self->touches[MAX (self->n_touches, 1) - 1];
+  const SgTouch *touch = &self->touches.all[MAX (self->touches.n, 1) - 1];
 
   *carry = (SgCarry){ self->controller, self->scene };
-  return self->controller != NULL && self->n_touches > 0 && touch->role == ROLE_UNDECIDED
+  return self->controller != NULL && self->touches.n > 0 && touch->role == SG_TOUCH_UNDECIDED
          && touch->handle == 0 && sg_vec_distance (touch->at, touch->start) > LOOSEN
          && find_partner (self, touch) == NULL && sg_carry_loosen (carry, touch->spot, touch->at);
-}
-
-static int
-find_handle (const SgScene *scene, SgVec at)
-{
-  for (int clockwise = 0; scene->turnable && clockwise < 2; clockwise++)
-    if (sg_vec_distance (at, sg_handle_centre (scene->preview, clockwise, scene->bottom))
-        < HANDLE_REACH)
-      return clockwise ? 1 : -1;
-  return 0;
 }
 
 void
 sg_gesture_reader_press (SgGestureReader *self, gconstpointer id, SgVec at, guint32 time)
 {
-  Touch *added;
-  guint n_together = 0;
+  SgTouch *touch;
 
   sg_gesture_reader_cancel (self, id);
-  if (self->n_touches == SG_GRIP_MOST_TOUCHES)
+  touch = sg_touches_add (&self->touches, id, at, time);
+  if (touch == NULL)
     return;
-  added = &self->touches[self->n_touches++];
-  *added = (Touch){ id,
-                    ROLE_UNDECIDED,
-                    time,
-                    at,
-                    at,
-                    sg_spot_at (at, self->scene->active),
-                    find_handle (self->scene, at) };
-  FOREACH_TOUCH (touch, self)
-    n_together += touch->role <= ROLE_RESTING && began_together (touch, added);
-  FOREACH_TOUCH (touch, self)
-    if (n_together >= SG_GRIP_PALM && touch->role == ROLE_UNDECIDED
-        && began_together (touch, added))
-      touch->role = ROLE_RESTING;
+  touch->spot = sg_spot_at (at, self->scene->active);
+  touch->handle = sg_scene_find_handle (self->scene, at);
   if (sg_trace_is_lit (&self->lingering.trace))
     self->listener->changed (self->data);
   forget_lingering (self);
@@ -340,7 +241,7 @@ sg_gesture_reader_press (SgGestureReader *self, gconstpointer id, SgVec at, guin
 void
 sg_gesture_reader_move (SgGestureReader *self, gconstpointer id, SgVec at)
 {
-  Touch *touch = find_touch (self, id);
+  SgTouch *touch = sg_touches_find (&self->touches, id);
   gboolean was_loose;
   SgCarry carry;
 
@@ -351,16 +252,16 @@ sg_gesture_reader_move (SgGestureReader *self, gconstpointer id, SgVec at)
       return;
     }
   was_loose = loosen (self, &carry);
-  touch->at = at;
+  sg_touch_move (touch, at);
   if (was_loose || loosen (self, &carry))
     self->listener->changed (self->data);
-  if (touch->role == ROLE_UNDECIDED)
+  if (touch->role == SG_TOUCH_UNDECIDED)
     decide (self, touch);
-  if (touch->role == ROLE_TWISTING)
+  if (touch->role == SG_TOUCH_TWISTING)
     twist (self);
-  else if (touch->role == ROLE_TRACING)
+  else if (touch->role == SG_TOUCH_TRACING)
     touch->answered |= trace (self, &touch->tracer, at);
-  else if (touch->role == ROLE_CARRYING)
+  else if (touch->role == SG_TOUCH_CARRYING)
     {
       sg_carry_follow (&self->carry, at);
       self->listener->changed (self->data);
@@ -368,12 +269,12 @@ sg_gesture_reader_move (SgGestureReader *self, gconstpointer id, SgVec at)
 }
 
 static void
-end_unanswered (SgGestureReader *self, const Touch *touch)
+end_unanswered (SgGestureReader *self, const SgTouch *touch)
 {
-  if (touch->role == ROLE_UNDECIDED && touch->handle != 0 && self->scene->turnable)
+  if (touch->role == SG_TOUCH_UNDECIDED && touch->handle != 0 && self->scene->turnable)
     turn_tile (self, touch->handle);
   else if (touch->spot != SG_NOWHERE
-           && (touch->role == ROLE_UNDECIDED
+           && (touch->role == SG_TOUCH_UNDECIDED
                || touch->spot == sg_spot_at (touch->at, self->scene->active)))
     self->listener->tap (self->data, touch->spot);
   else
@@ -383,26 +284,19 @@ end_unanswered (SgGestureReader *self, const Touch *touch)
 void
 sg_gesture_reader_release (SgGestureReader *self, gconstpointer id, SgVec at, guint32 time)
 {
-  Touch *found = find_touch (self, id);
-  Touch touch;
+  SgTouch *found = sg_touches_find (&self->touches, id);
+  SgTouch touch;
 
   if (found == NULL)
     return;
   sg_gesture_reader_move (self, id, at);
-  if (found->role == ROLE_UNDECIDED && id != SG_POINTER && time - found->time > SG_GRIP_LONGEST_TAP)
-    {
-      found->role = ROLE_RESTING;
-      self->listener->miss (self->data, at);
-    }
-  if (found->role != ROLE_RESTING)
-    rest_older (self, found);
-  touch = *found;
-  remove_touch (self, found);
-
-  if (touch.role == ROLE_CARRYING)
+  if (found->role == SG_TOUCH_UNDECIDED && sg_touch_has_lingered (found, time))
+    self->listener->miss (self->data, at);
+  touch = sg_touches_lift (&self->touches, found, time);
+  if (touch.role == SG_TOUCH_CARRYING)
     put_down (self);
-  else if (touch.role == ROLE_TWISTING)
-    rest_all (self, ROLE_TWISTING);
+  else if (touch.role == SG_TOUCH_TWISTING)
+    rest_all (self, SG_TOUCH_TWISTING);
   else if (sg_trace_is_lit (&touch.tracer.trace))
     {
       /* The finger hid some of it, so it stays. */
@@ -410,7 +304,7 @@ sg_gesture_reader_release (SgGestureReader *self, gconstpointer id, SgVec at, gu
       if (!self->scene->unaided)
         self->listener->traced (self->data, &touch.tracer.trace.route);
     }
-  else if (touch.role != ROLE_RESTING && !touch.answered)
+  else if (touch.role != SG_TOUCH_RESTING && !touch.answered)
     end_unanswered (self, &touch);
   self->listener->changed (self->data);
 }
@@ -418,21 +312,21 @@ sg_gesture_reader_release (SgGestureReader *self, gconstpointer id, SgVec at, gu
 void
 sg_gesture_reader_cancel (SgGestureReader *self, gconstpointer id)
 {
-  Touch *touch = find_touch (self, id);
+  SgTouch *touch = sg_touches_find (&self->touches, id);
 
   if (touch == NULL)
     return;
-  if (touch->role == ROLE_TWISTING)
-    rest_all (self, ROLE_TWISTING);
-  remove_touch (self, touch);
+  if (touch->role == SG_TOUCH_TWISTING)
+    rest_all (self, SG_TOUCH_TWISTING);
+  sg_touches_remove (&self->touches, touch);
   self->listener->changed (self->data);
 }
 
 void
 sg_gesture_reader_cancel_all (SgGestureReader *self)
 {
-  while (self->n_touches > 0)
-    sg_gesture_reader_cancel (self, self->touches[0].id);
+  while (self->touches.n > 0)
+    sg_gesture_reader_cancel (self, self->touches.all[0].id);
 }
 
 void
@@ -460,15 +354,15 @@ void
 sg_gesture_reader_follow_scene (SgGestureReader *self)
 {
   forget_lingering (self);
-  FOREACH_TOUCH (touch, self)
+  SG_FOREACH_TOUCH (touch, &self->touches)
     {
       touch->tracer = (SgTracer){ 0 };
-      touch->answered |= touch->role == ROLE_TRACING;
+      touch->answered |= touch->role == SG_TOUCH_TRACING;
     }
   if (self->scene->preview == SG_NOWHERE)
-    rest_all (self, ROLE_TWISTING);
+    rest_all (self, SG_TOUCH_TWISTING);
   if (is_carrying (self) && !sg_carry_follow_scene (&self->carry))
-    rest_all (self, ROLE_CARRYING);
+    rest_all (self, SG_TOUCH_CARRYING);
 }
 
 gboolean
@@ -477,7 +371,7 @@ sg_gesture_reader_show (SgGestureReader *self, SgScene *scene, SgSprite *carried
   SgCarry carry = self->carry;
 
   sg_scene_add_trace (scene, &self->lingering.trace);
-  FOREACH_TOUCH (touch, self)
+  SG_FOREACH_TOUCH (touch, &self->touches)
     sg_scene_add_trace (scene, &touch->tracer.trace);
   if (!is_carrying (self) && !loosen (self, &carry))
     return FALSE;

@@ -1,9 +1,9 @@
 /* What fingers and the pointer do on a board: tap, carry the tile or a stone, twist the tile, trace
- * a path, or rest. Each touch is followed by itself. Places are in the board's units, and times in
- * milliseconds by the events' own clock. */
+ * a path, or rest. Each touch is followed by itself. */
 #pragma once
 
-#include "gestures/sg-grip.h"
+#include "gestures/sg-touches.h"
+#include "paint/sg-sprite.h"
 #include "play/sg-controller.h"
 
 typedef struct

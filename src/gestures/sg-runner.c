@@ -2,7 +2,7 @@
 #include "gestures/sg-runner.h"
 
 /* How far the finger may stray from the path. */
-#define GRIP 0.3
+#define REACH 0.3
 /* How far along the path it looks, so that the stone does not jump where the path meets itself. */
 #define STRIDE 0.6
 /* How near to a stop the stone must be left, along a path and across country. */
@@ -22,9 +22,9 @@ sg_runner_init (SgRunner *self, SgStop from, const SgPosition *position)
 /* Goes to the nearest point within reach of the finger, between two distances along one route or,
  * for -1, along any. */
 static gboolean
-grip (SgRunner *self, int only, double from, double to)
+cling (SgRunner *self, int only, double from, double to)
 {
-  double least = GRIP;
+  double least = REACH;
 
   for (int i = MAX (only, 0); i < (only < 0 ? (int) self->n_routes : only + 1); i++)
     {
@@ -43,7 +43,7 @@ grip (SgRunner *self, int only, double from, double to)
           self->at = at;
         }
     }
-  return least < GRIP;
+  return least < REACH;
 }
 
 void
@@ -53,10 +53,10 @@ sg_runner_follow (SgRunner *self, SgVec finger)
   gboolean near_home = sg_vec_distance (finger, sg_stop_centre (self->from)) < NEAR_ACROSS;
 
   self->finger = finger;
-  if (under_way && grip (self, self->route, self->distance - STRIDE, self->distance + STRIDE))
+  if (under_way && cling (self, self->route, self->distance - STRIDE, self->distance + STRIDE))
     return;
   /* Near its own stop, a loop's beginning is meant and not its end. */
-  if (grip (self, -1, 0, near_home ? STRIDE : G_MAXDOUBLE))
+  if (cling (self, -1, 0, near_home ? STRIDE : G_MAXDOUBLE))
     return;
   self->route = -1;
   self->at = finger;
@@ -89,7 +89,7 @@ sg_runner_get_spot (const SgRunner *self)
     return end;
   SG_FOREACH_SPOT (stop, sg_board_stops ())
     if (sg_vec_distance (self->finger, sg_stop_centre (stop))
-        < (stop < SG_N_SQUARES && self->route < 0 ? NEAR_ACROSS : GRIP))
+        < (stop < SG_N_SQUARES && self->route < 0 ? NEAR_ACROSS : REACH))
       return stop;
   return sg_place_to_spot (sg_place_at (self->finger));
 }

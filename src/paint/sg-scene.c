@@ -27,6 +27,17 @@ sg_scene_get_tile_spot (const SgScene *self)
   return self->preview != SG_NOWHERE ? sg_place_to_spot (self->preview) : SG_SPOT_SWAP_TILE;
 }
 
+int
+sg_scene_find_handle (const SgScene *self, SgVec at)
+{
+  const double reach = 0.19;
+
+  for (int clockwise = 0; self->turnable && clockwise < 2; clockwise++)
+    if (sg_vec_distance (at, sg_handle_centre (self->preview, clockwise, self->bottom)) < reach)
+      return clockwise ? 1 : -1;
+  return 0;
+}
+
 void
 sg_scene_hide_preview (SgScene *self)
 {

@@ -130,6 +130,9 @@ void sg_scene_preview (SgScene *self, SgPlace place, SgFace face);
 /* Where the swap tile is now: in its circle, or on a place as a preview. */
 SgSpot sg_scene_get_tile_spot (const SgScene *self);
 
+/* The preview's handle that a finger is on: 1 for the clockwise one, -1 for the other, or 0. */
+int sg_scene_find_handle (const SgScene *self, SgVec at);
+
 /* Leaves the preview out, with the routes over it. Hiding it leaves a hole to turn it in, and
  * lifting it shows what it covered. */
 void sg_scene_hide_preview (SgScene *self);

@@ -9,7 +9,6 @@
 /* The pen begins at once, and notes no step that is too short to see. */
 #define PEN_SLACK 0.04
 #define PEN_STEP 0.025
-#define HANDLE_REACH 0.19
 /* A finger that circles within this is ringing one spot. */
 #define SPOT_RING_RADIUS 0.7
 
@@ -90,21 +89,11 @@ tap_eraser (SgPen *self, SgVec at)
   sg_pen_end_change (self, &before, erased);
 }
 
-static int
-find_handle (SgPen *self, SgVec at)
-{
-  for (int clockwise = 0; self->cover.turnable && clockwise < 2; clockwise++)
-    if (sg_vec_distance (at, sg_handle_centre (self->cover.preview, clockwise, self->bottom))
-        < HANDLE_REACH)
-      return clockwise ? 1 : -1;
-  return 0;
-}
-
 static void
 tap_piece (SgPen *self, SgVec at, SgSpot spot)
 {
   SgMoment before = sg_pen_begin_change (self);
-  int handle = find_handle (self, at);
+  int handle = sg_scene_find_handle (&self->cover, at);
   gboolean changed = handle != 0 ? sg_scratch_rotate (&self->scratch, handle)
                                  : sg_scratch_tap (&self->scratch, spot);
 
@@ -148,7 +137,7 @@ tap (gpointer data, SgVec at, SgSpot spot)
 static double
 get_slack (gpointer data)
 {
-  return SG_PEN (data)->tool == SG_TOOL_PEN ? PEN_SLACK : SG_GRIP_WANDER;
+  return SG_PEN (data)->tool == SG_TOOL_PEN ? PEN_SLACK : SG_TOUCH_WANDER;
 }
 
 static void
@@ -242,7 +231,7 @@ finish_carry (SgPen *self, SgSpot piece, SgVec at)
 }
 
 static void
-end (gpointer data, SgVec at, SgSpot spot)
+end (gpointer data, SgVec at)
 {
   SgPen *self = data;
 
@@ -326,4 +315,4 @@ show (gpointer data, SgScene *scene, SgSprite *carried)
   return TRUE;
 }
 
-const SgOwner sg_pen_owner = { get_slack, tap, begin, move, end, cancel, show };
+const SgDragHandler sg_pen_drag_handler = { get_slack, tap, begin, move, end, cancel, show };

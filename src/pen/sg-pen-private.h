@@ -20,7 +20,6 @@ struct _SgPen
   gboolean has_board;
   SgScene scene;
   GNode *node;
-  SgSide bottom;
 
   SgTool tool;
   SgDrawing *drawing;

@@ -52,8 +52,11 @@ is_kept (SgPen *self)
 void
 sg_pen_report (SgPen *self)
 {
+  SgSide bottom = self->cover.bottom;
+
   if (self->scratching)
     sg_scratch_make_scene (&self->scratch, &self->cover);
+  self->cover.bottom = bottom;
   sg_object_refresh (self);
   g_signal_emit_by_name (self, "changed");
 }
@@ -162,7 +165,7 @@ set_tool_name (SgPen *self, const char *name)
 void
 sg_pen_set_bottom (SgPen *self, SgSide bottom)
 {
-  self->bottom = bottom;
+  self->cover.bottom = bottom;
 }
 
 static gboolean

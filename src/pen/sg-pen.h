@@ -11,7 +11,7 @@
 
 #include <glib-object.h>
 
-#include "gestures/sg-grip.h"
+#include "gestures/sg-drag-reader.h"
 #include "pen/sg-drawing.h"
 
 typedef enum
@@ -72,11 +72,11 @@ void sg_pen_flip (SgPen *self);
 
 /* The board's fingers, in sg-explainer-input.c */
 
-/* Whether they should go to sg_pen_owner, with this as its data. It shows the marks either
+/* Whether they should go to sg_pen_drag_handler, with this as its data. It shows the marks either
  * way. */
 gboolean sg_pen_wants_fingers (SgPen *self);
 
-extern const SgOwner sg_pen_owner;
+extern const SgDragHandler sg_pen_drag_handler;
 
 /* Which side is nearest to the viewer, as a tile's handles follow that. */
 void sg_pen_set_bottom (SgPen *self, SgSide bottom);

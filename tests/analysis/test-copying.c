@@ -19,7 +19,7 @@ typedef struct
   SgPositionEditor *editor;
   SgEditorGestures *gestures;
   SgScene scene;
-  SgGrip grip;
+  SgDragReader drags;
   GRand *rand;
   SgVec finger;
   guint32 time;
@@ -33,7 +33,7 @@ teacher_init (Teacher *self, const char *position)
 {
   *self = (Teacher){ sg_position_editor_new (position), .rand = sg_rand_new (1) };
   self->gestures = sg_editor_gestures_new (self->editor);
-  self->grip = (SgGrip){ &sg_editor_gestures_owner, self->gestures, &self->scene };
+  self->drags = (SgDragReader){ &sg_editor_gestures_drag_handler, self->gestures, &self->scene };
 }
 
 static void
@@ -67,7 +67,7 @@ press (Teacher *self, SgVec at)
   self->finger = shake (self, at, MISS);
   self->time += 1000;
   self->n_gestures++;
-  sg_grip_press (&self->grip, self, self->finger, self->time);
+  sg_drag_reader_press (&self->drags, self, self->finger, self->time);
 }
 
 static void
@@ -85,14 +85,14 @@ glide (Teacher *self, SgVec to)
       self->finger = shake (
           self, sg_vec_mix (sg_vec_mix (from, bow, share), sg_vec_mix (bow, end, share), share),
           TREMOR);
-      sg_grip_move (&self->grip, self, self->finger, self->time += 16);
+      sg_drag_reader_move (&self->drags, self, self->finger, self->time += 16);
     }
 }
 
 static void
 lift (Teacher *self)
 {
-  if (sg_grip_release (&self->grip, self, &self->finger, self->time))
+  if (sg_drag_reader_release (&self->drags, self, &self->finger, self->time))
     sg_position_editor_tap (self->editor, sg_spot_at (self->finger, self->scene.active));
 }
 
@@ -302,7 +302,7 @@ test_slips (void)
   press (&self, find_edge (&self, sg_test_spot ("6"), 0));
   glide (&self, find_edge (&self, sg_test_spot ("6"), 4));
   lift (&self);
-  g_assert_false (sg_editor_gestures_owner.show (self.gestures, &self.scene, &carried));
+  g_assert_false (sg_editor_gestures_drag_handler.show (self.gestures, &self.scene, &carried));
   g_assert_cmpuint (self.scene.n_ink, ==, 1 + SG_N_EDGES);
   sg_position_editor_undo (self.editor);
   g_assert_false (sg_position_editor_can_undo (self.editor));

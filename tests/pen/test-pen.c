@@ -12,7 +12,7 @@ typedef struct
 {
   SgPen *pen;
   SgScene scene;
-  SgGrip grip;
+  SgDragReader drags;
   guint32 clock;
 } Desk;
 
@@ -40,7 +40,7 @@ desk_new (SgTool tool)
   Desk *self = g_new0 (Desk, 1);
 
   self->pen = sg_pen_new ();
-  self->grip = (SgGrip){ &sg_pen_owner, self->pen, &self->scene };
+  self->drags = (SgDragReader){ &sg_pen_drag_handler, self->pen, &self->scene };
   show_position (self, SG_TEST_MIDDLE);
   sg_pen_set_tool (self->pen, tool);
   return self;
@@ -62,15 +62,16 @@ near (const char *name)
 static void
 lift (Desk *self, int finger, SgVec at)
 {
-  sg_grip_release (&self->grip, FINGER (finger), &at, self->clock += 50);
+  sg_drag_reader_release (&self->drags, FINGER (finger), &at, self->clock += 50);
 }
 
 static void
 drag (Desk *self, SgVec from, SgVec to)
 {
-  sg_grip_press (&self->grip, FINGER (9), from, self->clock += 1000);
+  sg_drag_reader_press (&self->drags, FINGER (9), from, self->clock += 1000);
   for (int step = 1; step <= 20; step++)
-    sg_grip_move (&self->grip, FINGER (9), sg_vec_mix (from, to, step / 20.0), self->clock += 10);
+    sg_drag_reader_move (&self->drags, FINGER (9), sg_vec_mix (from, to, step / 20.0),
+                         self->clock += 10);
   lift (self, 9, to);
 }
 
@@ -111,9 +112,10 @@ test_arrows_and_rings (void)
   assert_marks (desk, "ring 16 ring d4 ring 9 8");
 
   sg_pen_clear (desk->pen);
-  sg_grip_press (&desk->grip, SG_POINTER, sg_vec_towards (centre ("c3"), 0, 0.4), 0);
+  sg_drag_reader_press (&desk->drags, SG_POINTER, sg_vec_towards (centre ("c3"), 0, 0.4), 0);
   for (int step = 1; step <= 12; step++)
-    sg_grip_move (&desk->grip, SG_POINTER, sg_vec_towards (centre ("c3"), step * G_PI / 6, 0.4), 0);
+    sg_drag_reader_move (&desk->drags, SG_POINTER,
+                         sg_vec_towards (centre ("c3"), step * G_PI / 6, 0.4), 0);
   lift (desk, 0, sg_vec_towards (centre ("c3"), 0, 0.4));
   assert_marks (desk, "ring c3");
 }
@@ -154,39 +156,42 @@ test_resting_hands (void)
   /* A palm, whose first part has slipped before the rest comes down. */
   for (int finger = 1; finger <= 3; finger++)
     {
-      sg_grip_press (&desk->grip, FINGER (finger), (SgVec){ finger, 2 }, desk->clock += 20);
-      sg_grip_move (&desk->grip, FINGER (finger), (SgVec){ finger, 2.1 }, desk->clock += 20);
+      sg_drag_reader_press (&desk->drags, FINGER (finger), (SgVec){ finger, 2 }, desk->clock += 20);
+      sg_drag_reader_move (&desk->drags, FINGER (finger), (SgVec){ finger, 2.1 },
+                           desk->clock += 20);
     }
   drag (desk, SG_ORIGIN, (SgVec){ 1, 0 });
   for (int finger = 1; finger <= 3; finger++)
     lift (desk, finger, (SgVec){ finger, 3 });
 
   /* One finger that lies there and trembles, and one that outlasts another's stroke. */
-  sg_grip_press (&desk->grip, FINGER (1), BARE_WOOD, desk->clock += 1000);
+  sg_drag_reader_press (&desk->drags, FINGER (1), BARE_WOOD, desk->clock += 1000);
   desk->clock += 2000;
   lift (desk, 1, sg_vec_towards (BARE_WOOD, 0, 0.2));
-  sg_grip_press (&desk->grip, FINGER (1), BARE_WOOD, desk->clock += 1000);
+  sg_drag_reader_press (&desk->drags, FINGER (1), BARE_WOOD, desk->clock += 1000);
   drag (desk, SG_ORIGIN, (SgVec){ 0, 1 });
   lift (desk, 1, SG_ORIGIN);
   assert_marks (desk, "line 332,332 432,332 line 332,332 332,432");
 
   /* One that slips as it lands, and then lies still, leaves no mark and holds no other up. */
-  sg_grip_press (&desk->grip, FINGER (1), BARE_WOOD, desk->clock += 1000);
-  sg_grip_move (&desk->grip, FINGER (1), sg_vec_towards (BARE_WOOD, 0, 0.1), desk->clock += 20);
+  sg_drag_reader_press (&desk->drags, FINGER (1), BARE_WOOD, desk->clock += 1000);
+  sg_drag_reader_move (&desk->drags, FINGER (1), sg_vec_towards (BARE_WOOD, 0, 0.1),
+                       desk->clock += 20);
   drag (desk, SG_ORIGIN, (SgVec){ -1, 0 });
   lift (desk, 1, sg_vec_towards (BARE_WOOD, 0, 0.1));
   assert_marks (desk, "line 332,332 432,332 line 332,332 332,432 line 332,332 232,332");
   sg_pen_undo (desk->pen);
-  sg_grip_press (&desk->grip, FINGER (1), BARE_WOOD, desk->clock += 1000);
-  sg_grip_move (&desk->grip, FINGER (1), sg_vec_towards (BARE_WOOD, 0, 0.1), desk->clock += 20);
+  sg_drag_reader_press (&desk->drags, FINGER (1), BARE_WOOD, desk->clock += 1000);
+  sg_drag_reader_move (&desk->drags, FINGER (1), sg_vec_towards (BARE_WOOD, 0, 0.1),
+                       desk->clock += 20);
   desk->clock += 2000;
   lift (desk, 1, sg_vec_towards (BARE_WOOD, 0, 0.1));
 
   /* What a cancelled eraser has met comes back. */
   sg_pen_set_tool (desk->pen, SG_TOOL_ERASER);
-  sg_grip_press (&desk->grip, FINGER (1), BARE_WOOD, desk->clock += 1000);
-  sg_grip_move (&desk->grip, FINGER (1), SG_ORIGIN, desk->clock);
-  sg_grip_cancel_all (&desk->grip);
+  sg_drag_reader_press (&desk->drags, FINGER (1), BARE_WOOD, desk->clock += 1000);
+  sg_drag_reader_move (&desk->drags, FINGER (1), SG_ORIGIN, desk->clock);
+  sg_drag_reader_cancel_all (&desk->drags);
   assert_marks (desk, "line 332,332 432,332 line 332,332 332,432");
 }
 
@@ -340,9 +345,9 @@ act_at_random (Desk *self, GRand *rand)
   else if (choice < 10)
     sg_pen_set_scratching (self->pen, TRUE);
   else if (choice < 30)
-    sg_grip_press (&self->grip, FINGER (finger), at, self->clock);
+    sg_drag_reader_press (&self->drags, FINGER (finger), at, self->clock);
   else if (choice < 40)
-    sg_grip_move (&self->grip, FINGER (finger), at, self->clock);
+    sg_drag_reader_move (&self->drags, FINGER (finger), at, self->clock);
   else if (choice < 50)
     drag (self, at, at);
   else
@@ -363,7 +368,7 @@ test_random_input (void)
       SgSprite carried;
 
       act_at_random (desk, rand);
-      sg_pen_owner.show (desk->pen, &scene, &carried);
+      sg_pen_drag_handler.show (desk->pen, &scene, &carried);
       for (guint n = 0; n < scene.n_ink; n++)
         g_assert_true (isfinite (sg_arc_point (&scene.ink[n], scene.ink[n].length).x));
       assert_marks_read_back (sg_pen_get_drawing (desk->pen));

@@ -29,7 +29,7 @@ touch (SgPen *pen, const char *name)
 {
   SgSpot spot = sg_test_spot (name);
 
-  g_assert_true (sg_pen_owner.tap (pen, sg_spot_centre (spot, SG_SIDE_SOUTH), spot));
+  g_assert_true (sg_pen_drag_handler.tap (pen, sg_spot_centre (spot, SG_SIDE_SOUTH), spot));
 }
 
 static void

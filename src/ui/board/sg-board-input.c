@@ -66,57 +66,57 @@ locate (SgBoardView *self, SgVec on_surface)
   return sg_board_view_locate (self, at.x, at.y);
 }
 
-SgGrip *
+SgDragReader *
 sg_board_view_get_grip (SgBoardView *self)
 {
   if (self->uses_overlay)
     return &self->overlay;
-  return self->grip.owner != NULL ? &self->grip : NULL;
+  return self->grip.handler != NULL ? &self->grip : NULL;
 }
 
 static void
 cancel_all (SgBoardView *self)
 {
   sg_gesture_reader_cancel_all (self->gestures);
-  sg_grip_cancel_all (&self->grip);
-  sg_grip_cancel_all (&self->overlay);
+  sg_drag_reader_cancel_all (&self->grip);
+  sg_drag_reader_cancel_all (&self->overlay);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 /* GTK merges the pointer's motions within a frame, which would cut the corners of a quick line. */
 static void
-catch_up (SgBoardView *self, SgGrip *grip, GdkEvent *motion)
+catch_up (SgBoardView *self, SgDragReader *grip, GdkEvent *motion)
 {
   guint n = 0;
   g_autofree GdkTimeCoord *history = gdk_event_get_history (motion, &n);
 
   for (guint i = 0; i < n; i++)
     if ((history[i].flags & GDK_AXIS_FLAG_X) != 0)
-      sg_grip_move (
+      sg_drag_reader_move (
           grip, SG_POINTER,
           locate (self, (SgVec){ history[i].axes[GDK_AXIS_X], history[i].axes[GDK_AXIS_Y] }),
           history[i].time);
 }
 
 static void
-pass_to_grip (SgBoardView *self, SgGrip *grip, GdkEvent *event, SgVec at)
+pass_to_grip (SgBoardView *self, SgDragReader *grip, GdkEvent *event, SgVec at)
 {
   GdkEventType type = gdk_event_get_event_type (event);
   gconstpointer id = gdk_event_get_event_sequence (event);
   gboolean held = (gdk_event_get_modifier_state (event) & GDK_BUTTON1_MASK) != 0;
-  gboolean was_touched = grip->n_touches > 0;
+  gboolean was_touched = grip->touches.n > 0;
   guint32 time = gdk_event_get_time (event);
 
   if (type == GDK_MOTION_NOTIFY && held)
     catch_up (self, grip, event);
   if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
-    sg_grip_press (grip, id, at, time);
+    sg_drag_reader_press (grip, id, at, time);
   else if (type == GDK_TOUCH_UPDATE || (type == GDK_MOTION_NOTIFY && held))
-    sg_grip_move (grip, id, at, time);
+    sg_drag_reader_move (grip, id, at, time);
   else if (type == GDK_TOUCH_CANCEL || type == GDK_MOTION_NOTIFY)
-    sg_grip_cancel (grip, id);
+    sg_drag_reader_cancel (grip, id);
   else if ((type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
-           && sg_grip_release (grip, id, &at, time))
+           && sg_drag_reader_release (grip, id, &at, time))
     {
       SgSpot spot = sg_spot_at (at, self->scene.active);
 
@@ -226,19 +226,19 @@ sg_board_view_set_controller (SgBoardView *self, SgController *controller)
 }
 
 void
-sg_board_view_set_owner (SgBoardView *self, const SgOwner *owner, gpointer data)
+sg_board_view_set_drag_handler (SgBoardView *self, const SgDragHandler *owner, gpointer data)
 {
-  g_return_if_fail (self->grip.owner == NULL);
+  g_return_if_fail (self->grip.handler == NULL);
 
-  self->grip = (SgGrip){ owner, g_object_ref (data), &self->scene };
+  self->grip = (SgDragReader){ owner, g_object_ref (data), &self->scene };
 }
 
 void
-sg_board_view_set_overlay (SgBoardView *self, const SgOwner *owner, gpointer data)
+sg_board_view_set_overlay (SgBoardView *self, const SgDragHandler *owner, gpointer data)
 {
-  g_return_if_fail (self->overlay.owner == NULL);
+  g_return_if_fail (self->overlay.handler == NULL);
 
-  self->overlay = (SgGrip){ owner, g_object_ref (data), &self->scene };
+  self->overlay = (SgDragReader){ owner, g_object_ref (data), &self->scene };
 }
 
 void

@@ -20,8 +20,8 @@ struct _SgBoardView
 
   SgGestureReader *gestures;
   /* It has the fingers in place of the hands, if it has an owner. */
-  SgGrip grip;
-  SgGrip overlay;
+  SgDragReader grip;
+  SgDragReader overlay;
   gboolean uses_overlay;
   /* Where the pointer was last reported, in the surface's coordinates. */
   SgVec pointer;
@@ -46,7 +46,7 @@ void sg_board_view_activate (SgBoardView *self, SgSpot spot);
 void sg_board_view_init_input (SgBoardView *self);
 
 /* The grip that has the fingers, or NULL while the hands do. */
-SgGrip *sg_board_view_get_grip (SgBoardView *self);
+SgDragReader *sg_board_view_get_grip (SgBoardView *self);
 void sg_board_view_say_path (SgBoardView *self, const SgRoute *route);
 
 /* In sg-board-motion.c */

@@ -81,10 +81,10 @@ static void
 on_spot_activated (SgBoardView *self, SgBoardSpot *child)
 {
   SgSpot spot = sg_board_spot_get_spot (child);
-  const SgGrip *grip = sg_board_view_get_grip (self);
+  const SgDragReader *grip = sg_board_view_get_grip (self);
 
   if (grip == NULL
-      || !grip->owner->tap (grip->data, sg_spot_centre (spot, self->scene.active), spot))
+      || !grip->handler->tap (grip->data, sg_spot_centre (spot, self->scene.active), spot))
     sg_board_view_activate (self, spot);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -170,9 +170,9 @@ sg_board_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 }
 
 static gboolean
-show_grip (const SgGrip *grip, SgScene *scene, SgSprite *carried)
+show_grip (const SgDragReader *grip, SgScene *scene, SgSprite *carried)
 {
-  return grip->owner != NULL && grip->owner->show (grip->data, scene, carried);
+  return grip->handler != NULL && grip->handler->show (grip->data, scene, carried);
 }
 
 /* Returns whether a piece is being carried. */

@@ -7,7 +7,7 @@
 
 #include <gtk/gtk.h>
 
-#include "gestures/sg-grip.h"
+#include "gestures/sg-drag-reader.h"
 #include "paint/sg-theme.h"
 #include "play/sg-controller.h"
 
@@ -41,11 +41,11 @@ void sg_board_view_set_controller (SgBoardView *self, SgController *controller);
 
 /* Gives all taps and drags to an owner, in place of the hands. The board holds `data`, an object,
  * and is drawn again after each call to the owner. */
-void sg_board_view_set_owner (SgBoardView *self, const SgOwner *owner, gpointer data);
+void sg_board_view_set_drag_handler (SgBoardView *self, const SgDragHandler *owner, gpointer data);
 
 /* A second owner, which is always shown, and has the fingers before any other while it is `used`.
  */
-void sg_board_view_set_overlay (SgBoardView *self, const SgOwner *owner, gpointer data);
+void sg_board_view_set_overlay (SgBoardView *self, const SgDragHandler *owner, gpointer data);
 void sg_board_view_use_overlay (SgBoardView *self, gboolean used);
 
 /* Starts the animation of an event's move. Set the scene that follows it next. */

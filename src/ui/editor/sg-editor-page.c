@@ -183,7 +183,7 @@ sg_editor_page_bind (SgPage *page, SgSession *session)
 
   sg_widget_bind_css_class (self->message, "refused", self->editor, "warning");
   add_choices (self);
-  sg_board_view_set_owner (self->board, &sg_editor_gestures_owner, gestures);
+  sg_board_view_set_drag_handler (self->board, &sg_editor_gestures_drag_handler, gestures);
   sg_tile_pad_follow (self->pad, self->editor);
   sg_tile_pad_add_keys (self->pad, GTK_WIDGET (self));
   g_object_bind_property (session, "bottom", self->pad, "bottom", G_BINDING_SYNC_CREATE);

@@ -124,7 +124,7 @@ sg_page_add_pen (SgPage *page)
   g_signal_connect (layout, "destroy", G_CALLBACK (on_destroy), NULL);
 
   sg_page_add_pen_actions (page);
-  sg_board_view_set_overlay (self->board, &sg_pen_owner, self->pen);
+  sg_board_view_set_overlay (self->board, &sg_pen_drag_handler, self->pen);
   on_setting_changed (self);
   on_scene (self);
   on_changed (self);
