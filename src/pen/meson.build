@@ -3,10 +3,9 @@ pen_deps = [gestures_dep]
 pen_dep = declare_dependency(
   link_with: static_library(
     'sg-pen',
-    'sg-drawing-text.c',
+    'sg-draft.c',
     'sg-drawing.c',
     'sg-figure.c',
-    'sg-pen-input.c',
     'sg-pen.c',
     'sg-scratch.c',
     dependencies: pen_deps,

@@ -1,7 +1,11 @@
-/* Adding and erasing marks. */
+/* Adding and erasing annotations, and putting them into words. */
 #include "pen/sg-drawing.h"
 
 #include <math.h>
+
+#include "engine/sg-notation.h"
+#include "util/sg-i18n.h"
+#include "util/sg-regex.h"
 
 /* From any spot's centre, a tap reaches the ring around it and every line across it. */
 #define TAP_REACH 0.65
@@ -78,4 +82,146 @@ sg_drawing_rub (SgDrawing *self, SgVec from, SgVec to)
           <= RUB_REACH)
         g_ptr_array_remove_index (self, i);
   return self->len < before;
+}
+
+/* Text */
+
+static const char *const kind_names[SG_N_FIGURE_KINDS] = { "line", "arrow", "ring" };
+
+/* Points count from the board's corner, so that none has a sign for mail to take for a dash. */
+static int
+to_steps (double value)
+{
+  return (int) round ((value + SG_BOARD_SIZE / 2) * SG_FIGURE_GRID);
+}
+
+static double
+from_steps (const char *digits)
+{
+  return (double) g_ascii_strtoull (digits, NULL, 10) / SG_FIGURE_GRID - SG_BOARD_SIZE / 2;
+}
+
+char *
+sg_drawing_to_string (const SgDrawing *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < self->len; i++)
+    {
+      const SgFigure *figure = self->pdata[i];
+
+      g_string_append_printf (text, "%s%s", i > 0 ? " " : "", kind_names[figure->kind]);
+      for (guint n = 0; n < figure->points->len; n++)
+        if (sg_figure_get_spot (figure, n) != SG_NOWHERE)
+          g_string_append_printf (text, " %s", sg_spot_name (sg_figure_get_spot (figure, n)));
+        else
+          g_string_append_printf (text, " %d,%d", to_steps (sg_figure_get_point (figure, n).x),
+                                  to_steps (sg_figure_get_point (figure, n).y));
+    }
+  return g_string_free (text, text->len == 0);
+}
+
+static gboolean
+read_point (SgFigure *figure, const char *word)
+{
+  g_auto (GStrv) pair = sg_regex_capture ("^([0-9]{1,3}),([0-9]{1,3})$", word);
+  SgSpot spot = pair == NULL ? sg_spot_from_name (word) : SG_NOWHERE;
+
+  if (pair != NULL)
+    sg_figure_add_point (figure, (SgVec){ from_steps (pair[1]), from_steps (pair[2]) });
+  else if (spot < SG_SPOT_SWAP_TILE)
+    sg_figure_add_point (figure, sg_spot_centre (spot, SG_SIDE_SOUTH));
+  return pair != NULL || spot < SG_SPOT_SWAP_TILE;
+}
+
+static SgFigure *
+begin_figure (const char *word)
+{
+  for (SgFigureKind kind = 0; kind < SG_N_FIGURE_KINDS; kind++)
+    if (g_ascii_strcasecmp (word, kind_names[kind]) == 0)
+      return sg_figure_new (kind);
+  return NULL;
+}
+
+/* Any word but a point ends a figure, so one of a later release's kinds spoils no other. */
+static SgDrawing *
+read_words (const char *text, GString *unread)
+{
+  g_auto (GStrv) words = sg_split_words (text != NULL ? text : "");
+  SgDrawing *self = sg_drawing_new ();
+
+  for (char **word = words; *word != NULL;)
+    {
+      char **first = word++;
+      SgFigure *figure = sg_drawing_get_room (self) > 0 ? begin_figure (*first) : NULL;
+
+      while (figure != NULL && *word != NULL && read_point (figure, *word))
+        word++;
+      if (figure != NULL && sg_drawing_add (self, figure))
+        continue;
+      for (; first < word; first++)
+        g_string_append_printf (unread, "%s%s", unread->len > 0 ? " " : "", *first);
+    }
+  return self;
+}
+
+SgDrawing *
+sg_drawing_parse (const char *text)
+{
+  g_autoptr (GString) unread = g_string_new (NULL);
+
+  return read_words (text, unread);
+}
+
+char *
+sg_drawing_find_unread (const char *text)
+{
+  GString *unread = g_string_new (NULL);
+
+  g_ptr_array_unref (read_words (text, unread));
+  return g_string_free (unread, unread->len == 0);
+}
+
+/* The nearest spot tells a listener more than a number would. */
+static const char *
+name_point (const SgFigure *figure, guint index)
+{
+  SgVec at = sg_figure_get_point (figure, index);
+  SgSpot nearest = 0;
+
+  for (guint spot = 1; spot < SG_SPOT_SWAP_TILE; spot++)
+    if (sg_vec_distance (at, sg_spot_centre (spot, SG_SIDE_SOUTH))
+        < sg_vec_distance (at, sg_spot_centre (nearest, SG_SIDE_SOUTH)))
+      nearest = spot;
+  return sg_spot_name (nearest);
+}
+
+char *
+sg_figure_describe (const SgFigure *self)
+{
+  const char *from = name_point (self, 0);
+  const char *to = name_point (self, self->points->len - 1);
+
+  if (self->kind == SG_FIGURE_RING)
+    /* Translators: %s is a place on the board, such as b2. Attach no suffix to it. */
+    return g_strdup_printf (_("A ring at %s."), from);
+  if (self->kind == SG_FIGURE_ARROW)
+    /* Translators: each %s is a place on the board, such as b2. Attach no suffix to it. */
+    return g_strdup_printf (_("An arrow from %s to %s."), from, to);
+  /* Translators: %s is a place on the board, such as b2. Attach no suffix to it. */
+  return g_strdup_printf (_("A pen mark at %s."), from);
+}
+
+char *
+sg_drawing_describe (const SgDrawing *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < self->len; i++)
+    {
+      g_autofree char *sentence = sg_figure_describe (self->pdata[i]);
+
+      g_string_append_printf (text, "%s%s", i > 0 ? " " : "", sentence);
+    }
+  return g_string_free (text, text->len == 0);
 }

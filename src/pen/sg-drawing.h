@@ -1,4 +1,4 @@
-/* All the marks on one board: a GPtrArray that owns its SgFigures, oldest first. */
+/* All the annotations on one board: a GPtrArray that owns its SgFigures, oldest first. */
 #pragma once
 
 #include "pen/sg-figure.h"
@@ -27,9 +27,7 @@ gboolean sg_drawing_erase_equal (SgDrawing *self, const SgFigure *figure);
 gboolean sg_drawing_erase_nearest (SgDrawing *self, SgVec at);
 gboolean sg_drawing_rub (SgDrawing *self, SgVec from, SgVec to);
 
-/* In sg-drawing-text.c */
-
-/* The words of a game's "marks" lines, which docs/formats.md describes; NULL for no marks. */
+/* The words of a game's "marks" lines, which docs/formats.md describes; NULL if there are none. */
 char *sg_drawing_to_string (const SgDrawing *self);
 
 /* Passes over each figure that it does not understand or has no room for. `text` may be NULL. */

@@ -1,4 +1,4 @@
-/* The shapes of the pen's marks. */
+/* The shapes of the pen's annotations. */
 #include "pen/sg-figure.h"
 
 #include <math.h>

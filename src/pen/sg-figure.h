@@ -1,5 +1,5 @@
-/* One of the pen's marks: a line, an arrow or a ring. It is in the board's units, and so keeps its
- * place however large the board is, and whichever way it is turned. */
+/* One of the pen's annotations: a line, an arrow or a ring. It is in the board's units, and so
+ * keeps its place however large the board is, and whichever way it is turned. */
 #pragma once
 
 #include "paint/sg-geometry.h"

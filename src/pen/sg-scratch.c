@@ -94,6 +94,21 @@ sg_scratch_make_scene (const SgScratch *self, SgScene *scene)
   scene->turnable = TRUE;
 }
 
+void
+sg_scratch_add_frame (GArray *ink)
+{
+  const double edge = SG_BOARD_SIZE / 2 - 0.1;
+
+  SG_FOREACH_SIDE (side)
+    for (int dash = -5; dash <= 5; dash++)
+      {
+        SgArc arc = { sg_vec_rotate ((SgVec){ dash * 0.54 - 0.13, edge }, side * G_PI_2),
+                      side * G_PI_2, 0, 0.26 };
+
+        g_array_append_val (ink, arc);
+      }
+}
+
 gboolean
 sg_scratch_has_piece (const SgScratch *self, SgSpot spot)
 {
@@ -101,8 +116,15 @@ sg_scratch_has_piece (const SgScratch *self, SgSpot spot)
 }
 
 SgSprite
-sg_scratch_lift (const SgScratch *self, SgSpot piece, SgVec at)
+sg_scratch_lift (const SgScratch *self, SgSpot piece, SgVec at, SgScene *scene)
 {
+  scene->hidden |= sg_spots_of (piece);
+  scene->selected = sg_spots_of (sg_scratch_find_landing (self, piece, at));
+  scene->turnable = FALSE;
+  /* Only a previewed tile can leave a hole. */
+  scene->preview = sg_spot_is_place (piece) ? sg_spot_to_place (piece) : SG_NOWHERE;
+  if (scene->preview != SG_NOWHERE)
+    scene->covered = scene->position.faces[scene->preview];
   if (is_tile (piece))
     return (SgSprite){ SG_SPRITE_TILE, at, 1, get_shown (self, get_slot (piece)) };
   return (SgSprite){ SG_SPRITE_STONE, at, 1,

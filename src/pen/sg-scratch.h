@@ -24,9 +24,14 @@ void sg_scratch_init (SgScratch *self, const SgScene *scene, GRand *rand);
 
 void sg_scratch_make_scene (const SgScratch *self, SgScene *scene);
 
+/* Appends the SgArcs of a dashed frame, which says that the board is only a copy. */
+void sg_scratch_add_frame (GArray *ink);
+
 /* Whether there is a stone or a tile on the spot. */
 gboolean sg_scratch_has_piece (const SgScratch *self, SgSpot spot);
-SgSprite sg_scratch_lift (const SgScratch *self, SgSpot piece, SgVec at);
+
+/* Takes a piece out of a copy of the scene, and highlights where it would land. */
+SgSprite sg_scratch_lift (const SgScratch *self, SgSpot piece, SgVec at, SgScene *scene);
 
 /* Where a piece that is let go at a point comes to lie, or SG_NOWHERE. */
 SgSpot sg_scratch_find_landing (const SgScratch *self, SgSpot piece, SgVec at);

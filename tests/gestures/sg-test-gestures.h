@@ -1,4 +1,4 @@
-/* Hands on a controller's board, joined as the window joins them, and fingers to move over it. */
+/* A gesture reader and a controller, joined as the window joins them, and fingers to move. */
 #pragma once
 
 #include "gestures/sg-gesture-reader.h"

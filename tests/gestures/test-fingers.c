@@ -1,4 +1,4 @@
-/* Taps, resting hands, twists, traces and scrolling. */
+/* Taps, resting fingers, twists, traces and scrolling. */
 #include "sg-test-gestures.h"
 
 #include "../play/sg-test-board.h"

@@ -85,7 +85,7 @@ tap (Desk *self, const char *names)
 }
 
 static void
-assert_marks (Desk *self, const char *expected)
+assert_annotations (Desk *self, const char *expected)
 {
   g_autofree char *text = sg_drawing_to_string (sg_pen_get_drawing (self->pen));
 
@@ -99,17 +99,17 @@ test_arrows_and_rings (void)
 
   drag (desk, near ("b2"), near ("9"));
   tap (desk, "s1 c1 a1 a1");
-  assert_marks (desk, "arrow b2 9 arrow s1 c1");
+  assert_annotations (desk, "arrow b2 9 arrow s1 c1");
   /* The same again erases it, and off the spots an end stays where it is. */
   tap (desk, "b2 9");
   drag (desk, near ("c3"), BARE_WOOD);
-  assert_marks (desk, "arrow s1 c1 arrow c3 452,42");
+  assert_annotations (desk, "arrow s1 c1 arrow c3 452,42");
 
   sg_pen_clear (desk->pen);
   sg_pen_set_tool (desk->pen, SG_TOOL_RING);
   tap (desk, "n2 16 d4 n2");
   drag (desk, (SgVec){ -1, 0 }, (SgVec){ 1, 0 });
-  assert_marks (desk, "ring 16 ring d4 ring 9 8");
+  assert_annotations (desk, "ring 16 ring d4 ring 9 8");
 
   sg_pen_clear (desk->pen);
   sg_drag_reader_press (&desk->drags, SG_POINTER, sg_vec_towards (centre ("c3"), 0, 0.4), 0);
@@ -117,7 +117,7 @@ test_arrows_and_rings (void)
     sg_drag_reader_move (&desk->drags, SG_POINTER,
                          sg_vec_towards (centre ("c3"), step * G_PI / 6, 0.4), 0);
   lift (desk, 0, sg_vec_towards (centre ("c3"), 0, 0.4));
-  assert_marks (desk, "ring c3");
+  assert_annotations (desk, "ring c3");
 }
 
 static void
@@ -129,27 +129,27 @@ test_pen_eraser_and_undo (void)
   drag (desk, (SgVec){ 0, 2 }, (SgVec){ 0, 9 });
   sg_pen_set_tool (desk->pen, SG_TOOL_RING);
   tap (desk, "7");
-  assert_marks (desk, "line 132,232 532,232 line 332,532 332,654 ring 7");
+  assert_annotations (desk, "line 132,232 532,232 line 332,532 332,654 ring 7");
 
   sg_pen_set_tool (desk->pen, SG_TOOL_ERASER);
   tap (desk, "7 11");
   drag (desk, (SgVec){ 1, -3 }, (SgVec){ 1, 3 });
-  assert_marks (desk, "line 332,532 332,654");
+  assert_annotations (desk, "line 332,532 332,654");
   sg_pen_undo (desk->pen);
   sg_pen_undo (desk->pen);
-  assert_marks (desk, "line 132,232 532,232 line 332,532 332,654 ring 7");
+  assert_annotations (desk, "line 132,232 532,232 line 332,532 332,654 ring 7");
 
   /* A tile that is only tried leaves them, and another position does not. */
   sg_scene_preview (&desk->scene, 5, sg_face (desk->scene.position.swap_tile, 1));
   sg_pen_follow (desk->pen, &desk->scene, NULL);
-  g_assert_true (sg_test_is (desk->pen, "has-marks"));
+  g_assert_true (sg_test_is (desk->pen, "has-annotations"));
   show_position (desk, SG_TEST_OPENING);
-  assert_marks (desk, NULL);
+  assert_annotations (desk, NULL);
   g_assert_false (sg_test_is (desk->pen, "can-undo"));
 }
 
 static void
-test_resting_hands (void)
+test_resting_fingers (void)
 {
   g_autoptr (Desk) desk = desk_new (SG_TOOL_PEN);
 
@@ -171,15 +171,15 @@ test_resting_hands (void)
   sg_drag_reader_press (&desk->drags, FINGER (1), BARE_WOOD, desk->clock += 1000);
   drag (desk, SG_ORIGIN, (SgVec){ 0, 1 });
   lift (desk, 1, SG_ORIGIN);
-  assert_marks (desk, "line 332,332 432,332 line 332,332 332,432");
+  assert_annotations (desk, "line 332,332 432,332 line 332,332 332,432");
 
-  /* One that slips as it lands, and then lies still, leaves no mark and holds no other up. */
+  /* One that slips as it lands, and then lies still, draws nothing and holds no other up. */
   sg_drag_reader_press (&desk->drags, FINGER (1), BARE_WOOD, desk->clock += 1000);
   sg_drag_reader_move (&desk->drags, FINGER (1), sg_vec_towards (BARE_WOOD, 0, 0.1),
                        desk->clock += 20);
   drag (desk, SG_ORIGIN, (SgVec){ -1, 0 });
   lift (desk, 1, sg_vec_towards (BARE_WOOD, 0, 0.1));
-  assert_marks (desk, "line 332,332 432,332 line 332,332 332,432 line 332,332 232,332");
+  assert_annotations (desk, "line 332,332 432,332 line 332,332 332,432 line 332,332 232,332");
   sg_pen_undo (desk->pen);
   sg_drag_reader_press (&desk->drags, FINGER (1), BARE_WOOD, desk->clock += 1000);
   sg_drag_reader_move (&desk->drags, FINGER (1), sg_vec_towards (BARE_WOOD, 0, 0.1),
@@ -192,7 +192,7 @@ test_resting_hands (void)
   sg_drag_reader_press (&desk->drags, FINGER (1), BARE_WOOD, desk->clock += 1000);
   sg_drag_reader_move (&desk->drags, FINGER (1), SG_ORIGIN, desk->clock);
   sg_drag_reader_cancel_all (&desk->drags);
-  assert_marks (desk, "line 332,332 432,332 line 332,332 332,432");
+  assert_annotations (desk, "line 332,332 432,332 line 332,332 332,432");
 }
 
 static void
@@ -266,12 +266,12 @@ test_scratch_copy (void)
     sg_pen_undo (desk->pen);
   sg_test_assert_position (get_copy (desk), SG_TEST_MIDDLE);
 
-  /* Its marks are its own. */
-  assert_marks (desk, "ring c1");
+  /* Its annotations are its own. */
+  assert_annotations (desk, "ring c1");
   sg_pen_clear (desk->pen);
   sg_pen_cancel (desk->pen);
   g_assert_null (sg_pen_get_cover (desk->pen));
-  assert_marks (desk, "ring c1");
+  assert_annotations (desk, "ring c1");
 }
 
 /* Every tile that is not seen turns up under a face-down place in one copy or another. */
@@ -318,7 +318,7 @@ assert_no_piece_lost (const SgPosition *copy, const SgPosition *real)
 }
 
 static void
-assert_marks_read_back (const SgDrawing *drawing)
+assert_annotations_read_back (const SgDrawing *drawing)
 {
   g_autofree char *text = sg_drawing_to_string (drawing);
   g_autoptr (SgDrawing) again = sg_drawing_parse (text);
@@ -359,7 +359,7 @@ test_random_input (void)
 {
   g_autoptr (Desk) desk = desk_new (SG_TOOL_HAND);
   g_autoptr (GRand) rand = sg_rand_new (1);
-  guint n_marked = 0;
+  guint n_annotated = 0;
   guint n_moved = 0;
 
   for (guint i = 0; i < 5000; i++)
@@ -371,26 +371,26 @@ test_random_input (void)
       sg_pen_drag_handler.show (desk->pen, &scene, &carried);
       for (guint n = 0; n < scene.n_ink; n++)
         g_assert_true (isfinite (sg_arc_point (&scene.ink[n], scene.ink[n].length).x));
-      assert_marks_read_back (sg_pen_get_drawing (desk->pen));
-      n_marked += sg_test_is (desk->pen, "has-marks");
+      assert_annotations_read_back (sg_pen_get_drawing (desk->pen));
+      n_annotated += sg_test_is (desk->pen, "has-annotations");
       if (!sg_pen_is_scratching (desk->pen))
         continue;
       assert_no_piece_lost (get_copy (desk), &desk->scene.position);
       n_moved += !sg_position_equal (get_copy (desk), &desk->scene.position);
     }
-  g_assert_cmpuint (MIN (n_marked, n_moved), >, 500);
+  g_assert_cmpuint (MIN (n_annotated, n_moved), >, 500);
 }
 
 int
 main (int argc, char **argv)
 {
   sg_test_init (&argc, &argv);
-  g_test_add_func ("/explainer/arrows-and-rings", test_arrows_and_rings);
-  g_test_add_func ("/explainer/pen-eraser-and-undo", test_pen_eraser_and_undo);
-  g_test_add_func ("/explainer/resting-hands", test_resting_hands);
-  g_test_add_func ("/explainer/text-and-limits", test_text_and_limits);
-  g_test_add_func ("/explainer/scratch-copy", test_scratch_copy);
-  g_test_add_func ("/explainer/scratch-knows-no-deal", test_scratch_knows_no_deal);
-  g_test_add_func ("/explainer/random-input", test_random_input);
+  g_test_add_func ("/pen/arrows-and-rings", test_arrows_and_rings);
+  g_test_add_func ("/pen/pen-eraser-and-undo", test_pen_eraser_and_undo);
+  g_test_add_func ("/pen/resting-fingers", test_resting_fingers);
+  g_test_add_func ("/pen/text-and-limits", test_text_and_limits);
+  g_test_add_func ("/pen/scratch-copy", test_scratch_copy);
+  g_test_add_func ("/pen/scratch-knows-no-deal", test_scratch_knows_no_deal);
+  g_test_add_func ("/pen/random-input", test_random_input);
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-"""Explaining: the pen's bar, the scratch copy, and stepping through a lesson."""
+"""The pen's bar, the scratch copy, and stepping through a lesson."""
 
 import tap
 from driver import WindowTest
@@ -8,7 +8,7 @@ from touchscreen import TouchApp
 
 
 class Pointer(WindowTest):
-    def test_marks_and_the_scratch_copy(self):
+    def test_annotations_and_the_scratch_copy(self):
         home = Home(window_width=1024, window_height=600)
         app = self.launch("--position", TWO_STONES, home=home)
         app.tap("16", "c1")

@@ -90,7 +90,7 @@ sg_page_add_pen_actions (SgPage *page)
   static const SgAction actions[] = {
     SG_ACTION ("take-back", sg_pen_undo, "can-undo"),
     SG_ACTION ("undo", sg_pen_undo, "can-undo"),
-    SG_ACTION ("clear-marks", sg_pen_clear, "has-marks"),
+    SG_ACTION ("clear-marks", sg_pen_clear, "has-annotations"),
     SG_ACTION ("cancel", sg_pen_cancel, "can-cancel"),
     SG_ACTION ("rotate-left", sg_pen_rotate_left, "can-rotate"),
     SG_ACTION ("rotate-right", sg_pen_rotate_right, "can-rotate"),
