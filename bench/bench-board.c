@@ -4,7 +4,8 @@
 
 #include "engine/sg-notation.h"
 #include "sg-stage.h"
-#include "ui/board/sg-board-view-private.h"
+#include "ui/board/sg-board-view.h"
+#include "ui/board/sg-canvas.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/widgets/sg-widgets.h"
 
@@ -32,6 +33,7 @@ typedef struct
 {
   SgBoardView *board;
   SgController *controller;
+  SgBoardInput *input;
   double whole;
   gint64 frame_start;
   gint64 frame_end;
@@ -140,9 +142,9 @@ tap (Bench *self, SgSpot spot)
 {
   gint64 start;
 
-  sg_gesture_reader_press (self->board->gestures, self, find_centre (spot), 0);
+  sg_gesture_reader_press (self->input->gestures, self, find_centre (spot), 0);
   start = g_get_monotonic_time ();
-  sg_gesture_reader_release (self->board->gestures, self, find_centre (spot), 0);
+  sg_gesture_reader_release (self->input->gestures, self, find_centre (spot), 0);
   await_frame (self);
   return self->frame_end - start;
 }
@@ -167,8 +169,8 @@ measure_taps (Bench *self)
           add_time (kinds->pdata[i], taken);
           add_time (all, taken);
         }
-      g_assert_true (sg_board_view_is_moving (self->board));
-      while (sg_board_view_is_moving (self->board))
+      g_assert_true (sg_board_motion_is_moving (self->input->motion));
+      while (sg_board_motion_is_moving (self->input->motion))
         {
           await_frame (self);
           add_time (run, self->frame_end - self->frame_start);
@@ -188,13 +190,13 @@ slide_to (Bench *self, SgVec at, GArray *times)
   gint64 start = g_get_monotonic_time ();
   gint64 handling;
 
-  if (self->board->uses_overlay)
+  if (self->input->uses_overlay)
     {
-      sg_drag_reader_move (&self->board->overlay, self, at, 0);
+      sg_drag_reader_move (&self->input->overlay, self, at, 0);
       gtk_widget_queue_draw (GTK_WIDGET (self->board));
     }
   else
-    sg_gesture_reader_move (self->board->gestures, self, at);
+    sg_gesture_reader_move (self->input->gestures, self, at);
   handling = g_get_monotonic_time () - start;
   self->frame_end = 0;
   sg_stage_run (25);
@@ -214,14 +216,14 @@ measure_stroke (Bench *self, const char *name, const SgRoute *route, SgVec from,
   for (guint round = 0; round < 3; round++)
     {
       sg_stage_run (400);
-      sg_gesture_reader_press (self->board->gestures, self, from, 0);
+      sg_gesture_reader_press (self->input->gestures, self, from, 0);
       for (guint step = 1; step <= STEPS; step++)
         slide_to (self,
                   route != NULL
                       ? sg_curve_point (&curve, sg_curve_length (&curve) * step / STEPS, NULL)
                       : sg_vec_mix (from, to, (double) step / STEPS),
                   times);
-      sg_gesture_reader_cancel (self->board->gestures, self);
+      sg_gesture_reader_cancel (self->input->gestures, self);
     }
   report (self, name, times);
 }
@@ -254,13 +256,13 @@ measure_pen (Bench *self, SgPen *pen)
     {
       SgVec at = { -2.5, 0.3 * line - 1.5 };
 
-      sg_drag_reader_press (&self->board->overlay, self, at, 0);
+      sg_drag_reader_press (&self->input->overlay, self, at, 0);
       for (guint step = 1; step <= 2 * STEPS; step++)
         {
           at = sg_vec_towards ((SgVec){ 0.06 * step - 2.5, 0.3 * line - 1.5 }, 0.5 * step, 0.25);
           slide_to (self, at, times);
         }
-      sg_drag_reader_release (&self->board->overlay, self, &at, 0);
+      sg_drag_reader_release (&self->input->overlay, self, &at, 0);
     }
   report (self, "THE PEN", times);
 }
@@ -273,6 +275,7 @@ main (int argc, char **argv)
   Bench self = { SG_BOARD_VIEW (sg_widget_find (GTK_WIDGET (window), SG_TYPE_BOARD_VIEW)),
                  sg_session_get_controller (sg_window_get_session (window)) };
 
+  self.input = sg_board_view_get_input (self.board);
   g_settings_set_boolean (sg_session_get_settings (sg_window_get_session (window)), "sound", FALSE);
   g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (note_time), &self.frame_start);
   g_signal_connect_data (clock, "after-paint", G_CALLBACK (note_time), &self.frame_end, NULL,

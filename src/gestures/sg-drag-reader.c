@@ -96,3 +96,9 @@ sg_drag_reader_cancel_all (SgDragReader *self)
   self->touches.n = 0;
   check_drag (self);
 }
+
+gboolean
+sg_drag_reader_show (const SgDragReader *self, SgScene *scene, SgSprite *carried)
+{
+  return self->handler != NULL && self->handler->show (self->data, scene, carried);
+}

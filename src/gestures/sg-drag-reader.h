@@ -44,3 +44,6 @@ gboolean sg_drag_reader_release (SgDragReader *self, gconstpointer id, SgVec *at
 
 void sg_drag_reader_cancel (SgDragReader *self, gconstpointer id);
 void sg_drag_reader_cancel_all (SgDragReader *self);
+
+/* Calls the handler's show(), if there is a handler. */
+gboolean sg_drag_reader_show (const SgDragReader *self, SgScene *scene, SgSprite *carried);

@@ -12,21 +12,19 @@ on_frame (double value, gpointer widget)
 static void
 on_done (SgAnimator *self)
 {
-  GtkWidget *widget = adw_animation_get_widget (self->animation);
-
   if (!self->running)
     return;
   self->running = FALSE;
-  gtk_widget_queue_draw (widget);
+  gtk_widget_queue_draw (adw_animation_get_widget (self->animation));
   if (self->done != NULL)
-    self->done (widget, &self->motion);
+    self->done (&self->motion, self->data);
 }
 
 void
-sg_animator_init (SgAnimator *self, GtkWidget *widget,
-                  void (*done) (GtkWidget *widget, const SgMotion *motion))
+sg_animator_init (SgAnimator *self, GtkWidget *widget, GFunc done, gpointer data)
 {
   self->done = done;
+  self->data = data;
   self->animation = adw_timed_animation_new (
       widget, 0, 1, 0, adw_callback_animation_target_new (on_frame, widget, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
@@ -36,8 +34,6 @@ sg_animator_init (SgAnimator *self, GtkWidget *widget,
 void
 sg_animator_clear (SgAnimator *self)
 {
-  if (self->animation == NULL)
-    return;
   sg_animator_stop (self);
   g_signal_handlers_disconnect_by_data (self->animation, self);
   g_clear_object (&self->animation);

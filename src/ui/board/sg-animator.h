@@ -13,12 +13,12 @@ typedef struct
 
   /* The rest is private. */
   AdwAnimation *animation;
-  void (*done) (GtkWidget *widget, const SgMotion *motion);
+  GFunc done;
+  gpointer data;
 } SgAnimator;
 
-/* `done` hears of each motion that ends or is finished early. It may be NULL. */
-void sg_animator_init (SgAnimator *self, GtkWidget *widget,
-                       void (*done) (GtkWidget *widget, const SgMotion *motion));
+/* `done` is given each motion that ends or is finished early, and `data`. It may be NULL. */
+void sg_animator_init (SgAnimator *self, GtkWidget *widget, GFunc done, gpointer data);
 void sg_animator_clear (SgAnimator *self);
 
 /* With the desktop's animations off, or its motion reduced, it ends at once. */

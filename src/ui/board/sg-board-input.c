@@ -1,91 +1,84 @@
-/* Hands the pointer's and each finger's events to the hands, and carries out what they mean. GTK's
- * gestures will not do: they end when a second finger arrives, and deny that one. */
-#include "ui/board/sg-board-view-private.h"
+/* It reads raw events. GTK's gestures end when a second finger arrives, and deny that one. */
+#include "ui/board/sg-board-input.h"
 
 #include "ui/compat/sg-compat.h"
 #include "util/sg-i18n.h"
-#include "util/sg-signal.h"
 #include "words/sg-words.h"
 
 static void
 on_tap (gpointer self, SgSpot spot)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (SG_BOARD_VIEW (self)->spots[spot]));
-  sg_board_view_activate (self, spot);
+  ((SgBoardInput *) self)->tap (((SgBoardInput *) self)->board, spot);
 }
 
 static void
 on_begin (gpointer self)
 {
-  sg_animator_finish (&SG_BOARD_VIEW (self)->pieces);
+  sg_board_motion_finish (((SgBoardInput *) self)->motion);
 }
 
 static void
 on_miss (gpointer self, SgVec at)
 {
-  sg_board_view_ripple (self, at);
+  sg_board_motion_ripple (((SgBoardInput *) self)->motion, at);
 }
 
 static void
 on_slide (gpointer self, const SgSprite *piece, SgSpot home)
 {
-  sg_board_view_slide (self, piece, home);
+  sg_board_motion_slide (((SgBoardInput *) self)->motion, piece, home);
 }
 
 static void
-on_traced (gpointer self, const SgRoute *route)
+say_path (gpointer data, const SgRoute *route)
 {
-  sg_board_view_say_path (self, route);
-}
-
-static void
-on_changed (gpointer self)
-{
-  gtk_widget_queue_draw (self);
-}
-
-void
-sg_board_view_say_path (SgBoardView *self, const SgRoute *route)
-{
+  SgBoardInput *self = data;
   g_autofree char *text = route != NULL
-                              ? sg_words_path (&self->scene.position, self->scene.colours, route)
+                              ? sg_words_path (&self->scene->position, self->scene->colours, route)
                               : g_strdup (_("There is no path to follow here."));
 
-  sg_announce (GTK_WIDGET (self), text);
+  sg_announce (self->board, text);
+}
+
+static void
+redraw (gpointer self)
+{
+  gtk_widget_queue_draw (((SgBoardInput *) self)->board);
 }
 
 static SgVec
-locate (SgBoardView *self, SgVec on_surface)
+locate (SgBoardInput *self, SgVec on_surface)
 {
-  GtkNative *native = gtk_widget_get_native (GTK_WIDGET (self));
+  GtkNative *native = gtk_widget_get_native (self->board);
   SgVec at = SG_ORIGIN;
 
   gtk_native_get_surface_transform (native, &at.x, &at.y);
-  gtk_widget_translate_coordinates (GTK_WIDGET (native), GTK_WIDGET (self), on_surface.x - at.x,
+  gtk_widget_translate_coordinates (GTK_WIDGET (native), self->board, on_surface.x - at.x,
                                     on_surface.y - at.y, &at.x, &at.y);
-  return sg_board_view_locate (self, at.x, at.y);
+  return self->locate (self->board, at);
 }
 
-SgDragReader *
-sg_board_view_get_grip (SgBoardView *self)
+/* NULL while the game's gestures have the fingers. */
+static SgDragReader *
+get_drags (SgBoardInput *self)
 {
   if (self->uses_overlay)
     return &self->overlay;
-  return self->grip.handler != NULL ? &self->grip : NULL;
+  return self->page.handler != NULL ? &self->page : NULL;
 }
 
 static void
-cancel_all (SgBoardView *self)
+cancel_all (SgBoardInput *self)
 {
   sg_gesture_reader_cancel_all (self->gestures);
-  sg_drag_reader_cancel_all (&self->grip);
+  sg_drag_reader_cancel_all (&self->page);
   sg_drag_reader_cancel_all (&self->overlay);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  redraw (self);
 }
 
 /* GTK merges the pointer's motions within a frame, which would cut the corners of a quick line. */
 static void
-catch_up (SgBoardView *self, SgDragReader *grip, GdkEvent *motion)
+catch_up (SgBoardInput *self, SgDragReader *drags, GdkEvent *motion)
 {
   guint n = 0;
   g_autofree GdkTimeCoord *history = gdk_event_get_history (motion, &n);
@@ -93,32 +86,32 @@ catch_up (SgBoardView *self, SgDragReader *grip, GdkEvent *motion)
   for (guint i = 0; i < n; i++)
     if ((history[i].flags & GDK_AXIS_FLAG_X) != 0)
       sg_drag_reader_move (
-          grip, SG_POINTER,
+          drags, SG_POINTER,
           locate (self, (SgVec){ history[i].axes[GDK_AXIS_X], history[i].axes[GDK_AXIS_Y] }),
           history[i].time);
 }
 
 static void
-pass_to_grip (SgBoardView *self, SgDragReader *grip, GdkEvent *event, SgVec at)
+pass_to_drags (SgBoardInput *self, SgDragReader *drags, GdkEvent *event, SgVec at)
 {
   GdkEventType type = gdk_event_get_event_type (event);
   gconstpointer id = gdk_event_get_event_sequence (event);
   gboolean held = (gdk_event_get_modifier_state (event) & GDK_BUTTON1_MASK) != 0;
-  gboolean was_touched = grip->touches.n > 0;
+  gboolean was_touched = drags->touches.n > 0;
   guint32 time = gdk_event_get_time (event);
 
   if (type == GDK_MOTION_NOTIFY && held)
-    catch_up (self, grip, event);
+    catch_up (self, drags, event);
   if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
-    sg_drag_reader_press (grip, id, at, time);
+    sg_drag_reader_press (drags, id, at, time);
   else if (type == GDK_TOUCH_UPDATE || (type == GDK_MOTION_NOTIFY && held))
-    sg_drag_reader_move (grip, id, at, time);
+    sg_drag_reader_move (drags, id, at, time);
   else if (type == GDK_TOUCH_CANCEL || type == GDK_MOTION_NOTIFY)
-    sg_drag_reader_cancel (grip, id);
+    sg_drag_reader_cancel (drags, id);
   else if ((type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
-           && sg_drag_reader_release (grip, id, &at, time))
+           && sg_drag_reader_release (drags, id, &at, time))
     {
-      SgSpot spot = sg_spot_at (at, self->scene.active);
+      SgSpot spot = sg_spot_at (at, self->scene->active);
 
       if (spot != SG_NOWHERE)
         on_tap (self, spot);
@@ -126,11 +119,11 @@ pass_to_grip (SgBoardView *self, SgDragReader *grip, GdkEvent *event, SgVec at)
         on_miss (self, at);
     }
   if (was_touched)
-    gtk_widget_queue_draw (GTK_WIDGET (self));
+    redraw (self);
 }
 
 static void
-move_pointer (SgBoardView *self, GdkEvent *event, SgVec on_surface)
+move_pointer (SgBoardInput *self, GdkEvent *event, SgVec on_surface)
 {
   gboolean held = (gdk_event_get_modifier_state (event) & GDK_BUTTON1_MASK) != 0;
 
@@ -141,12 +134,12 @@ move_pointer (SgBoardView *self, GdkEvent *event, SgVec on_surface)
   /* The release may have gone to a dialog. */
   if (!held)
     sg_gesture_reader_cancel (self->gestures, SG_POINTER);
-  if (held || !sg_board_view_is_moving (self))
+  if (held || !sg_board_motion_is_moving (self->motion))
     sg_gesture_reader_move (self->gestures, SG_POINTER, locate (self, on_surface));
 }
 
 static gboolean
-on_event (SgBoardView *self, GdkEvent *event)
+on_event (SgBoardInput *self, GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type (event);
   gconstpointer id = gdk_event_get_event_sequence (event);
@@ -154,12 +147,12 @@ on_event (SgBoardView *self, GdkEvent *event)
 
   if (type == GDK_GRAB_BROKEN)
     cancel_all (self);
-  if (!gdk_event_get_position (event, &at.x, &at.y) || !gtk_widget_get_mapped (GTK_WIDGET (self))
+  if (!gdk_event_get_position (event, &at.x, &at.y) || !gtk_widget_get_mapped (self->board)
       || ((type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE)
           && gdk_button_event_get_button (event) != GDK_BUTTON_PRIMARY))
     return FALSE;
-  if (sg_board_view_get_grip (self) != NULL)
-    pass_to_grip (self, sg_board_view_get_grip (self), event, locate (self, at));
+  if (get_drags (self) != NULL)
+    pass_to_drags (self, get_drags (self), event, locate (self, at));
   else if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
     sg_gesture_reader_press (self->gestures, id, locate (self, at), gdk_event_get_time (event));
   else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
@@ -173,23 +166,17 @@ on_event (SgBoardView *self, GdkEvent *event)
   return FALSE;
 }
 
-static void
-on_leave (SgBoardView *self)
-{
-  sg_gesture_reader_leave (self->gestures);
-}
-
 /* The key goes on to whoever else wants it. */
 static gboolean
 on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  cancel_all (SG_BOARD_VIEW (widget));
+  cancel_all (data);
   return FALSE;
 }
 
 /* A drag does not bring the focus to the board, so the key is watched in the whole window. */
 static void
-watch_escape (SgBoardView *self)
+watch_escape (SgBoardInput *self)
 {
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
@@ -198,56 +185,60 @@ watch_escape (SgBoardView *self)
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys),
       gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_callback_action_new (on_escape, NULL, NULL)));
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+                        gtk_callback_action_new (on_escape, self, NULL)));
+  gtk_widget_add_controller (self->board, keys);
 }
 
 void
-sg_board_view_init_input (SgBoardView *self)
+sg_board_input_init (SgBoardInput *self)
 {
-  static const SgGestureListener listener = { on_tap,   on_begin,  on_miss,
-                                              on_slide, on_traced, on_changed };
+  static const SgGestureListener listener = {
+    on_tap, on_begin, on_miss, on_slide, say_path, redraw
+  };
   GtkEventController *events = gtk_event_controller_legacy_new ();
   GtkEventController *crossings = gtk_event_controller_motion_new ();
 
-  self->gestures = sg_gesture_reader_new (&self->scene, &listener, self);
-  sg_signal_follow (events, "event", on_event, self);
-  sg_signal_follow (crossings, "leave", on_leave, self);
-  g_signal_connect (self, "unmap", G_CALLBACK (cancel_all), NULL);
-  gtk_widget_add_controller (GTK_WIDGET (self), events);
-  gtk_widget_add_controller (GTK_WIDGET (self), crossings);
+  self->gestures = sg_gesture_reader_new (self->scene, &listener, self);
+  g_signal_connect_swapped (events, "event", G_CALLBACK (on_event), self);
+  g_signal_connect_swapped (crossings, "leave", G_CALLBACK (sg_gesture_reader_leave),
+                            self->gestures);
+  g_signal_connect_swapped (self->board, "unmap", G_CALLBACK (cancel_all), self);
+  gtk_widget_add_controller (self->board, events);
+  gtk_widget_add_controller (self->board, crossings);
   watch_escape (self);
 }
 
 void
-sg_board_view_set_controller (SgBoardView *self, SgController *controller)
+sg_board_input_use_overlay (SgBoardInput *self, gboolean used)
 {
-  sg_gesture_reader_set_controller (self->gestures, controller);
-}
-
-void
-sg_board_view_set_drag_handler (SgBoardView *self, const SgDragHandler *owner, gpointer data)
-{
-  g_return_if_fail (self->grip.handler == NULL);
-
-  self->grip = (SgDragReader){ owner, g_object_ref (data), &self->scene };
-}
-
-void
-sg_board_view_set_overlay (SgBoardView *self, const SgDragHandler *owner, gpointer data)
-{
-  g_return_if_fail (self->overlay.handler == NULL);
-
-  self->overlay = (SgDragReader){ owner, g_object_ref (data), &self->scene };
-}
-
-void
-sg_board_view_use_overlay (SgBoardView *self, gboolean used)
-{
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  redraw (self);
   if (used == self->uses_overlay)
     return;
   cancel_all (self);
   sg_gesture_reader_follow_scene (self->gestures);
   self->uses_overlay = used;
+}
+
+gboolean
+sg_board_input_offer_tap (SgBoardInput *self, SgSpot spot)
+{
+  const SgDragReader *drags = get_drags (self);
+
+  return drags != NULL
+         && drags->handler->tap (drags->data, sg_spot_centre (spot, self->scene->active), spot);
+}
+
+void
+sg_board_input_trace (SgBoardInput *self, SgSpot spot)
+{
+  sg_board_motion_finish (self->motion);
+  say_path (self, sg_gesture_reader_trace_next (self->gestures, spot));
+}
+
+gboolean
+sg_board_input_show (SgBoardInput *self, SgScene *scene, SgSprite *carried)
+{
+  return sg_drag_reader_show (&self->overlay, scene, carried)
+         || sg_gesture_reader_show (self->gestures, scene, carried)
+         || (!self->uses_overlay && sg_drag_reader_show (&self->page, scene, carried));
 }

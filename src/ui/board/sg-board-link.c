@@ -7,20 +7,21 @@
 static void
 animate (SgBoardView *board, const SgEvent *event, SgController *controller)
 {
+  SgBoardMotion *motion = sg_board_view_get_motion (board);
   SgScene scene;
 
   if (event->kind == SG_EVENT_ENDED && sg_controller_is_won (controller))
-    sg_board_view_celebrate (board,
-                             sg_game_get_result (sg_controller_get_game (controller)).winner);
+    sg_board_motion_celebrate (motion,
+                               sg_game_get_result (sg_controller_get_game (controller)).winner);
   if (sg_event_is_consequence (event))
     return;
   if (sg_event_is_move (event))
-    sg_board_view_play_move (board, event);
+    sg_board_motion_play_move (motion, event);
 
   sg_controller_make_scene (controller, &scene);
   sg_board_view_set_scene (board, &scene);
   if (event->kind == SG_EVENT_TILE_ROTATED)
-    sg_board_view_spin (board, event->eighths);
+    sg_board_motion_spin (motion, event->eighths);
   else if (event->kind == SG_EVENT_TILE_LAID
            && sg_turn_get_way_change (sg_controller_get_turn (controller), NULL)
                   == SG_WAY_OTHER_PLACE)
@@ -29,7 +30,7 @@ animate (SgBoardView *board, const SgEvent *event, SgController *controller)
     sg_board_view_pulse (board, scene.offers, SG_RGB_WHITE);
   else
     sg_board_view_pulse (board, scene.culprits, SG_RGB_ALERT);
-  sg_controller_set_busy (controller, sg_board_view_is_moving (board));
+  sg_controller_set_busy (controller, sg_board_motion_is_moving (motion));
 }
 
 static void

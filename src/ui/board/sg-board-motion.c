@@ -1,63 +1,90 @@
-/* Which of the board's animations run, and when. */
-#include "ui/board/sg-board-view-private.h"
+/* Three animators, and which of their motions gives way to which. */
+#include "ui/board/sg-board-motion.h"
+
+struct SgBoardMotion
+{
+  GtkWidget *board;
+  const SgScene *scene;
+
+  /* One moves a piece, and the other draws over it all. */
+  SgAnimator pieces;
+  SgAnimator effects;
+  /* The scene's gesture, which waits for a move to end. */
+  SgAnimator ghost;
+  /* The position that a move leads to, or that is being celebrated. */
+  SgPosition after_move;
+  /* Who is to be celebrated once the move has been shown, or SG_SIDE_NONE. */
+  SgSide winner;
+};
 
 static void
-start_ghost (SgBoardView *self)
+start_ghost (SgBoardMotion *self)
 {
   sg_animator_stop (&self->ghost);
-  if (self->scene.gesture.kind == SG_GESTURE_NONE || sg_board_view_is_moving (self))
+  if (self->scene->gesture.kind == SG_GESTURE_NONE || sg_board_motion_is_moving (self))
     return;
-  sg_motion_init_gesture (&self->ghost.motion, &self->scene);
+  sg_motion_init_gesture (&self->ghost.motion, self->scene);
   sg_animator_start (&self->ghost);
 }
 
 static void
-on_piece_settled (GtkWidget *widget, const SgMotion *motion)
+on_piece_settled (gpointer motion, gpointer data)
 {
-  SgBoardView *self = SG_BOARD_VIEW (widget);
+  SgBoardMotion *self = data;
 
-  if (motion->kind != SG_MOTION_MOVE)
+  if (((SgMotion *) motion)->kind != SG_MOTION_MOVE)
     return;
   if (self->winner != SG_SIDE_NONE)
-    sg_board_view_celebrate (self, self->winner);
+    sg_board_motion_celebrate (self, self->winner);
   start_ghost (self);
-  g_signal_emit_by_name (self, "settled");
+  g_signal_emit_by_name (self->board, "settled");
+}
+
+SgBoardMotion *
+sg_board_motion_new (GtkWidget *board, const SgScene *scene)
+{
+  SgBoardMotion *self = g_new (SgBoardMotion, 1);
+
+  *self = (SgBoardMotion){ board, scene, .winner = SG_SIDE_NONE };
+  sg_animator_init (&self->pieces, board, on_piece_settled, self);
+  sg_animator_init (&self->effects, board, NULL, NULL);
+  sg_animator_init (&self->ghost, board, NULL, NULL);
+  g_signal_connect_data (board, "map", G_CALLBACK (start_ghost), self, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  return self;
 }
 
 void
-sg_board_view_init_motion (SgBoardView *self)
+sg_board_motion_free (SgBoardMotion *self)
 {
-  self->winner = SG_SIDE_NONE;
-  sg_animator_init (&self->pieces, GTK_WIDGET (self), on_piece_settled);
-  sg_animator_init (&self->effects, GTK_WIDGET (self), NULL);
-  sg_animator_init (&self->ghost, GTK_WIDGET (self), NULL);
-  g_signal_connect_after (self, "map", G_CALLBACK (start_ghost), NULL);
+  sg_animator_clear (&self->pieces);
+  sg_animator_clear (&self->effects);
+  sg_animator_clear (&self->ghost);
+  g_free (self);
 }
 
 static gboolean
-is_celebrating (SgBoardView *self)
+is_celebrating (SgBoardMotion *self)
 {
   return self->effects.running && self->effects.motion.kind == SG_MOTION_WIN;
 }
 
-/* A new scene ends every motion, but for a move to it and the celebration of it, and starts
- * its own gesture. */
 void
-sg_board_view_follow_motion (SgBoardView *self)
+sg_board_motion_follow_scene (SgBoardMotion *self)
 {
-  gboolean same = sg_position_equal (&self->scene.position, &self->after_move);
+  gboolean same = sg_position_equal (&self->scene->position, &self->after_move);
 
   if (!same || !is_celebrating (self))
     sg_animator_stop (&self->effects);
-  if (!same || !sg_board_view_is_moving (self))
+  if (!same || !sg_board_motion_is_moving (self))
     sg_animator_stop (&self->pieces);
   start_ghost (self);
 }
 
 void
-sg_board_view_play_move (SgBoardView *self, const SgEvent *event)
+sg_board_motion_play_move (SgBoardMotion *self, const SgEvent *event)
 {
-  sg_motion_init_move (&self->pieces.motion, &self->scene, &event->before, event->move,
+  sg_motion_init_move (&self->pieces.motion, self->scene, &event->before, event->move,
                        &event->after, event->carried);
   self->after_move = event->after;
   self->winner = SG_SIDE_NONE;
@@ -65,52 +92,58 @@ sg_board_view_play_move (SgBoardView *self, const SgEvent *event)
 }
 
 gboolean
-sg_board_view_is_moving (SgBoardView *self)
+sg_board_motion_is_moving (SgBoardMotion *self)
 {
   return self->pieces.running && self->pieces.motion.kind == SG_MOTION_MOVE;
 }
 
 double
-sg_board_view_get_departure (SgBoardView *self)
+sg_board_motion_get_departure (SgBoardMotion *self)
 {
-  return sg_board_view_is_moving (self) ? sg_motion_get_departure (&self->pieces.motion) : 0;
+  return sg_board_motion_is_moving (self) ? sg_motion_get_departure (&self->pieces.motion) : 0;
 }
 
 double
-sg_board_view_get_arrival (SgBoardView *self)
+sg_board_motion_get_arrival (SgBoardMotion *self)
 {
-  return sg_board_view_is_moving (self) ? sg_motion_get_arrival (&self->pieces.motion) : 0;
+  return sg_board_motion_is_moving (self) ? sg_motion_get_arrival (&self->pieces.motion) : 0;
 }
 
 void
-sg_board_view_spin (SgBoardView *self, int eighths)
+sg_board_motion_finish (SgBoardMotion *self)
 {
-  if (sg_board_view_is_moving (self) || self->scene.preview == SG_NOWHERE)
+  sg_animator_finish (&self->pieces);
+}
+
+void
+sg_board_motion_spin (SgBoardMotion *self, int eighths)
+{
+  if (sg_board_motion_is_moving (self) || self->scene->preview == SG_NOWHERE)
     return;
-  sg_motion_init_spin (&self->pieces.motion, &self->scene, eighths);
+  sg_motion_init_spin (&self->pieces.motion, self->scene, eighths);
   sg_animator_start (&self->pieces);
 }
 
 void
-sg_board_view_slide (SgBoardView *self, const SgSprite *piece, SgSpot home)
+sg_board_motion_slide (SgBoardMotion *self, const SgSprite *piece, SgSpot home)
 {
-  if (sg_board_view_is_moving (self))
+  if (sg_board_motion_is_moving (self))
     return;
-  sg_motion_init_slide (&self->pieces.motion, &self->scene, piece, home);
+  sg_motion_init_slide (&self->pieces.motion, self->scene, piece, home);
   sg_animator_start (&self->pieces);
 }
 
 void
-sg_board_view_pulse (SgBoardView *self, SgSpotSet spots, SgRgb rgb)
+sg_board_motion_pulse (SgBoardMotion *self, SgSpotSet spots, SgRgb rgb)
 {
-  if (sg_board_view_is_moving (self) || spots == 0)
+  if (sg_board_motion_is_moving (self) || spots == 0)
     return;
-  sg_motion_init_pulse (&self->effects.motion, &self->scene, spots, rgb);
+  sg_motion_init_pulse (&self->effects.motion, self->scene, spots, rgb);
   sg_animator_start (&self->effects);
 }
 
 void
-sg_board_view_ripple (SgBoardView *self, SgVec at)
+sg_board_motion_ripple (SgBoardMotion *self, SgVec at)
 {
   if (is_celebrating (self))
     return;
@@ -119,12 +152,28 @@ sg_board_view_ripple (SgBoardView *self, SgVec at)
 }
 
 void
-sg_board_view_celebrate (SgBoardView *self, SgSide winner)
+sg_board_motion_celebrate (SgBoardMotion *self, SgSide winner)
 {
-  self->winner = sg_board_view_is_moving (self) ? winner : SG_SIDE_NONE;
-  if (sg_board_view_is_moving (self))
+  self->winner = sg_board_motion_is_moving (self) ? winner : SG_SIDE_NONE;
+  if (sg_board_motion_is_moving (self))
     return;
-  self->after_move = self->scene.position;
-  sg_motion_init_win (&self->effects.motion, &self->scene, winner);
+  self->after_move = self->scene->position;
+  sg_motion_init_win (&self->effects.motion, self->scene, winner);
   sg_animator_start (&self->effects);
+}
+
+guint
+sg_board_motion_show (SgBoardMotion *self, SgScene *scene, SgSprite *sprites)
+{
+  guint n = sg_animator_show (&self->pieces, scene, sprites);
+
+  scene->coordinates = self->scene->coordinates;
+  scene->bottom = self->scene->bottom;
+  return n + sg_animator_show (&self->effects, scene, sprites + n);
+}
+
+guint
+sg_board_motion_show_ghost (SgBoardMotion *self, SgScene *scene, SgSprite *sprites)
+{
+  return sg_animator_show (&self->ghost, scene, sprites);
 }

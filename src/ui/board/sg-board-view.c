@@ -1,9 +1,11 @@
 /* The board widget: its children, its focus and its picture. */
-#include "ui/board/sg-board-view-private.h"
+#include "ui/board/sg-board-view.h"
 
 #include <math.h>
 
 #include "ui/board/sg-bitmap.h"
+#include "ui/board/sg-board-spot.h"
+#include "ui/board/sg-canvas.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/widgets/sg-widgets.h"
 #include "words/sg-words.h"
@@ -15,6 +17,20 @@ enum
   NATURAL_SIZE = 640
 };
 
+struct _SgBoardView
+{
+  GtkWidget parent_instance;
+
+  SgBoardSpot *spots[SG_N_SPOTS];
+  /* What is shown: its own scene, unless that is covered. */
+  SgScene scene;
+  SgScene own_scene;
+  gboolean covered;
+  SgCanvas *canvas;
+  SgBoardMotion *motion;
+  SgBoardInput input;
+};
+
 G_DEFINE_FINAL_TYPE (SgBoardView, sg_board_view, GTK_TYPE_WIDGET)
 
 enum
@@ -22,8 +38,6 @@ enum
   PROP_COORDINATES = 1,
   PROP_BOTTOM
 };
-
-static guint activated_signal;
 
 /* The square that the board fills, centred in the widget. */
 typedef struct
@@ -59,33 +73,37 @@ get_angle (SgBoardView *self)
   return sg_side_view_angle (self->scene.bottom);
 }
 
-SgVec
-sg_board_view_locate (SgBoardView *self, double x, double y)
+static SgVec
+locate (GtkWidget *widget, SgVec pixel)
 {
-  Square square = get_square (self);
-  SgVec seen = { (x - square.centre.x) / square.unit, (y - square.centre.y) / square.unit };
+  Square square = get_square (SG_BOARD_VIEW (widget));
+  SgVec seen = { (pixel.x - square.centre.x) / square.unit,
+                 (pixel.y - square.centre.y) / square.unit };
 
-  return sg_vec_rotate (seen, -get_angle (self));
+  return sg_vec_rotate (seen, -get_angle (SG_BOARD_VIEW (widget)));
 }
 
 /* The ripple is left only if nothing else answers. */
-void
-sg_board_view_activate (SgBoardView *self, SgSpot spot)
+static void
+activate (SgBoardView *self, SgSpot spot)
 {
-  sg_animator_finish (&self->pieces);
-  sg_board_view_ripple (self, sg_spot_centre (spot, self->scene.active));
-  g_signal_emit (self, activated_signal, 0, (guint) spot);
+  sg_board_motion_finish (self->motion);
+  sg_board_motion_ripple (self->motion, sg_spot_centre (spot, self->scene.active));
+  g_signal_emit_by_name (self, "activated", (guint) spot);
+}
+
+static void
+on_tap (gpointer self, SgSpot spot)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (SG_BOARD_VIEW (self)->spots[spot]));
+  activate (self, spot);
 }
 
 static void
 on_spot_activated (SgBoardView *self, SgBoardSpot *child)
 {
-  SgSpot spot = sg_board_spot_get_spot (child);
-  const SgDragReader *grip = sg_board_view_get_grip (self);
-
-  if (grip == NULL
-      || !grip->handler->tap (grip->data, sg_spot_centre (spot, self->scene.active), spot))
-    sg_board_view_activate (self, spot);
+  if (!sg_board_input_offer_tap (&self->input, sg_board_spot_get_spot (child)))
+    activate (self, sg_board_spot_get_spot (child));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -169,21 +187,6 @@ sg_board_view_size_allocate (GtkWidget *widget, int width, int height, int basel
     }
 }
 
-static gboolean
-show_grip (const SgDragReader *grip, SgScene *scene, SgSprite *carried)
-{
-  return grip->handler != NULL && grip->handler->show (grip->data, scene, carried);
-}
-
-/* Returns whether a piece is being carried. */
-static gboolean
-show_fingers (SgBoardView *self, SgScene *scene, SgSprite *carried)
-{
-  return show_grip (&self->overlay, scene, carried)
-         || sg_gesture_reader_show (self->gestures, scene, carried)
-         || (!self->uses_overlay && show_grip (&self->grip, scene, carried));
-}
-
 static void
 sg_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -191,15 +194,12 @@ sg_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   Square square = get_square (self);
   SgSprite sprites[SG_CANVAS_SPRITES];
   SgScene scene = self->scene;
-  guint n = sg_animator_show (&self->pieces, &scene, sprites);
+  guint n = sg_board_motion_show (self->motion, &scene, sprites);
 
-  scene.coordinates = self->scene.coordinates;
-  scene.bottom = self->scene.bottom;
-  n += sg_animator_show (&self->effects, &scene, sprites + n);
-  if (show_fingers (self, &scene, sprites + n))
+  if (sg_board_input_show (&self->input, &scene, sprites + n))
     n++;
   else
-    n += sg_animator_show (&self->ghost, &scene, sprites + n);
+    n += sg_board_motion_show_ghost (self->motion, &scene, sprites + n);
   sg_snapshot_enter_pixels (snapshot, widget, square.corner.x, square.corner.y);
   sg_canvas_snapshot (self->canvas, snapshot, square.pixels, &scene, sprites, n);
   gtk_snapshot_restore (snapshot);
@@ -226,21 +226,19 @@ sg_board_view_unrealize (GtkWidget *widget)
 static void
 sg_board_view_dispose (GObject *object)
 {
-  SgBoardView *self = SG_BOARD_VIEW (object);
-
-  sg_animator_clear (&self->pieces);
-  sg_animator_clear (&self->effects);
-  sg_animator_clear (&self->ghost);
-  sg_widget_remove_children (GTK_WIDGET (self));
+  sg_widget_remove_children (GTK_WIDGET (object));
   G_OBJECT_CLASS (sg_board_view_parent_class)->dispose (object);
 }
 
 static void
 sg_board_view_finalize (GObject *object)
 {
-  g_clear_object (&SG_BOARD_VIEW (object)->grip.data);
-  g_clear_object (&SG_BOARD_VIEW (object)->overlay.data);
-  sg_gesture_reader_free (SG_BOARD_VIEW (object)->gestures);
+  SgBoardView *self = SG_BOARD_VIEW (object);
+
+  g_clear_object (&self->input.page.data);
+  g_clear_object (&self->input.overlay.data);
+  sg_gesture_reader_free (self->input.gestures);
+  sg_board_motion_free (self->motion);
   G_OBJECT_CLASS (sg_board_view_parent_class)->finalize (object);
 }
 
@@ -281,7 +279,7 @@ sg_board_view_class_init (SgBoardViewClass *klass)
   g_object_class_install_property (object_class, PROP_BOTTOM,
                                    g_param_spec_uint ("bottom", NULL, NULL, 0, SG_SIDE_EAST, 0,
                                                       G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
-  activated_signal = sg_signal_new ("activated", SG_TYPE_BOARD_VIEW, G_TYPE_UINT);
+  sg_signal_new ("activated", SG_TYPE_BOARD_VIEW, G_TYPE_UINT);
   sg_signal_new ("settled", SG_TYPE_BOARD_VIEW, G_TYPE_NONE);
   sg_signal_new ("scene-set", SG_TYPE_BOARD_VIEW, G_TYPE_NONE);
 
@@ -323,8 +321,9 @@ sg_board_view_init (SgBoardView *self)
 {
   add_spots (self);
   sg_widget_set_label (GTK_WIDGET (self), _("Board"));
-  sg_board_view_init_input (self);
-  sg_board_view_init_motion (self);
+  self->motion = sg_board_motion_new (GTK_WIDGET (self), &self->scene);
+  self->input = (SgBoardInput){ GTK_WIDGET (self), &self->scene, self->motion, locate, on_tap };
+  sg_board_input_init (&self->input);
   sg_signal_follow (adw_style_manager_get_default (), "notify", gtk_widget_queue_draw, self);
 }
 
@@ -346,8 +345,8 @@ show_scene (SgBoardView *self, const SgScene *scene)
       sg_board_spot_set_label (self->spots[spot], label);
     }
 
-  sg_gesture_reader_follow_scene (self->gestures);
-  sg_board_view_follow_motion (self);
+  sg_gesture_reader_follow_scene (self->input.gestures);
+  sg_board_motion_follow_scene (self->motion);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -366,7 +365,7 @@ sg_board_view_set_cover (SgBoardView *self, const SgScene *cover)
   if (cover == NULL && !self->covered)
     return;
   if (!self->covered)
-    sg_animator_finish (&self->pieces);
+    sg_board_motion_finish (self->motion);
   self->covered = cover != NULL;
   show_scene (self, cover != NULL ? cover : &self->own_scene);
 }
@@ -383,7 +382,7 @@ sg_board_view_make_picture (SgBoardView *self, SgScene *scene)
   SgSprite carried;
 
   *scene = self->scene;
-  show_grip (&self->overlay, scene, &carried);
+  sg_drag_reader_show (&self->input.overlay, scene, &carried);
 }
 
 const SgScene *
@@ -429,9 +428,52 @@ sg_board_view_trace (SgBoardView *self)
 {
   if (get_focused (self) == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (get_focused (self) == NULL)
-    return;
-  sg_animator_finish (&self->pieces);
-  sg_board_view_say_path (self, sg_gesture_reader_trace_next (
-                                    self->gestures, sg_board_spot_get_spot (get_focused (self))));
+  if (get_focused (self) != NULL)
+    sg_board_input_trace (&self->input, sg_board_spot_get_spot (get_focused (self)));
+}
+
+void
+sg_board_view_set_controller (SgBoardView *self, SgController *controller)
+{
+  sg_gesture_reader_set_controller (self->input.gestures, controller);
+}
+
+void
+sg_board_view_set_drag_handler (SgBoardView *self, const SgDragHandler *handler, gpointer data)
+{
+  g_return_if_fail (self->input.page.handler == NULL);
+
+  self->input.page = (SgDragReader){ handler, g_object_ref (data), &self->scene };
+}
+
+void
+sg_board_view_set_overlay (SgBoardView *self, const SgDragHandler *handler, gpointer data)
+{
+  g_return_if_fail (self->input.overlay.handler == NULL);
+
+  self->input.overlay = (SgDragReader){ handler, g_object_ref (data), &self->scene };
+}
+
+void
+sg_board_view_use_overlay (SgBoardView *self, gboolean used)
+{
+  sg_board_input_use_overlay (&self->input, used);
+}
+
+void
+sg_board_view_pulse (SgBoardView *self, SgSpotSet spots, SgRgb rgb)
+{
+  sg_board_motion_pulse (self->motion, spots, rgb);
+}
+
+SgBoardMotion *
+sg_board_view_get_motion (SgBoardView *self)
+{
+  return self->motion;
+}
+
+SgBoardInput *
+sg_board_view_get_input (SgBoardView *self)
+{
+  return &self->input;
 }

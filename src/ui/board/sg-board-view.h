@@ -5,11 +5,7 @@
  * by input; "scene-set", just before the board shows a new scene of its own. */
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "gestures/sg-drag-reader.h"
-#include "paint/sg-theme.h"
-#include "play/sg-controller.h"
+#include "ui/board/sg-board-input.h"
 
 #define SG_TYPE_BOARD_VIEW (sg_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (SgBoardView, sg_board_view, SG, BOARD_VIEW, GtkWidget)
@@ -27,7 +23,7 @@ const SgScene *sg_board_view_get_own_scene (SgBoardView *self);
 /* The shown scene with the overlay's ink, which lasts until the board is drawn again. */
 void sg_board_view_make_picture (SgBoardView *self, SgScene *scene);
 
-/* Moves the focus to the next or previous spot that the scene marks or calls useful. */
+/* Moves the focus to the next or previous spot that the scene highlights or calls useful. */
 void sg_board_view_step (SgBoardView *self, gboolean forward);
 
 /* Activates the focused spot, or steps to the first if none has the focus. */
@@ -36,31 +32,20 @@ void sg_board_view_choose (SgBoardView *self);
 /* Lights the next path of the focused spot, and says where it leads. */
 void sg_board_view_trace (SgBoardView *self);
 
-/* Whom the hands ask, to carry a piece or twist the tile. Without one they only tap and trace. */
+/* It is asked to carry a piece or twist the tile. Without one, fingers only tap and trace. */
 void sg_board_view_set_controller (SgBoardView *self, SgController *controller);
 
-/* Gives all taps and drags to an owner, in place of the hands. The board holds `data`, an object,
- * and is drawn again after each call to the owner. */
-void sg_board_view_set_drag_handler (SgBoardView *self, const SgDragHandler *owner, gpointer data);
+/* Gives all taps and drags to a handler, in place of the game's gestures. The board holds `data`,
+ * an object, and is drawn again after each call to the handler. */
+void sg_board_view_set_drag_handler (SgBoardView *self, const SgDragHandler *handler,
+                                     gpointer data);
 
-/* A second owner, which is always shown, and has the fingers before any other while it is `used`.
- */
-void sg_board_view_set_overlay (SgBoardView *self, const SgDragHandler *owner, gpointer data);
+/* A second handler, which is always shown, and has the fingers first while it is `used`. */
+void sg_board_view_set_overlay (SgBoardView *self, const SgDragHandler *handler, gpointer data);
 void sg_board_view_use_overlay (SgBoardView *self, gboolean used);
 
-/* Starts the animation of an event's move. Set the scene that follows it next. */
-void sg_board_view_play_move (SgBoardView *self, const SgEvent *event);
-
-gboolean sg_board_view_is_moving (SgBoardView *self);
-
-/* In seconds from the start of the move that is being shown: when its stone sets off, and when it
- * arrives. Both are 0 if none is. */
-double sg_board_view_get_departure (SgBoardView *self);
-double sg_board_view_get_arrival (SgBoardView *self);
-
-/* These animate the scene that was set last, unless a move is still being shown. */
-void sg_board_view_spin (SgBoardView *self, int eighths);
+/* Draws the eye to some spots, unless a move is still being shown. */
 void sg_board_view_pulse (SgBoardView *self, SgSpotSet spots, SgRgb rgb);
 
-/* This waits for a move that is still being shown. */
-void sg_board_view_celebrate (SgBoardView *self, SgSide winner);
+SgBoardMotion *sg_board_view_get_motion (SgBoardView *self);
+SgBoardInput *sg_board_view_get_input (SgBoardView *self);

@@ -20,7 +20,7 @@ struct _SgBoardSound
 {
   GObject parent_instance;
 
-  /* The owner. */
+  /* The board holds this object. */
   SgBoardView *board;
   GSettings *settings;
   GArray *cues;
@@ -125,7 +125,7 @@ on_event (SgBoardSound *self, const SgEvent *event, SgController *controller)
 
   if (!is_audible (self))
     return;
-  arrival = sg_board_view_get_arrival (self->board);
+  arrival = sg_board_motion_get_arrival (sg_board_view_get_motion (self->board));
   switch (event->kind)
     {
     case SG_EVENT_BEGAN:
@@ -143,7 +143,8 @@ on_event (SgBoardSound *self, const SgEvent *event, SgController *controller)
       break;
     case SG_EVENT_STONE_RAN:
       flush_cues (self);
-      add_cue (self, SG_SOUND_RUN, sg_board_view_get_departure (self->board));
+      add_cue (self, SG_SOUND_RUN,
+               sg_board_motion_get_departure (sg_board_view_get_motion (self->board)));
       break;
     case SG_EVENT_STONE_HOME:
       add_cue (self, SG_SOUND_HOME, arrival);
