@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "engine/sg-notation.h"
+#include "session/sg-shared-pen.h"
 #include "sg-stage.h"
 #include "ui/board/sg-board-view.h"
 #include "ui/board/sg-canvas.h"
@@ -175,7 +176,8 @@ measure_taps (Bench *self)
           await_frame (self);
           add_time (run, self->frame_end - self->frame_start);
         }
-      sg_controller_undo (self->controller);
+      g_action_group_activate_action (
+          G_ACTION_GROUP (gtk_widget_get_root (GTK_WIDGET (self->board))), "undo", NULL);
     }
   for (guint i = 0; i < G_N_ELEMENTS (taps); i++)
     report (self, taps[i].meaning, kinds->pdata[i]);
@@ -273,7 +275,7 @@ main (int argc, char **argv)
   SgWindow *window = sg_stage_open (POSITION);
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
   Bench self = { SG_BOARD_VIEW (sg_widget_find (GTK_WIDGET (window), SG_TYPE_BOARD_VIEW)),
-                 sg_session_get_controller (sg_window_get_session (window)) };
+                 sg_activity_get_controller (sg_get_shown (sg_window_get_session (window))) };
 
   self.input = sg_board_view_get_input (self.board);
   g_settings_set_boolean (sg_session_get_settings (sg_window_get_session (window)), "sound", FALSE);
@@ -283,6 +285,6 @@ main (int argc, char **argv)
   time_whole_board (&self);
   measure_taps (&self);
   measure_strokes (&self);
-  measure_pen (&self, sg_session_get_pen (sg_window_get_session (window)));
+  measure_pen (&self, sg_shared_pen_get (sg_window_get_session (window)));
   return EXIT_SUCCESS;
 }

@@ -5,6 +5,9 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "activities/games/sg-games.h"
+#include "activities/play/sg-play.h"
+#include "activities/players/sg-player-changes.h"
 #include "engine/sg-notation.h"
 #include "play/sg-search-task.h"
 #include "sg-stage.h"
@@ -30,18 +33,20 @@ measure_games (SgWindow *window)
 {
   SgSession *session = sg_window_get_session (window);
 
-  sg_setup_set_n_stones (sg_session_get_setup (session), SG_FEWEST_STONES);
+  sg_setup_set_n_stones (sg_activity_get_model (sg_get_kept (session, "setup")), SG_FEWEST_STONES);
   for (guint n = 1; n <= 100; n++)
     {
-      sg_session_show (session, SG_PAGE_SETUP);
+      sg_open (session, "setup", NULL);
       sg_stage_run (20);
       g_action_group_activate_action (G_ACTION_GROUP (window), "start", NULL);
-      for (SgGame *game = sg_controller_get_game (sg_session_get_controller (session));
+      for (SgGame *game =
+               sg_controller_get_game (sg_activity_get_controller (sg_get_shown (session)));
            sg_game_get_status (game) == SG_STATUS_PLAYING; sg_stage_run (20))
         {
           SgQuestion question = sg_game_make_question (game, sg_level_to_rung (2), n);
 
-          sg_controller_play (sg_session_get_controller (session), sg_computer_choose (&question));
+          sg_controller_play (sg_activity_get_controller (sg_get_shown (session)),
+                              sg_computer_choose (&question));
         }
       if (n == 10 || n % 50 == 0)
         g_print ("resident after %u games: %.1f MiB\n", n, read_resident_mib ());
@@ -79,7 +84,8 @@ watch_stalls (guint milliseconds, gint64 *longest)
 static void
 measure_slow_disk (SgWindow *window)
 {
-  SgController *controller = sg_session_get_controller (sg_window_get_session (window));
+  SgController *controller =
+      sg_activity_get_controller (sg_get_shown (sg_window_get_session (window)));
   g_autoptr (GArray) quick = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_autoptr (GArray) slow = g_array_new (FALSE, FALSE, sizeof (gint64));
   SgMove move;
@@ -94,7 +100,7 @@ measure_slow_disk (SgWindow *window)
       sg_controller_play (controller, move);
       longest += g_get_monotonic_time ();
       watch_stalls (1800, &longest);
-      sg_controller_undo (controller);
+      g_action_group_activate_action (G_ACTION_GROUP (window), "undo", NULL);
       watch_stalls (500, &longest);
       g_array_append_val (run % 2 ? slow : quick, longest);
     }
@@ -110,9 +116,9 @@ measure_list (SgWindow *window)
   gint64 longest = 0;
   GListModel *games;
 
-  sg_session_show (session, SG_PAGE_GAMES);
-  games = sg_game_list_get_games (sg_session_get_games (session));
-  while (sg_game_list_is_loading (sg_session_get_games (session)))
+  sg_open (session, "games", NULL);
+  games = sg_game_list_get_games (sg_activity_get_model (sg_get_shown (session)));
+  while (sg_game_list_is_loading (sg_activity_get_model (sg_get_shown (session))))
     watch_stalls (10, &longest);
   g_print ("%u games listed after %.2f s; longest stall %.0f ms\n",
            g_list_model_get_n_items (games), (double) (g_get_monotonic_time () - start) / 1e6,
@@ -130,13 +136,13 @@ find_pupil (SgSession *session, guint index)
 static void
 choose_pupil (SgSession *session, guint run)
 {
-  sg_session_choose_player (session, find_pupil (session, run));
+  sg_choose_player (session, find_pupil (session, run));
 }
 
 static void
 choose_teacher (SgSession *session, guint run)
 {
-  sg_session_choose_player (session, sg_roster_get_usual (sg_session_get_roster (session)));
+  sg_choose_player (session, sg_roster_get_usual (sg_session_get_roster (session)));
 }
 
 static void
@@ -145,7 +151,7 @@ start_game (SgSession *session, guint run)
   SgPosition start;
 
   sg_position_parse (LONG_RUN, &start, NULL);
-  sg_session_play_position (session, &start);
+  sg_play_position (session, &start);
 }
 
 static void
@@ -154,19 +160,20 @@ make_move (SgSession *session, guint run)
   SgMove move;
 
   sg_move_parse ("J1@10:c1-c4", &move, NULL);
-  sg_controller_play (sg_session_get_controller (session), move);
+  sg_controller_play (sg_activity_get_controller (sg_get_shown (session)), move);
 }
 
 static void
 resign (SgSession *session, guint run)
 {
-  sg_controller_end (sg_session_get_controller (session), SG_STATUS_RESIGNED, SG_SIDE_SOUTH);
+  sg_game_history_end (sg_live_game_get_history (sg_activity_get_model (sg_get_shown (session))),
+                       SG_STATUS_RESIGNED, SG_SIDE_SOUTH);
 }
 
 static void
 take_help (SgSession *session, guint run)
 {
-  sg_controller_hint (sg_session_get_controller (session));
+  sg_controller_hint (sg_activity_get_controller (sg_get_shown (session)));
 }
 
 static void
@@ -174,19 +181,19 @@ delete_game (SgSession *session, guint run)
 {
   g_autoptr (GArray) numbers = sg_library_list (sg_session_get_library (session));
 
-  sg_session_delete_kept (session, g_array_index (numbers, guint, 0));
+  sg_games_delete (session, g_array_index (numbers, guint, 0));
 }
 
 static void
 search (SgSession *session, guint run)
 {
-  g_object_set (sg_session_get_games (session), "query", "öğrenci 12", NULL);
+  g_object_set (sg_activity_get_model (sg_get_shown (session)), "query", "öğrenci 12", NULL);
 }
 
 static void
 remove_pupil (SgSession *session, guint run)
 {
-  sg_session_remove_player (session, find_pupil (session, 20));
+  sg_remove_player (session, find_pupil (session, 20));
 }
 
 static void
@@ -252,7 +259,7 @@ measure_pages (SgWindow *window, gboolean slow)
         if (round_of_pages[i].act != NULL)
           round_of_pages[i].act (session, run);
         else
-          sg_session_show (session, sg_page_id_from_name (round_of_pages[i].name));
+          sg_open (session, round_of_pages[i].name, NULL);
         longest += g_get_monotonic_time ();
         watch_stalls (600, &longest);
         if (run == 0)

@@ -1,6 +1,7 @@
 /* The real window, for a benchmark. */
 #include "sg-stage.h"
 
+#include "activities/play/sg-play.h"
 #include "app/sg-application.h"
 #include "app/sg-toolkit.h"
 #include "engine/sg-notation.h"
@@ -56,7 +57,7 @@ sg_stage_open (const char *position)
 
   sg_position_parse (position, &start, NULL);
   game = sg_game_new_shuffled (&start, NULL, rand);
-  sg_session_play (sg_window_get_session (window), game);
+  sg_play_game (sg_window_get_session (window), game);
   gtk_window_maximize (GTK_WINDOW (window));
   sg_stage_run (2000);
   return window;

@@ -21,17 +21,15 @@ unit_tests = {
   'game': [words_dep, ['game', 'setup', 'variations']],
   'formats': [formats_dep, ['game-file', 'mailed']],
   'player': [activities_dep, ['library']],
-  'play': [activities_dep, ['coach', 'controller', 'turn']],
+  'play': [play_dep, ['turn']],
   'gestures': [[gestures_dep, learn_dep], ['dragging', 'fingers']],
   'pen': [pen_dep, ['pen']],
-  'analysis': [activities_dep, ['copying', 'position-editor', 'report', 'review']],
   'course': [course_dep, ['course', 'drill', 'proofs', 'set']],
-  'store': [activities_dep, ['backups', 'failures']],
+  'store': [learn_dep, ['backups', 'failures']],
   'migration': [[learn_dep, migration_dep], ['homes']],
   'paper': [paper_dep, ['cut-out', 'pages', 'solutions']],
-  'learn': [activities_dep, ['drills', 'obeying', 'print-order', 'puzzles', 'tutor']],
-  'people': [activities_dep, ['class-list']],
-  'session': [activities_dep, ['attempts', 'bin', 'editor', 'exercises', 'explaining', 'games', 'learning', 'nothing-lost', 'opponents', 'players', 'released', 'results', 'seats', 'session', 'sets', 'timed-game']],
+  'learn': [learn_dep, ['drills', 'obeying', 'puzzles', 'tutor']],
+  'activities': [table_dep, ['annotating', 'attempts', 'bin', 'class-list', 'coach', 'copying', 'editor', 'exercises', 'games', 'learning', 'live-game', 'nothing-lost', 'opponents', 'players', 'position-editor', 'print-order', 'released', 'report', 'results', 'review', 'seats', 'session', 'sets', 'timed-game']],
 }
 
 foreach layer, entry : unit_tests

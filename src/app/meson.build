@@ -1,4 +1,10 @@
-app_deps = [activity_pages_dep, pen_bar_dep]
+# These need no GTK, so the activities' tests have them too.
+table_dep = declare_dependency(
+  link_with: static_library('sg-table', 'sg-activities.c', 'sg-opener.c', dependencies: activities_dep),
+  dependencies: activities_dep,
+)
+
+app_deps = [table_dep, activity_pages_dep, pen_bar_dep]
 templates += ['app/sg-header.ui', 'app/sg-notice-view.ui']
 
 template_list = configure_file(

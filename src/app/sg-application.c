@@ -3,6 +3,9 @@
 
 #include <glib-unix.h>
 
+#include "activities/play/sg-play.h"
+#include "app/sg-activities.h"
+#include "app/sg-opener.h"
 #include "app/sg-save-warning.h"
 #include "app/sg-tap-guard.h"
 #include "app/sg-toolkit.h"
@@ -34,6 +37,7 @@ struct _SgApplication
   AdwApplication parent_instance;
 
   SgSession *session;
+  SgOpener *opener;
   SgWindow *window;
   guint present_source;
   /* A second launch returns once its file is open, so that a script can go on from there. */
@@ -145,7 +149,7 @@ present (gpointer data)
 static void
 on_opening_changed (SgApplication *self)
 {
-  if (sg_session_is_opening (self->session))
+  if (sg_opener_is_busy (self->opener))
     return;
   if (self->present_source != 0)
     present (self);
@@ -158,7 +162,7 @@ sg_application_activate (GApplication *application)
   SgApplication *self = SG_APPLICATION (application);
 
   ensure_window (self);
-  if (!sg_session_is_opening (self->session))
+  if (!sg_opener_is_busy (self->opener))
     present (self);
   else if (self->present_source == 0)
     self->present_source = g_timeout_add (OPENING_MILLISECONDS, present, self);
@@ -168,7 +172,7 @@ static void
 sg_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   ensure_window (SG_APPLICATION (application));
-  sg_session_open_file (SG_APPLICATION (application)->session, files[0]);
+  sg_opener_open (SG_APPLICATION (application)->opener, files[0]);
   sg_application_activate (application);
 }
 
@@ -188,13 +192,13 @@ sg_application_command_line (GApplication *application, GApplicationCommandLine 
   ensure_window (self);
 
   if (options.has_position)
-    sg_session_play_position (self->session, &options.position);
+    sg_play_position (self->session, &options.position);
   else if (options.file != NULL)
     {
       g_autoptr (GFile) file =
           g_application_command_line_create_file_for_arg (command_line, options.file);
 
-      sg_session_open_file (self->session, file);
+      sg_opener_open (self->opener, file);
       g_set_object (&self->waiting, command_line);
     }
   sg_application_activate (application);
@@ -305,10 +309,11 @@ sg_application_startup (GApplication *application)
   g_unix_signal_add (SIGTERM, on_terminated, self);
   gtk_window_set_default_icon_name (SG_APP_ID);
 
-  self->session = sg_session_new (settings, store);
+  self->session = sg_session_new (settings, store, sg_activities);
+  self->opener = sg_opener_get (self->session);
   add_actions (self);
   sg_signal_follow (self->session, "language-changed", on_language_changed, self);
-  sg_signal_follow (self->session, "notify::opening", on_opening_changed, self);
+  sg_signal_follow (self->opener, "notify::busy", on_opening_changed, self);
   on_language_changed (self);
 }
 

@@ -78,12 +78,14 @@ sg_header_new (GtkWindow *window, SgPage *page)
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SG_RESOURCE ("app/sg-header.ui"));
   GtkWidget *back = GTK_WIDGET (gtk_builder_get_object (builder, "back"));
   SgSession *session = sg_page_get_session (page);
-  const char *back_label = sg_page_id_get_back_label (sg_session_get_back_page (session));
+  const SgActivityKind *way_back = sg_navigator_get_back (sg_session_get_navigator (session));
+  const char *back_label =
+      way_back != NULL && way_back->back_label != NULL ? _(way_back->back_label) : _("Back");
 
   gtk_menu_button_set_create_popup_func (
       GTK_MENU_BUTTON (gtk_builder_get_object (builder, "menu_button")), make_menu,
       g_object_ref (gtk_builder_get_object (builder, "menu")), g_object_unref);
-  gtk_widget_set_visible (back, sg_session_get_page (session) != SG_PAGE_WELCOME);
+  gtk_widget_set_visible (back, way_back != NULL);
   gtk_button_set_icon_name (GTK_BUTTON (back), sg_page_get_back_icon (page));
   gtk_widget_set_tooltip_text (back, back_label);
   sg_widget_set_label (back, back_label);
@@ -91,7 +93,7 @@ sg_header_new (GtkWindow *window, SgPage *page)
     gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, *name)),
                             sg_page_find_action (page, *name) != NULL);
   if (sg_roster_has_several (sg_session_get_roster (session))
-      && sg_page_id_is_personal (sg_session_get_page (session)))
+      && !sg_activity_is (sg_page_get_activity (page), SG_ACTIVITY_IMPERSONAL))
     add_player (ADW_HEADER_BAR (gtk_builder_get_object (builder, "header")), window, page);
   g_object_bind_property (window, "fullscreened",
                           gtk_builder_get_object (builder, "leave_full_screen"), "visible",

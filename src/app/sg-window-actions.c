@@ -1,40 +1,65 @@
 /* The window's actions. */
 #include "app/sg-window-actions.h"
 
+#include "activities/exercises/sg-authoring.h"
+#include "activities/exercises/sg-set-dialogs.h"
+#include "activities/games/sg-games.h"
+#include "activities/play/sg-play.h"
+#include "app/sg-opener.h"
+#include "ui/dialogs/sg-file-chooser.h"
+#include "ui/dialogs/sg-file-dialogs.h"
+
 static void
 on_page (GSimpleAction *action, GVariant *name, gpointer session)
 {
-  sg_session_show (session, sg_page_id_from_name (g_variant_get_string (name, NULL)));
+  sg_open (session, g_variant_get_string (name, NULL), NULL);
 }
 
 static void
 on_back (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  sg_session_go_back (session);
+  sg_navigator_go_back (sg_session_get_navigator (session));
 }
 
 static void
 on_take_up (GSimpleAction *action, GVariant *number, gpointer session)
 {
-  sg_session_take_up (session, g_variant_get_uint32 (number));
+  sg_play_take_up (session, g_variant_get_uint32 (number));
 }
 
 static void
 on_delete_kept (GSimpleAction *action, GVariant *number, gpointer session)
 {
-  sg_session_delete_kept (session, g_variant_get_uint32 (number));
+  sg_games_delete (session, g_variant_get_uint32 (number));
 }
 
 static void
 on_make_exercise (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  sg_session_make_exercise (session);
+  sg_authoring_begin (session);
+}
+
+static void
+on_open_chosen (GtkWindow *parent, GFile *file, gpointer session)
+{
+  sg_opener_open (sg_opener_get (session), file);
+}
+
+static void
+ask_to_open (GtkWindow *window, GVariant *parameter, GObject *action)
+{
+  g_autoptr (GtkFileFilter) filter = sg_game_filter_new ();
+
+  gtk_file_filter_set_name (filter, _("Sekizgen Games and Exercises"));
+  sg_filter_add_sets (filter);
+  sg_choose_file (window, &(SgFileQuestion){ _("Open Game"), filter }, on_open_chosen,
+                  g_object_ref (g_object_get_data (action, "session")), g_object_unref);
 }
 
 static gboolean
 on_drop (SgSession *session, const GValue *value)
 {
-  sg_session_open_file (session, g_value_get_object (value));
+  sg_opener_open (sg_opener_get (session), g_value_get_object (value));
   return TRUE;
 }
 
@@ -48,9 +73,13 @@ sg_window_add_actions (GtkApplicationWindow *window, SgSession *session)
     { "take-up", on_take_up, "u" },
     { "delete-kept", on_delete_kept, "u" },
   };
+  g_autoptr (GSimpleAction) open = g_simple_action_new ("open", NULL);
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), session);
+  g_object_set_data (G_OBJECT (open), "session", session);
+  sg_signal_follow (open, "activate", ask_to_open, window);
+  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (open));
   sg_signal_follow (target, "drop", on_drop, session);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
 }
@@ -72,5 +101,5 @@ sg_window_offer_page_actions (GtkApplicationWindow *window, SgPage *page)
     }
   g_simple_action_set_enabled (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), "back")),
-      sg_session_get_page (sg_page_get_session (page)) != SG_PAGE_WELCOME);
+      sg_activity_get_kind (sg_page_get_activity (page))->parent != NULL);
 }

@@ -1,34 +1,15 @@
 /* The one window. It builds its content anew for each page and each language. */
 #include "app/sg-window.h"
 
-#include "activities/backups/sg-backups-page.h"
-#include "activities/bin/sg-bin-page.h"
-#include "activities/classes/sg-class-list-page.h"
-#include "activities/classes/sg-classes-page.h"
-#include "activities/editor/sg-editor-page.h"
-#include "activities/editor/sg-move-checker-page.h"
-#include "activities/editor/sg-seats-page.h"
-#include "activities/exercises/sg-exercise-editor-page.h"
-#include "activities/exercises/sg-exercises-page.h"
-#include "activities/games/sg-games-page.h"
-#include "activities/home/sg-home-page.h"
-#include "activities/lessons/sg-learn-page.h"
-#include "activities/lessons/sg-lesson-page.h"
-#include "activities/play/sg-play-page.h"
-#include "activities/players/sg-players-page.h"
-#include "activities/print/sg-paper-page.h"
-#include "activities/puzzles/sg-puzzles-page.h"
-#include "activities/review/sg-review-page.h"
-#include "activities/setup/sg-setup-page.h"
-#include "activities/teaching/sg-teaching-page.h"
+#include "app/sg-activities.h"
 #include "app/sg-full-screen.h"
 #include "app/sg-header.h"
 #include "app/sg-notice-view.h"
 #include "app/sg-save-warning.h"
 #include "app/sg-window-actions.h"
 #include "app/sg-window-state.h"
+#include "session/sg-shared-pen.h"
 #include "ui/compat/sg-compat.h"
-#include "ui/dialogs/sg-file-dialogs.h"
 #include "ui/dialogs/sg-modal.h"
 #include "ui/dialogs/sg-restore-dialog.h"
 #include "ui/dialogs/sg-shortcuts.h"
@@ -53,32 +34,12 @@ struct _SgWindow
 
 G_DEFINE_FINAL_TYPE (SgWindow, sg_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static GType (*const page_types[SG_N_PAGES]) (void) = {
-  [SG_PAGE_WELCOME] = sg_home_page_get_type,
-  [SG_PAGE_SETUP] = sg_setup_page_get_type,
-  [SG_PAGE_PLAY] = sg_play_page_get_type,
-  [SG_PAGE_LEARN] = sg_learn_page_get_type,
-  [SG_PAGE_LESSON] = sg_lesson_page_get_type,
-  [SG_PAGE_PRACTICE] = sg_play_page_get_type,
-  [SG_PAGE_PUZZLES] = sg_puzzles_page_get_type,
-  [SG_PAGE_PUZZLE] = sg_lesson_page_get_type,
-  [SG_PAGE_REVIEW] = sg_review_page_get_type,
-  [SG_PAGE_EDITOR] = sg_editor_page_get_type,
-  [SG_PAGE_TEACHING] = sg_teaching_page_get_type,
-  [SG_PAGE_GAMES] = sg_games_page_get_type,
-  [SG_PAGE_TRIAL] = sg_move_checker_page_get_type,
-  [SG_PAGE_SEATS] = sg_seats_page_get_type,
-  [SG_PAGE_DRILL] = sg_lesson_page_get_type,
-  [SG_PAGE_EXERCISES] = sg_exercises_page_get_type,
-  [SG_PAGE_EXERCISE] = sg_lesson_page_get_type,
-  [SG_PAGE_MAKER] = sg_exercise_editor_page_get_type,
-  [SG_PAGE_PLAYERS] = sg_players_page_get_type,
-  [SG_PAGE_CLASSES] = sg_classes_page_get_type,
-  [SG_PAGE_CLASS_LIST] = sg_class_list_page_get_type,
-  [SG_PAGE_PAPER] = sg_paper_page_get_type,
-  [SG_PAGE_BACKUPS] = sg_backups_page_get_type,
-  [SG_PAGE_BIN] = sg_bin_page_get_type,
-};
+#define DECLARE(name, model, page, ...) GType sg_##page##_page_get_type (void);
+#define PAGE_TYPE(name, model, page, ...) sg_##page##_page_get_type,
+
+SG_ACTIVITIES (DECLARE)
+
+static GType (*const page_types[]) (void) = { SG_ACTIVITIES (PAGE_TYPE) };
 
 /* A notice takes room of its own, and so covers nothing. Beside a board that room is the panel's,
  * so that the board stays put. */
@@ -150,10 +111,11 @@ on_swap_due (gpointer self)
 static void
 build_page (SgWindow *self)
 {
+  SgActivity *activity = sg_get_shown (self->session);
   SgPage *old = self->page;
 
   self->page = g_object_ref_sink (
-      sg_page_new (page_types[sg_session_get_page (self->session)](), self->session));
+      sg_page_new (page_types[sg_activity_get_kind (activity) - sg_activities](), activity));
   sg_page_add_pen (self->page);
   sg_window_offer_page_actions (GTK_APPLICATION_WINDOW (self), self->page);
   g_clear_object (&old);
@@ -241,15 +203,9 @@ on_page_key (GtkWidget *widget, GVariant *action, gpointer data)
 }
 
 static void
-on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  sg_show_open (self, SG_WINDOW (self)->session);
-}
-
-static void
 on_covered (gpointer session, gboolean covered)
 {
-  sg_session_set_covered (session, covered);
+  sg_navigator_set_covered (sg_session_get_navigator (session), SG_COVER_DIALOG, covered);
 }
 
 static gboolean
@@ -290,8 +246,6 @@ sg_window_init (SgWindow *self)
   gtk_widget_set_size_request (GTK_WIDGET (self), 350, 350);
   g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), NULL);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_changed), NULL);
-  g_action_map_add_action_entries (G_ACTION_MAP (self), &(GActionEntry){ "open", on_open }, 1,
-                                   self);
   sg_shortcuts_bind_pages (GTK_WINDOW (self), on_page_key);
 }
 
@@ -306,11 +260,11 @@ sg_window_new (GtkApplication *application, SgSession *session)
   sg_window_add_actions (GTK_APPLICATION_WINDOW (self), session);
   sg_window_add_full_screen (GTK_WINDOW (self));
 
-  sg_signal_follow (session, "page-changed", on_page_changed, self);
+  /* The pen must hear of a change before the next page is built. */
+  sg_signal_follow (sg_shared_pen_get (session), "notify::scratching", on_scratching_changed, self);
+  sg_signal_follow (sg_session_get_navigator (session), "changed", on_page_changed, self);
   sg_signal_follow (session, "language-changed", on_language_changed, self);
-  sg_signal_follow (sg_session_get_pen (session), "notify::scratching", on_scratching_changed,
-                    self);
-  sg_signal_follow (session, "failed", sg_show_alert, self);
+  sg_signal_follow (sg_session_get_notice (session), "failed", sg_show_alert, self);
   sg_signal_follow (sg_session_get_backups (session), "offered", sg_ask_to_restore, self);
   sg_window_watch_cover (GTK_WINDOW (self), on_covered, session);
   return self;

@@ -1,4 +1,4 @@
-/* The one window: a header bar, and the session's current page. */
+/* The one window: a header bar, and the page of the shown activity. */
 #pragma once
 
 #include <adwaita.h>

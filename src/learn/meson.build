@@ -6,6 +6,7 @@ learn_dep = declare_dependency(
     'sg-attempt-log.c',
     'sg-course-map.c',
     'sg-drills.c',
+    'sg-learner.c',
     'sg-lesson-item.c',
     'sg-narration.c',
     'sg-progress.c',

@@ -514,7 +514,7 @@ sg_tutor_class_init (SgTutorClass *klass)
 static void
 sg_tutor_init (SgTutor *self)
 {
-  self->controller = sg_controller_new (NULL);
+  self->controller = sg_controller_new ();
   sg_controller_set_hooks (self->controller, &hooks, self);
 }
 

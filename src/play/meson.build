@@ -3,9 +3,6 @@ play_deps = [player_dep, paint_dep]
 play_dep = declare_dependency(
   link_with: static_library(
     'sg-play',
-    'sg-controller-history.c',
-    'sg-controller-match.c',
-    'sg-controller-state.c',
     'sg-controller.c',
     'sg-event.c',
     'sg-hint.c',

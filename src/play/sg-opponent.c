@@ -39,7 +39,7 @@ stop_waiting (SgOpponent *self)
 }
 
 void
-sg_opponent_think (SgOpponent *self, SgGame *game, guint64 seed, gboolean may_move)
+sg_opponent_think (SgOpponent *self, SgGame *game, guint64 seed, const SgPace *pace)
 {
   if (self->search == NULL)
     {
@@ -47,10 +47,10 @@ sg_opponent_think (SgOpponent *self, SgGame *game, guint64 seed, gboolean may_mo
       sg_search_task_choose (game, sg_game_get_mover_rung (game), seed, self->search, on_answer,
                              self);
     }
-  if (!may_move)
+  if (pace->busy)
     stop_waiting (self);
   else if (self->timer == 0 && !self->has_waited)
-    self->timer = g_timeout_add (self->delay, on_waited, self);
+    self->timer = g_timeout_add (pace->delay, on_waited, self);
 }
 
 void

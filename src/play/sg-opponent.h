@@ -4,20 +4,14 @@
 #include <gio/gio.h>
 
 #include "game/sg-game.h"
+#include "play/sg-controller-hooks.h"
 
-/* In milliseconds: how long a position is shown before the computer changes it. */
-enum
-{
-  SG_OPPONENT_USUAL_DELAY = 600
-};
-
-/* Set the first three fields, and zero the rest. */
+/* Set the first two fields, and zero the rest. */
 typedef struct
 {
   /* Called with the move, once it is found and the delay is over. */
   void (*ready) (gpointer data, SgMove move);
   gpointer data;
-  guint delay;
 
   /* Set from the start of a search until it is stopped. */
   GCancellable *search;
@@ -27,8 +21,9 @@ typedef struct
   gboolean has_waited;
 } SgOpponent;
 
-/* Searches at the game's cursor, unless it has begun to. The delay runs only while `may_move`. */
-void sg_opponent_think (SgOpponent *self, SgGame *game, guint64 seed, gboolean may_move);
+/* Searches at the game's cursor, unless it has begun to. The delay runs only while the board is not
+ * busy. */
+void sg_opponent_think (SgOpponent *self, SgGame *game, guint64 seed, const SgPace *pace);
 
 /* After this no move arrives, however late. */
 void sg_opponent_stop (SgOpponent *self);

@@ -29,6 +29,13 @@ guint sg_library_get_number (SgLibrary *self, SgGame *game);
 SgId sg_library_get_family (SgLibrary *self, SgGame *game);
 guint sg_library_find_family (SgLibrary *self, SgId family);
 
+/* Whether an open game is on the player's list. */
+static inline gboolean
+sg_library_has (SgLibrary *self, SgGame *game)
+{
+  return sg_library_find_family (self, sg_library_get_family (self, game)) != 0;
+}
+
 /* The latest game with a move in which play can go on, outside one family; or 0. */
 guint sg_library_find_unfinished (SgLibrary *self, SgId except);
 

@@ -86,8 +86,6 @@ sg_backups_class_init (SgBackupsClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sg_backups_finalize;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_signal_new ("offered", SG_TYPE_BACKUPS, G_TYPE_NONE);
-  g_signal_new ("failed", SG_TYPE_BACKUPS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-                G_TYPE_STRING, G_TYPE_STRING);
 }
 
 static void
@@ -142,12 +140,6 @@ start (SgBackups *self, Job job, SgWork work, SgWritten done)
   sg_writer_run (self->writer, make_room, on_room_made, g_memdup2 (&job, sizeof job));
 }
 
-static void
-fail (SgBackups *self, const char *heading, const char *cause)
-{
-  g_signal_emit_by_name (self, "failed", heading, cause);
-}
-
 /* Backing up */
 
 static void
@@ -168,7 +160,7 @@ on_written (gpointer data, const GError *error)
   if (error == NULL)
     sg_notice_post (job->owner->notice, _("Backup saved"));
   else
-    fail (job->owner, _("Could Not Save the Backup"), error->message);
+    sg_notice_fail (job->owner->notice, _("Could Not Save the Backup"), error->message);
 }
 
 void
@@ -177,12 +169,13 @@ sg_backups_save (SgBackups *self, const char *class_name, GFile *file)
   g_autoptr (GError) error = NULL;
 
   if (!sg_store_is_whole (self->store) && sg_store_get_failure (self->store) != NULL)
-    fail (self, _("Could Not Save the Backup"), sg_store_get_failure (self->store));
+    sg_notice_fail (self->notice, _("Could Not Save the Backup"),
+                    sg_store_get_failure (self->store));
   else if (sg_store_check_target (self->store, file, &error))
     start (self, (Job){ .file = g_object_ref (file), .class_name = g_strdup (class_name) },
            write_backup, on_written);
   else
-    fail (self, _("Could Not Save the Backup"), error->message);
+    sg_notice_fail (self->notice, _("Could Not Save the Backup"), error->message);
 }
 
 /* Restoring */
@@ -285,9 +278,10 @@ on_read (gpointer data, const GError *error)
   if (job->is_copy && error == NULL)
     sg_damage_close (self->store, job->file);
   if (damage != NULL)
-    fail (self, _("Could Not Read the Players and Games"), damage);
+    sg_notice_fail (self->notice, _("Could Not Read the Players and Games"), damage);
   else if (error != NULL || left_out != NULL)
-    fail (self, _("Could Not Restore the Backup"), error != NULL ? error->message : left_out);
+    sg_notice_fail (self->notice, _("Could Not Restore the Backup"),
+                    error != NULL ? error->message : left_out);
   else
     sg_notice_post (self->notice, _("Everything in this backup is here already"));
 }
@@ -337,7 +331,7 @@ on_merged (gpointer data, const GError *error)
   count_job (self, -1);
   if (error != NULL)
     {
-      fail (self, _("Could Not Restore the Backup"), error->message);
+      sg_notice_fail (self->notice, _("Could Not Restore the Backup"), error->message);
       return;
     }
   sg_damage_close (self->store, job->file);

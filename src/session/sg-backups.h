@@ -1,7 +1,7 @@
 /* Back Up and Restore, neither of which holds up the window. A backup is read first, and is merged
  * only once someone has seen what it adds.
  *
- * Signals: "offered", when one waits for an answer; "failed", with a heading and a cause.
+ * Signal: "offered", when one waits for an answer.
  * Property: "idle", unless one is being read or written. */
 #pragma once
 

@@ -58,6 +58,8 @@ sg_notice_class_init (SgNoticeClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sg_notice_finalize;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   posted_signal = sg_signal_new ("posted", SG_TYPE_NOTICE, G_TYPE_NONE);
+  g_signal_new ("failed", SG_TYPE_NOTICE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_STRING, G_TYPE_STRING);
 }
 
 static void
@@ -89,6 +91,12 @@ sg_notice_offer (SgNotice *self, const char *text, const char *button, SgNoticeA
   self->number = number;
   sg_object_refresh (self);
   g_signal_emit (self, posted_signal, 0);
+}
+
+void
+sg_notice_fail (SgNotice *self, const char *heading, const char *cause)
+{
+  g_signal_emit_by_name (self, "failed", heading, cause);
 }
 
 const char *

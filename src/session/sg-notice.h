@@ -1,7 +1,7 @@
 /* A passing message, perhaps with one button that undoes what it reports.
  *
  * Properties: "shown"; "text" and "button", both plain, and NULL where there is none.
- * Signal: "posted", for each new message. */
+ * Signals: "posted", for each new message; "failed", with a heading and a cause. */
 #pragma once
 
 #include <glib-object.h>
@@ -19,6 +19,9 @@ void sg_notice_post (SgNotice *self, const char *text);
 /* The same, with a button that calls `act` with `number`, at most once. */
 void sg_notice_offer (SgNotice *self, const char *text, const char *button, SgNoticeAction act,
                       gpointer data, guint number);
+
+/* Tells of an error, which stays until it has been read. */
+void sg_notice_fail (SgNotice *self, const char *heading, const char *cause);
 
 const char *sg_notice_get_text (SgNotice *self);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gestures/sg-gesture-reader.h"
-#include "sg-test.h"
+#include "sg-test-taps.h"
 
 #define FINGER(n) GINT_TO_POINTER (n)
 
@@ -82,7 +82,7 @@ table_new_at (const SgPosition *start, gboolean assist)
 {
   g_autoptr (GRand) rand = sg_rand_new (1);
   g_autoptr (SgGame) game = sg_game_new_shuffled (start, NULL, rand);
-  g_autoptr (SgController) controller = sg_controller_new (NULL);
+  g_autoptr (SgController) controller = sg_controller_new ();
 
   sg_controller_set_assist (controller, assist);
   sg_controller_begin (controller, game);

@@ -159,7 +159,7 @@ test_rival_stays (void)
   slide (table, 1, centre_of (table, "n1"), SG_ORIGIN);
   g_assert_false (show (table, &scene, NULL));
   up (table, 1, SG_ORIGIN);
-  sg_test_assert_says (table->controller, "advice", "not yours");
+  sg_test_assert_advice (table->controller, "not yours");
   g_assert_cmpuint (table->n_events, ==, 1);
 }
 
@@ -179,7 +179,7 @@ test_stone_first (void)
 
   drag_between (unaided, "s1", "c1");
   g_assert_cmpuint (unaided->slid_to, ==, sg_test_spot ("s1"));
-  sg_test_assert_says (unaided->controller, "advice", "Now lay your tile");
+  sg_test_assert_advice (unaided->controller, "Now lay your tile");
 }
 
 /* Half-way round and back is no loop. */
@@ -211,7 +211,7 @@ test_putting_back (void)
 static void
 test_interrupted (void)
 {
-  void (*const interruptions[]) (SgController *) = { sg_controller_cancel, sg_controller_undo,
+  void (*const interruptions[]) (SgController *) = { sg_controller_cancel, sg_test_undo,
                                                      sg_controller_confirm };
 
   for (guint i = 0; i < G_N_ELEMENTS (interruptions); i++)

@@ -1,7 +1,6 @@
 /* Taps, resting fingers, twists, traces and scrolling. */
 #include "sg-test-gestures.h"
 
-#include "../play/sg-test-board.h"
 #include "gestures/sg-wheel.h"
 #include "words/sg-words.h"
 
@@ -24,15 +23,15 @@ test_nothing_meets_silence (void)
 {
   g_autoptr (Table) table = table_new (TWO_STONES, TRUE);
   g_autoptr (Table) even = table_new (SG_TEST_FACE_DOWN " U s1,s5/-/n1,n5/- s standard", TRUE);
-  g_autoptr (SgController) unwatched = new_board (TWO_STONES, "1000", FALSE);
-  g_autoptr (Table) waiting = table_new_for (unwatched);
+  g_autoptr (Table) waiting = table_new (TWO_STONES, TRUE);
 
-  sg_controller_set_watched (unwatched, FALSE);
+  sg_game_edit_players (game_of (waiting))->rungs[SG_SIDE_SOUTH] = 1;
+  sg_controller_begin (waiting->controller, game_of (waiting));
   touch (table, BARE_WOOD);
   drag_between (table, "9", "4");
   g_assert_cmpuint (table->n_misses, ==, 2);
   touch (table, centre_of (table, "swap"));
-  sg_test_assert_says (table->controller, "advice", "Now tap the octagon");
+  sg_test_assert_advice (table->controller, "Now tap the octagon");
 
   /* The computer's stone neither lifts nor is refused. */
   drag_between (waiting, "s1", "9");
@@ -41,7 +40,7 @@ test_nothing_meets_silence (void)
   touch (even, centre_of (even, "16"));
   g_assert_false (even->scene.turnable);
   touch (even, centre_of (even, "16"));
-  sg_test_assert_says (even->controller, "advice", "no other move");
+  sg_test_assert_advice (even->controller, "no other move");
 }
 
 /* On wood, on a place, on a stone and on the tile, lifted at once or much later. */
@@ -287,7 +286,7 @@ test_random_fingers (void)
           for (finger = 0; finger < (int) G_N_ELEMENTS (at); finger++)
             up (table, finger, at[finger]);
           g_assert_false (show (table, &scene, NULL));
-          sg_controller_undo (table->controller);
+          sg_test_undo (table->controller);
         }
     }
   g_assert_cmpuint (n_carried, >, 100);

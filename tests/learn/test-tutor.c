@@ -123,7 +123,7 @@ count_answers (SgTutor *tutor, const SgStep *step, GArray *line)
       for (guint n = 0; n < line->len; n++)
         {
           sg_controller_play (board_of (tutor), g_array_index (line, SgMove, n));
-          g_assert_false (sg_test_is (board_of (tutor), "refused"));
+          g_assert_null (sg_turn_get_refusal (sg_controller_get_turn (board_of (tutor))));
         }
       if (is_asked (tutor, step))
         {

@@ -14,7 +14,7 @@ new_board_at (const SgPosition *start, gboolean assist)
 {
   g_autoptr (GRand) rand = sg_rand_new (1);
   g_autoptr (SgGame) game = sg_game_new_shuffled (start, NULL, rand);
-  SgController *board = sg_controller_new (NULL);
+  SgController *board = sg_controller_new ();
 
   sg_controller_set_assist (board, assist);
   sg_controller_begin (board, game);
@@ -131,7 +131,7 @@ test_another_way_differs (void)
       if (change == SG_WAY_OTHER_PLACE)
         {
           g_assert_cmpuint (scene.preview, !=, first.place);
-          sg_test_assert_says (board, "advice", "another octagon");
+          sg_test_assert_advice (board, "another octagon");
         }
       else if (change == SG_WAY_OTHER_ROUTE)
         {
@@ -198,7 +198,7 @@ test_pass_and_undo (void)
   sg_controller_pass (board);
   assert_refused (board, SG_REASON_CAN_MOVE);
   sg_test_tap (board, "16 c1 c1 n1");
-  sg_controller_undo (board);
+  sg_test_undo (board);
   g_assert_cmpint (sg_turn_get_phase (turn_of (board)), ==, SG_PHASE_START);
   g_assert_false (sg_turn_can_cancel (turn_of (board)));
 }
@@ -242,7 +242,7 @@ test_every_move_can_be_entered (void)
           sg_controller_tap (board, legal.moves[i].to);
           g_assert_cmpuint (count_played (board), ==, 1);
           g_assert_true (sg_move_equal (sg_game_get_move (game, 0), legal.moves[i]));
-          sg_controller_undo (board);
+          sg_test_undo (board);
         }
     }
   g_assert_cmpuint (n_asked, >, 0);
@@ -288,8 +288,8 @@ test_leaving_room_is_explained_only_when_it_binds (void)
   g_autoptr (SgController) opening = new_board (SG_TEST_OPENING, TRUE);
   g_autoptr (SgController) bound = new_board (DOWN " K s1,s2,s3,s4,b2/-/s5,n1/- s standard", TRUE);
 
-  sg_test_assert_says (opening, "advice", "on a marked octagon");
-  sg_test_assert_says (bound, "advice", "Leave room");
+  sg_test_assert_advice (opening, "on a marked octagon");
+  sg_test_assert_advice (bound, "Leave room");
 }
 
 static void

@@ -1,10 +1,10 @@
-/* The page for backups. */
-#include "activities/backups/sg-backups-page.h"
-
+/* Back Up and Restore. */
 #include "paper/sg-paper.h"
 #include "ui/dialogs/sg-file-chooser.h"
 #include "ui/pages/sg-entry.h"
 #include "ui/panels/sg-class-chooser.h"
+
+G_DECLARE_FINAL_TYPE (SgBackupsPage, sg_backups_page, SG, BACKUPS_PAGE, SgPage)
 
 struct _SgBackupsPage
 {

@@ -1,6 +1,4 @@
-/* The bin's page. */
-#include "activities/bin/sg-bin-page.h"
-
+/* What has been deleted, to be brought back or erased. */
 #include "activities/bin/sg-bin-item.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-modal.h"
@@ -12,6 +10,8 @@ enum
 {
   ROWS_AT_A_TIME = 10
 };
+
+G_DECLARE_FINAL_TYPE (SgBinPage, sg_bin_page, SG, BIN_PAGE, SgPage)
 
 struct _SgBinPage
 {

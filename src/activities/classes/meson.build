@@ -3,6 +3,7 @@ models += files(
   'sg-class-list.c',
   'sg-class-table-paper.c',
   'sg-class-table.c',
+  'sg-classes.c',
   'sg-enrolment.c',
   'sg-list-words.c',
 )

@@ -1,6 +1,6 @@
-/* The page that shows a class list. */
-#include "activities/classes/sg-class-list-page.h"
-
+/* What was understood of a class list, to be confirmed. */
+#include "activities/classes/sg-classes.h"
+#include "ui/pages/sg-page.h"
 #include "ui/panels/sg-class-chooser.h"
 #include "ui/panels/sg-name-grid.h"
 #include "ui/widgets/sg-wrap-box.h"
@@ -10,6 +10,8 @@ enum
 {
   MOST_NAMED = 4
 };
+
+G_DECLARE_FINAL_TYPE (SgClassListPage, sg_class_list_page, SG, CLASS_LIST_PAGE, SgPage)
 
 struct _SgClassListPage
 {
@@ -93,13 +95,12 @@ show_class (SgClassListPage *self)
 static void
 sg_class_list_page_bind (SgPage *page, SgSession *session)
 {
-  static const SgAction confirm = SG_ACTION ("confirm", sg_session_confirm_class_list, NULL);
+  static const SgAction confirm = SG_ACTION ("confirm", sg_classes_confirm_list, NULL);
   SgClassListPage *self = SG_CLASS_LIST_PAGE (page);
-  guint n_classes = sg_enrolment_count_classes (sg_session_get_enrolment (session));
+  guint n_classes = sg_enrolment_count_classes (sg_page_get_model (page));
   g_autofree const char **names = g_new0 (const char *, n_classes + 1);
 
-  /* The session drops it a moment before this page goes. */
-  self->enrolment = g_object_ref (sg_session_get_enrolment (session));
+  self->enrolment = sg_page_get_model (page);
   for (guint i = 0; i < n_classes; i++)
     names[i] = sg_enrolment_get_class (self->enrolment, i);
   self->chooser = sg_class_drop_down_new ();
@@ -107,7 +108,7 @@ sg_class_list_page_bind (SgPage *page, SgSession *session)
   gtk_widget_set_visible (GTK_WIDGET (self->chooser), n_classes > 1);
   gtk_box_insert_child_after (self->classes, GTK_WIDGET (self->chooser),
                               gtk_widget_get_first_child (GTK_WIDGET (self->classes)));
-  sg_page_add_actions (page, session, NULL, &confirm, 1);
+  sg_page_add_actions (page, sg_page_get_activity (page), NULL, &confirm, 1);
   sg_signal_follow (self->chooser, "notify::selected", show_class, self);
   sg_signal_follow (self->name, "changed", on_name_changed, self);
   sg_signal_follow (self->enrolment, "changed", show_pupils, self);
@@ -122,13 +123,6 @@ sg_class_list_page_grab_focus (GtkWidget *widget)
 }
 
 static void
-sg_class_list_page_finalize (GObject *object)
-{
-  g_clear_object (&SG_CLASS_LIST_PAGE (object)->enrolment);
-  G_OBJECT_CLASS (sg_class_list_page_parent_class)->finalize (object);
-}
-
-static void
 sg_class_list_page_class_init (SgClassListPageClass *klass)
 {
   static const SgProperty properties[] = {
@@ -139,7 +133,6 @@ sg_class_list_page_class_init (SgClassListPageClass *klass)
 
   g_type_ensure (SG_TYPE_NAME_GRID);
   g_type_ensure (SG_TYPE_WRAP_BOX);
-  G_OBJECT_CLASS (klass)->finalize = sg_class_list_page_finalize;
   SG_PAGE_CLASS (klass)->bind = sg_class_list_page_bind;
   widget_class->grab_focus = sg_class_list_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));

@@ -1,12 +1,15 @@
-/* The page of classes. */
-#include "activities/classes/sg-classes-page.h"
-
+/* The table of the class at the board, and the ways to add a class. */
 #include "activities/classes/sg-class-table-view.h"
+#include "activities/classes/sg-classes.h"
+#include "activities/players/sg-player-changes.h"
 #include "activities/players/sg-player-dialogs.h"
 #include "ui/dialogs/sg-file-chooser.h"
 #include "ui/dialogs/sg-print.h"
+#include "ui/pages/sg-page.h"
 #include "ui/panels/sg-class-chooser.h"
 #include "ui/widgets/sg-wrap-box.h"
+
+G_DECLARE_FINAL_TYPE (SgClassesPage, sg_classes_page, SG, CLASSES_PAGE, SgPage)
 
 struct _SgClassesPage
 {
@@ -44,7 +47,7 @@ update (SgClassesPage *self)
 {
   if (has_table (self))
     sg_class_table_view_show (self->table,
-                              sg_session_make_class_table (sg_page_get_session (SG_PAGE (self))));
+                              sg_classes_make_table (sg_page_get_session (SG_PAGE (self))));
   sg_widget_set_css_class (self->paste, "suggested-action", !has_class (self));
   sg_object_refresh (self);
 }
@@ -55,8 +58,8 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autoptr (SgSession) session = data;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  if (sg_session_get_page (session) == SG_PAGE_CLASSES)
-    sg_session_paste_class_list (session, text);
+  if (sg_is_within (session, "classes"))
+    sg_classes_paste_list (session, text);
 }
 
 static void
@@ -69,7 +72,7 @@ paste (SgPage *self)
 static void
 on_list_chosen (GtkWindow *parent, GFile *file, gpointer session)
 {
-  sg_session_open_class_list (session, file);
+  sg_classes_open_list (session, file);
 }
 
 static void
@@ -90,14 +93,14 @@ open_list (SgPage *self)
 static void
 print (SgPage *self)
 {
-  sg_print_paper (sg_page_get_window (self), sg_class_table_to_paper (sg_session_make_class_table (
-                                                 sg_page_get_session (self))));
+  sg_print_paper (sg_page_get_window (self),
+                  sg_class_table_to_paper (sg_classes_make_table (sg_page_get_session (self))));
 }
 
 static void
 on_csv_chosen (GtkWindow *parent, GFile *file, gpointer session)
 {
-  sg_session_save_class_table (session, file);
+  sg_classes_save_table (session, file);
 }
 
 static void
@@ -146,8 +149,8 @@ sg_classes_page_bind (SgPage *page, SgSession *session)
     SG_ACTION ("rename", rename_class, "has-class"),
     SG_ACTION ("add", add_pupil, "has-class"),
   };
-  static const SgAction remove = SG_ACTION ("remove", sg_session_remove_class, "has-class");
-  static const SgAction undo = SG_ACTION ("undo", sg_session_restore_players, "can-restore");
+  static const SgAction remove = SG_ACTION ("remove", sg_remove_class, "has-class");
+  static const SgAction undo = SG_ACTION ("undo", sg_restore_players, "can-restore");
   SgClassesPage *self = SG_CLASSES_PAGE (page);
   SgRoster *roster = sg_session_get_roster (session);
 

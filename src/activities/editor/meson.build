@@ -1,4 +1,5 @@
 models += files(
+  'sg-editing.c',
   'sg-editor-gestures.c',
   'sg-move-checker.c',
   'sg-position-editor.c',

@@ -1,6 +1,5 @@
 /* The position editor. */
-#include "activities/editor/sg-editor-page.h"
-
+#include "activities/editor/sg-editing.h"
 #include "activities/editor/sg-editor-gestures.h"
 #include "activities/editor/sg-tile-pad.h"
 #include "engine/sg-notation.h"
@@ -9,6 +8,8 @@
 #include "ui/pages/sg-board-actions.h"
 #include "ui/panels/sg-panel.h"
 #include "ui/widgets/sg-actions.h"
+
+G_DECLARE_FINAL_TYPE (SgEditorPage, sg_editor_page, SG, EDITOR_PAGE, SgPage)
 
 struct _SgEditorPage
 {
@@ -71,15 +72,15 @@ on_start_over (GSimpleAction *action, GVariant *n_players, gpointer editor)
 }
 
 static void
-show_trial (SgSession *session)
+show_checker (SgSession *session)
 {
-  sg_session_show (session, SG_PAGE_TRIAL);
+  sg_open (session, "trial", NULL);
 }
 
 static void
 show_seats (SgSession *session)
 {
-  sg_session_show (session, SG_PAGE_SEATS);
+  sg_open (session, "seats", NULL);
 }
 
 static void
@@ -161,17 +162,17 @@ sg_editor_page_bind (SgPage *page, SgSession *session)
     SG_ACTION ("print", sg_position_editor_prepare_worksheet, "open"),
   };
   static const SgAction of_session[] = {
-    SG_ACTION ("start", sg_session_start, "open"),
+    SG_ACTION ("start", sg_editing_play, "open"),
     SG_ACTION ("seats", show_seats, "open"),
-    SG_ACTION ("trial", show_trial, "playable"),
+    SG_ACTION ("check-move", show_checker, "playable"),
   };
   static const SgAction exercise = SG_ACTION ("make-exercise", make_exercise, "open");
   static const GActionEntry start_over = { "start-over", on_start_over, "u" };
   static const char *const choices[] = { "brush", "mover", "leave-room" };
   SgEditorPage *self = SG_EDITOR_PAGE (page);
-  g_autoptr (SgEditorGestures) gestures = sg_editor_gestures_new (sg_session_get_editor (session));
+  g_autoptr (SgEditorGestures) gestures = sg_editor_gestures_new (sg_page_get_model (page));
 
-  self->editor = sg_session_get_editor (session);
+  self->editor = sg_page_get_model (page);
   sg_page_add_board (page, self->board, TRUE);
   sg_page_add_saving (page, self->editor, "valid");
   sg_page_add_actions (page, self->editor, self->editor, actions, G_N_ELEMENTS (actions));
@@ -186,7 +187,8 @@ sg_editor_page_bind (SgPage *page, SgSession *session)
   sg_board_view_set_drag_handler (self->board, &sg_editor_gestures_drag_handler, gestures);
   sg_tile_pad_follow (self->pad, self->editor);
   sg_tile_pad_add_keys (self->pad, GTK_WIDGET (self));
-  g_object_bind_property (session, "bottom", self->pad, "bottom", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (sg_page_get_activity (page), "bottom", self->pad, "bottom",
+                          G_BINDING_SYNC_CREATE);
   sg_widget_bind_label (self->pad, self->editor, "selection");
   sg_page_announce_property (page, self->editor, "selection");
   sg_page_announce_property (page, self->editor, "message");
@@ -202,23 +204,13 @@ sg_editor_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (SG_EDITOR_PAGE (widget)->board));
 }
 
-static SgPositionEditor *
-get_editor (SgEditorPage *self)
-{
-  return self->editor;
-}
-
 static void
 sg_editor_page_class_init (SgEditorPageClass *klass)
 {
-  static const SgProperty properties[] = {
-    SG_OBJECT ("editor", sg_position_editor, get_editor, NULL),
-  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   SG_PAGE_CLASS (klass)->bind = sg_editor_page_bind;
   widget_class->grab_focus = sg_editor_page_grab_focus;
-  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "activities/editor/sg-editor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgEditorPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgEditorPage, panel);

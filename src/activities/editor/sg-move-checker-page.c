@@ -1,8 +1,10 @@
-/* The board on which the judge answers for one move. */
-#include "activities/editor/sg-move-checker-page.h"
-
+/* Is This Move Allowed?, for the edited position. */
+#include "activities/editor/sg-editing.h"
+#include "activities/editor/sg-move-checker.h"
 #include "ui/board/sg-stone-icon.h"
 #include "ui/pages/sg-board-actions.h"
+
+G_DECLARE_FINAL_TYPE (SgMoveCheckerPage, sg_move_checker_page, SG, MOVE_CHECKER_PAGE, SgPage)
 
 struct _SgMoveCheckerPage
 {
@@ -11,8 +13,6 @@ struct _SgMoveCheckerPage
   SgBoardView *board;
   GtkWidget *message;
   SgStoneIcon *mover;
-
-  SgMoveChecker *checker;
 };
 
 G_DEFINE_FINAL_TYPE (SgMoveCheckerPage, sg_move_checker_page, SG_TYPE_PAGE)
@@ -21,18 +21,17 @@ static void
 sg_move_checker_page_bind (SgPage *page, SgSession *session)
 {
   static const SgAction restart = SG_ACTION ("restart", sg_move_checker_restart, NULL);
-  SgPositionEditor *editor = sg_session_get_editor (session);
+  SgPositionEditor *editor = sg_editing_get_editor (session);
   SgMoveCheckerPage *self = SG_MOVE_CHECKER_PAGE (page);
 
-  self->checker = sg_session_get_trial (session);
   sg_page_add_board (page, self->board, TRUE);
-  sg_page_add_controller (page, self->board, sg_move_checker_get_controller (self->checker));
-  sg_page_add_actions (page, self->checker, NULL, &restart, 1);
+  sg_page_add_controller (page, self->board);
+  sg_page_add_actions (page, sg_page_get_model (page), NULL, &restart, 1);
   sg_stone_icon_set_colour (
       self->mover,
       sg_position_editor_get_colours (editor)[sg_position_editor_get_position (editor)->mover]);
-  sg_widget_bind_css_class (self->message, "refused", self->checker, "refused");
-  sg_widget_bind_css_class (self->message, "achieved", self->checker, "allowed");
+  sg_widget_bind_css_class (self->message, "refused", sg_page_get_model (page), "refused");
+  sg_widget_bind_css_class (self->message, "achieved", sg_page_get_model (page), "allowed");
 }
 
 static gboolean
@@ -41,22 +40,13 @@ sg_move_checker_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (SG_MOVE_CHECKER_PAGE (widget)->board));
 }
 
-static SgMoveChecker *
-get_checker (SgMoveCheckerPage *self)
-{
-  return self->checker;
-}
-
 static void
 sg_move_checker_page_class_init (SgMoveCheckerPageClass *klass)
 {
-  static const SgProperty properties[] = { SG_OBJECT ("checker", sg_move_checker, get_checker,
-                                                      NULL) };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   SG_PAGE_CLASS (klass)->bind = sg_move_checker_page_bind;
   widget_class->grab_focus = sg_move_checker_page_grab_focus;
-  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "activities/editor/sg-move-checker-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgMoveCheckerPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgMoveCheckerPage, message);

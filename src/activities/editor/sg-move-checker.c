@@ -1,4 +1,4 @@
-/* The guide of a board on which one move is judged. */
+/* The hooks of a board on which one move is judged. */
 #include "activities/editor/sg-move-checker.h"
 
 #include "play/sg-turn-words.h"
@@ -30,13 +30,13 @@ get_turn (SgMoveChecker *self)
 static gboolean
 is_played (SgMoveChecker *self)
 {
-  return get_game (self) != NULL && sg_game_has_moves (get_game (self));
+  return sg_game_has_moves (get_game (self));
 }
 
 static gboolean
 is_refused (SgMoveChecker *self)
 {
-  return get_game (self) != NULL && sg_turn_get_refusal (get_turn (self)) != NULL;
+  return sg_turn_get_refusal (get_turn (self)) != NULL;
 }
 
 /* A whole move needs no confirming to be judged. */
@@ -44,8 +44,7 @@ static gboolean
 is_allowed (SgMoveChecker *self)
 {
   return is_played (self)
-         || (get_game (self) != NULL && !is_refused (self)
-             && sg_turn_get_phase (get_turn (self)) == SG_PHASE_READY);
+         || (!is_refused (self) && sg_turn_get_phase (get_turn (self)) == SG_PHASE_READY);
 }
 
 static char *
@@ -55,13 +54,13 @@ dup_headline (SgMoveChecker *self)
     return g_strdup (_("Yes, that is allowed"));
   if (is_refused (self))
     return g_strdup (_("No, that is not allowed"));
-  return get_game (self) != NULL ? sg_words_headline (get_game (self)) : NULL;
+  return sg_words_headline (get_game (self));
 }
 
 static const char *
 get_advice (SgMoveChecker *self)
 {
-  if (get_game (self) == NULL || is_allowed (self))
+  if (is_allowed (self))
     return NULL;
   if (sg_turn_get_phase (get_turn (self)) == SG_PHASE_START
       && !sg_turn_can_cancel (get_turn (self)))
@@ -91,12 +90,6 @@ static void
 follow (gpointer self, const SgEvent *event)
 {
   sg_object_refresh (self);
-}
-
-static guint
-count_beats (gpointer self)
-{
-  return 0;
 }
 
 static void
@@ -155,19 +148,22 @@ sg_move_checker_init (SgMoveChecker *self)
     .take_tap = take_tap,
     .assists = assists,
     .follow = follow,
-    .count_beats = count_beats,
+
     .add_highlights = add_highlights,
     .describe = describe,
   };
 
-  self->controller = sg_controller_new (NULL);
+  self->controller = sg_controller_new ();
   sg_controller_set_hooks (self->controller, &hooks, self);
 }
 
 SgMoveChecker *
-sg_move_checker_new (void)
+sg_move_checker_new (SgGame *game)
 {
-  return g_object_new (SG_TYPE_MOVE_CHECKER, NULL);
+  SgMoveChecker *self = g_object_new (SG_TYPE_MOVE_CHECKER, NULL);
+
+  sg_controller_begin (self->controller, game);
+  return self;
 }
 
 SgController *
@@ -177,16 +173,10 @@ sg_move_checker_get_controller (SgMoveChecker *self)
 }
 
 void
-sg_move_checker_begin (SgMoveChecker *self, SgGame *game)
-{
-  sg_controller_begin (self->controller, game);
-}
-
-void
 sg_move_checker_restart (SgMoveChecker *self)
 {
   g_autoptr (SgGame) game =
       sg_game_new_branch (get_game (self), sg_game_get_node_at (get_game (self), 0));
 
-  sg_move_checker_begin (self, game);
+  sg_controller_begin (self->controller, game);
 }

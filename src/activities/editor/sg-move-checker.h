@@ -9,12 +9,10 @@
 #define SG_TYPE_MOVE_CHECKER (sg_move_checker_get_type ())
 G_DECLARE_FINAL_TYPE (SgMoveChecker, sg_move_checker, SG, MOVE_CHECKER, GObject)
 
-SgMoveChecker *sg_move_checker_new (void);
+/* `game` has no move and no computer, and is the checker's alone. */
+SgMoveChecker *sg_move_checker_new (SgGame *game);
 
 SgController *sg_move_checker_get_controller (SgMoveChecker *self);
-
-/* `game` has no move and no computer, and is the trial's alone. */
-void sg_move_checker_begin (SgMoveChecker *self, SgGame *game);
 
 /* Puts the position back, for another move. A tap after an allowed one does so too. */
 void sg_move_checker_restart (SgMoveChecker *self);

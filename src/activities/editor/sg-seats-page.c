@@ -1,9 +1,10 @@
-/* The seats of a game from the edited position. */
-#include "activities/editor/sg-seats-page.h"
-
+/* Play From Here: who sits at each side of the edited position. */
+#include "activities/editor/sg-editing.h"
 #include "ui/pages/sg-board-actions.h"
 #include "ui/panels/sg-seat-picker.h"
 #include "ui/panels/sg-seat-row.h"
+
+G_DECLARE_FINAL_TYPE (SgSeatsPage, sg_seats_page, SG, SEATS_PAGE, SgPage)
 
 struct _SgSeatsPage
 {
@@ -19,7 +20,7 @@ G_DEFINE_FINAL_TYPE (SgSeatsPage, sg_seats_page, SG_TYPE_PAGE)
 static void
 show_position (SgSeatsPage *self)
 {
-  SgPositionEditor *editor = sg_session_get_editor (sg_page_get_session (SG_PAGE (self)));
+  SgPositionEditor *editor = sg_editing_get_editor (sg_page_get_session (SG_PAGE (self)));
   SgScene scene;
 
   sg_scene_init (&scene, sg_position_editor_get_position (editor),
@@ -30,8 +31,8 @@ show_position (SgSeatsPage *self)
 static void
 sg_seats_page_bind (SgPage *page, SgSession *session)
 {
-  static const SgAction start = SG_ACTION ("start", sg_session_start, NULL);
-  SgSetup *seats = sg_position_editor_get_seats (sg_session_get_editor (session));
+  static const SgAction start = SG_ACTION ("start", sg_editing_play_seated, NULL);
+  SgSetup *seats = sg_position_editor_get_seats (sg_editing_get_editor (session));
   SgSeatsPage *self = SG_SEATS_PAGE (page);
 
   sg_page_add_board (page, self->board, TRUE);

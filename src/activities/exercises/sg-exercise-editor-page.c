@@ -1,6 +1,5 @@
 /* Where an exercise is made. */
-#include "activities/exercises/sg-exercise-editor-page.h"
-
+#include "activities/exercises/sg-authoring.h"
 #include "course/sg-puzzle.h"
 #include "ui/board/sg-board-picture.h"
 #include "ui/compat/sg-compat.h"
@@ -10,6 +9,9 @@
 #include "words/sg-words.h"
 
 #define INDEX_KEY "sg-index"
+
+G_DECLARE_FINAL_TYPE (SgExerciseEditorPage, sg_exercise_editor_page, SG, EXERCISE_EDITOR_PAGE,
+                      SgPage)
 
 struct _SgExerciseEditorPage
 {
@@ -163,11 +165,11 @@ reveal_message (SgExerciseEditorPage *self)
 static void
 sg_exercise_editor_page_bind (SgPage *page, SgSession *session)
 {
-  static const SgAction action = SG_ACTION ("keep", sg_session_keep_exercise, "ready");
+  static const SgAction action = SG_ACTION ("keep", sg_authoring_keep, "ready");
   SgExerciseEditorPage *self = SG_EXERCISE_EDITOR_PAGE (page);
   gboolean is_new;
 
-  self->editor = g_object_ref (sg_session_get_maker (session));
+  self->editor = sg_page_get_model (page);
   is_new = sg_exercise_editor_get_index (self->editor) == G_MAXUINT;
   sg_exercise_editor_prove (self->editor);
   sg_page_set_title (page, is_new ? _("New Exercise") : _("Edit Exercise"));
@@ -176,8 +178,8 @@ sg_exercise_editor_page_bind (SgPage *page, SgSession *session)
     list_sets (self, sg_session_get_sets (session));
 
   sg_page_add_board (page, self->board, FALSE);
-  sg_page_add_controller (page, self->board, sg_exercise_editor_get_controller (self->editor));
-  sg_page_add_actions (page, session, self->editor, &action, 1);
+  sg_page_add_controller (page, self->board);
+  sg_page_add_actions (page, sg_page_get_activity (page), self->editor, &action, 1);
   sg_page_add_choice (page, self->editor, "task");
   sg_page_add_choice (page, self->editor, "turns");
   add_choices (self);
@@ -198,16 +200,9 @@ sg_exercise_editor_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (SG_EXERCISE_EDITOR_PAGE (widget)->board));
 }
 
-static SgExerciseEditor *
-get_editor (SgExerciseEditorPage *self)
-{
-  return self->editor;
-}
-
 static void
 sg_exercise_editor_page_finalize (GObject *object)
 {
-  g_object_unref (SG_EXERCISE_EDITOR_PAGE (object)->editor);
   g_array_unref (SG_EXERCISE_EDITOR_PAGE (object)->numbers);
   G_OBJECT_CLASS (sg_exercise_editor_page_parent_class)->finalize (object);
 }
@@ -215,15 +210,11 @@ sg_exercise_editor_page_finalize (GObject *object)
 static void
 sg_exercise_editor_page_class_init (SgExerciseEditorPageClass *klass)
 {
-  static const SgProperty properties[] = {
-    SG_OBJECT ("editor", sg_exercise_editor, get_editor, NULL),
-  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sg_exercise_editor_page_finalize;
   SG_PAGE_CLASS (klass)->bind = sg_exercise_editor_page_bind;
   widget_class->grab_focus = sg_exercise_editor_page_grab_focus;
-  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "activities/exercises/sg-exercise-editor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgExerciseEditorPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgExerciseEditorPage, panel);

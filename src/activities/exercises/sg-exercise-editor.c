@@ -279,7 +279,7 @@ sg_exercise_editor_class_init (SgExerciseEditorClass *klass)
 static void
 sg_exercise_editor_init (SgExerciseEditor *self)
 {
-  self->controller = sg_controller_new (NULL);
+  self->controller = sg_controller_new ();
   sg_controller_set_hooks (self->controller, &hooks, self);
   self->question = g_strdup ("");
   self->index = G_MAXUINT;

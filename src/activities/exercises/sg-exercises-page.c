@@ -1,9 +1,11 @@
-/* The list of sets, of which one is open. */
-#include "activities/exercises/sg-exercises-page.h"
-
+/* The machine's sets of exercises. */
+#include "activities/exercises/sg-exercises.h"
 #include "activities/exercises/sg-set-dialogs.h"
 #include "activities/exercises/sg-set-view.h"
+#include "ui/pages/sg-page.h"
 #include "ui/widgets/sg-actions.h"
+
+G_DECLARE_FINAL_TYPE (SgExercisesPage, sg_exercises_page, SG, EXERCISES_PAGE, SgPage)
 
 struct _SgExercisesPage
 {
@@ -75,7 +77,7 @@ fill (SgExercisesPage *self)
           sg_set_view_new (get_session (self), i, gtk_toggle_button_get_active (self->editing));
 
       gtk_box_prepend (self->list, view);
-      if (i == sg_session_find_open_set (get_session (self)))
+      if (i == sg_exercises_find_open_set (get_session (self)))
         self->open = view;
     }
   gtk_label_set_label (self->trouble, sg_sets_get_trouble (sets));
@@ -115,7 +117,7 @@ show_change (SgExercisesPage *self)
 static void
 on_open_set (GSimpleAction *action, GVariant *index, gpointer self)
 {
-  sg_session_open_set (get_session (self), g_variant_get_uint32 (index));
+  sg_exercises_open_set (get_session (self), g_variant_get_uint32 (index));
 }
 
 static void
@@ -133,9 +135,9 @@ sg_exercises_page_bind (SgPage *page, SgSession *session)
 
   sg_page_add_actions (page, page, NULL, &action, 1);
   sg_widget_add_choices (GTK_WIDGET (self), "sets", &open_set, 1, self);
-  gtk_widget_set_visible (self->tools, sg_session_offers_making (session));
+  gtk_widget_set_visible (self->tools, sg_exercises_offers_making (session));
   sg_signal_follow (sg_session_get_sets (session), "changed", show_change, self);
-  sg_signal_follow (session, "set-opened", show_change, self);
+  sg_signal_follow (sg_page_get_activity (page), "changed", show_change, self);
   sg_signal_follow (self->editing, "toggled", refill, self);
   fill (self);
   sg_widget_after_layout (GTK_WIDGET (self), reveal_open_set);

@@ -1,10 +1,11 @@
 /* Opening, saving and renaming a set of exercises. */
 #include "activities/exercises/sg-set-dialogs.h"
 
-#include "activities/play/sg-game-dialogs.h"
+#include "activities/exercises/sg-exercises.h"
 #include "sg-config.h"
 #include "ui/dialogs/sg-file-chooser.h"
 #include "ui/dialogs/sg-modal.h"
+#include "ui/dialogs/sg-text-dialog.h"
 #include "ui/widgets/sg-widgets.h"
 
 #define NUMBER_KEY "sg-number"
@@ -29,7 +30,7 @@ make_filter (void)
 static void
 on_open_chosen (GtkWindow *parent, GFile *file, gpointer session)
 {
-  sg_session_open_set_file (session, file);
+  sg_exercises_open_file (session, file);
 }
 
 void
@@ -60,7 +61,7 @@ on_save_chosen (GtkWindow *parent, GFile *file, gpointer data)
 {
   const Saving *saving = data;
 
-  sg_session_save_set (saving->session, saving->set, file);
+  sg_exercises_save (saving->session, saving->set, file);
 }
 
 void
@@ -79,8 +80,8 @@ sg_show_save_set (GtkWindow *parent, SgSession *session, const SgLesson *set)
 static void
 on_renamed (SgSession *session, const char *response, GObject *dialog)
 {
-  sg_session_rename_set (session, GPOINTER_TO_UINT (g_object_get_data (dialog, NUMBER_KEY)),
-                         sg_dialog_get_text (dialog));
+  sg_exercises_rename (session, GPOINTER_TO_UINT (g_object_get_data (dialog, NUMBER_KEY)),
+                       sg_dialog_get_text (dialog));
 }
 
 void

@@ -1,6 +1,8 @@
 /* One set in the list. */
 #include "activities/exercises/sg-set-view.h"
 
+#include "activities/exercises/sg-authoring.h"
+#include "activities/exercises/sg-exercises.h"
 #include "activities/exercises/sg-set-dialogs.h"
 #include "learn/sg-step-highlights.h"
 #include "ui/board/sg-board-picture.h"
@@ -56,25 +58,25 @@ get_index (GObject *button)
 static void
 solve (SgSetView *self, GObject *button)
 {
-  sg_session_open_exercise (self->session, self->index, get_index (button));
+  sg_exercises_solve (self->session, self->index, get_index (button));
 }
 
 static void
 edit (SgSetView *self, GObject *button)
 {
-  sg_session_edit_exercise (self->session, self->index, get_index (button));
+  sg_authoring_edit (self->session, self->index, get_index (button));
 }
 
 static void
 delete_exercise (SgSetView *self, GObject *button)
 {
-  sg_session_delete_exercises (self->session, self->index, get_index (button), 1);
+  sg_exercises_delete (self->session, self->index, get_index (button), 1);
 }
 
 static void
 delete_set (SgSetView *self)
 {
-  sg_session_delete_exercises (self->session, self->index, 0, get_set (self)->steps->len);
+  sg_exercises_delete (self->session, self->index, 0, get_set (self)->steps->len);
 }
 
 static void
@@ -141,7 +143,7 @@ paint_more (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static GtkWidget *
 make_picture (SgSetView *self, const SgStep *step)
 {
-  guint next = sg_session_find_exercise (self->session)->index;
+  guint next = sg_exercises_find_next (self->session)->index;
   GtkWidget *picture;
   SgScene scene;
 
@@ -177,7 +179,7 @@ make_card (SgSetView *self, SgStepItem *item)
   gtk_widget_add_css_class (card, "exercise");
   sg_widget_bind_label (card, item, "sentence");
   sg_widget_bind_css_class (card, "achieved", item, "done");
-  if (step == sg_session_find_exercise (self->session))
+  if (step == sg_exercises_find_next (self->session))
     self->next = card;
   return card;
 }
@@ -297,15 +299,15 @@ sg_set_view_new (SgSession *session, guint index, gboolean editing)
 {
   SgSetView *self = g_object_new (SG_TYPE_SET_VIEW, NULL);
   GtkBox *heading = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
-  gboolean is_open = index == sg_session_find_open_set (session);
+  gboolean is_open = index == sg_exercises_find_open_set (session);
 
   self->session = session;
   self->index = index;
   self->item = sg_lesson_item_new (sg_sets_get_lesson (sg_session_get_sets (session), index),
-                                   sg_session_get_exercise_progress (session));
+                                   sg_session_get_learner (session)->exercises);
   gtk_box_append (heading, make_title (self, is_open));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (heading));
-  if (is_open && sg_session_offers_making (session))
+  if (is_open && sg_exercises_offers_making (session))
     add_set_tools (self, heading, editing);
   if (is_open)
     gtk_box_append (GTK_BOX (self), make_cards (self, editing));

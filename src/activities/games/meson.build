@@ -1,3 +1,3 @@
-models += files('sg-game-list.c')
+models += files('sg-game-list.c', 'sg-games.c')
 pages += files('sg-game-row.c', 'sg-games-page.c')
 templates += ['activities/games/sg-games-page.ui']

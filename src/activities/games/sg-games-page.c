@@ -1,16 +1,23 @@
-/* The library's page. */
-#include "activities/games/sg-games-page.h"
-
+/* The library: every game that has a move. */
 #include "activities/games/sg-game-row.h"
-#include "activities/play/sg-game-dialogs.h"
+#include "activities/games/sg-games.h"
+#include "activities/play/sg-play.h"
+#include "ui/dialogs/sg-modal.h"
+#include "ui/dialogs/sg-text-dialog.h"
+#include "ui/pages/sg-page.h"
+
 #include "store/sg-troubles.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/widgets/sg-actions.h"
+
+#define NUMBER_KEY "sg-number"
 
 enum
 {
   MOST_AT_ONCE = 500
 };
+
+G_DECLARE_FINAL_TYPE (SgGamesPage, sg_games_page, SG, GAMES_PAGE, SgPage)
 
 struct _SgGamesPage
 {
@@ -46,20 +53,36 @@ on_activate (SgGamesPage *self, guint index)
 {
   g_autoptr (SgKeptGame) game = g_list_model_get_item (G_LIST_MODEL (self->found), index);
 
-  sg_session_take_up (sg_page_get_session (SG_PAGE (self)), sg_kept_game_get_number (game));
+  sg_play_take_up (sg_page_get_session (SG_PAGE (self)), sg_kept_game_get_number (game));
 }
 
 static void
 on_review (GSimpleAction *action, GVariant *number, gpointer page)
 {
-  sg_session_review_kept (sg_page_get_session (page), g_variant_get_uint32 (number));
+  sg_games_review (sg_page_get_session (page), g_variant_get_uint32 (number));
+}
+
+static void
+on_renamed (SgSession *session, const char *response, GObject *dialog)
+{
+  sg_games_rename (session, GPOINTER_TO_UINT (g_object_get_data (dialog, NUMBER_KEY)),
+                   sg_dialog_get_text (dialog));
 }
 
 static void
 on_rename (GSimpleAction *action, GVariant *number, gpointer page)
 {
-  sg_show_rename (sg_page_get_window (page), sg_page_get_session (page),
-                  g_variant_get_uint32 (number));
+  SgSession *session = sg_page_get_session (page);
+  g_autoptr (SgKeptGame) game =
+      sg_library_describe (sg_session_get_library (session), g_variant_get_uint32 (number));
+  GObject *dialog;
+
+  if (game == NULL || sg_window_has_dialog (sg_page_get_window (page)))
+    return;
+  dialog = sg_ask_for_text (sg_page_get_window (page), _("Rename Game"), "",
+                            sg_kept_game_get_summary (game)->title, 0);
+  g_object_set_data (dialog, NUMBER_KEY, GUINT_TO_POINTER (g_variant_get_uint32 (number)));
+  sg_signal_follow (dialog, "response::confirm", on_renamed, session);
 }
 
 static void
@@ -104,7 +127,7 @@ on_found_changed (SgGamesPage *self, guint position)
 static void
 sg_games_page_bind (SgPage *page, SgSession *session)
 {
-  static const SgAction undo = SG_ACTION ("undo", sg_session_undelete, "can-undelete");
+  static const SgAction undo = SG_ACTION ("undo", sg_games_undelete, "can-undelete");
   static const SgAction troubles = SG_ACTION ("troubles", show_troubles, NULL);
   static const GActionEntry of_rows[] = { { "review", on_review, "u" },
                                           { "rename", on_rename, "u" } };
@@ -113,8 +136,7 @@ sg_games_page_bind (SgPage *page, SgSession *session)
   g_autoptr (GtkNoSelection) selection = NULL;
   GtkCustomFilter *filter;
 
-  /* The session drops it a moment before this page goes. */
-  self->list = g_object_ref (sg_session_get_games (session));
+  self->list = sg_page_get_model (page);
   filter = gtk_custom_filter_new (matches, g_object_ref (self->list), g_object_unref);
   self->found = gtk_filter_list_model_new (g_object_ref (sg_game_list_get_games (self->list)),
                                            GTK_FILTER (filter));
@@ -146,12 +168,6 @@ sg_games_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }
 
-static SgGameList *
-get_list (SgGamesPage *self)
-{
-  return self->list;
-}
-
 /* Why no game is shown, or NULL if one is or may yet be. */
 static const char *
 get_absence (SgGamesPage *self)
@@ -169,7 +185,7 @@ static void
 sg_games_page_finalize (GObject *object)
 {
   g_clear_object (&SG_GAMES_PAGE (object)->found);
-  g_clear_object (&SG_GAMES_PAGE (object)->list);
+
   G_OBJECT_CLASS (sg_games_page_parent_class)->finalize (object);
 }
 
@@ -177,7 +193,6 @@ static void
 sg_games_page_class_init (SgGamesPageClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_OBJECT ("list", sg_game_list, get_list, NULL),
     SG_READABLE ("absence", get_absence),
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);

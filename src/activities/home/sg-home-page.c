@@ -1,7 +1,9 @@
-/* The first page. */
-#include "activities/home/sg-home-page.h"
-
+/* The first page: learn, play, choose a language, or take up an unfinished game. */
+#include "session/sg-station.h"
 #include "sg-config.h"
+#include "ui/pages/sg-page.h"
+
+G_DECLARE_FINAL_TYPE (SgHomePage, sg_home_page, SG, HOME_PAGE, SgPage)
 
 struct _SgHomePage
 {
@@ -19,8 +21,10 @@ static gboolean
 can_continue (SgHomePage *self)
 {
   SgSession *session = sg_page_get_session (SG_PAGE (self));
+  SgGame *game =
+      session != NULL ? sg_open_games_get (sg_session_get_games (session), SG_BOARD_MAIN) : NULL;
 
-  return session != NULL && sg_session_can_continue (session);
+  return game != NULL && sg_game_can_go_on (game);
 }
 
 static gboolean
@@ -36,7 +40,7 @@ get_lessons (SgHomePage *self)
 {
   SgSession *session = sg_page_get_session (SG_PAGE (self));
 
-  return session != NULL ? sg_session_get_lessons (session) : NULL;
+  return session != NULL ? sg_session_get_learner (session)->lessons : NULL;
 }
 
 static gboolean
@@ -48,12 +52,12 @@ is_begun (SgHomePage *self)
 static char *
 dup_next (SgHomePage *self)
 {
-  SgActivity next;
+  SgStation next;
 
   if (!is_begun (self))
     return g_strdup (_("Learn to Play"));
-  next = sg_session_find_next (sg_page_get_session (SG_PAGE (self)));
-  return g_strdup_printf (_("Next: %s"), sg_activity_get_title (&next));
+  next = sg_station_find_next (sg_page_get_session (SG_PAGE (self)));
+  return g_strdup_printf (_("Next: %s"), sg_station_get_title (&next));
 }
 
 static guint
@@ -84,7 +88,7 @@ get_suggested (SgHomePage *self)
 static void
 sg_home_page_bind (SgPage *page, SgSession *session)
 {
-  static const SgAction learn = SG_ACTION ("learn", sg_session_open_next, NULL);
+  static const SgAction learn = SG_ACTION ("learn", sg_station_open_next, NULL);
   SgHomePage *self = SG_HOME_PAGE (page);
 
   sg_page_add_actions (page, session, NULL, &learn, 1);

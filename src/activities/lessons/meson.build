@@ -1,4 +1,4 @@
-models += files('sg-stepping.c')
+models += files('sg-stepping.c', 'sg-tutoring.c')
 pages += files(
   'sg-learn-page.c',
   'sg-lesson-page.c',

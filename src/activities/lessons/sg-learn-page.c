@@ -1,11 +1,13 @@
-/* The map of lessons, and what there is to practise. */
-#include "activities/lessons/sg-learn-page.h"
-
+/* The list of lessons, with the learner's progress. */
 #include "activities/lessons/sg-station-button.h"
 #include "activities/lessons/sg-trail-view.h"
+#include "store/sg-bin.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-modal.h"
+#include "ui/pages/sg-page.h"
 #include "util/sg-text.h"
+
+G_DECLARE_FINAL_TYPE (SgLearnPage, sg_learn_page, SG, LEARN_PAGE, SgPage)
 
 struct _SgLearnPage
 {
@@ -22,12 +24,12 @@ struct _SgLearnPage
 G_DEFINE_FINAL_TYPE (SgLearnPage, sg_learn_page, SG_TYPE_PAGE)
 
 static GtkWidget *
-make_station (SgLearnPage *self, const SgActivity *activity, const SgActivity *next)
+make_station (SgLearnPage *self, const SgStation *place, const SgStation *next)
 {
   gboolean is_next =
-      activity->page == next->page && activity->skill == next->skill
-      && (activity->page != SG_PAGE_LESSON || activity->step->lesson == next->step->lesson);
-  GtkWidget *station = sg_station_new (sg_page_get_session (SG_PAGE (self)), activity, is_next);
+      place->kind == next->kind && place->skill == next->skill
+      && (place->kind != SG_STATION_LESSON || place->step->lesson == next->step->lesson);
+  GtkWidget *station = sg_station_button_new (sg_page_get_session (SG_PAGE (self)), place, is_next);
 
   if (is_next)
     self->next = station;
@@ -35,11 +37,11 @@ make_station (SgLearnPage *self, const SgActivity *activity, const SgActivity *n
 }
 
 static void
-add_practice (SgLearnPage *self, SgActivity activity, const SgActivity *next)
+add_practice (SgLearnPage *self, SgStation place, const SgStation *next)
 {
   gtk_flow_box_append (self->practice,
                        g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child",
-                                     make_station (self, &activity, next), NULL));
+                                     make_station (self, &place, next), NULL));
 }
 
 static void
@@ -47,7 +49,7 @@ fill (SgLearnPage *self)
 {
   SgSession *session = sg_page_get_session (SG_PAGE (self));
   SgCourse *course = sg_course_map_get_course (self->lessons);
-  SgActivity next = sg_session_find_next (session);
+  SgStation next = sg_station_find_next (session);
   GtkWidget *old;
 
   sg_widget_remove_children (GTK_WIDGET (self->trail));
@@ -57,21 +59,26 @@ fill (SgLearnPage *self)
     {
       SgLessonItem *lesson = sg_step_source_get_lesson_item (SG_STEP_SOURCE (self->lessons),
                                                              sg_course_get_lesson (course, i));
-      SgActivity activity = { SG_PAGE_LESSON, sg_lesson_item_find_resume (lesson) };
+      SgStation place = { SG_STATION_LESSON, sg_lesson_item_find_resume (lesson) };
 
-      sg_trail_view_append (self->trail, make_station (self, &activity, &next));
+      sg_trail_view_append (self->trail, make_station (self, &place, &next));
     }
   for (guint skill = 0; skill < SG_N_SKILLS; skill++)
-    add_practice (self, (SgActivity){ SG_PAGE_DRILL, NULL, skill }, &next);
-  add_practice (self, (SgActivity){ SG_PAGE_PUZZLE, sg_session_find_daily_puzzle (session) },
+    add_practice (self, (SgStation){ SG_STATION_DRILLS, NULL, skill }, &next);
+  add_practice (self,
+                (SgStation){ SG_STATION_PUZZLE,
+                             sg_learner_find_daily_puzzle (sg_session_get_learner (session)) },
                 &next);
-  add_practice (self, (SgActivity){ SG_PAGE_PRACTICE }, &next);
+  add_practice (self, (SgStation){ SG_STATION_PRACTICE }, &next);
 }
 
 static void
 reset (SgLearnPage *self)
 {
-  sg_session_reset_progress (sg_page_get_session (SG_PAGE (self)));
+  SgSession *session = sg_page_get_session (SG_PAGE (self));
+
+  sg_bin_take_progress (sg_session_get_store (session),
+                        sg_player_get_id (sg_session_get_player (session)));
   fill (self);
 }
 
@@ -109,7 +116,7 @@ sg_learn_page_bind (SgPage *page, SgSession *session)
   static const SgAction action = SG_ACTION ("reset", ask_to_reset, NULL);
   SgLearnPage *self = SG_LEARN_PAGE (page);
 
-  self->lessons = sg_session_get_lessons (session);
+  self->lessons = sg_session_get_learner (session)->lessons;
   sg_page_add_actions (page, page, NULL, &action, 1);
   fill (self);
 }
@@ -145,5 +152,6 @@ sg_learn_page_class_init (SgLearnPageClass *klass)
 static void
 sg_learn_page_init (SgLearnPage *self)
 {
+  g_type_ensure (SG_TYPE_TRAIL_VIEW);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,10 +1,11 @@
-/* A tutor's current step, in a lesson, a drill or a puzzle. */
-#include "activities/lessons/sg-lesson-page.h"
-
+/* The tutor's current step: the real board, and a panel that asks and answers. */
+#include "activities/lessons/sg-stars.h"
 #include "activities/lessons/sg-stepping.h"
 #include "ui/pages/sg-board-actions.h"
 #include "ui/panels/sg-panel.h"
 #include "ui/panels/sg-setup-editor.h"
+
+G_DECLARE_FINAL_TYPE (SgLessonPage, sg_lesson_page, SG, LESSON_PAGE, SgPage)
 
 struct _SgLessonPage
 {
@@ -54,7 +55,8 @@ static void
 update_title (GtkWidget *page, GParamSpec *pspec, GObject *tutor)
 {
   gboolean is_daily = sg_tutor_get_step (SG_TUTOR (tutor))
-                      == sg_session_find_daily_puzzle (sg_page_get_session (SG_PAGE (page)));
+                      == sg_learner_find_daily_puzzle (
+                          sg_session_get_learner (sg_page_get_session (SG_PAGE (page))));
   g_autofree char *title = NULL;
 
   g_object_get (tutor, "title", &title, NULL);
@@ -162,14 +164,14 @@ sg_lesson_page_bind (SgPage *page, SgSession *session)
     SG_ACTION ("show-me", sg_tutor_show_me, "instructing"),
   };
   SgLessonPage *self = SG_LESSON_PAGE (page);
-  SgController *controller = sg_session_get_controller (session);
+  SgController *controller = sg_activity_get_controller (sg_page_get_activity (page));
 
-  self->tutor = sg_session_get_tutor (session);
+  self->tutor = sg_page_get_model (page);
   sg_widget_follow_property (page, update_title, self->tutor, "title");
 
   /* Lessons speak to the south, so their board is never turned. */
   sg_page_add_board (page, self->board, FALSE);
-  sg_page_add_controller (page, self->board, controller);
+  sg_page_add_controller (page, self->board);
   sg_page_add_narrator (page, self->narrator, self->tutor);
   sg_page_add_actions (page, self->tutor, self->tutor, actions, G_N_ELEMENTS (actions));
   add_stepping (self, session);
@@ -185,17 +187,10 @@ sg_lesson_page_bind (SgPage *page, SgSession *session)
   reveal_answer (self);
 }
 
-static SgTutor *
-get_tutor (SgLessonPage *self)
-{
-  return self->tutor;
-}
-
 static void
 sg_lesson_page_class_init (SgLessonPageClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_OBJECT ("tutor", sg_tutor, get_tutor, NULL),
     SG_READABLE ("can-step-back", can_step_back),
     SG_READABLE ("can-step-on", can_step_on),
   };
@@ -220,5 +215,6 @@ sg_lesson_page_class_init (SgLessonPageClass *klass)
 static void
 sg_lesson_page_init (SgLessonPage *self)
 {
+  g_type_ensure (SG_TYPE_STARS);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -9,7 +9,7 @@
 #include "ui/widgets/sg-widgets.h"
 #include "util/sg-text.h"
 
-#define ACTIVITY_KEY "sg-activity"
+#define STATION_KEY "sg-station"
 
 /* A drill of the first level, as the learner would meet it. */
 static SgSpotSet
@@ -45,19 +45,19 @@ picture_game (SgScene *scene)
 }
 
 static GtkWidget *
-make_picture (const SgActivity *activity)
+make_picture (const SgStation *place)
 {
-  const SgStep *step = activity->step;
+  const SgStep *step = place->step;
   SgScene scene;
   SgSpotSet spots;
 
-  if (activity->page == SG_PAGE_LESSON)
+  if (place->kind == SG_STATION_LESSON)
     step = sg_lesson_get_step (step->lesson, step->lesson->pictured);
   if (step != NULL)
     spots = sg_scene_init_for_step (&scene, step);
   else
-    spots = activity->page == SG_PAGE_DRILL ? picture_drill (&scene, activity->skill)
-                                            : picture_game (&scene);
+    spots = place->kind == SG_STATION_DRILLS ? picture_drill (&scene, place->skill)
+                                             : picture_game (&scene);
   return sg_board_picture_new_close_up (&scene, spots);
 }
 
@@ -73,14 +73,14 @@ add_words (GtkBox *box, const char *text, const char *css_class)
 
 /* Shows how far the learner has come, and returns all of it in words. */
 static char *
-add_standing (GtkWidget *station, GtkBox *box, SgSession *session, const SgActivity *activity)
+add_standing (GtkWidget *station, GtkBox *box, SgSession *session, const SgStation *place)
 {
   g_autofree char *standing = NULL;
 
-  if (activity->page == SG_PAGE_LESSON)
+  if (place->kind == SG_STATION_LESSON)
     {
       SgLessonItem *lesson = sg_step_source_get_lesson_item (
-          SG_STEP_SOURCE (sg_session_get_lessons (session)), activity->step->lesson);
+          SG_STEP_SOURCE (sg_session_get_learner (session)->lessons), place->step->lesson);
       gboolean done = FALSE;
 
       g_object_get (lesson, "done", &done, "sentence", &standing, NULL);
@@ -88,38 +88,39 @@ add_standing (GtkWidget *station, GtkBox *box, SgSession *session, const SgActiv
       gtk_box_append (box, g_object_new (SG_TYPE_STARS, "lesson", lesson, NULL));
       return g_steal_pointer (&standing);
     }
-  if (activity->page == SG_PAGE_DRILL)
+  if (place->kind == SG_STATION_DRILLS)
     standing = g_strdup_printf (
-        _("Level %u"), sg_drills_get_level (sg_session_get_drills (session, activity->skill)));
-  else if (activity->page == SG_PAGE_PUZZLE
-           && sg_progress_has (sg_course_map_get_progress (sg_session_get_puzzles (session)),
-                               activity->step))
+        _("Level %u"),
+        sg_drills_get_level (sg_session_get_learner (session)->drills[place->skill]));
+  else if (place->kind == SG_STATION_PUZZLE
+           && sg_progress_has (
+               sg_course_map_get_progress (sg_session_get_learner (session)->puzzles), place->step))
     standing = g_strdup (_("Solved!"));
   if (standing != NULL)
     add_words (box, standing, "note");
-  return g_strjoin (", ", sg_activity_get_title (activity), standing, NULL);
+  return g_strjoin (", ", sg_station_get_title (place), standing, NULL);
 }
 
 static void
 on_clicked (SgSession *session, GObject *station)
 {
-  sg_session_open_activity (session, g_object_get_data (station, ACTIVITY_KEY));
+  sg_station_open (g_object_get_data (station, STATION_KEY), session);
 }
 
 GtkWidget *
-sg_station_new (SgSession *session, const SgActivity *activity, gboolean is_next)
+sg_station_button_new (SgSession *session, const SgStation *place, gboolean is_next)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
   GtkWidget *station = g_object_new (GTK_TYPE_BUTTON, "child", box, NULL);
-  GtkWidget *picture = g_object_new (GTK_TYPE_OVERLAY, "child", make_picture (activity), "halign",
+  GtkWidget *picture = g_object_new (GTK_TYPE_OVERLAY, "child", make_picture (place), "halign",
                                      GTK_ALIGN_CENTER, NULL);
   g_autofree char *sentence = NULL;
 
   gtk_widget_add_css_class (station, "flat");
   gtk_widget_add_css_class (station, "station");
   gtk_box_append (box, picture);
-  add_words (box, sg_activity_get_title (activity), "name");
-  sentence = add_standing (station, box, session, activity);
+  add_words (box, sg_station_get_title (place), "name");
+  sentence = add_standing (station, box, session, place);
   if (is_next)
     {
       GtkWidget *stone = sg_stone_icon_new (SG_COLOUR_BLUE);
@@ -131,7 +132,7 @@ sg_station_new (SgSession *session, const SgActivity *activity, gboolean is_next
       sg_take_string (&sentence, g_strdup_printf (_("Next: %s"), sentence));
     }
   sg_widget_set_label (station, sentence);
-  g_object_set_data_full (G_OBJECT (station), ACTIVITY_KEY, g_memdup2 (activity, sizeof *activity),
+  g_object_set_data_full (G_OBJECT (station), STATION_KEY, g_memdup2 (place, sizeof *place),
                           g_free);
   sg_signal_follow (station, "clicked", on_clicked, session);
   return station;

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "session/sg-session.h"
+#include "session/sg-station.h"
 
 /* The one that `is_next` carries the learner's stone. */
-GtkWidget *sg_station_new (SgSession *session, const SgActivity *activity, gboolean is_next);
+GtkWidget *sg_station_button_new (SgSession *session, const SgStation *place, gboolean is_next);

@@ -1,4 +1,13 @@
-models += files('sg-coach.c', 'sg-countdown.c', 'sg-move-item.c', 'sg-score.c')
+models += files(
+  'sg-coach.c',
+  'sg-commentary.c',
+  'sg-countdown.c',
+  'sg-game-history.c',
+  'sg-live-game.c',
+  'sg-move-item.c',
+  'sg-play.c',
+  'sg-score.c',
+)
 pages += files(
   'sg-clock-view.c',
   'sg-game-dialogs.c',

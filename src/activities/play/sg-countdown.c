@@ -1,6 +1,7 @@
-/* A match's countdown. */
+/* A timed game's countdown. */
 #include "activities/play/sg-countdown.h"
 
+#include "ai/sg-view.h"
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
@@ -135,4 +136,19 @@ static void
 sg_countdown_init (SgCountdown *self)
 {
   self->now = g_get_monotonic_time;
+}
+
+gboolean
+sg_game_is_out_of_time (SgGame *game)
+{
+  return sg_game_is_in_timed_play (game)
+         && sg_timed_game_is_out_of_time (&sg_game_get_info (game)->timed);
+}
+
+guint
+sg_game_count_turns_left (SgGame *game)
+{
+  guint n_players = sg_count_players (sg_game_get_position (game));
+
+  return (n_players - sg_game_get_cursor (game) % n_players) % n_players;
 }

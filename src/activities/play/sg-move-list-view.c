@@ -1,4 +1,4 @@
-/* A controller's moves. */
+/* A game's moves. */
 #include "activities/play/sg-move-list-view.h"
 
 #include "activities/play/sg-move-item.h"
@@ -18,7 +18,7 @@ struct _SgMoveListView
 
   GtkWidget *list;
   GtkSingleSelection *selection;
-  SgController *controller;
+  SgGameHistory *history;
 };
 
 G_DEFINE_FINAL_TYPE (SgMoveListView, sg_move_list_view, ADW_TYPE_BIN)
@@ -112,7 +112,7 @@ on_enter (GSimpleAction *action, GVariant *which, gpointer self)
   guint index = 0;
 
   g_variant_get (which, "(uu)", &number, &index);
-  sg_controller_enter_variation (SG_MOVE_LIST_VIEW (self)->controller, number, index);
+  sg_game_history_enter_variation (SG_MOVE_LIST_VIEW (self)->history, number, index);
 }
 
 /* The arrow keys walk the moves. Tab goes through one move's variations, and then leaves the list,
@@ -136,9 +136,9 @@ sg_move_list_view_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
-on_selected (SgController *controller, GParamSpec *pspec, GtkSingleSelection *selection)
+on_selected (SgGameHistory *history, GParamSpec *pspec, GtkSingleSelection *selection)
 {
-  sg_controller_jump (controller, gtk_single_selection_get_selected (selection));
+  sg_game_history_jump (history, gtk_single_selection_get_selected (selection));
 }
 
 static void
@@ -187,11 +187,13 @@ sg_move_list_view_init (SgMoveListView *self)
 }
 
 void
-sg_move_list_view_follow (SgMoveListView *self, SgController *controller)
+sg_move_list_view_follow (SgMoveListView *self, SgGameHistory *history)
 {
-  self->controller = controller;
-  g_object_bind_property (controller, "moves", self->selection, "model", G_BINDING_SYNC_CREATE);
+  SgController *controller = sg_game_history_get_controller (history);
+
+  self->history = history;
+  g_object_bind_property (history, "moves", self->selection, "model", G_BINDING_SYNC_CREATE);
   on_event (self, &(SgEvent){ SG_EVENT_BEGAN }, controller);
   sg_signal_follow (controller, "event", on_event, self);
-  sg_signal_follow (self->selection, "notify::selected", on_selected, controller);
+  sg_signal_follow (self->selection, "notify::selected", on_selected, history);
 }

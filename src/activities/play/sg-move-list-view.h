@@ -4,10 +4,10 @@
 
 #include <adwaita.h>
 
-#include "play/sg-controller.h"
+#include "activities/play/sg-game-history.h"
 
 #define SG_TYPE_MOVE_LIST_VIEW (sg_move_list_view_get_type ())
 G_DECLARE_FINAL_TYPE (SgMoveListView, sg_move_list_view, SG, MOVE_LIST_VIEW, AdwBin)
 
 /* Call it once. */
-void sg_move_list_view_follow (SgMoveListView *self, SgController *controller);
+void sg_move_list_view_follow (SgMoveListView *self, SgGameHistory *history);

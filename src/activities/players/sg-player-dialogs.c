@@ -1,11 +1,12 @@
 /* A player's name, picture and class, and a class's name. */
 #include "activities/players/sg-player-dialogs.h"
 
-#include "activities/play/sg-game-dialogs.h"
+#include "activities/players/sg-player-changes.h"
 #include "player/sg-names.h"
 #include "ui/board/sg-portrait.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-modal.h"
+#include "ui/dialogs/sg-text-dialog.h"
 #include "ui/panels/sg-class-chooser.h"
 #include "ui/widgets/sg-actions.h"
 #include "ui/widgets/sg-widgets.h"
@@ -104,7 +105,7 @@ on_confirmed (Form *form)
   fields.picture = form->picture;
   if (form->class_chooser != NULL)
     fields.class_name = form->classes[gtk_drop_down_get_selected (form->class_chooser)];
-  sg_session_put_player (form->session, &fields);
+  sg_put_player (form->session, &fields);
 }
 
 static void
@@ -114,7 +115,7 @@ on_remove (Form *form)
   SgId id = sg_player_info_get_id (form->info);
 
   sg_close_dialog (form->dialog);
-  sg_session_remove_player (session, id);
+  sg_remove_player (session, id);
 }
 
 static void
@@ -177,7 +178,7 @@ sg_show_edit_player (GtkWindow *parent, SgSession *session, SgId id)
 static void
 on_renamed (SgSession *session, const char *response, GObject *dialog)
 {
-  sg_session_rename_class (session, sg_dialog_get_text (dialog));
+  sg_rename_class (session, sg_dialog_get_text (dialog));
 }
 
 void

@@ -1,9 +1,11 @@
-/* The page of players. */
-#include "activities/players/sg-players-page.h"
-
+/* Asks who is playing. Players are also added and edited here. */
+#include "activities/players/sg-player-changes.h"
 #include "activities/players/sg-player-dialogs.h"
+#include "ui/pages/sg-page.h"
 #include "ui/panels/sg-class-chooser.h"
 #include "ui/panels/sg-name-grid.h"
+
+G_DECLARE_FINAL_TYPE (SgPlayersPage, sg_players_page, SG, PLAYERS_PAGE, SgPage)
 
 struct _SgPlayersPage
 {
@@ -32,7 +34,7 @@ on_chosen (SgPlayersPage *self, SgId id)
   if (gtk_toggle_button_get_active (self->edit))
     sg_show_edit_player (sg_page_get_window (page), sg_page_get_session (page), id);
   else
-    sg_session_choose_player (sg_page_get_session (page), id);
+    sg_choose_player (sg_page_get_session (page), id);
   gtk_toggle_button_set_active (self->edit, FALSE);
 }
 
@@ -46,7 +48,7 @@ static void
 sg_players_page_bind (SgPage *page, SgSession *session)
 {
   static const SgAction own = SG_ACTION ("add", add, NULL);
-  static const SgAction undo = SG_ACTION ("undo", sg_session_restore_players, "can-restore");
+  static const SgAction undo = SG_ACTION ("undo", sg_restore_players, "can-restore");
   SgPlayersPage *self = SG_PLAYERS_PAGE (page);
   SgRoster *roster = sg_session_get_roster (session);
 

@@ -1,12 +1,14 @@
-/* The page for paper. */
-#include "activities/print/sg-paper-page.h"
-
+/* The page for paper: what to print, and in which language. */
 #include "activities/print/sg-paper-picture.h"
+#include "activities/print/sg-print-order.h"
 #include "activities/puzzles/sg-puzzle-grid.h"
 #include "paper/sg-cut-out.h"
 #include "ui/dialogs/sg-print.h"
+#include "ui/pages/sg-page.h"
 #include "ui/widgets/sg-actions.h"
 #include "util/sg-language.h"
+
+G_DECLARE_FINAL_TYPE (SgPaperPage, sg_paper_page, SG, PAPER_PAGE, SgPage)
 
 struct _SgPaperPage
 {
@@ -142,7 +144,9 @@ sg_paper_page_bind (SgPage *page, SgSession *session)
   };
   SgPaperPage *self = SG_PAPER_PAGE (page);
 
-  self->order = sg_session_get_print_order (session);
+  self->order = sg_page_get_model (page);
+  /* The window's language may have changed since it was made. */
+  sg_object_refresh (self->order);
   sg_page_add_actions (page, self, self->order, &print_action, 1);
   sg_page_add_actions (page, self->order, self->order, &renew_action, 1);
   for (guint i = 0; i < G_N_ELEMENTS (choices); i++)

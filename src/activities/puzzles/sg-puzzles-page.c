@@ -1,9 +1,11 @@
-/* The list of puzzles. */
-#include "activities/puzzles/sg-puzzles-page.h"
-
+/* The puzzles, which of them are solved, and choosing some for a worksheet. */
+#include "activities/exercises/sg-exercises.h"
 #include "activities/lessons/sg-station-button.h"
 #include "activities/puzzles/sg-puzzle-grid.h"
 #include "ui/dialogs/sg-print.h"
+#include "ui/pages/sg-page.h"
+
+G_DECLARE_FINAL_TYPE (SgPuzzlesPage, sg_puzzles_page, SG, PUZZLES_PAGE, SgPage)
 
 struct _SgPuzzlesPage
 {
@@ -26,23 +28,29 @@ print (SgPuzzlesPage *self)
 }
 
 static void
+open_puzzle (SgSession *session, const SgStep *puzzle)
+{
+  sg_station_open (&(SgStation){ SG_STATION_PUZZLE, puzzle }, session);
+}
+
+static void
 sg_puzzles_page_bind (SgPage *page, SgSession *session)
 {
   static const SgAction action = SG_ACTION ("print", print, "has-chosen");
   SgPuzzlesPage *self = SG_PUZZLES_PAGE (page);
-  SgActivity daily = { SG_PAGE_PUZZLE, sg_session_find_daily_puzzle (session) };
-  SgActivity exercises = { SG_PAGE_EXERCISES, sg_session_find_exercise (session) };
+  SgStation daily = { SG_STATION_PUZZLE,
+                      sg_learner_find_daily_puzzle (sg_session_get_learner (session)) };
+  SgStation exercises = { SG_STATION_EXERCISES, sg_exercises_find_next (session) };
 
-  self->picker = sg_session_get_puzzle_picker (session);
+  self->picker = sg_page_get_model (page);
   sg_page_add_actions (page, self, self->picker, &action, 1);
   sg_page_add_choice (page, self->picker, "picking");
   sg_page_add_choice (page, self->picker, "group");
-  gtk_box_append (self->stations, sg_station_new (session, &daily, FALSE));
+  gtk_box_append (self->stations, sg_station_button_new (session, &daily, FALSE));
   if (exercises.step != NULL)
-    gtk_box_append (self->stations, sg_station_new (session, &exercises, FALSE));
+    gtk_box_append (self->stations, sg_station_button_new (session, &exercises, FALSE));
   adw_bin_set_child (self->numbers, sg_puzzle_grid_new (self->picker));
-  sg_signal_follow (adw_bin_get_child (self->numbers), "activated", sg_session_open_puzzle,
-                    session);
+  sg_signal_follow (adw_bin_get_child (self->numbers), "activated", open_puzzle, session);
 }
 
 static gboolean
@@ -51,23 +59,13 @@ sg_puzzles_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (adw_bin_get_child (SG_PUZZLES_PAGE (widget)->numbers));
 }
 
-static SgPuzzlePicker *
-get_picker (SgPuzzlesPage *self)
-{
-  return self->picker;
-}
-
 static void
 sg_puzzles_page_class_init (SgPuzzlesPageClass *klass)
 {
-  static const SgProperty properties[] = {
-    SG_OBJECT ("picker", sg_puzzle_picker, get_picker, NULL),
-  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   SG_PAGE_CLASS (klass)->bind = sg_puzzles_page_bind;
   widget_class->grab_focus = sg_puzzles_page_grab_focus;
-  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "activities/puzzles/sg-puzzles-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgPuzzlesPage, stations);
   gtk_widget_class_bind_template_child (widget_class, SgPuzzlesPage, numbers);

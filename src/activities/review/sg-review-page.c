@@ -1,9 +1,10 @@
-/* The review of a game. */
-#include "activities/review/sg-review-page.h"
-
+/* The session's review: a graph of the chances, and the costliest moves on the board. */
 #include "activities/review/sg-chance-graph.h"
+#include "activities/review/sg-reviewing.h"
 #include "ui/pages/sg-board-actions.h"
 #include "ui/panels/sg-panel.h"
+
+G_DECLARE_FINAL_TYPE (SgReviewPage, sg_review_page, SG, REVIEW_PAGE, SgPage)
 
 struct _SgReviewPage
 {
@@ -48,16 +49,15 @@ sg_review_page_bind (SgPage *page, SgSession *session)
     SG_ACTION ("next", sg_review_select_next, NULL),
   };
   static const SgAction find = SG_ACTION ("find-better", find_better, "costly");
-  static const SgAction retry = SG_ACTION ("retry", sg_session_retry_reviewed, "has-selected");
+  static const SgAction retry = SG_ACTION ("retry", sg_reviewing_retry, "has-selected");
   SgReviewPage *self = SG_REVIEW_PAGE (page);
 
-  /* The session drops it a moment before this page goes. */
-  self->review = g_object_ref (sg_session_get_review (session));
+  self->review = sg_page_get_model (page);
   sg_page_add_board (page, self->board, TRUE);
-  sg_page_add_controller (page, self->board, sg_review_get_controller (self->review));
+  sg_page_add_controller (page, self->board);
   sg_page_add_actions (page, self->review, self->review, actions, G_N_ELEMENTS (actions));
   sg_page_add_actions (page, self, self->review, &find, 1);
-  sg_page_add_actions (page, session, self->review, &retry, 1);
+  sg_page_add_actions (page, sg_page_get_activity (page), self->review, &retry, 1);
 
   sg_chance_graph_attach (self->graph, self->review);
   sg_widget_bind_css_class (self->message, "achieved", self->review, "praising");
@@ -73,31 +73,13 @@ sg_review_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (SG_REVIEW_PAGE (widget)->board));
 }
 
-static SgReview *
-get_review (SgReviewPage *self)
-{
-  return self->review;
-}
-
-static void
-sg_review_page_finalize (GObject *object)
-{
-  g_clear_object (&SG_REVIEW_PAGE (object)->review);
-  G_OBJECT_CLASS (sg_review_page_parent_class)->finalize (object);
-}
-
 static void
 sg_review_page_class_init (SgReviewPageClass *klass)
 {
-  static const SgProperty properties[] = {
-    SG_OBJECT ("review", sg_review, get_review, NULL),
-  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = sg_review_page_finalize;
   SG_PAGE_CLASS (klass)->bind = sg_review_page_bind;
   widget_class->grab_focus = sg_review_page_grab_focus;
-  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "activities/review/sg-review-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, panel);

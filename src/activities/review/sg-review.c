@@ -1,110 +1,514 @@
-/* Has a game's positions rated, one background task after another, and picks the moves to show. */
-#include "activities/review/sg-review-private.h"
+/* Shows a game's judged moves: it plays their films, and judges the learner's tries. */
+#include "activities/review/sg-review.h"
 
+#include "game/sg-enum-types.h"
 #include "play/sg-search-task.h"
+#include "play/sg-turn-words.h"
+#include "util/sg-i18n.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
+#include "words/sg-words.h"
 
 enum
 {
-  COSTLY_PER_PLAYER = 3
+  /* In the computer's delays: how long a film shows each move before it is made, and how long a
+   * try that missed stays on the board. */
+  BEATS_TO_LOOK = 2,
+  BEATS_TO_READ = 3,
+};
+
+/* What the board is doing with the selected move. */
+typedef enum
+{
+  /* No move is selected. */
+  SG_ACT_NONE,
+  SG_ACT_PLAYED,
+  SG_ACT_BETTER,
+  SG_ACT_FINDING,
+  /* The learner's move is on the board. After a miss, the search goes on by itself. */
+  SG_ACT_MISSED,
+  SG_ACT_FOUND,
+} SgAct;
+
+struct _SgReview
+{
+  GObject parent_instance;
+
+  SgGameHistory *source;
+  SgAssessment assessment;
+  guint selected;
+
+  SgController *controller;
+  SgAct act;
+  /* The board plays it up to its end. */
+  SgFilm film;
+  /* The reason that goes with the act. */
+  SgWhy why;
+  /* Of the selected move: whether a try has missed, and whether the answer was shown. */
+  gboolean has_missed;
+  gboolean has_seen_better;
 };
 
 G_DEFINE_FINAL_TYPE (SgReview, sg_review, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static SgGame *
+get_line (SgReview *self)
+{
+  return sg_report_get_line (self->assessment.report);
+}
+
+/* The nearest move with a badge in a direction, 1 or -1; or SG_REVIEW_NO_MOVE. */
+static guint
+find_badge (SgReview *self, int direction)
+{
+  /* Before the first move the count wraps round, and so is past the last as well. */
+  for (guint index = self->selected + direction;
+       index < sg_report_count_judged (self->assessment.report); index += direction)
+    if (sg_review_get_badge (self, index) != SG_BADGE_NONE)
+      return index;
+  return SG_REVIEW_NO_MOVE;
+}
+
+/* What the page shows */
+
+static gboolean
+has_selected (SgReview *self)
+{
+  return self->selected != SG_REVIEW_NO_MOVE;
+}
+
+static gboolean
+is_costly (SgReview *self)
+{
+  return has_selected (self)
+         && sg_report_get_judgement (self->assessment.report, self->selected)->is_costly;
+}
+
+static gboolean
+has_previous_badge (SgReview *self)
+{
+  return find_badge (self, -1) != SG_REVIEW_NO_MOVE;
+}
+
+static gboolean
+has_next_badge (SgReview *self)
+{
+  return find_badge (self, 1) != SG_REVIEW_NO_MOVE;
+}
+
+static gboolean
+shows_played (SgReview *self)
+{
+  return self->act == SG_ACT_PLAYED;
+}
+
+static gboolean
+shows_better (SgReview *self)
+{
+  return self->act == SG_ACT_BETTER;
+}
+
+static gboolean
+is_finding (SgReview *self)
+{
+  return self->act == SG_ACT_FINDING || self->act == SG_ACT_MISSED;
+}
+
+static gboolean
+is_refused (SgReview *self)
+{
+  return self->act == SG_ACT_FINDING
+         && sg_turn_get_refusal (sg_controller_get_turn (self->controller)) != NULL;
+}
+
+static gboolean
+is_warning (SgReview *self)
+{
+  return self->act == SG_ACT_MISSED || is_refused (self);
+}
+
+static gboolean
+is_praising (SgReview *self)
+{
+  return (self->act == SG_ACT_FOUND && !self->has_seen_better)
+         || sg_review_get_badge (self, self->selected) == SG_BADGE_BEST;
+}
+
+static const SgPlayers *
+get_players (SgReview *self)
+{
+  return sg_game_get_players (get_line (self));
+}
+
+static SgSide
+get_mover (SgReview *self)
+{
+  return sg_game_get_position_at (get_line (self), has_selected (self) ? self->selected : 0)->mover;
+}
+
+static SgColour
+get_colour (SgReview *self)
+{
+  return get_players (self)->colours[get_mover (self)];
+}
+
+static char *
+dup_headline (SgReview *self)
+{
+  g_autofree char *name = sg_players_dup_label (get_players (self), get_mover (self));
+
+  switch (self->act)
+    {
+    case SG_ACT_NONE:
+      return g_strdup (sg_review_is_running (self) ? _("Looking at each move…")
+                                                   : _("There is no move to look at."));
+    case SG_ACT_PLAYED:
+      if (sg_review_get_badge (self, self->selected) == SG_BADGE_BEST)
+        /* Translators: a player's name or colour. Attach no suffix to it. */
+        return g_strdup_printf (_("Best move: %s"), name);
+      /* Translators: a move's number, and a player's name or colour. */
+      return g_strdup_printf (_("Move %u: %s"), self->selected + 1, name);
+    case SG_ACT_BETTER:
+      return g_strdup (_("The better move"));
+    case SG_ACT_FOUND:
+      return g_strdup (self->has_seen_better ? _("That is a good move.") : _("You found it!"));
+    default:
+      return g_strdup (self->has_missed ? _("There is a better one. Try again!")
+                                        : _("Find the better move!"));
+    }
+}
+
+static char *
+dup_reason (SgReview *self)
+{
+  SgGame *line = get_line (self);
+
+  if (!has_selected (self))
+    return NULL;
+  if (is_refused (self))
+    return g_strdup (sg_words_advice (sg_controller_get_turn (self->controller)));
+  if (is_costly (self) && self->act != SG_ACT_BETTER && self->act != SG_ACT_FOUND)
+    return is_finding (self) ? sg_words_task (&self->why, get_players (self))
+                             : sg_words_blame (&self->why, get_players (self));
+  if (sg_move_is_pass (sg_game_get_move (line, self->selected)))
+    return sg_words_move (line, self->selected);
+  /* A move that is neither costly nor good has nothing to be said for it or against it. */
+  if (self->act == SG_ACT_PLAYED && sg_review_get_badge (self, self->selected) == SG_BADGE_NONE
+      && !sg_report_is_good (self->assessment.report, self->selected,
+                             sg_game_get_move (line, self->selected)))
+    return NULL;
+  return sg_words_credit (&self->why, get_players (self));
+}
+
+/* The mover's two points on the graph. */
+static char *
+dup_chance (SgReview *self)
+{
+  guint before[SG_N_SIDES];
+  guint after[SG_N_SIDES];
+
+  if (self->act != SG_ACT_PLAYED)
+    return NULL;
+  sg_report_round_chances (self->assessment.report, self->selected, 100, before);
+  sg_report_round_chances (self->assessment.report, self->selected + 1, 100, after);
+  /* Translators: in per cent. */
+  return g_strdup_printf (_("Chance of winning: %u%% before, %u%% after"),
+                          before[get_mover (self)], after[get_mover (self)]);
+}
+
+static char *
+dup_script (SgReview *self)
+{
+  g_autofree char *headline = dup_headline (self);
+  g_autofree char *reason = dup_reason (self);
+  g_autofree char *chance = dup_chance (self);
+  g_autofree char *rest = sg_join_sentences ((const char *[]){ reason, chance }, 2);
+
+  return g_strjoin ("\n", headline, rest, NULL);
+}
+
+/* The board */
+
+static const SgPosition *
+get_start (SgReview *self)
+{
+  return sg_game_get_position_at (get_line (self), self->selected);
+}
+
+static SgGame *
+get_shown (SgReview *self)
+{
+  return sg_controller_get_game (self->controller);
+}
+
+/* A deal that turns up what the film hands over. It is not the game's, which stays hidden. */
+static SgDeal
+deal_for (const SgPosition *start, const SgFilm *film)
+{
+  g_autoptr (GRand) rand = sg_rand_new (0);
+  SgPosition position = *start;
+  SgTile turned_up[SG_MOST_FILM_MOVES];
+  SgDeal deal;
+
+  for (guint i = 0; i < film->n; i++)
+    {
+      turned_up[i] =
+          sg_position_lifts_face_down (&position, film->moves[i]) ? film->handed[i] : SG_NO_TILE;
+      position = sg_position_after (&position, film->moves[i], film->handed[i]);
+    }
+  deal = sg_deal_shuffle (&position, rand);
+  for (guint i = 0; i < film->n; i++)
+    if (turned_up[i] != SG_NO_TILE)
+      deal.tiles[film->moves[i].place] = turned_up[i];
+  return deal;
+}
+
+/* Sets up the position before the selected move, with people in every seat. */
+static void
+begin (SgReview *self, SgAct act, SgFilm film)
+{
+  SgDeal deal = deal_for (get_start (self), &film);
+  g_auto (SgPlayers) players;
+  g_autoptr (SgGame) game = NULL;
+
+  sg_players_init_copy (&players, sg_game_get_players (get_line (self)));
+  SG_FOREACH_SIDE (side)
+    players.rungs[side] = 0;
+  game = sg_game_new (get_start (self), &deal, &players);
+  self->act = act;
+  self->film = film;
+  sg_controller_begin (self->controller, game);
+}
+
+static const SgJudgement *
+get_judgement (SgReview *self)
+{
+  return sg_report_get_judgement (self->assessment.report, self->selected);
+}
+
+static void
+stage_selected (SgReview *self)
+{
+  SgMove move;
+
+  if (self->selected == SG_REVIEW_NO_MOVE)
+    {
+      sg_controller_begin (self->controller, get_line (self));
+      return;
+    }
+  if (is_costly (self))
+    {
+      self->why = get_judgement (self)->why;
+      begin (self, SG_ACT_PLAYED, self->why.worse);
+      return;
+    }
+  move = sg_game_get_move (get_line (self), self->selected);
+  self->why = sg_why_good (get_start (self), move, get_start (self)[1].swap_tile, TRUE);
+  begin (self, SG_ACT_PLAYED, self->why.better);
+}
+
+void
+sg_review_show_played (SgReview *self)
+{
+  sg_review_select (self, self->selected);
+}
+
+void
+sg_review_show_better (SgReview *self)
+{
+  if (!is_costly (self))
+    return;
+  self->has_seen_better = TRUE;
+  self->why = get_judgement (self)->why;
+  begin (self, SG_ACT_BETTER, self->why.better);
+}
+
+static void
+begin_finding (SgReview *self)
+{
+  begin (self, SG_ACT_FINDING, (SgFilm){ 0 });
+}
+
+void
+sg_review_find_better (SgReview *self)
+{
+  if (!is_costly (self))
+    return;
+  self->has_missed = FALSE;
+  self->why = get_judgement (self)->why;
+  begin_finding (self);
+}
+
+/* The game's own node after so many of the reviewed moves. */
+static GNode *
+find_node (SgReview *self, guint n_moves)
+{
+  GNode *node = sg_game_find_home (sg_review_get_game (self));
+
+  while (sg_ply (node)->number > n_moves)
+    node = node->parent;
+  return node;
+}
+
+SgGameHistory *
+sg_review_get_source (SgReview *self)
+{
+  return self->source;
+}
+
+GNode *
+sg_review_find_shown_move (SgReview *self)
+{
+  if (self->selected == SG_REVIEW_NO_MOVE)
+    return find_node (self, sg_game_get_n_moves (get_line (self)));
+  return self->act == SG_ACT_PLAYED ? find_node (self, self->selected + 1) : NULL;
+}
+
+static void
+judge_try (SgReview *self, SgMove move)
+{
+  SgTile handed = sg_game_get_position (get_shown (self))->swap_tile;
+
+  sg_game_history_add_variation (self->source, find_node (self, self->selected), move);
+  if (sg_report_is_good (self->assessment.report, self->selected, move))
+    {
+      self->act = SG_ACT_FOUND;
+      self->why = sg_why_good (get_start (self), move, handed, FALSE);
+      return;
+    }
+  self->act = SG_ACT_MISSED;
+  self->has_missed = TRUE;
+}
+
+static gboolean
+wants_move (gpointer data)
+{
+  return SG_REVIEW (data)->act == SG_ACT_FINDING;
+}
+
+static gboolean
+has_more_film (SgReview *self)
+{
+  return self->act != SG_ACT_NONE && sg_game_get_cursor (get_shown (self)) < self->film.n;
+}
+
+static guint
+count_beats (gpointer data)
+{
+  SgReview *self = data;
+
+  if (self->act == SG_ACT_MISSED)
+    return BEATS_TO_READ;
+  return has_more_film (self) ? BEATS_TO_LOOK : 0;
+}
+
+static void
+act (gpointer data)
+{
+  SgReview *self = data;
+
+  if (has_more_film (self))
+    sg_controller_enact_move (self->controller,
+                              self->film.moves[sg_game_get_cursor (get_shown (self))]);
+  else
+    begin_finding (self);
+}
+
+/* A tap hurries what is under way, and plays a film that has ended again. */
+static void
+take_tap (gpointer data, SgSpot spot)
+{
+  SgReview *self = data;
+
+  if (count_beats (self) > 0)
+    act (self);
+  else if (self->act == SG_ACT_PLAYED || self->act == SG_ACT_BETTER)
+    begin (self, self->act, self->film);
+}
+
+static gboolean
+assists (gpointer data)
+{
+  gboolean assist = FALSE;
+
+  g_object_get (SG_REVIEW (data)->controller, "assist", &assist, NULL);
+  return assist && wants_move (data);
+}
+
+static void
+follow (gpointer data, const SgEvent *event)
+{
+  if (wants_move (data) && sg_event_is_move (event))
+    judge_try (data, event->move);
+  sg_object_refresh (data);
+}
+
+/* A film shows each move before it makes it, and ends with a ring on the stone that moved last. */
+static void
+add_highlights (gpointer data, SgScene *scene)
+{
+  SgReview *self = data;
+  guint cursor = sg_game_get_cursor (get_shown (self));
+
+  scene->flagged = SG_SIDE_SOUTH;
+  if (wants_move (self))
+    return;
+  scene->unaided = FALSE;
+  scene->useful = 0;
+  if (has_more_film (self))
+    {
+      scene->n_trails = 0;
+      sg_scene_show_move (scene, self->film.moves[cursor]);
+    }
+  else if (self->act != SG_ACT_NONE && cursor > 0)
+    {
+      scene->ringed = sg_spots_of (sg_game_get_move (get_shown (self), cursor - 1).to);
+      scene->flagged = sg_game_get_position_at (get_shown (self), cursor - 1)->mover;
+    }
+}
+
+static char *
+describe (gpointer data, const SgEvent *event)
+{
+  SgReview *self = data;
+  SgTurn *turn = sg_controller_get_turn (self->controller);
+  g_autofree char *choice = NULL;
+
+  if (event->kind == SG_EVENT_BEGAN || (sg_event_is_move (event) && self->act > SG_ACT_FINDING))
+    return dup_script (self);
+  if (!wants_move (self))
+    return NULL;
+  choice = sg_words_choice (turn);
+  return sg_join_sentences ((const char *[]){ choice, sg_words_advice (turn) }, 2);
+}
+
+static const SgControllerHooks hooks = {
+  .wants_move = wants_move,
+  .take_tap = take_tap,
+  .assists = assists,
+  .follow = follow,
+  .count_beats = count_beats,
+  .act = act,
+  .add_highlights = add_highlights,
+  .describe = describe,
+};
 
 static void
 report_change (SgReview *self)
 {
   sg_object_refresh (self);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-/* Marks the side's move that has most to earn the mark, among those without one. */
-static void
-add_mark (SgReview *self, SgSide side, SgBadge mark)
-{
-  SgGame *line = sg_report_get_line (self->report);
-  guint found = SG_REVIEW_NO_MOVE;
-  double most = -G_MAXDOUBLE;
-
-  for (guint index = 0; index < sg_game_get_n_moves (line); index++)
-    {
-      const SgJudgement *judgement = sg_report_get_judgement (self->report, index);
-      gboolean may_have = mark == SG_BADGE_COSTLY
-                              ? judgement->is_costly && judgement->why.kind != SG_WHY_OTHER
-                              : !judgement->is_costly;
-      /* Everyone has seen the winning move already. */
-      double merit =
-          sg_game_get_status_at (line, index + 1) == SG_STATUS_WON ? 0 : judgement->merit;
-      double claim = mark == SG_BADGE_COSTLY ? judgement->cost : merit - judgement->cost;
-
-      if (sg_game_get_position_at (line, index)->mover == side
-          && self->marks[index] == SG_BADGE_NONE
-          && !sg_move_is_pass (sg_game_get_move (line, index)) && may_have && claim > most)
-        {
-          most = claim;
-          found = index;
-        }
-    }
-  if (found != SG_REVIEW_NO_MOVE)
-    self->marks[found] = mark;
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
-conclude (SgReview *self)
-{
-  SgGame *line = sg_report_get_line (self->report);
-
-  self->marks = g_new0 (guint8, sg_game_get_n_moves (line));
-  SG_FOREACH_SIDE (side)
-    {
-      gboolean learns = sg_game_get_players (line)->rungs[side] == 0 || !sg_game_has_person (line);
-
-      for (guint i = 0; learns && i < COSTLY_PER_PLAYER; i++)
-        add_mark (self, side, SG_BADGE_COSTLY);
-      add_mark (self, side, SG_BADGE_BEST);
-    }
-  for (SgBadge mark = SG_BADGE_COSTLY; mark <= SG_BADGE_BEST; mark++)
-    for (guint index = 0; index < sg_game_get_n_moves (line); index++)
-      if (self->selected == SG_REVIEW_NO_MOVE && self->marks[index] == mark)
-        sg_review_select (self, index);
-}
-
-static void rate_next (SgReview *self);
-
-static void
-on_rated (gpointer data, const SgRating *ratings, guint n_ratings)
+on_advanced (gpointer data)
 {
   SgReview *self = data;
-  SgQuestion question;
 
-  g_clear_object (&self->search);
-  if (sg_report_ask (self->report, &question))
-    sg_rating_store_add (self->store, &question, ratings, n_ratings);
-  rate_next (self);
-}
-
-static void
-rate_next (SgReview *self)
-{
-  SgQuestion question;
-
-  while (self->search == NULL && sg_report_ask (self->report, &question))
-    {
-      const GArray *ratings = sg_rating_store_find (self->store, &question);
-
-      if (ratings != NULL)
-        sg_report_add (self->report, (const SgRating *) ratings->data, ratings->len);
-      else
-        {
-          self->search = g_cancellable_new ();
-          sg_search_task_rate (&question, SG_REPORT_WORK, self->search, on_rated, self);
-        }
-    }
-  if (self->search == NULL)
-    conclude (self);
+  for (SgBadge badge = SG_BADGE_COSTLY; badge <= SG_BADGE_BEST; badge++)
+    for (guint index = 0; index < sg_game_get_n_moves (get_line (self)); index++)
+      if (!has_selected (self) && sg_review_get_badge (self, index) == badge)
+        sg_review_select (self, index);
   report_change (self);
 }
 
@@ -113,51 +517,66 @@ sg_review_finalize (GObject *object)
 {
   SgReview *self = SG_REVIEW (object);
 
-  sg_review_stop (self);
+  sg_assessment_clear (&self->assessment);
   sg_controller_set_hooks (self->controller, NULL, NULL);
   g_object_unref (self->controller);
   g_object_unref (self->source);
-  g_hash_table_unref (self->store);
-  sg_report_free (self->report);
-  g_free (self->marks);
   G_OBJECT_CLASS (sg_review_parent_class)->finalize (object);
 }
 
 static void
 sg_review_class_init (SgReviewClass *klass)
 {
+  static const SgProperty properties[] = {
+    SG_READABLE ("has-selected", has_selected),
+    SG_READABLE ("costly", is_costly),
+    SG_READABLE ("has-previous-badge", has_previous_badge),
+    SG_READABLE ("has-next-badge", has_next_badge),
+    SG_READABLE ("shows-played", shows_played),
+    SG_READABLE ("shows-better", shows_better),
+    SG_READABLE ("finding", is_finding),
+
+    SG_READABLE ("warning", is_warning),
+    SG_READABLE ("praising", is_praising),
+    SG_ENUM ("colour", sg_colour, get_colour, NULL),
+    SG_READABLE ("headline", dup_headline),
+    SG_READABLE ("reason", dup_reason),
+    SG_READABLE ("chance", dup_chance),
+  };
+
   G_OBJECT_CLASS (klass)->finalize = sg_review_finalize;
-  sg_review_add_properties (klass);
-  changed_signal = sg_signal_new ("changed", SG_TYPE_REVIEW, G_TYPE_NONE);
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  sg_signal_new ("changed", SG_TYPE_REVIEW, G_TYPE_NONE);
 }
 
 static void
 sg_review_init (SgReview *self)
 {
   self->selected = SG_REVIEW_NO_MOVE;
-  self->controller = sg_controller_new (NULL);
-  sg_controller_set_hooks (self->controller, &sg_review_hooks, self);
+  self->controller = sg_controller_new ();
+  sg_controller_set_hooks (self->controller, &hooks, self);
 }
 
 SgReview *
-sg_review_new (SgController *source, SgRatingStore *store)
+sg_review_new (SgGameHistory *source, SgRatingStore *store)
 {
   SgReview *self = g_object_new (SG_TYPE_REVIEW, NULL);
-  SgGame *game = sg_controller_get_game (source);
+  SgGame *game = sg_game_history_get_game (source);
 
   self->source = g_object_ref (source);
-  self->store = g_hash_table_ref (store);
-  self->report = sg_report_new (game, sg_game_find_home (game));
-  g_object_bind_property (source, "assist", self->controller, "assist", G_BINDING_SYNC_CREATE);
-  sg_review_stage_selected (self);
-  rate_next (self);
+  self->assessment = (SgAssessment){ sg_report_new (game, sg_game_find_home (game)),
+                                     g_hash_table_ref (store), on_advanced, self };
+  g_object_bind_property (sg_game_history_get_controller (source), "assist", self->controller,
+                          "assist", G_BINDING_SYNC_CREATE);
+  stage_selected (self);
+  sg_assessment_run (&self->assessment);
   return self;
 }
 
 SgGame *
 sg_review_get_game (SgReview *self)
 {
-  return sg_controller_get_game (self->source);
+  return sg_game_history_get_game (self->source);
 }
 
 SgController *
@@ -169,37 +588,27 @@ sg_review_get_controller (SgReview *self)
 const SgReport *
 sg_review_get_report (SgReview *self)
 {
-  return self->report;
+  return self->assessment.report;
 }
 
 gboolean
 sg_review_is_running (SgReview *self)
 {
-  return self->search != NULL;
+  return self->assessment.search != NULL;
 }
 
 void
 sg_review_stop (SgReview *self)
 {
-  sg_search_task_cancel (&self->search);
+  sg_search_task_cancel (&self->assessment.search);
 }
 
 SgBadge
 sg_review_get_badge (SgReview *self, guint index)
 {
-  return self->marks != NULL && index < sg_report_count_judged (self->report) ? self->marks[index]
-                                                                              : SG_BADGE_NONE;
-}
-
-guint
-sg_review_find_badge (SgReview *self, int direction)
-{
-  /* Before the first move the count wraps round, and so is past the last as well. */
-  for (guint index = self->selected + direction; index < sg_report_count_judged (self->report);
-       index += direction)
-    if (sg_review_get_badge (self, index) != SG_BADGE_NONE)
-      return index;
-  return SG_REVIEW_NO_MOVE;
+  return self->assessment.badges != NULL && index < sg_report_count_judged (self->assessment.report)
+             ? self->assessment.badges[index]
+             : SG_BADGE_NONE;
 }
 
 guint
@@ -211,12 +620,12 @@ sg_review_get_selected (SgReview *self)
 void
 sg_review_select (SgReview *self, guint index)
 {
-  if (index >= sg_report_count_judged (self->report))
+  if (index >= sg_report_count_judged (self->assessment.report))
     return;
   if (index != self->selected)
     self->has_missed = self->has_seen_better = FALSE;
   self->selected = index;
-  sg_review_stage_selected (self);
+  stage_selected (self);
   report_change (self);
 }
 
@@ -235,11 +644,11 @@ sg_review_select_next (SgReview *self)
 void
 sg_review_select_previous_badge (SgReview *self)
 {
-  sg_review_select (self, sg_review_find_badge (self, -1));
+  sg_review_select (self, find_badge (self, -1));
 }
 
 void
 sg_review_select_next_badge (SgReview *self)
 {
-  sg_review_select (self, sg_review_find_badge (self, 1));
+  sg_review_select (self, find_badge (self, 1));
 }

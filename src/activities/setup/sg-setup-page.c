@@ -1,10 +1,11 @@
-/* The New Game page. */
-#include "activities/setup/sg-setup-page.h"
-
+/* The New Game page: the setup editor beside a live board. */
+#include "activities/setup/sg-new-game.h"
 #include "play/sg-setup-scene.h"
 #include "ui/pages/sg-board-actions.h"
 #include "ui/panels/sg-setup-editor.h"
 #include "words/sg-words.h"
+
+G_DECLARE_FINAL_TYPE (SgSetupPage, sg_setup_page, SG, SETUP_PAGE, SgPage)
 
 struct _SgSetupPage
 {
@@ -62,17 +63,19 @@ on_activated (SgSetup *setup, guint spot)
 static void
 sg_setup_page_bind (SgPage *page, SgSession *session)
 {
-  static const SgAction start = SG_ACTION ("start", sg_session_start, "complete");
+  static const SgAction start = SG_ACTION ("start", sg_new_game_start, "complete");
   static const SgAction restore = SG_ACTION ("restore-rules", sg_setup_restore_rules, NULL);
   SgSetupPage *self = SG_SETUP_PAGE (page);
 
-  self->setup = sg_session_get_setup (session);
+  self->setup = sg_page_get_model (page);
   sg_page_add_board (page, self->board, TRUE);
-  sg_page_add_actions (page, session, self->setup, &start, 1);
+  sg_page_add_actions (page, sg_page_get_activity (page), self->setup, &start, 1);
   sg_page_add_actions (page, self->setup, self->setup, &restore, 1);
 
   adw_bin_set_child (self->editor,
-                     sg_setup_editor_new (self->setup, sg_session_get_standing (session), NULL));
+                     sg_setup_editor_new (self->setup,
+                                          sg_player_get_standing (sg_session_get_player (session)),
+                                          NULL));
   sg_setup_editor_offer_players (SG_SETUP_EDITOR (adw_bin_get_child (self->editor)), session);
   sg_signal_follow (self->board, "activated", on_activated, self->setup);
   sg_signal_follow (self->setup, "refused", on_refused, self);

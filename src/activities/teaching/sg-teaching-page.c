@@ -1,7 +1,8 @@
-/* The page for teaching. */
-#include "activities/teaching/sg-teaching-page.h"
-
+/* The one way in to players, classes and a teacher's tools. */
+#include "activities/setup/sg-new-game.h"
 #include "ui/pages/sg-entry.h"
+
+G_DECLARE_FINAL_TYPE (SgTeachingPage, sg_teaching_page, SG, TEACHING_PAGE, SgPage)
 
 struct _SgTeachingPage
 {
@@ -19,7 +20,7 @@ static const SgEntry entries[] = {
     "win.page::classes" },
   { "document-edit-symbolic", N_("Pen"), N_("Draw on every board to explain"), "app.pen" },
   { "sg-stopwatch-symbolic", N_("Tournament Game"),
-    N_("Seat pupils for a game against the clock"), "page.match" },
+    N_("Seat pupils for a game against the clock"), "page.timed" },
   { "sg-octagon-symbolic", N_("Position Editor"), N_("Copy a real board, or invent one"),
     "win.page::editor" },
   { "sg-question-symbolic", N_("Exercises"), N_("Ask your own questions"),
@@ -34,10 +35,10 @@ static const SgEntry entries[] = {
 static void
 sg_teaching_page_bind (SgPage *page, SgSession *session)
 {
-  static const SgAction match = SG_ACTION ("match", sg_session_set_up_match, NULL);
+  static const SgAction timed = SG_ACTION ("timed", sg_new_game_offer_timed, NULL);
   SgTeachingPage *self = SG_TEACHING_PAGE (page);
 
-  sg_page_add_actions (page, session, NULL, &match, 1);
+  sg_page_add_actions (page, session, NULL, &timed, 1);
   sg_page_set_title (page, _("Players and Teaching"));
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
     gtk_box_append (GTK_BOX (self->entries), sg_entry_new (&entries[i]));

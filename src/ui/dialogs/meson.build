@@ -15,6 +15,7 @@ dialogs_dep = declare_dependency(
     'sg-restore-dialog.c',
     'sg-shortcuts-window.c',
     'sg-shortcuts.c',
+    'sg-text-dialog.c',
     dependencies: dialogs_deps,
   ),
   dependencies: dialogs_deps,

@@ -1,9 +1,9 @@
-/* Open, Save, Save As and Export Board. */
+/* Save, Save As and Export Board. */
 #include "ui/dialogs/sg-file-dialogs.h"
 
-#include "activities/exercises/sg-set-dialogs.h"
 #include "formats/sg-game-format.h"
 #include "paint/sg-export.h"
+#include "session/sg-saving.h"
 #include "sg-config.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-file-chooser.h"
@@ -43,8 +43,8 @@ subject_free (gpointer data)
   g_free (subject);
 }
 
-static GtkFileFilter *
-make_game_filter (void)
+GtkFileFilter *
+sg_game_filter_new (void)
 {
   GtkFileFilter *filter = gtk_file_filter_new ();
 
@@ -55,28 +55,19 @@ make_game_filter (void)
 }
 
 static void
-on_open_chosen (GtkWindow *parent, GFile *file, gpointer session)
-{
-  sg_session_open_file (session, file);
-}
-
-void
-sg_show_open (GtkWindow *parent, SgSession *session)
-{
-  g_autoptr (GtkFileFilter) filter = make_game_filter ();
-
-  gtk_file_filter_set_name (filter, _("Sekizgen Games and Exercises"));
-  sg_filter_add_sets (filter);
-  sg_choose_file (parent, &(SgFileQuestion){ _("Open Game"), filter }, on_open_chosen,
-                  g_object_ref (session), g_object_unref);
-}
-
-static void
 on_save_chosen (GtkWindow *parent, GFile *file, gpointer data)
 {
   const Subject *subject = data;
 
-  sg_session_save_as (subject->session, subject->game, file);
+  sg_save_game (subject->session, subject->game, file);
+}
+
+/* The file that it was opened from or last saved to, or NULL. */
+static GFile *
+dup_file (SgGame *game)
+{
+  return sg_game_get_info (game)->file != NULL ? g_file_new_for_uri (sg_game_get_info (game)->file)
+                                               : NULL;
 }
 
 static char *
@@ -90,30 +81,29 @@ dup_name (GFile *file)
 }
 
 void
-sg_show_save_as (GtkWindow *parent, SgSession *session)
+sg_show_save_as (GtkWindow *parent, SgSession *session, SgGame *game)
 {
   static const char *const endings[] = { SG_GAME_FILE_SUFFIX, NULL };
-  g_autoptr (GtkFileFilter) filter = make_game_filter ();
-  g_autoptr (GFile) file = sg_session_dup_file (session);
+  g_autoptr (GtkFileFilter) filter = sg_game_filter_new ();
+  g_autoptr (GFile) file = dup_file (game);
   g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
   g_autofree char *name = dup_name (file);
   Subject *subject = subject_new (session);
 
-  subject->game = sg_session_dup_game_to_save (session);
+  subject->game = g_object_ref (game);
   sg_choose_file (parent, &(SgFileQuestion){ _("Save Game"), filter, name, folder, endings },
                   on_save_chosen, subject, subject_free);
 }
 
 void
-sg_save_or_ask (GtkWindow *parent, SgSession *session)
+sg_save_or_ask (GtkWindow *parent, SgSession *session, SgGame *game)
 {
-  g_autoptr (GFile) file = sg_session_dup_file (session);
-  g_autoptr (SgGame) game = file != NULL ? sg_session_dup_game_to_save (session) : NULL;
+  g_autoptr (GFile) file = dup_file (game);
 
   if (file != NULL)
-    sg_session_save_as (session, game, file);
+    sg_save_game (session, game, file);
   else
-    sg_show_save_as (parent, session);
+    sg_show_save_as (parent, session, game);
 }
 
 static void
@@ -126,7 +116,8 @@ on_picture_chosen (GtkWindow *parent, GFile *file, gpointer data)
       &subject->scene, SG_LOOK_LIGHT, sg_format_from_filename (name), PICTURE_SIZE, &error);
 
   if (picture != NULL)
-    sg_session_export (subject->session, picture, file);
+    sg_save_bytes (subject->session, picture, file, _("Board exported"),
+                   _("Could Not Export the Board"));
   else
     sg_show_alert (parent, _("Could Not Export the Board"), error->message);
 }

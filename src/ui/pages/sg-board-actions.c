@@ -1,5 +1,6 @@
 /* The actions that pages with a board have in common. */
 #include "ui/pages/sg-board-actions.h"
+#include "session/sg-shared-pen.h"
 
 #include "gestures/sg-wheel.h"
 #include "ui/board/sg-board-link.h"
@@ -35,7 +36,7 @@ describe (SgBoardView *board)
   g_autofree char *position = sg_words_position (&scene->position, scene->colours);
   g_autofree char *marks = sg_words_highlights (scene->ringed, scene->arrow);
   g_autofree char *drawn = sg_drawing_describe (
-      sg_pen_get_drawing (sg_session_get_pen (sg_page_get_session (get_page (board)))));
+      sg_pen_get_drawing (sg_shared_pen_get (sg_page_get_session (get_page (board)))));
   g_autofree char *board_text = g_strjoin (" ", position, marks, NULL);
   g_autofree char *text = g_strjoin (" ", board_text, drawn, NULL);
 
@@ -63,22 +64,22 @@ sg_page_add_board (SgPage *self, SgBoardView *board, gboolean turnable)
     SG_ACTION ("trace", sg_board_view_trace, NULL),
     SG_ACTION ("export", export_board, NULL),
   };
-  static const SgAction turn_board = SG_ACTION ("turn-board", sg_session_turn_board, NULL);
+  static const SgAction turn_board = SG_ACTION ("turn-board", sg_activity_turn_board, NULL);
   GSettings *settings = sg_session_get_settings (sg_page_get_session (self));
 
   sg_page_add_actions (self, board, NULL, actions, G_N_ELEMENTS (actions));
   g_settings_bind (settings, "show-coordinates", board, "coordinates", G_SETTINGS_BIND_GET);
   if (!turnable)
     return;
-  sg_page_add_actions (self, sg_page_get_session (self), NULL, &turn_board, 1);
-  g_object_bind_property (sg_page_get_session (self), "bottom", board, "bottom",
+  sg_page_add_actions (self, sg_page_get_activity (self), NULL, &turn_board, 1);
+  g_object_bind_property (sg_page_get_activity (self), "bottom", board, "bottom",
                           G_BINDING_SYNC_CREATE);
 }
 
 static void
 list_moves (SgPage *page)
 {
-  sg_show_legal_moves (GTK_WIDGET (page), sg_session_get_controller (sg_page_get_session (page)));
+  sg_show_legal_moves (GTK_WIDGET (page), sg_activity_get_controller (sg_page_get_activity (page)));
 }
 
 /* X11 reports a touchpad's swipe as a wheel, with so many pixels to a notch. */
@@ -121,7 +122,7 @@ add_wheel (SgBoardView *board)
 }
 
 void
-sg_page_add_controller (SgPage *self, SgBoardView *board, SgController *controller)
+sg_page_add_controller (SgPage *self, SgBoardView *board)
 {
   static const SgAction actions[] = {
     SG_ACTION ("rotate-left", sg_controller_rotate_left, "can-rotate"),
@@ -133,6 +134,7 @@ sg_page_add_controller (SgPage *self, SgBoardView *board, SgController *controll
     SG_ACTION ("hint", sg_controller_hint, "can-hint"),
   };
   static const SgAction list = SG_ACTION ("list-moves", list_moves, "can-list-moves");
+  SgController *controller = sg_activity_get_controller (sg_page_get_activity (self));
 
   sg_page_add_actions (self, controller, controller, actions, G_N_ELEMENTS (actions));
   sg_page_add_actions (self, self, controller, &list, 1);
@@ -154,16 +156,27 @@ sg_page_add_narrator (SgPage *self, AdwBin *bin, gpointer source)
   sg_page_add_actions (self, narrator, NULL, &read, 1);
 }
 
+static SgGame *
+dup_game (SgPage *page)
+{
+  return sg_activity_get_kind (sg_page_get_activity (page))
+      ->iface->dup_game (sg_page_get_activity (page));
+}
+
 static void
 save_as (SgPage *page)
 {
-  sg_show_save_as (sg_page_get_window (page), sg_page_get_session (page));
+  g_autoptr (SgGame) game = dup_game (page);
+
+  sg_show_save_as (sg_page_get_window (page), sg_page_get_session (page), game);
 }
 
 static void
 save (SgPage *page)
 {
-  sg_save_or_ask (sg_page_get_window (page), sg_page_get_session (page));
+  g_autoptr (SgGame) game = dup_game (page);
+
+  sg_save_or_ask (sg_page_get_window (page), sg_page_get_session (page), game);
 }
 
 void

@@ -8,8 +8,9 @@
  * exporting it; and turning it, if it is `turnable`. */
 void sg_page_add_board (SgPage *self, SgBoardView *board, gboolean turnable);
 
-/* Joins the board to a controller, and declares the actions of a turn, with the wheel. */
-void sg_page_add_controller (SgPage *self, SgBoardView *board, SgController *controller);
+/* Joins the board to the activity's controller, and declares the actions of a turn, with the wheel.
+ */
+void sg_page_add_controller (SgPage *self, SgBoardView *board);
 
 /* Puts the button that reads aloud into `bin`, for the properties "script" and "news" of `source`.
  */

@@ -1,9 +1,6 @@
 /* What every page is. */
 #include "ui/pages/sg-page.h"
 
-#include "activities/lessons/sg-stars.h"
-#include "activities/lessons/sg-trail-view.h"
-#include "activities/play/sg-move-list-view.h"
 #include "ui/board/sg-board-layout.h"
 #include "ui/board/sg-board-view.h"
 #include "ui/board/sg-portrait.h"
@@ -17,6 +14,7 @@
 typedef struct
 {
   SgSession *session;
+  SgActivity *activity;
   GSimpleActionGroup *actions;
   SgActionChooser choose;
   /* Both are interned. */
@@ -42,6 +40,7 @@ sg_page_focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 sg_page_finalize (GObject *object)
 {
+  g_clear_object (&get_private (SG_PAGE (object))->activity);
   g_clear_object (&get_private (SG_PAGE (object))->session);
   g_object_unref (get_private (SG_PAGE (object))->actions);
   G_OBJECT_CLASS (sg_page_parent_class)->finalize (object);
@@ -51,14 +50,14 @@ static void
 sg_page_class_init (SgPageClass *klass)
 {
   static const SgProperty properties[] = {
+    SG_OBJECT ("model", g_object, sg_page_get_model, NULL),
     SG_WRITABLE ("title", sg_page_get_title, sg_page_set_title),
     SG_WRITABLE ("back-icon", sg_page_get_back_icon, sg_page_set_back_icon),
   };
-  const GType template_types[] = {
-    SG_TYPE_BOARD_LAYOUT,   SG_TYPE_BOARD_VIEW, SG_TYPE_LANGUAGE_SWITCH, SG_TYPE_MODEL_BOX,
-    SG_TYPE_MOVE_LIST_VIEW, SG_TYPE_PANEL,      SG_TYPE_PORTRAIT,        SG_TYPE_STONE_ICON,
-    SG_TYPE_TURN_CONTROLS,  SG_TYPE_STARS,      SG_TYPE_TRAIL_VIEW
-  };
+  const GType template_types[] = { SG_TYPE_BOARD_LAYOUT,    SG_TYPE_BOARD_VIEW,
+                                   SG_TYPE_LANGUAGE_SWITCH, SG_TYPE_MODEL_BOX,
+                                   SG_TYPE_PANEL,           SG_TYPE_PORTRAIT,
+                                   SG_TYPE_STONE_ICON,      SG_TYPE_TURN_CONTROLS };
 
   G_OBJECT_CLASS (klass)->finalize = sg_page_finalize;
   GTK_WIDGET_CLASS (klass)->focus = sg_page_focus;
@@ -76,16 +75,31 @@ sg_page_init (SgPage *self)
 }
 
 SgPage *
-sg_page_new (GType type, SgSession *session)
+sg_page_new (GType type, SgActivity *activity)
 {
+  SgSession *session = sg_activity_get_session (activity);
   SgPage *self = g_object_new (type, "vexpand", TRUE, NULL);
 
   get_private (self)->session = g_object_ref (session);
+  get_private (self)->activity = g_object_ref (activity);
   SG_PAGE_GET_CLASS (self)->bind (self, session);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "page",
                                   G_ACTION_GROUP (get_private (self)->actions));
   sg_object_refresh (self);
   return self;
+}
+
+SgActivity *
+sg_page_get_activity (SgPage *self)
+{
+  return get_private (self)->activity;
+}
+
+gpointer
+sg_page_get_model (gpointer self)
+{
+  return get_private (self)->activity != NULL ? sg_activity_get_model (get_private (self)->activity)
+                                              : NULL;
 }
 
 SgSession *

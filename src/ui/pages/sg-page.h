@@ -1,8 +1,8 @@
-/* What every page is. A page only shows: its template binds to the session's objects, and it
+/* What every page is. A page only shows: its template binds to its activity's model, and it
  * declares a title and actions. Its grab_focus() picks where the keyboard begins, and is called
  * again whenever the focused widget goes.
  *
- * Properties: "title", NULL for the program's name; "back-icon". */
+ * Properties: "model"; "title", NULL for the program's name; "back-icon". */
 #pragma once
 
 #include "session/sg-session.h"
@@ -16,12 +16,15 @@ struct _SgPageClass
 {
   AdwBinClass parent_class;
 
-  /* Takes what the page shows from the session, and declares its actions. */
+  /* Takes what the page shows from its activity and the session, and declares its actions. */
   void (*bind) (SgPage *self, SgSession *session);
 };
 
-SgPage *sg_page_new (GType type, SgSession *session);
+SgPage *sg_page_new (GType type, SgActivity *activity);
 
+/* The page holds these, so they last until it goes. */
+SgActivity *sg_page_get_activity (SgPage *self);
+gpointer sg_page_get_model (gpointer self);
 SgSession *sg_page_get_session (SgPage *self);
 GtkWindow *sg_page_get_window (SgPage *self);
 

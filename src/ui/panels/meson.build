@@ -1,4 +1,4 @@
-panels_deps = [board_dep, learn_dep]
+panels_deps = [board_dep, session_dep]
 
 panels_dep = declare_dependency(
   link_with: static_library(

@@ -114,7 +114,7 @@ on_seat (SgSeatPicker *self, GtkWidget *button)
       self->side = side;
   if (sg_setup_count_people (self->setup) == 1)
     {
-      sg_session_show (self->session, SG_PAGE_PLAYERS);
+      sg_open (self->session, "players", NULL);
       return;
     }
   g_clear_pointer (&self->popover, gtk_widget_unparent);

@@ -1,6 +1,8 @@
 /* The explainer's actions, and which of a page's own they stand in for. */
 #include "ui/pen/sg-pen-actions.h"
 
+#include "session/sg-shared-pen.h"
+
 #define ACTIONS_KEY "sg-pen-actions"
 
 static GSimpleAction *
@@ -71,7 +73,7 @@ static GAction *
 choose_action (SgPage *page, const char *name)
 {
   SgSession *session = sg_page_get_session (page);
-  gboolean scratching = sg_pen_is_scratching (sg_session_get_pen (session));
+  gboolean scratching = sg_pen_is_scratching (sg_shared_pen_get (session));
   GAction *own = sg_page_find_action (page, name);
   GAction *pens =
       g_action_map_lookup_action (g_object_get_data (G_OBJECT (page), ACTIONS_KEY), name);
@@ -96,7 +98,7 @@ sg_page_add_pen_actions (SgPage *page)
     SG_ACTION ("rotate-right", sg_pen_rotate_right, "can-rotate"),
     SG_ACTION ("face-down", sg_pen_flip, "can-flip"),
   };
-  SgPen *pen = sg_session_get_pen (sg_page_get_session (page));
+  SgPen *pen = sg_shared_pen_get (sg_page_get_session (page));
   GActionMap *map = G_ACTION_MAP (g_simple_action_group_new ());
   g_autoptr (GPropertyAction) tool = g_property_action_new ("tool", pen, "tool");
 

@@ -1,6 +1,7 @@
 /* Scenes go from the board to the explainer, and its marks, its copy and its words come back. */
 #include "ui/pen/sg-pen-link.h"
 
+#include "session/sg-shared-pen.h"
 #include "ui/board/sg-board-layout.h"
 #include "ui/board/sg-board-view.h"
 #include "ui/compat/sg-compat.h"
@@ -16,7 +17,7 @@ struct _SgPenLink
 {
   GObject parent_instance;
 
-  SgPageId page_id;
+  SgActivity *activity;
   SgSession *session;
   SgPen *pen;
   SgBoardLayout *layout;
@@ -38,12 +39,10 @@ sg_pen_link_init (SgPenLink *self)
 {
 }
 
-/* A page that has been left lingers for a moment, and its controller may go on. */
 static void
 on_scene (SgPenLink *self)
 {
-  if (sg_session_get_page (self->session) == self->page_id)
-    sg_session_explain_scene (self->session, sg_board_view_get_own_scene (self->board));
+  sg_shared_pen_follow (self->activity, sg_board_view_get_own_scene (self->board));
 }
 
 static void
@@ -78,7 +77,7 @@ make_widgets (SgPenLink *self)
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (SG_RESOURCE ("ui/pen/sg-scratch-panel.ui"));
 
-  self->bar = sg_pen_bar_new (sg_session_keeps_marks (self->session));
+  self->bar = sg_pen_bar_new (sg_activity_get_kind (self->activity)->iface->annotate != NULL);
   sg_board_layout_set_bar (self->layout, self->bar);
   self->scratch_panel = GTK_WIDGET (gtk_builder_get_object (builder, "panel"));
   g_object_set_data_full (G_OBJECT (self), "scratch-panel", g_object_ref_sink (self->scratch_panel),
@@ -116,8 +115,8 @@ sg_page_add_pen (SgPage *page)
     return;
   self = g_object_new (SG_TYPE_PEN_LINK, NULL);
   self->session = sg_page_get_session (page);
-  self->page_id = sg_session_get_page (self->session);
-  self->pen = sg_session_get_pen (self->session);
+  self->activity = sg_page_get_activity (page);
+  self->pen = sg_shared_pen_get (self->session);
   self->layout = SG_BOARD_LAYOUT (layout);
   self->board = SG_BOARD_VIEW (board);
   g_object_set_data_full (G_OBJECT (layout), "sg-pen", self, g_object_unref);

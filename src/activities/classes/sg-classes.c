@@ -1,0 +1,114 @@
+/* From a pasted or opened list to pupils, and from their progress to a table. */
+#include "activities/classes/sg-classes.h"
+
+#include <string.h>
+
+#include "session/sg-saving.h"
+#include "util/sg-error.h"
+#include "util/sg-i18n.h"
+
+enum
+{
+  /* For a pipe, in milliseconds. */
+  PATIENCE = 2000
+};
+
+static void
+show_list (SgSession *session, GArray *pupils, const GError *error)
+{
+  if (pupils == NULL)
+    {
+      sg_notice_fail (sg_session_get_notice (session), _("Could Not Read the Class List"),
+                      error->message);
+      return;
+    }
+  sg_open (session, "class-list", sg_enrolment_new (sg_session_get_roster (session), pupils));
+}
+
+void
+sg_classes_paste_list (SgSession *session, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) pupils = NULL;
+
+  if (text != NULL)
+    pupils = sg_class_list_read (text, strlen (text), &error);
+  else
+    sg_fail (
+        &error, SG_ERROR_BAD_FILE,
+        _("Nothing has been copied. Select the names in your spreadsheet, and copy them first."));
+  show_list (session, pupils, error);
+}
+
+static void
+load_list (GTask *task, gpointer session, gpointer file, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  GArray *pupils = sg_class_list_load (file, PATIENCE, &error);
+
+  if (pupils != NULL)
+    g_task_return_pointer (task, pupils, (GDestroyNotify) g_array_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_list_loaded (GObject *source, GAsyncResult *result, gpointer session)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) pupils = g_task_propagate_pointer (G_TASK (result), &error);
+
+  /* A list that was slow to come must not take the place of a later choice. */
+  if (sg_is_within (session, "classes") && !sg_is_within (session, "class-list"))
+    show_list (session, pupils, error);
+  g_object_unref (session);
+}
+
+void
+sg_classes_open_list (SgSession *session, GFile *file)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_list_loaded, g_object_ref (session));
+
+  sg_open (session, "classes", NULL);
+  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
+  g_task_run_in_thread (task, load_list);
+}
+
+static gboolean
+make_list (SgActivity *self, gconstpointer enrolment)
+{
+  sg_activity_set_model (self, (gpointer) enrolment, NULL);
+  return enrolment != NULL;
+}
+
+const SgActivityInterface sg_class_list_activity = { .make = make_list };
+
+void
+sg_classes_confirm_list (SgActivity *list)
+{
+  SgSession *session = sg_activity_get_session (list);
+
+  if (list != sg_get_shown (session))
+    return;
+  sg_enrolment_confirm (sg_activity_get_model (list));
+  sg_open (session, "classes", NULL);
+}
+
+SgClassTable *
+sg_classes_make_table (SgSession *session)
+{
+  const SgLearner *learner = sg_session_get_learner (session);
+
+  return sg_class_table_new (
+      sg_session_get_roster (session), sg_course_map_get_course (learner->lessons),
+      sg_course_map_get_course (learner->puzzles), sg_session_get_sets (session));
+}
+
+void
+sg_classes_save_table (SgSession *session, GFile *file)
+{
+  g_autoptr (SgClassTable) table = sg_classes_make_table (session);
+  g_autoptr (GBytes) csv = sg_class_table_to_csv (table);
+
+  sg_save_bytes (session, csv, file, _("Table saved"), _("Could Not Save the Table"));
+}

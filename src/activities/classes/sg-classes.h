@@ -1,0 +1,18 @@
+/* Class lists on their way in, and the table of a class on its way out. The model of a list is its
+ * argument, an SgEnrolment. */
+#pragma once
+
+#include "activities/classes/sg-class-table.h"
+#include "activities/classes/sg-enrolment.h"
+#include "session/sg-session.h"
+
+/* Each shows what was understood, or says why nothing was. An empty clipboard gives NULL. */
+void sg_classes_paste_list (SgSession *session, const char *text);
+void sg_classes_open_list (SgSession *session, GFile *file);
+
+/* Takes the activity that shows the list. */
+void sg_classes_confirm_list (SgActivity *list);
+
+/* Of the class at the board, or without one, of everyone. */
+SgClassTable *sg_classes_make_table (SgSession *session);
+void sg_classes_save_table (SgSession *session, GFile *file);

@@ -1,0 +1,35 @@
+/* The list of sets, of which one is open: at first the newest. Sets are named by their indices
+ * here. */
+#pragma once
+
+#include "session/sg-session.h"
+
+guint sg_exercises_find_open_set (SgSession *session);
+void sg_exercises_open_set (SgSession *session, guint index);
+
+/* Where to go on in the open set: at the last change, or else the first exercise that is not
+ * solved. NULL if there is no set. */
+const SgStep *sg_exercises_find_next (SgSession *session);
+
+/* While the list is shown. Whoever comes to it from the puzzles is there only to solve. */
+gboolean sg_exercises_offers_making (SgSession *session);
+
+void sg_exercises_solve (SgSession *session, guint set, guint index);
+
+/* Takes a set in place of the one with `number`, or as a new one for 0, and opens it at the
+ * exercise that has changed. */
+void sg_exercises_store (SgSession *session, guint number, SgLesson *set, guint changed);
+
+/* With an offer to undo it. A set goes with its last exercise. */
+void sg_exercises_delete (SgSession *session, guint set, guint first, guint n);
+
+/* By its number, since the sets may change while a title is typed. */
+void sg_exercises_rename (SgSession *session, guint number, const char *title);
+
+/* Reads and proves a set in the background, unless the list is left meanwhile. */
+void sg_exercises_open_file (SgSession *session, GFile *file);
+
+/* Shows the outcome of sg_set_open(), which was not cancelled. */
+void sg_exercises_finish_opening (SgSession *session, GFile *file, GAsyncResult *result);
+
+void sg_exercises_save (SgSession *session, const SgLesson *set, GFile *file);

@@ -1,0 +1,11 @@
+/* The activities whose model is a tutor. A lesson's or a puzzle's argument is the id of a step, and
+ * that of drills the name of a skill. Without one, each goes on where it was left. */
+#pragma once
+
+#include "session/sg-session.h"
+
+/* For make(). The first opens the step of that id in the tutor's course, if there is one. */
+void sg_tutoring_make_in_course (SgActivity *self, SgTutor *tutor, const char *id);
+void sg_tutoring_make (SgActivity *self, SgTutor *tutor);
+
+char *sg_tutoring_dup_step_id (SgActivity *self);

@@ -1,0 +1,405 @@
+/* The wording of a game's page. */
+#include "activities/play/sg-commentary.h"
+
+#include "activities/play/sg-countdown.h"
+#include "activities/play/sg-score.h"
+#include "game/sg-enum-types.h"
+#include "play/sg-turn-words.h"
+#include "util/sg-i18n.h"
+#include "util/sg-properties.h"
+#include "words/sg-words.h"
+
+struct _SgCommentary
+{
+  GObject parent_instance;
+
+  SgController *controller;
+  /* The controller's. */
+  SgGame *game;
+  SgGameFacts facts;
+  GListStore *scores;
+};
+
+G_DEFINE_FINAL_TYPE (SgCommentary, sg_commentary, G_TYPE_OBJECT)
+
+static SgTurn *
+get_turn (SgCommentary *self)
+{
+  return sg_controller_get_turn (self->controller);
+}
+
+static gboolean
+has_hint (SgCommentary *self)
+{
+  g_autofree char *hint = sg_controller_dup_hint (self->controller);
+
+  return hint != NULL;
+}
+
+static gboolean
+is_won (SgCommentary *self)
+{
+  return sg_controller_is_won (self->controller);
+}
+
+static gboolean
+is_in_timed_play (SgCommentary *self)
+{
+  return sg_game_is_in_timed_play (self->game);
+}
+
+static GListStore *
+get_scores (SgCommentary *self)
+{
+  return self->scores;
+}
+
+static gboolean
+is_playing (SgCommentary *self)
+{
+  return sg_game_get_status (self->game) == SG_STATUS_PLAYING;
+}
+
+static gboolean
+is_over (SgCommentary *self)
+{
+  return !is_playing (self);
+}
+
+static gboolean
+shows_moves (SgCommentary *self)
+{
+  return !self->facts.coached && !is_in_timed_play (self);
+}
+
+static gboolean
+is_timed (SgCommentary *self)
+{
+  return sg_game_get_info (self->game)->timed.on;
+}
+
+static const char *
+get_whereabouts (SgCommentary *self)
+{
+  if (sg_game_get_view (self->game) == SG_GAME_VIEW_LIVE)
+    return NULL;
+  return sg_game_get_view (self->game) == SG_GAME_VIEW_EARLIER ? _("This is an earlier position.")
+                                                               : _("This is a variation.");
+}
+
+/* What Play Again would carry into the next game. */
+static const char *
+get_rematch_note (SgCommentary *self)
+{
+  return is_over (self) ? sg_words_changed_rules_in (sg_game_get_position (self->game)) : NULL;
+}
+
+static guint
+get_first_win (SgCommentary *self)
+{
+  return is_won (self)
+                 && sg_game_get_result (self->game).winner == sg_game_find_lone_person (self->game)
+             ? self->facts.first_win
+             : 0;
+}
+
+static char *
+dup_first_win_note (SgCommentary *self)
+{
+  if (get_first_win (self) == 0)
+    return NULL;
+  /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
+  return g_strdup_printf (_("You beat %s for the first time!"),
+                          sg_rung_label (self->facts.first_win));
+}
+
+static guint
+get_next_rung (SgCommentary *self)
+{
+  return self->facts.next_rung;
+}
+
+static char *
+dup_next_note (SgCommentary *self)
+{
+  if (get_next_rung (self) == 0)
+    return NULL;
+  /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
+  return g_strdup_printf (_("Next opponent: %s"), sg_rung_label (get_next_rung (self)));
+}
+
+static char *
+dup_last_round (SgCommentary *self)
+{
+  guint n = sg_game_is_out_of_time (self->game) ? sg_game_count_turns_left (self->game) : 0;
+
+  if (n == 0)
+    return NULL;
+  return g_strdup_printf (ngettext ("Time is up. %u more move finishes the round.",
+                                    "Time is up. %u more moves finish the round.", n),
+                          n);
+}
+
+static gboolean
+offers_take_back (SgCommentary *self)
+{
+  return sg_game_facts_is_halted (&self->facts);
+}
+
+static gboolean
+is_refused (SgCommentary *self)
+{
+  return is_playing (self) && sg_turn_get_refusal (get_turn (self)) != NULL;
+}
+
+static gboolean
+is_coached (SgCommentary *self)
+{
+  return self->facts.coached;
+}
+
+static gboolean
+offers_hint (SgCommentary *self)
+{
+  return is_playing (self) && sg_game_has_person (self->game) && !is_in_timed_play (self);
+}
+
+static gboolean
+is_paused (SgCommentary *self)
+{
+  return self->facts.paused;
+}
+
+static gboolean
+offers_pause (SgCommentary *self)
+{
+  return is_playing (self) && (self->facts.paused || !sg_game_has_person (self->game));
+}
+
+/* Why the coach has stopped play. */
+static const char *
+get_halt (SgCommentary *self)
+{
+  return offers_take_back (self) ? _(self->facts.notes.halt) : NULL;
+}
+
+/* The panel's message */
+
+static gboolean
+is_warning (SgCommentary *self)
+{
+  return self->facts.full || is_refused (self);
+}
+
+static gboolean
+has_colour (SgCommentary *self)
+{
+  return is_playing (self) || is_won (self);
+}
+
+static SgColour
+get_colour (SgCommentary *self)
+{
+  return sg_game_get_players (self->game)
+      ->colours[is_won (self) ? sg_game_get_result (self->game).winner
+                              : sg_game_get_position (self->game)->mover];
+}
+
+static char *
+dup_headline (SgCommentary *self)
+{
+  if (offers_take_back (self))
+    return g_strdup (_("Wait a moment!"));
+  return sg_words_headline (self->game);
+}
+
+static const char *
+get_advice (SgCommentary *self)
+{
+  if (self->facts.full)
+    return _(
+        "This game has as much as its file can hold. Delete a variation or a comment, or start a new game.");
+  if (offers_take_back (self) || get_first_win (self) > 0)
+    return NULL;
+  if (self->facts.paused)
+    return _("The computer waits until you press Play On.");
+  return sg_words_advice (get_turn (self));
+}
+
+/* The animal is named only where the scoreboard shows it: the coach speaks of "the computer". */
+static char *
+dup_advice (SgCommentary *self)
+{
+  guint rung = sg_game_get_mover_rung (self->game);
+
+  if (rung == 0 || self->facts.coached || self->facts.paused || self->facts.full)
+    return g_strdup (get_advice (self));
+  /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
+  return g_strdup_printf (_("%s is thinking…"), sg_rung_label (rung));
+}
+
+/* The hint's words, or else the coach's. */
+static char *
+dup_remark (SgCommentary *self)
+{
+  return has_hint (self) ? sg_controller_dup_hint (self->controller)
+                         : sg_coach_notes_dup_remark (&self->facts.notes);
+}
+
+/* All that the panel says. */
+static char *
+dup_script (SgCommentary *self)
+{
+  g_autofree char *headline = dup_headline (self);
+  g_autofree char *remark = dup_remark (self);
+  g_autofree char *advice = dup_advice (self);
+  const char *sentences[] = { headline, get_halt (self), remark, advice };
+
+  return sg_join_sentences (sentences, G_N_ELEMENTS (sentences));
+}
+
+/* What is worth reading aloud without being asked. */
+static char *
+dup_news (SgCommentary *self)
+{
+  if (offers_take_back (self))
+    return g_strdup (get_halt (self));
+  if (is_refused (self) || sg_turn_get_phase (get_turn (self)) == SG_PHASE_MUST_PASS)
+    return g_strdup (get_advice (self));
+  if (is_over (self))
+    return dup_script (self);
+  if (has_hint (self))
+    return sg_controller_dup_hint (self->controller);
+  /* The praise was read while the computer moved, and the tip is not read again at each tap. */
+  if (!sg_controller_is_choosing (self->controller))
+    return self->facts.notes.praise != NULL ? g_strdup (_(self->facts.notes.praise)) : NULL;
+  return self->facts.notes.tip != NULL && !sg_turn_can_cancel (get_turn (self))
+             ? g_strdup (_(self->facts.notes.tip))
+             : NULL;
+}
+
+/* The hint's, or else the coach's. */
+static SgSpotSet
+get_rings (SgCommentary *self)
+{
+  return has_hint (self) ? sg_controller_get_hint_rings (self->controller)
+                         : self->facts.notes.rings;
+}
+
+void
+sg_commentary_add_highlights (SgCommentary *self, SgScene *scene)
+{
+  if (offers_take_back (self))
+    {
+      sg_scene_init_for_halt (scene, &self->facts.notes, self->game);
+      return;
+    }
+  scene->ringed = get_rings (self) & ~scene->selected;
+  /* A learner is told of "the flags" on the rival's turn too. */
+  if (self->facts.coached)
+    scene->flagged = SG_SIDE_SOUTH;
+}
+
+char *
+sg_commentary_describe (SgCommentary *self)
+{
+  gboolean fresh = !sg_turn_can_cancel (get_turn (self));
+  g_autofree char *headline = fresh ? dup_headline (self) : NULL;
+  g_autofree char *choice = sg_words_choice (get_turn (self));
+  /* The coach's remark is said once, not again at each tap. */
+  g_autofree char *remark = fresh || !self->facts.coached ? dup_remark (self) : NULL;
+  g_autofree char *rings =
+      remark != NULL ? sg_words_highlights (get_rings (self), SG_NOWHERE) : NULL;
+  SgResult result = sg_game_get_result (self->game);
+  g_autofree char *places = sg_words_places (sg_game_get_players (self->game), &result);
+  g_autofree char *advice = dup_advice (self);
+  g_autofree char *first_win = dup_first_win_note (self);
+  g_autofree char *next = dup_next_note (self);
+  g_autofree char *last_round = dup_last_round (self);
+  const char *sentences[] = {
+    last_round,
+    fresh ? get_whereabouts (self) : NULL,
+    fresh ? sg_ply (sg_game_get_node (self->game))->comment : NULL,
+    headline,
+    places,
+    choice,
+    get_halt (self),
+    remark,
+    rings,
+    advice,
+    first_win,
+    next,
+  };
+
+  return sg_join_sentences (sentences, G_N_ELEMENTS (sentences));
+}
+
+static void
+sg_commentary_finalize (GObject *object)
+{
+  g_object_unref (SG_COMMENTARY (object)->scores);
+  g_object_unref (SG_COMMENTARY (object)->controller);
+  G_OBJECT_CLASS (sg_commentary_parent_class)->finalize (object);
+}
+
+static void
+sg_commentary_class_init (SgCommentaryClass *klass)
+{
+  static const SgProperty properties[] = {
+    SG_OBJECT ("scores", g_list_model, get_scores, NULL),
+    SG_READABLE ("over", is_over),
+    SG_READABLE ("won", is_won),
+    SG_READABLE ("shows-moves", shows_moves),
+    SG_READABLE ("timed", is_timed),
+    SG_READABLE ("in-timed-play", is_in_timed_play),
+    SG_READABLE ("last-round", dup_last_round),
+    SG_READABLE ("whereabouts", get_whereabouts),
+    SG_READABLE ("rematch-note", get_rematch_note),
+    SG_READABLE ("first-win", get_first_win),
+    SG_READABLE ("first-win-note", dup_first_win_note),
+    SG_READABLE ("next-rung", get_next_rung),
+    SG_READABLE ("next-note", dup_next_note),
+    SG_READABLE ("refused", is_refused),
+    SG_READABLE ("coached", is_coached),
+    SG_READABLE ("offers-hint", offers_hint),
+    SG_READABLE ("paused", is_paused),
+    SG_READABLE ("offers-pause", offers_pause),
+    SG_READABLE ("offers-take-back", offers_take_back),
+    SG_READABLE ("warning", is_warning),
+    SG_READABLE ("has-colour", has_colour),
+    SG_ENUM ("colour", sg_colour, get_colour, NULL),
+    SG_READABLE ("headline", dup_headline),
+    SG_READABLE ("advice", dup_advice),
+    SG_READABLE ("remark", dup_remark),
+    SG_READABLE ("halt", get_halt),
+    SG_READABLE ("news", dup_news),
+    SG_READABLE ("script", dup_script),
+  };
+
+  G_OBJECT_CLASS (klass)->finalize = sg_commentary_finalize;
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+}
+
+static void
+sg_commentary_init (SgCommentary *self)
+{
+  self->scores = g_list_store_new (SG_TYPE_SCORE);
+}
+
+SgCommentary *
+sg_commentary_new (SgController *controller)
+{
+  SgCommentary *self = g_object_new (SG_TYPE_COMMENTARY, NULL);
+
+  self->controller = g_object_ref (controller);
+  return self;
+}
+
+void
+sg_commentary_update (SgCommentary *self, const SgGameFacts *facts)
+{
+  self->game = sg_controller_get_game (self->controller);
+  self->facts = *facts;
+  sg_scores_update (self->scores, self->game);
+  sg_object_refresh (self);
+}

@@ -1,0 +1,40 @@
+/* All that the page of a game says about it, in the panel and to a screen reader.
+ *
+ * Properties: what the page shows, listed in the class. */
+#pragma once
+
+#include "activities/play/sg-coach.h"
+#include "play/sg-controller.h"
+
+/* What there is to say beside that which the board's game tells. */
+typedef struct
+{
+  gboolean coached;
+  SgCoachNotes notes;
+  gboolean paused;
+  /* The last action was refused, as the game could not have been saved after it. */
+  gboolean full;
+  /* The rung that this game has beaten for the first time, or 0. */
+  guint first_win;
+  /* Whom Play Again would meet after an even match, or 0. */
+  guint next_rung;
+} SgGameFacts;
+
+/* Whether the coach has stopped play. */
+static inline gboolean
+sg_game_facts_is_halted (const SgGameFacts *self)
+{
+  return self->paused && self->notes.halt != NULL;
+}
+
+#define SG_TYPE_COMMENTARY (sg_commentary_get_type ())
+G_DECLARE_FINAL_TYPE (SgCommentary, sg_commentary, SG, COMMENTARY, GObject)
+
+SgCommentary *sg_commentary_new (SgController *controller);
+
+/* Call it after each action on the board, from the first game on. */
+void sg_commentary_update (SgCommentary *self, const SgGameFacts *facts);
+
+/* The controller's hooks of the same names. */
+void sg_commentary_add_highlights (SgCommentary *self, SgScene *scene);
+char *sg_commentary_describe (SgCommentary *self);

@@ -1,0 +1,322 @@
+/* A person's actions on a game as a whole. */
+#include "activities/play/sg-game-history.h"
+
+#include <string.h>
+
+#include "activities/play/sg-move-item.h"
+#include "formats/sg-game-file.h"
+#include "util/sg-properties.h"
+#include "util/sg-text.h"
+
+struct _SgGameHistory
+{
+  GObject parent_instance;
+
+  SgController *controller;
+  SgLibrary *library;
+  /* The controller's. */
+  SgGame *game;
+  GListStore *moves;
+  /* No row of the moves can be kept. */
+  gboolean relist;
+  gboolean listing;
+};
+
+G_DEFINE_FINAL_TYPE (SgGameHistory, sg_game_history, G_TYPE_OBJECT)
+
+static GListStore *
+get_moves (SgGameHistory *self)
+{
+  return self->moves;
+}
+
+static gboolean
+has_moves (SgGameHistory *self)
+{
+  return self->game != NULL && sg_game_get_n_moves (self->game) > 0;
+}
+
+static gboolean
+can_review (SgGameHistory *self)
+{
+  return has_moves (self) && !sg_game_is_in_timed_play (self->game);
+}
+
+static gboolean
+can_undo (SgGameHistory *self)
+{
+  return self->game != NULL && sg_game_can_undo (self->game);
+}
+
+static gboolean
+can_redo (SgGameHistory *self)
+{
+  return self->game != NULL && sg_game_can_redo (self->game);
+}
+
+static gboolean
+is_away (SgGameHistory *self)
+{
+  return self->game != NULL && sg_game_get_view (self->game) != SG_GAME_VIEW_LIVE;
+}
+
+static gboolean
+is_in_variation (SgGameHistory *self)
+{
+  return self->game != NULL && sg_game_get_view (self->game) == SG_GAME_VIEW_VARIATION
+         && sg_tree_find_variation (sg_game_get_node (self->game)) != NULL;
+}
+
+static gboolean
+can_promote (SgGameHistory *self)
+{
+  return is_in_variation (self) && !sg_game_get_info (self->game)->timed.on;
+}
+
+static gboolean
+can_end (SgGameHistory *self)
+{
+  return self->game != NULL && sg_game_get_status (self->game) == SG_STATUS_PLAYING
+         && sg_game_get_node (self->game) == sg_game_get_live (self->game);
+}
+
+static gboolean
+can_reopen (SgGameHistory *self)
+{
+  return self->game != NULL && sg_game_get_status (self->game) >= SG_STATUS_RESIGNED
+         && !sg_game_get_info (self->game)->timed.on
+         && sg_game_get_node (self->game) == sg_game_get_live (self->game);
+}
+
+static void
+sg_game_history_finalize (GObject *object)
+{
+  SgGameHistory *self = SG_GAME_HISTORY (object);
+
+  g_object_unref (self->moves);
+  g_clear_object (&self->library);
+  g_object_unref (self->controller);
+  G_OBJECT_CLASS (sg_game_history_parent_class)->finalize (object);
+}
+
+static void
+sg_game_history_class_init (SgGameHistoryClass *klass)
+{
+  static const SgProperty properties[] = {
+    SG_OBJECT ("moves", g_list_model, get_moves, NULL),
+    SG_READABLE ("has-moves", has_moves),
+    SG_READABLE ("can-review", can_review),
+    SG_READABLE ("can-undo", can_undo),
+    SG_READABLE ("can-redo", can_redo),
+    SG_READABLE ("away", is_away),
+    SG_READABLE ("in-variation", is_in_variation),
+    SG_READABLE ("can-promote", can_promote),
+    SG_READABLE ("can-end", can_end),
+    SG_READABLE ("can-reopen", can_reopen),
+  };
+
+  G_OBJECT_CLASS (klass)->finalize = sg_game_history_finalize;
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+}
+
+static void
+sg_game_history_init (SgGameHistory *self)
+{
+  self->moves = g_list_store_new (SG_TYPE_MOVE_ITEM);
+}
+
+SgGameHistory *
+sg_game_history_new (SgController *controller, SgLibrary *library)
+{
+  SgGameHistory *self = g_object_new (SG_TYPE_GAME_HISTORY, NULL);
+
+  self->controller = g_object_ref (controller);
+  g_set_object (&self->library, library);
+  return self;
+}
+
+SgController *
+sg_game_history_get_controller (SgGameHistory *self)
+{
+  return self->controller;
+}
+
+SgGame *
+sg_game_history_get_game (SgGameHistory *self)
+{
+  return self->game;
+}
+
+static gboolean
+check_room (SgGameHistory *self, guint n_moves, const char *text, gboolean branches)
+{
+  if (self->library == NULL || sg_game_file_has_room (self->game, n_moves, text, branches))
+    return TRUE;
+  sg_controller_conclude (self->controller, &(SgEvent){ SG_EVENT_FULL });
+  return FALSE;
+}
+
+gboolean
+sg_game_history_allows (SgGameHistory *self, SgMove move)
+{
+  GNode *node = sg_game_get_node (self->game);
+  GNode *known = sg_tree_find (node, move);
+  gboolean keeps_shape =
+      known != NULL ? sg_game_is_finished (self->game) || sg_tree_find_variation (known) == NULL
+                    : node->children == NULL && sg_tree_find_variation (node) == NULL;
+
+  return (known != NULL && keeps_shape) || check_room (self, known == NULL, NULL, !keeps_shape);
+}
+
+void
+sg_game_history_save (SgGameHistory *self)
+{
+  if (self->library != NULL)
+    sg_library_save (self->library, self->game);
+}
+
+void
+sg_game_history_follow (SgGameHistory *self, const SgEvent *event)
+{
+  self->game = sg_controller_get_game (self->controller);
+  if (!sg_event_is_new_position (event) && event->kind != SG_EVENT_COMMENTED)
+    return;
+  sg_game_history_save (self);
+  self->listing = TRUE;
+  if (self->relist || event->kind == SG_EVENT_BEGAN)
+    g_list_store_remove_all (self->moves);
+  sg_move_items_update (self->moves, self->game);
+  self->relist = self->listing = FALSE;
+  sg_object_refresh (self);
+}
+
+static void
+conclude_jump (SgGameHistory *self)
+{
+  sg_controller_conclude (self->controller, &(SgEvent){ SG_EVENT_JUMPED });
+}
+
+void
+sg_game_history_undo (SgGameHistory *self)
+{
+  if (self->game == NULL || !sg_game_can_undo (self->game))
+    return;
+  sg_game_undo (self->game);
+  conclude_jump (self);
+}
+
+void
+sg_game_history_redo (SgGameHistory *self)
+{
+  if (self->game == NULL || !sg_game_can_redo (self->game))
+    return;
+  sg_game_redo (self->game);
+  conclude_jump (self);
+}
+
+void
+sg_game_history_jump (SgGameHistory *self, guint cursor)
+{
+  /* A view's selection shifts as its list is brought up to date, which is nobody's choice. */
+  if (self->listing || self->game == NULL || cursor == sg_game_get_cursor (self->game)
+      || cursor > sg_game_get_n_moves (self->game) || sg_game_is_in_timed_play (self->game))
+    return;
+  sg_game_set_cursor (self->game, cursor);
+  conclude_jump (self);
+}
+
+void
+sg_game_history_return (SgGameHistory *self)
+{
+  if (!is_away (self))
+    return;
+  sg_game_return (self->game);
+  conclude_jump (self);
+}
+
+void
+sg_game_history_enter_variation (SgGameHistory *self, guint number, guint index)
+{
+  g_autoptr (GPtrArray) others = self->game != NULL && number <= sg_game_get_n_moves (self->game)
+                                     ? sg_game_list_variations (self->game, number)
+                                     : NULL;
+
+  if (others == NULL || index >= others->len || sg_game_is_in_timed_play (self->game))
+    return;
+  sg_game_show (self->game, others->pdata[index]);
+  conclude_jump (self);
+}
+
+void
+sg_game_history_add_variation (SgGameHistory *self, GNode *node, SgMove move)
+{
+  if (!check_room (self, 1, NULL, TRUE))
+    return;
+  sg_game_add_variation (self->game, node, move);
+  self->relist = TRUE;
+  conclude_jump (self);
+}
+
+void
+sg_game_history_promote (SgGameHistory *self)
+{
+  if (!can_promote (self) || !check_room (self, 0, NULL, TRUE))
+    return;
+  sg_game_promote (self->game);
+  self->relist = TRUE;
+  conclude_jump (self);
+}
+
+void
+sg_game_history_delete_variation (SgGameHistory *self)
+{
+  if (!is_in_variation (self))
+    return;
+  sg_game_delete_variation (self->game);
+  self->relist = TRUE;
+  conclude_jump (self);
+}
+
+void
+sg_game_history_set_comment (SgGameHistory *self, const char *text)
+{
+  g_autofree char *comment = sg_text_tidy (text);
+
+  if (self->game == NULL || (comment != NULL && !check_room (self, 0, comment, FALSE)))
+    return;
+  sg_take_string (&sg_ply (sg_game_get_node (self->game))->comment, g_steal_pointer (&comment));
+  sg_controller_conclude (self->controller, &(SgEvent){ SG_EVENT_COMMENTED });
+}
+
+void
+sg_game_history_annotate (SgGameHistory *self, GNode *node, const char *text)
+{
+  const char *before = sg_ply (node)->marks;
+  gboolean grows = text != NULL && (before == NULL || strlen (text) > strlen (before));
+
+  if (grows && !check_room (self, 0, text, FALSE))
+    return;
+  sg_take_string (&sg_ply (node)->marks, g_strdup (text));
+  sg_controller_conclude (self->controller, &(SgEvent){ SG_EVENT_COMMENTED });
+}
+
+void
+sg_game_history_end (SgGameHistory *self, SgStatus ending, SgSide resigned)
+{
+  if (!can_end (self)
+      || (ending == SG_STATUS_RESIGNED
+          && !sg_result_may_resign (sg_game_get_position (self->game), resigned))
+      || (sg_game_can_redo (self->game) && !check_room (self, 0, NULL, TRUE)))
+    return;
+  sg_game_end (self->game, ending, resigned);
+  sg_controller_conclude (self->controller, &(SgEvent){ SG_EVENT_JUMPED, .status = ending });
+}
+
+void
+sg_game_history_reopen (SgGameHistory *self)
+{
+  if (!can_reopen (self))
+    return;
+  sg_game_reopen (self->game);
+  conclude_jump (self);
+}

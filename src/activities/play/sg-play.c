@@ -1,0 +1,247 @@
+/* Which game the page of a game shows, and the ways to another. */
+#include "activities/play/sg-play.h"
+
+#include "session/sg-station.h"
+#include "util/sg-i18n.h"
+#include "util/sg-signal.h"
+
+typedef struct
+{
+  SgOpenGames *games;
+  SgBoard board;
+} Play;
+
+static void
+clear (gpointer play)
+{
+  g_clear_object (&((Play *) play)->games);
+}
+
+/* Only the main board stays turned from one launch to the next. */
+static guint
+recall_bottom (SgActivity *self)
+{
+  return (guint) sg_player_recall_number (sg_session_get_player (sg_activity_get_session (self)),
+                                          "bottom-side");
+}
+
+static void
+remember_bottom (SgActivity *self)
+{
+  if (sg_activity_get_bottom (self) != recall_bottom (self))
+    sg_player_remember_number (sg_session_get_player (sg_activity_get_session (self)),
+                               "bottom-side", sg_activity_get_bottom (self));
+}
+
+static void
+follow_board (SgActivity *self, SgBoard board)
+{
+  SgSession *session = sg_activity_get_session (self);
+  const Play *play = sg_activity_get_state (self);
+  SgGame *game = sg_open_games_get (play->games, board);
+
+  if (board != play->board || play->games != sg_session_get_games (session))
+    return;
+  if (game == NULL)
+    {
+      g_signal_handlers_disconnect_by_data (play->games, self);
+      sg_navigator_drop (sg_session_get_navigator (session), sg_activity_get_kind (self)->name);
+      return;
+    }
+  if (self == sg_get_shown (session))
+    sg_open_games_set_shown (play->games, game);
+  sg_live_game_begin (sg_activity_get_model (self), game,
+                      sg_open_games_get_seed (play->games, board));
+  if (board == SG_BOARD_MAIN)
+    sg_activity_set_bottom (self, recall_bottom (self));
+}
+
+static void
+make_on (SgActivity *self, SgBoard board)
+{
+  SgSession *session = sg_activity_get_session (self);
+  SgStanding *standing = sg_player_get_standing (sg_session_get_player (session));
+  SgLiveGame *live =
+      sg_live_game_new (sg_session_get_library (session), board == SG_BOARD_MAIN ? standing : NULL,
+                        board == SG_BOARD_PRACTICE);
+  Play *play = sg_activity_get_state (self);
+
+  *play = (Play){ g_object_ref (sg_session_get_games (session)), board };
+  sg_activity_set_model (self, live, sg_live_game_get_controller (live));
+  g_settings_bind (sg_session_get_settings (session), "show-possible-moves",
+                   sg_live_game_get_controller (live), "assist", G_SETTINGS_BIND_GET);
+  sg_signal_follow (play->games, "save-due", sg_live_game_save_clock, live);
+  sg_signal_follow (play->games, "changed", follow_board, self);
+  follow_board (self, board);
+}
+
+static gboolean
+make_play (SgActivity *self, gconstpointer argument)
+{
+  if (sg_open_games_resume (sg_session_get_games (sg_activity_get_session (self)), SG_BOARD_MAIN)
+      == NULL)
+    return FALSE;
+  make_on (self, SG_BOARD_MAIN);
+  g_signal_connect (self, "notify::bottom", G_CALLBACK (remember_bottom), NULL);
+  return TRUE;
+}
+
+/* The practice game is taken up, or begun anew if it has ended. */
+static void
+prepare_practice (SgOpenGames *games)
+{
+  g_autoptr (GRand) rand = NULL;
+  g_autoptr (SgGame) game = NULL;
+
+  if (sg_open_games_can_continue (games, SG_BOARD_PRACTICE))
+    return;
+  rand = sg_open_games_next_rand (games, SG_BOARD_PRACTICE);
+  game = sg_coach_new_game (rand);
+  sg_open_games_put (games, SG_BOARD_PRACTICE, game);
+}
+
+static gboolean
+make_practice (SgActivity *self, gconstpointer argument)
+{
+  prepare_practice (sg_session_get_games (sg_activity_get_session (self)));
+  make_on (self, SG_BOARD_PRACTICE);
+  return TRUE;
+}
+
+static void
+start (SgActivity *self, SgActivity *from)
+{
+  const Play *play = sg_activity_get_state (self);
+
+  /* Coming back from its review, the practice game stays as it was. */
+  if (play->board == SG_BOARD_PRACTICE && !sg_activity_is (from, SG_ACTIVITY_PASSING))
+    {
+      prepare_practice (play->games);
+      sg_activity_set_bottom (self, SG_SIDE_SOUTH);
+    }
+  sg_open_games_set_shown (play->games, sg_activity_get_game (self));
+}
+
+static void
+stop (SgActivity *self)
+{
+  sg_open_games_set_shown (((Play *) sg_activity_get_state (self))->games, NULL);
+}
+
+static SgGame *
+dup_game (SgActivity *self)
+{
+  return g_object_ref (sg_activity_get_game (self));
+}
+
+static GNode *
+find_move (SgActivity *self)
+{
+  return sg_game_get_node (sg_activity_get_game (self));
+}
+
+static void
+annotate (SgActivity *self, GNode *move, const char *text)
+{
+  sg_game_history_annotate (sg_live_game_get_history (sg_activity_get_model (self)), move, text);
+}
+
+#define OF_A_GAME                                                                                  \
+  .state_size = sizeof (Play), .clear = clear, .start = start, .stop = stop, .dup_game = dup_game, \
+  .find_move = find_move, .annotate = annotate
+
+const SgActivityInterface sg_play_activity = { OF_A_GAME, .make = make_play };
+const SgActivityInterface sg_practice_activity = { OF_A_GAME, .make = make_practice };
+
+static void
+return_to_game (gpointer session, guint number)
+{
+  sg_play_take_up (session, number);
+}
+
+/* The number of the open game, if it is worth an offer to go back to it. */
+static guint
+find_left (SgSession *session, SgGame *next)
+{
+  SgLibrary *library = sg_session_get_library (session);
+  SgGame *open = sg_open_games_get (sg_session_get_games (session), SG_BOARD_MAIN);
+
+  return open != NULL && open != next && sg_game_can_go_on (open) && sg_game_has_moves (open)
+                 && sg_library_has (library, open)
+             ? sg_library_get_number (library, open)
+             : 0;
+}
+
+void
+sg_play_game (SgSession *session, SgGame *game)
+{
+  /* The list of games needs no telling where the other has gone. */
+  guint left = sg_is_within (session, "games") ? 0 : find_left (session, game);
+
+  sg_open_games_put (sg_session_get_games (session), SG_BOARD_MAIN, game);
+  sg_open (session, "play", NULL);
+  if (left != 0)
+    sg_notice_offer (sg_session_get_notice (session), _("Unfinished game kept in Games"),
+                     _("Go Back"), return_to_game, session, left);
+}
+
+void
+sg_play_position (SgSession *session, const SgPosition *position)
+{
+  g_autoptr (GRand) rand = sg_open_games_next_rand (sg_session_get_games (session), SG_BOARD_MAIN);
+  g_autoptr (SgGame) game = sg_game_new_shuffled (position, NULL, rand);
+
+  sg_play_game (session, game);
+}
+
+SgGame *
+sg_play_open_kept (SgSession *session, guint number)
+{
+  g_autoptr (GError) error = NULL;
+  SgGame *game = sg_library_open (sg_session_get_library (session), number, &error);
+
+  if (game == NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    sg_notice_fail (sg_session_get_notice (session), _("Could Not Open the Game"), error->message);
+  return game;
+}
+
+void
+sg_play_take_up (SgSession *session, guint number)
+{
+  g_autoptr (SgGame) game = sg_play_open_kept (session, number);
+
+  /* The practice game comes back with its coach. */
+  if (game != NULL && sg_open_games_is_practice (sg_session_get_games (session), game))
+    sg_open (session, "practice", NULL);
+  else if (game != NULL)
+    sg_play_game (session, game);
+}
+
+void
+sg_play_again (SgActivity *self)
+{
+  SgSession *session = sg_activity_get_session (self);
+  SgStanding *standing = sg_player_get_standing (sg_session_get_player (session));
+  const Play *play = sg_activity_get_state (self);
+  g_autoptr (GRand) rand = sg_open_games_next_rand (play->games, play->board);
+  g_autoptr (SgGame) game =
+      sg_game_new_rematch (sg_activity_get_game (self), sg_standing_get_even_rung (standing), rand);
+
+  if (play->board == SG_BOARD_MAIN)
+    sg_play_game (session, game);
+  else
+    sg_open_games_put (play->games, play->board, game);
+}
+
+void
+sg_play_explain_refusal (SgActivity *self)
+{
+  SgSession *session = sg_activity_get_session (self);
+  SgCourse *course = sg_course_map_get_course (sg_session_get_learner (session)->lessons);
+  const SgVerdict *refusal =
+      sg_turn_get_refusal (sg_controller_get_turn (sg_activity_get_controller (self)));
+  const SgStep *step = refusal != NULL ? sg_course_explain (course, refusal->reason) : NULL;
+
+  if (step != NULL)
+    sg_station_open (&(SgStation){ SG_STATION_LESSON, step }, session);
+}

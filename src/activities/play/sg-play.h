@@ -1,0 +1,22 @@
+/* A game, and the practice game. The model of each is an SgLiveGame, which follows one of the
+ * player's open games. */
+#pragma once
+
+#include "activities/play/sg-live-game.h"
+#include "session/sg-session.h"
+
+/* Shows a game in place of the open one, which stays in the library. */
+void sg_play_game (SgSession *session, SgGame *game);
+
+/* The same for a position, with a person in every seat. */
+void sg_play_position (SgSession *session, const SgPosition *position);
+
+/* A game of the library by its number, or NULL. A failure is told, unless there is no such game. */
+SgGame *sg_play_open_kept (SgSession *session, guint number);
+void sg_play_take_up (SgSession *session, guint number);
+
+/* The same players from the same start, newly shuffled. An even match meets its next opponent. */
+void sg_play_again (SgActivity *self);
+
+/* Opens the lesson's step about the turn's refusal. */
+void sg_play_explain_refusal (SgActivity *self);

@@ -1,0 +1,106 @@
+/* Changing the player, and the players. */
+#include "activities/players/sg-player-changes.h"
+
+#include "player/sg-names.h"
+#include "util/sg-i18n.h"
+#include "util/sg-text.h"
+
+void
+sg_choose_player (SgSession *session, SgId id)
+{
+  SgNavigator *navigator = sg_session_get_navigator (session);
+  gboolean is_other = id != sg_player_get_id (sg_session_get_player (session));
+  const SgActivityKind *left;
+  gboolean goes_on;
+
+  if (sg_roster_find (sg_session_get_roster (session), id) == NULL)
+    return;
+  sg_open (session, "players", NULL);
+  left = sg_navigator_get_waiting (navigator) != NULL
+             ? sg_activity_get_kind (sg_navigator_get_waiting (navigator))
+             : sg_navigator_get_back (navigator);
+  goes_on = is_other ? (left->flags & SG_ACTIVITY_HANDED_OVER) != 0
+                     : !g_str_equal (left->name, "teaching");
+  if (is_other)
+    sg_session_set_player (session, id);
+  if (!goes_on || !sg_open (session, left->name, NULL))
+    sg_open (session, "welcome", NULL);
+}
+
+void
+sg_put_player (SgSession *session, const SgPlayerFields *fields)
+{
+  g_autoptr (GPtrArray) infos = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_ptr_array_add (infos, sg_player_info_new (fields));
+  sg_notice_dismiss (sg_session_get_notice (session));
+  sg_roster_put (sg_session_get_roster (session), infos);
+}
+
+void
+sg_rename_class (SgSession *session, const char *name)
+{
+  g_autofree char *tidy = sg_name_tidy (name);
+  g_autoptr (GPtrArray) pupils = sg_roster_list (
+      sg_session_get_roster (session), sg_roster_get_class (sg_session_get_roster (session)));
+  g_autoptr (GPtrArray) moved = g_ptr_array_new_with_free_func (g_object_unref);
+
+  if (tidy == NULL || *sg_roster_get_class (sg_session_get_roster (session)) == '\0')
+    return;
+  for (guint i = 0; i < pupils->len; i++)
+    {
+      SgPlayerFields fields = *sg_player_info_get_fields (pupils->pdata[i]);
+
+      fields.class_name = tidy;
+      g_ptr_array_add (moved, sg_player_info_new (&fields));
+    }
+  sg_notice_dismiss (sg_session_get_notice (session));
+  sg_roster_put (sg_session_get_roster (session), moved);
+  sg_roster_set_class (sg_session_get_roster (session), tidy);
+}
+
+static void
+undo_removal (gpointer session, guint number)
+{
+  sg_restore_players (session);
+}
+
+static void
+offer_undo (SgSession *session, const char *name)
+{
+  g_autofree char *quoted = sg_excerpt (name);
+  /* Translators: %s is the name of a player or a class. */
+  g_autofree char *text = g_strdup_printf (_("%s moved to the bin"), quoted);
+
+  sg_notice_offer (sg_session_get_notice (session), text, _("Undo"), undo_removal, session, 0);
+}
+
+void
+sg_remove_player (SgSession *session, SgId id)
+{
+  SgPlayerInfo *info = sg_roster_find (sg_session_get_roster (session), id);
+  g_autofree char *name = info != NULL ? sg_player_info_dup_name (info) : NULL;
+
+  if (info == NULL)
+    return;
+  sg_roster_remove (sg_session_get_roster (session), id);
+  offer_undo (session, name);
+}
+
+void
+sg_remove_class (SgSession *session)
+{
+  g_autofree char *name = g_strdup (sg_roster_get_class (sg_session_get_roster (session)));
+
+  if (*name == '\0')
+    return;
+  sg_roster_remove_class (sg_session_get_roster (session), name);
+  offer_undo (session, name);
+}
+
+void
+sg_restore_players (SgSession *session)
+{
+  sg_notice_dismiss (sg_session_get_notice (session));
+  sg_roster_restore (sg_session_get_roster (session));
+}

@@ -1,0 +1,17 @@
+/* Who is playing, and changes to the roster. */
+#pragma once
+
+#include "session/sg-session.h"
+
+/* Hands the board over, at the lesson, puzzle or half-made exercise that was on it, or else at the
+ * start page. */
+void sg_choose_player (SgSession *session, SgId id);
+
+/* Whoever is removed goes to the bin. */
+void sg_put_player (SgSession *session, const SgPlayerFields *fields);
+void sg_remove_player (SgSession *session, SgId id);
+void sg_restore_players (SgSession *session);
+
+/* These are about the class at the board. */
+void sg_rename_class (SgSession *session, const char *name);
+void sg_remove_class (SgSession *session);

@@ -1,0 +1,140 @@
+/* A player's setup, from one game to the next. */
+#include "activities/setup/sg-new-game.h"
+
+#include "activities/play/sg-play.h"
+#include "game/sg-setup-text.h"
+#include "util/sg-signal.h"
+
+enum
+{
+  USUAL_MINUTES = 10
+};
+
+/* With no roster, nobody is on it. */
+static void
+name_seats (SgSetup *setup, SgRoster *roster)
+{
+  SG_FOREACH_SIDE (side)
+    {
+      SgId id = sg_setup_get_players (setup)->ids[side];
+      SgPlayerInfo *info = roster != NULL ? sg_roster_find (roster, id) : NULL;
+      g_autofree char *name = info != NULL ? sg_player_info_dup_name (info) : NULL;
+
+      if (id != 0)
+        sg_setup_seat_player (setup, side, info != NULL ? id : 0, name);
+    }
+}
+
+void
+sg_seats_follow_roster (SgSetup *setup, SgRoster *roster)
+{
+  sg_signal_follow (roster, "changed", name_seats, setup);
+}
+
+void
+sg_seats_clear (SgSetup *setup)
+{
+  name_seats (setup, NULL);
+}
+
+static void
+follow_even_match (SgSetup *setup, SgStanding *standing)
+{
+  sg_setup_set_even_rung (setup, sg_standing_get_even_rung (standing));
+}
+
+static SgSetup *
+recall_setup (SgPlayer *player)
+{
+  g_autofree char *text = sg_player_recall (player, "setup");
+  g_auto (GStrv) choices = g_strsplit (text, "\n", -1);
+  SgSetup *setup = sg_setup_new ();
+
+  if (choices[0] == NULL)
+    sg_setup_set_with_computer (setup, TRUE);
+  for (guint i = 0; choices[i] != NULL; i++)
+    sg_setup_choose (setup, choices[i]);
+  return setup;
+}
+
+static gboolean
+make (SgActivity *self, gconstpointer argument)
+{
+  SgSession *session = sg_activity_get_session (self);
+  SgStanding *standing = sg_player_get_standing (sg_session_get_player (session));
+  SgSetup *setup = recall_setup (sg_session_get_player (session));
+
+  sg_activity_set_model (self, setup, NULL);
+  follow_even_match (setup, standing);
+  sg_seats_clear (setup);
+  sg_seats_follow_roster (setup, sg_session_get_roster (session));
+  sg_signal_follow (standing, "changed", follow_even_match, setup);
+  sg_signal_follow (sg_session_get_games (session), "chosen", sg_seats_clear, setup);
+  sg_signal_follow (session, "language-changed", sg_setup_dismiss_answer, setup);
+  return TRUE;
+}
+
+static void
+stop (SgActivity *self)
+{
+  sg_setup_dismiss_answer (sg_activity_get_model (self));
+  sg_activity_set_bottom (self, SG_SIDE_SOUTH);
+}
+
+static gboolean
+returns_to (SgActivity *self, SgActivity *from)
+{
+  return sg_activity_is (from, SG_ACTIVITY_GAME);
+}
+
+/* It has no swap tile yet. */
+static const SgPosition *
+get_position (SgActivity *self)
+{
+  SgPosition *position = sg_activity_get_state (self);
+
+  *position = sg_setup_get_position (sg_activity_get_model (self));
+  return position;
+}
+
+static const SgPlayers *
+get_players (SgActivity *self)
+{
+  return sg_setup_get_players (sg_activity_get_model (self));
+}
+
+const SgActivityInterface sg_new_game_activity = {
+  .state_size = sizeof (SgPosition),
+  .make = make,
+  .stop = stop,
+  .returns_to = returns_to,
+  .get_position = get_position,
+  .get_players = get_players,
+};
+
+void
+sg_new_game_start (SgActivity *self)
+{
+  SgSession *session = sg_activity_get_session (self);
+  g_autoptr (GRand) rand = sg_open_games_next_rand (sg_session_get_games (session), SG_BOARD_MAIN);
+  g_autoptr (SgGame) game = sg_setup_start (sg_activity_get_model (self), rand);
+  g_auto (GStrv) choices = sg_setup_list_choices (sg_activity_get_model (self));
+  g_autofree char *text = g_strjoinv ("\n", choices);
+
+  sg_play_game (session, game);
+  /* A pupil who only happened to be at the board gets neither the others' game nor their setup. */
+  if (sg_library_has (sg_session_get_library (session), game))
+    sg_player_remember (sg_session_get_player (session), "setup", text);
+}
+
+void
+sg_new_game_offer_timed (SgSession *session)
+{
+  SgSetup *setup = sg_activity_get_model (sg_get_kept (session, "setup"));
+
+  sg_setup_set_with_computer (setup, FALSE);
+  if (!sg_setup_get_timed (setup) && sg_setup_get_minutes (setup) == 0)
+    sg_setup_set_minutes (setup, USUAL_MINUTES);
+  sg_setup_set_timed (setup, TRUE);
+  sg_open (session, "setup", NULL);
+}

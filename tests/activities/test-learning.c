@@ -1,0 +1,138 @@
+/* From the first launch onwards: the first game, what comes next, and what of it is stored. */
+#include "sg-test-session.h"
+
+static void
+assert_next (SgSession *session, const char *title)
+{
+  SgStation next = sg_station_find_next (session);
+
+  g_assert_cmpstr (sg_station_get_title (&next), ==, title);
+}
+
+/* Scripted moves come at once. */
+static void
+open_next (SgSession *session)
+{
+  sg_station_open_next (session);
+  sg_controller_set_delay (get_board (session), 0);
+}
+
+static void
+play_solution (SgSession *session)
+{
+  sg_controller_play (get_board (session),
+                      sg_step_get_goal (sg_tutor_get_step (get_tutor (session)), 0)->solution);
+}
+
+static void
+test_first_game (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+
+  assert_next (session, "First Game");
+  open_next (session);
+  play_solution (session);
+  play_solution (session);
+  relaunch (&session, home);
+  sg_test_assert_says (get_tutor (session), "step-id", "first-game/turn");
+  sg_controller_set_delay (get_board (session), 0);
+  play_solution (session);
+  play_solution (session);
+
+  /* The same game goes on, with the computer in red's seat. */
+  assert_page (session, "practice");
+  g_assert_cmpuint (sg_game_get_cursor (get_game (session)), ==, 8);
+  sg_test_assert_spots (sg_game_get_position (get_game (session))->stones[SG_SIDE_SOUTH], "c1 d4");
+  g_assert_cmpuint (sg_game_get_players (get_game (session))->rungs[SG_SIDE_NORTH], ==, 1);
+  sg_test_assert_says (get_commentary (session), "headline", "Your turn!");
+  sg_test_assert_says (get_commentary (session), "remark", "on your own");
+
+  show (session, "lesson");
+  show (session, "welcome");
+  relaunch (&session, home);
+  assert_next (session, "Practice Game");
+  sg_station_open_next (session);
+  g_assert_cmpuint (sg_game_get_n_moves (get_game (session)), ==, 8);
+  sg_game_history_end (get_history (session), SG_STATUS_RESIGNED, SG_SIDE_SOUTH);
+
+  /* The lessons go on from there, and do not lead back to it. */
+  open_next (session);
+  play_solution (session);
+  sg_tutor_go_on (get_tutor (session));
+  sg_test_assert_says (get_tutor (session), "step-id", "turns/to-square");
+  g_assert_cmpstr (sg_navigator_get_back (sg_session_get_navigator (session))->name, ==, "learn");
+}
+
+static void
+finish_lessons (SgSession *session)
+{
+  SgCourseMap *lessons = sg_session_get_learner (session)->lessons;
+  const SgStep *step;
+
+  while ((step = sg_course_map_find_next (lessons)) != NULL)
+    sg_progress_record (sg_course_map_get_progress (lessons), step,
+                        &(SgAttempt){ step->index > 0 ? SG_OUTCOME_CLEAN : SG_OUTCOME_HELPED });
+}
+
+static void
+test_after_the_lessons (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  guint n_stars;
+
+  finish_lessons (session);
+  n_stars = sg_course_map_count_stars (sg_session_get_learner (session)->lessons);
+  assert_next (session, "Today’s Puzzle");
+  sg_progress_record (sg_course_map_get_progress (sg_session_get_learner (session)->puzzles),
+                      sg_learner_find_daily_puzzle (sg_session_get_learner (session)),
+                      &(SgAttempt){ SG_OUTCOME_CLEAN });
+  assert_next (session, "Follow the Path");
+
+  show_drills (session, SG_SKILL_TURN);
+  for (guint i = 0; i < 2; i++)
+    {
+      play_solution (session);
+      sg_tutor_go_on (get_tutor (session));
+    }
+  relaunch (&session, home);
+  sg_test_assert_says (get_tutor (session), "title", "Turn the Tile");
+  g_assert_cmpuint (sg_drills_get_level (sg_session_get_learner (session)->drills[SG_SKILL_TURN]),
+                    ==, 2);
+  g_assert_cmpuint (sg_course_map_count_stars (sg_session_get_learner (session)->lessons), ==,
+                    n_stars);
+
+  reset_progress (session);
+  relaunch (&session, home);
+  g_assert_cmpuint (sg_drills_get_level (sg_session_get_learner (session)->drills[SG_SKILL_TURN]),
+                    ==, 1);
+  assert_next (session, "First Game");
+}
+
+static void
+test_rematch_names_its_rules (const char *home)
+{
+  static const char *const cases[][2] = {
+    { ".,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,. K s1,s5/-/n1,n5/- s standard", NULL },
+    { ".,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,. K s1,s5/-/n1,n5/- s printed", "Leave Room is off" },
+    { ".,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,. K s1,s5/-/n1,n3,n5/- s standard", "different numbers" },
+  };
+  g_autoptr (SgSession) session = launch (home);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      play_from (session, cases[i][0], 1);
+      sg_test_assert_says (get_commentary (session), "rematch-note", NULL);
+      sg_game_history_end (get_history (session), SG_STATUS_DRAWN_AGREED, SG_SIDE_NONE);
+      sg_test_assert_says (get_commentary (session), "rematch-note", cases[i][1]);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  sg_test_init_with_languages (&argc, &argv);
+  sg_test_add_with_folder ("/learning/first-game", test_first_game);
+  sg_test_add_with_folder ("/learning/after-the-lessons", test_after_the_lessons);
+  sg_test_add_with_folder ("/learning/rematch-names-its-rules", test_rematch_names_its_rules);
+  return g_test_run ();
+}
