@@ -160,15 +160,8 @@ show (gpointer data, SgScene *scene, SgSprite *carried)
   return TRUE;
 }
 
-const SgDragHandler sg_editor_gestures_drag_handler = {
-  .get_slack = get_slack,
-  .tap = tap,
-  .begin = begin,
-  .move = move,
-  .end = end,
-  .cancel = cancel,
-  .show = show,
-};
+const SgDragHandler sg_editor_gestures_drag_handler = { get_slack, tap,    begin, move,
+                                                        end,       cancel, show };
 
 static void
 sg_editor_gestures_finalize (GObject *object)

@@ -35,12 +35,6 @@ struct SgGestureReader
   guint n_keyed;
 };
 
-static gboolean
-is_choosing (SgGestureReader *self)
-{
-  return self->controller != NULL && sg_controller_is_choosing (self->controller);
-}
-
 static void
 rest_all (SgGestureReader *self, SgTouchRole role)
 {
@@ -134,7 +128,8 @@ start_twist (SgGestureReader *self, SgTouch *touch)
 {
   SgTouch *partner = find_partner (self, touch);
 
-  if (!is_choosing (self) || self->scene->preview == SG_NOWHERE || is_carrying (self)
+  if (self->controller == NULL || !sg_controller_is_choosing (self->controller)
+      || self->scene->preview == SG_NOWHERE || is_carrying (self)
       || sg_touches_find_role (&self->touches, SG_TOUCH_TWISTING, NULL) != NULL)
     return FALSE;
   if (partner != NULL)
@@ -145,9 +140,8 @@ start_twist (SgGestureReader *self, SgTouch *touch)
           < TWIST_START)
         return FALSE;
       partner->role = touch->role = SG_TOUCH_TWISTING;
-      touch = sg_touches_find_role (&self->touches, SG_TOUCH_TWISTING, NULL);
-      self->heading = find_heading (
-          touch->start, sg_touches_find_role (&self->touches, SG_TOUCH_TWISTING, touch)->start);
+      /* From the older to the younger, as twist() measures it. */
+      self->heading = find_heading (MIN (touch, partner)->start, MAX (touch, partner)->start);
     }
   else if (touch->handle != 0 && touch->strayed)
     {

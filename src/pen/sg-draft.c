@@ -12,6 +12,7 @@ void
 sg_draft_clear (SgDraft *self)
 {
   self->dragging = FALSE;
+  self->piece = SG_NOWHERE;
   g_clear_pointer (&self->figure, sg_figure_free);
   g_clear_pointer (&self->rubbed, g_ptr_array_unref);
 }

@@ -1,5 +1,5 @@
-/* What a tool is making and has not yet finished: a figure, or an eraser's stroke. It leaves the
- * drawing alone, so it can be dropped with no effect. */
+/* What a tool is making and has not yet finished: a figure, an eraser's stroke or a piece's move.
+ * It leaves the drawing alone, so it can be dropped with no effect. */
 #pragma once
 
 #include "paint/sg-scene.h"
@@ -16,7 +16,7 @@ typedef enum
   SG_N_TOOLS
 } SgTool;
 
-/* Start with the first two set, and the rest zeroed. */
+/* Start with it zeroed, but for `scene` and `piece`. */
 typedef struct
 {
   SgTool tool;
@@ -26,6 +26,8 @@ typedef struct
   /* What is being drawn, and what the eraser has left so far. Either may be NULL, or be stolen. */
   SgFigure *figure;
   SgDrawing *rubbed;
+  /* The piece of the scratch copy that is being dragged, or SG_NOWHERE. */
+  SgSpot piece;
 
   /* The drag, if one is under way: where it began and is, and the box around all of it. */
   gboolean dragging;

@@ -37,8 +37,6 @@ struct _SgPen
   gboolean scratching;
   SgScratch scratch;
   SgScene cover;
-  /* The piece that is being dragged, or SG_NOWHERE. */
-  SgSpot piece;
   /* The board's own drawing and history, meanwhile. */
   SgDrawing *drawing_aside;
   GArray *history_aside;
@@ -98,13 +96,6 @@ report (SgPen *self)
 }
 
 static void
-drop_gesture (SgPen *self)
-{
-  self->piece = SG_NOWHERE;
-  sg_draft_clear (&self->draft);
-}
-
-static void
 drop_scratch (SgPen *self)
 {
   if (!self->scratching)
@@ -118,7 +109,7 @@ drop_scratch (SgPen *self)
 static void
 start_afresh (SgPen *self)
 {
-  drop_gesture (self);
+  sg_draft_clear (&self->draft);
   drop_scratch (self);
   g_array_set_size (self->history, 0);
   take_drawing (self, sg_drawing_parse (get_kept_text (self)));
@@ -176,7 +167,7 @@ sg_tool_get_name (SgTool tool)
 void
 sg_pen_set_tool (SgPen *self, SgTool tool)
 {
-  drop_gesture (self);
+  sg_draft_clear (&self->draft);
   self->draft.tool = tool;
   self->scratch.selected = SG_NOWHERE;
   report (self);
@@ -274,7 +265,7 @@ sg_pen_undo (SgPen *self)
   if (!can_undo (self))
     return;
   last = &g_array_index (self->history, Moment, self->history->len - 1);
-  drop_gesture (self);
+  sg_draft_clear (&self->draft);
   take_drawing (self, sg_drawing_parse (last->text));
   self->scratch = last->scratch;
   keep (self, last->kept ? last->text : NULL);
@@ -302,7 +293,7 @@ sg_pen_clear (SgPen *self)
   Moment before = begin_change (self);
   gboolean had_any = has_annotations (self);
 
-  drop_gesture (self);
+  sg_draft_clear (&self->draft);
   g_ptr_array_set_size (self->drawing, 0);
   end_change (self, &before, had_any);
 }
@@ -508,7 +499,7 @@ begin (gpointer data, SgVec at, SgSpot spot)
   sg_draft_begin (&self->draft, self->drawing, at);
   if (self->draft.tool == SG_TOOL_HAND && self->scratching
       && sg_scratch_has_piece (&self->scratch, spot))
-    self->piece = spot;
+    self->draft.piece = spot;
 }
 
 static void
@@ -547,15 +538,15 @@ end (gpointer data, SgVec at)
     finish_figure (self);
   else if (self->draft.rubbed != NULL)
     finish_rub (self);
-  else if (self->piece != SG_NOWHERE)
-    finish_carry (self, self->piece, at);
-  drop_gesture (self);
+  else if (self->draft.piece != SG_NOWHERE)
+    finish_carry (self, self->draft.piece, at);
+  sg_draft_clear (&self->draft);
 }
 
 static void
 cancel (gpointer data)
 {
-  drop_gesture (data);
+  sg_draft_clear (&SG_PEN (data)->draft);
 }
 
 static gboolean
@@ -572,9 +563,9 @@ show (gpointer data, SgScene *scene, SgSprite *carried)
       scene->n_ink = self->ink->len;
       scene->ink = (const SgArc *) self->ink->data;
     }
-  if (self->piece == SG_NOWHERE)
+  if (self->draft.piece == SG_NOWHERE)
     return FALSE;
-  *carried = sg_scratch_lift (&self->scratch, self->piece, self->draft.finger, scene);
+  *carried = sg_scratch_lift (&self->scratch, self->draft.piece, self->draft.finger, scene);
   return TRUE;
 }
 
@@ -585,7 +576,7 @@ sg_pen_finalize (GObject *object)
 {
   SgPen *self = SG_PEN (object);
 
-  drop_gesture (self);
+  sg_draft_clear (&self->draft);
   drop_scratch (self);
   g_ptr_array_unref (self->drawing);
   g_array_unref (self->history);
@@ -620,7 +611,7 @@ sg_pen_class_init (SgPenClass *klass)
 static void
 sg_pen_init (SgPen *self)
 {
-  self->scene.preview = self->piece = self->scratch.selected = SG_NOWHERE;
+  self->scene.preview = self->draft.piece = self->scratch.selected = SG_NOWHERE;
   self->draft.scene = &self->scene;
   self->drawing = sg_drawing_new ();
   self->history = make_history ();
