@@ -33,7 +33,7 @@ typedef struct
 {
   SgBoardView *board;
   SgController *controller;
-  SgBoardInput *input;
+  SgGestureReader *gestures;
   double whole;
   gint64 frame_start;
   gint64 frame_end;
@@ -142,9 +142,9 @@ tap (Bench *self, SgSpot spot)
 {
   gint64 start;
 
-  sg_gesture_reader_press (self->input->gestures, self, find_centre (spot), 0);
+  sg_gesture_reader_press (self->gestures, self, find_centre (spot), 0);
   start = g_get_monotonic_time ();
-  sg_gesture_reader_release (self->input->gestures, self, find_centre (spot), 0);
+  sg_gesture_reader_release (self->gestures, self, find_centre (spot), 0);
   await_frame (self);
   return self->frame_end - start;
 }
@@ -169,8 +169,8 @@ measure_taps (Bench *self)
           add_time (kinds->pdata[i], taken);
           add_time (all, taken);
         }
-      g_assert_true (sg_board_motion_is_moving (self->input->motion));
-      while (sg_board_motion_is_moving (self->input->motion))
+      g_assert_true (sg_board_motion_is_moving (sg_board_view_get_motion (self->board)));
+      while (sg_board_motion_is_moving (sg_board_view_get_motion (self->board)))
         {
           await_frame (self);
           add_time (run, self->frame_end - self->frame_start);
@@ -190,13 +190,7 @@ slide_to (Bench *self, SgVec at, GArray *times)
   gint64 start = g_get_monotonic_time ();
   gint64 handling;
 
-  if (self->input->uses_overlay)
-    {
-      sg_drag_reader_move (&self->input->overlay, self, at, 0);
-      gtk_widget_queue_draw (GTK_WIDGET (self->board));
-    }
-  else
-    sg_gesture_reader_move (self->input->gestures, self, at);
+  sg_gesture_reader_move (self->gestures, self, at, 0);
   handling = g_get_monotonic_time () - start;
   self->frame_end = 0;
   sg_stage_run (25);
@@ -216,14 +210,14 @@ measure_stroke (Bench *self, const char *name, const SgRoute *route, SgVec from,
   for (guint round = 0; round < 3; round++)
     {
       sg_stage_run (400);
-      sg_gesture_reader_press (self->input->gestures, self, from, 0);
+      sg_gesture_reader_press (self->gestures, self, from, 0);
       for (guint step = 1; step <= STEPS; step++)
         slide_to (self,
                   route != NULL
                       ? sg_curve_point (&curve, sg_curve_length (&curve) * step / STEPS, NULL)
                       : sg_vec_mix (from, to, (double) step / STEPS),
                   times);
-      sg_gesture_reader_cancel (self->input->gestures, self);
+      sg_gesture_reader_cancel (self->gestures, self);
     }
   report (self, name, times);
 }
@@ -256,13 +250,13 @@ measure_pen (Bench *self, SgPen *pen)
     {
       SgVec at = { -2.5, 0.3 * line - 1.5 };
 
-      sg_drag_reader_press (&self->input->overlay, self, at, 0);
+      sg_gesture_reader_press (self->gestures, self, at, 0);
       for (guint step = 1; step <= 2 * STEPS; step++)
         {
           at = sg_vec_towards ((SgVec){ 0.06 * step - 2.5, 0.3 * line - 1.5 }, 0.5 * step, 0.25);
           slide_to (self, at, times);
         }
-      sg_drag_reader_release (&self->input->overlay, self, &at, 0);
+      sg_gesture_reader_release (self->gestures, self, at, 0);
     }
   report (self, "THE PEN", times);
 }
@@ -275,7 +269,7 @@ main (int argc, char **argv)
   Bench self = { SG_BOARD_VIEW (sg_widget_find (GTK_WIDGET (window), SG_TYPE_BOARD_VIEW)),
                  sg_session_get_controller (sg_window_get_session (window)) };
 
-  self.input = sg_board_view_get_input (self.board);
+  self.gestures = sg_board_view_get_gestures (self.board);
   g_settings_set_boolean (sg_session_get_settings (sg_window_get_session (window)), "sound", FALSE);
   g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (note_time), &self.frame_start);
   g_signal_connect_data (clock, "after-paint", G_CALLBACK (note_time), &self.frame_end, NULL,

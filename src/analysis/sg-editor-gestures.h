@@ -3,7 +3,7 @@
 #pragma once
 
 #include "analysis/sg-position-editor.h"
-#include "gestures/sg-drag-reader.h"
+#include "gestures/sg-drag-handler.h"
 
 #define SG_TYPE_EDITOR_GESTURES (sg_editor_gestures_get_type ())
 G_DECLARE_FINAL_TYPE (SgEditorGestures, sg_editor_gestures, SG, EDITOR_GESTURES, GObject)

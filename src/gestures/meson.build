@@ -4,7 +4,6 @@ gestures_dep = declare_dependency(
   link_with: static_library(
     'sg-gestures',
     'sg-carry.c',
-    'sg-drag-reader.c',
     'sg-gesture-reader.c',
     'sg-runner.c',
     'sg-touches.c',

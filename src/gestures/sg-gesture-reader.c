@@ -12,6 +12,9 @@
 /* How far two fingers must turn before they are taken to be twisting. */
 #define TWIST_START (G_PI / 15)
 
+#define TELL(self, what, ...) \
+  ((self)->listener->what != NULL ? (self)->listener->what ((self)->data, ##__VA_ARGS__) : (void) 0)
+
 struct SgGestureReader
 {
   const SgScene *scene;
@@ -20,6 +23,11 @@ struct SgGestureReader
   SgController *controller;
 
   SgTouches touches;
+
+  const SgDragHandler *handler;
+  gpointer handler_data;
+  /* Whether the handler has begun a drag, and has not been told of its end. */
+  gboolean dragging;
 
   /* One piece is carried at a time. */
   SgCarry carry;
@@ -67,7 +75,7 @@ put_down (SgGestureReader *self)
   SgSpot home = sg_carry_put_down (&self->carry);
 
   if (home != SG_NOWHERE)
-    self->listener->slide (self->data, &piece, home);
+    TELL (self, slide, &piece, home);
 }
 
 /* Twisting */
@@ -172,7 +180,7 @@ trace (SgGestureReader *self, SgTracer *tracer, SgVec at)
 
   if (before.from != tracer->trace.from || before.to != tracer->trace.to
       || !sg_route_equal (&before.route, &tracer->trace.route))
-    self->listener->changed (self->data);
+    TELL (self, changed);
   return on_path;
 }
 
@@ -187,6 +195,75 @@ hover (SgGestureReader *self, SgVec at)
     sg_gesture_reader_leave (self);
 }
 
+/* Plain taps and drags */
+
+/* Cancels the drag if its finger has gone, or has turned out to be resting. */
+static void
+check_drag (SgGestureReader *self)
+{
+  if (!self->dragging || sg_touches_find_role (&self->touches, SG_TOUCH_DRAGGING, NULL) != NULL)
+    return;
+  self->dragging = FALSE;
+  self->handler->cancel (self->handler_data);
+  TELL (self, changed);
+}
+
+/* With a small slack, a hand that only slipped as it landed has begun a drag. */
+static void
+rest_slipped (SgGestureReader *self)
+{
+  SgTouch *touch = sg_touches_find_role (&self->touches, SG_TOUCH_DRAGGING, NULL);
+
+  if (touch != NULL && !touch->strayed && touch->id != SG_POINTER)
+    touch->role = SG_TOUCH_RESTING;
+  check_drag (self);
+}
+
+static void
+drag (SgGestureReader *self, SgTouch *touch, guint32 time)
+{
+  if (touch->role == SG_TOUCH_UNDECIDED)
+    {
+      /* What may be a hand at rest must go further than it would tremble. */
+      double least = touch->paired || sg_touch_has_lingered (touch, time) ? SG_TOUCH_WANDER : 0;
+
+      if (sg_vec_distance (touch->at, touch->start)
+          <= MAX (least, self->handler->get_slack (self->handler_data)))
+        return;
+      rest_slipped (self);
+      touch->role = self->dragging ? SG_TOUCH_RESTING : SG_TOUCH_DRAGGING;
+      if (self->dragging)
+        return;
+      self->dragging = TRUE;
+      sg_touches_rest_older (&self->touches, touch);
+      self->handler->begin (self->handler_data, touch->start,
+                            sg_spot_at (touch->start, self->scene->active));
+    }
+  self->handler->move (self->handler_data, touch->at);
+}
+
+static void
+end_plain (SgGestureReader *self, const SgTouch *touch)
+{
+  SgSpot spot = sg_spot_at (touch->start, self->scene->active);
+
+  if (touch->role == SG_TOUCH_DRAGGING)
+    {
+      self->dragging = FALSE;
+      self->handler->end (self->handler_data, touch->at);
+    }
+  else if (touch->role == SG_TOUCH_UNDECIDED)
+    rest_slipped (self);
+  check_drag (self);
+  if (touch->role != SG_TOUCH_UNDECIDED || self->dragging
+      || self->handler->tap (self->handler_data, touch->start, spot))
+    return;
+  if (spot != SG_NOWHERE)
+    TELL (self, tap, spot);
+  else
+    TELL (self, miss, touch->start);
+}
+
 /* Touches */
 
 static void
@@ -195,7 +272,7 @@ decide (SgGestureReader *self, SgTouch *touch)
   if (start_twist (self, touch) || !touch->strayed)
     return;
   sg_touches_rest_older (&self->touches, touch);
-  self->listener->begin (self->data);
+  TELL (self, begin);
   /* If the stone is refused, that is this touch's answer. */
   touch->role = SG_TOUCH_TRACING;
   if (pick_up (self, touch))
@@ -211,9 +288,10 @@ loosen (SgGestureReader *self, SgCarry *carry)
   const SgTouch *touch = &self->touches.all[MAX (self->touches.n, 1) - 1];
 
   *carry = (SgCarry){ self->controller, self->scene };
-  return self->controller != NULL && self->touches.n > 0 && touch->role == SG_TOUCH_UNDECIDED
-         && touch->handle == 0 && sg_vec_distance (touch->at, touch->start) > LOOSEN
-         && find_partner (self, touch) == NULL && sg_carry_loosen (carry, touch->spot, touch->at);
+  return self->controller != NULL && self->handler == NULL && self->touches.n > 0
+         && touch->role == SG_TOUCH_UNDECIDED && touch->handle == 0
+         && sg_vec_distance (touch->at, touch->start) > LOOSEN && find_partner (self, touch) == NULL
+         && sg_carry_loosen (carry, touch->spot, touch->at);
 }
 
 void
@@ -223,17 +301,18 @@ sg_gesture_reader_press (SgGestureReader *self, gconstpointer id, SgVec at, guin
 
   sg_gesture_reader_cancel (self, id);
   touch = sg_touches_add (&self->touches, id, at, time);
-  if (touch == NULL)
+  check_drag (self);
+  if (touch == NULL || self->handler != NULL)
     return;
   touch->spot = sg_spot_at (at, self->scene->active);
   touch->handle = sg_scene_find_handle (self->scene, at);
   if (sg_trace_is_lit (&self->lingering.trace))
-    self->listener->changed (self->data);
+    TELL (self, changed);
   forget_lingering (self);
 }
 
 void
-sg_gesture_reader_move (SgGestureReader *self, gconstpointer id, SgVec at)
+sg_gesture_reader_move (SgGestureReader *self, gconstpointer id, SgVec at, guint32 time)
 {
   SgTouch *touch = sg_touches_find (&self->touches, id);
   gboolean was_loose;
@@ -241,15 +320,17 @@ sg_gesture_reader_move (SgGestureReader *self, gconstpointer id, SgVec at)
 
   if (touch == NULL)
     {
-      if (id == SG_POINTER)
+      if (id == SG_POINTER && self->handler == NULL)
         hover (self, at);
       return;
     }
   was_loose = loosen (self, &carry);
   sg_touch_move (touch, at);
-  if (was_loose || loosen (self, &carry))
-    self->listener->changed (self->data);
-  if (touch->role == SG_TOUCH_UNDECIDED)
+  if (was_loose || loosen (self, &carry) || self->handler != NULL)
+    TELL (self, changed);
+  if (self->handler != NULL && touch->role != SG_TOUCH_RESTING)
+    drag (self, touch, time);
+  else if (touch->role == SG_TOUCH_UNDECIDED)
     decide (self, touch);
   if (touch->role == SG_TOUCH_TWISTING)
     twist (self);
@@ -258,7 +339,7 @@ sg_gesture_reader_move (SgGestureReader *self, gconstpointer id, SgVec at)
   else if (touch->role == SG_TOUCH_CARRYING)
     {
       sg_carry_follow (&self->carry, at);
-      self->listener->changed (self->data);
+      TELL (self, changed);
     }
 }
 
@@ -270,9 +351,9 @@ end_unanswered (SgGestureReader *self, const SgTouch *touch)
   else if (touch->spot != SG_NOWHERE
            && (touch->role == SG_TOUCH_UNDECIDED
                || touch->spot == sg_spot_at (touch->at, self->scene->active)))
-    self->listener->tap (self->data, touch->spot);
+    TELL (self, tap, touch->spot);
   else
-    self->listener->miss (self->data, touch->at);
+    TELL (self, miss, touch->at);
 }
 
 void
@@ -283,11 +364,14 @@ sg_gesture_reader_release (SgGestureReader *self, gconstpointer id, SgVec at, gu
 
   if (found == NULL)
     return;
-  sg_gesture_reader_move (self, id, at);
-  if (found->role == SG_TOUCH_UNDECIDED && sg_touch_has_lingered (found, time))
-    self->listener->miss (self->data, at);
+  sg_gesture_reader_move (self, id, at, time);
+  if (self->handler == NULL && found->role == SG_TOUCH_UNDECIDED
+      && sg_touch_has_lingered (found, time))
+    TELL (self, miss, at);
   touch = sg_touches_lift (&self->touches, found, time);
-  if (touch.role == SG_TOUCH_CARRYING)
+  if (self->handler != NULL)
+    end_plain (self, &touch);
+  else if (touch.role == SG_TOUCH_CARRYING)
     put_down (self);
   else if (touch.role == SG_TOUCH_TWISTING)
     rest_all (self, SG_TOUCH_TWISTING);
@@ -296,11 +380,11 @@ sg_gesture_reader_release (SgGestureReader *self, gconstpointer id, SgVec at, gu
       /* The finger hid some of it, so it stays. */
       self->lingering = touch.tracer;
       if (!self->scene->unaided)
-        self->listener->traced (self->data, &touch.tracer.trace.route);
+        TELL (self, traced, &touch.tracer.trace.route);
     }
   else if (touch.role != SG_TOUCH_RESTING && !touch.answered)
     end_unanswered (self, &touch);
-  self->listener->changed (self->data);
+  TELL (self, changed);
 }
 
 void
@@ -313,7 +397,8 @@ sg_gesture_reader_cancel (SgGestureReader *self, gconstpointer id)
   if (touch->role == SG_TOUCH_TWISTING)
     rest_all (self, SG_TOUCH_TWISTING);
   sg_touches_remove (&self->touches, touch);
-  self->listener->changed (self->data);
+  check_drag (self);
+  TELL (self, changed);
 }
 
 void
@@ -329,7 +414,7 @@ sg_gesture_reader_leave (SgGestureReader *self)
   if (!self->hovering)
     return;
   forget_lingering (self);
-  self->listener->changed (self->data);
+  TELL (self, changed);
 }
 
 const SgRoute *
@@ -338,7 +423,7 @@ sg_gesture_reader_trace_next (SgGestureReader *self, SgSpot spot)
   self->n_keyed = spot == self->keyed_spot ? self->n_keyed + 1 : 0;
   forget_lingering (self);
   self->keyed_spot = spot;
-  self->listener->changed (self->data);
+  TELL (self, changed);
   return sg_tracer_choose (&self->lingering, &self->scene->position, spot, self->n_keyed)
              ? &self->lingering.trace.route
              : NULL;
@@ -394,4 +479,21 @@ void
 sg_gesture_reader_set_controller (SgGestureReader *self, SgController *controller)
 {
   g_set_object (&self->controller, controller);
+}
+
+void
+sg_gesture_reader_set_handler (SgGestureReader *self, const SgDragHandler *handler, gpointer data)
+{
+  if (handler == self->handler && data == self->handler_data)
+    return;
+  sg_gesture_reader_cancel_all (self);
+  forget_lingering (self);
+  self->handler = handler;
+  self->handler_data = data;
+}
+
+gboolean
+sg_gesture_reader_has_handler (SgGestureReader *self)
+{
+  return self->handler != NULL;
 }

@@ -2,10 +2,10 @@
  * a path, or rest. Each touch is followed by itself. */
 #pragma once
 
-#include "gestures/sg-touches.h"
-#include "paint/sg-sprite.h"
+#include "gestures/sg-drag-handler.h"
 #include "play/sg-controller.h"
 
+/* Any of these may be NULL. */
 typedef struct
 {
   void (*tap) (gpointer data, SgSpot spot);
@@ -23,8 +23,7 @@ typedef struct
 
 typedef struct SgGestureReader SgGestureReader;
 
-/* The scene stays the caller's, who calls sg_gesture_reader_follow_scene() after each change to it.
- */
+/* The scene stays the caller's, who calls sg_gesture_reader_follow_scene() after each change. */
 SgGestureReader *sg_gesture_reader_new (const SgScene *scene, const SgGestureListener *listener,
                                         gpointer data);
 void sg_gesture_reader_free (SgGestureReader *self);
@@ -35,9 +34,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SgGestureReader, sg_gesture_reader_free)
 void sg_gesture_reader_set_controller (SgGestureReader *self, SgController *controller);
 void sg_gesture_reader_follow_scene (SgGestureReader *self);
 
+/* While it has a handler, it reads only taps and drags, and the listener gets the taps that the
+ * handler does not use. A change of handler cancels every touch. `data` is not held. */
+void sg_gesture_reader_set_handler (SgGestureReader *self, const SgDragHandler *handler,
+                                    gpointer data);
+gboolean sg_gesture_reader_has_handler (SgGestureReader *self);
+
 void sg_gesture_reader_press (SgGestureReader *self, gconstpointer id, SgVec at, guint32 time);
 /* For the pointer with no button down, this traces. */
-void sg_gesture_reader_move (SgGestureReader *self, gconstpointer id, SgVec at);
+void sg_gesture_reader_move (SgGestureReader *self, gconstpointer id, SgVec at, guint32 time);
 void sg_gesture_reader_release (SgGestureReader *self, gconstpointer id, SgVec at, guint32 time);
 
 /* Ends a touch, or all of them, with no effect on the game. */

@@ -11,7 +11,7 @@
 
 #include <glib-object.h>
 
-#include "gestures/sg-drag-reader.h"
+#include "gestures/sg-drag-handler.h"
 #include "pen/sg-draft.h"
 
 #define SG_TYPE_PEN (sg_pen_get_type ())

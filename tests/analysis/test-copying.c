@@ -2,6 +2,7 @@
 #include "sg-test.h"
 
 #include "analysis/sg-editor-gestures.h"
+#include "gestures/sg-gesture-reader.h"
 
 enum
 {
@@ -19,7 +20,7 @@ typedef struct
   SgPositionEditor *editor;
   SgEditorGestures *gestures;
   SgScene scene;
-  SgDragReader drags;
+  SgGestureReader *reader;
   GRand *rand;
   SgVec finger;
   guint32 time;
@@ -29,16 +30,26 @@ typedef struct
 } Teacher;
 
 static void
+on_tap (gpointer self, SgSpot spot)
+{
+  sg_position_editor_tap (((Teacher *) self)->editor, spot);
+}
+
+static void
 teacher_init (Teacher *self, const char *position)
 {
+  static const SgGestureListener listener = { on_tap };
+
   *self = (Teacher){ sg_position_editor_new (position), .rand = sg_rand_new (1) };
   self->gestures = sg_editor_gestures_new (self->editor);
-  self->drags = (SgDragReader){ &sg_editor_gestures_drag_handler, self->gestures, &self->scene };
+  self->reader = sg_gesture_reader_new (&self->scene, &listener, self);
+  sg_gesture_reader_set_handler (self->reader, &sg_editor_gestures_drag_handler, self->gestures);
 }
 
 static void
 teacher_clear (Teacher *self)
 {
+  sg_gesture_reader_free (self->reader);
   g_object_unref (self->gestures);
   g_object_unref (self->editor);
   g_rand_free (self->rand);
@@ -67,7 +78,7 @@ press (Teacher *self, SgVec at)
   self->finger = shake (self, at, MISS);
   self->time += 1000;
   self->n_gestures++;
-  sg_drag_reader_press (&self->drags, self, self->finger, self->time);
+  sg_gesture_reader_press (self->reader, self, self->finger, self->time);
 }
 
 static void
@@ -85,15 +96,14 @@ glide (Teacher *self, SgVec to)
       self->finger = shake (
           self, sg_vec_mix (sg_vec_mix (from, bow, share), sg_vec_mix (bow, end, share), share),
           TREMOR);
-      sg_drag_reader_move (&self->drags, self, self->finger, self->time += 16);
+      sg_gesture_reader_move (self->reader, self, self->finger, self->time += 16);
     }
 }
 
 static void
 lift (Teacher *self)
 {
-  if (sg_drag_reader_release (&self->drags, self, &self->finger, self->time))
-    sg_position_editor_tap (self->editor, sg_spot_at (self->finger, self->scene.active));
+  sg_gesture_reader_release (self->reader, self, self->finger, self->time);
 }
 
 static SgVec

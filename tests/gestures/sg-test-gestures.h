@@ -4,6 +4,7 @@
 #include "gestures/sg-gesture-reader.h"
 #include "sg-test.h"
 
+/* Finger 0 is the pointer. */
 #define FINGER(n) GINT_TO_POINTER (n)
 
 typedef struct
@@ -55,17 +56,10 @@ on_traced (gpointer table, const SgRoute *route)
   ((Table *) table)->n_traced++;
 }
 
-static inline void
-ignore (gpointer table)
-{
-}
-
 static inline Table *
 table_new_for (SgController *controller)
 {
-  static const SgGestureListener listener = {
-    on_tap, ignore, on_miss, on_slide, on_traced, ignore
-  };
+  static const SgGestureListener listener = { on_tap, NULL, on_miss, on_slide, on_traced };
   Table *table = g_new0 (Table, 1);
 
   table->controller = g_object_ref (controller);
@@ -143,6 +137,12 @@ down (Table *table, int finger, SgVec at)
 }
 
 static inline void
+move_to (Table *table, int finger, SgVec at)
+{
+  sg_gesture_reader_move (table->gestures, FINGER (finger), at, table->clock);
+}
+
+static inline void
 up (Table *table, int finger, SgVec at)
 {
   sg_gesture_reader_release (table->gestures, FINGER (finger), at, table->clock += 80);
@@ -160,7 +160,7 @@ static inline void
 slide (Table *table, int finger, SgVec from, SgVec to)
 {
   for (guint step = 1; step <= 8; step++)
-    sg_gesture_reader_move (table->gestures, FINGER (finger), sg_vec_mix (from, to, step / 8.0));
+    move_to (table, finger, sg_vec_mix (from, to, step / 8.0));
 }
 
 static inline void
@@ -190,7 +190,7 @@ follow_curve (Table *table, const SgCurve *curve, double distance)
 
       at = sg_curve_point (curve, MIN (step * 0.15, distance), &heading);
       at = sg_vec_towards (at, heading + G_PI_2, 0.04);
-      sg_gesture_reader_move (table->gestures, FINGER (1), at);
+      move_to (table, 1, at);
     }
   return at;
 }

@@ -85,7 +85,7 @@ test_stone_keeps_to_its_path (void)
   g_assert_cmpfloat (sg_vec_distance (stone.centre, sg_curve_point (&curve, 0.8, NULL)), <, 0.015);
 
   /* Far from any of its paths, it is under the finger. */
-  sg_gesture_reader_move (table->gestures, FINGER (1), SG_ORIGIN);
+  move_to (table, 1, SG_ORIGIN);
   show (table, &scene, &stone);
   g_assert_cmpfloat (sg_vec_distance (stone.centre, SG_ORIGIN), ==, 0);
 }
@@ -140,7 +140,7 @@ test_piece_lifts_at_once (void)
   SgScene scene;
 
   down (table, 1, centre_of (table, "s1"));
-  sg_gesture_reader_move (table->gestures, FINGER (1), near);
+  move_to (table, 1, near);
   g_assert_true (show (table, &scene, &stone));
   g_assert_cmpfloat (sg_vec_distance (stone.centre, near), ==, 0);
   /* So short a way is still a tap. */
@@ -199,8 +199,7 @@ test_putting_back (void)
   down (table, 1, centre_of (table, "c2"));
   follow_curve (table, &curve, sg_curve_length (&curve) / 2);
   for (guint step = 5; step-- > 0;)
-    sg_gesture_reader_move (table->gestures, FINGER (1),
-                            sg_curve_point (&curve, sg_curve_length (&curve) * step / 10, NULL));
+    move_to (table, 1, sg_curve_point (&curve, sg_curve_length (&curve) * step / 10, NULL));
   up (table, 1, centre_of (table, "c2"));
   g_assert_cmpuint (sg_game_get_cursor (game_of (table)), ==, 0);
   g_assert_false (sg_test_is (table->controller, "refused"));

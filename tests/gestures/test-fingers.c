@@ -111,8 +111,7 @@ twist (Table *table, SgVec centre, double angle)
     down (table, finger, sg_vec_towards (centre, finger * G_PI, 0.3));
   for (guint step = 1; step <= 20; step++)
     for (int finger = 1; finger <= 2; finger++)
-      sg_gesture_reader_move (table->gestures, FINGER (finger),
-                              sg_vec_towards (centre, finger * G_PI + angle * step / 20, 0.3));
+      move_to (table, finger, sg_vec_towards (centre, finger * G_PI + angle * step / 20, 0.3));
   for (int finger = 1; finger <= 2; finger++)
     up (table, finger, sg_vec_towards (centre, finger * G_PI + angle, 0.3));
 }
@@ -208,10 +207,10 @@ test_pointer_traces (void)
   g_autoptr (Table) table = table_new (SG_TEST_MIDDLE, TRUE);
   SgScene scene;
 
-  sg_gesture_reader_move (table->gestures, SG_POINTER, (SgVec){ 0, 0.45 });
+  move_to (table, 0, (SgVec){ 0, 0.45 });
   show (table, &scene, NULL);
   g_assert_cmpuint (scene.n_traces, ==, 1);
-  sg_gesture_reader_move (table->gestures, SG_POINTER, centre_of (table, "12"));
+  move_to (table, 0, centre_of (table, "12"));
   show (table, &scene, NULL);
   g_assert_cmpuint (scene.n_traces, ==, 0);
 }
@@ -278,7 +277,7 @@ test_random_fingers (void)
       if (act < 3)
         down (table, finger, at[finger]);
       else if (act < 7)
-        sg_gesture_reader_move (table->gestures, FINGER (finger), at[finger]);
+        move_to (table, finger, at[finger]);
       else
         up (table, finger, at[finger]);
       n_carried += show (table, &scene, NULL);

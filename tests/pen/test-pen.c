@@ -1,6 +1,7 @@
 /* The pen's tools and the scratch copy, under real sequences of touches. */
 #include <math.h>
 
+#include "gestures/sg-gesture-reader.h"
 #include "pen/sg-pen.h"
 #include "pen/sg-scratch.h"
 #include "sg-test.h"
@@ -12,13 +13,14 @@ typedef struct
 {
   SgPen *pen;
   SgScene scene;
-  SgDragReader drags;
+  SgGestureReader *gestures;
   guint32 clock;
 } Desk;
 
 static void
 desk_free (Desk *self)
 {
+  sg_gesture_reader_free (self->gestures);
   g_assert_finalize_object (self->pen);
   g_free (self);
 }
@@ -37,10 +39,12 @@ show_position (Desk *self, const char *text)
 static Desk *
 desk_new (SgTool tool)
 {
+  static const SgGestureListener listener = { 0 };
   Desk *self = g_new0 (Desk, 1);
 
   self->pen = sg_pen_new ();
-  self->drags = (SgDragReader){ &sg_pen_drag_handler, self->pen, &self->scene };
+  self->gestures = sg_gesture_reader_new (&self->scene, &listener, NULL);
+  sg_gesture_reader_set_handler (self->gestures, &sg_pen_drag_handler, self->pen);
   show_position (self, SG_TEST_MIDDLE);
   sg_pen_set_tool (self->pen, tool);
   return self;
@@ -59,19 +63,31 @@ near (const char *name)
   return sg_vec_towards (centre (name), 1, 0.12);
 }
 
+/* Finger 0 is the pointer. Each event comes `delay` milliseconds after the last. */
+static void
+press (Desk *self, int finger, SgVec at, guint32 delay)
+{
+  sg_gesture_reader_press (self->gestures, FINGER (finger), at, self->clock += delay);
+}
+
+static void
+move (Desk *self, int finger, SgVec at, guint32 delay)
+{
+  sg_gesture_reader_move (self->gestures, FINGER (finger), at, self->clock += delay);
+}
+
 static void
 lift (Desk *self, int finger, SgVec at)
 {
-  sg_drag_reader_release (&self->drags, FINGER (finger), &at, self->clock += 50);
+  sg_gesture_reader_release (self->gestures, FINGER (finger), at, self->clock += 50);
 }
 
 static void
 drag (Desk *self, SgVec from, SgVec to)
 {
-  sg_drag_reader_press (&self->drags, FINGER (9), from, self->clock += 1000);
+  press (self, 9, from, 1000);
   for (int step = 1; step <= 20; step++)
-    sg_drag_reader_move (&self->drags, FINGER (9), sg_vec_mix (from, to, step / 20.0),
-                         self->clock += 10);
+    move (self, 9, sg_vec_mix (from, to, step / 20.0), 10);
   lift (self, 9, to);
 }
 
@@ -112,10 +128,9 @@ test_arrows_and_rings (void)
   assert_annotations (desk, "ring 16 ring d4 ring 9 8");
 
   sg_pen_clear (desk->pen);
-  sg_drag_reader_press (&desk->drags, SG_POINTER, sg_vec_towards (centre ("c3"), 0, 0.4), 0);
+  press (desk, 0, sg_vec_towards (centre ("c3"), 0, 0.4), 0);
   for (int step = 1; step <= 12; step++)
-    sg_drag_reader_move (&desk->drags, SG_POINTER,
-                         sg_vec_towards (centre ("c3"), step * G_PI / 6, 0.4), 0);
+    move (desk, 0, sg_vec_towards (centre ("c3"), step * G_PI / 6, 0.4), 0);
   lift (desk, 0, sg_vec_towards (centre ("c3"), 0, 0.4));
   assert_annotations (desk, "ring c3");
 }
@@ -156,42 +171,39 @@ test_resting_fingers (void)
   /* A palm, whose first part has slipped before the rest comes down. */
   for (int finger = 1; finger <= 3; finger++)
     {
-      sg_drag_reader_press (&desk->drags, FINGER (finger), (SgVec){ finger, 2 }, desk->clock += 20);
-      sg_drag_reader_move (&desk->drags, FINGER (finger), (SgVec){ finger, 2.1 },
-                           desk->clock += 20);
+      press (desk, finger, (SgVec){ finger, 2 }, 20);
+      move (desk, finger, (SgVec){ finger, 2.1 }, 20);
     }
   drag (desk, SG_ORIGIN, (SgVec){ 1, 0 });
   for (int finger = 1; finger <= 3; finger++)
     lift (desk, finger, (SgVec){ finger, 3 });
 
   /* One finger that lies there and trembles, and one that outlasts another's stroke. */
-  sg_drag_reader_press (&desk->drags, FINGER (1), BARE_WOOD, desk->clock += 1000);
+  press (desk, 1, BARE_WOOD, 1000);
   desk->clock += 2000;
   lift (desk, 1, sg_vec_towards (BARE_WOOD, 0, 0.2));
-  sg_drag_reader_press (&desk->drags, FINGER (1), BARE_WOOD, desk->clock += 1000);
+  press (desk, 1, BARE_WOOD, 1000);
   drag (desk, SG_ORIGIN, (SgVec){ 0, 1 });
   lift (desk, 1, SG_ORIGIN);
   assert_annotations (desk, "line 332,332 432,332 line 332,332 332,432");
 
   /* One that slips as it lands, and then lies still, draws nothing and holds no other up. */
-  sg_drag_reader_press (&desk->drags, FINGER (1), BARE_WOOD, desk->clock += 1000);
-  sg_drag_reader_move (&desk->drags, FINGER (1), sg_vec_towards (BARE_WOOD, 0, 0.1),
-                       desk->clock += 20);
+  press (desk, 1, BARE_WOOD, 1000);
+  move (desk, 1, sg_vec_towards (BARE_WOOD, 0, 0.1), 20);
   drag (desk, SG_ORIGIN, (SgVec){ -1, 0 });
   lift (desk, 1, sg_vec_towards (BARE_WOOD, 0, 0.1));
   assert_annotations (desk, "line 332,332 432,332 line 332,332 332,432 line 332,332 232,332");
   sg_pen_undo (desk->pen);
-  sg_drag_reader_press (&desk->drags, FINGER (1), BARE_WOOD, desk->clock += 1000);
-  sg_drag_reader_move (&desk->drags, FINGER (1), sg_vec_towards (BARE_WOOD, 0, 0.1),
-                       desk->clock += 20);
+  press (desk, 1, BARE_WOOD, 1000);
+  move (desk, 1, sg_vec_towards (BARE_WOOD, 0, 0.1), 20);
   desk->clock += 2000;
   lift (desk, 1, sg_vec_towards (BARE_WOOD, 0, 0.1));
 
   /* What a cancelled eraser has met comes back. */
   sg_pen_set_tool (desk->pen, SG_TOOL_ERASER);
-  sg_drag_reader_press (&desk->drags, FINGER (1), BARE_WOOD, desk->clock += 1000);
-  sg_drag_reader_move (&desk->drags, FINGER (1), SG_ORIGIN, desk->clock);
-  sg_drag_reader_cancel_all (&desk->drags);
+  press (desk, 1, BARE_WOOD, 1000);
+  move (desk, 1, SG_ORIGIN, 0);
+  sg_gesture_reader_cancel_all (desk->gestures);
   assert_annotations (desk, "line 332,332 432,332 line 332,332 332,432");
 }
 
@@ -345,9 +357,9 @@ act_at_random (Desk *self, GRand *rand)
   else if (choice < 10)
     sg_pen_set_scratching (self->pen, TRUE);
   else if (choice < 30)
-    sg_drag_reader_press (&self->drags, FINGER (finger), at, self->clock);
+    press (self, finger, at, 0);
   else if (choice < 40)
-    sg_drag_reader_move (&self->drags, FINGER (finger), at, self->clock);
+    move (self, finger, at, 0);
   else if (choice < 50)
     drag (self, at, at);
   else

@@ -41,7 +41,7 @@ say_path (gpointer data, const SgRoute *route)
 }
 
 static void
-redraw (gpointer self)
+on_changed (gpointer self)
 {
   gtk_widget_queue_draw (((SgBoardInput *) self)->board);
 }
@@ -58,68 +58,19 @@ locate (SgBoardInput *self, SgVec on_surface)
   return self->locate (self->board, at);
 }
 
-/* NULL while the game's gestures have the fingers. */
-static SgDragReader *
-get_drags (SgBoardInput *self)
-{
-  if (self->uses_overlay)
-    return &self->overlay;
-  return self->page.handler != NULL ? &self->page : NULL;
-}
-
-static void
-cancel_all (SgBoardInput *self)
-{
-  sg_gesture_reader_cancel_all (self->gestures);
-  sg_drag_reader_cancel_all (&self->page);
-  sg_drag_reader_cancel_all (&self->overlay);
-  redraw (self);
-}
-
 /* GTK merges the pointer's motions within a frame, which would cut the corners of a quick line. */
 static void
-catch_up (SgBoardInput *self, SgDragReader *drags, GdkEvent *motion)
+catch_up (SgBoardInput *self, GdkEvent *motion)
 {
   guint n = 0;
   g_autofree GdkTimeCoord *history = gdk_event_get_history (motion, &n);
 
   for (guint i = 0; i < n; i++)
     if ((history[i].flags & GDK_AXIS_FLAG_X) != 0)
-      sg_drag_reader_move (
-          drags, SG_POINTER,
+      sg_gesture_reader_move (
+          self->gestures, SG_POINTER,
           locate (self, (SgVec){ history[i].axes[GDK_AXIS_X], history[i].axes[GDK_AXIS_Y] }),
           history[i].time);
-}
-
-static void
-pass_to_drags (SgBoardInput *self, SgDragReader *drags, GdkEvent *event, SgVec at)
-{
-  GdkEventType type = gdk_event_get_event_type (event);
-  gconstpointer id = gdk_event_get_event_sequence (event);
-  gboolean held = (gdk_event_get_modifier_state (event) & GDK_BUTTON1_MASK) != 0;
-  gboolean was_touched = drags->touches.n > 0;
-  guint32 time = gdk_event_get_time (event);
-
-  if (type == GDK_MOTION_NOTIFY && held)
-    catch_up (self, drags, event);
-  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
-    sg_drag_reader_press (drags, id, at, time);
-  else if (type == GDK_TOUCH_UPDATE || (type == GDK_MOTION_NOTIFY && held))
-    sg_drag_reader_move (drags, id, at, time);
-  else if (type == GDK_TOUCH_CANCEL || type == GDK_MOTION_NOTIFY)
-    sg_drag_reader_cancel (drags, id);
-  else if ((type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
-           && sg_drag_reader_release (drags, id, &at, time))
-    {
-      SgSpot spot = sg_spot_at (at, self->scene->active);
-
-      if (spot != SG_NOWHERE)
-        on_tap (self, spot);
-      else
-        on_miss (self, at);
-    }
-  if (was_touched)
-    redraw (self);
 }
 
 static void
@@ -134,8 +85,11 @@ move_pointer (SgBoardInput *self, GdkEvent *event, SgVec on_surface)
   /* The release may have gone to a dialog. */
   if (!held)
     sg_gesture_reader_cancel (self->gestures, SG_POINTER);
+  else if (sg_gesture_reader_has_handler (self->gestures))
+    catch_up (self, event);
   if (held || !sg_board_motion_is_moving (self->motion))
-    sg_gesture_reader_move (self->gestures, SG_POINTER, locate (self, on_surface));
+    sg_gesture_reader_move (self->gestures, SG_POINTER, locate (self, on_surface),
+                            gdk_event_get_time (event));
 }
 
 static gboolean
@@ -146,19 +100,17 @@ on_event (SgBoardInput *self, GdkEvent *event)
   SgVec at = SG_ORIGIN;
 
   if (type == GDK_GRAB_BROKEN)
-    cancel_all (self);
+    sg_gesture_reader_cancel_all (self->gestures);
   if (!gdk_event_get_position (event, &at.x, &at.y) || !gtk_widget_get_mapped (self->board)
       || ((type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE)
           && gdk_button_event_get_button (event) != GDK_BUTTON_PRIMARY))
     return FALSE;
-  if (get_drags (self) != NULL)
-    pass_to_drags (self, get_drags (self), event, locate (self, at));
-  else if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
+  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
     sg_gesture_reader_press (self->gestures, id, locate (self, at), gdk_event_get_time (event));
   else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
     sg_gesture_reader_release (self->gestures, id, locate (self, at), gdk_event_get_time (event));
   else if (type == GDK_TOUCH_UPDATE)
-    sg_gesture_reader_move (self->gestures, id, locate (self, at));
+    sg_gesture_reader_move (self->gestures, id, locate (self, at), gdk_event_get_time (event));
   else if (type == GDK_TOUCH_CANCEL)
     sg_gesture_reader_cancel (self->gestures, id);
   else if (type == GDK_MOTION_NOTIFY)
@@ -168,9 +120,9 @@ on_event (SgBoardInput *self, GdkEvent *event)
 
 /* The key goes on to whoever else wants it. */
 static gboolean
-on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer gestures)
 {
-  cancel_all (data);
+  sg_gesture_reader_cancel_all (gestures);
   return FALSE;
 }
 
@@ -185,16 +137,15 @@ watch_escape (SgBoardInput *self)
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys),
       gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_callback_action_new (on_escape, self, NULL)));
+                        gtk_callback_action_new (on_escape, self->gestures, NULL)));
   gtk_widget_add_controller (self->board, keys);
 }
 
 void
 sg_board_input_init (SgBoardInput *self)
 {
-  static const SgGestureListener listener = {
-    on_tap, on_begin, on_miss, on_slide, say_path, redraw
-  };
+  static const SgGestureListener listener = { on_tap,   on_begin, on_miss,
+                                              on_slide, say_path, on_changed };
   GtkEventController *events = gtk_event_controller_legacy_new ();
   GtkEventController *crossings = gtk_event_controller_motion_new ();
 
@@ -202,30 +153,11 @@ sg_board_input_init (SgBoardInput *self)
   g_signal_connect_swapped (events, "event", G_CALLBACK (on_event), self);
   g_signal_connect_swapped (crossings, "leave", G_CALLBACK (sg_gesture_reader_leave),
                             self->gestures);
-  g_signal_connect_swapped (self->board, "unmap", G_CALLBACK (cancel_all), self);
+  g_signal_connect_swapped (self->board, "unmap", G_CALLBACK (sg_gesture_reader_cancel_all),
+                            self->gestures);
   gtk_widget_add_controller (self->board, events);
   gtk_widget_add_controller (self->board, crossings);
   watch_escape (self);
-}
-
-void
-sg_board_input_use_overlay (SgBoardInput *self, gboolean used)
-{
-  redraw (self);
-  if (used == self->uses_overlay)
-    return;
-  cancel_all (self);
-  sg_gesture_reader_follow_scene (self->gestures);
-  self->uses_overlay = used;
-}
-
-gboolean
-sg_board_input_offer_tap (SgBoardInput *self, SgSpot spot)
-{
-  const SgDragReader *drags = get_drags (self);
-
-  return drags != NULL
-         && drags->handler->tap (drags->data, sg_spot_centre (spot, self->scene->active), spot);
 }
 
 void
@@ -233,12 +165,4 @@ sg_board_input_trace (SgBoardInput *self, SgSpot spot)
 {
   sg_board_motion_finish (self->motion);
   say_path (self, sg_gesture_reader_trace_next (self->gestures, spot));
-}
-
-gboolean
-sg_board_input_show (SgBoardInput *self, SgScene *scene, SgSprite *carried)
-{
-  return sg_drag_reader_show (&self->overlay, scene, carried)
-         || sg_gesture_reader_show (self->gestures, scene, carried)
-         || (!self->uses_overlay && sg_drag_reader_show (&self->page, scene, carried));
 }

@@ -1,7 +1,6 @@
-/* Passes a board's pointer and fingers to one of three readers, and carries out what they mean. */
+/* Passes a board's pointer and fingers to its gesture reader, and carries out what they mean. */
 #pragma once
 
-#include "gestures/sg-drag-reader.h"
 #include "gestures/sg-gesture-reader.h"
 #include "ui/board/sg-board-motion.h"
 
@@ -15,22 +14,13 @@ typedef struct
   SgVec (*locate) (GtkWidget *board, SgVec pixel);
   void (*tap) (gpointer board, SgSpot spot);
 
-  /* The first of these has the fingers: the overlay while it is used, the page's reader if that has
-   * a handler, and the game's gestures. */
-  SgDragReader overlay;
-  SgDragReader page;
+  /* The board frees it. */
   SgGestureReader *gestures;
-  gboolean uses_overlay;
   /* Where the pointer was last reported, in the surface's coordinates. */
   SgVec pointer;
 } SgBoardInput;
 
 void sg_board_input_init (SgBoardInput *self);
-void sg_board_input_use_overlay (SgBoardInput *self, gboolean used);
 
-/* For the keyboard. The first returns whether a drag handler has used the tap. */
-gboolean sg_board_input_offer_tap (SgBoardInput *self, SgSpot spot);
+/* Lights the next path of a spot, and says where it leads. */
 void sg_board_input_trace (SgBoardInput *self, SgSpot spot);
-
-/* As SgDragHandler's show(), for all three readers. */
-gboolean sg_board_input_show (SgBoardInput *self, SgScene *scene, SgSprite *carried);

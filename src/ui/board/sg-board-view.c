@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "ui/board/sg-bitmap.h"
+#include "ui/board/sg-board-input.h"
 #include "ui/board/sg-board-spot.h"
 #include "ui/board/sg-canvas.h"
 #include "ui/compat/sg-compat.h"
@@ -17,6 +18,12 @@ enum
   NATURAL_SIZE = 640
 };
 
+typedef struct
+{
+  const SgDragHandler *calls;
+  gpointer data;
+} Handler;
+
 struct _SgBoardView
 {
   GtkWidget parent_instance;
@@ -29,6 +36,10 @@ struct _SgBoardView
   SgCanvas *canvas;
   SgBoardMotion *motion;
   SgBoardInput input;
+  /* The one that is used is either of the others. Without calls, the game has the fingers. */
+  Handler page;
+  Handler overlay;
+  const Handler *used;
 };
 
 G_DEFINE_FINAL_TYPE (SgBoardView, sg_board_view, GTK_TYPE_WIDGET)
@@ -102,8 +113,12 @@ on_tap (gpointer self, SgSpot spot)
 static void
 on_spot_activated (SgBoardView *self, SgBoardSpot *child)
 {
-  if (!sg_board_input_offer_tap (&self->input, sg_board_spot_get_spot (child)))
-    activate (self, sg_board_spot_get_spot (child));
+  SgSpot spot = sg_board_spot_get_spot (child);
+
+  if (self->used->calls == NULL
+      || !self->used->calls->tap (self->used->data, sg_spot_centre (spot, self->scene.active),
+                                  spot))
+    activate (self, spot);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -187,6 +202,12 @@ sg_board_view_size_allocate (GtkWidget *widget, int width, int height, int basel
     }
 }
 
+static gboolean
+show_handler (const Handler *handler, SgScene *scene, SgSprite *carried)
+{
+  return handler->calls != NULL && handler->calls->show (handler->data, scene, carried);
+}
+
 static void
 sg_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -196,7 +217,9 @@ sg_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   SgScene scene = self->scene;
   guint n = sg_board_motion_show (self->motion, &scene, sprites);
 
-  if (sg_board_input_show (&self->input, &scene, sprites + n))
+  if (show_handler (&self->overlay, &scene, sprites + n)
+      || sg_gesture_reader_show (self->input.gestures, &scene, sprites + n)
+      || (self->used == &self->page && show_handler (&self->page, &scene, sprites + n)))
     n++;
   else
     n += sg_board_motion_show_ghost (self->motion, &scene, sprites + n);
@@ -235,8 +258,8 @@ sg_board_view_finalize (GObject *object)
 {
   SgBoardView *self = SG_BOARD_VIEW (object);
 
-  g_clear_object (&self->input.page.data);
-  g_clear_object (&self->input.overlay.data);
+  g_clear_object (&self->page.data);
+  g_clear_object (&self->overlay.data);
   sg_gesture_reader_free (self->input.gestures);
   sg_board_motion_free (self->motion);
   G_OBJECT_CLASS (sg_board_view_parent_class)->finalize (object);
@@ -324,6 +347,7 @@ sg_board_view_init (SgBoardView *self)
   self->motion = sg_board_motion_new (GTK_WIDGET (self), &self->scene);
   self->input = (SgBoardInput){ GTK_WIDGET (self), &self->scene, self->motion, locate, on_tap };
   sg_board_input_init (&self->input);
+  self->used = &self->page;
   sg_signal_follow (adw_style_manager_get_default (), "notify", gtk_widget_queue_draw, self);
 }
 
@@ -382,7 +406,7 @@ sg_board_view_make_picture (SgBoardView *self, SgScene *scene)
   SgSprite carried;
 
   *scene = self->scene;
-  sg_drag_reader_show (&self->input.overlay, scene, &carried);
+  show_handler (&self->overlay, scene, &carried);
 }
 
 const SgScene *
@@ -441,23 +465,26 @@ sg_board_view_set_controller (SgBoardView *self, SgController *controller)
 void
 sg_board_view_set_drag_handler (SgBoardView *self, const SgDragHandler *handler, gpointer data)
 {
-  g_return_if_fail (self->input.page.handler == NULL);
+  g_return_if_fail (self->page.calls == NULL);
 
-  self->input.page = (SgDragReader){ handler, g_object_ref (data), &self->scene };
+  self->page = (Handler){ handler, g_object_ref (data) };
+  sg_board_view_use_overlay (self, self->used == &self->overlay);
 }
 
 void
 sg_board_view_set_overlay (SgBoardView *self, const SgDragHandler *handler, gpointer data)
 {
-  g_return_if_fail (self->input.overlay.handler == NULL);
+  g_return_if_fail (self->overlay.calls == NULL);
 
-  self->input.overlay = (SgDragReader){ handler, g_object_ref (data), &self->scene };
+  self->overlay = (Handler){ handler, g_object_ref (data) };
 }
 
 void
 sg_board_view_use_overlay (SgBoardView *self, gboolean used)
 {
-  sg_board_input_use_overlay (&self->input, used);
+  self->used = used ? &self->overlay : &self->page;
+  sg_gesture_reader_set_handler (self->input.gestures, self->used->calls, self->used->data);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
@@ -472,8 +499,8 @@ sg_board_view_get_motion (SgBoardView *self)
   return self->motion;
 }
 
-SgBoardInput *
-sg_board_view_get_input (SgBoardView *self)
+SgGestureReader *
+sg_board_view_get_gestures (SgBoardView *self)
 {
-  return &self->input;
+  return self->input.gestures;
 }

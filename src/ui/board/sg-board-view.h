@@ -5,7 +5,8 @@
  * by input; "scene-set", just before the board shows a new scene of its own. */
 #pragma once
 
-#include "ui/board/sg-board-input.h"
+#include "gestures/sg-gesture-reader.h"
+#include "ui/board/sg-board-motion.h"
 
 #define SG_TYPE_BOARD_VIEW (sg_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (SgBoardView, sg_board_view, SG, BOARD_VIEW, GtkWidget)
@@ -48,4 +49,4 @@ void sg_board_view_use_overlay (SgBoardView *self, gboolean used);
 void sg_board_view_pulse (SgBoardView *self, SgSpotSet spots, SgRgb rgb);
 
 SgBoardMotion *sg_board_view_get_motion (SgBoardView *self);
-SgBoardInput *sg_board_view_get_input (SgBoardView *self);
+SgGestureReader *sg_board_view_get_gestures (SgBoardView *self);
