@@ -12,6 +12,7 @@
 /* How far two fingers must turn before they are taken to be twisting. */
 #define TWIST_START (G_PI / 15)
 
+/* Calls the listener, if it has that function. */
 #define TELL(self, what, ...) \
   ((self)->listener->what != NULL ? (self)->listener->what ((self)->data, ##__VA_ARGS__) : (void) 0)
 

@@ -1,4 +1,5 @@
-/* The marks on the board. Each kind has a shape of its own, so that none relies on its colour. */
+/* The board's highlights. Each kind has a shape of its own, so that none relies on its colour, and
+ * only a stone is a disc with an emblem. */
 #include "paint/sg-parts.h"
 
 #include <math.h>

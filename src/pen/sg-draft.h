@@ -16,7 +16,7 @@ typedef enum
   SG_N_TOOLS
 } SgTool;
 
-/* Start with it zeroed, but for `scene` and `piece`. */
+/* Start with `scene` set, `piece` at SG_NOWHERE, and the rest zeroed. */
 typedef struct
 {
   SgTool tool;

@@ -97,6 +97,7 @@ on_event (SgBoardInput *self, GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type (event);
   gconstpointer id = gdk_event_get_event_sequence (event);
+  guint32 time = gdk_event_get_time (event);
   SgVec at = SG_ORIGIN;
 
   if (type == GDK_GRAB_BROKEN)
@@ -106,11 +107,11 @@ on_event (SgBoardInput *self, GdkEvent *event)
           && gdk_button_event_get_button (event) != GDK_BUTTON_PRIMARY))
     return FALSE;
   if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
-    sg_gesture_reader_press (self->gestures, id, locate (self, at), gdk_event_get_time (event));
+    sg_gesture_reader_press (self->gestures, id, locate (self, at), time);
   else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
-    sg_gesture_reader_release (self->gestures, id, locate (self, at), gdk_event_get_time (event));
+    sg_gesture_reader_release (self->gestures, id, locate (self, at), time);
   else if (type == GDK_TOUCH_UPDATE)
-    sg_gesture_reader_move (self->gestures, id, locate (self, at), gdk_event_get_time (event));
+    sg_gesture_reader_move (self->gestures, id, locate (self, at), time);
   else if (type == GDK_TOUCH_CANCEL)
     sg_gesture_reader_cancel (self->gestures, id);
   else if (type == GDK_MOTION_NOTIFY)

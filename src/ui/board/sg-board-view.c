@@ -36,7 +36,7 @@ struct _SgBoardView
   SgCanvas *canvas;
   SgBoardMotion *motion;
   SgBoardInput input;
-  /* The one that is used is either of the others. Without calls, the game has the fingers. */
+  /* `used` is one of these two. If it has no calls, the game's gestures have the fingers. */
   Handler page;
   Handler overlay;
   const Handler *used;

@@ -33,7 +33,7 @@ void sg_board_view_choose (SgBoardView *self);
 /* Lights the next path of the focused spot, and says where it leads. */
 void sg_board_view_trace (SgBoardView *self);
 
-/* It is asked to carry a piece or twist the tile. Without one, fingers only tap and trace. */
+/* Pieces are carried and twisted through it. Without one, fingers only tap and trace. */
 void sg_board_view_set_controller (SgBoardView *self, SgController *controller);
 
 /* Gives all taps and drags to a handler, in place of the game's gestures. The board holds `data`,

@@ -121,11 +121,11 @@ hasten_cues (SgBoardSound *self)
 static void
 on_event (SgBoardSound *self, const SgEvent *event, SgController *controller)
 {
-  double arrival;
+  SgBoardMotion *motion = sg_board_view_get_motion (self->board);
+  double arrival = sg_board_motion_get_arrival (motion);
 
   if (!is_audible (self))
     return;
-  arrival = sg_board_motion_get_arrival (sg_board_view_get_motion (self->board));
   switch (event->kind)
     {
     case SG_EVENT_BEGAN:
@@ -143,8 +143,7 @@ on_event (SgBoardSound *self, const SgEvent *event, SgController *controller)
       break;
     case SG_EVENT_STONE_RAN:
       flush_cues (self);
-      add_cue (self, SG_SOUND_RUN,
-               sg_board_motion_get_departure (sg_board_view_get_motion (self->board)));
+      add_cue (self, SG_SOUND_RUN, sg_board_motion_get_departure (motion));
       break;
     case SG_EVENT_STONE_HOME:
       add_cue (self, SG_SOUND_HOME, arrival);

@@ -1,5 +1,6 @@
-/* Makes everything in every window larger: text, icons, controls, menus, tooltips and dialogs. A
- * widget need do nothing, unless it counts pixels in its own code. */
+/* Full screen is a zoom: text, icons, controls, menus, tooltips and dialogs all grow, in every
+ * window. A widget need do nothing, unless it counts pixels in its own code. With GTK_THEME set,
+ * that theme's own paddings stay as they are. */
 #pragma once
 
 #include <glib.h>
