@@ -188,8 +188,6 @@ trace (SgGestureReader *self, SgTracer *tracer, SgVec at)
 static void
 hover (SgGestureReader *self, SgVec at)
 {
-  if (is_carrying (self))
-    return;
   if (trace (self, &self->lingering, at))
     self->hovering = TRUE;
   else
@@ -321,7 +319,7 @@ sg_gesture_reader_move (SgGestureReader *self, gconstpointer id, SgVec at, guint
 
   if (touch == NULL)
     {
-      if (id == SG_POINTER && self->handler == NULL)
+      if (id == SG_POINTER && self->handler == NULL && !is_carrying (self))
         hover (self, at);
       return;
     }
