@@ -5,7 +5,8 @@
  * by input; "scene-set", just before the board shows a new scene of its own. */
 #pragma once
 
-#include "ui/board/sg-board-input.h"
+#include "gestures/sg-gesture-reader.h"
+#include "ui/board/sg-board-motion.h"
 
 #define SG_TYPE_BOARD_VIEW (sg_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (SgBoardView, sg_board_view, SG, BOARD_VIEW, GtkWidget)
@@ -32,7 +33,7 @@ void sg_board_view_choose (SgBoardView *self);
 /* Lights the next path of the focused spot, and says where it leads. */
 void sg_board_view_trace (SgBoardView *self);
 
-/* It is asked to carry a piece or twist the tile. Without one, fingers only tap and trace. */
+/* Pieces are carried and twisted through it. Without one, fingers only tap and trace. */
 void sg_board_view_set_controller (SgBoardView *self, SgController *controller);
 
 /* Gives all taps and drags to a handler, in place of the game's gestures. The board holds `data`,
@@ -48,4 +49,4 @@ void sg_board_view_use_overlay (SgBoardView *self, gboolean used);
 void sg_board_view_pulse (SgBoardView *self, SgSpotSet spots, SgRgb rgb);
 
 SgBoardMotion *sg_board_view_get_motion (SgBoardView *self);
-SgBoardInput *sg_board_view_get_input (SgBoardView *self);
+SgGestureReader *sg_board_view_get_gestures (SgBoardView *self);
