@@ -1,7 +1,7 @@
-/* Trains a network by self-play, and prints its source file. The first round's games are played
+/* Trains a network by self-play, and writes its file. The first round's games are played
  * with the built-in network, and later ones with the new. Each round moves the guess for each
  * position towards what the searches that followed found (temporal-difference learning). The same
- * build prints the same network. */
+ * build writes the same network. */
 #include "ai/sg-look-ahead.h"
 #include "sg-match.h"
 #include "sg-model.h"
@@ -113,17 +113,20 @@ study (SgModel *model, GArray *lessons, guint64 dice)
 int
 main (int argc, char **argv)
 {
-  gboolean is_pair = argc == 2 && g_str_equal (argv[1], "pair");
+  gboolean is_pair = argc == 3 && g_str_equal (argv[1], "pair");
   guint n_seats = is_pair ? 2 : SG_N_SIDES;
   g_autoptr (GArray) lessons = g_array_new (FALSE, FALSE, sizeof (Lesson));
-  SgNetwork network = is_pair ? sg_pair_network : sg_crowd_network;
+  const SgEvaluation *fitted = sg_evaluation_get_fitted ();
+  SgNetwork network = is_pair ? *fitted->pair : *fitted->crowd;
   g_autofree SgModel *model = sg_model_new (n_seats, network.n_blocks);
   SgEvaluation evaluation = { &sg_fitted_weights, &network, &network };
+  g_autoptr (GBytes) file = NULL;
+  g_autoptr (GError) error = NULL;
   guint64 seed = 0;
 
-  if (!is_pair && (argc != 2 || !g_str_equal (argv[1], "crowd")))
+  if (!is_pair && (argc != 3 || !g_str_equal (argv[1], "crowd")))
     {
-      g_printerr ("Usage: bench-train pair|crowd\n");
+      g_printerr ("Usage: bench-train pair|crowd FILE\n");
       return 2;
     }
   for (guint round = 1; round <= N_ROUNDS; round++)
@@ -136,6 +139,10 @@ main (int argc, char **argv)
       study (model, lessons, sg_mix (~seed));
       network = sg_model_round (model);
     }
-  sg_network_print (&network, argv[1], n_seats);
-  return 0;
+  file = sg_network_write (&network);
+  if (g_file_set_contents (argv[2], g_bytes_get_data (file, NULL), (gssize) g_bytes_get_size (file),
+                           &error))
+    return 0;
+  g_printerr ("%s\n", error->message);
+  return 1;
 }

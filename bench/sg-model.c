@@ -177,31 +177,16 @@ sg_model_round (SgModel *self)
                       self->rounded };
 }
 
-static void
-print_rows (const gint16 (*rows)[SG_BLOCK_UNITS], guint n)
+GBytes *
+sg_network_write (const SgNetwork *self)
 {
-  g_print ("{\n");
-  for (guint row = 0; row < n; row++)
-    for (guint unit = 0; unit < SG_BLOCK_UNITS; unit++)
-      g_print ("%s%d%s", unit == 0 ? "{" : "", rows[row][unit],
-               unit + 1 < SG_BLOCK_UNITS ? "," : "},\n");
-  g_print ("},\n");
-}
+  SgNetworkHeader header = { SG_N_INPUTS, SG_BLOCK_UNITS, (gint16) self->n_blocks,
+                             (gint16) self->trust };
+  GByteArray *file = g_byte_array_new ();
 
-void
-sg_network_print (const SgNetwork *self, const char *name, guint n_seats)
-{
-  g_print ("/* A network, as printed by bench-train. Do not edit. */\n"
-           "#include \"ai/sg-network.h\"\n\n"
-           "/* clang-format off */\n"
-           "static const SgBlock blocks[] = {\n");
-  for (guint block = 0; block < self->n_blocks; block++)
-    {
-      g_print ("{\n");
-      print_rows (self->blocks[block].outputs, n_seats);
-      print_rows (self->blocks[block].rows, SG_INPUTS_SEATS + n_seats * SG_N_SEAT_INPUTS);
-      g_print ("},\n");
-    }
-  g_print ("};\n/* clang-format on */\n\nconst SgNetwork sg_%s_network = { %d, %u, blocks };\n",
-           name, self->trust, self->n_blocks);
+  g_byte_array_append (file, (const guint8 *) &header, sizeof header);
+  g_byte_array_append (file, (const guint8 *) self->blocks, self->n_blocks * sizeof (SgBlock));
+  for (guint i = 0; i < file->len / sizeof (gint16); i++)
+    ((gint16 *) file->data)[i] = GINT16_TO_LE (((gint16 *) file->data)[i]);
+  return g_byte_array_free_to_bytes (file);
 }

@@ -15,5 +15,5 @@ void sg_model_learn (SgModel *self, const SgInputs *inputs, const float chances[
 /* The network in whole numbers. Its blocks belong to the model, and change with the next call. */
 SgNetwork sg_model_round (SgModel *self);
 
-/* Prints the source of sg_NAME_network, for games with so many seats. */
-void sg_network_print (const SgNetwork *self, const char *name, guint n_seats);
+/* As a file in data/networks. */
+GBytes *sg_network_write (const SgNetwork *self);

@@ -3,7 +3,6 @@ ai_lib = static_library(
   'sg-alpha-beta.c',
   'sg-budget.c',
   'sg-computer.c',
-  'sg-crowd-network.c',
   'sg-evaluation.c',
   'sg-history.c',
   'sg-inputs.c',
@@ -12,12 +11,17 @@ ai_lib = static_library(
   'sg-mcts.c',
   'sg-network.c',
   'sg-node.c',
-  'sg-pair-network.c',
   'sg-search.c',
   'sg-solver.c',
   'sg-view.c',
   'sg-weights.c',
   'sg-why.c',
+  gnome.compile_resources(
+    'sg-network-resources',
+    data_dir / 'networks' / 'networks.gresource.xml',
+    source_dir: data_dir / 'networks',
+    c_name: 'sg_network',
+  ),
   dependencies: [engine_dep, math_dep],
 )
 

@@ -151,7 +151,7 @@ sg_computer_choose (const SgQuestion *question)
   Effort effort;
 
   g_return_val_if_fail (question->rung >= 1 && question->rung <= SG_N_RUNGS, SG_PASS);
-  search = sg_search_new (question, &sg_fitted_evaluation,
+  search = sg_search_new (question, sg_evaluation_get_fitted (),
                           (SgSearchBias){ CONTEMPT, find_haste (question) });
   g_return_val_if_fail (search->n_candidates > 0, SG_PASS);
 
@@ -170,7 +170,7 @@ sg_computer_choose (const SgQuestion *question)
 guint
 sg_computer_rate_moves (const SgQuestion *question, guint work, SgRating ratings[SG_MAX_MOVES])
 {
-  g_autoptr (SgSearch) search = sg_search_new (question, &sg_fitted_evaluation, SG_IMPARTIAL);
+  g_autoptr (SgSearch) search = sg_search_new (question, sg_evaluation_get_fitted (), SG_IMPARTIAL);
 
   sg_search_run (search, SG_AIM_EVERY_MOVE, work);
   for (guint i = 0; i < search->n_candidates; i++)

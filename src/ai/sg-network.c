@@ -1,15 +1,48 @@
-/* Runs a network. The loops have fixed lengths, which the compiler turns into vector code. */
+/* Loads and runs a network. The loops have fixed lengths, which the compiler turns into vector
+ * code. */
 #include "ai/sg-network.h"
 
 #include <math.h>
 #include <string.h>
 
+#include "sg-network-resources.h"
+
 typedef gint16 Lanes __attribute__ ((vector_size (16), aligned (2), may_alias));
 
 enum
 {
-  N_LANES = SG_BLOCK_UNITS * sizeof (gint16) / sizeof (Lanes)
+  N_LANES = SG_BLOCK_UNITS * sizeof (gint16) / sizeof (Lanes),
+  /* In bytes. A row fills one. */
+  CACHE_LINE = 64
 };
+
+static void
+read_numbers (gpointer target, const guint8 *data, gsize size)
+{
+  memcpy (target, data, size);
+  for (gsize i = 0; G_BYTE_ORDER != G_LITTLE_ENDIAN && i < size / sizeof (gint16); i++)
+    ((gint16 *) target)[i] = GINT16_FROM_LE (((gint16 *) target)[i]);
+}
+
+SgNetwork
+sg_network_load (const char *name)
+{
+  g_autofree char *path = g_strdup_printf ("/sekizgen/networks/%s.network", name);
+  g_autoptr (GBytes) bytes = g_resource_lookup_data (sg_network_get_resource (), path, 0, NULL);
+  gsize size = 0;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+  SgNetworkHeader header = { 0 };
+  SgBlock *blocks;
+
+  if (size >= sizeof header)
+    read_numbers (&header, data, sizeof header);
+  if (header.n_inputs != SG_N_INPUTS || header.block_units != SG_BLOCK_UNITS
+      || size != sizeof header + header.n_blocks * sizeof *blocks)
+    g_error ("The built-in network %s does not fit this program", path);
+  blocks = g_aligned_alloc (header.n_blocks, sizeof *blocks, CACHE_LINE);
+  read_numbers (blocks, data + sizeof header, size - sizeof header);
+  return (SgNetwork){ header.trust, header.n_blocks, blocks };
+}
 
 static void
 add_outputs (const SgBlock *self, const SgInputs *inputs, int outputs[SG_N_SIDES])

@@ -32,9 +32,17 @@ typedef struct
   const SgBlock *blocks;
 } SgNetwork;
 
-/* For two players, and for three or four. */
-extern const SgNetwork sg_pair_network;
-extern const SgNetwork sg_crowd_network;
+/* A network's file is 16-bit numbers, low byte first: these, and then the blocks. */
+typedef struct
+{
+  gint16 n_inputs;
+  gint16 block_units;
+  gint16 n_blocks;
+  gint16 trust;
+} SgNetworkHeader;
+
+/* Reads data/networks/NAME.network, which is compiled in. Its blocks are never freed. */
+SgNetwork sg_network_load (const char *name);
 
 /* The mover's lead over its one rival. */
 int sg_network_guess_lead (const SgNetwork *self, const SgNode *node, const SgChoices *choices);

@@ -7,9 +7,24 @@
 
 static const SgNetwork plain_network = { SG_OUTPUT_UNIT };
 
-const SgEvaluation sg_fitted_evaluation = { &sg_fitted_weights, &sg_pair_network,
-                                            &sg_crowd_network };
 const SgEvaluation sg_plain_evaluation = { &sg_fitted_weights, &plain_network, &plain_network };
+
+const SgEvaluation *
+sg_evaluation_get_fitted (void)
+{
+  static SgNetwork pair;
+  static SgNetwork crowd;
+  static const SgEvaluation fitted = { &sg_fitted_weights, &pair, &crowd };
+  static gsize loaded;
+
+  if (g_once_init_enter (&loaded))
+    {
+      pair = sg_network_load ("pair");
+      crowd = sg_network_load ("crowd");
+      g_once_init_leave (&loaded, TRUE);
+    }
+  return &fitted;
+}
 
 void
 sg_search_set_chances (const SgSearch *self, SgCandidate *candidate,

@@ -63,11 +63,14 @@ typedef struct
 typedef struct
 {
   const SgWeights *weights;
+  /* For two players, and for three or four. */
   const SgNetwork *pair;
   const SgNetwork *crowd;
 } SgEvaluation;
 
-extern const SgEvaluation sg_fitted_evaluation;
+/* Any thread may ask. The first call loads the networks. */
+const SgEvaluation *sg_evaluation_get_fitted (void);
+
 /* With networks that leave the weights' word as it is. */
 extern const SgEvaluation sg_plain_evaluation;
 

@@ -140,7 +140,7 @@ reply (Line *self)
 
   self->position.swap_tile = self->tiles[find_usual_tile (self, SG_FEAT_RUN)];
   self->film.handed[self->film.n - 1] = self->position.swap_tile;
-  search = sg_search_new (&question, &sg_fitted_evaluation, SG_IMPARTIAL);
+  search = sg_search_new (&question, sg_evaluation_get_fitted (), SG_IMPARTIAL);
   sg_search_run (search, SG_AIM_BEST_MOVE, REPLY_WORK);
   return search->n_candidates > 0 && extend (self, search->candidates[0].move, SG_NO_TILE);
 }
@@ -295,7 +295,8 @@ SgWhy
 sg_why_good (const SgPosition *position, SgMove move, SgTile handed, gboolean looks_on)
 {
   SgQuestion question = { .position = position };
-  g_autoptr (SgSearch) search = sg_search_new (&question, &sg_fitted_evaluation, SG_IMPARTIAL);
+  g_autoptr (SgSearch) search =
+      sg_search_new (&question, sg_evaluation_get_fitted (), SG_IMPARTIAL);
   /* The median move first. */
   static const guint quartiles[] = { 2, 1, 3 };
   SgWhy why = { SG_WHY_OTHER };

@@ -307,7 +307,7 @@ test_seeds (void)
 static guint64
 measure_work (const SgQuestion *question, guint work)
 {
-  g_autoptr (SgSearch) search = sg_search_new (question, &sg_fitted_evaluation, SG_IMPARTIAL);
+  g_autoptr (SgSearch) search = sg_search_new (question, sg_evaluation_get_fitted (), SG_IMPARTIAL);
 
   n_ticks = 0;
   sg_search_run (search, SG_AIM_BEST_MOVE, work);

@@ -1,6 +1,7 @@
 /* The quick ways of weighing a move must agree with the sum of features that was fitted. */
-#include "ai/sg-network.h"
+#include "ai/sg-search.h"
 #include "engine/sg-route.h"
+#include "sg-model.h"
 #include "sg-samples.h"
 
 static void
@@ -91,7 +92,7 @@ guess_chances (const char *stones, double chances[SG_N_SIDES])
 
   sg_node_init (&node, &sg_fitted_weights, &position);
   sg_node_open (&node, &sg_fitted_weights, &choices);
-  sg_network_guess_chances (&sg_crowd_network, &node, &choices, chances);
+  sg_network_guess_chances (sg_evaluation_get_fitted ()->crowd, &node, &choices, chances);
 }
 
 static void
@@ -105,6 +106,30 @@ test_chances (void)
   g_assert_cmpfloat (chances[SG_SIDE_EAST], ==, 0);
   guess_chances ("s1,s5/w1,w5/n1,n5/e1,e5", chances);
   g_assert_cmpfloat (chances[SG_SIDE_SOUTH], >, chances[SG_SIDE_EAST]);
+}
+
+static void
+assert_writes_its_file (const SgNetwork *network, const char *name)
+{
+  g_autoptr (GBytes) written = sg_network_write (network);
+  g_autofree char *file = NULL;
+  gsize size = 0;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "..", "data", "networks", name, NULL), &file, &size, NULL));
+  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), file, size);
+}
+
+/* The trainer writes what the program reads. */
+static void
+test_files (void)
+{
+  const SgEvaluation *fitted = sg_evaluation_get_fitted ();
+
+  g_assert_cmpuint (fitted->pair->n_blocks * SG_BLOCK_UNITS, ==, 32);
+  g_assert_cmpuint (fitted->crowd->n_blocks * SG_BLOCK_UNITS, ==, 128);
+  assert_writes_its_file (fitted->pair, "pair.network");
+  assert_writes_its_file (fitted->crowd, "crowd.network");
 }
 
 static SgSpotSet
@@ -150,6 +175,7 @@ main (int argc, char **argv)
   g_test_add_func ("/evaluation/moves", test_moves);
   g_test_add_func ("/evaluation/weights", test_weights);
   g_test_add_func ("/evaluation/chances", test_chances);
+  g_test_add_func ("/evaluation/files", test_files);
   g_test_add_func ("/evaluation/places", test_places);
   return g_test_run ();
 }
