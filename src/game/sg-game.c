@@ -1,54 +1,23 @@
-/* A game's shown line, playing on it, and the rule that needs it: the draw by repetition. */
-#include "game/sg-game-private.h"
+/* A game: playing on its shown line, and the ways between its lines. */
+#include "game/sg-game.h"
 
-enum
+#include "game/sg-shown-line.h"
+
+struct _SgGame
 {
-  REPEATS_TO_DRAW = 3
+  GObject parent_instance;
+
+  SgPlayers players;
+  SgGameInfo info;
+  GNode *root;
+  GNode *live;
+  /* The players have ended the game since it was opened, and Undo may take that back. */
+  gboolean just_ended;
+  SgShownLine line;
+  guint cursor;
 };
 
 G_DEFINE_FINAL_TYPE (SgGame, sg_game, G_TYPE_OBJECT)
-
-static guint
-add_repeats (SgGame *self, const SgPosition *position, int change)
-{
-  guint count = GPOINTER_TO_UINT (g_hash_table_lookup (self->repeats, position)) + change;
-
-  if (count == 0)
-    g_hash_table_remove (self->repeats, position);
-  else
-    g_hash_table_insert (self->repeats, g_memdup2 (position, sizeof *position),
-                         GUINT_TO_POINTER (count));
-  return count;
-}
-
-static void
-append (SgGame *self, GNode *node, const SgPosition *position)
-{
-  sg_ply (node)->status = add_repeats (self, position, 1) >= REPEATS_TO_DRAW
-                              ? SG_STATUS_DRAWN_REPEATED
-                              : sg_position_status (position);
-  g_ptr_array_add (self->line, node);
-  g_array_append_vals (self->positions, position, 1);
-}
-
-void
-sg_game_extend_line (SgGame *self, GNode *node)
-{
-  SgMove move = sg_ply (node)->move;
-  SgPosition next = sg_position_after (sg_game_get_position_at (self, self->line->len - 1), move,
-                                       sg_deal_under (&self->deal, move));
-
-  append (self, node, &next);
-}
-
-void
-sg_game_cut_line (SgGame *self, guint length)
-{
-  for (guint n = length; n < self->line->len; n++)
-    add_repeats (self, sg_game_get_position_at (self, n), -1);
-  g_ptr_array_set_size (self->line, (int) length);
-  g_array_set_size (self->positions, length);
-}
 
 static void
 sg_game_finalize (GObject *object)
@@ -61,9 +30,7 @@ sg_game_finalize (GObject *object)
   g_free (self->info.kept);
   g_free (self->info.file);
   sg_tree_free (self->root);
-  g_ptr_array_unref (self->line);
-  g_array_unref (self->positions);
-  g_hash_table_unref (self->repeats);
+  sg_shown_line_clear (&self->line);
   G_OBJECT_CLASS (sg_game_parent_class)->finalize (object);
 }
 
@@ -78,10 +45,6 @@ sg_game_init (SgGame *self)
 {
   sg_players_init (&self->players);
   self->live = self->root = sg_tree_new ();
-  self->line = g_ptr_array_new ();
-  self->positions = g_array_new (FALSE, FALSE, sizeof (SgPosition));
-  self->repeats = g_hash_table_new_full ((GHashFunc) sg_position_hash,
-                                         (GEqualFunc) sg_position_equal, g_free, NULL);
 }
 
 SgGame *
@@ -94,8 +57,7 @@ sg_game_new (const SgPosition *start, const SgDeal *deal, const SgPlayers *playe
   self = g_object_new (SG_TYPE_GAME, NULL);
   if (players != NULL)
     sg_players_init_copy (&self->players, players);
-  self->deal = *deal;
-  append (self, self->root, start);
+  sg_shown_line_init (&self->line, self->root, start, deal);
   return self;
 }
 
@@ -130,7 +92,8 @@ sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand)
 SgGame *
 sg_game_new_branch (SgGame *self, GNode *end)
 {
-  SgGame *branch = sg_game_new (sg_game_get_position_at (self, 0), &self->deal, &self->players);
+  SgGame *branch =
+      sg_game_new (sg_game_get_position_at (self, 0), &self->line.deal, &self->players);
   g_autoptr (GSList) plies = NULL;
 
   for (GNode *node = end; node != self->root; node = node->parent)
@@ -155,7 +118,7 @@ sg_game_edit_players (SgGame *self)
 const SgDeal *
 sg_game_get_deal (SgGame *self)
 {
-  return &self->deal;
+  return &self->line.deal;
 }
 
 SgGameInfo *
@@ -167,7 +130,7 @@ sg_game_get_info (SgGame *self)
 guint
 sg_game_get_n_moves (SgGame *self)
 {
-  return self->line->len - 1;
+  return self->line.nodes->len - 1;
 }
 
 SgMove
@@ -201,17 +164,15 @@ sg_game_set_cursor (SgGame *self, guint cursor)
 GNode *
 sg_game_get_node_at (SgGame *self, guint n_moves)
 {
-  g_assert (n_moves < self->line->len);
+  g_assert (n_moves < self->line.nodes->len);
 
-  return self->line->pdata[n_moves];
+  return self->line.nodes->pdata[n_moves];
 }
 
 const SgPosition *
 sg_game_get_position_at (SgGame *self, guint n_moves)
 {
-  g_assert (n_moves < self->positions->len);
-
-  return &g_array_index (self->positions, SgPosition, n_moves);
+  return sg_shown_line_get_position (&self->line, n_moves);
 }
 
 SgStatus
@@ -255,8 +216,9 @@ sg_game_find_last_route (SgGame *self, SgRoute *route)
                                     sg_game_get_move (self, self->cursor - 1), route);
 }
 
-SgVerdict
-sg_game_judge (SgGame *self, SgMove move)
+/* Whether `move` may follow the cursor's node, even as a variation after an ending. */
+static SgVerdict
+judge (SgGame *self, SgMove move)
 {
   if (sg_ply (sg_game_get_node (self))->status != SG_STATUS_PLAYING)
     return (SgVerdict){ .reason = SG_REASON_GAME_OVER };
@@ -275,8 +237,8 @@ get_next (SgGame *self)
 static void
 leave_next (SgGame *self)
 {
-  for (guint n = self->cursor + 1; sg_game_get_node (self) == self->live && n < self->line->len;
-       n++)
+  for (guint n = self->cursor + 1;
+       sg_game_get_node (self) == self->live && n < self->line.nodes->len; n++)
     {
       GNode *node = sg_game_get_node_at (self, n);
 
@@ -292,7 +254,7 @@ sg_game_play (SgGame *self, SgMove move)
   GNode *node;
 
   if (sg_game_get_status (self) == SG_STATUS_PLAYING)
-    verdict = sg_game_judge (self, move);
+    verdict = judge (self, move);
   if (verdict.reason != SG_REASON_NONE)
     return verdict;
 
@@ -435,4 +397,179 @@ sg_game_redo (SgGame *self)
   sg_game_set_cursor (self, cursor);
   if (was_live && sg_game_is_finished (self))
     self->live = sg_game_get_node (self);
+}
+
+/* The whole tree */
+
+GNode *
+sg_game_adopt_tree (SgGame *self, GNode *root, SgVerdict *verdict)
+{
+  SgShownLine before = self->line;
+
+  sg_shown_line_init (&self->line, root, sg_shown_line_get_position (&before, 0), &before.deal);
+  sg_shown_line_clear (&before);
+  sg_tree_free (self->root);
+  self->live = self->root = root;
+
+  for (GNode *node = sg_tree_walk (root); node != NULL; node = sg_tree_walk (node))
+    {
+      self->cursor = sg_ply (node->parent)->number;
+      *verdict = judge (self, sg_ply (node)->move);
+      if (verdict->reason != SG_REASON_NONE)
+        return node;
+      sg_shown_line_lead_to (&self->line, node);
+    }
+  self->live = sg_game_get_main_end (self);
+  sg_game_show (self, self->live);
+  return NULL;
+}
+
+gboolean
+sg_game_has_moves (SgGame *self)
+{
+  return self->root->children != NULL;
+}
+
+static gboolean
+is_open (GNode *node)
+{
+  return sg_ply_get_final_status (sg_ply (node)) == SG_STATUS_PLAYING;
+}
+
+gboolean
+sg_game_is_finished (SgGame *self)
+{
+  return !is_open (sg_game_get_main_end (self));
+}
+
+gboolean
+sg_game_is_in_timed_play (SgGame *self)
+{
+  return self->info.timed.on && !sg_game_is_finished (self);
+}
+
+GNode *
+sg_game_get_main_end (SgGame *self)
+{
+  return sg_tree_end (self->root);
+}
+
+GNode *
+sg_game_get_live (SgGame *self)
+{
+  return self->live;
+}
+
+void
+sg_game_set_live (SgGame *self, GNode *node)
+{
+  self->live = node;
+}
+
+gboolean
+sg_game_can_go_on (SgGame *self)
+{
+  return is_open (self->live);
+}
+
+SgPosition
+sg_game_find_position (SgGame *self, GNode *node)
+{
+  return sg_shown_line_find_position (&self->line, node);
+}
+
+void
+sg_game_show (SgGame *self, GNode *node)
+{
+  sg_shown_line_lead_to (&self->line, sg_tree_end (node));
+  self->cursor = sg_ply (node)->number;
+}
+
+GNode *
+sg_game_find_home (SgGame *self)
+{
+  return sg_tree_is_tried (self->live) ? sg_game_get_main_end (self) : self->live;
+}
+
+SgGameView
+sg_game_get_view (SgGame *self)
+{
+  GNode *node = sg_game_get_node (self);
+  GNode *home = sg_game_find_home (self);
+
+  if (node == home)
+    return SG_GAME_VIEW_LIVE;
+  return g_node_is_ancestor (node, home) ? SG_GAME_VIEW_EARLIER : SG_GAME_VIEW_VARIATION;
+}
+
+void
+sg_game_return (SgGame *self)
+{
+  GNode *home = sg_game_find_home (self);
+
+  if (home != self->live)
+    self->just_ended = FALSE;
+  self->live = home;
+  sg_game_show (self, self->live);
+}
+
+static void
+add_others (SgGame *self, GNode *parent, GPtrArray *others)
+{
+  for (GNode *child = parent->children; child != NULL; child = child->next)
+    if (!sg_shown_line_holds (&self->line, child)
+        && (!sg_ply (child)->undone || sg_game_get_view (self) != SG_GAME_VIEW_LIVE))
+      g_ptr_array_add (others, child);
+}
+
+GPtrArray *
+sg_game_list_variations (SgGame *self, guint number)
+{
+  GPtrArray *others = g_ptr_array_new ();
+
+  if (number > 0)
+    add_others (self, sg_game_get_node_at (self, number - 1), others);
+  if (number == sg_game_get_n_moves (self))
+    add_others (self, sg_game_get_node_at (self, number), others);
+  return others;
+}
+
+void
+sg_game_add_variation (SgGame *self, GNode *node, SgMove move)
+{
+  GNode *shown = sg_game_get_node_at (self, sg_game_get_n_moves (self));
+  guint cursor = self->cursor;
+
+  /* Showing a node works out its status. */
+  if (sg_tree_find (node, move) == NULL)
+    sg_game_show (self, sg_tree_add (node, move));
+  sg_game_show (self, shown);
+  self->cursor = cursor;
+}
+
+void
+sg_game_promote (SgGame *self)
+{
+  GNode *end = sg_game_get_node_at (self, sg_game_get_n_moves (self));
+
+  /* The line that gives way was not taken back, and stays in view. */
+  for (GNode *node = self->root; node != NULL; node = sg_tree_next (node))
+    sg_ply (node)->undone = FALSE;
+  sg_tree_promote (end);
+  self->live = end;
+  self->just_ended = FALSE;
+  sg_game_return (self);
+}
+
+void
+sg_game_delete_variation (SgGame *self)
+{
+  GNode *first = sg_tree_find_variation (sg_game_get_node (self));
+
+  if (first == self->live || g_node_is_ancestor (first, self->live))
+    self->live = sg_game_get_main_end (self);
+  sg_shown_line_lead_to (&self->line, first->parent);
+  sg_tree_free (first);
+  self->just_ended = FALSE;
+  sg_game_return (self);
 }

@@ -107,7 +107,7 @@ gboolean sg_game_can_redo (SgGame *self);
 void sg_game_undo (SgGame *self);
 void sg_game_redo (SgGame *self);
 
-/* The whole tree, in sg-game-variations.c */
+/* The whole tree */
 
 /* Takes a tree in place of the game's own, and judges every move. Returns the first that is not
  * legal, with the cursor before it and the `verdict` on it; or NULL, at the main line's end. */
