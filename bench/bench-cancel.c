@@ -1,4 +1,4 @@
-/* Cancels level 5 in the middle of its thought, and measures by the wall clock how long the answer
+/* Cancels rung 12 in the middle of its thought, and measures by the wall clock how long the answer
  * then takes. */
 #include "sg-contender.h"
 

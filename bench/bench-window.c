@@ -39,7 +39,7 @@ measure_games (SgWindow *window)
       for (SgGame *game = sg_controller_get_game (sg_session_get_controller (session));
            sg_game_get_status (game) == SG_STATUS_PLAYING; sg_stage_run (20))
         {
-          SgQuestion question = sg_game_make_question (game, sg_level_to_rung (2), n);
+          SgQuestion question = sg_game_make_question (game, 3, n);
 
           sg_controller_play (sg_session_get_controller (session), sg_computer_choose (&question));
         }

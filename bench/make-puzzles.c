@@ -303,7 +303,7 @@ search_game (Table *table, guint stage, guint64 seed)
   sg_match_init (&match, 2, gentle ? GENTLE_STONES : 2 + seed % 3, SG_RULES_STANDARD, seed);
   while (!sg_match_is_over (&match) && (!gentle || match.earlier->len < GENTLE_LONGEST_GAME))
     {
-      SgQuestion question = sg_match_ask (&match, sg_level_to_rung (2), seed);
+      SgQuestion question = sg_match_ask (&match, 3, seed);
       Puzzle puzzle;
 
       if (make_puzzle (&match.position, gentle, &puzzle) && wants (table, &puzzle))

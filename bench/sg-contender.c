@@ -31,7 +31,6 @@ sg_contender_parse (const char *text, SgContender *player)
   const char *program = strchr (text, ':');
   g_autofree char *head = program != NULL ? g_strndup (text, program - text) : g_strdup (text);
   g_auto (GStrv) parts = g_strsplit (head, "@", 2);
-  guint level = 0;
 
   *player = (SgContender){ SG_CONTENDER_RANDOM };
   if (parts[0] == NULL || g_str_equal (text, "random"))
@@ -44,9 +43,9 @@ sg_contender_parse (const char *text, SgContender *player)
   player->program = program != NULL ? program + 1 : NULL;
   if (parts[1] != NULL ? !parse_number (parts[1], "", G_MAXINT, &player->time_ms) : program != NULL)
     return FALSE;
-  if (!parse_number (parts[0], "level", SG_N_LEVELS, &level))
+  if (!parse_number (parts[0], "level", SG_N_LEVELS, &player->level))
     return program == NULL && parse_number (parts[0], "rung", SG_N_RUNGS, &player->grade);
-  player->grade = sg_level_to_rung (level);
+  player->grade = sg_level_to_rung (player->level);
   return TRUE;
 }
 
@@ -55,7 +54,7 @@ static SgMove
 ask_program (const SgContender *self, const SgPosition *position, guint32 seed)
 {
   g_autofree char *text = sg_position_to_string (position);
-  g_autofree char *level = g_strdup_printf ("--level=%u", sg_rung_to_level (self->grade));
+  g_autofree char *level = g_strdup_printf ("--level=%u", self->level);
   g_autofree char *time = g_strdup_printf ("--time=%u", self->time_ms);
   g_autofree char *seeding = g_strdup_printf ("--seed=%u", seed);
   const char *argv[] = { self->program, "best", text, level, time, seeding, NULL };

@@ -19,6 +19,8 @@ typedef struct
   guint time_ms;
   /* A sekizgen-cli to ask in place of this build, or NULL. It goes by the wall clock. */
   const char *program;
+  /* What that program is given as --level. */
+  guint level;
 } SgContender;
 
 /* Reads "random", "depth4", "rung7", "level3", "level5@50" or "level5@50:PROGRAM". The text must

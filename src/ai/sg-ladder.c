@@ -11,15 +11,6 @@ sg_level_to_rung (guint level)
 }
 
 guint
-sg_rung_to_level (guint rung)
-{
-  for (guint level = 1; level <= SG_N_LEVELS; level++)
-    if (level_rungs[level - 1] == rung)
-      return level;
-  return 0;
-}
-
-guint
 sg_even_match_next (guint rung, SgShowing showing)
 {
   return CLAMP ((int) rung + showing, 1, SG_N_RUNGS);

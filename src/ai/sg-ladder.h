@@ -6,15 +6,12 @@
 enum
 {
   SG_N_RUNGS = 12,
-  /* Files, settings and flags also name five of the rungs as levels. */
+  /* Flags, and older files and setups, name five of the rungs as levels. */
   SG_N_LEVELS = 5
 };
 
-/* `level` is from 1 to SG_N_LEVELS. */
+/* For where a level is read. It is from 1 to SG_N_LEVELS. */
 guint sg_level_to_rung (guint level);
-
-/* 0 for a rung between two levels. */
-guint sg_rung_to_level (guint rung);
 
 /* The value is the step that an even match takes. */
 typedef enum

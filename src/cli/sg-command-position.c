@@ -195,7 +195,7 @@ sg_command_best (const SgCommand *command, GStrv *args)
       "MS" },
     G_OPTION_ENTRY_NULL,
   };
-  guint rung = sg_level_to_rung (SG_N_LEVELS);
+  guint rung = SG_N_RUNGS;
   guint64 seed = 0;
   guint64 time_ms = 0;
   SgPosition position;

@@ -235,12 +235,6 @@ make_game (Record *record, GError **error)
                                            tidy (values[SG_LINE_FILE]),
                                            read_even_match (values[SG_LINE_EVEN_MATCH]),
                                            record->timed };
-  /* An earlier release knows no match, and may have left it at another move. */
-  if (sg_game_is_in_timed_play (game))
-    {
-      sg_game_set_live (game, sg_game_get_main_end (game));
-      sg_game_return (game);
-    }
   return g_steal_pointer (&game);
 }
 

@@ -20,7 +20,6 @@ typedef struct
 {
   SgGame *game;
   GString *text;
-  guint version;
   /* As the store keeps it. */
   gboolean kept;
   /* Without numbers and folds: a file that was at the limit fits again. */
@@ -62,7 +61,7 @@ write_ply (Writer *self, const SgPly *ply)
     g_string_append_printf (self->text, "%u. ", ply->number);
   if (ply->number > 0)
     g_string_append_printf (self->text, "%s\n", move);
-  if (ply->undone && self->version > 1)
+  if (ply->undone)
     write_key (self, SG_LINE_UNDONE, "yes");
   if (ply->comment != NULL)
     write_folded (self, SG_LINE_COMMENT, ply->comment);
@@ -114,16 +113,6 @@ write_pointer (Writer *self, SgLineKind kind, GNode *node, GNode *end)
 }
 
 static void
-write_rung (Writer *self, SgSide side, guint rung)
-{
-  guint level = sg_rung_to_level (rung);
-
-  g_string_append_printf (self->text, "%s: %u\n",
-                          sg_line_kind_name ((level > 0 ? SG_LINE_LEVEL : SG_LINE_RUNG) + side),
-                          level > 0 ? level : rung);
-}
-
-static void
 write_seats (Writer *self)
 {
   const SgPosition *start = sg_game_get_position_at (self->game, 0);
@@ -148,35 +137,9 @@ write_seats (Writer *self)
 
         write_key (self, SG_LINE_PLAYER + side, player);
         if (players->rungs[side] > 0)
-          write_rung (self, side, players->rungs[side]);
+          g_string_append_printf (self->text, "%s: %u\n", sg_line_kind_name (SG_LINE_RUNG + side),
+                                  players->rungs[side]);
       }
-}
-
-static gboolean
-needs_format_2 (SgGame *game)
-{
-  if (sg_game_get_info (game)->title != NULL || sg_game_get_info (game)->date != NULL
-      || sg_game_get_info (game)->timed.on)
-    return TRUE;
-  for (GNode *node = sg_game_get_node_at (game, 0); node != NULL; node = sg_tree_walk (node))
-    if (node->next != NULL || sg_ply (node)->ending != SG_STATUS_PLAYING
-        || sg_ply (node)->comment != NULL || sg_ply (node)->marks != NULL
-        || sg_ply (node)->unknown != NULL)
-      return TRUE;
-  return FALSE;
-}
-
-/* A reader of format 2 would skip a rung's line, and give the computer's seat to a person. */
-static guint
-choose_version (SgGame *game, gboolean kept)
-{
-  const guint *rungs = sg_game_get_players (game)->rungs;
-
-  SG_FOREACH_SIDE (side)
-    if (sg_game_get_position (game)->stones[side] != 0 && rungs[side] > 0
-        && sg_rung_to_level (rungs[side]) == 0)
-      return 3;
-  return kept || needs_format_2 (game) ? 2 : 1;
 }
 
 static GString *
@@ -185,12 +148,11 @@ write_game (SgGame *game, gboolean kept, gboolean tight)
   const SgGameInfo *info = sg_game_get_info (game);
   g_autoptr (GPtrArray) variations = g_ptr_array_new ();
   const char *gap = tight ? "" : "\n";
-  Writer self = { game,  g_string_new (NULL), choose_version (game, kept && !tight), kept,
-                  tight, variations };
+  Writer self = { game, g_string_new (NULL), kept, tight, variations };
   g_autofree char *timed = sg_timed_game_to_string (&info->timed);
-  gboolean dated_by_library = info->date == NULL && self.version > 1 && !kept && !tight;
+  gboolean dated_by_library = info->date == NULL && !kept && !tight;
 
-  g_string_append_printf (self.text, SG_GAME_FILE_HEADER " %u\n%s", self.version, gap);
+  g_string_append_printf (self.text, SG_GAME_FILE_HEADER " %d\n%s", SG_GAME_FILE_VERSION, gap);
   write_key (&self, SG_LINE_TITLE, info->title);
   write_key (&self, SG_LINE_DATE, dated_by_library ? info->kept : info->date);
   write_seats (&self);
@@ -198,7 +160,7 @@ write_game (SgGame *game, gboolean kept, gboolean tight)
   g_string_append (self.text, gap);
   write_line (&self, sg_game_get_node_at (game, 0));
   g_string_append (self.text, gap);
-  if (self.version > 1 && sg_game_get_live (game) != sg_game_get_main_end (game))
+  if (sg_game_get_live (game) != sg_game_get_main_end (game))
     write_pointer (&self, SG_LINE_LIVE, sg_game_get_live (game), sg_game_get_live (game));
   write_pointer (&self, SG_LINE_CURSOR, sg_game_get_node (game),
                  sg_game_get_node_at (game, sg_game_get_n_moves (game)));

@@ -6,11 +6,10 @@
 #include "formats/sg-game-format.h"
 #include "game/sg-game.h"
 
-/* In the lowest format that holds the game, with the same bytes in every locale. */
+/* In the newest format, with the same bytes in every locale. */
 char *sg_game_file_write (SgGame *game);
 
-/* As the store keeps it: with all that Undo has left, but without the names of the store's own
- * players, or the library's date. */
+/* As the store keeps it: without the names of the store's own players, or the library's date. */
 char *sg_game_file_write_kept (SgGame *game);
 
 /* Takes such a text, and refuses one that could not be read again. */

@@ -7,16 +7,6 @@
 
 #define ADD(choices, ...) g_ptr_array_add (choices, g_strdup_printf (__VA_ARGS__))
 
-/* A rung that is a level is written as one, which every release can read. */
-static void
-add_rung (GPtrArray *choices, const char *whose, guint rung)
-{
-  if (sg_rung_to_level (rung) > 0)
-    ADD (choices, "%s-level=%u", whose, sg_rung_to_level (rung));
-  else
-    ADD (choices, "%s-rung=%u", whose, rung);
-}
-
 GStrv
 sg_setup_list_choices (SgSetup *self)
 {
@@ -39,13 +29,13 @@ sg_setup_list_choices (SgSetup *self)
       if (players->names[side] != NULL && players->ids[side] == 0)
         ADD (choices, "%s-name=%s", name, players->names[side]);
       if (players->rungs[side] > 0)
-        add_rung (choices, name, players->rungs[side]);
+        ADD (choices, "%s-rung=%u", name, players->rungs[side]);
       if (sg_setup_get_uneven (self))
         ADD (choices, "%s-stones=%u", name, sg_setup_get_side_stones (self, side));
       if (sg_setup_is_seated (self, side))
         ADD (choices, "%s-points=%s", name, points);
     }
-  add_rung (choices, "last", sg_setup_get_last_rung (self));
+  ADD (choices, "last-rung=%u", sg_setup_get_last_rung (self));
   if (sg_setup_is_even_match (self))
     ADD (choices, "opponent=even");
   ADD (choices, "first=%s", first == SG_SIDE_NONE ? "lot" : sg_side_name (first));

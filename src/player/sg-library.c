@@ -259,28 +259,35 @@ sg_library_open (SgLibrary *self, guint number, GError **error)
 
 /* Without the date that the library gave it, which only some files carry. */
 static char *
-write_undated (SgGame *game)
+write_undated (SgGame *game, GNode *live)
 {
   char *kept = g_steal_pointer (&sg_game_get_info (game)->kept);
-  char *text = sg_game_file_write (game);
+  GNode *own_live = sg_game_get_live (game);
+  char *text;
 
+  sg_game_set_live (game, live);
+  text = sg_game_file_write (game);
+  sg_game_set_live (game, own_live);
   sg_game_get_info (game)->kept = kept;
   return text;
 }
 
+/* Both sides are written anew, so the formats in which they were stored do not matter. */
 static gboolean
 is_same (SgGame *kept, const char *text)
 {
-  g_autofree char *undated = write_undated (kept);
   g_autofree char *dated = sg_game_file_write (kept);
+  g_autofree char *undated = write_undated (kept, sg_game_get_live (kept));
+  /* A file of format 1 does not say where play stands, either. */
+  g_autofree char *bare = write_undated (kept, sg_game_get_main_end (kept));
 
-  return g_str_equal (text, undated) || g_str_equal (text, dated);
+  return g_str_equal (text, dated) || g_str_equal (text, undated) || g_str_equal (text, bare);
 }
 
 SgGame *
 sg_library_open_same (SgLibrary *self, SgGame *game)
 {
-  g_autofree char *text = write_undated (game);
+  g_autofree char *text = write_undated (game, sg_game_get_live (game));
   const char *start = strstr (text, "\nstart: ");
   const char *deal = strstr (start, "\ndeal: ") + 1;
   g_autofree char *lines = g_strndup (start, deal + strcspn (deal, "\n") - start);

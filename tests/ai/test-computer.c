@@ -254,12 +254,10 @@ test_weak_miss_the_handed_tile (void)
 static void
 test_ladder (void)
 {
-  g_assert_cmpuint (sg_level_to_rung (1), ==, 1);
-  g_assert_cmpuint (sg_level_to_rung (SG_N_LEVELS), ==, SG_N_RUNGS);
-  for (guint level = 1; level <= SG_N_LEVELS; level++)
-    g_assert_cmpuint (sg_rung_to_level (sg_level_to_rung (level)), ==, level);
-  g_assert_cmpuint (sg_rung_to_level (SG_N_RUNGS - 1), ==, 0);
+  static const guint rungs[SG_N_LEVELS] = { 1, 3, 5, 8, SG_N_RUNGS };
 
+  for (guint level = 1; level <= SG_N_LEVELS; level++)
+    g_assert_cmpuint (sg_level_to_rung (level), ==, rungs[level - 1]);
   g_assert_cmpuint (sg_even_match_next (4, SG_SHOWING_WON), ==, 5);
   g_assert_cmpuint (sg_even_match_next (4, SG_SHOWING_LEVEL), ==, 4);
   g_assert_cmpuint (sg_even_match_next (4, SG_SHOWING_LOST), ==, 3);

@@ -145,7 +145,7 @@ class Cli(unittest.TestCase):
         self.assertIn(cli("best", MIDDLE, "--rung", 12, "--time", 5), cli("moves", MIDDLE).split())
         saved = self.folder / "game"
         cli("selfplay", "--stones", 2, "--rungs", "1,2", "--seed", 3, "--save", saved)
-        self.assertRegex(saved.read_text(), "south level: 1\n.*\nnorth (rung|level): 2\n")
+        self.assertRegex(saved.read_text(), "south rung: 1\n.*\nnorth rung: 2\n")
         self.assertRegex(cli("replay", saved), r"\n(won [sn]|drawn)$")
 
     def test_selfplay_and_replay(self):

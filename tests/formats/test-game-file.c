@@ -66,9 +66,8 @@ test_round_trips (void)
       g_assert_cmpstr (sg_game_get_players (read)->names[SG_SIDE_SOUTH], ==,
                        names[seed % G_N_ELEMENTS (names)]);
       g_assert_cmpuint (sg_game_get_players (read)->rungs[SG_SIDE_NORTH], ==, rung);
-      /* Only a rung between two levels needs the newest format. */
-      sg_test_assert_holds (text,
-                            rung == 0 || sg_rung_to_level (rung) > 0 ? "format 1" : "format 3");
+      g_assert_true (g_str_has_prefix (text, "Sekizgen game, format 3\n"));
+      g_assert_null (strstr (text, " level: "));
       g_assert_true (sg_position_equal (sg_game_get_position (read), sg_game_get_position (game)));
       assert_reads_as (text, strlen (text), text);
     }

@@ -86,9 +86,12 @@ test_edits (void)
         {
           g_autofree char *clean = read_sample (samples[sample]);
           g_autofree char *text = sg_regex_replace (edits[i][0], clean, edits[i][1]);
+          g_autofree char *newest = in_newest_format (clean);
+          g_autofree char *newer = sg_regex_replace (edits[i][0], newest, edits[i][1]);
 
           n_changed += !g_str_equal (text, clean);
           assert_reads_as (text, strlen (text), clean);
+          assert_reads_as (newer, strlen (newer), clean);
         }
       g_assert_cmpuint (n_changed, >, 0);
     }

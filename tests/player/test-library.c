@@ -218,8 +218,50 @@ test_deleting (const char *folder)
       g_autoptr (SgGame) game = sg_library_open (library, number, NULL);
       g_autofree char *text = sg_game_file_write (game);
 
-      g_assert_cmpstr (text, ==, sample);
+      assert_is_dated_copy (text, sample);
     }
+}
+
+/* A row's text may be in any format, and writing it in the newest is no change to the game. */
+static void
+test_row_in_older_format (const char *folder)
+{
+  g_autoptr (SgPlayer) player = open_player (folder);
+  SgLibrary *library = sg_player_get_library (player);
+  SgStore *store = sg_player_get_store (player);
+  g_autofree char *sample = read_sample ("format-1.sekizgen");
+  g_autoptr (SgGame) file = read_game (sample, strlen (sample));
+  guint number = put (library, "format-1.sekizgen");
+  gint64 changed = sg_db_get_int (sg_store_get_db (store), "SELECT changed FROM games");
+  g_autoptr (SgGame) game = NULL;
+
+  sg_store_write (store, SG_TOPIC_NONE, "UPDATE games SET text = ?1", SG_TEXT (sample));
+  game = sg_library_open_same (library, file);
+  g_assert_cmpuint (sg_library_get_number (library, game), ==, number);
+  sg_game_set_cursor (game, 1);
+  sg_library_save (library, game);
+  g_assert_cmpint (sg_db_get_int (sg_store_get_db (store), "SELECT changed FROM games"), ==,
+                   changed);
+}
+
+/* A file of format 1 does not say that the game's last move was undone. */
+static void
+test_same_after_undo (const char *folder)
+{
+  g_autoptr (SgPlayer) player = open_player (folder);
+  SgLibrary *library = sg_player_get_library (player);
+  g_autoptr (SgGame) file = read_sample_game ("format-1.sekizgen");
+  g_autoptr (SgGame) game = sg_library_open (library, put (library, "format-1.sekizgen"), NULL);
+  g_autoptr (SgGame) same = NULL;
+
+  sg_game_set_cursor (game, 3);
+  sg_game_undo (game);
+  sg_library_save (library, game);
+  same = sg_library_open_same (library, file);
+  g_assert_true (same == game);
+  g_assert_cmpuint (sg_ply (sg_game_get_live (game))->number, ==, 2);
+  sg_game_set_live (file, sg_game_get_node_at (file, 1));
+  g_assert_null (sg_library_open_same (library, file));
 }
 
 static void
@@ -253,6 +295,8 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/library/two-instances", test_two_instances);
   sg_test_add_with_folder ("/library/deleted-while-open", test_deleted_while_open_elsewhere);
   sg_test_add_with_folder ("/library/deleting", test_deleting);
+  sg_test_add_with_folder ("/library/row-in-older-format", test_row_in_older_format);
+  sg_test_add_with_folder ("/library/same-after-undo", test_same_after_undo);
   sg_test_add_with_folder ("/library/failure-is-retried", test_failure_is_retried);
   return g_test_run ();
 }

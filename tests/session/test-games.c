@@ -233,6 +233,7 @@ test_game_knows_its_file (const char *home)
       edit_sample ("six-moves.sekizgen", "start:", "library file: file:///elsewhere\nstart:");
   g_autofree char *sample = read_sample ("six-moves.sekizgen");
   g_autoptr (GFile) known = NULL;
+  g_autofree char *saved = NULL;
 
   write_file (home, "a.sekizgen", sent->str);
   open_file (session, file);
@@ -240,11 +241,12 @@ test_game_knows_its_file (const char *home)
   known = sg_session_dup_file (session);
   g_assert_true (g_file_equal (known, file));
 
-  /* The library's notes do not make it a game of format 2, nor a second game when it comes again.
-   */
+  /* The library's other notes are not saved, and its date does not make it a second game when it
+   * comes again. */
   sg_session_save_as (session, get_game (session), file);
   sg_session_flush (session);
-  assert_file (home, "a.sekizgen", sample);
+  saved = read_file (home, "a.sekizgen");
+  assert_is_dated_copy (saved, sample);
   sg_session_play_again (session);
   g_assert_null (sg_session_dup_file (session));
   open_file (session, file);

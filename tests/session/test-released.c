@@ -30,7 +30,7 @@ assert_shows (SgSession *session, const char *name)
   g_autofree char *stored = read_stored (name);
   g_autofree char *shown = sg_game_file_write (get_game (session));
 
-  g_assert_cmpstr (shown, ==, stored);
+  assert_is_dated_copy (shown, stored);
 }
 
 static void

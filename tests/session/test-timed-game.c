@@ -260,7 +260,7 @@ read_with_clock (const char *value, GError **error)
       g_strdup_printf ("Sekizgen game, format 2\nstart: " SG_TEST_FACE_DOWN
                        " T s1,s5/-/n1,n5/- s standard\ndeal: S,H,R,P,B,G,K,L,D,J,M,A,U,E,N,F,C\n"
                        "south: blue\nnorth: red\n1. T1@17:s5-c1\nMatch clock: %s\n"
-                       "live: 0\ncursor: 0\nend\n",
+                       "cursor: 1\nend\n",
                        value);
 
   return sg_game_file_read (text, strlen (text), error);
@@ -278,7 +278,7 @@ test_line (void)
   g_autofree char *untimed_text = sg_game_file_write (untimed);
 
   sg_test_assert_holds (timed_text, "\nmatch clock: 9:05 of 10:00\n");
-  sg_test_assert_holds (untimed_text, "format 2\n");
+  sg_test_assert_holds (untimed_text, "format 3\n");
   sg_test_assert_holds (untimed_text, "\nmatch clock: none\n");
   g_assert_cmpuint (sg_game_get_cursor (timed), ==, 1);
   for (guint i = 0; i < G_N_ELEMENTS (wrong); i++)

@@ -6,6 +6,7 @@
 #include "formats/sg-game-file.h"
 #include "sg-test.h"
 #include "util/sg-file.h"
+#include "util/sg-regex.h"
 
 static inline char *
 read_file (const char *folder, const char *name)
@@ -68,13 +69,43 @@ read_sample_game (const char *name)
   return read_game (text, strlen (text));
 }
 
-static inline void
-assert_reads_as (const char *data, gsize length, const char *expected)
+/* A clean file's text as it is written now: in format 3, and with rungs in place of levels. */
+static inline char *
+in_newest_format (const char *old)
 {
+  static const char *const changes[][2] = {
+    { ", format 1\n", ", format 3\n" }, { ", format 2\n", ", format 3\n" },
+    { " level: 1\n", " rung: 1\n" },    { " level: 2\n", " rung: 3\n" },
+    { " level: 3\n", " rung: 5\n" },    { " level: 4\n", " rung: 8\n" },
+    { " level: 5\n", " rung: 12\n" },
+  };
+  GString *text = g_string_new (old);
+
+  for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
+    g_string_replace (text, changes[i][0], changes[i][1], 0);
+  return g_string_free (text, FALSE);
+}
+
+/* `clean` may be in any format. */
+static inline void
+assert_reads_as (const char *data, gsize length, const char *clean)
+{
+  g_autofree char *expected = in_newest_format (clean);
   g_autoptr (SgGame) game = read_game (data, length);
   g_autofree char *written = sg_game_file_write (game);
 
   g_assert_cmpstr (written, ==, expected);
+}
+
+/* `written` must be the `clean` file with the date that a library has given it. */
+static inline void
+assert_is_dated_copy (const char *written, const char *clean)
+{
+  g_autofree char *undated = sg_regex_replace ("(?<=\n)date: \\d{4}-\\S+\n", written, "");
+  g_autofree char *expected = in_newest_format (clean);
+
+  g_assert_cmpstr (undated, !=, written);
+  g_assert_cmpstr (undated, ==, expected);
 }
 
 static inline void

@@ -142,7 +142,7 @@ class Play(WindowTest):
         again.sees("Start Game")
         again.sees("Point s4, red’s start, red stone")
         app.home.await_saved("\nnorth: blue\n")
-        self.assertRegex(app.home.recall("setup"), "(?s)north-level=5.*east-(rung=4|level=)")
+        self.assertRegex(app.home.recall("setup"), "(?s)north-rung=12.*east-rung=4")
 
     def test_uneven_setup(self):
         app = self.launch(home=Home(page="'setup'", setup="['west-stones=5']"))

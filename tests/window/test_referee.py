@@ -84,7 +84,7 @@ class Referee(WindowTest):
         app.choose(app.find("West: played by"), "Down")
         app.press("Start Game")
         app.home.await_saved(f"start: {REAL_BOARD}")
-        app.home.await_saved("west level: 1")
+        app.home.await_saved("west rung: 1")
 
     def test_tournament_game(self):
         app = self.launch(home=Home(page="'setup'", setup="['stones=2']"))
@@ -98,7 +98,7 @@ class Referee(WindowTest):
 
         # One move into a round, when the time has run out.
         text = (SOURCE / "tests/samples/format-1.sekizgen").read_text("utf-8")
-        text = text.replace("format 1", "format 2")
+        text = text.replace("format 1", "format 2").replace("cursor: 2", "cursor: 3")
         text = text.replace("north level: 2", "match clock: 0:00 of 5:00")
         app.home.write("data/sekizgen/current.sekizgen", text)
         app = self.launch(home=app.home)
