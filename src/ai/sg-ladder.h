@@ -17,7 +17,7 @@ guint sg_level_to_rung (guint level);
 typedef enum
 {
   SG_SHOWING_LOST = -1,
-  SG_SHOWING_LEVEL = 0,
+  SG_SHOWING_DRAWN = 0,
   SG_SHOWING_WON = 1,
 } SgShowing;
 

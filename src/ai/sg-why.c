@@ -18,7 +18,7 @@ static const double feat_weights[SG_N_FEATS] = { 1, 3, 20 };
 /* The most that a mover can do: the rows gained, and 1 or 0 for the other feats. */
 typedef struct
 {
-  int levels[SG_N_FEATS];
+  int degrees[SG_N_FEATS];
   SgMove moves[SG_N_FEATS];
 } Scope;
 
@@ -40,14 +40,14 @@ find_scope_of (const SgPosition *position, const SgMove *moves, guint n)
 
   for (const SgMove *move = moves; move < moves + n; move++)
     {
-      int levels[SG_N_FEATS] = { sg_move_rows_gained (position->mover, *move),
-                                 sg_spots_has (sg_side_finish (position->mover), move->to),
-                                 sg_move_wins (position, *move) };
+      int degrees[SG_N_FEATS] = { sg_move_rows_gained (position->mover, *move),
+                                  sg_spots_has (sg_side_finish (position->mover), move->to),
+                                  sg_move_wins (position, *move) };
 
       for (guint feat = 0; feat < SG_N_FEATS; feat++)
-        if (levels[feat] > scope.levels[feat])
+        if (degrees[feat] > scope.degrees[feat])
           {
-            scope.levels[feat] = levels[feat];
+            scope.degrees[feat] = degrees[feat];
             scope.moves[feat] = *move;
           }
     }
@@ -92,7 +92,7 @@ extend (Line *self, SgMove move, SgTile handed)
   return sg_position_status (&self->position) == SG_STATUS_PLAYING;
 }
 
-/* The tile with the highest level of the feat that at least `n` tiles reach. */
+/* The tile with the highest degree of the feat that at least `n` tiles reach. */
 static guint
 find_tile (const Line *self, SgFeat feat, guint n)
 {
@@ -103,10 +103,10 @@ find_tile (const Line *self, SgFeat feat, guint n)
       guint n_as_high = 0;
 
       for (guint j = 0; j < self->n_tiles; j++)
-        n_as_high += self->scopes[j].levels[feat] >= self->scopes[i].levels[feat];
+        n_as_high += self->scopes[j].degrees[feat] >= self->scopes[i].degrees[feat];
       if (n_as_high >= n
           && (found == SG_N_TILES
-              || self->scopes[i].levels[feat] > self->scopes[found].levels[feat]))
+              || self->scopes[i].degrees[feat] > self->scopes[found].degrees[feat]))
         found = i;
     }
   return found;
@@ -145,19 +145,19 @@ reply (Line *self)
   return search->n_candidates > 0 && extend (self, search->candidates[0].move, SG_NO_TILE);
 }
 
-/* Which part of the worse move gives the next player a feat above `level`. */
+/* Which part of the worse move gives the next player a feat above `degree`. */
 static SgWhyKind
-find_cause (const SgPosition *start, const Line *worse, const Line *better, SgFeat feat, int level)
+find_cause (const SgPosition *start, const Line *worse, const Line *better, SgFeat feat, int degree)
 {
   SgPosition before = *start;
 
   if (better->n_tiles == 1 && worse->n_tiles == 1
-      && find_scope (worse->position, better->tiles[0]).levels[feat] <= level
-      && find_scope (better->position, worse->tiles[0]).levels[feat] > level)
+      && find_scope (worse->position, better->tiles[0]).degrees[feat] <= degree
+      && find_scope (better->position, worse->tiles[0]).degrees[feat] > degree)
     return SG_WHY_TILE;
   before.mover = better->position.mover;
   for (guint i = 0; i < better->n_tiles; i++)
-    if (find_scope (before, better->tiles[i]).levels[feat] > MAX (level, 0))
+    if (find_scope (before, better->tiles[i]).degrees[feat] > MAX (degree, 0))
       return SG_WHY_BLOCK;
   return SG_WHY_ALLOWED;
 }
@@ -204,9 +204,9 @@ compare_moves (Contrast *self, SgMove better, SgMove yardstick)
   int leads[SG_N_FEATS];
 
   for (guint feat = 0; feat < SG_N_FEATS; feat++)
-    leads[feat] = has.levels[feat] - lacks.levels[feat];
+    leads[feat] = has.degrees[feat] - lacks.degrees[feat];
   if (take_if_plainest (self, self->start->mover, leads))
-    self->why.kind = has.levels[self->why.feat] > 0 ? SG_WHY_MISSED : SG_WHY_RETREAT;
+    self->why.kind = has.degrees[self->why.feat] > 0 ? SG_WHY_MISSED : SG_WHY_RETREAT;
 }
 
 static void
@@ -222,9 +222,10 @@ compare_turns (Contrast *self)
 
   for (feat = SG_FEAT_RUN; feat < SG_N_FEATS; feat++)
     {
-      int level = has->scopes[find_usual_tile (has, feat)].levels[feat];
+      int degree = has->scopes[find_usual_tile (has, feat)].degrees[feat];
 
-      leads[feat] = level > 0 ? level - lacks->scopes[find_tile (lacks, feat, 1)].levels[feat] : 0;
+      leads[feat] =
+          degree > 0 ? degree - lacks->scopes[find_tile (lacks, feat, 1)].degrees[feat] : 0;
     }
   self->fading *= FADING;
   if (!take_if_plainest (self, side, leads))
@@ -235,7 +236,7 @@ compare_turns (Contrast *self)
   self->why.kind = is_own ? SG_WHY_SHUT : SG_WHY_ALLOWED_LATER;
   if (has->film.n == 1)
     self->why.kind =
-        find_cause (self->start, has, lacks, feat, lacks->scopes[luckiest].levels[feat]);
+        find_cause (self->start, has, lacks, feat, lacks->scopes[luckiest].degrees[feat]);
   *(is_own ? &self->why.better : &self->why.worse) =
       end_film (has, find_usual_tile (has, feat), feat);
   *(is_own ? &self->why.worse : &self->why.better) = end_film (lacks, luckiest, SG_FEAT_RUN);

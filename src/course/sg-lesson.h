@@ -57,7 +57,7 @@ typedef struct
   gboolean tried;
 
   /* How much the board helps: an arrow at what to tap next, a hand that makes the gesture, and the
-   * marks of possible moves. */
+   * highlights of possible moves. */
   gboolean arrow;
   gboolean hand;
   gboolean assist;

@@ -201,7 +201,7 @@ read_even_match (const char *value)
 }
 
 static void
-read_infos (const char *value, SgPlayers *players)
+read_player_ids (const char *value, SgPlayers *players)
 {
   g_auto (GStrv) words = sg_split_words (value != NULL ? value : "");
 
@@ -228,7 +228,7 @@ make_game (Record *record, GError **error)
   sg_game_show (game, end);
   sg_game_set_cursor (game, sg_ply (cursor)->number);
   sg_game_set_live (game, live);
-  read_infos (values[SG_LINE_PLAYER_IDS], sg_game_edit_players (game));
+  read_player_ids (values[SG_LINE_PLAYER_IDS], sg_game_edit_players (game));
   *sg_game_get_info (game) = (SgGameInfo){ tidy (values[SG_LINE_TITLE]),
                                            tidy (values[SG_LINE_DATE]),
                                            tidy (values[SG_LINE_KEPT]),

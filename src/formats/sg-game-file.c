@@ -10,7 +10,8 @@
 
 enum
 {
-  /* Comments and marks are folded at this many bytes, so that no mail program has to wrap them. */
+  /* Comments and annotations are folded at this many bytes, so that no mail program has to wrap
+     them. */
   FOLD_WIDTH = 56,
   /* Enough for a move, its brackets, a result, both dates and the cursor's lines. */
   SPARE_BYTES = 256

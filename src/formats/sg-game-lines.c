@@ -299,10 +299,11 @@ gather (const Frame *frame)
 static gboolean
 is_document (const char *data, gsize length)
 {
-  static const char *const marks[] = { "{\\rtf", "PK\3\4", "\xd0\xcf\x11\xe0", "%PDF" };
+  static const char *const signatures[] = { "{\\rtf", "PK\3\4", "\xd0\xcf\x11\xe0", "%PDF" };
 
-  for (guint i = 0; i < G_N_ELEMENTS (marks); i++)
-    if (length >= strlen (marks[i]) && memcmp (data, marks[i], strlen (marks[i])) == 0)
+  for (guint i = 0; i < G_N_ELEMENTS (signatures); i++)
+    if (length >= strlen (signatures[i])
+        && memcmp (data, signatures[i], strlen (signatures[i])) == 0)
       return TRUE;
   return FALSE;
 }

@@ -48,7 +48,7 @@ SgGame *sg_game_new (const SgPosition *start, const SgDeal *deal, const SgPlayer
 SgGame *sg_game_new_shuffled (const SgPosition *start, const SgPlayers *players, GRand *rand);
 
 /* The same players from the same start, newly shuffled. An opening gets a new swap tile too.
- * After an even match it is another, with the computer on `even_rung`. A match gets a full
+ * After an even match it is another, with the computer on `even_rung`. A timed game gets a full
  * clock. */
 SgGame *sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand);
 
@@ -56,7 +56,7 @@ SgGame *sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand);
 SgGame *sg_game_new_branch (SgGame *self, GNode *end);
 
 const SgPlayers *sg_game_get_players (SgGame *self);
-/* For names and profiles, while the game is on no board. */
+/* For names and ids, while the game is on no board. */
 SgPlayers *sg_game_edit_players (SgGame *self);
 const SgDeal *sg_game_get_deal (SgGame *self);
 SgGameInfo *sg_game_get_info (SgGame *self);
@@ -96,12 +96,13 @@ gboolean sg_game_find_last_route (SgGame *self, SgRoute *route);
 SgVerdict sg_game_play (SgGame *self, SgMove move);
 
 /* Ends the line at the cursor, by one of the players' own endings; and takes that back, as an
- * Undo straight afterwards does, except in a match. */
+ * Undo straight afterwards does, except in a timed game. */
 void sg_game_end (SgGame *self, SgStatus ending, SgSide resigned);
 void sg_game_reopen (SgGame *self);
 
 /* These step from one decision to the next. A pass is forced, so it is not one, and nor is the
- * computer's move in a game with a person. Nothing can be undone until a match has a result. */
+ * computer's move in a game with a person. Nothing can be undone until a timed game has a result.
+ */
 gboolean sg_game_can_undo (SgGame *self);
 gboolean sg_game_can_redo (SgGame *self);
 void sg_game_undo (SgGame *self);
@@ -118,7 +119,7 @@ gboolean sg_game_has_moves (SgGame *self);
 /* Whether the main line has a result. */
 gboolean sg_game_is_finished (SgGame *self);
 
-/* Whether it is a match that has no result yet. */
+/* Whether it is a timed game that has no result yet. */
 gboolean sg_game_is_in_timed_play (SgGame *self);
 
 GNode *sg_game_get_main_end (SgGame *self);

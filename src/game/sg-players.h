@@ -26,11 +26,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SgPlayers, sg_players_clear)
 /* The side that had `colour` gets this side's old one. */
 void sg_players_set_colour (SgPlayers *self, SgSide side, SgColour colour);
 
-/* Control characters become spaces, and spaces at the ends are dropped. The seat is then no
- * profile's. */
+/* Control characters become spaces, and spaces at the ends are dropped. The seat then belongs to
+ * none of the store's players. */
 void sg_players_set_name (SgPlayers *self, SgSide side, const char *name);
 
-/* A profile has one seat at most: any other that it had loses its name. */
+/* One of the store's players has one seat at most: any other that they had loses its name. */
 void sg_players_seat (SgPlayers *self, SgSide side, SgId id, const char *name);
 
 /* Puts every seat that the computer has on one rung. */

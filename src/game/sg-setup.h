@@ -1,7 +1,7 @@
 /* The choices made before a game. Every setter keeps the rest consistent, so the only way for a
  * setup to be incomplete is a player who has start points still to choose.
  *
- * Properties: "n-players", "n-stones", "uneven", "leave-room", "match", "complete" and
+ * Properties: "n-players", "n-stones", "uneven", "leave-room", "timed", "complete" and
  * "has-free-points".
  * Signals: "changed"; "refused", with the spot, for a tap that changed nothing. */
 #pragma once
@@ -53,8 +53,8 @@ void sg_setup_set_players (SgSetup *self, const SgPlayers *players);
 void sg_setup_set_colour (SgSetup *self, SgSide side, SgColour colour);
 void sg_setup_set_name (SgSetup *self, SgSide side, const char *name);
 
-/* Seats one of this machine's players, or nobody for 0. Only a person among several keeps a
- * profile: the only person in a game is whoever is playing. */
+/* Seats one of this machine's players, or nobody for 0. Only a person among several keeps the id:
+ * the only person in a game is whoever is playing. */
 void sg_setup_seat_player (SgSetup *self, SgSide side, SgId id, const char *name);
 
 /* The computer's rung, or 0 for a person. */
@@ -113,13 +113,13 @@ void sg_setup_set_first (SgSetup *self, SgSide first);
 gboolean sg_setup_get_leave_room (SgSetup *self);
 void sg_setup_set_leave_room (SgSetup *self, gboolean leave_room);
 
-/* Whether the game is a match, and the minutes on a match's clock: 0 for none. */
+/* Whether the game is timed, and the minutes on its clock: 0 for none. */
 gboolean sg_setup_get_timed (SgSetup *self);
 void sg_setup_set_timed (SgSetup *self, gboolean timed);
 guint sg_setup_get_minutes (SgSetup *self);
 void sg_setup_set_minutes (SgSetup *self, guint minutes);
 
-/* The same count of stones for all, Leave Room on, and no match. */
+/* The same count of stones for all, Leave Room on, and no timed game. */
 void sg_setup_restore_rules (SgSetup *self);
 
 /* How many start points `side` has still to choose. */

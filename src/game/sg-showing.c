@@ -1,4 +1,4 @@
-/* What a game does to the even match, and to the marks of first wins. */
+/* What a game does to the even match, and to the list of beaten opponents. */
 #include "game/sg-showing.h"
 
 /* A first place that is shared is a draw, and a last place that is shared a loss. */
@@ -9,8 +9,8 @@ judge_showing (const SgResult *result, SgSide person)
     return SG_SHOWING_WON;
   SG_FOREACH_SIDE (side)
     if (result->places[side] > result->places[person])
-      return SG_SHOWING_LEVEL;
-  return result->places[person] > 1 ? SG_SHOWING_LOST : SG_SHOWING_LEVEL;
+      return SG_SHOWING_DRAWN;
+  return result->places[person] > 1 ? SG_SHOWING_LOST : SG_SHOWING_DRAWN;
 }
 
 static guint

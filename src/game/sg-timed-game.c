@@ -1,4 +1,4 @@
-/* A match as text. */
+/* A timed game as text. */
 #include "game/sg-timed-game.h"
 
 #include "util/sg-regex.h"

@@ -1,5 +1,5 @@
-/* A match, which the player knows as a tournament game: no hints, marks or undo until it has a
- * result, and perhaps one countdown for the whole game. It has nothing to do with an even match. */
+/* A timed game, which the player knows as a tournament game: no hints, highlights or undo until it
+ * has a result, and perhaps one countdown for the whole game. */
 #pragma once
 
 #include <glib.h>

@@ -149,7 +149,7 @@ choose_id (const Migration *self, const SgOldPlayer *player)
   const SgOldGame *game = player->games->len > 0 ? player->games->pdata[0] : NULL;
 
   if (game != NULL && game->is_dated)
-    return sg_id_derive ("player %u %s", player->old_id, game->mark);
+    return sg_id_derive ("player %u %s", player->old_id, game->fingerprint);
   return sg_id_derive ("player %u " SG_ID_FORMAT, player->old_id, self->seed);
 }
 
@@ -265,9 +265,9 @@ carry_results (const Migration *self, SgOldPlayer *player, SgDb *db)
 
   sg_old_games_claim_results (player, db);
   g_hash_table_iter_init (&iter, player->places);
-  for (gpointer mark, place; g_hash_table_iter_next (&iter, &mark, &place);)
-    carry (player, db, SG_KIND_RESULT, mark, GPOINTER_TO_UINT (place),
-           MIN (sg_old_mark_to_stamp (mark), self->now));
+  for (gpointer fingerprint, place; g_hash_table_iter_next (&iter, &fingerprint, &place);)
+    carry (player, db, SG_KIND_RESULT, fingerprint, GPOINTER_TO_UINT (place),
+           MIN (sg_old_fingerprint_to_stamp (fingerprint), self->now));
 }
 
 static void

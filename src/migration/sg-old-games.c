@@ -49,7 +49,7 @@ is_corrected (const SgOldGame *old)
     if (sg_game_get_players (old->game)->ids[side] == old->owner->old_id)
       place = summary.result.places[side];
   sg_game_summary_clear (&summary);
-  return g_hash_table_lookup_extended (old->owner->places, old->mark, NULL, &counted)
+  return g_hash_table_lookup_extended (old->owner->places, old->fingerprint, NULL, &counted)
          && GPOINTER_TO_UINT (counted) != place;
 }
 
@@ -72,7 +72,7 @@ compare_authority (gconstpointer a, gconstpointer b)
                     : (first->modified > second->modified) - (first->modified < second->modified);
 }
 
-/* Whether each move, comment and mark of one is in the other too. */
+/* Whether each move, comment and annotation of one is in the other too. */
 static gboolean
 is_part_of (const SgGameRecord *part, const SgGameRecord *whole)
 {
@@ -169,7 +169,8 @@ static void
 take_game (Taking *self, GPtrArray *copies, gint64 stamp)
 {
   const SgOldGame *first = copies->pdata[0];
-  SgId family = sg_id_derive (SG_ID_FORMAT " %s %s", first->owner->id, first->name, first->mark);
+  SgId family =
+      sg_id_derive (SG_ID_FORMAT " %s %s", first->owner->id, first->name, first->fingerprint);
   g_autoptr (GPtrArray) records =
       g_ptr_array_new_with_free_func ((GDestroyNotify) sg_game_record_unref);
   g_autoptr (SgGameRecord) standing = NULL;
@@ -186,7 +187,7 @@ take_game (Taking *self, GPtrArray *copies, gint64 stamp)
       record->family = family;
       record->version = sg_version_advance (NULL, sg_id_derive ("%s", record->text));
       record->stamp = stamp;
-      /* Before any real change, and never level with another machine's state of the game. */
+      /* Before any real change, and never equal to another machine's state of the game. */
       record->changed = (gint64) i * G_MAXINT32 + sg_id_derive ("%s", record->text) % G_MAXINT32;
     }
   standing = g_ptr_array_steal_index (records, records->len - 1);
@@ -214,7 +215,7 @@ may_have_copies (Taking *self, const SgOldGame *old)
 static GPtrArray *
 group_copies (Taking *self)
 {
-  g_autoptr (GHashTable) by_mark = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) by_fingerprint = g_hash_table_new (g_str_hash, g_str_equal);
   GPtrArray *groups = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
 
   for (guint i = 0; i < self->home->players->len; i++)
@@ -224,8 +225,9 @@ group_copies (Taking *self)
       for (guint k = 0; k < player->games->len; k++)
         {
           SgOldGame *old = player->games->pdata[k];
-          GPtrArray *group =
-              may_have_copies (self, old) ? g_hash_table_lookup (by_mark, old->mark) : NULL;
+          GPtrArray *group = may_have_copies (self, old)
+                                 ? g_hash_table_lookup (by_fingerprint, old->fingerprint)
+                                 : NULL;
 
           if (!sg_game_has_moves (old->game) && !sg_old_game_is_open (old)
               && !sg_old_game_is_practice (old))
@@ -233,8 +235,9 @@ group_copies (Taking *self)
           if (group == NULL || ((SgOldGame *) group->pdata[group->len - 1])->owner == player)
             g_ptr_array_add (groups, group = g_ptr_array_new ());
           g_ptr_array_add (group, old);
-          if (may_have_copies (self, old) && !g_hash_table_contains (by_mark, old->mark))
-            g_hash_table_insert (by_mark, old->mark, group);
+          if (may_have_copies (self, old)
+              && !g_hash_table_contains (by_fingerprint, old->fingerprint))
+            g_hash_table_insert (by_fingerprint, old->fingerprint, group);
         }
     }
   return groups;
@@ -256,7 +259,7 @@ sg_old_games_take (SgOldHome *home, SgDb *db, gint64 now)
     {
       const SgOldGame *old = ((GPtrArray *) groups->pdata[i])->pdata[0];
 
-      stamp = MAX (MIN (sg_old_mark_to_stamp (old->mark), now),
+      stamp = MAX (MIN (sg_old_fingerprint_to_stamp (old->fingerprint), now),
                    (old->owner == owner ? stamp : MIN (latest, G_MAXINT64 / 2)) + 1);
       owner = old->owner;
       take_game (&self, groups->pdata[i], stamp);
@@ -267,13 +270,14 @@ sg_old_games_take (SgOldHome *home, SgDb *db, gint64 now)
 
 /* NULL if the text has no deal. */
 static char *
-read_mark (const char *kept, const char *text)
+read_fingerprint (const char *kept, const char *text)
 {
   const char *line = strstr (text, "\ndeal: ");
   g_autofree char *tiles = line != NULL ? g_strndup (line + 7, strcspn (line + 7, "\n")) : NULL;
   SgDeal deal;
 
-  return tiles != NULL && sg_typed_deal_parse (tiles, &deal) ? sg_old_mark_new (kept, &deal) : NULL;
+  return tiles != NULL && sg_typed_deal_parse (tiles, &deal) ? sg_old_fingerprint_new (kept, &deal)
+                                                             : NULL;
 }
 
 void
@@ -287,9 +291,10 @@ sg_old_games_claim_results (SgOldPlayer *player, SgDb *db)
 
   while (g_hash_table_size (player->places) > 0 && sg_rows_next (rows))
     {
-      g_autofree char *mark = read_mark (sg_rows_get_text (rows, 1), sg_rows_get_text (rows, 2));
+      g_autofree char *fingerprint =
+          read_fingerprint (sg_rows_get_text (rows, 1), sg_rows_get_text (rows, 2));
 
-      if (mark != NULL && g_hash_table_remove (player->places, mark))
+      if (fingerprint != NULL && g_hash_table_remove (player->places, fingerprint))
         sg_db_run (db, "UPDATE seats SET counts = 1 WHERE (player, family) = (?1, ?2)",
                    SG_INT (player->id), SG_INT (sg_rows_get_int (rows, 0)));
     }

@@ -143,11 +143,11 @@ read_places (const SgOldPlayer *self)
 
   for (gsize i = 0; results != NULL && i < g_variant_n_children (results); i++)
     {
-      char *mark = NULL;
+      char *fingerprint = NULL;
       guint place = 0;
 
-      g_variant_get_child (results, i, "(su)", &mark, &place);
-      g_hash_table_insert (places, mark, GUINT_TO_POINTER (place));
+      g_variant_get_child (results, i, "(su)", &fingerprint, &place);
+      g_hash_table_insert (places, fingerprint, GUINT_TO_POINTER (place));
     }
   return places;
 }
@@ -169,12 +169,12 @@ old_game_free (gpointer data)
   g_object_unref (self->game);
   g_free (self->name);
   g_free (self->aside);
-  g_free (self->mark);
+  g_free (self->fingerprint);
   g_free (self);
 }
 
 char *
-sg_old_mark_new (const char *kept, const SgDeal *deal)
+sg_old_fingerprint_new (const char *kept, const SgDeal *deal)
 {
   g_autofree char *sum = g_compute_checksum_for_data (
       G_CHECKSUM_SHA256, (const guchar *) deal->tiles, sizeof deal->tiles);
@@ -183,9 +183,9 @@ sg_old_mark_new (const char *kept, const SgDeal *deal)
 }
 
 gint64
-sg_old_mark_to_stamp (const char *mark)
+sg_old_fingerprint_to_stamp (const char *fingerprint)
 {
-  g_autofree char *date = g_strndup (mark, strcspn (mark, " "));
+  g_autofree char *date = g_strndup (fingerprint, strcspn (fingerprint, " "));
   g_autoptr (GDateTime) time = g_date_time_new_from_iso8601 (date, NULL);
 
   return time != NULL ? g_date_time_to_unix (time) * G_USEC_PER_SEC : 0;
@@ -228,7 +228,8 @@ read_game (SgOldPlayer *owner, const char *folder, const char *name, const char 
                + read_number (name, "unfinished-", SG_GAME_FILE_SUFFIX);
   old.name = g_strdup (name);
   old.aside = aside != NULL ? g_strdup (aside) : sg_origins_add (db, folder, name);
-  old.mark = sg_old_mark_new (sg_game_get_info (old.game)->kept, sg_game_get_deal (old.game));
+  old.fingerprint =
+      sg_old_fingerprint_new (sg_game_get_info (old.game)->kept, sg_game_get_deal (old.game));
   g_ptr_array_add (owner->games, g_memdup2 (&old, sizeof old));
 }
 

@@ -22,7 +22,7 @@ typedef struct
   /* The player's keys, as GVariant text; and whether some or all have been lost. */
   GKeyFile *progress;
   gboolean is_damaged;
-  /* The place that each finished game was counted with, by its mark. */
+  /* The place that each finished game was counted with, by its fingerprint. */
   GHashTable *places;
   /* It is 0 until the player is in the store. */
   SgId id;
@@ -42,7 +42,7 @@ typedef struct
   /* Its seats have the old ids. */
   SgGame *game;
   /* It is the same in every copy. */
-  char *mark;
+  char *fingerprint;
 } SgOldGame;
 
 typedef struct
@@ -79,10 +79,10 @@ gboolean sg_old_game_is_open (const SgOldGame *self);
 gboolean sg_old_game_is_practice (const SgOldGame *self);
 
 /* What results knew a game by: the date on which it was begun, and a digest of its deal. */
-char *sg_old_mark_new (const char *kept, const SgDeal *deal);
+char *sg_old_fingerprint_new (const char *kept, const SgDeal *deal);
 
-/* The date in a mark, in microseconds since 1970, or 0. */
-gint64 sg_old_mark_to_stamp (const char *mark);
+/* The date in a fingerprint, in microseconds since 1970, or 0. */
+gint64 sg_old_fingerprint_to_stamp (const char *fingerprint);
 
 /* Reads the sets of exercises straight into `db`. */
 void sg_old_home_take_sets (const char *folder, SgDb *db);

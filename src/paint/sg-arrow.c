@@ -20,10 +20,10 @@ overlap (double distance, double reach)
 static double
 measure_cover (const SgScene *scene, SgVec at)
 {
-  SgSpotSet marked = sg_position_occupied (&scene->position) | scene->ringed | scene->culprits;
+  SgSpotSet highlighted = sg_position_occupied (&scene->position) | scene->ringed | scene->culprits;
   double cover = fmax (fabs (at.x), fabs (at.y)) > SG_BOARD_SIZE / 2 - 0.25 ? 3 : 0;
 
-  SG_FOREACH_SPOT (stop, marked & sg_board_stops () & ~sg_spots_of (scene->arrow))
+  SG_FOREACH_SPOT (stop, highlighted & sg_board_stops () & ~sg_spots_of (scene->arrow))
     cover += 2 * overlap (sg_vec_distance (at, sg_stop_centre (stop)), 0.5);
   for (const SgTrail *trail = scene->trails; trail < scene->trails + scene->n_trails; trail++)
     {

@@ -1,4 +1,5 @@
-/* The marks on the board. Each kind has a shape of its own, so that none relies on its colour. */
+/* The highlights on the board. Each kind has a shape of its own, so that none relies on its colour.
+ */
 #include "paint/sg-parts.h"
 
 #include <math.h>

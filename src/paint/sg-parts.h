@@ -25,7 +25,7 @@ void sg_paint_path (cairo_t *cr, const SgTheme *theme, const SgItem *item, const
 /* In sg-trails.c */
 SgItemPainter sg_paint_trail, sg_paint_knob, sg_paint_ink;
 
-/* In sg-marks.c */
+/* In sg-highlights.c */
 SgItemPainter sg_paint_offered_place, sg_paint_ring, sg_paint_flag, sg_paint_dot, sg_paint_rays,
     sg_paint_cross, sg_paint_loop_badge, sg_paint_lock_badge, sg_paint_handle, sg_paint_coordinate,
     sg_paint_arrow;

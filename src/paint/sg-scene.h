@@ -95,17 +95,17 @@ typedef struct
   SgSpotSet hidden;
   /* Places, stones and points that invite a tap. */
   SgSpotSet offers;
-  /* Stops with a dot; on a stone, the mark of a loop. */
+  /* Stops with a dot; on a stone, the badge of a loop. */
   SgSpotSet ends;
   SgSpotSet selected;
   SgSpotSet culprits;
   SgSpotSet locked;
-  /* A lesson's marks: a ring around each of these, and an arrow at one. */
+  /* A lesson's highlights: a ring around each of these, and an arrow at one. */
   SgSpotSet ringed;
   SgSpot arrow;
   /* It is played over the scene, and is no part of a still picture. */
   SgGesture gesture;
-  /* Not drawn: further spots that are worth stepping to, beside those that are marked. */
+  /* Not drawn: further spots that are worth stepping to, beside those that are highlighted. */
   SgSpotSet useful;
 
   guint n_trails;

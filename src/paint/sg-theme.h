@@ -43,7 +43,7 @@ typedef struct
 typedef struct
 {
   SgRgb main;
-  /* For marks on dark ground, and on light ground. */
+  /* For highlights on dark ground, and on light ground. */
   SgRgb light;
   SgRgb dark;
   /* A lit path on a dark tile, and the wood of the player's home. */
@@ -53,7 +53,7 @@ typedef struct
   SgRgb emblem;
 } SgPalette;
 
-/* Marks that belong to no player. */
+/* Highlights that belong to no player. */
 enum
 {
   SG_RGB_WHITE = 0xffffff,

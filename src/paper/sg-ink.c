@@ -101,7 +101,7 @@ ink_stone (cairo_t *cr, SgVec centre, SgColour colour)
 {
   gboolean black = colour == SG_COLOUR_BLUE || colour == SG_COLOUR_GREEN;
   gboolean ringed = colour == SG_COLOUR_YELLOW || colour == SG_COLOUR_GREEN;
-  SgRgb mark = black ? WHITE : BLACK;
+  SgRgb contrast = black ? WHITE : BLACK;
 
   sg_brush_circle (cr, centre, SG_STONE_RADIUS + 0.014);
   sg_brush_fill (cr, WHITE, 1);
@@ -110,9 +110,9 @@ ink_stone (cairo_t *cr, SgVec centre, SgColour colour)
   if (ringed)
     {
       sg_brush_circle (cr, centre, 0.168);
-      sg_brush_stroke (cr, mark, 1, 0.013);
+      sg_brush_stroke (cr, contrast, 1, 0.013);
     }
-  sg_brush_emblem (cr, colour, mark, centre, 0.13);
+  sg_brush_emblem (cr, colour, contrast, centre, 0.13);
 }
 
 static void

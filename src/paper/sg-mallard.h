@@ -1,5 +1,5 @@
 /* Reads the help as one list of blocks. It knows the part of Mallard that help/ uses: titles,
- * sections, paragraphs, lists, steps, figures, and inline marks. In place of a guide's links come
+ * sections, paragraphs, lists, steps, figures, and inline markup. In place of a guide's links come
  * the pages themselves, by group. A page that is named for its group leads it. */
 #pragma once
 

@@ -18,15 +18,15 @@ is_formula (const char *text)
   return *text != '\0' && strchr (FORMULA_SIGNS, *text) != NULL;
 }
 
-/* The mark that closes a cell in quotation marks, or NULL if the cell is not one. */
+/* The quote that closes a cell in quotation marks, or NULL if the cell is not one. */
 static const char *
-find_closing_mark (const char *cell, const char *ends)
+find_closing_quote (const char *cell, const char *ends)
 {
-  const char *mark = *cell == '"' ? strchr (cell + 1, '"') : NULL;
+  const char *quote = *cell == '"' ? strchr (cell + 1, '"') : NULL;
 
-  while (mark != NULL && mark[1] == '"')
-    mark = strchr (mark + 2, '"');
-  return mark != NULL && strchr (ends, mark[1 + strspn (mark + 1, " ")]) != NULL ? mark : NULL;
+  while (quote != NULL && quote[1] == '"')
+    quote = strchr (quote + 2, '"');
+  return quote != NULL && strchr (ends, quote[1 + strspn (quote + 1, " ")]) != NULL ? quote : NULL;
 }
 
 /* Leaves `rest` at what ends the cell. */
@@ -35,7 +35,7 @@ read_cell (SgCells *self)
 {
   const char ends[] = { self->separator, '\n', '\0' };
   const char *start = self->rest + strspn (self->rest, " ");
-  const char *closing = find_closing_mark (start, ends);
+  const char *closing = find_closing_quote (start, ends);
   GString *text = g_string_new (NULL);
 
   if (closing == NULL)

@@ -340,9 +340,9 @@ read_row (Reader *self, const GPtrArray *row, GError **error)
 }
 
 static gboolean
-begins_with (const char *data, gsize length, const char *mark)
+begins_with (const char *data, gsize length, const char *signature)
 {
-  return length >= strlen (mark) && memcmp (data, mark, strlen (mark)) == 0;
+  return length >= strlen (signature) && memcmp (data, signature, strlen (signature)) == 0;
 }
 
 static char *

@@ -25,7 +25,7 @@ struct _SgEnrolment
   GArray *pupils;
   GArray *entries;
   GPtrArray *classes;
-  /* The roster as it was, and an array of its profiles for each folded name. */
+  /* The roster as it was, and an array of its players for each folded name. */
   GPtrArray *everyone;
   GHashTable *namesakes;
 };

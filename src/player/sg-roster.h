@@ -17,7 +17,7 @@ SgStore *sg_roster_get_store (SgRoster *self);
 
 gboolean sg_roster_has_several (SgRoster *self);
 
-/* NULL if there is no such player. A profile lasts until the next change. */
+/* NULL if there is no such player. What it returns lasts until the next change. */
 SgPlayerInfo *sg_roster_find (SgRoster *self, SgId id);
 
 /* Who is at the board until someone is chosen: the earliest player, and no pupil if it can be. */

@@ -31,7 +31,7 @@ char *sg_words_blame (const SgWhy *why, const SgPlayers *players);
 char *sg_words_credit (const SgWhy *why, const SgPlayers *players);
 char *sg_words_task (const SgWhy *why, const SgPlayers *players);
 
-/* The whole position, and a lesson's or hint's marks (NULL if there are none), likewise. */
+/* The whole position, and a lesson's or hint's highlights (NULL if there are none), likewise. */
 char *sg_words_position (const SgPosition *position, const SgColour colours[SG_N_SIDES]);
 char *sg_words_highlights (SgSpotSet rings, SgSpot arrow);
 char *sg_words_guide (const SgRoute *guide);
@@ -53,7 +53,7 @@ char *sg_words_setup_fault (SgSetup *setup);
 const char *sg_words_changed_rules (SgSetup *setup);
 const char *sg_words_changed_rules_in (const SgPosition *position);
 
-/* That a setup is a match, and its time; NULL if it is none. */
+/* That a setup is for a timed game, and its time; NULL if it is not. */
 char *sg_words_timed_game (SgSetup *setup);
 
 /* Roughly how long a game from this setup lasts. */

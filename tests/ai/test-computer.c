@@ -259,7 +259,7 @@ test_ladder (void)
   for (guint level = 1; level <= SG_N_LEVELS; level++)
     g_assert_cmpuint (sg_level_to_rung (level), ==, rungs[level - 1]);
   g_assert_cmpuint (sg_even_match_next (4, SG_SHOWING_WON), ==, 5);
-  g_assert_cmpuint (sg_even_match_next (4, SG_SHOWING_LEVEL), ==, 4);
+  g_assert_cmpuint (sg_even_match_next (4, SG_SHOWING_DRAWN), ==, 4);
   g_assert_cmpuint (sg_even_match_next (4, SG_SHOWING_LOST), ==, 3);
   g_assert_cmpuint (sg_even_match_next (1, SG_SHOWING_LOST), ==, 1);
   g_assert_cmpuint (sg_even_match_next (SG_N_RUNGS, SG_SHOWING_WON), ==, SG_N_RUNGS);
