@@ -1,12 +1,14 @@
-"""The sources keep their shape: small folders, and includes that only go down."""
+"""The sources keep their shape: small folders, includes that only go down, and no circles."""
 
-import graphlib
+import json
 import re
+import subprocess
 import unittest
 from collections import Counter, defaultdict
+from pathlib import Path
 
 import tap
-from programs import SOURCE
+from programs import BUILD, SOURCE
 
 SRC = SOURCE / "src"
 FILES = sorted(SRC.glob("**/*.[ch]"))
@@ -24,14 +26,54 @@ def includes(path):
 
 
 def module_of(path):
-    """Its header's name. A file without a header is a part of the module that it includes first."""
-    header = path.with_suffix(".h")
-    if not header.exists() and path.name != "main.c":
-        header = includes(path)[0]
-    return str(header.relative_to(SRC)).removesuffix(".h").removesuffix("-private")
+    """A .c file and the header of the same name are one module."""
+    return str(path.relative_to(SRC).with_suffix(""))
+
+
+def find_circles(needs):
+    """Each group of names that all need each other, directly or through others."""
+
+    def reach(name):
+        found, fresh = set(), {name}
+        while fresh := {each for last in fresh for each in needs.get(last, ())} - found:
+            found |= fresh
+        return found
+
+    reached = {name: reach(name) for name in needs}
+    groups = {
+        tuple(sorted(other for other in reached[name] if name in reached.get(other, ())))
+        for name in needs
+    }
+    return sorted(group for group in groups if len(group) > 1)
+
+
+def compiled_files():
+    """Each .c file's object, as the build lists them, so that a stale object does not count."""
+    objects = {}
+    for entry in json.loads((BUILD / "compile_commands.json").read_text("utf-8")):
+        source = Path(entry["directory"], entry["file"]).resolve()
+        output = Path(entry["directory"], entry["output"]).resolve()
+        if source.is_relative_to(SRC) and output.is_relative_to(BUILD / "src"):
+            objects[str(source.relative_to(SRC))] = output
+    return objects
+
+
+def find_uses(objects):
+    """For each file, those that define the functions and variables that it uses."""
+    defined, used = {}, defaultdict(set)
+    for name, path in objects.items():
+        listing = subprocess.check_output(["nm", "--extern-only", "--portability", path], text=True)
+        for symbol, kind, *_ in map(str.split, listing.splitlines()):
+            if kind == "U":
+                used[name].add(symbol)
+            else:
+                defined[symbol] = name
+    return {name: {defined[each] for each in used[name] & defined.keys()} for name in objects}
 
 
 class Layout(unittest.TestCase):
+    maxDiff = None
+
     def test_folders_are_small(self):
         [(folder, count)] = Counter(f.parent for f in FILES if f.suffix == ".c").most_common(1)
         self.assertLessEqual(count, 20, folder)
@@ -46,8 +88,21 @@ class Layout(unittest.TestCase):
         needs = defaultdict(set)
         for path in FILES:
             needs[module_of(path)] |= set(map(module_of, includes(path))) - {module_of(path)}
-        order = list(graphlib.TopologicalSorter(needs).static_order())
-        self.assertLess(order.index("engine/sg-judge"), order.index("ui/shell/sg-window"))
+        self.assertIn("engine/sg-judge", needs["game/sg-game"])
+        self.assertEqual(find_circles(needs), [])
+
+    def test_calls_make_no_circle(self):
+        uses = find_uses(compiled_files())
+        self.assertEqual({SRC / name for name in uses}, {f for f in FILES if f.suffix == ".c"})
+        self.assertIn("engine/sg-judge.c", uses["game/sg-game.c"])
+        self.assertEqual(find_circles(uses), [])
+
+    def test_circles_are_found(self):
+        needs = {"a": "b", "b": "cd", "c": "a", "d": "e", "e": "df", "g": "a"}
+        self.assertEqual(find_circles(needs), [("a", "b", "c"), ("d", "e")])
+
+    def test_no_class_has_a_private_header(self):
+        self.assertEqual([str(f.relative_to(SRC)) for f in SRC.glob("**/*-private.h")], [])
 
     def test_only_the_interface_includes_gtk(self):
         users = [f for f in FILES if re.search(r"<(gtk/|gdk/|adwaita)", f.read_text("utf-8"))]
