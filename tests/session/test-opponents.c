@@ -285,6 +285,7 @@ test_stored_level_is_kept (const char *folder)
     {
       g_autofree char *home = g_strdup_printf ("%s/%u", folder, level);
       g_autofree char *choice = g_strdup_printf ("north-level=%u", level);
+      g_autofree char *rung = g_strdup_printf ("north-rung=%u", sg_level_to_rung (level));
       g_autoptr (SgSession) session = NULL;
       g_autofree char *note = NULL;
       g_auto (GStrv) stored = NULL;
@@ -295,7 +296,7 @@ test_stored_level_is_kept (const char *folder)
       g_assert_cmpuint (get_north (session), ==, sg_level_to_rung (level));
       note = sg_player_recall (sg_session_get_player (session), "setup");
       stored = g_strsplit (note, "\n", -1);
-      g_assert_true (g_strv_contains ((const char *const *) stored, choice));
+      g_assert_true (g_strv_contains ((const char *const *) stored, rung));
       g_assert_false (g_strv_contains ((const char *const *) stored, "opponent=even"));
     }
 }

@@ -28,8 +28,11 @@ static void
 assert_shows (SgSession *session, const char *name)
 {
   g_autofree char *stored = read_stored (name);
-  g_autofree char *shown = sg_game_file_write (get_game (session));
+  g_autofree char *written = sg_game_file_write (get_game (session));
+  /* Play stands at the file's cursor, which format 1 had no line to say. */
+  g_autofree char *shown = sg_regex_replace ("\nlive: (\\d+)(?=\ncursor: \\1\n)", written, "");
 
+  g_assert_true (sg_game_get_live (get_game (session)) == sg_game_get_node (get_game (session)));
   assert_is_dated_copy (shown, stored);
 }
 
