@@ -61,13 +61,15 @@ def compiled_files():
 def find_uses(objects):
     """For each file, those that define the functions and variables that it uses."""
     defined, used = {}, defaultdict(set)
-    for name, path in objects.items():
-        listing = subprocess.check_output(["nm", "--extern-only", "--portability", path], text=True)
-        for symbol, kind, *_ in map(str.split, listing.splitlines()):
-            if kind == "U":
-                used[name].add(symbol)
-            else:
-                defined[symbol] = name
+    names = {str(path): name for name, path in objects.items()}
+    listing = subprocess.check_output(
+        ["nm", "--extern-only", "--portability", "--print-file-name", *names], encoding="utf-8"
+    )
+    for path, symbol, kind in re.findall(r"^(.*): (\S+) (\w)", listing, re.M):
+        if kind == "U":
+            used[names[path]].add(symbol)
+        else:
+            defined[symbol] = names[path]
     return {name: {defined[each] for each in used[name] & defined.keys()} for name in objects}
 
 
