@@ -66,8 +66,8 @@ write_ply (Writer *self, const SgPly *ply)
     write_key (self, SG_LINE_UNDONE, "yes");
   if (ply->comment != NULL)
     write_folded (self, SG_LINE_COMMENT, ply->comment);
-  if (ply->marks != NULL)
-    write_folded (self, SG_LINE_ANNOTATIONS, ply->marks);
+  if (ply->annotations != NULL)
+    write_folded (self, SG_LINE_ANNOTATIONS, ply->annotations);
   if (ply->unknown != NULL)
     g_string_append (self->text, ply->unknown->str);
 }

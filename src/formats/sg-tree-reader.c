@@ -142,7 +142,7 @@ sg_tree_reader_take (SgTreeReader *self, const SgGameLine *line, GError **error)
       take_words (&ply->comment, line->text->str);
       return TRUE;
     case SG_LINE_ANNOTATIONS:
-      take_words (&ply->marks, line->text->str);
+      take_words (&ply->annotations, line->text->str);
       return TRUE;
     case SG_LINE_UNDONE:
       ply->undone = ply->number > 0 && g_ascii_strcasecmp (line->text->str, "no") != 0;

@@ -24,7 +24,7 @@ sg_tree_free (GNode *node)
       if (sg_ply (each)->unknown != NULL)
         g_string_free (sg_ply (each)->unknown, TRUE);
       g_free (sg_ply (each)->comment);
-      g_free (sg_ply (each)->marks);
+      g_free (sg_ply (each)->annotations);
       g_free (each->data);
     }
   g_node_destroy (node);

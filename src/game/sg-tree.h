@@ -19,8 +19,8 @@ typedef struct
   gboolean undone;
   /* One line of plain text, or NULL. */
   char *comment;
-  /* The pen's marks, as the words of a file; or NULL. */
-  char *marks;
+  /* The pen's annotations, as the words of a file; or NULL. */
+  char *annotations;
   /* A file's lines that only a later release understands, each with its newline; or NULL. */
   GString *unknown;
 } SgPly;

@@ -39,7 +39,7 @@ take_drawing (SgPen *self, SgDrawing *drawing)
 static const char *
 get_kept_text (SgPen *self)
 {
-  return self->node != NULL && !self->scratching ? sg_ply (self->node)->marks : NULL;
+  return self->node != NULL && !self->scratching ? sg_ply (self->node)->annotations : NULL;
 }
 
 static gboolean

@@ -117,12 +117,12 @@ sg_controller_set_comment (SgController *self, const char *text)
 void
 sg_controller_set_marks (SgController *self, GNode *node, const char *marks)
 {
-  const char *before = sg_ply (node)->marks;
+  const char *before = sg_ply (node)->annotations;
   gboolean grows = marks != NULL && (before == NULL || strlen (marks) > strlen (before));
 
   if (grows && !sg_controller_check_room (self, 0, marks, FALSE))
     return;
-  sg_take_string (&sg_ply (node)->marks, g_strdup (marks));
+  sg_take_string (&sg_ply (node)->annotations, g_strdup (marks));
   sg_controller_conclude (self, &(SgEvent){ SG_EVENT_COMMENTED });
 }
 

@@ -134,7 +134,7 @@ update (SgMoveItem *self)
 {
   g_autoptr (GPtrArray) others = sg_game_list_variations (self->game, self->row);
   const char *comment = sg_ply (self->node)->comment;
-  gboolean marked = sg_ply (self->node)->marks != NULL;
+  gboolean marked = sg_ply (self->node)->annotations != NULL;
 
   if (others->len == self->n_variations && g_strcmp0 (comment, self->comment) == 0
       && marked == self->marked)

@@ -88,7 +88,7 @@ fuzz_record (const char *text, gsize size, GError **error)
       sg_game_show (game, node);
       sg_game_get_result (game);
       sg_game_get_view (game);
-      check_marks (sg_ply (node)->marks);
+      check_marks (sg_ply (node)->annotations);
     }
 }
 
