@@ -201,7 +201,7 @@ read_even_match (const char *value)
 }
 
 static void
-read_infos (const char *value, SgPlayers *players)
+read_player_ids (const char *value, SgPlayers *players)
 {
   g_auto (GStrv) words = sg_split_words (value != NULL ? value : "");
 
@@ -228,19 +228,13 @@ make_game (Record *record, GError **error)
   sg_game_show (game, end);
   sg_game_set_cursor (game, sg_ply (cursor)->number);
   sg_game_set_live (game, live);
-  read_infos (values[SG_LINE_PLAYER_IDS], sg_game_edit_players (game));
+  read_player_ids (values[SG_LINE_PLAYER_IDS], sg_game_edit_players (game));
   *sg_game_get_info (game) = (SgGameInfo){ tidy (values[SG_LINE_TITLE]),
                                            tidy (values[SG_LINE_DATE]),
                                            tidy (values[SG_LINE_KEPT]),
                                            tidy (values[SG_LINE_FILE]),
                                            read_even_match (values[SG_LINE_EVEN_MATCH]),
                                            record->timed };
-  /* An earlier release knows no match, and may have left it at another move. */
-  if (sg_game_is_in_timed_play (game))
-    {
-      sg_game_set_live (game, sg_game_get_main_end (game));
-      sg_game_return (game);
-    }
   return g_steal_pointer (&game);
 }
 

@@ -101,7 +101,7 @@ sg_session_set_player (SgSession *self, SgId id)
 static void
 on_roster_changed (SgSession *self)
 {
-  SgActivity *shown = sg_navigator_get_shown (self->navigator);
+  SgActivity *shown = sg_get_shown (self);
   const char *next = sg_roster_has_several (self->roster) ? "players" : "welcome";
 
   if (sg_player_get_info (self->player) != NULL)
@@ -109,7 +109,7 @@ on_roster_changed (SgSession *self)
   if (sg_activity_is (shown, SG_ACTIVITY_IMPERSONAL))
     next = sg_activity_get_kind (shown)->name;
   sg_session_set_player (self, sg_roster_get_usual (self->roster));
-  sg_navigator_open (self->navigator, next, NULL);
+  sg_open (self, next, NULL);
 }
 
 static void
@@ -122,12 +122,14 @@ on_store_changed (SgSession *self, SgTopics topics)
 static void
 on_navigated (SgSession *self)
 {
-  const SgActivityKind *kind = sg_activity_get_kind (sg_navigator_get_shown (self->navigator));
+  const SgActivityKind *kind = sg_activity_get_kind (sg_get_shown (self));
+  g_autofree char *last = sg_player_recall (self->player, "page");
 
   /* An answer to an action belongs to the page on which it was given. */
   sg_notice_dismiss (self->notice);
-  /* The start page needs no note, so that a launch alone writes nothing. */
-  sg_player_remember (self->player, "page", kind->parent != NULL ? kind->name : "");
+  /* A first launch that stays on the start page writes nothing. */
+  if (*last != '\0' || kind->parent != NULL)
+    sg_player_remember (self->player, "page", kind->name);
 }
 
 SgSession *
@@ -190,11 +192,11 @@ sg_session_restore (SgSession *self)
   tell_troubles (self);
   sg_backups_offer_copy (self->backups);
   if (sg_roster_has_several (self->roster))
-    sg_navigator_open (self->navigator, "players", NULL);
+    sg_open (self, "players", NULL);
   else if (kind == NULL || (can_continue && (kind->flags & SG_ACTIVITY_YIELDS) != 0))
-    sg_navigator_open (self->navigator, can_continue ? "play" : "welcome", NULL);
-  else if (!sg_navigator_open (self->navigator, kind->name, NULL))
-    sg_navigator_open (self->navigator, kind->parent, NULL);
+    sg_open (self, can_continue ? "play" : "welcome", NULL);
+  else if (!sg_open (self, kind->name, NULL))
+    sg_open (self, kind->parent, NULL);
 }
 
 gboolean

@@ -291,12 +291,12 @@ sg_game_history_set_comment (SgGameHistory *self, const char *text)
 void
 sg_game_history_annotate (SgGameHistory *self, GNode *node, const char *text)
 {
-  const char *before = sg_ply (node)->marks;
+  const char *before = sg_ply (node)->annotations;
   gboolean grows = text != NULL && (before == NULL || strlen (text) > strlen (before));
 
   if (grows && !check_room (self, 0, text, FALSE))
     return;
-  sg_take_string (&sg_ply (node)->marks, g_strdup (text));
+  sg_take_string (&sg_ply (node)->annotations, g_strdup (text));
   sg_controller_conclude (self->controller, &(SgEvent){ SG_EVENT_COMMENTED });
 }
 
