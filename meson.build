@@ -25,6 +25,7 @@ pango_dep = dependency('pangocairo')
 sqlite_dep = dependency('sqlite3', version: '>= 3.40')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+gmodule_dep = dependency('gmodule-no-export-2.0')
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(

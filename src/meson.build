@@ -1,22 +1,51 @@
-# From the bottom up. Each folder is a static library, which may use only those that it names.
-subdir('util')
-subdir('engine')
-subdir('ai')
-subdir('paint')
-subdir('game')
-subdir('words')
-subdir('formats')
-subdir('course')
-subdir('store')
-subdir('migration')
-subdir('player')
-subdir('paper')
-subdir('play')
-subdir('gestures')
-subdir('pen')
-subdir('learn')
-subdir('session')
-subdir('ui')
+# From the bottom up: each folder, and the folders and libraries that it may use.
+layers = [
+  ['util', 'gio'],
+  ['engine', 'util'],
+  ['ai', 'engine', 'math'],
+  ['paint', 'engine', 'cairo', 'pango', 'rsvg', 'math'],
+  ['game', 'ai'],
+  ['words', 'game'],
+  ['formats', 'words'],
+  ['course', 'formats'],
+  ['store', 'course', 'sqlite'],
+  ['migration', 'store'],
+  ['player', 'store'],
+  ['paper', 'course', 'paint'],
+  ['play', 'player', 'paint'],
+  ['gestures', 'play'],
+  ['pen', 'gestures'],
+  ['learn', 'paper', 'play'],
+  ['session', 'pen', 'migration', 'learn'],
+  ['ui/compat', 'util', 'gtk', 'adwaita'],
+  ['ui/widgets', 'ui/compat'],
+  ['ui/board', 'ui/widgets', 'gestures'],
+  ['ui/sound', 'ui/board', 'gmodule'],
+  ['ui/speech', 'ui/widgets', 'gmodule'],
+  ['ui/panels', 'ui/board', 'session'],
+  ['ui/dialogs', 'ui/speech', 'session'],
+  ['ui/pages', 'ui/panels', 'ui/dialogs', 'ui/sound'],
+  ['ui/pen', 'ui/pages'],
+]
+
+# Files for the program's resources, by their paths below src.
+templates = ['ui/dim-text.css', 'ui/style.css']
+
+# A folder lists its `sources`. They become a static library, such as `ui_board_dep`.
+foreach layer : layers
+  subdir(layer[0])
+  uses = []
+  foreach i : range(1, layer.length())
+    uses += get_variable(layer[i].underscorify() + '_dep')
+  endforeach
+  name = layer[0].underscorify()
+  library = static_library('sg-' + name, sources, include_directories: includes, dependencies: uses)
+  set_variable(
+    name + '_dep',
+    declare_dependency(link_with: library, include_directories: includes, dependencies: uses),
+  )
+endforeach
+
 subdir('activities')
 subdir('app')
 subdir('cli')

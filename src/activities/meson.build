@@ -23,6 +23,6 @@ activities_dep = declare_dependency(
   dependencies: session_dep,
 )
 activity_pages_dep = declare_dependency(
-  link_with: static_library('sg-activity-pages', pages, dependencies: ui_deps),
-  dependencies: [activities_dep, ui_deps],
+  link_with: static_library('sg-activity-pages', pages, dependencies: ui_pages_dep),
+  dependencies: [activities_dep, ui_pages_dep],
 )

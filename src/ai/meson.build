@@ -1,5 +1,4 @@
-ai_lib = static_library(
-  'sg-ai',
+sources = files(
   'sg-alpha-beta.c',
   'sg-budget.c',
   'sg-computer.c',
@@ -16,13 +15,10 @@ ai_lib = static_library(
   'sg-view.c',
   'sg-weights.c',
   'sg-why.c',
-  gnome.compile_resources(
-    'sg-network-resources',
-    data_dir / 'networks' / 'networks.gresource.xml',
-    source_dir: data_dir / 'networks',
-    c_name: 'sg_network',
-  ),
-  dependencies: [engine_dep, math_dep],
 )
-
-ai_dep = declare_dependency(link_with: ai_lib, dependencies: [engine_dep, math_dep])
+sources += gnome.compile_resources(
+  'sg-network-resources',
+  data_dir / 'networks' / 'networks.gresource.xml',
+  source_dir: data_dir / 'networks',
+  c_name: 'sg_network',
+)

@@ -4,7 +4,7 @@ table_dep = declare_dependency(
   dependencies: activities_dep,
 )
 
-app_deps = [table_dep, activity_pages_dep, pen_bar_dep]
+app_deps = [table_dep, activity_pages_dep, ui_pen_dep]
 templates += ['app/sg-header.ui', 'app/sg-notice-view.ui']
 
 template_list = configure_file(

@@ -1,26 +1,19 @@
-course_deps = [formats_dep]
-
-course_dep = declare_dependency(
-  link_with: static_library(
-    'sg-course',
-    'sg-course.c',
-    'sg-drill-step.c',
-    'sg-drill.c',
-    'sg-exercise.c',
-    'sg-goal.c',
-    'sg-lesson-read.c',
-    'sg-lesson-validate.c',
-    'sg-lesson.c',
-    'sg-puzzle-read.c',
-    'sg-puzzle.c',
-    'sg-set.c',
-    gnome.compile_resources(
-      'sg-lesson-resources',
-      data_dir / 'lessons' / 'lessons.gresource.xml',
-      source_dir: data_dir / 'lessons',
-      c_name: 'sg_lesson',
-    ),
-    dependencies: course_deps,
-  ),
-  dependencies: course_deps,
+sources = files(
+  'sg-course.c',
+  'sg-drill-step.c',
+  'sg-drill.c',
+  'sg-exercise.c',
+  'sg-goal.c',
+  'sg-lesson-read.c',
+  'sg-lesson-validate.c',
+  'sg-lesson.c',
+  'sg-puzzle-read.c',
+  'sg-puzzle.c',
+  'sg-set.c',
+)
+sources += gnome.compile_resources(
+  'sg-lesson-resources',
+  data_dir / 'lessons' / 'lessons.gresource.xml',
+  source_dir: data_dir / 'lessons',
+  c_name: 'sg_lesson',
 )

@@ -1,5 +1,4 @@
-engine_lib = static_library(
-  'sg-engine',
+sources = files(
   'sg-board.c',
   'sg-deal.c',
   'sg-judge.c',
@@ -10,10 +9,4 @@ engine_lib = static_library(
   'sg-route.c',
   'sg-tile.c',
   'sg-wiring.c',
-  dependencies: util_dep,
-)
-
-engine_dep = declare_dependency(
-  link_with: engine_lib,
-  dependencies: util_dep,
 )

@@ -1,7 +1,4 @@
-paint_deps = [engine_dep, cairo_dep, pango_dep, rsvg_dep, math_dep]
-
-paint_lib = static_library(
-  'sg-paint',
+sources = files(
   'sg-arrow.c',
   'sg-brush.c',
   'sg-export.c',
@@ -17,13 +14,10 @@ paint_lib = static_library(
   'sg-sprites.c',
   'sg-theme.c',
   'sg-trails.c',
-  gnome.compile_resources(
-    'sg-art-resources',
-    data_dir / 'art' / 'art.gresource.xml',
-    source_dir: data_dir / 'art',
-    c_name: 'sg_art',
-  ),
-  dependencies: paint_deps,
 )
-
-paint_dep = declare_dependency(link_with: paint_lib, dependencies: paint_deps)
+sources += gnome.compile_resources(
+  'sg-art-resources',
+  data_dir / 'art' / 'art.gresource.xml',
+  source_dir: data_dir / 'art',
+  c_name: 'sg_art',
+)

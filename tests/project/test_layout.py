@@ -16,7 +16,8 @@ FILES = sorted(SRC.glob("**/*.[ch]"))
 
 def folders_in_order(folder=SRC):
     """From the bottom up, as the build reads them."""
-    for name in re.findall(r"^subdir\('(.*)'\)", (folder / "meson.build").read_text(), re.M):
+    text = (folder / "meson.build").read_text()
+    for name in re.findall(r"^(?:subdir\(|  \[)'(.*?)'", text, re.M):
         yield from folders_in_order(folder / name)
         yield folder / name
 

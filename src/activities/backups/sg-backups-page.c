@@ -9,8 +9,6 @@ G_DECLARE_FINAL_TYPE (SgBackupsPage, sg_backups_page, SG, BACKUPS_PAGE, SgPage)
 struct _SgBackupsPage
 {
   SgPage parent_instance;
-
-  GtkBox *entries;
 };
 
 G_DEFINE_FINAL_TYPE (SgBackupsPage, sg_backups_page, SG_TYPE_PAGE)
@@ -131,37 +129,29 @@ sg_backups_page_bind (SgPage *page, SgSession *session)
   static const SgEntry back = { "edit-undo-symbolic", N_("Restore…"),
                                 N_("Add what is in a backup. Nothing here is removed"),
                                 "page.restore" };
-  SgBackupsPage *self = SG_BACKUPS_PAGE (page);
+  GtkBox *column = sg_page_add_entries (page);
   GtkWidget *spinner =
       g_object_new (GTK_TYPE_SPINNER, "height-request", 24, "margin-top", 12, NULL);
 
   sg_page_add_actions (page, page, get_backups (page), actions, G_N_ELEMENTS (actions));
   sg_page_set_title (page, _("Backups"));
-  gtk_box_append (self->entries, sg_entry_new (&all));
-  gtk_box_append (self->entries, make_class_row (sg_session_get_roster (session)));
-  gtk_box_append (self->entries, sg_entry_new (&back));
-  gtk_box_append (self->entries, spinner);
+  gtk_box_append (column, sg_entry_new (&all));
+  gtk_box_append (column, make_class_row (sg_session_get_roster (session)));
+  gtk_box_append (column, sg_entry_new (&back));
+  gtk_box_append (column, spinner);
   sg_widget_set_label (spinner, _("Working…"));
   g_object_bind_property (get_backups (page), "idle", spinner, "spinning",
                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
-}
-
-static gboolean
-sg_backups_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (
-      gtk_widget_get_first_child (GTK_WIDGET (SG_BACKUPS_PAGE (widget)->entries)));
+  sg_page_set_first_focus (page, gtk_widget_get_first_child (GTK_WIDGET (column)));
 }
 
 static void
 sg_backups_page_class_init (SgBackupsPageClass *klass)
 {
   SG_PAGE_CLASS (klass)->bind = sg_backups_page_bind;
-  GTK_WIDGET_CLASS (klass)->grab_focus = sg_backups_page_grab_focus;
 }
 
 static void
 sg_backups_page_init (SgBackupsPage *self)
 {
-  self->entries = sg_page_add_entries (SG_PAGE (self));
 }

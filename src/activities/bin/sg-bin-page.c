@@ -11,8 +11,6 @@ enum
   ROWS_AT_A_TIME = 10
 };
 
-G_DECLARE_FINAL_TYPE (SgBinPage, sg_bin_page, SG, BIN_PAGE, SgPage)
-
 struct _SgBinPage
 {
   SgPage parent_instance;
@@ -23,7 +21,7 @@ struct _SgBinPage
   guint fill_source;
 };
 
-G_DEFINE_FINAL_TYPE (SgBinPage, sg_bin_page, SG_TYPE_PAGE)
+SG_DEFINE_PAGE (SgBinPage, sg_bin_page, BIN_PAGE)
 
 static SgStore *
 get_store (SgBinPage *self)
@@ -169,10 +167,4 @@ sg_bin_page_class_init (SgBinPageClass *klass)
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "activities/bin/sg-bin-page.ui");
   gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), SgBinPage, list);
-}
-
-static void
-sg_bin_page_init (SgBinPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

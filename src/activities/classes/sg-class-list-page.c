@@ -11,8 +11,6 @@ enum
   MOST_NAMED = 4
 };
 
-G_DECLARE_FINAL_TYPE (SgClassListPage, sg_class_list_page, SG, CLASS_LIST_PAGE, SgPage)
-
 struct _SgClassListPage
 {
   SgPage parent_instance;
@@ -27,7 +25,7 @@ struct _SgClassListPage
   guint shown;
 };
 
-G_DEFINE_FINAL_TYPE (SgClassListPage, sg_class_list_page, SG_TYPE_PAGE)
+SG_DEFINE_PAGE (SgClassListPage, sg_class_list_page, CLASS_LIST_PAGE)
 
 static void
 add_count (GString *summary, guint n)
@@ -114,12 +112,7 @@ sg_class_list_page_bind (SgPage *page, SgSession *session)
   sg_signal_follow (self->enrolment, "changed", show_pupils, self);
   show_class (self);
   sg_page_announce_property (page, self, "summary");
-}
-
-static gboolean
-sg_class_list_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (SG_CLASS_LIST_PAGE (widget)->confirm);
+  sg_page_set_first_focus (page, self->confirm);
 }
 
 static void
@@ -134,17 +127,10 @@ sg_class_list_page_class_init (SgClassListPageClass *klass)
   g_type_ensure (SG_TYPE_NAME_GRID);
   g_type_ensure (SG_TYPE_WRAP_BOX);
   SG_PAGE_CLASS (klass)->bind = sg_class_list_page_bind;
-  widget_class->grab_focus = sg_class_list_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "activities/classes/sg-class-list-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgClassListPage, grid);
   gtk_widget_class_bind_template_child (widget_class, SgClassListPage, classes);
   gtk_widget_class_bind_template_child (widget_class, SgClassListPage, name);
   gtk_widget_class_bind_template_child (widget_class, SgClassListPage, confirm);
-}
-
-static void
-sg_class_list_page_init (SgClassListPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -9,8 +9,6 @@
 #include "ui/panels/sg-class-chooser.h"
 #include "ui/widgets/sg-wrap-box.h"
 
-G_DECLARE_FINAL_TYPE (SgClassesPage, sg_classes_page, SG, CLASSES_PAGE, SgPage)
-
 struct _SgClassesPage
 {
   SgPage parent_instance;
@@ -20,7 +18,7 @@ struct _SgClassesPage
   GtkWidget *paste;
 };
 
-G_DEFINE_FINAL_TYPE (SgClassesPage, sg_classes_page, SG_TYPE_PAGE)
+SG_DEFINE_PAGE (SgClassesPage, sg_classes_page, CLASSES_PAGE)
 
 static SgRoster *
 get_roster (SgClassesPage *self)
@@ -161,12 +159,7 @@ sg_classes_page_bind (SgPage *page, SgSession *session)
   sg_signal_follow (self->table, "chosen", edit_pupil, self);
   sg_signal_follow (roster, "changed", update, self);
   update (self);
-}
-
-static gboolean
-sg_classes_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (SG_CLASSES_PAGE (widget)->paste);
+  sg_page_set_first_focus (page, self->paste);
 }
 
 static void
@@ -181,16 +174,9 @@ sg_classes_page_class_init (SgClassesPageClass *klass)
   g_type_ensure (SG_TYPE_CLASS_TABLE_VIEW);
   g_type_ensure (SG_TYPE_WRAP_BOX);
   SG_PAGE_CLASS (klass)->bind = sg_classes_page_bind;
-  widget_class->grab_focus = sg_classes_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "activities/classes/sg-classes-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgClassesPage, table);
   gtk_widget_class_bind_template_child (widget_class, SgClassesPage, manage);
   gtk_widget_class_bind_template_child (widget_class, SgClassesPage, paste);
-}
-
-static void
-sg_classes_page_init (SgClassesPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

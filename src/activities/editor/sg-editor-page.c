@@ -9,8 +9,6 @@
 #include "ui/panels/sg-panel.h"
 #include "ui/widgets/sg-actions.h"
 
-G_DECLARE_FINAL_TYPE (SgEditorPage, sg_editor_page, SG, EDITOR_PAGE, SgPage)
-
 struct _SgEditorPage
 {
   SgPage parent_instance;
@@ -25,7 +23,7 @@ struct _SgEditorPage
   SgPositionEditor *editor;
 };
 
-G_DEFINE_FINAL_TYPE (SgEditorPage, sg_editor_page, SG_TYPE_PAGE)
+SG_DEFINE_PAGE (SgEditorPage, sg_editor_page, EDITOR_PAGE)
 
 static void
 add_choices (SgEditorPage *self)
@@ -198,19 +196,13 @@ sg_editor_page_bind (SgPage *page, SgSession *session)
   show_position (self);
 }
 
-static gboolean
-sg_editor_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (SG_EDITOR_PAGE (widget)->board));
-}
-
 static void
 sg_editor_page_class_init (SgEditorPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   SG_PAGE_CLASS (klass)->bind = sg_editor_page_bind;
-  widget_class->grab_focus = sg_editor_page_grab_focus;
+  g_type_ensure (SG_TYPE_TILE_PAD);
   sg_class_set_template (klass, "activities/editor/sg-editor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgEditorPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgEditorPage, panel);
@@ -218,11 +210,4 @@ sg_editor_page_class_init (SgEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgEditorPage, brushes);
   gtk_widget_class_bind_template_child (widget_class, SgEditorPage, movers);
   gtk_widget_class_bind_template_child (widget_class, SgEditorPage, message);
-}
-
-static void
-sg_editor_page_init (SgEditorPage *self)
-{
-  g_type_ensure (SG_TYPE_TILE_PAD);
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -4,8 +4,6 @@
 #include "ui/board/sg-stone-icon.h"
 #include "ui/pages/sg-board-actions.h"
 
-G_DECLARE_FINAL_TYPE (SgMoveCheckerPage, sg_move_checker_page, SG, MOVE_CHECKER_PAGE, SgPage)
-
 struct _SgMoveCheckerPage
 {
   SgPage parent_instance;
@@ -15,7 +13,7 @@ struct _SgMoveCheckerPage
   SgStoneIcon *mover;
 };
 
-G_DEFINE_FINAL_TYPE (SgMoveCheckerPage, sg_move_checker_page, SG_TYPE_PAGE)
+SG_DEFINE_PAGE (SgMoveCheckerPage, sg_move_checker_page, MOVE_CHECKER_PAGE)
 
 static void
 sg_move_checker_page_bind (SgPage *page, SgSession *session)
@@ -34,27 +32,14 @@ sg_move_checker_page_bind (SgPage *page, SgSession *session)
   sg_widget_bind_css_class (self->message, "achieved", sg_page_get_model (page), "allowed");
 }
 
-static gboolean
-sg_move_checker_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (SG_MOVE_CHECKER_PAGE (widget)->board));
-}
-
 static void
 sg_move_checker_page_class_init (SgMoveCheckerPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   SG_PAGE_CLASS (klass)->bind = sg_move_checker_page_bind;
-  widget_class->grab_focus = sg_move_checker_page_grab_focus;
   sg_class_set_template (klass, "activities/editor/sg-move-checker-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgMoveCheckerPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgMoveCheckerPage, message);
   gtk_widget_class_bind_template_child (widget_class, SgMoveCheckerPage, mover);
-}
-
-static void
-sg_move_checker_page_init (SgMoveCheckerPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -4,8 +4,6 @@
 #include "ui/panels/sg-seat-picker.h"
 #include "ui/panels/sg-seat-row.h"
 
-G_DECLARE_FINAL_TYPE (SgSeatsPage, sg_seats_page, SG, SEATS_PAGE, SgPage)
-
 struct _SgSeatsPage
 {
   SgPage parent_instance;
@@ -15,7 +13,7 @@ struct _SgSeatsPage
   GtkWidget *start;
 };
 
-G_DEFINE_FINAL_TYPE (SgSeatsPage, sg_seats_page, SG_TYPE_PAGE)
+SG_DEFINE_PAGE (SgSeatsPage, sg_seats_page, SEATS_PAGE)
 
 static void
 show_position (SgSeatsPage *self)
@@ -42,12 +40,7 @@ sg_seats_page_bind (SgPage *page, SgSession *session)
     gtk_box_append (self->seats, sg_seat_row_new (seats, side));
   sg_signal_follow (seats, "changed", show_position, self);
   show_position (self);
-}
-
-static gboolean
-sg_seats_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (SG_SEATS_PAGE (widget)->start);
+  sg_page_set_first_focus (page, self->start);
 }
 
 static void
@@ -56,15 +49,8 @@ sg_seats_page_class_init (SgSeatsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   SG_PAGE_CLASS (klass)->bind = sg_seats_page_bind;
-  widget_class->grab_focus = sg_seats_page_grab_focus;
   sg_class_set_template (klass, "activities/editor/sg-seats-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgSeatsPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgSeatsPage, seats);
   gtk_widget_class_bind_template_child (widget_class, SgSeatsPage, start);
-}
-
-static void
-sg_seats_page_init (SgSeatsPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -10,9 +10,6 @@
 
 #define INDEX_KEY "sg-index"
 
-G_DECLARE_FINAL_TYPE (SgExerciseEditorPage, sg_exercise_editor_page, SG, EXERCISE_EDITOR_PAGE,
-                      SgPage)
-
 struct _SgExerciseEditorPage
 {
   SgPage parent_instance;
@@ -33,7 +30,7 @@ struct _SgExerciseEditorPage
   GArray *numbers;
 };
 
-G_DEFINE_FINAL_TYPE (SgExerciseEditorPage, sg_exercise_editor_page, SG_TYPE_PAGE)
+SG_DEFINE_PAGE (SgExerciseEditorPage, sg_exercise_editor_page, EXERCISE_EDITOR_PAGE)
 
 static void
 add_choices (SgExerciseEditorPage *self)
@@ -169,6 +166,7 @@ sg_exercise_editor_page_bind (SgPage *page, SgSession *session)
   SgExerciseEditorPage *self = SG_EXERCISE_EDITOR_PAGE (page);
   gboolean is_new;
 
+  self->numbers = g_array_new (FALSE, FALSE, sizeof (guint));
   self->editor = sg_page_get_model (page);
   is_new = sg_exercise_editor_get_index (self->editor) == G_MAXUINT;
   sg_exercise_editor_prove (self->editor);
@@ -194,12 +192,6 @@ sg_exercise_editor_page_bind (SgPage *page, SgSession *session)
   list_accepted (self);
 }
 
-static gboolean
-sg_exercise_editor_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (SG_EXERCISE_EDITOR_PAGE (widget)->board));
-}
-
 static void
 sg_exercise_editor_page_finalize (GObject *object)
 {
@@ -214,7 +206,6 @@ sg_exercise_editor_page_class_init (SgExerciseEditorPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = sg_exercise_editor_page_finalize;
   SG_PAGE_CLASS (klass)->bind = sg_exercise_editor_page_bind;
-  widget_class->grab_focus = sg_exercise_editor_page_grab_focus;
   sg_class_set_template (klass, "activities/exercises/sg-exercise-editor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgExerciseEditorPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgExerciseEditorPage, panel);
@@ -226,11 +217,4 @@ sg_exercise_editor_page_class_init (SgExerciseEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgExerciseEditorPage, turns);
   gtk_widget_class_bind_template_child (widget_class, SgExerciseEditorPage, tasks);
   gtk_widget_class_bind_template_child (widget_class, SgExerciseEditorPage, keep);
-}
-
-static void
-sg_exercise_editor_page_init (SgExerciseEditorPage *self)
-{
-  self->numbers = g_array_new (FALSE, FALSE, sizeof (guint));
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

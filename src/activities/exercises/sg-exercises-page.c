@@ -5,8 +5,6 @@
 #include "ui/pages/sg-page.h"
 #include "ui/widgets/sg-actions.h"
 
-G_DECLARE_FINAL_TYPE (SgExercisesPage, sg_exercises_page, SG, EXERCISES_PAGE, SgPage)
-
 struct _SgExercisesPage
 {
   SgPage parent_instance;
@@ -24,7 +22,7 @@ struct _SgExercisesPage
   guint refill_source;
 };
 
-G_DEFINE_FINAL_TYPE (SgExercisesPage, sg_exercises_page, SG_TYPE_PAGE)
+SG_DEFINE_PAGE (SgExercisesPage, sg_exercises_page, EXERCISES_PAGE)
 
 static SgSession *
 get_session (SgExercisesPage *self)
@@ -166,10 +164,4 @@ sg_exercises_page_class_init (SgExercisesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, tools);
   gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, add);
   gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, editing);
-}
-
-static void
-sg_exercises_page_init (SgExercisesPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

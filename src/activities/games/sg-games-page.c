@@ -17,8 +17,6 @@ enum
   MOST_AT_ONCE = 500
 };
 
-G_DECLARE_FINAL_TYPE (SgGamesPage, sg_games_page, SG, GAMES_PAGE, SgPage)
-
 struct _SgGamesPage
 {
   SgPage parent_instance;
@@ -30,7 +28,7 @@ struct _SgGamesPage
   GtkFilterListModel *found;
 };
 
-G_DEFINE_FINAL_TYPE (SgGamesPage, sg_games_page, SG_TYPE_PAGE)
+SG_DEFINE_PAGE (SgGamesPage, sg_games_page, GAMES_PAGE)
 
 static void
 on_setup (GtkListItemFactory *factory, GtkListItem *item)
@@ -158,14 +156,7 @@ sg_games_page_bind (SgPage *page, SgSession *session)
   sg_signal_follow (self->found, "notify::pending", sg_object_refresh, self);
   sg_signal_follow (self->list, "notify", sg_object_refresh, self);
   sg_page_announce_property (page, self, "absence");
-}
-
-static gboolean
-sg_games_page_grab_focus (GtkWidget *widget)
-{
-  SgGamesPage *self = SG_GAMES_PAGE (widget);
-
-  return gtk_widget_grab_focus (GTK_WIDGET (self->search));
+  sg_page_set_first_focus (page, self->search);
 }
 
 /* Why no game is shown, or NULL if one is or may yet be. */
@@ -199,15 +190,8 @@ sg_games_page_class_init (SgGamesPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = sg_games_page_finalize;
   SG_PAGE_CLASS (klass)->bind = sg_games_page_bind;
-  widget_class->grab_focus = sg_games_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "activities/games/sg-games-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgGamesPage, search);
   gtk_widget_class_bind_template_child (widget_class, SgGamesPage, view);
-}
-
-static void
-sg_games_page_init (SgGamesPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -3,8 +3,6 @@
 #include "sg-config.h"
 #include "ui/pages/sg-page.h"
 
-G_DECLARE_FINAL_TYPE (SgHomePage, sg_home_page, SG, HOME_PAGE, SgPage)
-
 struct _SgHomePage
 {
   SgPage parent_instance;
@@ -15,7 +13,7 @@ struct _SgHomePage
   GtkWidget *map;
 };
 
-G_DEFINE_FINAL_TYPE (SgHomePage, sg_home_page, SG_TYPE_PAGE)
+SG_DEFINE_PAGE (SgHomePage, sg_home_page, HOME_PAGE)
 
 static gboolean
 can_continue (SgHomePage *self)
@@ -91,6 +89,7 @@ sg_home_page_bind (SgPage *page, SgSession *session)
   static const SgAction learn = SG_ACTION ("learn", sg_station_open_next, NULL);
   SgHomePage *self = SG_HOME_PAGE (page);
 
+  adw_status_page_set_icon_name (self->status, SG_APP_ID);
   sg_page_add_actions (page, session, NULL, &learn, 1);
   sg_widget_bind_label (self->map, self, "spoken-standing");
   sg_widget_bind_label (self->learn, self, "next");
@@ -127,11 +126,4 @@ sg_home_page_class_init (SgHomePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgHomePage, resume);
   gtk_widget_class_bind_template_child (widget_class, SgHomePage, learn);
   gtk_widget_class_bind_template_child (widget_class, SgHomePage, map);
-}
-
-static void
-sg_home_page_init (SgHomePage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  adw_status_page_set_icon_name (self->status, SG_APP_ID);
 }

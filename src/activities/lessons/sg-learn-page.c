@@ -7,8 +7,6 @@
 #include "ui/pages/sg-page.h"
 #include "util/sg-text.h"
 
-G_DECLARE_FINAL_TYPE (SgLearnPage, sg_learn_page, SG, LEARN_PAGE, SgPage)
-
 struct _SgLearnPage
 {
   SgPage parent_instance;
@@ -21,7 +19,7 @@ struct _SgLearnPage
   GtkWidget *next;
 };
 
-G_DEFINE_FINAL_TYPE (SgLearnPage, sg_learn_page, SG_TYPE_PAGE)
+SG_DEFINE_PAGE (SgLearnPage, sg_learn_page, LEARN_PAGE)
 
 static GtkWidget *
 make_station (SgLearnPage *self, const SgStation *place, const SgStation *next)
@@ -144,14 +142,8 @@ sg_learn_page_class_init (SgLearnPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_learn_page_bind;
   widget_class->grab_focus = sg_learn_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  g_type_ensure (SG_TYPE_TRAIL_VIEW);
   sg_class_set_template (klass, "activities/lessons/sg-learn-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgLearnPage, trail);
   gtk_widget_class_bind_template_child (widget_class, SgLearnPage, practice);
-}
-
-static void
-sg_learn_page_init (SgLearnPage *self)
-{
-  g_type_ensure (SG_TYPE_TRAIL_VIEW);
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -5,8 +5,6 @@
 #include "ui/panels/sg-panel.h"
 #include "ui/panels/sg-setup-editor.h"
 
-G_DECLARE_FINAL_TYPE (SgLessonPage, sg_lesson_page, SG, LESSON_PAGE, SgPage)
-
 struct _SgLessonPage
 {
   SgPage parent_instance;
@@ -25,7 +23,7 @@ struct _SgLessonPage
   SgTutor *tutor;
 };
 
-G_DEFINE_FINAL_TYPE (SgLessonPage, sg_lesson_page, SG_TYPE_PAGE)
+SG_DEFINE_PAGE (SgLessonPage, sg_lesson_page, LESSON_PAGE)
 
 /* The button that is shown as the way on, if one is. */
 static GtkWidget *
@@ -199,6 +197,7 @@ sg_lesson_page_class_init (SgLessonPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_lesson_page_bind;
   widget_class->grab_focus = sg_lesson_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  g_type_ensure (SG_TYPE_STARS);
   sg_class_set_template (klass, "activities/lessons/sg-lesson-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, panel);
@@ -210,11 +209,4 @@ sg_lesson_page_class_init (SgLessonPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, try_again);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, next);
   gtk_widget_class_bind_template_child (widget_class, SgLessonPage, steps);
-}
-
-static void
-sg_lesson_page_init (SgLessonPage *self)
-{
-  g_type_ensure (SG_TYPE_STARS);
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

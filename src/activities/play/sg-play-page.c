@@ -9,8 +9,6 @@
 #include "ui/panels/sg-panel.h"
 #include "ui/widgets/sg-model-box.h"
 
-G_DECLARE_FINAL_TYPE (SgPlayPage, sg_play_page, SG, PLAY_PAGE, SgPage)
-
 struct _SgPlayPage
 {
   SgPage parent_instance;
@@ -30,7 +28,7 @@ struct _SgPlayPage
   SgCommentary *commentary;
 };
 
-G_DEFINE_FINAL_TYPE (SgPlayPage, sg_play_page, SG_TYPE_PAGE)
+SG_DEFINE_PAGE (SgPlayPage, sg_play_page, PLAY_PAGE)
 
 static char *
 name_pause (SgPlayPage *self, gboolean paused)
@@ -135,6 +133,7 @@ sg_play_page_bind (SgPage *page, SgSession *session)
   SgLiveGame *live = sg_page_get_model (page);
   gboolean coached = FALSE;
 
+  sg_model_box_set_factory (self->scoreboard, sg_score_row_new, NULL);
   self->history = sg_live_game_get_history (live);
   self->commentary = sg_live_game_get_commentary (live);
   g_object_get (self->commentary, "coached", &coached, NULL);
@@ -162,12 +161,6 @@ sg_play_page_bind (SgPage *page, SgSession *session)
   reveal_answer (self);
 }
 
-static gboolean
-sg_play_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (SG_PLAY_PAGE (widget)->board));
-}
-
 static SgGameHistory *
 get_history (SgPlayPage *self)
 {
@@ -190,8 +183,9 @@ sg_play_page_class_init (SgPlayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   SG_PAGE_CLASS (klass)->bind = sg_play_page_bind;
-  widget_class->grab_focus = sg_play_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  g_type_ensure (SG_TYPE_CLOCK_VIEW);
+  g_type_ensure (SG_TYPE_MOVE_LIST_VIEW);
   sg_class_set_template (klass, "activities/play/sg-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, panel);
@@ -204,13 +198,4 @@ sg_play_page_class_init (SgPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, controls);
   gtk_widget_class_bind_template_child (widget_class, SgPlayPage, play_again);
   gtk_widget_class_bind_template_callback (widget_class, name_pause);
-}
-
-static void
-sg_play_page_init (SgPlayPage *self)
-{
-  g_type_ensure (SG_TYPE_CLOCK_VIEW);
-  g_type_ensure (SG_TYPE_MOVE_LIST_VIEW);
-  gtk_widget_init_template (GTK_WIDGET (self));
-  sg_model_box_set_factory (self->scoreboard, sg_score_row_new, NULL);
 }

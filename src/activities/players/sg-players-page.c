@@ -5,8 +5,6 @@
 #include "ui/panels/sg-class-chooser.h"
 #include "ui/panels/sg-name-grid.h"
 
-G_DECLARE_FINAL_TYPE (SgPlayersPage, sg_players_page, SG, PLAYERS_PAGE, SgPage)
-
 struct _SgPlayersPage
 {
   SgPage parent_instance;
@@ -16,7 +14,7 @@ struct _SgPlayersPage
   GtkToggleButton *edit;
 };
 
-G_DEFINE_FINAL_TYPE (SgPlayersPage, sg_players_page, SG_TYPE_PAGE)
+SG_DEFINE_PAGE (SgPlayersPage, sg_players_page, PLAYERS_PAGE)
 
 static const char *
 get_question (SgPlayersPage *self)
@@ -60,12 +58,7 @@ sg_players_page_bind (SgPage *page, SgSession *session)
   sg_signal_follow (self->grid, "chosen", on_chosen, self);
   sg_signal_follow (self->edit, "toggled", sg_object_refresh, self);
   sg_page_announce_property (page, self, "question");
-}
-
-static gboolean
-sg_players_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (SG_PLAYERS_PAGE (widget)->grid));
+  sg_page_set_first_focus (page, self->grid);
 }
 
 static void
@@ -76,16 +69,9 @@ sg_players_page_class_init (SgPlayersPageClass *klass)
 
   g_type_ensure (SG_TYPE_NAME_GRID);
   SG_PAGE_CLASS (klass)->bind = sg_players_page_bind;
-  widget_class->grab_focus = sg_players_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "activities/players/sg-players-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgPlayersPage, grid);
   gtk_widget_class_bind_template_child (widget_class, SgPlayersPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, SgPlayersPage, edit);
-}
-
-static void
-sg_players_page_init (SgPlayersPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -8,8 +8,6 @@
 #include "ui/widgets/sg-actions.h"
 #include "util/sg-language.h"
 
-G_DECLARE_FINAL_TYPE (SgPaperPage, sg_paper_page, SG, PAPER_PAGE, SgPage)
-
 struct _SgPaperPage
 {
   SgPage parent_instance;
@@ -31,7 +29,7 @@ struct _SgPaperPage
   const char *language;
 };
 
-G_DEFINE_FINAL_TYPE (SgPaperPage, sg_paper_page, SG_TYPE_PAGE)
+SG_DEFINE_PAGE (SgPaperPage, sg_paper_page, PAPER_PAGE)
 
 static GtkWidget *
 make_choice (const char *action, guint choice, const char *text)
@@ -189,10 +187,4 @@ sg_paper_page_class_init (SgPaperPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgPaperPage, sets);
   gtk_widget_class_bind_template_child (widget_class, SgPaperPage, languages);
   gtk_widget_class_bind_template_child (widget_class, SgPaperPage, preview);
-}
-
-static void
-sg_paper_page_init (SgPaperPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -5,8 +5,6 @@
 #include "ui/dialogs/sg-print.h"
 #include "ui/pages/sg-page.h"
 
-G_DECLARE_FINAL_TYPE (SgPuzzlesPage, sg_puzzles_page, SG, PUZZLES_PAGE, SgPage)
-
 struct _SgPuzzlesPage
 {
   SgPage parent_instance;
@@ -17,7 +15,7 @@ struct _SgPuzzlesPage
   SgPuzzlePicker *picker;
 };
 
-G_DEFINE_FINAL_TYPE (SgPuzzlesPage, sg_puzzles_page, SG_TYPE_PAGE)
+SG_DEFINE_PAGE (SgPuzzlesPage, sg_puzzles_page, PUZZLES_PAGE)
 
 static void
 print (SgPuzzlesPage *self)
@@ -51,12 +49,7 @@ sg_puzzles_page_bind (SgPage *page, SgSession *session)
     gtk_box_append (self->stations, sg_station_button_new (session, &exercises, FALSE));
   adw_bin_set_child (self->numbers, sg_puzzle_grid_new (self->picker));
   sg_signal_follow (adw_bin_get_child (self->numbers), "activated", open_puzzle, session);
-}
-
-static gboolean
-sg_puzzles_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (adw_bin_get_child (SG_PUZZLES_PAGE (widget)->numbers));
+  sg_page_set_first_focus (page, adw_bin_get_child (self->numbers));
 }
 
 static void
@@ -65,14 +58,7 @@ sg_puzzles_page_class_init (SgPuzzlesPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   SG_PAGE_CLASS (klass)->bind = sg_puzzles_page_bind;
-  widget_class->grab_focus = sg_puzzles_page_grab_focus;
   sg_class_set_template (klass, "activities/puzzles/sg-puzzles-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgPuzzlesPage, stations);
   gtk_widget_class_bind_template_child (widget_class, SgPuzzlesPage, numbers);
-}
-
-static void
-sg_puzzles_page_init (SgPuzzlesPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

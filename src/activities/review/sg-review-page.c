@@ -4,8 +4,6 @@
 #include "ui/pages/sg-board-actions.h"
 #include "ui/panels/sg-panel.h"
 
-G_DECLARE_FINAL_TYPE (SgReviewPage, sg_review_page, SG, REVIEW_PAGE, SgPage)
-
 struct _SgReviewPage
 {
   SgPage parent_instance;
@@ -20,7 +18,7 @@ struct _SgReviewPage
   SgReview *review;
 };
 
-G_DEFINE_FINAL_TYPE (SgReviewPage, sg_review_page, SG_TYPE_PAGE)
+SG_DEFINE_PAGE (SgReviewPage, sg_review_page, REVIEW_PAGE)
 
 static void
 reveal_message (GtkWidget *page, GParamSpec *pspec, GObject *review)
@@ -67,19 +65,12 @@ sg_review_page_bind (SgPage *page, SgSession *session)
   sg_widget_follow_property (self, reveal_message, self->review, "reason");
 }
 
-static gboolean
-sg_review_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (SG_REVIEW_PAGE (widget)->board));
-}
-
 static void
 sg_review_page_class_init (SgReviewPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   SG_PAGE_CLASS (klass)->bind = sg_review_page_bind;
-  widget_class->grab_focus = sg_review_page_grab_focus;
   sg_class_set_template (klass, "activities/review/sg-review-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, panel);
@@ -87,10 +78,4 @@ sg_review_page_class_init (SgReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, message);
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, played);
   gtk_widget_class_bind_template_child (widget_class, SgReviewPage, better);
-}
-
-static void
-sg_review_page_init (SgReviewPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

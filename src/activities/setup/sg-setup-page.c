@@ -5,8 +5,6 @@
 #include "ui/panels/sg-setup-editor.h"
 #include "words/sg-words.h"
 
-G_DECLARE_FINAL_TYPE (SgSetupPage, sg_setup_page, SG, SETUP_PAGE, SgPage)
-
 struct _SgSetupPage
 {
   SgPage parent_instance;
@@ -18,7 +16,7 @@ struct _SgSetupPage
   SgSetup *setup;
 };
 
-G_DEFINE_FINAL_TYPE (SgSetupPage, sg_setup_page, SG_TYPE_PAGE)
+SG_DEFINE_PAGE (SgSetupPage, sg_setup_page, SETUP_PAGE)
 
 static char *
 dup_fault (SgSetupPage *self)
@@ -109,10 +107,4 @@ sg_setup_page_class_init (SgSetupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SgSetupPage, board);
   gtk_widget_class_bind_template_child (widget_class, SgSetupPage, editor);
   gtk_widget_class_bind_template_child (widget_class, SgSetupPage, start);
-}
-
-static void
-sg_setup_page_init (SgSetupPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -7,8 +7,6 @@ G_DECLARE_FINAL_TYPE (SgTeachingPage, sg_teaching_page, SG, TEACHING_PAGE, SgPag
 struct _SgTeachingPage
 {
   SgPage parent_instance;
-
-  GtkWidget *entries;
 };
 
 G_DEFINE_FINAL_TYPE (SgTeachingPage, sg_teaching_page, SG_TYPE_PAGE)
@@ -36,29 +34,22 @@ static void
 sg_teaching_page_bind (SgPage *page, SgSession *session)
 {
   static const SgAction timed = SG_ACTION ("timed", sg_new_game_offer_timed, NULL);
-  SgTeachingPage *self = SG_TEACHING_PAGE (page);
+  GtkBox *column = sg_page_add_entries (page);
 
   sg_page_add_actions (page, session, NULL, &timed, 1);
   sg_page_set_title (page, _("Players and Teaching"));
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
-    gtk_box_append (GTK_BOX (self->entries), sg_entry_new (&entries[i]));
-}
-
-static gboolean
-sg_teaching_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (gtk_widget_get_first_child (SG_TEACHING_PAGE (widget)->entries));
+    gtk_box_append (column, sg_entry_new (&entries[i]));
+  sg_page_set_first_focus (page, gtk_widget_get_first_child (GTK_WIDGET (column)));
 }
 
 static void
 sg_teaching_page_class_init (SgTeachingPageClass *klass)
 {
   SG_PAGE_CLASS (klass)->bind = sg_teaching_page_bind;
-  GTK_WIDGET_CLASS (klass)->grab_focus = sg_teaching_page_grab_focus;
 }
 
 static void
 sg_teaching_page_init (SgTeachingPage *self)
 {
-  self->entries = GTK_WIDGET (sg_page_add_entries (SG_PAGE (self)));
 }

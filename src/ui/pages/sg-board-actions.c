@@ -67,6 +67,7 @@ sg_page_add_board (SgPage *self, SgBoardView *board, gboolean turnable)
   static const SgAction turn_board = SG_ACTION ("turn-board", sg_activity_turn_board, NULL);
   GSettings *settings = sg_session_get_settings (sg_page_get_session (self));
 
+  sg_page_set_first_focus (self, board);
   sg_page_add_actions (self, board, NULL, actions, G_N_ELEMENTS (actions));
   g_settings_bind (settings, "show-coordinates", board, "coordinates", G_SETTINGS_BIND_GET);
   if (!turnable)

@@ -4,8 +4,8 @@
 #include "ui/board/sg-board-view.h"
 #include "ui/pages/sg-page.h"
 
-/* Makes the board follow the settings, and declares stepping through its choices, describing it and
- * exporting it; and turning it, if it is `turnable`. */
+/* Makes the board follow the settings and take the first focus, and declares stepping through its
+ * choices, describing it and exporting it; and turning it, if it is `turnable`. */
 void sg_page_add_board (SgPage *self, SgBoardView *board, gboolean turnable);
 
 /* Joins the board to the activity's controller, and declares the actions of a turn, with the wheel.

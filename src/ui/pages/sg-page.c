@@ -17,6 +17,7 @@ typedef struct
   SgActivity *activity;
   GSimpleActionGroup *actions;
   SgActionChooser choose;
+  GtkWidget *first_focus;
   /* Both are interned. */
   const char *title;
   const char *back_icon;
@@ -35,6 +36,12 @@ static gboolean
 sg_page_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
+}
+
+static gboolean
+sg_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (get_private (SG_PAGE (widget))->first_focus);
 }
 
 static void
@@ -61,6 +68,7 @@ sg_page_class_init (SgPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = sg_page_finalize;
   GTK_WIDGET_CLASS (klass)->focus = sg_page_focus;
+  GTK_WIDGET_CLASS (klass)->grab_focus = sg_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   for (guint i = 0; i < G_N_ELEMENTS (template_types); i++)
     g_type_ensure (template_types[i]);
@@ -112,6 +120,12 @@ GtkWindow *
 sg_page_get_window (SgPage *self)
 {
   return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+void
+sg_page_set_first_focus (SgPage *self, gpointer widget)
+{
+  get_private (self)->first_focus = widget;
 }
 
 const char *

@@ -20,6 +20,13 @@ struct _SgPageClass
   void (*bind) (SgPage *self, SgSession *session);
 };
 
+/* Defines a page that has a template, as in SG_DEFINE_PAGE (SgBinPage, sg_bin_page, BIN_PAGE),
+ * after its struct. The page then needs sg_bin_page_class_init(), which names the template. */
+#define SG_DEFINE_PAGE(Type, prefix, NAME)              \
+  G_DECLARE_FINAL_TYPE (Type, prefix, SG, NAME, SgPage) \
+  G_DEFINE_FINAL_TYPE (Type, prefix, SG_TYPE_PAGE)      \
+  static void prefix##_init (struct _##Type *self) { gtk_widget_init_template (GTK_WIDGET (self)); }
+
 SgPage *sg_page_new (GType type, SgActivity *activity);
 
 /* The page holds these, so they last until it goes. */
@@ -27,6 +34,9 @@ SgActivity *sg_page_get_activity (SgPage *self);
 gpointer sg_page_get_model (gpointer self);
 SgSession *sg_page_get_session (SgPage *self);
 GtkWindow *sg_page_get_window (SgPage *self);
+
+/* What grab_focus() focuses, unless the page has its own. */
+void sg_page_set_first_focus (SgPage *self, gpointer widget);
 
 const char *sg_page_get_title (SgPage *self);
 void sg_page_set_title (SgPage *self, const char *title);

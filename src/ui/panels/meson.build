@@ -1,18 +1,18 @@
-panels_deps = [board_dep, session_dep]
-
-panels_dep = declare_dependency(
-  link_with: static_library(
-    'sg-panels',
-    'sg-class-chooser.c',
-    'sg-name-grid.c',
-    'sg-opponent-picker.c',
-    'sg-panel.c',
-    'sg-seat-picker.c',
-    'sg-seat-row.c',
-    'sg-setup-editor.c',
-    'sg-stepper.c',
-    'sg-turn-controls.c',
-    dependencies: panels_deps,
-  ),
-  dependencies: panels_deps,
+sources = files(
+  'sg-class-chooser.c',
+  'sg-name-grid.c',
+  'sg-opponent-picker.c',
+  'sg-panel.c',
+  'sg-seat-picker.c',
+  'sg-seat-row.c',
+  'sg-setup-editor.c',
+  'sg-stepper.c',
+  'sg-turn-controls.c',
 )
+templates += [
+  'ui/panels/sg-opponent-picker.ui',
+  'ui/panels/sg-seat-row.ui',
+  'ui/panels/sg-setup-editor.ui',
+  'ui/panels/sg-stepper.ui',
+  'ui/panels/sg-turn-controls.ui',
+]

@@ -9,6 +9,12 @@ has_text (GObject *self, const char *text)
   return text != NULL && *text != '\0';
 }
 
+static void
+show_if_text (GtkLabel *label)
+{
+  gtk_widget_set_visible (GTK_WIDGET (label), *gtk_label_get_label (label) != '\0');
+}
+
 static gboolean
 invert (GObject *self, gboolean value)
 {
@@ -22,7 +28,7 @@ make_scope (void)
 
   gtk_builder_cscope_add_callback_symbols (GTK_BUILDER_CSCOPE (scope), "has_text",
                                            G_CALLBACK (has_text), "invert", G_CALLBACK (invert),
-                                           NULL);
+                                           "show_if_text", G_CALLBACK (show_if_text), NULL);
   return scope;
 }
 

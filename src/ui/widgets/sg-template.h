@@ -1,6 +1,7 @@
 /* Templates, and bindings for what a template cannot bind.
  *
- * Every template may use these closures: has_text (string) and invert (boolean).
+ * Every template may use these closures: has_text (string) and invert (boolean); and show_if_text,
+ * a handler for a label's "notify::label".
  *
  * Bind only a template's children, and name no object in a lookup. Otherwise GTK 4.8 may warn as
  * the widget is destroyed. */
