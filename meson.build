@@ -7,6 +7,7 @@ project(
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
+# Every other file gets the application's ID from here.
 app_id = 'io.github.sekizgen.Sekizgen'
 mime_type = 'application/x-sekizgen'
 set_mime_type = 'application/x-sekizgen-set+xml'
@@ -60,6 +61,7 @@ config.set_quoted('SG_LINGUAS', ' '.join(fs.read('po/LINGUAS').split()))
 configure_file(output: 'sg-config.h', configuration: config)
 
 # The programs find their translations, help and settings in the build folder by this marker.
+# A program that is not installed finds its files by this marker.
 configure_file(output: 'sekizgen-uninstalled', configuration: configuration_data())
 
 includes = include_directories('.', 'src')

@@ -1,3 +1,5 @@
+# A page is listed here, and names one of the groups of index.page, from which the program's own
+# viewer makes its contents. build-aux/draw-figures redraws the figures.
 help_pages = [
   'access.page',
   'additions.page',

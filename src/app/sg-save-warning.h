@@ -1,4 +1,5 @@
-/* Says that saving fails, for as long as it does, and asks before the window closes meanwhile. */
+/* Says that saving fails, for as long as it does, and asks before the window closes meanwhile.
+ * Nothing else needs to ask, since the store keeps all in memory until it can be written. */
 #pragma once
 
 #include <gtk/gtk.h>

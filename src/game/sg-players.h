@@ -10,7 +10,7 @@ typedef struct
   SgColour colours[SG_N_SIDES];
   /* Plain text on one line, or NULL for a player without a name. */
   char *names[SG_N_SIDES];
-  /* The computer's rung, or 0 for a person. */
+  /* The computer's rung, one of twelve animals, or 0 for a person. */
   guint rungs[SG_N_SIDES];
   /* Which of the store's players has the seat, or 0. */
   SgId ids[SG_N_SIDES];
