@@ -62,23 +62,32 @@ on_opened (GObject *file, GAsyncResult *result, gpointer data)
   g_object_thaw_notify (data);
 }
 
+static GCancellable *
+restart (SgOpener *self)
+{
+  sg_search_task_cancel (&self->opening);
+  self->opening = g_cancellable_new ();
+  sg_object_refresh (self);
+  return self->opening;
+}
+
+void
+sg_opener_open_set (SgOpener *self, GFile *file)
+{
+  sg_set_open (file, NULL, restart (self), on_set_opened, self);
+}
+
 void
 sg_opener_open (SgOpener *self, GFile *file)
 {
   g_autofree char *name = g_file_get_basename (file);
 
-  if (name != NULL && g_str_has_suffix (name, SG_BACKUP_SUFFIX))
-    {
-      sg_backups_open (sg_session_get_backups (self->session), file);
-      return;
-    }
-  sg_search_task_cancel (&self->opening);
-  self->opening = g_cancellable_new ();
-  sg_object_refresh (self);
   if (name != NULL && g_str_has_suffix (name, SG_SET_FILE_SUFFIX))
-    sg_set_open (file, NULL, self->opening, on_set_opened, self);
+    sg_opener_open_set (self, file);
+  else if (name != NULL && g_str_has_suffix (name, SG_BACKUP_SUFFIX))
+    sg_backups_open (sg_session_get_backups (self->session), file);
   else
-    sg_opening_start (file, self->opening, on_opened, self);
+    sg_opening_start (file, restart (self), on_opened, self);
 }
 
 gboolean

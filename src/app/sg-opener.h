@@ -13,4 +13,7 @@ G_DECLARE_FINAL_TYPE (SgOpener, sg_opener, SG, OPENER, GObject)
 SgOpener *sg_opener_get (SgSession *session);
 
 void sg_opener_open (SgOpener *self, GFile *file);
+/* The same for a file that is meant to be a set, whatever its name. */
+void sg_opener_open_set (SgOpener *self, GFile *file);
+
 gboolean sg_opener_is_busy (SgOpener *self);

@@ -9,6 +9,8 @@
 #include "ui/dialogs/sg-file-chooser.h"
 #include "ui/dialogs/sg-file-dialogs.h"
 
+#define SESSION_KEY "sg-session"
+
 static void
 on_page (GSimpleAction *action, GVariant *name, gpointer session)
 {
@@ -46,14 +48,29 @@ on_open_chosen (GtkWindow *parent, GFile *file, gpointer session)
 }
 
 static void
-ask_to_open (GtkWindow *window, GVariant *parameter, GObject *action)
+on_open (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (GtkFileFilter) filter = sg_game_filter_new ();
 
   gtk_file_filter_set_name (filter, _("Sekizgen Games and Exercises"));
   sg_filter_add_sets (filter);
   sg_choose_file (window, &(SgFileQuestion){ _("Open Game"), filter }, on_open_chosen,
-                  g_object_ref (g_object_get_data (action, "session")), g_object_unref);
+                  g_object_ref (g_object_get_data (window, SESSION_KEY)), g_object_unref);
+}
+
+static void
+on_set_chosen (GtkWindow *parent, GFile *file, gpointer session)
+{
+  sg_opener_open_set (sg_opener_get (session), file);
+}
+
+static void
+on_open_set (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GtkFileFilter) filter = sg_set_filter_new ();
+
+  sg_choose_file (window, &(SgFileQuestion){ _("Open a Set of Exercises"), filter }, on_set_chosen,
+                  g_object_ref (g_object_get_data (window, SESSION_KEY)), g_object_unref);
 }
 
 static gboolean
@@ -73,13 +90,13 @@ sg_window_add_actions (GtkApplicationWindow *window, SgSession *session)
     { "take-up", on_take_up, "u" },
     { "delete-kept", on_delete_kept, "u" },
   };
-  g_autoptr (GSimpleAction) open = g_simple_action_new ("open", NULL);
+  static const GActionEntry with_dialogs[] = { { "open", on_open }, { "open-set", on_open_set } };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), session);
-  g_object_set_data (G_OBJECT (open), "session", session);
-  sg_signal_follow (open, "activate", ask_to_open, window);
-  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (open));
+  g_object_set_data (G_OBJECT (window), SESSION_KEY, session);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), with_dialogs, G_N_ELEMENTS (with_dialogs),
+                                   window);
   sg_signal_follow (target, "drop", on_drop, session);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
 }

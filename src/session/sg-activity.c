@@ -13,6 +13,7 @@ struct _SgActivity
   gpointer state;
   GObject *model;
   SgController *controller;
+  SgActivity *source;
   SgSide bottom;
 };
 
@@ -29,6 +30,7 @@ sg_activity_finalize (GObject *object)
     self->kind->iface->clear (self->state);
   g_free (self->state);
   g_clear_object (&self->model);
+  g_clear_object (&self->source);
   G_OBJECT_CLASS (sg_activity_parent_class)->finalize (object);
 }
 
@@ -147,9 +149,16 @@ sg_activity_turn_board (SgActivity *self)
   sg_activity_set_bottom (self, self->bottom + 1);
 }
 
-void
-sg_activity_share_bottom (SgActivity *self, SgActivity *other)
+SgActivity *
+sg_activity_get_source (SgActivity *self)
 {
-  g_object_bind_property (other, "bottom", self, "bottom",
+  return self->source;
+}
+
+void
+sg_activity_set_source (SgActivity *self, SgActivity *source)
+{
+  self->source = g_object_ref (source);
+  g_object_bind_property (source, "bottom", self, "bottom",
                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
 }

@@ -113,5 +113,6 @@ void sg_activity_set_bottom (SgActivity *self, guint side);
 /* Brings the next side to the bottom. */
 void sg_activity_turn_board (SgActivity *self);
 
-/* From now on, its board is turned with the other's. */
-void sg_activity_share_bottom (SgActivity *self, SgActivity *other);
+/* Another activity whose board it shows, or NULL. It holds that one, and turns with it. */
+SgActivity *sg_activity_get_source (SgActivity *self);
+void sg_activity_set_source (SgActivity *self, SgActivity *source);

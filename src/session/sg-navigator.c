@@ -168,11 +168,22 @@ void
 sg_navigator_drop (SgNavigator *self, const char *name)
 {
   Slot *slot = find_slot (self, name);
+  guint index;
 
   if (self->shown != NULL && self->shown == slot->activity)
     sg_navigator_go_back (self);
-  g_ptr_array_remove (self->stack, slot);
   empty (slot);
+  if (!g_ptr_array_find (self->stack, slot, &index))
+    return;
+  g_ptr_array_remove_index (self->stack, index);
+  /* One that returned to it for this visit alone now leads back to its parent. */
+  if (index < self->stack->len && !has_flag (self->stack->pdata[index], SG_ACTIVITY_RETURNS))
+    {
+      Slot *parent = find_slot (self, ((Slot *) self->stack->pdata[index])->kind->parent);
+
+      if (parent != slot && !g_ptr_array_find (self->stack, parent, NULL))
+        g_ptr_array_insert (self->stack, (int) index, parent);
+    }
 }
 
 void

@@ -184,13 +184,6 @@ sg_open_games_drop_finished (SgOpenGames *self)
 }
 
 static void
-on_store_changed (SgOpenGames *self, SgTopics topics)
-{
-  if ((topics & SG_TOPIC_GAMES) != 0)
-    sg_open_games_drop_stale (self);
-}
-
-static void
 sg_open_games_finalize (GObject *object)
 {
   SgOpenGames *self = SG_OPEN_GAMES (object);
@@ -226,7 +219,6 @@ sg_open_games_new (SgPlayer *player, SgNotice *notice)
   self->player = g_object_ref (player);
   self->library = sg_player_get_library (player);
   self->notice = g_object_ref (notice);
-  sg_signal_follow (sg_player_get_store (player), "changed", on_store_changed, self);
   return self;
 }
 

@@ -84,6 +84,8 @@ sg_session_init (SgSession *self)
 void
 sg_session_set_player (SgSession *self, SgId id)
 {
+  gboolean is_restored = sg_get_shown (self) != NULL;
+
   sg_navigator_change_player (self->navigator);
   sg_learner_clear (&self->learner);
   g_clear_object (&self->games);
@@ -93,6 +95,8 @@ sg_session_set_player (SgSession *self, SgId id)
   sg_learner_init (&self->learner, self->player);
   if (self->seeded)
     sg_session_set_seed (self, self->seed);
+  if (is_restored)
+    sg_open_games_resume (self->games, SG_BOARD_MAIN);
   g_signal_emit_by_name (self, "player-changed");
 }
 
@@ -115,6 +119,13 @@ on_roster_changed (SgSession *self)
 static void
 on_store_changed (SgSession *self, SgTopics topics)
 {
+  if ((topics & SG_TOPIC_GAMES) != 0)
+    sg_open_games_drop_stale (self->games);
+  /* A backup may have brought a game to go on with. In the list of games, one that has just been
+   * deleted keeps its claim to the board, for Undo. */
+  if ((topics & SG_TOPIC_GAMES) != 0 && sg_get_shown (self) != NULL
+      && !sg_is_within (self, "games"))
+    sg_open_games_resume (self->games, SG_BOARD_MAIN);
   if (topics == SG_TOPIC_ALL)
     sg_backups_offer_copy (self->backups);
 }

@@ -35,12 +35,12 @@ on_setting_changed (SgPen *pen, const char *key, GSettings *settings)
 
 /* What was drawn on a lesson stays for the pupil who is called to the board. */
 static gboolean
-keeps_drawing (SgActivity *from, SgActivity *to)
+keeps_drawing (SgNavigator *navigator, SgActivity *from, SgActivity *to)
 {
-  if (from == NULL || sg_activity_is (from, SG_ACTIVITY_IMPERSONAL))
-    return sg_activity_is (to, SG_ACTIVITY_HANDED_OVER) && sg_activity_get_controller (to) != NULL;
-  return sg_activity_is (from, SG_ACTIVITY_HANDED_OVER)
-         && sg_activity_is (to, SG_ACTIVITY_IMPERSONAL) && sg_activity_get_position (to) == NULL;
+  if (from == NULL || sg_navigator_is_within (navigator, from, "players"))
+    return SG_IS_TUTOR (sg_activity_get_model (to));
+  return SG_IS_TUTOR (sg_activity_get_model (from))
+         && sg_navigator_is_within (navigator, to, "players");
 }
 
 static void
@@ -48,7 +48,7 @@ on_navigated (SgSession *session, SgActivity *from)
 {
   SgPen *pen = sg_shared_pen_get (session);
 
-  if (!keeps_drawing (from, sg_get_shown (session)))
+  if (!keeps_drawing (sg_session_get_navigator (session), from, sg_get_shown (session)))
     sg_pen_leave (pen);
   sg_pen_set_scratching (pen, FALSE);
   sg_pen_set_tool (pen, SG_TOOL_HAND);

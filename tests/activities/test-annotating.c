@@ -234,6 +234,30 @@ test_marks_wait_for_a_pupil (const char *home)
   assert_marks (watch_board (session), NULL);
 }
 
+static void
+test_drawing_stays_on_its_board (const char *home)
+{
+  static const char *const ways[] = { "teaching", "editor" };
+  g_autoptr (SgSession) session = launch (home);
+  SgScene scene;
+
+  show (session, "lesson");
+  for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
+    {
+      ring (watch_board (session), "a1");
+      show (session, ways[i]);
+      go_back (session);
+      assert_marks (watch_board (session), NULL);
+    }
+  show (session, "editor");
+  sg_position_editor_make_scene (get_model (session), &scene);
+  sg_shared_pen_follow (sg_get_shown (session), &scene);
+  ring (sg_shared_pen_get (session), "a1");
+  assert_marks (sg_shared_pen_get (session), "ring a1");
+  sg_authoring_begin (session);
+  assert_marks (watch_board (session), NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -244,5 +268,7 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/annotating/putting-away", test_putting_away);
   sg_test_add_with_folder ("/annotating/stepping", test_stepping);
   sg_test_add_with_folder ("/annotating/marks-wait-for-a-pupil", test_marks_wait_for_a_pupil);
+  sg_test_add_with_folder ("/annotating/drawing-stays-on-its-board",
+                           test_drawing_stays_on_its_board);
   return g_test_run ();
 }

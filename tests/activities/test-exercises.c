@@ -274,6 +274,25 @@ test_half_made_outlasts_the_player (const char *folder)
     }
 }
 
+/* Its page lingers for a moment, and a set that is being proved still comes. */
+static void
+test_list_is_left (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  g_autoptr (GFile) file =
+      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "samples", SAMPLE, NULL));
+
+  show (session, "exercises");
+  sg_opener_open_set (sg_opener_get (session), file);
+  go_back (session);
+  assert_page (session, "welcome");
+  g_assert_true (sg_exercises_offers_making (session));
+  while (sg_opener_is_busy (sg_opener_get (session)))
+    g_main_context_iteration (NULL, TRUE);
+  assert_page (session, "exercises");
+  g_assert_cmpuint (count_sets (session), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -284,5 +303,6 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/exercises/taking-turns", test_taking_turns);
   sg_test_add_with_folder ("/exercises/ways-between-pages", test_ways_between_pages);
   sg_test_add_with_folder ("/exercises/half-made", test_half_made_outlasts_the_player);
+  sg_test_add_with_folder ("/exercises/list-is-left", test_list_is_left);
   return g_test_run ();
 }

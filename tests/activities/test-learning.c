@@ -127,6 +127,24 @@ test_rematch_names_its_rules (const char *home)
     }
 }
 
+static void
+test_ended_practice (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+
+  play_from (session, SG_TEST_MIDDLE, 1);
+  show (session, "practice");
+  tap (session, "s1 b1 b1");
+  sg_game_history_end (get_history (session), SG_STATUS_RESIGNED, SG_SIDE_SOUTH);
+  show (session, "review");
+  go_back (session);
+  g_assert_false (sg_game_can_go_on (get_game (session)));
+  show (session, "play");
+  show (session, "review");
+  show (session, "practice");
+  g_assert_false (sg_game_has_moves (get_game (session)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -134,5 +152,6 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/learning/first-game", test_first_game);
   sg_test_add_with_folder ("/learning/after-the-lessons", test_after_the_lessons);
   sg_test_add_with_folder ("/learning/rematch-names-its-rules", test_rematch_names_its_rules);
+  sg_test_add_with_folder ("/learning/ended-practice", test_ended_practice);
   return g_test_run ();
 }

@@ -152,6 +152,32 @@ test_table (const char *home)
   g_assert_cmpuint (sg_paper_count_pages (paper, (SgArea){ 450, 130 }), ==, 4);
 }
 
+static void
+test_next_player_finds_their_game (const char *home)
+{
+  g_autoptr (SgSession) session = launch_with_class (home);
+
+  play_from (session, SG_TEST_MIDDLE, 1);
+  sg_activity_turn_board (sg_get_shown (session));
+  choose (session, ALI);
+  show (session, "games");
+  choose (session, FIRST);
+  sg_play_take_up (session, 1);
+  g_assert_cmpuint (sg_activity_get_bottom (sg_get_shown (session)), ==, SG_SIDE_WEST);
+
+  choose (session, ALI);
+  show (session, "setup");
+  choose (session, FIRST);
+  start_game (session);
+  sg_test_assert_says (sg_session_get_notice (session), "text", "Unfinished game kept");
+
+  /* The way back no longer leads through the last player's game. */
+  show (session, "lesson");
+  choose (session, ALI);
+  go_back (session);
+  assert_page (session, "learn");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -162,5 +188,7 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/players/removal-outlives-a-kill", test_removal_outlives_a_kill);
   sg_test_add_with_folder ("/players/unreadable-roster-stays", test_unreadable_roster_stays);
   sg_test_add_with_folder ("/players/table", test_table);
+  sg_test_add_with_folder ("/players/next-player-finds-their-game",
+                           test_next_player_finds_their_game);
   return g_test_run ();
 }

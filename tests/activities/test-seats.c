@@ -201,6 +201,23 @@ test_game_counts_in_two_instances (const char *home)
   assert_results (second, FIRST, "1 1 1");
 }
 
+static void
+test_seats_wait_for_their_game (const char *home)
+{
+  g_autoptr (SgSession) session = launch_with_class (home);
+
+  play_from (session, SG_TEST_MIDDLE, 1);
+  seat (session, ALI, CAN);
+  sg_play_take_up (session, 1);
+  start_game (session);
+  g_assert_cmpstr (sg_game_get_players (get_game (session))->names[SG_SIDE_SOUTH], ==, ALI);
+
+  seat (session, ALI, CAN);
+  show (session, "editor");
+  sg_editing_play (session);
+  assert_nobody_seated (sg_setup_get_players (get_setup (session)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -213,5 +230,6 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/seats/resuming", test_resuming_leaves_the_others_game);
   sg_test_add_with_folder ("/seats/editor", test_the_editor_seats_nobody);
   sg_test_add_with_folder ("/seats/two-instances", test_game_counts_in_two_instances);
+  sg_test_add_with_folder ("/seats/wait-for-their-game", test_seats_wait_for_their_game);
   return g_test_run ();
 }

@@ -30,20 +30,26 @@ shuffle (SgSession *session, gboolean seated)
   return sg_position_editor_new_game (sg_editing_get_editor (session), seated, rand);
 }
 
+static void
+play (SgSession *session, gboolean seated)
+{
+  g_autoptr (SgGame) game = shuffle (session, seated);
+
+  sg_play_game (session, game);
+  sg_seats_clear (sg_position_editor_get_seats (sg_editing_get_editor (session)));
+  sg_seats_clear (sg_activity_get_model (sg_get_kept (session, "setup")));
+}
+
 void
 sg_editing_play (SgSession *session)
 {
-  g_autoptr (SgGame) game = shuffle (session, FALSE);
-
-  sg_play_game (session, game);
+  play (session, FALSE);
 }
 
 void
 sg_editing_play_seated (SgSession *session)
 {
-  g_autoptr (SgGame) game = shuffle (session, TRUE);
-
-  sg_play_game (session, game);
+  play (session, TRUE);
 }
 
 static const SgPosition *
@@ -159,7 +165,7 @@ watch (SgActivity *self, SgActivity *from, SgActivity *to)
       ((LeftBoard *) sg_activity_get_state (self))->has_board = FALSE;
       sg_activity_set_bottom (self, SG_SIDE_SOUTH);
     }
-  if (sg_activity_is (to, SG_ACTIVITY_GAME))
+  if (sg_activity_is (to, SG_ACTIVITY_GAME) && sg_navigator_is_within (navigator, from, "setup"))
     sg_seats_clear (sg_position_editor_get_seats (sg_activity_get_model (self)));
   if (to == self && !is_own)
     open_on_left_board (self);
@@ -203,7 +209,7 @@ make_checker (SgActivity *self, gconstpointer argument)
   game = sg_position_editor_new_game (sg_editing_get_editor (session), FALSE, rand);
   checker = sg_move_checker_new (game);
   sg_activity_set_model (self, checker, sg_move_checker_get_controller (checker));
-  sg_activity_share_bottom (self, sg_get_kept (session, "editor"));
+  sg_activity_set_source (self, sg_get_kept (session, "editor"));
   return TRUE;
 }
 
@@ -216,7 +222,7 @@ make_seats (SgActivity *self, gconstpointer argument)
   if (!sg_is_within (session, "editor") || !sg_position_editor_is_open (editor))
     return FALSE;
   sg_setup_seat_position (sg_position_editor_get_seats (editor), get_position (self));
-  sg_activity_share_bottom (self, sg_get_kept (session, "editor"));
+  sg_activity_set_source (self, sg_get_kept (session, "editor"));
   return TRUE;
 }
 

@@ -1,6 +1,5 @@
 /* The machine's sets of exercises. */
 #include "activities/exercises/sg-exercises.h"
-#include "activities/exercises/sg-set-dialogs.h"
 #include "activities/exercises/sg-set-view.h"
 #include "ui/pages/sg-page.h"
 #include "ui/widgets/sg-actions.h"
@@ -119,19 +118,11 @@ on_open_set (GSimpleAction *action, GVariant *index, gpointer self)
 }
 
 static void
-open_file (SgPage *page)
-{
-  sg_show_open_set (sg_page_get_window (page), sg_page_get_session (page));
-}
-
-static void
 sg_exercises_page_bind (SgPage *page, SgSession *session)
 {
-  static const SgAction action = SG_ACTION ("open-set", open_file, NULL);
   static const GActionEntry open_set = { "open", on_open_set, "u" };
   SgExercisesPage *self = SG_EXERCISES_PAGE (page);
 
-  sg_page_add_actions (page, page, NULL, &action, 1);
   sg_widget_add_choices (GTK_WIDGET (self), "sets", &open_set, 1, self);
   gtk_widget_set_visible (self->tools, sg_exercises_offers_making (session));
   sg_signal_follow (sg_session_get_sets (session), "changed", show_change, self);

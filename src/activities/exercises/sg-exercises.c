@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "activities/lessons/sg-tutoring.h"
-#include "play/sg-search-task.h"
 #include "session/sg-saving.h"
 #include "util/sg-i18n.h"
 #include "util/sg-signal.h"
@@ -15,19 +14,14 @@ typedef struct
   guint set_number;
   /* The number of the exercise that was just made or deleted there, or 0. */
   guint changed_exercise;
-  GCancellable *opening;
+  /* It was reached from the puzzles. */
+  gboolean only_solving;
 } List;
 
 static List *
 get_list (SgSession *session)
 {
   return sg_activity_get_state (sg_get_kept (session, "exercises"));
-}
-
-static void
-stop_opening (gpointer list)
-{
-  sg_search_task_cancel (&((List *) list)->opening);
 }
 
 static void
@@ -44,14 +38,17 @@ make (SgActivity *self, gconstpointer argument)
 }
 
 static void
-stop (SgActivity *self)
+start (SgActivity *self, SgActivity *from)
 {
-  stop_opening (sg_activity_get_state (self));
+  SgSession *session = sg_activity_get_session (self);
+
+  get_list (session)->only_solving =
+      g_str_equal (sg_navigator_get_back (sg_session_get_navigator (session))->name, "puzzles");
 }
 
-const SgActivityInterface sg_exercises_activity = {
-  .state_size = sizeof (List), .clear = stop_opening, .make = make, .stop = stop
-};
+const SgActivityInterface sg_exercises_activity = { .state_size = sizeof (List),
+                                                    .make = make,
+                                                    .start = start };
 
 guint
 sg_exercises_find_open_set (SgSession *session)
@@ -89,7 +86,7 @@ sg_exercises_find_next (SgSession *session)
 gboolean
 sg_exercises_offers_making (SgSession *session)
 {
-  return !g_str_equal (sg_navigator_get_back (sg_session_get_navigator (session))->name, "puzzles");
+  return !get_list (session)->only_solving;
 }
 
 /* Solving. The argument is the set's number and the exercise's index. */
@@ -256,23 +253,6 @@ sg_exercises_finish_opening (SgSession *session, GFile *file, GAsyncResult *resu
     receive (session, set);
   else
     sg_fail_to_open (session, file, error);
-}
-
-static void
-on_opened (GObject *file, GAsyncResult *result, gpointer session)
-{
-  if (!g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
-    sg_exercises_finish_opening (session, G_FILE (file), result);
-}
-
-void
-sg_exercises_open_file (SgSession *session, GFile *file)
-{
-  List *list = get_list (session);
-
-  stop_opening (list);
-  list->opening = g_cancellable_new ();
-  sg_set_open (file, NULL, list->opening, on_opened, session);
 }
 
 void

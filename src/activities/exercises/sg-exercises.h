@@ -11,7 +11,7 @@ void sg_exercises_open_set (SgSession *session, guint index);
  * solved. NULL if there is no set. */
 const SgStep *sg_exercises_find_next (SgSession *session);
 
-/* While the list is shown. Whoever comes to it from the puzzles is there only to solve. */
+/* Whoever comes to the list from the puzzles is there only to solve. */
 gboolean sg_exercises_offers_making (SgSession *session);
 
 void sg_exercises_solve (SgSession *session, guint set, guint index);
@@ -25,9 +25,6 @@ void sg_exercises_delete (SgSession *session, guint set, guint first, guint n);
 
 /* By its number, since the sets may change while a title is typed. */
 void sg_exercises_rename (SgSession *session, guint number, const char *title);
-
-/* Reads and proves a set in the background, unless the list is left meanwhile. */
-void sg_exercises_open_file (SgSession *session, GFile *file);
 
 /* Shows the outcome of sg_set_open(), which was not cancelled. */
 void sg_exercises_finish_opening (SgSession *session, GFile *file, GAsyncResult *result);

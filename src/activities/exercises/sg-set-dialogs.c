@@ -1,4 +1,4 @@
-/* Opening, saving and renaming a set of exercises. */
+/* Saving and renaming a set of exercises. */
 #include "activities/exercises/sg-set-dialogs.h"
 
 #include "activities/exercises/sg-exercises.h"
@@ -17,29 +17,14 @@ sg_filter_add_sets (GtkFileFilter *filter)
   gtk_file_filter_add_suffix (filter, &SG_SET_FILE_SUFFIX[1]);
 }
 
-static GtkFileFilter *
-make_filter (void)
+GtkFileFilter *
+sg_set_filter_new (void)
 {
   GtkFileFilter *filter = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (filter, _("Sets of Exercises"));
   sg_filter_add_sets (filter);
   return filter;
-}
-
-static void
-on_open_chosen (GtkWindow *parent, GFile *file, gpointer session)
-{
-  sg_exercises_open_file (session, file);
-}
-
-void
-sg_show_open_set (GtkWindow *parent, SgSession *session)
-{
-  g_autoptr (GtkFileFilter) filter = make_filter ();
-
-  sg_choose_file (parent, &(SgFileQuestion){ _("Open a Set of Exercises"), filter },
-                  on_open_chosen, g_object_ref (session), g_object_unref);
 }
 
 /* The set lasts as long as the session. */
@@ -68,7 +53,7 @@ void
 sg_show_save_set (GtkWindow *parent, SgSession *session, const SgLesson *set)
 {
   static const char *const endings[] = { SG_SET_FILE_SUFFIX, NULL };
-  g_autoptr (GtkFileFilter) filter = make_filter ();
+  g_autoptr (GtkFileFilter) filter = sg_set_filter_new ();
   g_autofree char *name = sg_set_dup_file_name (set);
 
   sg_choose_file (

@@ -1,4 +1,4 @@
-/* Opening, saving and renaming a set of exercises. */
+/* Saving and renaming a set of exercises. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -8,6 +8,7 @@
 /* Lets a file chooser's filter show sets. */
 void sg_filter_add_sets (GtkFileFilter *filter);
 
-void sg_show_open_set (GtkWindow *parent, SgSession *session);
+GtkFileFilter *sg_set_filter_new (void);
+
 void sg_show_save_set (GtkWindow *parent, SgSession *session, const SgLesson *set);
 void sg_show_rename_set (GtkWindow *parent, SgSession *session, guint index);

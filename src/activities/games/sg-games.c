@@ -15,7 +15,10 @@ make (SgActivity *self, gconstpointer argument)
 static void
 start (SgActivity *self, SgActivity *from)
 {
-  sg_open_games_drop_stale (sg_session_get_games (sg_activity_get_session (self)));
+  SgOpenGames *games = sg_session_get_games (sg_activity_get_session (self));
+
+  sg_open_games_drop_stale (games);
+  sg_open_games_resume (games, SG_BOARD_MAIN);
 }
 
 const SgActivityInterface sg_games_activity = { .make = make, .start = start };

@@ -114,7 +114,7 @@ start (SgActivity *self, SgActivity *from)
   const Play *play = sg_activity_get_state (self);
 
   /* Coming back from its review, the practice game stays as it was. */
-  if (play->board == SG_BOARD_PRACTICE && !sg_activity_is (from, SG_ACTIVITY_PASSING))
+  if (play->board == SG_BOARD_PRACTICE && (from == NULL || sg_activity_get_source (from) != self))
     {
       prepare_practice (play->games);
       sg_activity_set_bottom (self, SG_SIDE_SOUTH);

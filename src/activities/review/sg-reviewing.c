@@ -5,17 +5,6 @@
 
 #define RATINGS_KEY "sg-ratings"
 
-typedef struct
-{
-  SgActivity *source;
-} Reviewing;
-
-static void
-clear (gpointer reviewing)
-{
-  g_clear_object (&((Reviewing *) reviewing)->source);
-}
-
 /* They last as long as the session, so that a second look at a game is quick. */
 static SgRatingStore *
 get_ratings (GObject *session)
@@ -36,11 +25,10 @@ make (SgActivity *self, gconstpointer argument)
   if (!sg_activity_is (source, SG_ACTIVITY_GAME)
       || sg_game_is_in_timed_play (sg_activity_get_game (source)))
     return FALSE;
-  ((Reviewing *) sg_activity_get_state (self))->source = g_object_ref (source);
   review = sg_review_new (sg_live_game_get_history (sg_activity_get_model (source)),
                           get_ratings (G_OBJECT (session)));
   sg_activity_set_model (self, review, sg_review_get_controller (review));
-  sg_activity_share_bottom (self, source);
+  sg_activity_set_source (self, source);
   return TRUE;
 }
 
@@ -71,8 +59,6 @@ annotate (SgActivity *self, GNode *move, const char *text)
 }
 
 const SgActivityInterface sg_review_activity = {
-  .state_size = sizeof (Reviewing),
-  .clear = clear,
   .make = make,
   .start = start,
   .stop = stop,
@@ -86,11 +72,11 @@ void
 sg_reviewing_retry (SgActivity *self)
 {
   SgReview *review = sg_activity_get_model (self);
-  const Reviewing *reviewing = sg_activity_get_state (self);
 
   if (sg_review_get_selected (review) == SG_REVIEW_NO_MOVE)
     return;
   sg_game_history_return (sg_review_get_source (review));
   sg_game_history_jump (sg_review_get_source (review), sg_review_get_selected (review));
-  sg_open (sg_activity_get_session (self), sg_activity_get_kind (reviewing->source)->name, NULL);
+  sg_open (sg_activity_get_session (self),
+           sg_activity_get_kind (sg_activity_get_source (self))->name, NULL);
 }

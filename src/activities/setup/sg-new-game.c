@@ -69,7 +69,6 @@ make (SgActivity *self, gconstpointer argument)
   sg_seats_clear (setup);
   sg_seats_follow_roster (setup, sg_session_get_roster (session));
   sg_signal_follow (standing, "changed", follow_even_match, setup);
-  sg_signal_follow (sg_session_get_games (session), "chosen", sg_seats_clear, setup);
   sg_signal_follow (session, "language-changed", sg_setup_dismiss_answer, setup);
   return TRUE;
 }
@@ -122,6 +121,7 @@ sg_new_game_start (SgActivity *self)
   g_autofree char *text = g_strjoinv ("\n", choices);
 
   sg_play_game (session, game);
+  sg_seats_clear (sg_activity_get_model (self));
   /* A pupil who only happened to be at the board gets neither the others' game nor their setup. */
   if (sg_library_has (sg_session_get_library (session), game))
     sg_player_remember (sg_session_get_player (session), "setup", text);
