@@ -117,7 +117,9 @@ static void
 play_game (const SgWeights *weights, guint work, guint64 seed, GArray *lessons)
 {
   static const guint stone_counts[] = { 2, 3, 4, 5, 5, 5 };
-  const SgEvaluation evaluation = { weights, sg_plain_evaluation.pair, sg_plain_evaluation.crowd };
+  /* It leaves the weights' word as it is. */
+  static const SgNetwork plain = { SG_OUTPUT_UNIT };
+  const SgEvaluation evaluation = { weights, &plain, &plain };
   guint first = lessons->len;
   g_auto (SgMatch) match = { 0 };
   guint64 dice = sg_mix (seed);

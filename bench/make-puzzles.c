@@ -85,6 +85,27 @@ typedef struct
   guint n_with_idea[SG_PUZZLE_MOST_TURNS][N_IDEAS];
 } Table;
 
+/* The fewest of its own turns in which the mover forces a win; 0 if that is more than `most`. */
+static guint
+count_turns (const SgPosition *position, guint most)
+{
+  SgMoveList legal;
+
+  sg_position_list_moves (position, &legal);
+  for (guint turns = 1; turns <= most; turns++)
+    for (guint i = 0; i < legal.n; i++)
+      if (sg_solver_move_wins (position, legal.moves[i], turns))
+        return turns;
+  return 0;
+}
+
+static SgMove
+defend (const SgPosition *position, guint turns)
+{
+  return sg_solver_defend_against (position, sg_position_next_side (position, position->mover),
+                                   turns, &(SgBudget){ .most_work = G_MAXUINT64 });
+}
+
 static Puzzle *
 puzzle_at (GArray *puzzles, guint index)
 {
@@ -127,12 +148,12 @@ depends_on_tile (const SgPosition *position, SgMove move, guint turns)
       other.swap_tile = sg_face_tile (other.faces[place]);
       if (sg_position_status (&other) != SG_STATUS_PLAYING)
         continue;
-      defence = sg_solver_defend (&other, turns - 1);
+      defence = defend (&other, turns - 1);
       if (sg_position_lifts_face_down (&other, defence))
         continue;
       answered = sg_position_after (&other, defence, SG_NO_TILE);
       n_tried++;
-      n_failed += sg_solver_count_turns (&answered, turns - 1) == 0;
+      n_failed += count_turns (&answered, turns - 1) == 0;
     }
   return 2 * n_failed > n_tried;
 }
@@ -190,7 +211,7 @@ make_puzzle (const SgPosition *position, gboolean gentle, Puzzle *puzzle)
   if (position->mover != SG_SIDE_SOUTH || legal.n < (gentle ? GENTLE_FEWEST_MOVES : FEWEST_MOVES)
       || (!gentle && count_face_up (position) < FEWEST_FACE_UP))
     return FALSE;
-  turns = sg_solver_count_turns (position, gentle ? GENTLE_MOST_TURNS : SG_PUZZLE_MOST_TURNS);
+  turns = count_turns (position, gentle ? GENTLE_MOST_TURNS : SG_PUZZLE_MOST_TURNS);
   sg_solver_list_wins (position, turns, &wins);
   if (wins.n == 0 || wins.n > MOST_SOLUTIONS)
     return FALSE;
@@ -231,7 +252,7 @@ is_quick (const Puzzle *puzzle)
 
           start = clock ();
           if (sg_position_status (&next) == SG_STATUS_PLAYING)
-            sg_solver_defend (&next, puzzle->turns - 1);
+            defend (&next, puzzle->turns - 1);
           if (is_late (start))
             return FALSE;
         }

@@ -5,10 +5,6 @@
 
 #define LEAST_DOUBT 0.001
 
-static const SgNetwork plain_network = { SG_OUTPUT_UNIT };
-
-const SgEvaluation sg_plain_evaluation = { &sg_fitted_weights, &plain_network, &plain_network };
-
 const SgEvaluation *
 sg_evaluation_get_fitted (void)
 {

@@ -71,9 +71,6 @@ typedef struct
 /* Any thread may ask. The first call loads the networks. */
 const SgEvaluation *sg_evaluation_get_fitted (void);
 
-/* With networks that leave the weights' word as it is. */
-extern const SgEvaluation sg_plain_evaluation;
-
 typedef struct
 {
   const SgQuestion *question;

@@ -1,8 +1,6 @@
 /* An exhaustive search for forced wins. */
 #include "ai/sg-solver.h"
 
-#define UNBOUNDED (&(SgBudget){ .most_work = G_MAXUINT64 })
-
 static gboolean forces_win (const SgPosition *position, SgSide attacker, guint turns,
                             SgBudget *budget);
 
@@ -44,19 +42,10 @@ forces_win (const SgPosition *position, SgSide attacker, guint turns, SgBudget *
   return legal.n > 0 && !attacking;
 }
 
-guint
-sg_solver_count_turns (const SgPosition *position, guint most)
-{
-  for (guint turns = 1; turns <= most; turns++)
-    if (forces_win (position, position->mover, turns, UNBOUNDED))
-      return turns;
-  return 0;
-}
-
 gboolean
 sg_solver_move_wins (const SgPosition *position, SgMove move, guint turns)
 {
-  return sg_solver_proves (position, move, turns, UNBOUNDED);
+  return sg_solver_proves (position, move, turns, &(SgBudget){ .most_work = G_MAXUINT64 });
 }
 
 gboolean
@@ -75,13 +64,6 @@ sg_solver_list_wins (const SgPosition *position, guint turns, SgMoveList *wins)
     if (sg_solver_move_wins (position, wins->moves[i], turns))
       wins->moves[n++] = wins->moves[i];
   wins->n = n;
-}
-
-SgMove
-sg_solver_defend (const SgPosition *position, guint turns)
-{
-  return sg_solver_defend_against (position, sg_position_next_side (position, position->mover),
-                                   turns, UNBOUNDED);
 }
 
 SgMove

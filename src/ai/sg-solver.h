@@ -6,21 +6,16 @@
 #include "ai/sg-budget.h"
 #include "engine/sg-moves.h"
 
-/* The fewest of its own turns in which the mover forces a win; 0 if that is more than `most`. */
-guint sg_solver_count_turns (const SgPosition *position, guint most);
-
 /* The moves with which the mover forces a win within `turns` turns, this one included. */
 void sg_solver_list_wins (const SgPosition *position, guint turns, SgMoveList *wins);
 
 /* Whether a legal move is one of those. */
 gboolean sg_solver_move_wins (const SgPosition *position, SgMove move, guint turns);
 
-/* The mover's best defence against a win within `turns` of the next player's turns: one that
- * escapes, or else one that holds out longest. The game must not be over. */
-SgMove sg_solver_defend (const SgPosition *position, guint turns);
-
-/* The same within a budget. What is proved holds; once the budget is spent, nothing is proved, and
- * the defence is the best so far. */
+/* The same within a budget. What is proved holds; once the budget is spent, nothing is proved. */
 gboolean sg_solver_proves (const SgPosition *position, SgMove move, guint turns, SgBudget *budget);
+
+/* The mover's best defence against a win within `turns` of the attacker's turns: one that escapes,
+ * or else one that holds out longest, as far as the budget tells. The game must not be over. */
 SgMove sg_solver_defend_against (const SgPosition *position, SgSide attacker, guint turns,
                                  SgBudget *budget);

@@ -46,24 +46,18 @@ on_clicked (SgNoticeView *self)
   sg_notice_accept (self->notice);
 }
 
-static SgNotice *
-get_notice (SgNoticeView *self)
-{
-  return self->notice;
-}
-
 static void
 sg_notice_view_dispose (GObject *object)
 {
   g_clear_handle_id (&SG_NOTICE_VIEW (object)->timer, g_source_remove);
-  g_clear_object (&SG_NOTICE_VIEW (object)->notice);
   G_OBJECT_CLASS (sg_notice_view_parent_class)->dispose (object);
 }
 
 static void
 sg_notice_view_class_init (SgNoticeViewClass *klass)
 {
-  static const SgProperty properties[] = { SG_OBJECT ("notice", sg_notice, get_notice, NULL) };
+  static const SgProperty properties[] = { SG_OBJECT_FIELD ("notice", sg_notice, SgNoticeView,
+                                                            notice, NULL) };
 
   G_OBJECT_CLASS (klass)->dispose = sg_notice_view_dispose;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
@@ -82,7 +76,7 @@ sg_notice_view_new (SgNotice *notice)
 {
   SgNoticeView *self = g_object_new (SG_TYPE_NOTICE_VIEW, NULL);
 
-  self->notice = g_object_ref (notice);
+  self->notice = sg_object_own (self, g_object_ref (notice));
   g_object_bind_property (notice, "shown", self, "visible", G_BINDING_SYNC_CREATE);
   sg_signal_follow (notice, "posted", on_posted, self);
   sg_object_refresh (self);

@@ -227,17 +227,9 @@ sg_window_dispose (GObject *object)
 }
 
 static void
-sg_window_finalize (GObject *object)
-{
-  g_object_unref (SG_WINDOW (object)->session);
-  G_OBJECT_CLASS (sg_window_parent_class)->finalize (object);
-}
-
-static void
 sg_window_class_init (SgWindowClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = sg_window_dispose;
-  G_OBJECT_CLASS (klass)->finalize = sg_window_finalize;
 }
 
 static void
@@ -254,7 +246,7 @@ sg_window_new (GtkApplication *application, SgSession *session)
 {
   SgWindow *self = g_object_new (SG_TYPE_WINDOW, "application", application, NULL);
 
-  self->session = g_object_ref (session);
+  self->session = sg_object_own (self, g_object_ref (session));
   sg_window_remember_state (GTK_WINDOW (self), sg_session_get_settings (session));
   self->notice = g_object_ref_sink (sg_notice_view_new (sg_session_get_notice (session)));
   sg_window_add_actions (GTK_APPLICATION_WINDOW (self), session);

@@ -6,7 +6,7 @@
 #include "util/sg-output.h"
 
 static const SgCommand commands[] = {
-  { "new", NULL, N_("Print an opening position"), 0, 0, sg_command_new },
+  { "new", NULL, N_("Print an opening position"), 0, 0, .run_with_options = sg_command_new },
   { "moves", N_("POSITION"), N_("Print the legal moves; “-” reads positions from standard input"),
     1, 1, sg_command_moves },
   { "status", N_("POSITION"),
@@ -15,27 +15,30 @@ static const SgCommand commands[] = {
   { "play", N_("POSITION MOVE [TILE]"),
     N_("Print the position after a move; TILE is the tile turned up"), 2, 3, sg_command_play },
   { "perft", N_("DEPTH POSITION"), N_("Count the sequences of moves"), 2, 2, sg_command_perft },
-  { "best", N_("POSITION"), N_("Print the computer’s move"), 1, 1, sg_command_best },
-  { "selfplay", NULL, N_("Let the computer play itself"), 0, 0, sg_command_selfplay },
+  { "best", N_("POSITION"), N_("Print the computer’s move"), 1, 1,
+    .run_with_options = sg_command_best },
+  { "selfplay", NULL, N_("Let the computer play itself"), 0, 0,
+    .run_with_options = sg_command_selfplay },
   { "replay", N_("FILE"), N_("Print a saved game’s last position and its status"), 1, 1,
     sg_command_replay },
   { "review", N_("FILE"),
     N_("Print the chances after each move of a saved game, and its costly moves"), 1, 1,
     sg_command_review },
   { "render", N_("POSITION"), N_("Draw a position as a PNG, SVG or PDF file"), 1, 1,
-    sg_command_render },
+    .run_with_options = sg_command_render },
   { "print", N_("WHAT"),
     N_("Write pages as a PDF file: rules, game, help, puzzles TURNS NUMBERS, drills SKILL LEVEL, or exercises FILE"),
-    1, 3, sg_command_print },
+    1, 3, .run_with_options = sg_command_print },
   { "exercises", N_("FILE"), N_("Prove a set of exercises, and list them"), 1, 1,
     sg_command_exercises },
   { "pupils", N_("FILE"), N_("Print the class, number and name of each pupil in a class list"), 1,
     1, sg_command_pupils },
   { "players", NULL, N_("List the players, with their stars and results"), 0, 0,
     sg_command_players },
-  { "games", NULL, N_("List the kept games, or write them as files"), 0, 0, sg_command_games },
+  { "games", NULL, N_("List the kept games, or write them as files"), 0, 0,
+    .run_with_options = sg_command_games },
   { "backup", NULL, N_("Write all players and games, or one class, as one file"), 0, 0,
-    sg_command_backup },
+    .run_with_options = sg_command_backup },
   { "restore", N_("FILE"), N_("Add what is in a backup, and print how much was new"), 1, 1,
     sg_command_restore },
   { "puzzles", NULL, N_("List the puzzles"), 0, 0, sg_command_puzzles },
@@ -54,6 +57,14 @@ print_help (void)
 }
 
 static SgExit
+run_command (const SgCommand *command, GStrv *args)
+{
+  if (command->run_with_options != NULL)
+    return command->run_with_options (command, args);
+  return sg_cli_parse (command, args, NULL) ? command->run (*args) : SG_EXIT_USAGE;
+}
+
+static SgExit
 run (GStrv *args)
 {
   const char *name = (*args)[0];
@@ -63,7 +74,7 @@ run (GStrv *args)
     return sg_cli_misused (_("A command is needed."));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (name, commands[i].name))
-      return commands[i].run (&commands[i], args);
+      return run_command (&commands[i], args);
 
   if (g_str_equal (name, "--help") || g_str_equal (name, "-h"))
     print_help ();

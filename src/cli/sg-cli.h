@@ -23,7 +23,9 @@ struct SgCommand
   const char *summary;
   guint fewest_arguments;
   guint most_arguments;
-  SgExit (*run) (const SgCommand *command, GStrv *args);
+  /* It has one of these. The second begins with sg_cli_parse(), as only it knows its options. */
+  SgExit (*run) (GStrv args);
+  SgExit (*run_with_options) (const SgCommand *command, GStrv *args);
 };
 
 /* Takes the command's name and options out of `args`, and checks how many arguments are left.
@@ -55,21 +57,21 @@ SgExit sg_cli_refuse (const char *code, const char *message);
 SgExit sg_cli_misused (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 SgExit sg_command_new (const SgCommand *command, GStrv *args);
-SgExit sg_command_moves (const SgCommand *command, GStrv *args);
-SgExit sg_command_status (const SgCommand *command, GStrv *args);
-SgExit sg_command_play (const SgCommand *command, GStrv *args);
-SgExit sg_command_perft (const SgCommand *command, GStrv *args);
+SgExit sg_command_moves (GStrv args);
+SgExit sg_command_status (GStrv args);
+SgExit sg_command_play (GStrv args);
+SgExit sg_command_perft (GStrv args);
 SgExit sg_command_best (const SgCommand *command, GStrv *args);
 SgExit sg_command_print (const SgCommand *command, GStrv *args);
 SgExit sg_command_render (const SgCommand *command, GStrv *args);
-SgExit sg_command_puzzles (const SgCommand *command, GStrv *args);
-SgExit sg_command_exercises (const SgCommand *command, GStrv *args);
-SgExit sg_command_lessons (const SgCommand *command, GStrv *args);
-SgExit sg_command_pupils (const SgCommand *command, GStrv *args);
-SgExit sg_command_players (const SgCommand *command, GStrv *args);
+SgExit sg_command_puzzles (GStrv args);
+SgExit sg_command_exercises (GStrv args);
+SgExit sg_command_lessons (GStrv args);
+SgExit sg_command_pupils (GStrv args);
+SgExit sg_command_players (GStrv args);
 SgExit sg_command_games (const SgCommand *command, GStrv *args);
 SgExit sg_command_backup (const SgCommand *command, GStrv *args);
-SgExit sg_command_restore (const SgCommand *command, GStrv *args);
-SgExit sg_command_replay (const SgCommand *command, GStrv *args);
-SgExit sg_command_review (const SgCommand *command, GStrv *args);
+SgExit sg_command_restore (GStrv args);
+SgExit sg_command_replay (GStrv args);
+SgExit sg_command_review (GStrv args);
 SgExit sg_command_selfplay (const SgCommand *command, GStrv *args);

@@ -4,12 +4,10 @@
 #include "course/sg-set.h"
 
 SgExit
-sg_command_puzzles (const SgCommand *command, GStrv *args)
+sg_command_puzzles (GStrv args)
 {
   g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
 
-  if (!sg_cli_parse (command, args, NULL))
-    return SG_EXIT_USAGE;
   for (const SgStep *step = sg_course_get_first_step (puzzles); step != NULL;
        step = sg_course_get_next (puzzles, step))
     {
@@ -22,12 +20,10 @@ sg_command_puzzles (const SgCommand *command, GStrv *args)
 }
 
 SgExit
-sg_command_lessons (const SgCommand *command, GStrv *args)
+sg_command_lessons (GStrv args)
 {
   g_autoptr (SgCourse) lessons = sg_course_new_lessons ();
 
-  if (!sg_cli_parse (command, args, NULL))
-    return SG_EXIT_USAGE;
   for (const SgStep *step = sg_course_get_first_step (lessons); step != NULL;
        step = sg_course_get_next (lessons, step))
     {
@@ -63,14 +59,11 @@ print_exercise (const SgStep *step)
 }
 
 SgExit
-sg_command_exercises (const SgCommand *command, GStrv *args)
+sg_command_exercises (GStrv args)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (SgLesson) set = NULL;
+  g_autoptr (SgLesson) set = sg_cli_read_set (args[0], &error);
 
-  if (!sg_cli_parse (command, args, NULL))
-    return SG_EXIT_USAGE;
-  set = sg_cli_read_set ((*args)[0], &error);
   if (set == NULL)
     return sg_cli_refuse ("bad-file", error->message);
   g_print ("%s\n", set->title);

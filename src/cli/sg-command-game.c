@@ -80,14 +80,11 @@ sg_command_new (const SgCommand *command, GStrv *args)
 }
 
 SgExit
-sg_command_replay (const SgCommand *command, GStrv *args)
+sg_command_replay (GStrv args)
 {
-  g_autoptr (SgGame) game = NULL;
+  g_autoptr (SgGame) game = sg_cli_read_game (args[0]);
   SgResult result;
 
-  if (!sg_cli_parse (command, args, NULL))
-    return SG_EXIT_USAGE;
-  game = sg_cli_read_game ((*args)[0]);
   if (game == NULL)
     return SG_EXIT_REFUSED;
 

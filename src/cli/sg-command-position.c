@@ -82,30 +82,28 @@ answer_each_line (Answer answer)
 }
 
 static SgExit
-run_question (const SgCommand *command, GStrv *args, Answer answer)
+run_question (GStrv args, Answer answer)
 {
   SgPosition position;
 
-  if (!sg_cli_parse (command, args, NULL))
-    return SG_EXIT_USAGE;
-  if (g_str_equal ((*args)[0], "-"))
+  if (g_str_equal (args[0], "-"))
     return answer_each_line (answer);
-  if (!sg_cli_read_position ((*args)[0], &position))
+  if (!sg_cli_read_position (args[0], &position))
     return SG_EXIT_REFUSED;
   sg_cli_print (answer (&position));
   return SG_EXIT_DONE;
 }
 
 SgExit
-sg_command_moves (const SgCommand *command, GStrv *args)
+sg_command_moves (GStrv args)
 {
-  return run_question (command, args, answer_moves);
+  return run_question (args, answer_moves);
 }
 
 SgExit
-sg_command_status (const SgCommand *command, GStrv *args)
+sg_command_status (GStrv args)
 {
-  return run_question (command, args, answer_status);
+  return run_question (args, answer_status);
 }
 
 static gboolean
@@ -131,7 +129,7 @@ read_turned_up (const SgPosition *position, char *name, SgTile *tile, GError **e
 }
 
 SgExit
-sg_command_play (const SgCommand *command, GStrv *args)
+sg_command_play (GStrv args)
 {
   g_autoptr (GError) error = NULL;
   SgTile turned_up = SG_NO_TILE;
@@ -139,11 +137,9 @@ sg_command_play (const SgCommand *command, GStrv *args)
   SgVerdict verdict;
   SgMove move;
 
-  if (!sg_cli_parse (command, args, NULL))
-    return SG_EXIT_USAGE;
-  if (!sg_cli_read_position ((*args)[0], &position))
+  if (!sg_cli_read_position (args[0], &position))
     return SG_EXIT_REFUSED;
-  if (!sg_move_parse ((*args)[1], &move, &error))
+  if (!sg_move_parse (args[1], &move, &error))
     return sg_cli_refuse ("bad-move", error->message);
 
   verdict = sg_judge_move (&position, move);
@@ -154,7 +150,7 @@ sg_command_play (const SgCommand *command, GStrv *args)
       return sg_cli_refuse (sg_reason_to_code (verdict.reason), why);
     }
   if (sg_position_lifts_face_down (&position, move)
-      && !read_turned_up (&position, (*args)[2], &turned_up, &error))
+      && !read_turned_up (&position, args[2], &turned_up, &error))
     return sg_cli_refuse ("bad-move", error->message);
 
   position = sg_position_after (&position, move, turned_up);
@@ -163,15 +159,14 @@ sg_command_play (const SgCommand *command, GStrv *args)
 }
 
 SgExit
-sg_command_perft (const SgCommand *command, GStrv *args)
+sg_command_perft (GStrv args)
 {
   SgPosition position;
   guint64 depth = 0;
 
-  if (!sg_cli_parse (command, args, NULL)
-      || !sg_cli_read_number (_("DEPTH"), (*args)[0], 0, DEEPEST_PERFT, &depth))
+  if (!sg_cli_read_number (_("DEPTH"), args[0], 0, DEEPEST_PERFT, &depth))
     return SG_EXIT_USAGE;
-  if (!sg_cli_read_position ((*args)[1], &position))
+  if (!sg_cli_read_position (args[1], &position))
     return SG_EXIT_REFUSED;
   g_print ("%" G_GUINT64_FORMAT "\n", sg_position_perft (&position, (guint) depth));
   return SG_EXIT_DONE;

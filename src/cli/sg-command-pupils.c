@@ -5,16 +5,12 @@
 #include "util/sg-file.h"
 
 SgExit
-sg_command_pupils (const SgCommand *command, GStrv *args)
+sg_command_pupils (GStrv args)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) file = NULL;
-  g_autoptr (GArray) pupils = NULL;
+  g_autoptr (GFile) file = sg_file_new_local (args[0]);
+  g_autoptr (GArray) pupils = sg_class_list_load (file, -1, &error);
 
-  if (!sg_cli_parse (command, args, NULL))
-    return SG_EXIT_USAGE;
-  file = sg_file_new_local ((*args)[0]);
-  pupils = sg_class_list_load (file, -1, &error);
   if (pupils == NULL)
     return sg_cli_refuse ("bad-file", error->message);
   for (guint i = 0; i < pupils->len; i++)

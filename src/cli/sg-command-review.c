@@ -67,14 +67,11 @@ describe_move (const SgReport *report, guint index)
 }
 
 SgExit
-sg_command_review (const SgCommand *command, GStrv *args)
+sg_command_review (GStrv args)
 {
-  g_autoptr (SgGame) game = NULL;
+  g_autoptr (SgGame) game = sg_cli_read_game (args[0]);
   g_autoptr (SgReport) report = NULL;
 
-  if (!sg_cli_parse (command, args, NULL))
-    return SG_EXIT_USAGE;
-  game = sg_cli_read_game ((*args)[0]);
   if (game == NULL)
     return SG_EXIT_REFUSED;
 

@@ -79,25 +79,16 @@ typedef struct
 } Content;
 
 static guint
-count_in (SgProgress *progress, SgCourse *course)
-{
-  guint n = 0;
-
-  for (guint i = 0; i < sg_course_get_n_lessons (course); i++)
-    n += sg_progress_count_stars (progress, sg_course_get_lesson (course, i));
-  return n;
-}
-
-static guint
 count_stars (SgPlayer *player, const Content *content)
 {
   g_autoptr (SgProgress) steps = sg_progress_new_for (player, SG_KIND_STEP);
   g_autoptr (SgProgress) puzzles = sg_progress_new_for (player, SG_KIND_PUZZLE);
   g_autoptr (SgProgress) exercises = sg_progress_new_for (player, SG_KIND_EXERCISE);
-  guint n = count_in (steps, content->lessons) + count_in (puzzles, content->puzzles);
+  guint n = sg_progress_add_up (steps, content->lessons, sg_progress_count_stars)
+            + sg_progress_add_up (puzzles, content->puzzles, sg_progress_count_stars);
 
   for (guint i = 0; i < sg_sets_get_n (content->sets); i++)
-    n += count_in (exercises, sg_sets_get_course (content->sets, i));
+    n += sg_progress_count_stars (exercises, sg_sets_get_lesson (content->sets, i));
   for (guint rung = 1; rung <= SG_N_RUNGS; rung++)
     n += sg_standing_has_beaten (sg_player_get_standing (player), rung);
   return n;
@@ -121,17 +112,14 @@ print_class (SgRoster *roster, const char *class_name, const Content *content)
 }
 
 SgExit
-sg_command_players (const SgCommand *command, GStrv *args)
+sg_command_players (GStrv args)
 {
-  g_autoptr (SgRoster) roster = NULL;
+  g_autoptr (SgRoster) roster = open_store (FALSE);
   g_autoptr (SgCourse) lessons = NULL;
   g_autoptr (SgCourse) puzzles = NULL;
   g_autoptr (SgSets) sets = NULL;
   g_auto (GStrv) classes = NULL;
 
-  if (!sg_cli_parse (command, args, NULL))
-    return SG_EXIT_USAGE;
-  roster = open_store (FALSE);
   if (roster == NULL)
     return SG_EXIT_REFUSED;
   lessons = sg_course_new_lessons ();
@@ -291,11 +279,11 @@ on_merged (gpointer merging, const GError *error)
 }
 
 SgExit
-sg_command_restore (const SgCommand *command, GStrv *args)
+sg_command_restore (GStrv args)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) file = NULL;
-  g_autoptr (SgRestore) restore = NULL;
+  g_autoptr (GFile) file = sg_file_new_local (args[0]);
+  g_autoptr (SgRestore) restore = sg_restore_load (file, &error);
   g_autoptr (SgRoster) roster = NULL;
   g_autofree char *left_out = NULL;
   g_autofree char *damage = NULL;
@@ -303,10 +291,6 @@ sg_command_restore (const SgCommand *command, GStrv *args)
   Merging merging;
   SgStore *store;
 
-  if (!sg_cli_parse (command, args, NULL))
-    return SG_EXIT_USAGE;
-  file = sg_file_new_local ((*args)[0]);
-  restore = sg_restore_load (file, &error);
   if (restore == NULL)
     return sg_cli_refuse ("bad-file", error->message);
   roster = open_store (TRUE);

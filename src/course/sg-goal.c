@@ -109,7 +109,7 @@ compare_likeness (gconstpointer a, gconstpointer b, gpointer solution)
 void
 sg_goal_list_answers (const SgGoal *self, SgGame *game, SgMoveList *answers)
 {
-  g_autoptr (SgGame) trial = sg_game_new_branch (game, sg_game_get_node (game));
+  g_autoptr (SgGame) branch = sg_game_new_branch (game, sg_game_get_node (game));
   g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (SgMove));
   SgMove solution = self->solution;
 
@@ -118,10 +118,10 @@ sg_goal_list_answers (const SgGoal *self, SgGame *game, SgMoveList *answers)
     sg_position_list_moves (sg_game_get_position (game), answers);
   for (guint i = 0; i < answers->n; i++)
     {
-      sg_game_play (trial, answers->moves[i]);
-      if (sg_goal_find_fault (self, trial) == NULL)
+      sg_game_play (branch, answers->moves[i]);
+      if (sg_goal_find_fault (self, branch) == NULL)
         g_array_append_val (found, answers->moves[i]);
-      sg_game_set_cursor (trial, sg_game_get_cursor (game));
+      sg_game_set_cursor (branch, sg_game_get_cursor (game));
     }
   g_array_sort_with_data (found, compare_likeness, &solution);
   for (answers->n = 0; answers->n < found->len; answers->n++)
@@ -173,10 +173,4 @@ sg_task_get_question (SgTask task, guint n_turns)
     return N_("Follow the path from the ring into the frame. Where does it end?");
   return task == SG_TASK_REACH ? N_("Take a stone to the ring in one move.")
                                : N_("Find the best move.");
-}
-
-const char *
-sg_goal_get_question (const SgGoal *self)
-{
-  return sg_task_get_question (sg_goal_get_task (self), self->n_turns);
 }

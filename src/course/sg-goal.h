@@ -96,4 +96,3 @@ const char *sg_task_to_name (SgTask task);
 
 /* What is asked where the author has written no question, still to be translated. */
 const char *sg_task_get_question (SgTask task, guint n_turns);
-const char *sg_goal_get_question (const SgGoal *self);

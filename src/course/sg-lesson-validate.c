@@ -47,9 +47,9 @@ check_choice (const SgStep *step, GError **error)
       return SG_REFUSE_CONTENT (error, "the choice “%s” cannot be made", *given);
   for (GStrv accepted = goal->accepted; *accepted != NULL; accepted++)
     {
-      g_autoptr (SgSetup) trial = sg_step_new_setup (step);
+      g_autoptr (SgSetup) fresh = sg_step_new_setup (step);
 
-      if (!sg_setup_choose (trial, *accepted))
+      if (!sg_setup_choose (fresh, *accepted))
         return SG_REFUSE_CONTENT (error, "the choice “%s” cannot be made", *accepted);
     }
   return TRUE;

@@ -82,7 +82,10 @@ sg_lesson_get_title (const SgLesson *self)
 const char *
 sg_step_get_text (const SgStep *self)
 {
-  return self->text != NULL ? self->text : sg_goal_get_question (sg_step_get_goal (self, 0));
+  const SgGoal *goal = sg_step_get_goal (self, 0);
+
+  return self->text != NULL ? self->text
+                            : sg_task_get_question (sg_goal_get_task (goal), goal->n_turns);
 }
 
 const char *

@@ -371,7 +371,7 @@ sg_game_undo (SgGame *self)
 {
   gboolean was_live = sg_game_get_node (self) == self->live;
   GNode *home = sg_game_find_home (self);
-  gboolean was_trial = home != self->live;
+  gboolean was_tried = home != self->live;
 
   if (can_lift_ending (self))
     {
@@ -380,7 +380,7 @@ sg_game_undo (SgGame *self)
     }
   self->cursor = find_last_decision (self);
   if (was_live)
-    self->live = was_trial && sg_tree_find_variation (sg_game_get_node (self)) == NULL
+    self->live = was_tried && sg_tree_find_variation (sg_game_get_node (self)) == NULL
                      ? home
                      : sg_game_get_node (self);
 }

@@ -89,6 +89,9 @@ sg_setup_class_init (SgSetupClass *klass)
   static const SgProperty properties[] = {
     SG_WRITABLE ("n-players", sg_setup_get_n_players, sg_setup_set_n_players),
     SG_WRITABLE ("n-stones", sg_setup_get_n_stones, sg_setup_set_n_stones),
+    SG_WRITABLE ("empty-side", sg_setup_get_empty_side, sg_setup_set_empty_side),
+    SG_WRITABLE ("first", sg_setup_get_first, sg_setup_set_first),
+    SG_WRITABLE ("minutes", sg_setup_get_minutes, sg_setup_set_minutes),
     SG_WRITABLE ("uneven", sg_setup_get_uneven, sg_setup_set_uneven),
     SG_WRITABLE ("leave-room", sg_setup_get_leave_room, sg_setup_set_leave_room),
     SG_WRITABLE ("timed", sg_setup_get_timed, sg_setup_set_timed),

@@ -1,9 +1,9 @@
 /* The choices made before a game. Every setter keeps the rest consistent, so the only way for a
  * setup to be incomplete is a player who has start points still to choose.
  *
- * Properties: "n-players", "n-stones", "uneven", "leave-room", "timed", "complete" and
- * "has-free-points".
- * Signals: "changed"; "refused", with the spot, for a tap that changed nothing. */
+ * Properties: "n-players", "n-stones", "empty-side", "first", "minutes", "uneven", "leave-room",
+ * "timed", "complete" and "has-free-points". Signals: "changed"; "refused", with the spot, for a
+ * tap that changed nothing. */
 #pragma once
 
 #include "game/sg-game.h"

@@ -50,37 +50,16 @@ sg_course_map_source_init (SgStepSourceInterface *iface)
   iface->record = record;
 }
 
-static guint
-add_up (SgCourseMap *self, guint (*count) (SgProgress *progress, const SgLesson *lesson))
-{
-  guint n = 0;
-
-  for (guint i = 0; i < sg_course_get_n_lessons (self->course); i++)
-    n += count (self->progress, sg_course_get_lesson (self->course, i));
-  return n;
-}
-
 gboolean
 sg_course_map_is_begun (SgCourseMap *self)
 {
-  return add_up (self, sg_progress_count) > 0;
+  return sg_progress_add_up (self->progress, self->course, sg_progress_count) > 0;
 }
 
 guint
 sg_course_map_count_stars (SgCourseMap *self)
 {
-  return add_up (self, sg_progress_count_stars);
-}
-
-static void
-sg_course_map_finalize (GObject *object)
-{
-  SgCourseMap *self = SG_COURSE_MAP (object);
-
-  g_object_unref (self->lessons);
-  g_object_unref (self->progress);
-  g_object_unref (self->course);
-  G_OBJECT_CLASS (sg_course_map_parent_class)->finalize (object);
+  return sg_progress_add_up (self->progress, self->course, sg_progress_count_stars);
 }
 
 static void
@@ -90,14 +69,13 @@ sg_course_map_class_init (SgCourseMapClass *klass)
     SG_READABLE ("begun", sg_course_map_is_begun),
   };
 
-  G_OBJECT_CLASS (klass)->finalize = sg_course_map_finalize;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
 }
 
 static void
 sg_course_map_init (SgCourseMap *self)
 {
-  self->lessons = g_list_store_new (SG_TYPE_LESSON_ITEM);
+  self->lessons = sg_object_own (self, g_list_store_new (SG_TYPE_LESSON_ITEM));
 }
 
 SgCourseMap *
@@ -105,8 +83,8 @@ sg_course_map_new (SgCourse *course, SgProgress *progress)
 {
   SgCourseMap *self = g_object_new (SG_TYPE_COURSE_MAP, NULL);
 
-  self->course = g_object_ref (course);
-  self->progress = g_object_ref (progress);
+  self->course = sg_object_own (self, g_object_ref (course));
+  self->progress = sg_object_own (self, g_object_ref (progress));
   for (guint i = 0; i < sg_course_get_n_lessons (course); i++)
     {
       const SgLesson *lesson = sg_course_get_lesson (course, i);

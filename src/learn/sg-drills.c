@@ -1,7 +1,6 @@
 /* One skill's drills. */
 #include "learn/sg-drills.h"
 
-#include "util/sg-properties.h"
 #include "util/sg-signal.h"
 #include "util/sg-text.h"
 
@@ -113,7 +112,6 @@ record (SgStepSource *source, const SgStep *step, SgAttempt *attempt)
     return;
   sg_progress_record (self->progress, step, &shown);
   self->points = add_outcome (self->points, attempt->outcome);
-  sg_object_refresh (self);
 }
 
 static void
@@ -129,8 +127,6 @@ sg_drills_finalize (GObject *object)
 {
   SgDrills *self = SG_DRILLS (object);
 
-  g_object_unref (self->item);
-  g_object_unref (self->progress);
   sg_lesson_free (self->round);
   g_clear_object (&self->player);
   for (guint i = 0; i < ROUND; i++)
@@ -141,24 +137,19 @@ sg_drills_finalize (GObject *object)
 static void
 sg_drills_class_init (SgDrillsClass *klass)
 {
-  static const SgProperty properties[] = {
-    SG_READABLE ("level", sg_drills_get_level),
-  };
-
   G_OBJECT_CLASS (klass)->finalize = sg_drills_finalize;
-  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
 }
 
 static void
 sg_drills_init (SgDrills *self)
 {
   self->next_seed = g_random_int ();
-  self->progress = sg_progress_new ();
+  self->progress = sg_object_own (self, sg_progress_new ());
   self->round = sg_lesson_new ();
   self->round->group = SG_GROUP_DRILLS;
   for (guint i = 0; i < ROUND; i++)
     clear_step (sg_lesson_add_step (self->round));
-  self->item = sg_lesson_item_new (self->round, self->progress);
+  self->item = sg_object_own (self, sg_lesson_item_new (self->round, self->progress));
 }
 
 static void
@@ -171,7 +162,6 @@ on_store_changed (SgDrills *self, SgTopics topics)
   self->points = count_points (self->player, self->skill);
   if (self->points != before)
     sg_progress_reset (self->progress);
-  sg_object_refresh (self);
 }
 
 SgDrills *

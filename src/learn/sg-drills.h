@@ -1,7 +1,5 @@
 /* One skill's drills, in rounds without end. It is an SgStepSource, which makes each drill as its
- * turn comes: harder after a right answer, and easier after a miss.
- *
- * Property: "level", which follows from the player's attempts. */
+ * turn comes: harder after a right answer, and easier after a miss. */
 #pragma once
 
 #include "course/sg-drill.h"

@@ -16,12 +16,6 @@ struct _SgLessonItem
 
 G_DEFINE_FINAL_TYPE (SgLessonItem, sg_lesson_item, G_TYPE_OBJECT)
 
-static const char *
-get_title (SgLessonItem *self)
-{
-  return sg_lesson_get_title (self->lesson);
-}
-
 static gboolean
 is_done (SgLessonItem *self)
 {
@@ -51,34 +45,26 @@ dup_sentence (SgLessonItem *self)
 
   /* Translators: a lesson's title, and its stars, such as "2 of 4 stars". */
   return g_strdup_printf (is_done (self) ? _("%s, done, %s") : C_("lesson", "%s, %s"),
-                          get_title (self), stars);
-}
-
-static void
-sg_lesson_item_finalize (GObject *object)
-{
-  g_object_unref (SG_LESSON_ITEM (object)->progress);
-  g_object_unref (SG_LESSON_ITEM (object)->steps);
-  G_OBJECT_CLASS (sg_lesson_item_parent_class)->finalize (object);
+                          sg_lesson_get_title (self->lesson), stars);
 }
 
 static void
 sg_lesson_item_class_init (SgLessonItemClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_READABLE ("title", get_title),       SG_READABLE ("done", is_done),
-    SG_READABLE ("stars", dup_stars),       SG_READABLE ("tally", dup_tally),
+    SG_READABLE ("done", is_done),
+    SG_READABLE ("stars", dup_stars),
+    SG_READABLE ("tally", dup_tally),
     SG_READABLE ("sentence", dup_sentence),
   };
 
-  G_OBJECT_CLASS (klass)->finalize = sg_lesson_item_finalize;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
 }
 
 static void
 sg_lesson_item_init (SgLessonItem *self)
 {
-  self->steps = g_list_store_new (SG_TYPE_STEP_ITEM);
+  self->steps = sg_object_own (self, g_list_store_new (SG_TYPE_STEP_ITEM));
 }
 
 SgLessonItem *
@@ -87,7 +73,7 @@ sg_lesson_item_new (const SgLesson *lesson, SgProgress *progress)
   SgLessonItem *self = g_object_new (SG_TYPE_LESSON_ITEM, NULL);
 
   self->lesson = lesson;
-  self->progress = g_object_ref (progress);
+  self->progress = sg_object_own (self, g_object_ref (progress));
   for (guint i = 0; i < lesson->steps->len; i++)
     {
       g_autoptr (SgStepItem) step = sg_step_item_new (sg_lesson_get_step (lesson, i), progress);

@@ -1,6 +1,6 @@
 /* A lesson or a group of puzzles in a list, with one learner's progress.
  *
- * Properties: "title"; whether every step is "done"; its "stars" in words, and as a "tally"; all as
+ * Properties: whether every step is "done"; its "stars" in words, and as a "tally"; all as
  * a "sentence". */
 #pragma once
 

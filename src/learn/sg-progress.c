@@ -22,7 +22,6 @@ static void
 sg_progress_finalize (GObject *object)
 {
   g_clear_pointer (&SG_PROGRESS (object)->done, g_hash_table_unref);
-  g_clear_object (&SG_PROGRESS (object)->player);
   G_OBJECT_CLASS (sg_progress_parent_class)->finalize (object);
 }
 
@@ -56,7 +55,7 @@ sg_progress_new_for (SgPlayer *player, SgKind kind)
 {
   SgProgress *self = sg_progress_new ();
 
-  self->player = g_object_ref (player);
+  self->player = sg_object_own (self, g_object_ref (player));
   self->kind = kind;
   sg_signal_follow (sg_player_get_store (player), "changed", on_store_changed, self);
   return self;
@@ -116,6 +115,17 @@ guint
 sg_progress_count_stars (SgProgress *self, const SgLesson *lesson)
 {
   return count_steps (self, lesson, sg_progress_has_star);
+}
+
+guint
+sg_progress_add_up (SgProgress *self, SgCourse *course,
+                    guint (*count) (SgProgress *self, const SgLesson *lesson))
+{
+  guint n = 0;
+
+  for (guint i = 0; i < sg_course_get_n_lessons (course); i++)
+    n += count (self, sg_course_get_lesson (course, i));
+  return n;
 }
 
 const SgStep *

@@ -6,7 +6,7 @@
  * Signal: "changed". */
 #pragma once
 
-#include "course/sg-lesson.h"
+#include "course/sg-course.h"
 #include "player/sg-player.h"
 
 #define SG_TYPE_PROGRESS (sg_progress_get_type ())
@@ -31,3 +31,7 @@ void sg_progress_record (SgProgress *self, const SgStep *step, SgAttempt *attemp
 
 /* For one that is nobody's. */
 void sg_progress_reset (SgProgress *self);
+
+/* Adds up one of the two counts above over a course's lessons. */
+guint sg_progress_add_up (SgProgress *self, SgCourse *course,
+                          guint (*count) (SgProgress *self, const SgLesson *lesson));

@@ -37,7 +37,6 @@ sg_sets_finalize (GObject *object)
 {
   SgSets *self = SG_SETS (object);
 
-  g_object_unref (self->store);
   g_free (self->trouble);
   g_clear_pointer (&self->entries, g_array_unref);
   g_array_unref (self->undoable);
@@ -76,7 +75,7 @@ sg_sets_new (SgStore *store)
 {
   SgSets *self = g_object_new (SG_TYPE_SETS, NULL);
 
-  self->store = g_object_ref (store);
+  self->store = sg_object_own (self, g_object_ref (store));
   sg_signal_follow (store, "changed", on_store_changed, self);
   return self;
 }

@@ -66,13 +66,6 @@ dup_sentence (SgStepItem *self)
 }
 
 static void
-sg_step_item_finalize (GObject *object)
-{
-  g_object_unref (SG_STEP_ITEM (object)->progress);
-  G_OBJECT_CLASS (sg_step_item_parent_class)->finalize (object);
-}
-
-static void
 sg_step_item_class_init (SgStepItemClass *klass)
 {
   static const SgProperty properties[] = {
@@ -84,7 +77,6 @@ sg_step_item_class_init (SgStepItemClass *klass)
     SG_READABLE ("sentence", dup_sentence),
   };
 
-  G_OBJECT_CLASS (klass)->finalize = sg_step_item_finalize;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
 }
 
@@ -99,7 +91,7 @@ sg_step_item_new (const SgStep *step, SgProgress *progress)
   SgStepItem *self = g_object_new (SG_TYPE_STEP_ITEM, NULL);
 
   self->step = step;
-  self->progress = g_object_ref (progress);
+  self->progress = sg_object_own (self, g_object_ref (progress));
   sg_signal_follow (progress, "changed", sg_object_refresh, self);
   return self;
 }

@@ -206,12 +206,6 @@ dup_second_feedback (SgTutor *self)
   return say_in_second_language (self, dup_feedback);
 }
 
-static gboolean
-get_bilingual (SgTutor *self)
-{
-  return self->bilingual;
-}
-
 static void
 set_bilingual (SgTutor *self, gboolean bilingual)
 {
@@ -468,9 +462,6 @@ sg_tutor_finalize (GObject *object)
 
   end_try (self);
   sg_attempt_log_clear (&self->log);
-  sg_controller_set_hooks (self->controller, NULL, NULL);
-  g_object_unref (self->controller);
-  g_object_unref (self->source);
   G_OBJECT_CLASS (sg_tutor_parent_class)->finalize (object);
 }
 
@@ -488,7 +479,7 @@ sg_tutor_class_init (SgTutorClass *klass)
     SG_READABLE ("feedback", dup_feedback),
     SG_READABLE ("news", dup_news),
     SG_READABLE ("script", dup_script),
-    SG_WRITABLE ("bilingual", get_bilingual, set_bilingual),
+    SG_FIELD ("bilingual", SgTutor, bilingual, set_bilingual),
     SG_READABLE ("second-instruction", dup_second_instruction),
     SG_READABLE ("second-feedback", dup_second_feedback),
 
@@ -514,8 +505,7 @@ sg_tutor_class_init (SgTutorClass *klass)
 static void
 sg_tutor_init (SgTutor *self)
 {
-  self->controller = sg_controller_new ();
-  sg_controller_set_hooks (self->controller, &hooks, self);
+  self->controller = sg_controller_new (self, &hooks);
 }
 
 SgTutor *
@@ -523,7 +513,7 @@ sg_tutor_new (SgStepSource *source)
 {
   SgTutor *self = g_object_new (SG_TYPE_TUTOR, NULL);
 
-  self->source = g_object_ref (source);
+  self->source = sg_object_own (self, g_object_ref (source));
   sg_tutor_open (self, sg_step_source_advance (source, NULL));
   return self;
 }

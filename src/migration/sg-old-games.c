@@ -17,7 +17,7 @@ typedef struct
   GPtrArray *others;
 } Taking;
 
-/* Without the folder of players it is a file from anywhere, whose ids are other people's. */
+/* Without the folder of players it is a file from anywhere, whose ids are other players'. */
 static SgOldPlayer *
 find_seated (Taking *self, const SgOldGame *old, SgSide side)
 {

@@ -31,6 +31,16 @@ sg_vec_distance (SgVec a, SgVec b)
   return hypot (a.x - b.x, a.y - b.y);
 }
 
+double
+sg_vec_distance_to_segment (SgVec at, SgVec from, SgVec to)
+{
+  SgVec way = { to.x - from.x, to.y - from.y };
+  double square = way.x * way.x + way.y * way.y;
+  double share = square > 0 ? ((at.x - from.x) * way.x + (at.y - from.y) * way.y) / square : 0;
+
+  return sg_vec_distance (at, sg_vec_mix (from, to, CLAMP (share, 0, 1)));
+}
+
 SgVec
 sg_vec_rotate (SgVec vec, double angle)
 {
@@ -134,6 +144,24 @@ sg_spot_at (SgVec at, SgSide circle)
   SgSpot stop = find_nearest (at, 0, SG_N_STOPS, circle, 0);
 
   return stop != SG_NOWHERE ? stop : find_nearest (at, 0, SG_N_SPOTS, circle, 0.2);
+}
+
+SgSpot
+sg_spots_find_nearest (SgSpotSet spots, SgVec at, double reach, SgSide circle)
+{
+  SgSpot nearest = SG_NOWHERE;
+
+  SG_FOREACH_SPOT (spot, spots)
+    {
+      double distance = sg_vec_distance (at, sg_spot_centre (spot, circle));
+
+      if (distance < reach)
+        {
+          reach = distance;
+          nearest = spot;
+        }
+    }
+  return nearest;
 }
 
 SgPlace

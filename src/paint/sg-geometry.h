@@ -43,6 +43,7 @@ typedef struct
 SgVec sg_vec_towards (SgVec from, double heading, double distance);
 SgVec sg_vec_mix (SgVec a, SgVec b, double share);
 double sg_vec_distance (SgVec a, SgVec b);
+double sg_vec_distance_to_segment (SgVec at, SgVec from, SgVec to);
 SgVec sg_vec_rotate (SgVec vec, double angle);
 
 /* The angle by which to turn the board so that `side` is at the bottom. */
@@ -72,6 +73,9 @@ double sg_spot_radius (SgSpot spot);
 
 /* The spot that a tap at `at` most likely means, or SG_NOWHERE if none is near. */
 SgSpot sg_spot_at (SgVec at, SgSide circle);
+
+/* The one whose centre is nearest to `at`, if that is within `reach`; or else SG_NOWHERE. */
+SgSpot sg_spots_find_nearest (SgSpotSet spots, SgVec at, double reach, SgSide circle);
 
 /* The place that holds `at` or lies just beside it, or SG_NOWHERE. */
 SgPlace sg_place_at (SgVec at);

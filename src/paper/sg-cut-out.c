@@ -153,8 +153,7 @@ paint_stones (cairo_t *cr, const SgCutOutPlan *plan, guint page)
     for (guint i = 0; plan->stones[colour].page == page && i < SG_POINTS_PER_SIDE; i++)
       {
         enter (cr, plan->stones[colour].centre, plan->unit);
-        cairo_translate (cr, i * STONE_PITCH, 0);
-        sg_ink_stone (cr, colour);
+        sg_ink_stone (cr, (SgVec){ i * STONE_PITCH, 0 }, colour);
         cairo_restore (cr);
       }
 }

@@ -158,7 +158,7 @@ paint_picture (cairo_t *cr, const Piece *piece)
   if (piece->kind == PIECE_TILE)
     sg_ink_tile (cr, piece->variant);
   else if (piece->kind == PIECE_STONE)
-    sg_ink_stone (cr, piece->variant);
+    sg_ink_stone (cr, SG_ORIGIN, piece->variant);
   else
     sg_ink_diagram (cr, piece->content);
   cairo_restore (cr);

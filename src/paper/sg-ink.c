@@ -96,8 +96,8 @@ ink_tile (cairo_t *cr, SgVec centre, SgFace face)
   ink_paths (cr, centre, face, PATH_WIDTH);
 }
 
-static void
-ink_stone (cairo_t *cr, SgVec centre, SgColour colour)
+void
+sg_ink_stone (cairo_t *cr, SgVec centre, SgColour colour)
 {
   gboolean black = colour == SG_COLOUR_BLUE || colour == SG_COLOUR_GREEN;
   gboolean ringed = colour == SG_COLOUR_YELLOW || colour == SG_COLOUR_GREEN;
@@ -200,7 +200,7 @@ ink_item (cairo_t *cr, const SgDiagram *diagram, const SgItem *item)
       ink_paths (cr, item->centre, item->variant, get_path_width (diagram->scene.quiet));
       break;
     case SG_ITEM_STONE:
-      ink_stone (cr, item->centre, item->colour);
+      sg_ink_stone (cr, item->centre, item->colour);
       break;
     case SG_ITEM_FLAG:
       if (!item->variant)
@@ -387,12 +387,6 @@ sg_ink_tile (cairo_t *cr, SgFace face)
 {
   ink_tile (cr, SG_ORIGIN, face);
   cairo_new_path (cr);
-}
-
-void
-sg_ink_stone (cairo_t *cr, SgColour colour)
-{
-  ink_stone (cr, SG_ORIGIN, colour);
 }
 
 void

@@ -30,7 +30,7 @@ void sg_ink_diagram (cairo_t *cr, const SgDiagram *diagram);
 void sg_ink_tile (cairo_t *cr, SgFace face);
 
 /* Each colour has its emblem, and opposite sides are black and white. */
-void sg_ink_stone (cairo_t *cr, SgColour colour);
+void sg_ink_stone (cairo_t *cr, SgVec centre, SgColour colour);
 
 /* The board to play on: four homes, empty places, and a circle for the swap tile. */
 void sg_ink_bare_board (cairo_t *cr);

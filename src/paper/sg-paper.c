@@ -63,12 +63,6 @@ sg_title_to_basename (const char *title)
   return tidy != NULL ? tidy : g_strdup ("Sekizgen");
 }
 
-char *
-sg_paper_dup_basename (const SgPaper *self)
-{
-  return sg_title_to_basename (self->title);
-}
-
 gboolean
 sg_paper_get_landscape (const SgPaper *self)
 {

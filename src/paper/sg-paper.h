@@ -40,7 +40,6 @@ const char *sg_paper_get_title (const SgPaper *self);
 
 /* The title, made fit to name a file. It has no ending. */
 char *sg_title_to_basename (const char *title);
-char *sg_paper_dup_basename (const SgPaper *self);
 
 /* Whether it asks to lie on its side. */
 gboolean sg_paper_get_landscape (const SgPaper *self);

@@ -187,13 +187,9 @@ static const char *
 name_point (const SgFigure *figure, guint index)
 {
   SgVec at = sg_figure_get_point (figure, index);
-  SgSpot nearest = 0;
+  SgSpotSet spots = sg_board_stops () | sg_board_places ();
 
-  for (guint spot = 1; spot < SG_SPOT_SWAP_TILE; spot++)
-    if (sg_vec_distance (at, sg_spot_centre (spot, SG_SIDE_SOUTH))
-        < sg_vec_distance (at, sg_spot_centre (nearest, SG_SIDE_SOUTH)))
-      nearest = spot;
-  return sg_spot_name (nearest);
+  return sg_spot_name (sg_spots_find_nearest (spots, at, G_MAXDOUBLE, SG_SIDE_SOUTH));
 }
 
 char *

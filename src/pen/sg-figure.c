@@ -78,21 +78,11 @@ sg_figure_equal (const SgFigure *a, const SgFigure *b)
   return equal;
 }
 
-static double
-measure_to_segment (SgVec at, SgVec from, SgVec to)
-{
-  SgVec way = { to.x - from.x, to.y - from.y };
-  double square = way.x * way.x + way.y * way.y;
-  double share = square > 0 ? ((at.x - from.x) * way.x + (at.y - from.y) * way.y) / square : 0;
-
-  return sg_vec_distance (at, sg_vec_mix (from, to, CLAMP (share, 0, 1)));
-}
-
 static gboolean
 is_straight (const SgVec *points, guint first, guint last)
 {
   for (guint i = first + 1; i < last; i++)
-    if (measure_to_segment (points[i], points[first], points[last]) > UNSEEN_BEND)
+    if (sg_vec_distance_to_segment (points[i], points[first], points[last]) > UNSEEN_BEND)
       return FALSE;
   return TRUE;
 }
@@ -192,7 +182,7 @@ sg_figure_measure_distance (const SgFigure *self, SgVec at)
   if (self->kind == SG_FIGURE_RING)
     return fabs (least - get_radius (self));
   for (guint i = 1; i < self->points->len; i++)
-    least = fmin (least, measure_to_segment (at, sg_figure_get_point (self, i - 1),
-                                             sg_figure_get_point (self, i)));
+    least = fmin (least, sg_vec_distance_to_segment (at, sg_figure_get_point (self, i - 1),
+                                                     sg_figure_get_point (self, i)));
   return least;
 }

@@ -134,19 +134,10 @@ sg_scratch_lift (const SgScratch *self, SgSpot piece, SgVec at, SgScene *scene)
 SgSpot
 sg_scratch_find_landing (const SgScratch *self, SgSpot piece, SgVec at)
 {
-  SgSpot nearest = SG_NOWHERE;
-  double least = STONE_REACH;
-
   if (is_tile (piece))
     return sg_spot_at (at, self->active) == SG_SPOT_SWAP_TILE ? SG_SPOT_SWAP_TILE
                                                               : sg_place_to_spot (sg_place_at (at));
-  for (guint stop = 0; stop < SG_N_STOPS; stop++)
-    if (sg_vec_distance (at, sg_stop_centre (stop)) < least)
-      {
-        least = sg_vec_distance (at, sg_stop_centre (stop));
-        nearest = stop;
-      }
-  return nearest;
+  return sg_spots_find_nearest (sg_board_stops (), at, STONE_REACH, self->active);
 }
 
 static void

@@ -230,12 +230,6 @@ offers_buttons (SgController *self)
   return offers_turn (self) || can_pass (self);
 }
 
-static gboolean
-get_assist (SgController *self)
-{
-  return self->assist;
-}
-
 static void
 sg_controller_finalize (GObject *object)
 {
@@ -252,7 +246,7 @@ static void
 sg_controller_class_init (SgControllerClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_WRITABLE ("assist", get_assist, sg_controller_set_assist),
+    SG_FIELD ("assist", SgController, assist, sg_controller_set_assist),
     SG_READABLE ("can-rotate", can_rotate),
     SG_READABLE ("has-another-way", has_another_way),
     SG_READABLE ("can-cancel", can_cancel),
@@ -277,18 +271,25 @@ sg_controller_init (SgController *self)
   self->pace.delay = USUAL_DELAY_MILLISECONDS;
 }
 
-SgController *
-sg_controller_new (void)
+/* A page may hold the controller for longer. */
+static void
+forget_owner (gpointer data, GObject *owner)
 {
-  return g_object_new (SG_TYPE_CONTROLLER, NULL);
+  SgController *self = data;
+
+  g_clear_handle_id (&self->beat_source, g_source_remove);
+  self->hooks = (SgControllerHooks){ 0 };
 }
 
-void
-sg_controller_set_hooks (SgController *self, const SgControllerHooks *hooks, gpointer data)
+SgController *
+sg_controller_new (gpointer owner, const SgControllerHooks *hooks)
 {
-  g_clear_handle_id (&self->beat_source, g_source_remove);
-  self->hooks = hooks != NULL ? *hooks : (SgControllerHooks){ 0 };
-  self->data = data;
+  SgController *self = sg_object_own (owner, g_object_new (SG_TYPE_CONTROLLER, NULL));
+
+  self->hooks = *hooks;
+  self->data = owner;
+  g_object_weak_ref (owner, forget_owner, self);
+  return self;
 }
 
 void
@@ -330,7 +331,7 @@ sg_controller_set_seed (SgController *self, guint64 seed)
 void
 sg_controller_begin (SgController *self, SgGame *game)
 {
-  g_autoptr (SgGame) left = g_steal_pointer (&self->game);
+  G_GNUC_UNUSED g_autoptr (SgGame) left = g_steal_pointer (&self->game);
 
   g_set_object (&self->game, game);
   sg_controller_conclude (self, &(SgEvent){ SG_EVENT_BEGAN });

@@ -13,10 +13,8 @@
 #define SG_TYPE_CONTROLLER (sg_controller_get_type ())
 G_DECLARE_FINAL_TYPE (SgController, sg_controller, SG, CONTROLLER, GObject)
 
-SgController *sg_controller_new (void);
-
-/* `hooks` may be NULL. Neither they nor `data` are held. */
-void sg_controller_set_hooks (SgController *self, const SgControllerHooks *hooks, gpointer data);
+/* The object `owner` holds it, and is what the hooks are called with, for as long as it lives. */
+SgController *sg_controller_new (gpointer owner, const SgControllerHooks *hooks);
 
 /* Whether possible moves are shown, outside a timed game. A change clears the half-made move. */
 void sg_controller_set_assist (SgController *self, gboolean assist);

@@ -20,7 +20,7 @@ on_answer (gpointer data, SgMove move)
   answer_if_ready (self);
 }
 
-static gboolean
+static void
 on_waited (gpointer data)
 {
   SgOpponent *self = data;
@@ -28,7 +28,6 @@ on_waited (gpointer data)
   self->timer = 0;
   self->has_waited = TRUE;
   answer_if_ready (self);
-  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -50,7 +49,7 @@ sg_opponent_think (SgOpponent *self, SgGame *game, guint64 seed, const SgPace *p
   if (pace->busy)
     stop_waiting (self);
   else if (self->timer == 0 && !self->has_waited)
-    self->timer = g_timeout_add (pace->delay, on_waited, self);
+    self->timer = g_timeout_add_once (pace->delay, on_waited, self);
 }
 
 void

@@ -99,11 +99,8 @@ static void
 sg_kept_game_class_init (SgKeptGameClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_READABLE ("number", sg_kept_game_get_number),
-    SG_READABLE ("name", dup_name),
-    SG_READABLE ("players", dup_players),
-    SG_READABLE ("state", dup_state),
-    SG_READABLE ("date", dup_date),
+    SG_READABLE ("name", dup_name),         SG_READABLE ("players", dup_players),
+    SG_READABLE ("state", dup_state),       SG_READABLE ("date", dup_date),
     SG_READABLE ("sentence", dup_sentence),
   };
 

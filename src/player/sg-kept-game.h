@@ -1,7 +1,7 @@
 /* A game in a list. It holds no moves: lists read only the columns beside a game's text, so a
  * launch judges no game but the one that it resumes.
  *
- * Properties, all but "number" plain text: "name", which is the title or else the players;
+ * Properties, all plain text: "name", which is the title or else the players;
  * "players", which is NULL if they are the name; "state"; "date"; and all of it as a "sentence". */
 #pragma once
 

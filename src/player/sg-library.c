@@ -61,7 +61,6 @@ static void
 sg_library_finalize (GObject *object)
 {
   g_ptr_array_unref (SG_LIBRARY (object)->open);
-  g_object_unref (SG_LIBRARY (object)->roster);
   G_OBJECT_CLASS (sg_library_parent_class)->finalize (object);
 }
 
@@ -107,7 +106,7 @@ sg_library_new (SgRoster *roster, SgId player)
 {
   SgLibrary *self = g_object_new (SG_TYPE_LIBRARY, NULL);
 
-  self->roster = g_object_ref (roster);
+  self->roster = sg_object_own (self, g_object_ref (roster));
   self->store = sg_roster_get_store (roster);
   self->player = player;
   sg_signal_follow (self->store, "changed", on_store_changed, self);

@@ -1,4 +1,4 @@
-/* People's and classes' names. GLib's case and order follow the locale, and these must not. */
+/* Players' and classes' names. GLib's case and order follow the locale, and these must not. */
 #include "player/sg-names.h"
 
 #include <string.h>

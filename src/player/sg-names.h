@@ -1,4 +1,4 @@
-/* People's and classes' names, as lists write them. All text is valid UTF-8. */
+/* Players' and classes' names, as lists write them. All text is valid UTF-8. */
 #pragma once
 
 #include <glib.h>

@@ -1,5 +1,6 @@
 /* One player's notes and attempts. */
 #include "player/sg-player.h"
+#include "util/sg-object.h"
 
 struct _SgPlayer
 {
@@ -15,20 +16,8 @@ struct _SgPlayer
 G_DEFINE_FINAL_TYPE (SgPlayer, sg_player, G_TYPE_OBJECT)
 
 static void
-sg_player_finalize (GObject *object)
-{
-  SgPlayer *self = SG_PLAYER (object);
-
-  g_clear_object (&self->standing);
-  g_clear_object (&self->library);
-  g_object_unref (self->roster);
-  G_OBJECT_CLASS (sg_player_parent_class)->finalize (object);
-}
-
-static void
 sg_player_class_init (SgPlayerClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = sg_player_finalize;
 }
 
 static void
@@ -41,7 +30,7 @@ sg_player_new (SgRoster *roster, SgId id)
 {
   SgPlayer *self = g_object_new (SG_TYPE_PLAYER, NULL);
 
-  self->roster = g_object_ref (roster);
+  self->roster = sg_object_own (self, g_object_ref (roster));
   self->id = id;
   return self;
 }
@@ -74,7 +63,7 @@ SgLibrary *
 sg_player_get_library (SgPlayer *self)
 {
   if (self->library == NULL)
-    self->library = sg_library_new (self->roster, self->id);
+    self->library = sg_object_own (self, sg_library_new (self->roster, self->id));
   return self->library;
 }
 
@@ -82,7 +71,7 @@ SgStanding *
 sg_player_get_standing (SgPlayer *self)
 {
   if (self->standing == NULL)
-    self->standing = sg_standing_new (sg_player_get_store (self), self->id);
+    self->standing = sg_object_own (self, sg_standing_new (sg_player_get_store (self), self->id));
   return self->standing;
 }
 

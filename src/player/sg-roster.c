@@ -37,8 +37,6 @@ sg_roster_finalize (GObject *object)
 
   g_hash_table_unref (self->infos);
   g_free (self->class_name);
-  g_object_unref (self->settings);
-  g_object_unref (self->store);
   G_OBJECT_CLASS (sg_roster_parent_class)->finalize (object);
 }
 
@@ -125,8 +123,8 @@ sg_roster_new (SgStore *store, GSettings *settings)
 {
   SgRoster *self = g_object_new (SG_TYPE_ROSTER, NULL);
 
-  self->store = g_object_ref (store);
-  self->settings = g_object_ref (settings);
+  self->store = sg_object_own (self, g_object_ref (store));
+  self->settings = sg_object_own (self, g_object_ref (settings));
   self->undo_from = sg_store_get_first_stamp (store);
   read_players (self);
   sg_signal_follow (store, "changed", on_store_changed, self);

@@ -31,16 +31,8 @@ G_DEFINE_FINAL_TYPE (SgStanding, sg_standing, G_TYPE_OBJECT)
 static guint changed_signal;
 
 static void
-sg_standing_finalize (GObject *object)
-{
-  g_object_unref (SG_STANDING (object)->store);
-  G_OBJECT_CLASS (sg_standing_parent_class)->finalize (object);
-}
-
-static void
 sg_standing_class_init (SgStandingClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = sg_standing_finalize;
   changed_signal = sg_signal_new ("changed", SG_TYPE_STANDING, G_TYPE_NONE);
 }
 
@@ -63,7 +55,7 @@ sg_standing_new (SgStore *store, SgId player)
 {
   SgStanding *self = g_object_new (SG_TYPE_STANDING, NULL);
 
-  self->store = g_object_ref (store);
+  self->store = sg_object_own (self, g_object_ref (store));
   self->player = player;
   sg_signal_follow (store, "changed", on_store_changed, self);
   return self;

@@ -19,8 +19,8 @@
   " AND NOT EXISTS (SELECT * FROM carried c WHERE (c.player, c.bin) = (bin.player, bin.id))"  \
   " AND NOT EXISTS (SELECT * FROM seats s WHERE (s.player, s.bin) = (bin.player, bin.id))"
 
-SgBinEntry
-sg_bin_entry_make (SgStore *store, SgBinned kind, SgId player)
+static SgBinEntry
+make_entry (SgStore *store, SgBinned kind, SgId player)
 {
   return (SgBinEntry){ sg_id_new (), sg_store_next_stamp (store), kind, player,
                        g_get_real_time () };
@@ -63,7 +63,7 @@ sg_bin_take_players (SgStore *store, SgBinned kind, const SgId *ids, guint n_ids
 {
   Removal *removal = g_malloc (sizeof (Removal) + n_ids * sizeof (SgId));
 
-  removal->entry = sg_bin_entry_make (store, kind, 0);
+  removal->entry = make_entry (store, kind, 0);
   removal->n_ids = n_ids;
   for (guint i = 0; i < n_ids; i++)
     removal->ids[i] = ids[i];
@@ -74,7 +74,7 @@ sg_bin_take_players (SgStore *store, SgBinned kind, const SgId *ids, guint n_ids
 SgId
 sg_bin_take_game (SgStore *store, SgId player, SgId family, const char *version)
 {
-  SgBinEntry entry = sg_bin_entry_make (store, SG_BINNED_GAME, player);
+  SgBinEntry entry = make_entry (store, SG_BINNED_GAME, player);
 
   sg_store_write (store, SG_TOPIC_RESULTS | SG_TOPIC_BIN,
                   PUT_ENTRY "UPDATE games SET bin = ?1 WHERE (family, version, bin) = (?6, ?7, 0)",
@@ -85,7 +85,7 @@ sg_bin_take_game (SgStore *store, SgId player, SgId family, const char *version)
 SgId
 sg_bin_take_set (SgStore *store, SgId family, const char *version)
 {
-  SgBinEntry entry = sg_bin_entry_make (store, SG_BINNED_SET, 0);
+  SgBinEntry entry = make_entry (store, SG_BINNED_SET, 0);
 
   sg_store_write (store, SG_TOPIC_SETS | SG_TOPIC_BIN,
                   PUT_ENTRY "UPDATE sets SET bin = ?1 WHERE (family, version, bin) = (?6, ?7, 0)",
@@ -96,7 +96,7 @@ sg_bin_take_set (SgStore *store, SgId family, const char *version)
 SgId
 sg_bin_take_progress (SgStore *store, SgId player)
 {
-  SgBinEntry entry = sg_bin_entry_make (store, SG_BINNED_PROGRESS, player);
+  SgBinEntry entry = make_entry (store, SG_BINNED_PROGRESS, player);
 
   sg_store_write (store, SG_TOPIC_PROGRESS | SG_TOPIC_RESULTS | SG_TOPIC_BIN,
                   PUT_ENTRY "UPDATE attempts SET bin = ?1 WHERE player = ?4 AND bin = 0;"

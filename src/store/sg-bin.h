@@ -32,9 +32,6 @@ typedef struct
   gint64 time;
 } SgBinEntry;
 
-/* With a new id and stamp. */
-SgBinEntry sg_bin_entry_make (SgStore *store, SgBinned kind, SgId player);
-
 /* Stores an entry, for a change that then marks its rows. */
 void sg_bin_entry_put (const SgBinEntry *self, SgDb *db);
 

@@ -11,7 +11,6 @@
 #include "util/sg-file.h"
 #include "util/sg-i18n.h"
 #include "util/sg-id.h"
-#include "util/sg-text.h"
 
 static gint64
 read_revision (SgDb *db)

@@ -97,8 +97,9 @@ sg_set_record_put (const SgSetRecord *self, SgDb *db, guint *number)
   return news;
 }
 
-guint
-sg_set_record_find (const SgSetRecord *self, SgDb *db)
+/* The row that has this version or a later one, or 0. */
+static guint
+find_row (const SgSetRecord *self, SgDb *db)
 {
   guint number;
 
@@ -134,7 +135,7 @@ combine (const SgSetRecord *before, const SgSetRecord *mine, const SgSetRecord *
 static guint
 find_successor (const SgSetRecord *before, SgDb *db)
 {
-  guint number = sg_set_record_find (before, db);
+  guint number = find_row (before, db);
 
   if (number != 0)
     return number;

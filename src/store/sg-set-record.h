@@ -36,6 +36,3 @@ SgNews sg_set_record_put (const SgSetRecord *self, SgDb *db, guint *number);
 /* The same for a change of `before`. If another instance has changed that too, and one of the two
  * changed only the title, the set gets both changes. */
 void sg_set_record_put_after (const SgSetRecord *self, const SgSetRecord *before, SgDb *db);
-
-/* The row that holds its state or a later one, or 0. */
-guint sg_set_record_find (const SgSetRecord *self, SgDb *db);

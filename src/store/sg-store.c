@@ -123,7 +123,7 @@ note_outcome (SgStore *self, const Job *job, const GError *error)
       g_array_remove_range (self->unsaved, 0, job->n_unsaved);
       self->is_uncopied = !job->visit.check && (self->is_uncopied || job->visit.changes->len > 0);
     }
-  /* The failure of a direct change is for its maker to tell of. */
+  /* The failure of a direct change is for its caller to tell of. */
   if (error == NULL || job->direct.done == NULL || job->n_unsaved > 0)
     sg_take_string (&self->failure, error != NULL ? g_strdup (error->message) : NULL);
   if (self->failure != NULL && self->retry_source == 0)

@@ -9,7 +9,9 @@ get_quark (void)
   return g_quark_from_static_string ("sg-properties");
 }
 
-#define GET(type) ((type (*) (GObject *)) row->get) (object)
+#define GET(type)                                                \
+  (row->get != NULL ? ((type (*) (GObject *)) row->get) (object) \
+                    : G_STRUCT_MEMBER (type, object, row->offset))
 #define SET(type, new_value) ((void (*) (GObject *, type)) row->set) (object, new_value)
 
 static void
@@ -24,9 +26,6 @@ get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
       break;
     case SG_PROPERTY_UINT:
       g_value_set_uint (value, GET (guint));
-      break;
-    case SG_PROPERTY_DOUBLE:
-      g_value_set_double (value, GET (double));
       break;
     case SG_PROPERTY_STRING:
       g_value_set_string (value, GET (const char *));
@@ -55,9 +54,6 @@ set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
     case SG_PROPERTY_UINT:
       SET (guint, g_value_get_uint (value));
       break;
-    case SG_PROPERTY_DOUBLE:
-      SET (double, g_value_get_double (value));
-      break;
     case SG_PROPERTY_ENUM:
       SET (guint, (guint) g_value_get_enum (value));
       break;
@@ -81,8 +77,6 @@ make_pspec (const SgProperty *row)
       return g_param_spec_boolean (row->name, NULL, NULL, FALSE, flags);
     case SG_PROPERTY_UINT:
       return g_param_spec_uint (row->name, NULL, NULL, 0, G_MAXUINT, 0, flags);
-    case SG_PROPERTY_DOUBLE:
-      return g_param_spec_double (row->name, NULL, NULL, -G_MAXDOUBLE, G_MAXDOUBLE, 0, flags);
     case SG_PROPERTY_ENUM:
       return g_param_spec_enum (row->name, NULL, NULL, row->get_type (), 0, flags);
     case SG_PROPERTY_OBJECT:

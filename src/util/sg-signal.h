@@ -1,7 +1,7 @@
 /* Shorthands for the plain signals that this program's objects have. */
 #pragma once
 
-#include <glib-object.h>
+#include "util/sg-object.h"
 
 /* A signal that returns nothing. `argument` is its one argument's type, or G_TYPE_NONE. */
 static inline guint

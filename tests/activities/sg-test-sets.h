@@ -27,7 +27,7 @@ make_from (SgSession *session, const char *position, SgTask task)
   sg_authoring_begin (session);
   editor = get_exercise_editor (session);
   sg_controller_set_delay (sg_exercise_editor_get_controller (editor), 0);
-  sg_exercise_editor_set_task (editor, task);
+  g_object_set (editor, "task", task, NULL);
   while (sg_exercise_editor_is_proving (editor))
     g_main_context_iteration (NULL, TRUE);
   return editor;

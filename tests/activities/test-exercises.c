@@ -18,6 +18,7 @@ static void
 make_all_four (SgSession *session)
 {
   SgExerciseEditor *editor = make_from (session, TWO_MOVES, SG_TASK_REACH);
+  guint n_turns = 0;
 
   tap (session, "d1");
   sg_test_assert_says (editor, "message", "no stone can get there");
@@ -25,7 +26,7 @@ make_all_four (SgSession *session)
   assert_page (session, "maker");
   tap (session, "a2");
   sg_test_assert_says (editor, "message", "2 moves get there");
-  sg_exercise_editor_set_question (editor, " Sola\ngit ");
+  g_object_set (editor, "question", " Sola\ngit ", NULL);
   keep_exercise (session);
 
   editor = make_from (session, TWO_MOVES, SG_TASK_PATH);
@@ -35,7 +36,8 @@ make_all_four (SgSession *session)
   keep_exercise (session);
 
   editor = make_from (session, TWO_MOVES, SG_TASK_WIN);
-  g_assert_cmpuint (sg_exercise_editor_get_turns (editor), ==, 2);
+  g_object_get (editor, "turns", &n_turns, NULL);
+  g_assert_cmpuint (n_turns, ==, 2);
   keep_exercise (session);
 
   editor = make_from (session, TWO_MOVES, SG_TASK_MOVES);
@@ -214,17 +216,17 @@ test_ways_between_pages (const char *home)
   assert_page (session, "puzzles");
 
   editor = make_from (session, TWO_MOVES, SG_TASK_WIN);
-  sg_exercise_editor_set_question (editor, long_question);
+  g_object_set (editor, "question", long_question, NULL);
   g_assert_false (sg_exercise_editor_is_ready (editor));
-  sg_exercise_editor_set_question (editor, "Kept");
+  g_object_set (editor, "question", "Kept", NULL);
   /* It is left in the middle of a proof. */
-  sg_exercise_editor_set_turns (editor, 3);
+  g_object_set (editor, "turns", 3, NULL);
   show (session, "editor");
   g_assert_false (sg_exercise_editor_is_proving (editor));
   show (session, "trial");
   go_back (session);
   sg_authoring_begin (session);
-  g_assert_cmpstr (sg_exercise_editor_get_question (get_exercise_editor (session)), ==, "Kept");
+  sg_test_assert_says (get_exercise_editor (session), "question", "Kept");
   while (sg_exercise_editor_is_proving (editor))
     g_main_context_iteration (NULL, TRUE);
   go_back (session);
@@ -240,7 +242,7 @@ check_half_made_is_kept (const char *home, const char *way)
   SgExerciseEditor *editor = make_from (session, TWO_MOVES, SG_TASK_MOVES);
 
   play (session, "J0@9:b3-c2");
-  sg_exercise_editor_set_question (editor, "Half made");
+  g_object_set (editor, "question", "Half made", NULL);
   for (guint i = 0; pages[i] != NULL; i++)
     {
       show (session, pages[i]);
@@ -249,8 +251,7 @@ check_half_made_is_kept (const char *home, const char *way)
   choose (session, ALI);
   assert_player (session, ALI);
   assert_page (session, "maker");
-  g_assert_cmpstr (sg_exercise_editor_get_question (get_exercise_editor (session)), ==,
-                   "Half made");
+  sg_test_assert_says (get_exercise_editor (session), "question", "Half made");
   play (session, "J3@4:b3-c3");
   sg_test_assert_says (get_exercise_editor (session), "message", "2 moves are accepted");
   keep_exercise (session);

@@ -38,7 +38,8 @@ check_proof (const SgStep *step)
   g_test_message ("%s", step->id);
   g_assert_cmpint (position->mover, ==, SG_SIDE_SOUTH);
   g_assert_cmpuint (goal->n_turns, ==, step->lesson->number);
-  g_assert_cmpuint (sg_solver_count_turns (position, goal->n_turns - 1), ==, 0);
+  sg_solver_list_wins (position, goal->n_turns - 1, &wins);
+  g_assert_cmpuint (wins.n, ==, 0);
   sg_solver_list_wins (position, goal->n_turns, &wins);
   g_assert_cmpuint (wins.n, <=, 2);
   sg_move_list_filter (&wins, goal->solution, &wins);

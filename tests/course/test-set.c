@@ -339,9 +339,13 @@ test_seeded_wins (void)
         SgGoal goal = { SG_GOAL_PUZZLE, .n_turns = 2 };
         SgLesson *set;
         SgProof proof;
+        SgMoveList at_once;
+        SgMoveList in_two;
 
+        sg_solver_list_wins (&position, 1, &at_once);
+        sg_solver_list_wins (&position, 2, &in_two);
         g_assert_cmpint (sg_exercise_solve (&position, &goal, &proof, NULL, NULL), ==,
-                         sg_solver_count_turns (&position, 2) == 2);
+                         at_once.n == 0 && in_two.n > 0);
         if (proof.n_answers == 0)
           continue;
         n_wins++;

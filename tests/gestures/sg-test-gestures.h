@@ -76,7 +76,7 @@ table_new_at (const SgPosition *start, gboolean assist)
 {
   g_autoptr (GRand) rand = sg_rand_new (1);
   g_autoptr (SgGame) game = sg_game_new_shuffled (start, NULL, rand);
-  g_autoptr (SgController) controller = sg_controller_new ();
+  g_autoptr (SgController) controller = g_object_new (SG_TYPE_CONTROLLER, NULL);
 
   sg_controller_set_assist (controller, assist);
   sg_controller_begin (controller, game);

@@ -186,7 +186,7 @@ test_basename (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (SgPaper) paper = sg_paper_new (cases[i][0], &none, NULL);
-      g_autofree char *name = sg_paper_dup_basename (paper);
+      g_autofree char *name = sg_title_to_basename (sg_paper_get_title (paper));
 
       g_assert_cmpstr (name, ==, cases[i][1]);
     }

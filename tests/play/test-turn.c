@@ -14,7 +14,7 @@ new_board_at (const SgPosition *start, gboolean assist)
 {
   g_autoptr (GRand) rand = sg_rand_new (1);
   g_autoptr (SgGame) game = sg_game_new_shuffled (start, NULL, rand);
-  SgController *board = sg_controller_new ();
+  SgController *board = g_object_new (SG_TYPE_CONTROLLER, NULL);
 
   sg_controller_set_assist (board, assist);
   sg_controller_begin (board, game);

@@ -126,7 +126,7 @@ fill_head (SgClassTableView *self)
     }
 }
 
-static gboolean
+static void
 add_rows (gpointer data)
 {
   SgClassTableView *self = data;
@@ -136,29 +136,20 @@ add_rows (gpointer data)
 
   if (n > 0)
     g_list_store_splice (self->pupils, first, 0, pupils->pdata + first, n);
-  self->fill_source = first + n < pupils->len ? g_idle_add (add_rows, self) : 0;
-  return G_SOURCE_REMOVE;
-}
-
-static void
-sg_class_table_view_dispose (GObject *object)
-{
-  g_clear_handle_id (&SG_CLASS_TABLE_VIEW (object)->fill_source, g_source_remove);
-  G_OBJECT_CLASS (sg_class_table_view_parent_class)->dispose (object);
+  self->fill_source = first + n < pupils->len ? g_idle_add_once (add_rows, self) : 0;
 }
 
 static void
 sg_class_table_view_finalize (GObject *object)
 {
+  g_clear_handle_id (&SG_CLASS_TABLE_VIEW (object)->fill_source, g_source_remove);
   g_clear_pointer (&SG_CLASS_TABLE_VIEW (object)->table, sg_class_table_free);
-  g_object_unref (SG_CLASS_TABLE_VIEW (object)->pupils);
   G_OBJECT_CLASS (sg_class_table_view_parent_class)->finalize (object);
 }
 
 static void
 sg_class_table_view_class_init (SgClassTableViewClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = sg_class_table_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = sg_class_table_view_finalize;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "class-table");
   chosen_signal = sg_signal_new ("chosen", SG_TYPE_CLASS_TABLE_VIEW, G_TYPE_INT64);
@@ -173,7 +164,7 @@ sg_class_table_view_init (SgClassTableView *self)
   GtkWidget *rows;
 
   self->head = g_object_new (GTK_TYPE_BOX, "css-classes", (const char *[]){ "head", NULL }, NULL);
-  self->pupils = g_list_store_new (SG_TYPE_PLAYER_INFO);
+  self->pupils = sg_object_own (self, g_list_store_new (SG_TYPE_PLAYER_INFO));
   rows = gtk_list_view_new (
       GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->pupils)))),
       factory);

@@ -67,9 +67,7 @@ read_row (guint *value, SgPlayer *pupil, const Content *content)
     *value++ = sg_progress_count (steps, sg_course_get_lesson (content->lessons, i));
   for (guint skill = 0; skill < SG_N_SKILLS; skill++)
     *value++ = sg_drills_find_level (pupil, skill);
-  for (guint i = 0; i < sg_course_get_n_lessons (content->puzzles); i++)
-    *value += sg_progress_count (puzzles, sg_course_get_lesson (content->puzzles, i));
-  value++;
+  *value++ = sg_progress_add_up (puzzles, content->puzzles, sg_progress_count);
   for (guint i = 0; i < sg_sets_get_n (content->sets); i++)
     *value++ = sg_progress_count (exercises, sg_sets_get_lesson (content->sets, i));
   *value++ = results.n_games;

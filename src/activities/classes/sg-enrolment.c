@@ -53,7 +53,6 @@ sg_enrolment_finalize (GObject *object)
   g_ptr_array_unref (self->classes);
   g_array_unref (self->entries);
   g_array_unref (self->pupils);
-  g_object_unref (self->roster);
   G_OBJECT_CLASS (sg_enrolment_parent_class)->finalize (object);
 }
 
@@ -219,7 +218,7 @@ sg_enrolment_new (SgRoster *roster, GArray *pupils)
   guint unnamed;
   guint row = 0;
 
-  self->roster = g_object_ref (roster);
+  self->roster = sg_object_own (self, g_object_ref (roster));
   self->pupils = g_array_ref (pupils);
   self->everyone = sg_roster_list (roster, NULL);
   spellings = map_classes (self);

@@ -1,5 +1,6 @@
 /* Drags on the position editor's board. */
 #include "activities/editor/sg-editor-gestures.h"
+#include "util/sg-object.h"
 
 /* A stone laps over the edges beside its square, and its very rim is theirs. */
 #define STONE_REACH 0.19
@@ -32,19 +33,8 @@ find_centre (SgEditorGestures *self, SgSpot spot)
 static SgSpot
 find_nearest (SgEditorGestures *self, SgVec at, SgSpotSet spots, double reach)
 {
-  SgSpot nearest = SG_NOWHERE;
-
-  SG_FOREACH_SPOT (spot, spots)
-    {
-      double distance = sg_vec_distance (at, find_centre (self, spot));
-
-      if (distance < reach)
-        {
-          reach = distance;
-          nearest = spot;
-        }
-    }
-  return nearest;
+  return sg_spots_find_nearest (spots, at, reach,
+                                sg_position_editor_get_position (self->editor)->mover);
 }
 
 static SgSpotSet
@@ -164,16 +154,8 @@ const SgDragHandler sg_editor_gestures_drag_handler = { get_slack, tap,    begin
                                                         end,       cancel, show };
 
 static void
-sg_editor_gestures_finalize (GObject *object)
-{
-  g_object_unref (SG_EDITOR_GESTURES (object)->editor);
-  G_OBJECT_CLASS (sg_editor_gestures_parent_class)->finalize (object);
-}
-
-static void
 sg_editor_gestures_class_init (SgEditorGesturesClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = sg_editor_gestures_finalize;
 }
 
 static void
@@ -187,6 +169,6 @@ sg_editor_gestures_new (SgPositionEditor *editor)
 {
   SgEditorGestures *self = g_object_new (SG_TYPE_EDITOR_GESTURES, NULL);
 
-  self->editor = g_object_ref (editor);
+  self->editor = sg_object_own (self, g_object_ref (editor));
   return self;
 }

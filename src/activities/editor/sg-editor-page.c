@@ -3,6 +3,7 @@
 #include "activities/editor/sg-editor-gestures.h"
 #include "activities/editor/sg-tile-pad.h"
 #include "engine/sg-notation.h"
+#include "paper/sg-worksheet.h"
 #include "ui/board/sg-stone-icon.h"
 #include "ui/dialogs/sg-print.h"
 #include "ui/pages/sg-board-actions.h"
@@ -140,8 +141,9 @@ on_worksheet_ready (SgEditorPage *self)
   GtkWindow *window = sg_page_get_window (SG_PAGE (self));
 
   if (window != NULL)
-    sg_print_position (window, sg_position_editor_get_position (self->editor),
-                       sg_position_editor_get_best (self->editor));
+    sg_print_paper (window,
+                    sg_worksheet_new_for_best_move (sg_position_editor_get_position (self->editor),
+                                                    sg_position_editor_get_best (self->editor)));
 }
 
 static void

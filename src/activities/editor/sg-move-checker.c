@@ -118,14 +118,6 @@ describe (gpointer self, const SgEvent *event)
 }
 
 static void
-sg_move_checker_finalize (GObject *object)
-{
-  sg_controller_set_hooks (SG_MOVE_CHECKER (object)->controller, NULL, NULL);
-  g_object_unref (SG_MOVE_CHECKER (object)->controller);
-  G_OBJECT_CLASS (sg_move_checker_parent_class)->finalize (object);
-}
-
-static void
 sg_move_checker_class_init (SgMoveCheckerClass *klass)
 {
   static const SgProperty properties[] = {
@@ -136,7 +128,6 @@ sg_move_checker_class_init (SgMoveCheckerClass *klass)
     SG_READABLE ("advice", get_advice),
   };
 
-  G_OBJECT_CLASS (klass)->finalize = sg_move_checker_finalize;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
 }
 
@@ -153,8 +144,7 @@ sg_move_checker_init (SgMoveChecker *self)
     .describe = describe,
   };
 
-  self->controller = sg_controller_new ();
-  sg_controller_set_hooks (self->controller, &hooks, self);
+  self->controller = sg_controller_new (self, &hooks);
 }
 
 SgMoveChecker *

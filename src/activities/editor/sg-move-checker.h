@@ -1,5 +1,5 @@
-/* "Is this move allowed?": one move is made on a copy of a position, with no marks to help, and
- * the judge answers. The lifted tile is never shown, as nobody knows what a face-down one is.
+/* "Is this move allowed?": one move is made on a copy of a position, with no highlights to help,
+ * and the judge answers. The lifted tile is never shown, as nobody knows what a face-down one is.
  *
  * Properties: "controller"; "allowed" and "refused", the answer; "headline" and "advice". */
 #pragma once

@@ -151,12 +151,6 @@ is_sketching (SgPositionEditor *self)
 }
 
 static SgSide
-get_brush (SgPositionEditor *self)
-{
-  return self->brush;
-}
-
-static SgSide
 get_mover (SgPositionEditor *self)
 {
   return self->position->mover;
@@ -173,7 +167,6 @@ sg_position_editor_finalize (GObject *object)
 {
   sg_search_task_cancel (&SG_POSITION_EDITOR (object)->search);
   g_array_unref (SG_POSITION_EDITOR (object)->history);
-  g_object_unref (SG_POSITION_EDITOR (object)->seats);
   g_free (SG_POSITION_EDITOR (object)->remark);
   G_OBJECT_CLASS (sg_position_editor_parent_class)->finalize (object);
 }
@@ -185,7 +178,7 @@ sg_position_editor_class_init (SgPositionEditorClass *klass)
     SG_READABLE ("selection", dup_selection),
     SG_READABLE ("sketching", is_sketching),
     SG_READABLE ("face-up", is_face_up),
-    SG_ENUM ("brush", sg_side, get_brush, sg_position_editor_set_brush),
+    SG_ENUM_FIELD ("brush", sg_side, SgPositionEditor, brush, sg_position_editor_set_brush),
     SG_ENUM ("mover", sg_side, get_mover, sg_position_editor_set_mover),
     SG_WRITABLE ("leave-room", get_leave_room, sg_position_editor_set_leave_room),
     SG_READABLE ("message", dup_message),
@@ -208,7 +201,7 @@ sg_position_editor_init (SgPositionEditor *self)
 {
   self->history = g_array_new (FALSE, FALSE, sizeof (SgPosition));
   self->selected = SG_SPOT_SWAP_TILE;
-  self->seats = sg_setup_new ();
+  self->seats = sg_object_own (self, sg_setup_new ());
   drop_sketch (self);
 }
 
@@ -270,13 +263,13 @@ sg_position_editor_get_colours (SgPositionEditor *self)
 SgGame *
 sg_position_editor_new_game (SgPositionEditor *self, gboolean seated, GRand *rand)
 {
-  g_auto (SgPlayers) people;
+  g_auto (SgPlayers) unnamed;
 
-  sg_players_init (&people);
+  sg_players_init (&unnamed);
   SG_FOREACH_SIDE (side)
-    people.colours[side] = sg_position_editor_get_colours (self)[side];
+    unnamed.colours[side] = sg_position_editor_get_colours (self)[side];
   return sg_game_new_shuffled (self->position,
-                               seated ? sg_setup_get_players (self->seats) : &people, rand);
+                               seated ? sg_setup_get_players (self->seats) : &unnamed, rand);
 }
 
 void

@@ -40,17 +40,6 @@ sg_stroke_find_middle (const SgStroke *self)
   return middle;
 }
 
-static double
-measure_bend (SgVec before, SgVec point, SgVec after)
-{
-  SgVec way = { after.x - before.x, after.y - before.y };
-  double square = way.x * way.x + way.y * way.y;
-  double share =
-      square > 0 ? ((point.x - before.x) * way.x + (point.y - before.y) * way.y) / square : 0;
-
-  return sg_vec_distance (point, sg_vec_mix (before, after, CLAMP (share, 0, 1)));
-}
-
 /* Drops the flattest point, for as long as any is no corner. */
 static void
 keep_corners (SgStroke *self)
@@ -62,7 +51,8 @@ keep_corners (SgStroke *self)
 
       for (guint i = 1; i + 1 < self->n; i++)
         {
-          double bend = measure_bend (self->points[i - 1], self->points[i], self->points[i + 1]);
+          double bend = sg_vec_distance_to_segment (self->points[i], self->points[i - 1],
+                                                    self->points[i + 1]);
 
           if (bend < least)
             {
@@ -194,11 +184,6 @@ sg_sketch_list_arcs (const SgSketch *self, SgVec centre, const SgVec *finger,
     if (self->mates[edge] < edge)
       arcs[n++] = sg_tile_arc (centre, self->mates[edge], edge);
   if (self->open != SG_NO_EDGE && finger != NULL)
-    {
-      SgVec from = sg_vec_towards (centre, sg_edge_heading (self->open), 0.5);
-
-      arcs[n++] = (SgArc){ from, atan2 (finger->y - from.y, finger->x - from.x), 0,
-                           sg_vec_distance (from, *finger) };
-    }
+    arcs[n++] = sg_line_arc (sg_vec_towards (centre, sg_edge_heading (self->open), 0.5), *finger);
   return n;
 }

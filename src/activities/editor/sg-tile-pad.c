@@ -223,12 +223,6 @@ update (SgTilePad *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static guint
-get_bottom (SgTilePad *self)
-{
-  return self->bottom;
-}
-
 static void
 set_bottom (SgTilePad *self, guint bottom)
 {
@@ -239,20 +233,12 @@ set_bottom (SgTilePad *self, guint bottom)
 }
 
 static void
-sg_tile_pad_dispose (GObject *object)
-{
-  sg_widget_remove_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (sg_tile_pad_parent_class)->dispose (object);
-  g_clear_object (&SG_TILE_PAD (object)->editor);
-}
-
-static void
 sg_tile_pad_class_init (SgTilePadClass *klass)
 {
-  static const SgProperty properties[] = { SG_WRITABLE ("bottom", get_bottom, set_bottom) };
+  static const SgProperty properties[] = { SG_FIELD ("bottom", SgTilePad, bottom, set_bottom) };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sg_tile_pad_dispose;
+  G_OBJECT_CLASS (klass)->dispose = sg_widget_dispose_with_children;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   widget_class->snapshot = sg_tile_pad_snapshot;
   widget_class->size_allocate = sg_tile_pad_size_allocate;
@@ -287,7 +273,7 @@ sg_tile_pad_init (SgTilePad *self)
 void
 sg_tile_pad_follow (SgTilePad *self, SgPositionEditor *editor)
 {
-  self->editor = g_object_ref (editor);
+  self->editor = sg_object_own (self, g_object_ref (editor));
   sg_signal_follow (editor, "changed", update, self);
   update (self);
 }

@@ -59,10 +59,28 @@ sg_exercise_editor_prove (SgExerciseEditor *self)
 
 /* The properties */
 
-static guint
-get_task (SgExerciseEditor *self)
+/* An SgTask. What was shown for the others is kept. */
+static void
+set_task (SgExerciseEditor *self, guint task)
 {
-  return self->draft.task;
+  self->draft.task = MIN (task, SG_N_TASKS - 1);
+  sg_exercise_editor_prove (self);
+}
+
+static void
+set_turns (SgExerciseEditor *self, guint n_turns)
+{
+  self->draft.has_turns = TRUE;
+  self->draft.goals[SG_TASK_WIN].n_turns = CLAMP (n_turns, 1, SG_PUZZLE_MOST_TURNS);
+  sg_exercise_editor_prove (self);
+}
+
+/* As it was typed. An empty one stands for the task's own. */
+static void
+set_question (SgExerciseEditor *self, const char *question)
+{
+  sg_take_string (&self->question, g_strdup (question));
+  sg_object_refresh (self);
 }
 
 static gboolean
@@ -115,7 +133,7 @@ is_achieved (SgExerciseEditor *self)
 static const char *
 get_usual_question (SgExerciseEditor *self)
 {
-  return _(sg_task_get_question (self->draft.task, sg_exercise_editor_get_turns (self)));
+  return _(sg_task_get_question (self->draft.task, self->draft.goals[SG_TASK_WIN].n_turns));
 }
 
 static gboolean
@@ -247,8 +265,6 @@ sg_exercise_editor_finalize (GObject *object)
   SgExerciseEditor *self = SG_EXERCISE_EDITOR (object);
 
   sg_exercise_draft_clear (&self->draft);
-  sg_controller_set_hooks (self->controller, NULL, NULL);
-  g_object_unref (self->controller);
   g_free (self->question);
   G_OBJECT_CLASS (sg_exercise_editor_parent_class)->finalize (object);
 }
@@ -258,11 +274,11 @@ sg_exercise_editor_class_init (SgExerciseEditorClass *klass)
 {
   static const SgProperty properties[] = {
     SG_OBJECT ("controller", sg_controller, sg_exercise_editor_get_controller, NULL),
-    SG_WRITABLE ("task", get_task, sg_exercise_editor_set_task),
-    SG_WRITABLE ("turns", sg_exercise_editor_get_turns, sg_exercise_editor_set_turns),
+    SG_FIELD ("task", SgExerciseEditor, draft.task, set_task),
+    SG_FIELD ("turns", SgExerciseEditor, draft.goals[SG_TASK_WIN].n_turns, set_turns),
     SG_READABLE ("asks-moves", asks_moves),
     SG_READABLE ("asks-turns", asks_turns),
-    SG_WRITABLE ("question", sg_exercise_editor_get_question, sg_exercise_editor_set_question),
+    SG_FIELD ("question", SgExerciseEditor, question, set_question),
     SG_READABLE ("usual-question", get_usual_question),
 
     SG_READABLE ("message", dup_message),
@@ -279,8 +295,7 @@ sg_exercise_editor_class_init (SgExerciseEditorClass *klass)
 static void
 sg_exercise_editor_init (SgExerciseEditor *self)
 {
-  self->controller = sg_controller_new ();
-  sg_controller_set_hooks (self->controller, &hooks, self);
+  self->controller = sg_controller_new (self, &hooks);
   self->question = g_strdup ("");
   self->index = G_MAXUINT;
   sg_exercise_draft_init (&self->draft, (void (*) (gpointer)) sg_controller_report_change,
@@ -306,8 +321,8 @@ sg_exercise_editor_new_for_step (const SgStep *step, guint set)
   self->index = step->index;
   self->draft.has_turns = goal->kind == SG_GOAL_PUZZLE;
   self->draft.goals[sg_goal_get_task (goal)] = *goal;
-  sg_exercise_editor_set_question (self, step->text != NULL ? step->text : "");
-  sg_exercise_editor_set_task (self, sg_goal_get_task (goal));
+  set_question (self, step->text != NULL ? step->text : "");
+  set_task (self, sg_goal_get_task (goal));
   return self;
 }
 
@@ -328,40 +343,6 @@ sg_exercise_editor_set_position (SgExerciseEditor *self, const SgPosition *posit
 {
   sg_exercise_draft_set_position (&self->draft, position);
   sg_exercise_editor_prove (self);
-}
-
-void
-sg_exercise_editor_set_task (SgExerciseEditor *self, guint task)
-{
-  self->draft.task = MIN (task, SG_N_TASKS - 1);
-  sg_exercise_editor_prove (self);
-}
-
-guint
-sg_exercise_editor_get_turns (SgExerciseEditor *self)
-{
-  return self->draft.goals[SG_TASK_WIN].n_turns;
-}
-
-void
-sg_exercise_editor_set_turns (SgExerciseEditor *self, guint n_turns)
-{
-  self->draft.has_turns = TRUE;
-  self->draft.goals[SG_TASK_WIN].n_turns = CLAMP (n_turns, 1, SG_PUZZLE_MOST_TURNS);
-  sg_exercise_editor_prove (self);
-}
-
-const char *
-sg_exercise_editor_get_question (SgExerciseEditor *self)
-{
-  return self->question;
-}
-
-void
-sg_exercise_editor_set_question (SgExerciseEditor *self, const char *question)
-{
-  sg_take_string (&self->question, g_strdup (question));
-  sg_object_refresh (self);
 }
 
 guint

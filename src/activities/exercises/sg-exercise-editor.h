@@ -23,16 +23,6 @@ SgController *sg_exercise_editor_get_controller (SgExerciseEditor *self);
 const SgPosition *sg_exercise_editor_get_position (SgExerciseEditor *self);
 void sg_exercise_editor_set_position (SgExerciseEditor *self, const SgPosition *position);
 
-/* An SgTask. What was shown for the others is kept. */
-void sg_exercise_editor_set_task (SgExerciseEditor *self, guint task);
-
-guint sg_exercise_editor_get_turns (SgExerciseEditor *self);
-void sg_exercise_editor_set_turns (SgExerciseEditor *self, guint n_turns);
-
-/* As it was typed. An empty one stands for the task's own. */
-const char *sg_exercise_editor_get_question (SgExerciseEditor *self);
-void sg_exercise_editor_set_question (SgExerciseEditor *self, const char *question);
-
 guint sg_exercise_editor_get_set (SgExerciseEditor *self);
 void sg_exercise_editor_set_set (SgExerciseEditor *self, guint set);
 

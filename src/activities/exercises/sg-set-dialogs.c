@@ -27,19 +27,12 @@ sg_set_filter_new (void)
   return filter;
 }
 
-/* The set lasts as long as the session. */
+/* Both last as long as the window, without which nothing is chosen. */
 typedef struct
 {
   SgSession *session;
   const SgLesson *set;
 } Saving;
-
-static void
-saving_free (gpointer saving)
-{
-  g_object_unref (((Saving *) saving)->session);
-  g_free (saving);
-}
 
 static void
 on_save_chosen (GtkWindow *parent, GFile *file, gpointer data)
@@ -56,10 +49,9 @@ sg_show_save_set (GtkWindow *parent, SgSession *session, const SgLesson *set)
   g_autoptr (GtkFileFilter) filter = sg_set_filter_new ();
   g_autofree char *name = sg_set_dup_file_name (set);
 
-  sg_choose_file (
-      parent, &(SgFileQuestion){ _("Save Set as a File"), filter, name, NULL, endings },
-      on_save_chosen, g_memdup2 (&(Saving){ g_object_ref (session), set }, sizeof (Saving)),
-      saving_free);
+  sg_choose_file (parent,
+                  &(SgFileQuestion){ _("Save Set as a File"), filter, name, NULL, endings },
+                  on_save_chosen, g_memdup2 (&(Saving){ session, set }, sizeof (Saving)), g_free);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "activities/exercises/sg-exercises.h"
 #include "activities/exercises/sg-set-dialogs.h"
 #include "learn/sg-step-highlights.h"
+#include "paper/sg-worksheet.h"
 #include "ui/board/sg-board-picture.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-print.h"
@@ -94,7 +95,8 @@ save (SgSetView *self)
 static void
 print (SgSetView *self)
 {
-  sg_print_steps (get_window (self), get_set (self)->title, get_set (self)->steps);
+  sg_print_paper (get_window (self), sg_worksheet_new (get_set (self)->title, get_set (self)->steps,
+                                                       SG_WHOLE_WORKSHEET));
 }
 
 static void
@@ -269,7 +271,6 @@ static void
 sg_set_view_finalize (GObject *object)
 {
   g_queue_clear (&SG_SET_VIEW (object)->waiting);
-  g_object_unref (SG_SET_VIEW (object)->item);
   G_OBJECT_CLASS (sg_set_view_parent_class)->finalize (object);
 }
 
@@ -303,8 +304,9 @@ sg_set_view_new (SgSession *session, guint index, gboolean editing)
 
   self->session = session;
   self->index = index;
-  self->item = sg_lesson_item_new (sg_sets_get_lesson (sg_session_get_sets (session), index),
-                                   sg_session_get_learner (session)->exercises);
+  self->item = sg_object_own (
+      self, sg_lesson_item_new (sg_sets_get_lesson (sg_session_get_sets (session), index),
+                                sg_session_get_learner (session)->exercises));
   gtk_box_append (heading, make_title (self, is_open));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (heading));
   if (is_open && sg_exercises_offers_making (session))

@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE (SgSetView, sg_set_view, SG, SET_VIEW, GtkBox)
 
 /* It shows the set at `index` until the sets change. While `editing`, a tap on an exercise leads to
- * the maker. Its title activates "sets.open" with that index. */
+ * the exercise editor. Its title activates "sets.open" with that index. */
 GtkWidget *sg_set_view_new (SgSession *session, guint index, gboolean editing);
 
 /* The exercise at which to go on, with its buttons; NULL if the set is closed. */

@@ -146,8 +146,6 @@ sg_game_list_finalize (GObject *object)
   SgGameList *self = SG_GAME_LIST (object);
 
   g_clear_handle_id (&self->read_source, g_source_remove);
-  g_object_unref (self->library);
-  g_object_unref (self->games);
   g_array_unref (self->numbers);
   g_ptr_array_unref (self->troubles);
   g_free (self->query);
@@ -171,7 +169,7 @@ sg_game_list_class_init (SgGameListClass *klass)
 static void
 sg_game_list_init (SgGameList *self)
 {
-  self->games = g_list_store_new (SG_TYPE_KEPT_GAME);
+  self->games = sg_object_own (self, g_list_store_new (SG_TYPE_KEPT_GAME));
 }
 
 SgGameList *
@@ -180,7 +178,7 @@ sg_game_list_new (SgLibrary *library)
   SgGameList *self = g_object_new (SG_TYPE_GAME_LIST, NULL);
   SgStore *store = sg_roster_get_store (sg_library_get_roster (library));
 
-  self->library = g_object_ref (library);
+  self->library = sg_object_own (self, g_object_ref (library));
   self->troubles = sg_troubles_list (store, SG_GAME_FILE_SUFFIX);
   read_all (self);
   sg_signal_follow (library, "changed", on_game_changed, self);

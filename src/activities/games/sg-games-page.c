@@ -136,8 +136,9 @@ sg_games_page_bind (SgPage *page, SgSession *session)
 
   self->list = sg_page_get_model (page);
   filter = gtk_custom_filter_new (matches, g_object_ref (self->list), g_object_unref);
-  self->found = gtk_filter_list_model_new (g_object_ref (sg_game_list_get_games (self->list)),
-                                           GTK_FILTER (filter));
+  self->found = sg_object_own (
+      self, gtk_filter_list_model_new (g_object_ref (sg_game_list_get_games (self->list)),
+                                       GTK_FILTER (filter)));
   selection = gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->found)));
   g_signal_connect (factory, "setup", G_CALLBACK (on_setup), NULL);
   g_signal_connect (factory, "bind", G_CALLBACK (on_bind), NULL);
@@ -173,14 +174,6 @@ get_absence (SgGamesPage *self)
 }
 
 static void
-sg_games_page_finalize (GObject *object)
-{
-  g_clear_object (&SG_GAMES_PAGE (object)->found);
-
-  G_OBJECT_CLASS (sg_games_page_parent_class)->finalize (object);
-}
-
-static void
 sg_games_page_class_init (SgGamesPageClass *klass)
 {
   static const SgProperty properties[] = {
@@ -188,7 +181,6 @@ sg_games_page_class_init (SgGamesPageClass *klass)
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = sg_games_page_finalize;
   SG_PAGE_CLASS (klass)->bind = sg_games_page_bind;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "activities/games/sg-games-page.ui");

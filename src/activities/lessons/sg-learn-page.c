@@ -114,7 +114,7 @@ sg_learn_page_bind (SgPage *page, SgSession *session)
   static const SgAction action = SG_ACTION ("reset", ask_to_reset, NULL);
   SgLearnPage *self = SG_LEARN_PAGE (page);
 
-  self->lessons = sg_session_get_learner (session)->lessons;
+  self->lessons = sg_object_own (self, g_object_ref (sg_session_get_learner (session)->lessons));
   sg_page_add_actions (page, page, NULL, &action, 1);
   fill (self);
 }
@@ -125,17 +125,11 @@ sg_learn_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (SG_LEARN_PAGE (widget)->next);
 }
 
-static SgCourseMap *
-get_lessons (SgLearnPage *self)
-{
-  return self->lessons;
-}
-
 static void
 sg_learn_page_class_init (SgLearnPageClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_OBJECT ("lessons", sg_course_map, get_lessons, NULL),
+    SG_OBJECT_FIELD ("lessons", sg_course_map, SgLearnPage, lessons, NULL),
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 

@@ -58,21 +58,6 @@ make_star (SgStepItem *step)
 }
 
 static void
-update_label (SgStars *self)
-{
-  g_autofree char *label = NULL;
-
-  g_object_get (self->lesson, "stars", &label, NULL);
-  sg_widget_set_label (GTK_WIDGET (self), label);
-}
-
-static SgLessonItem *
-get_lesson (SgStars *self)
-{
-  return self->lesson;
-}
-
-static void
 set_lesson (SgStars *self, SgLessonItem *lesson)
 {
   if (self->lesson != NULL)
@@ -87,8 +72,7 @@ set_lesson (SgStars *self, SgLessonItem *lesson)
 
       gtk_box_append (GTK_BOX (self), make_star (step));
     }
-  sg_signal_follow (lesson, "notify::stars", update_label, self);
-  update_label (self);
+  sg_widget_bind_label (self, lesson, "stars");
   sg_object_refresh (self);
 }
 
@@ -102,8 +86,8 @@ sg_stars_finalize (GObject *object)
 static void
 sg_stars_class_init (SgStarsClass *klass)
 {
-  static const SgProperty properties[] = { SG_OBJECT ("lesson", sg_lesson_item, get_lesson,
-                                                      set_lesson) };
+  static const SgProperty properties[] = { SG_OBJECT_FIELD ("lesson", sg_lesson_item, SgStars,
+                                                            lesson, set_lesson) };
 
   G_OBJECT_CLASS (klass)->finalize = sg_stars_finalize;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));

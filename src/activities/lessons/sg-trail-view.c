@@ -161,26 +161,13 @@ sg_trail_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GTK_WIDGET_CLASS (sg_trail_view_parent_class)->snapshot (widget, snapshot);
 }
 
-static GtkSizeRequestMode
-sg_trail_view_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
-static void
-sg_trail_view_dispose (GObject *object)
-{
-  sg_widget_remove_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (sg_trail_view_parent_class)->dispose (object);
-}
-
 static void
 sg_trail_view_class_init (SgTrailViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sg_trail_view_dispose;
-  widget_class->get_request_mode = sg_trail_view_get_request_mode;
+  G_OBJECT_CLASS (klass)->dispose = sg_widget_dispose_with_children;
+  widget_class->get_request_mode = sg_widget_height_for_width;
   widget_class->measure = sg_trail_view_measure;
   widget_class->size_allocate = sg_trail_view_size_allocate;
   widget_class->snapshot = sg_trail_view_snapshot;

@@ -1,4 +1,4 @@
-/* A match's countdown. A screen reader finds a picture, whose name changes once a minute. */
+/* A timed game's countdown. A screen reader finds a picture, whose name changes once a minute. */
 #include "activities/play/sg-clock-view.h"
 
 #include "ui/widgets/sg-template.h"

@@ -1,4 +1,4 @@
-/* A match's countdown, as large as the window allows. It is hidden while there is none. */
+/* A timed game's countdown, as large as the window allows. It is hidden while there is none. */
 #pragma once
 
 #include <adwaita.h>

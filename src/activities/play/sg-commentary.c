@@ -48,12 +48,6 @@ is_in_timed_play (SgCommentary *self)
   return sg_game_is_in_timed_play (self->game);
 }
 
-static GListStore *
-get_scores (SgCommentary *self)
-{
-  return self->scores;
-}
-
 static gboolean
 is_playing (SgCommentary *self)
 {
@@ -113,19 +107,13 @@ dup_first_win_note (SgCommentary *self)
                           sg_rung_label (self->facts.first_win));
 }
 
-static guint
-get_next_rung (SgCommentary *self)
-{
-  return self->facts.next_rung;
-}
-
 static char *
 dup_next_note (SgCommentary *self)
 {
-  if (get_next_rung (self) == 0)
+  if (self->facts.next_rung == 0)
     return NULL;
   /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
-  return g_strdup_printf (_("Next opponent: %s"), sg_rung_label (get_next_rung (self)));
+  return g_strdup_printf (_("Next opponent: %s"), sg_rung_label (self->facts.next_rung));
 }
 
 static char *
@@ -153,21 +141,9 @@ is_refused (SgCommentary *self)
 }
 
 static gboolean
-is_coached (SgCommentary *self)
-{
-  return self->facts.coached;
-}
-
-static gboolean
 offers_hint (SgCommentary *self)
 {
   return is_playing (self) && sg_game_has_person (self->game) && !is_in_timed_play (self);
-}
-
-static gboolean
-is_paused (SgCommentary *self)
-{
-  return self->facts.paused;
 }
 
 static gboolean
@@ -335,18 +311,10 @@ sg_commentary_describe (SgCommentary *self)
 }
 
 static void
-sg_commentary_finalize (GObject *object)
-{
-  g_object_unref (SG_COMMENTARY (object)->scores);
-  g_object_unref (SG_COMMENTARY (object)->controller);
-  G_OBJECT_CLASS (sg_commentary_parent_class)->finalize (object);
-}
-
-static void
 sg_commentary_class_init (SgCommentaryClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_OBJECT ("scores", g_list_model, get_scores, NULL),
+    SG_OBJECT_FIELD ("scores", g_list_model, SgCommentary, scores, NULL),
     SG_READABLE ("over", is_over),
     SG_READABLE ("won", is_won),
     SG_READABLE ("shows-moves", shows_moves),
@@ -357,12 +325,12 @@ sg_commentary_class_init (SgCommentaryClass *klass)
     SG_READABLE ("rematch-note", get_rematch_note),
     SG_READABLE ("first-win", get_first_win),
     SG_READABLE ("first-win-note", dup_first_win_note),
-    SG_READABLE ("next-rung", get_next_rung),
+    SG_FIELD ("next-rung", SgCommentary, facts.next_rung, NULL),
     SG_READABLE ("next-note", dup_next_note),
     SG_READABLE ("refused", is_refused),
-    SG_READABLE ("coached", is_coached),
+    SG_FIELD ("coached", SgCommentary, facts.coached, NULL),
     SG_READABLE ("offers-hint", offers_hint),
-    SG_READABLE ("paused", is_paused),
+    SG_FIELD ("paused", SgCommentary, facts.paused, NULL),
     SG_READABLE ("offers-pause", offers_pause),
     SG_READABLE ("offers-take-back", offers_take_back),
     SG_READABLE ("warning", is_warning),
@@ -376,14 +344,13 @@ sg_commentary_class_init (SgCommentaryClass *klass)
     SG_READABLE ("script", dup_script),
   };
 
-  G_OBJECT_CLASS (klass)->finalize = sg_commentary_finalize;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
 }
 
 static void
 sg_commentary_init (SgCommentary *self)
 {
-  self->scores = g_list_store_new (SG_TYPE_SCORE);
+  self->scores = sg_object_own (self, g_list_store_new (SG_TYPE_SCORE));
 }
 
 SgCommentary *
@@ -391,7 +358,7 @@ sg_commentary_new (SgController *controller)
 {
   SgCommentary *self = g_object_new (SG_TYPE_COMMENTARY, NULL);
 
-  self->controller = g_object_ref (controller);
+  self->controller = sg_object_own (self, g_object_ref (controller));
   return self;
 }
 

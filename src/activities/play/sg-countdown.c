@@ -26,13 +26,6 @@ G_DEFINE_FINAL_TYPE (SgCountdown, sg_countdown, G_TYPE_OBJECT)
 static guint save_due_signal;
 static guint ran_out_signal;
 
-static gboolean
-on_second (gpointer self)
-{
-  sg_countdown_tick (self);
-  return G_SOURCE_REMOVE;
-}
-
 void
 sg_countdown_follow (SgCountdown *self, SgTimedGame *timed, gboolean running)
 {
@@ -47,9 +40,9 @@ sg_countdown_follow (SgCountdown *self, SgTimedGame *timed, gboolean running)
   self->timed = timed != NULL && timed->minutes > 0 ? timed : NULL;
   self->read_at = now;
   if (running && self->timed != NULL && self->timed->left > 0)
-    self->source = g_timeout_add (
+    self->source = g_timeout_add_once (
         (guint) ((self->timed->left - 1) % G_TIME_SPAN_SECOND / G_TIME_SPAN_MILLISECOND + 1),
-        on_second, self);
+        (GSourceOnceFunc) sg_countdown_tick, self);
   sg_object_refresh (self);
 }
 

@@ -24,12 +24,6 @@ struct _SgGameHistory
 
 G_DEFINE_FINAL_TYPE (SgGameHistory, sg_game_history, G_TYPE_OBJECT)
 
-static GListStore *
-get_moves (SgGameHistory *self)
-{
-  return self->moves;
-}
-
 static gboolean
 has_moves (SgGameHistory *self)
 {
@@ -89,21 +83,10 @@ can_reopen (SgGameHistory *self)
 }
 
 static void
-sg_game_history_finalize (GObject *object)
-{
-  SgGameHistory *self = SG_GAME_HISTORY (object);
-
-  g_object_unref (self->moves);
-  g_clear_object (&self->library);
-  g_object_unref (self->controller);
-  G_OBJECT_CLASS (sg_game_history_parent_class)->finalize (object);
-}
-
-static void
 sg_game_history_class_init (SgGameHistoryClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_OBJECT ("moves", g_list_model, get_moves, NULL),
+    SG_OBJECT_FIELD ("moves", g_list_model, SgGameHistory, moves, NULL),
     SG_READABLE ("has-moves", has_moves),
     SG_READABLE ("can-review", can_review),
     SG_READABLE ("can-undo", can_undo),
@@ -115,14 +98,13 @@ sg_game_history_class_init (SgGameHistoryClass *klass)
     SG_READABLE ("can-reopen", can_reopen),
   };
 
-  G_OBJECT_CLASS (klass)->finalize = sg_game_history_finalize;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
 }
 
 static void
 sg_game_history_init (SgGameHistory *self)
 {
-  self->moves = g_list_store_new (SG_TYPE_MOVE_ITEM);
+  self->moves = sg_object_own (self, g_list_store_new (SG_TYPE_MOVE_ITEM));
 }
 
 SgGameHistory *
@@ -130,8 +112,9 @@ sg_game_history_new (SgController *controller, SgLibrary *library)
 {
   SgGameHistory *self = g_object_new (SG_TYPE_GAME_HISTORY, NULL);
 
-  self->controller = g_object_ref (controller);
-  g_set_object (&self->library, library);
+  self->controller = sg_object_own (self, g_object_ref (controller));
+  if (library != NULL)
+    self->library = sg_object_own (self, g_object_ref (library));
   return self;
 }
 

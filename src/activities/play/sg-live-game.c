@@ -236,12 +236,7 @@ sg_live_game_finalize (GObject *object)
 
   sg_opponent_stop (&self->opponent);
   sg_countdown_follow (self->clock, NULL, FALSE);
-  sg_controller_set_hooks (self->controller, NULL, NULL);
   g_clear_object (&self->standing);
-  g_object_unref (self->clock);
-  g_object_unref (self->commentary);
-  g_object_unref (self->history);
-  g_object_unref (self->controller);
   G_OBJECT_CLASS (sg_live_game_parent_class)->finalize (object);
 }
 
@@ -254,11 +249,10 @@ sg_live_game_class_init (SgLiveGameClass *klass)
 static void
 sg_live_game_init (SgLiveGame *self)
 {
-  self->controller = sg_controller_new ();
-  self->commentary = sg_commentary_new (self->controller);
-  self->clock = g_object_new (SG_TYPE_COUNTDOWN, NULL);
+  self->controller = sg_controller_new (self, &hooks);
+  self->commentary = sg_object_own (self, sg_commentary_new (self->controller));
+  self->clock = sg_object_own (self, g_object_new (SG_TYPE_COUNTDOWN, NULL));
   self->opponent = (SgOpponent){ play_for_computer, self };
-  sg_controller_set_hooks (self->controller, &hooks, self);
   sg_signal_follow (self->clock, "save-due", sg_live_game_save_clock, self);
   sg_signal_follow (self->clock, "ran-out", heed_clock, self);
 }
@@ -268,7 +262,7 @@ sg_live_game_new (SgLibrary *library, SgStanding *standing, gboolean coached)
 {
   SgLiveGame *self = g_object_new (SG_TYPE_LIVE_GAME, NULL);
 
-  self->history = sg_game_history_new (self->controller, library);
+  self->history = sg_object_own (self, sg_game_history_new (self->controller, library));
   self->facts.coached = coached;
   if (g_set_object (&self->standing, standing))
     sg_signal_follow (standing, "changed", on_standing_changed, self);

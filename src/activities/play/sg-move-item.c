@@ -18,7 +18,7 @@ struct _SgMoveItem
   const GNode *node;
   guint n_variations;
   char *comment;
-  gboolean marked;
+  gboolean annotated;
 };
 
 G_DEFINE_FINAL_TYPE (SgMoveItem, sg_move_item, G_TYPE_OBJECT)
@@ -52,25 +52,13 @@ get_colour (SgMoveItem *self)
   return sg_game_get_players (self->game)->colours[mover];
 }
 
-static const char *
-get_comment (SgMoveItem *self)
-{
-  return self->comment;
-}
-
-static gboolean
-is_marked (SgMoveItem *self)
-{
-  return self->marked;
-}
-
 static char *
 dup_sentence (SgMoveItem *self)
 {
   g_autofree char *move = is_move (self) ? sg_words_move (self->game, self->row - 1)
                                          : g_strdup (_("Start of the game"));
 
-  if (self->marked)
+  if (self->annotated)
     return g_strjoin (" ", move, _("It has marks."), self->comment, NULL);
   return g_strjoin (" ", move, self->comment, NULL);
 }
@@ -114,8 +102,8 @@ sg_move_item_class_init (SgMoveItemClass *klass)
     SG_ENUM ("colour", sg_colour, get_colour, NULL),
     SG_READABLE ("run", dup_run),
     SG_READABLE ("place", dup_place),
-    SG_READABLE ("comment", get_comment),
-    SG_READABLE ("marked", is_marked),
+    SG_FIELD ("comment", SgMoveItem, comment, NULL),
+    SG_FIELD ("annotated", SgMoveItem, annotated, NULL),
     SG_READABLE ("sentence", dup_sentence),
   };
 
@@ -134,12 +122,12 @@ update (SgMoveItem *self)
 {
   g_autoptr (GPtrArray) others = sg_game_list_variations (self->game, self->row);
   const char *comment = sg_ply (self->node)->comment;
-  gboolean marked = sg_ply (self->node)->annotations != NULL;
+  gboolean annotated = sg_ply (self->node)->annotations != NULL;
 
   if (others->len == self->n_variations && g_strcmp0 (comment, self->comment) == 0
-      && marked == self->marked)
+      && annotated == self->annotated)
     return;
-  self->marked = marked;
+  self->annotated = annotated;
   self->n_variations = others->len;
   sg_take_string (&self->comment, g_strdup (comment));
   g_signal_emit (self, changed_signal, 0);

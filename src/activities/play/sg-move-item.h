@@ -1,7 +1,7 @@
 /* A row of the list of moves: row 0 is the start, and row n the position after move n.
  *
- * Properties: "is-move", "number", "colour", "run", "place", "comment", and all of it as a
- * "sentence". Signal: "changed", when its comment or its variations have. */
+ * Properties: "is-move", "number", "colour", "run", "place", "comment", "annotated", and all of it
+ * as a "sentence". Signal: "changed", when its comment or its variations have. */
 #pragma once
 
 #include <gio/gio.h>

@@ -39,16 +39,16 @@ make_move (GObject *move)
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
   SgColour colour = SG_COLOUR_BLUE;
   gboolean is_move = FALSE;
-  gboolean marked = FALSE;
+  gboolean annotated = FALSE;
 
-  g_object_get (move, "is-move", &is_move, "colour", &colour, "marked", &marked, NULL);
+  g_object_get (move, "is-move", &is_move, "colour", &colour, "annotated", &annotated, NULL);
   if (is_move)
     {
       append_label (row, move, "number", FALSE);
       gtk_box_append (GTK_BOX (row), sg_stone_icon_new (colour));
     }
   append_label (row, move, "run", TRUE);
-  if (marked)
+  if (annotated)
     gtk_box_append (GTK_BOX (row), gtk_image_new_from_icon_name ("sg-pin-symbolic"));
   if (is_move)
     append_label (row, move, "place", FALSE);

@@ -161,24 +161,12 @@ sg_play_page_bind (SgPage *page, SgSession *session)
   reveal_answer (self);
 }
 
-static SgGameHistory *
-get_history (SgPlayPage *self)
-{
-  return self->history;
-}
-
-static SgCommentary *
-get_commentary (SgPlayPage *self)
-{
-  return self->commentary;
-}
-
 static void
 sg_play_page_class_init (SgPlayPageClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_OBJECT ("history", sg_game_history, get_history, NULL),
-    SG_OBJECT ("commentary", sg_commentary, get_commentary, NULL),
+    SG_OBJECT_FIELD ("history", sg_game_history, SgPlayPage, history, NULL),
+    SG_OBJECT_FIELD ("commentary", sg_commentary, SgPlayPage, commentary, NULL),
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 

@@ -11,12 +11,6 @@ typedef struct
   SgBoard board;
 } Play;
 
-static void
-clear (gpointer play)
-{
-  g_clear_object (&((Play *) play)->games);
-}
-
 /* Only the main board stays turned from one launch to the next. */
 static guint
 recall_bottom (SgActivity *self)
@@ -66,7 +60,7 @@ make_on (SgActivity *self, SgBoard board)
                         board == SG_BOARD_PRACTICE);
   Play *play = sg_activity_get_state (self);
 
-  *play = (Play){ g_object_ref (sg_session_get_games (session)), board };
+  *play = (Play){ sg_object_own (self, g_object_ref (sg_session_get_games (session))), board };
   sg_activity_set_model (self, live, sg_live_game_get_controller (live));
   g_settings_bind (sg_session_get_settings (session), "show-possible-moves",
                    sg_live_game_get_controller (live), "assist", G_SETTINGS_BIND_GET);
@@ -146,8 +140,8 @@ annotate (SgActivity *self, GNode *move, const char *text)
   sg_game_history_annotate (sg_live_game_get_history (sg_activity_get_model (self)), move, text);
 }
 
-#define OF_A_GAME                                                                                  \
-  .state_size = sizeof (Play), .clear = clear, .start = start, .stop = stop, .dup_game = dup_game, \
+#define OF_A_GAME                                                                  \
+  .state_size = sizeof (Play), .start = start, .stop = stop, .dup_game = dup_game, \
   .find_move = find_move, .annotate = annotate
 
 const SgActivityInterface sg_play_activity = { OF_A_GAME, .make = make_play };

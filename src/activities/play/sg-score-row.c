@@ -41,7 +41,7 @@ sg_score_row_new (gpointer score, gpointer data)
   g_type_ensure (SG_TYPE_STONE_ICON);
   row = sg_build_row ("activities/play/sg-score-row.ui", score);
   sg_widget_bind_label (row, score, "sentence");
-  sg_widget_bind_css_class (row, "marked", score, "marked");
+  sg_widget_bind_css_class (row, "highlighted", score, "highlighted");
   sg_widget_follow_property (row, fill_pips, score, "n-finished");
   return row;
 }

@@ -93,19 +93,12 @@ dup_sentence (SgScore *self)
 }
 
 static gboolean
-is_marked (SgScore *self)
+is_highlighted (SgScore *self)
 {
   SgResult result = sg_game_get_result (self->game);
 
   return result.status == SG_STATUS_PLAYING ? self->side == sg_game_get_position (self->game)->mover
                                             : result.places[self->side] == 1;
-}
-
-static void
-sg_score_finalize (GObject *object)
-{
-  g_object_unref (SG_SCORE (object)->game);
-  G_OBJECT_CLASS (sg_score_parent_class)->finalize (object);
 }
 
 static void
@@ -121,10 +114,9 @@ sg_score_class_init (SgScoreClass *klass)
     SG_READABLE ("n-finished", count_finished),
     SG_READABLE ("count", dup_count),
     SG_READABLE ("sentence", dup_sentence),
-    SG_READABLE ("marked", is_marked),
+    SG_READABLE ("highlighted", is_highlighted),
   };
 
-  G_OBJECT_CLASS (klass)->finalize = sg_score_finalize;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
 }
 
@@ -142,7 +134,7 @@ seat_players (GListStore *scores, SgGame *game)
       {
         g_autoptr (SgScore) score = g_object_new (SG_TYPE_SCORE, NULL);
 
-        score->game = g_object_ref (game);
+        score->game = sg_object_own (score, g_object_ref (game));
         score->side = side;
         g_list_store_append (scores, score);
       }

@@ -1,8 +1,8 @@
 /* How one player stands at the game's cursor.
  *
  * Properties: "colour", "place" (NULL unless places are shown), "name", the computer's "rung" and
- * "animal", "n-stones", "n-finished", both as a "count", all of it as a "sentence", and "marked"
- * for the mover or the winner. */
+ * "animal", "n-stones", "n-finished", both as a "count", all of it as a "sentence", and
+ * "highlighted" for the mover or the winner. */
 #pragma once
 
 #include <gio/gio.h>

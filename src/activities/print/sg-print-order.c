@@ -37,14 +37,12 @@ announce (SgPrintOrder *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* A property that is a number between two bounds. */
-#define DEFINE_CHOICE(field, least, most)                               \
-  static guint get_##field (SgPrintOrder *self) { return self->field; } \
-                                                                        \
-  static void set_##field (SgPrintOrder *self, guint value)             \
-  {                                                                     \
-    self->field = CLAMP ((int) value, least, (int) (most));             \
-    announce (self);                                                    \
+/* The setter of a number between two bounds. */
+#define DEFINE_CHOICE(field, least, most)                   \
+  static void set_##field (SgPrintOrder *self, guint value) \
+  {                                                         \
+    self->field = CLAMP ((int) value, least, (int) (most)); \
+    announce (self);                                        \
   }
 
 DEFINE_CHOICE (kind, 0, SG_N_PAPER_KINDS - 1)
@@ -179,30 +177,19 @@ sg_print_order_get_picker (SgPrintOrder *self)
 }
 
 static void
-sg_print_order_finalize (GObject *object)
-{
-  SgPrintOrder *self = SG_PRINT_ORDER (object);
-
-  g_object_unref (self->picker);
-  g_object_unref (self->sets);
-  G_OBJECT_CLASS (sg_print_order_parent_class)->finalize (object);
-}
-
-static void
 sg_print_order_class_init (SgPrintOrderClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_WRITABLE ("kind", get_kind, set_kind),
+    SG_FIELD ("kind", SgPrintOrder, kind, set_kind),
     SG_READABLE ("kind-name", get_kind_name),
     SG_WRITABLE ("language", get_language, set_language),
-    SG_WRITABLE ("board-size", get_board_size, set_board_size),
-    SG_WRITABLE ("skill", get_skill, set_skill),
-    SG_WRITABLE ("level", get_level, set_level),
+    SG_FIELD ("board-size", SgPrintOrder, board_size, set_board_size),
+    SG_FIELD ("skill", SgPrintOrder, skill, set_skill),
+    SG_FIELD ("level", SgPrintOrder, level, set_level),
     SG_WRITABLE ("set", get_set, set_set),
     SG_READABLE ("can-print", can_print),
   };
 
-  G_OBJECT_CLASS (klass)->finalize = sg_print_order_finalize;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   changed_signal = sg_signal_new ("changed", SG_TYPE_PRINT_ORDER, G_TYPE_NONE);
 }
@@ -221,8 +208,8 @@ sg_print_order_new (SgCourse *puzzles, SgSets *sets)
   g_autoptr (SgProgress) nobody = sg_progress_new ();
   g_autoptr (SgCourseMap) map = sg_course_map_new (puzzles, nobody);
 
-  self->sets = g_object_ref (sets);
-  self->picker = sg_puzzle_picker_new (map);
+  self->sets = sg_object_own (self, g_object_ref (sets));
+  self->picker = sg_object_own (self, sg_puzzle_picker_new (map));
   sg_puzzle_picker_set_picking (self->picker, TRUE);
   sg_signal_follow (self->picker, "toggled", announce, self);
   sg_signal_follow (sets, "changed", announce, self);

@@ -24,13 +24,6 @@ has_chosen (SgPuzzlePicker *self)
 }
 
 static void
-sg_puzzle_picker_finalize (GObject *object)
-{
-  g_object_unref (SG_PUZZLE_PICKER (object)->puzzles);
-  G_OBJECT_CLASS (sg_puzzle_picker_parent_class)->finalize (object);
-}
-
-static void
 sg_puzzle_picker_class_init (SgPuzzlePickerClass *klass)
 {
   static const SgProperty properties[] = {
@@ -39,7 +32,6 @@ sg_puzzle_picker_class_init (SgPuzzlePickerClass *klass)
     SG_READABLE ("has-chosen", has_chosen),
   };
 
-  G_OBJECT_CLASS (klass)->finalize = sg_puzzle_picker_finalize;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_signal_new ("toggled", SG_TYPE_PUZZLE_PICKER, G_TYPE_NONE);
 }
@@ -54,7 +46,7 @@ sg_puzzle_picker_new (SgCourseMap *puzzles)
 {
   SgPuzzlePicker *self = g_object_new (SG_TYPE_PUZZLE_PICKER, NULL);
 
-  self->puzzles = g_object_ref (puzzles);
+  self->puzzles = sg_object_own (self, g_object_ref (puzzles));
   return self;
 }
 

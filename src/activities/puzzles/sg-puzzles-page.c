@@ -2,6 +2,7 @@
 #include "activities/exercises/sg-exercises.h"
 #include "activities/lessons/sg-station-button.h"
 #include "activities/puzzles/sg-puzzle-grid.h"
+#include "paper/sg-worksheet.h"
 #include "ui/dialogs/sg-print.h"
 #include "ui/pages/sg-page.h"
 
@@ -22,7 +23,8 @@ print (SgPuzzlesPage *self)
 {
   g_autoptr (GPtrArray) chosen = sg_puzzle_picker_list_chosen (self->picker);
 
-  sg_print_steps (sg_page_get_window (SG_PAGE (self)), NULL, chosen);
+  sg_print_paper (sg_page_get_window (SG_PAGE (self)),
+                  sg_worksheet_new (NULL, chosen, SG_WHOLE_WORKSHEET));
 }
 
 static void

@@ -13,9 +13,9 @@ enum
 {
   MARGIN = 14,
   STONE_SIZE = 20,
-  MARK_RADIUS = 9,
-  /* A tap this near to a mark means it. */
-  MARK_REACH = 16,
+  BADGE_RADIUS = 9,
+  /* A tap this near to a badge means it. */
+  BADGE_REACH = 16,
 };
 
 static SgGame *
@@ -88,7 +88,7 @@ draw_player (cairo_t *cr, SgReview *review, SgSide side, SgVec size, gboolean da
 
 /* A star for a best move, and a triangle that points down for a costly one. */
 static void
-draw_mark (cairo_t *cr, SgReview *review, guint index, SgVec size, gboolean dark)
+draw_badge (cairo_t *cr, SgReview *review, guint index, SgVec size, gboolean dark)
 {
   SgSide mover = sg_game_get_position_at (get_line (review), index)->mover;
   const SgPalette *palette =
@@ -97,9 +97,9 @@ draw_mark (cairo_t *cr, SgReview *review, guint index, SgVec size, gboolean dark
   gboolean is_best = sg_review_get_badge (review, index) == SG_BADGE_BEST;
 
   if (is_best)
-    sg_brush_star (cr, centre, 5, -G_PI_2, MARK_RADIUS / 2.0, MARK_RADIUS + 1);
+    sg_brush_star (cr, centre, 5, -G_PI_2, BADGE_RADIUS / 2.0, BADGE_RADIUS + 1);
   else
-    sg_brush_star (cr, centre, 3, G_PI_2, MARK_RADIUS / 2.0, MARK_RADIUS);
+    sg_brush_star (cr, centre, 3, G_PI_2, BADGE_RADIUS / 2.0, BADGE_RADIUS);
   sg_brush_fill (cr, is_best ? SG_RGB_GOLD : palette->light, 1);
   sg_brush_stroke (cr, dark ? SG_RGB_WHITE : SG_RGB_BLACK, 0.8, 1.2);
   cairo_new_path (cr);
@@ -125,7 +125,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer review)
     draw_player (cr, review, side, size, dark);
   for (guint index = 0; index < count_judged (review); index++)
     if (sg_review_get_badge (review, index) != SG_BADGE_NONE)
-      draw_mark (cr, review, index, size, dark);
+      draw_badge (cr, review, index, size, dark);
 }
 
 static void
@@ -141,8 +141,8 @@ on_tapped (SgReview *review, int n_presses, double x, double y, GtkEventControll
     {
       SgVec at = locate_move (review, index, size);
       double reach = hypot (at.x - x / zoom, at.y - y / zoom);
-      gboolean hits = sg_review_get_badge (review, index) != SG_BADGE_NONE && reach <= MARK_REACH;
-      double distance = hits ? reach - MARK_REACH : fabs (at.x - x / zoom);
+      gboolean hits = sg_review_get_badge (review, index) != SG_BADGE_NONE && reach <= BADGE_REACH;
+      double distance = hits ? reach - BADGE_REACH : fabs (at.x - x / zoom);
 
       if (distance < least)
         {

@@ -247,7 +247,7 @@ deal_for (const SgPosition *start, const SgFilm *film)
 {
   g_autoptr (GRand) rand = sg_rand_new (0);
   SgPosition position = *start;
-  SgTile turned_up[SG_MOST_FILM_MOVES];
+  SgTile turned_up[SG_MOST_FILM_MOVES] = { 0 };
   SgDeal deal;
 
   for (guint i = 0; i < film->n; i++)
@@ -518,9 +518,6 @@ sg_review_finalize (GObject *object)
   SgReview *self = SG_REVIEW (object);
 
   sg_assessment_clear (&self->assessment);
-  sg_controller_set_hooks (self->controller, NULL, NULL);
-  g_object_unref (self->controller);
-  g_object_unref (self->source);
   G_OBJECT_CLASS (sg_review_parent_class)->finalize (object);
 }
 
@@ -553,8 +550,7 @@ static void
 sg_review_init (SgReview *self)
 {
   self->selected = SG_REVIEW_NO_MOVE;
-  self->controller = sg_controller_new ();
-  sg_controller_set_hooks (self->controller, &hooks, self);
+  self->controller = sg_controller_new (self, &hooks);
 }
 
 SgReview *
@@ -563,7 +559,7 @@ sg_review_new (SgGameHistory *source, SgRatingStore *store)
   SgReview *self = g_object_new (SG_TYPE_REVIEW, NULL);
   SgGame *game = sg_game_history_get_game (source);
 
-  self->source = g_object_ref (source);
+  self->source = sg_object_own (self, g_object_ref (source));
   self->assessment = (SgAssessment){ sg_report_new (game, sg_game_find_home (game)),
                                      g_hash_table_ref (store), on_advanced, self };
   g_object_bind_property (sg_game_history_get_controller (source), "assist", self->controller,

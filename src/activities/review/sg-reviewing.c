@@ -2,6 +2,7 @@
 #include "activities/review/sg-reviewing.h"
 
 #include "activities/play/sg-live-game.h"
+#include "util/sg-object.h"
 
 #define RATINGS_KEY "sg-ratings"
 

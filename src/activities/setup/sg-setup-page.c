@@ -48,7 +48,7 @@ on_changed (SgSetupPage *self)
 static void
 on_refused (SgSetupPage *self, guint spot)
 {
-  sg_board_view_pulse (self->board, sg_spots_of (spot), SG_RGB_ALERT);
+  sg_board_motion_pulse (sg_board_view_get_motion (self->board), sg_spots_of (spot), SG_RGB_ALERT);
   sg_object_refresh (self);
 }
 

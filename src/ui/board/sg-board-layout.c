@@ -99,18 +99,11 @@ sg_board_layout_get_request_mode (GtkWidget *widget)
 }
 
 static void
-sg_board_layout_dispose (GObject *object)
-{
-  sg_widget_remove_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (sg_board_layout_parent_class)->dispose (object);
-}
-
-static void
 sg_board_layout_class_init (SgBoardLayoutClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sg_board_layout_dispose;
+  G_OBJECT_CLASS (klass)->dispose = sg_widget_dispose_with_children;
   widget_class->get_request_mode = sg_board_layout_get_request_mode;
   widget_class->measure = sg_board_layout_measure;
   widget_class->size_allocate = sg_board_layout_size_allocate;

@@ -25,11 +25,11 @@ animate (SgBoardView *board, const SgEvent *event, SgController *controller)
   else if (event->kind == SG_EVENT_TILE_LAID
            && sg_turn_get_way_change (sg_controller_get_turn (controller), NULL)
                   == SG_WAY_OTHER_PLACE)
-    sg_board_view_pulse (board, sg_spots_of (sg_scene_get_tile_spot (&scene)), SG_RGB_GOLD);
+    sg_board_motion_pulse (motion, sg_spots_of (sg_scene_get_tile_spot (&scene)), SG_RGB_GOLD);
   else if (event->kind == SG_EVENT_REFUSED && scene.culprits == 0)
-    sg_board_view_pulse (board, scene.offers, SG_RGB_WHITE);
+    sg_board_motion_pulse (motion, scene.offers, SG_RGB_WHITE);
   else
-    sg_board_view_pulse (board, scene.culprits, SG_RGB_ALERT);
+    sg_board_motion_pulse (motion, scene.culprits, SG_RGB_ALERT);
   sg_controller_set_busy (controller, sg_board_motion_is_moving (motion));
 }
 
@@ -60,7 +60,7 @@ sg_board_link_to (SgBoardView *board, SgController *controller)
   /* To a new board, whatever is on it has just begun. */
   const SgEvent began = { SG_EVENT_BEGAN };
 
-  sg_board_view_set_controller (board, controller);
+  sg_gesture_reader_set_controller (sg_board_view_get_gestures (board), controller);
   sg_signal_follow (board, "activated", on_activated, controller);
   sg_signal_follow (board, "settled", on_settled, controller);
   sg_signal_follow (controller, "event", animate, board);

@@ -247,19 +247,10 @@ sg_board_view_unrealize (GtkWidget *widget)
 }
 
 static void
-sg_board_view_dispose (GObject *object)
-{
-  sg_widget_remove_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (sg_board_view_parent_class)->dispose (object);
-}
-
-static void
 sg_board_view_finalize (GObject *object)
 {
   SgBoardView *self = SG_BOARD_VIEW (object);
 
-  g_clear_object (&self->page.data);
-  g_clear_object (&self->overlay.data);
   sg_gesture_reader_free (self->input.gestures);
   sg_board_motion_free (self->motion);
   G_OBJECT_CLASS (sg_board_view_parent_class)->finalize (object);
@@ -284,7 +275,7 @@ sg_board_view_class_init (SgBoardViewClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->dispose = sg_board_view_dispose;
+  object_class->dispose = sg_widget_dispose_with_children;
   object_class->finalize = sg_board_view_finalize;
   object_class->set_property = sg_board_view_set_property;
   widget_class->focus = sg_board_view_focus;
@@ -457,17 +448,11 @@ sg_board_view_trace (SgBoardView *self)
 }
 
 void
-sg_board_view_set_controller (SgBoardView *self, SgController *controller)
-{
-  sg_gesture_reader_set_controller (self->input.gestures, controller);
-}
-
-void
 sg_board_view_set_drag_handler (SgBoardView *self, const SgDragHandler *handler, gpointer data)
 {
   g_return_if_fail (self->page.calls == NULL);
 
-  self->page = (Handler){ handler, g_object_ref (data) };
+  self->page = (Handler){ handler, sg_object_own (self, g_object_ref (data)) };
   sg_board_view_use_overlay (self, self->used == &self->overlay);
 }
 
@@ -476,7 +461,7 @@ sg_board_view_set_overlay (SgBoardView *self, const SgDragHandler *handler, gpoi
 {
   g_return_if_fail (self->overlay.calls == NULL);
 
-  self->overlay = (Handler){ handler, g_object_ref (data) };
+  self->overlay = (Handler){ handler, sg_object_own (self, g_object_ref (data)) };
 }
 
 void
@@ -485,12 +470,6 @@ sg_board_view_use_overlay (SgBoardView *self, gboolean used)
   self->used = used ? &self->overlay : &self->page;
   sg_gesture_reader_set_handler (self->input.gestures, self->used->calls, self->used->data);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
-sg_board_view_pulse (SgBoardView *self, SgSpotSet spots, SgRgb rgb)
-{
-  sg_board_motion_pulse (self->motion, spots, rgb);
 }
 
 SgBoardMotion *

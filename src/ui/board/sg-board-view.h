@@ -33,9 +33,6 @@ void sg_board_view_choose (SgBoardView *self);
 /* Lights the next path of the focused spot, and says where it leads. */
 void sg_board_view_trace (SgBoardView *self);
 
-/* Pieces are carried and twisted through it. Without one, fingers only tap and trace. */
-void sg_board_view_set_controller (SgBoardView *self, SgController *controller);
-
 /* Gives all taps and drags to a handler, in place of the game's gestures. The board holds `data`,
  * an object, and is drawn again after each call to the handler. */
 void sg_board_view_set_drag_handler (SgBoardView *self, const SgDragHandler *handler,
@@ -44,9 +41,6 @@ void sg_board_view_set_drag_handler (SgBoardView *self, const SgDragHandler *han
 /* A second handler, which is always shown, and has the fingers first while it is `used`. */
 void sg_board_view_set_overlay (SgBoardView *self, const SgDragHandler *handler, gpointer data);
 void sg_board_view_use_overlay (SgBoardView *self, gboolean used);
-
-/* Draws the eye to some spots, unless a move is still being shown. */
-void sg_board_view_pulse (SgBoardView *self, SgSpotSet spots, SgRgb rgb);
 
 SgBoardMotion *sg_board_view_get_motion (SgBoardView *self);
 SgGestureReader *sg_board_view_get_gestures (SgBoardView *self);

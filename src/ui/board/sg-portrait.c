@@ -53,24 +53,12 @@ sg_portrait_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   sg_snapshot_append_bitmap (snapshot, widget, cr, &box, half);
 }
 
-static guint
-get_rung (SgPortrait *self)
-{
-  return self->rung;
-}
-
-static gboolean
-is_starred (SgPortrait *self)
-{
-  return self->starred;
-}
-
 static void
 sg_portrait_class_init (SgPortraitClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_WRITABLE ("rung", get_rung, sg_portrait_set_rung),
-    SG_WRITABLE ("starred", is_starred, sg_portrait_set_starred),
+    SG_FIELD ("rung", SgPortrait, rung, sg_portrait_set_rung),
+    SG_FIELD ("starred", SgPortrait, starred, sg_portrait_set_starred),
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 

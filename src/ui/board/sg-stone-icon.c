@@ -33,17 +33,11 @@ sg_stone_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   sg_snapshot_append_bitmap (snapshot, widget, cr, &box, half);
 }
 
-static SgColour
-get_colour (SgStoneIcon *self)
-{
-  return self->sprite.colour;
-}
-
 static void
 sg_stone_icon_class_init (SgStoneIconClass *klass)
 {
-  static const SgProperty properties[] = { SG_ENUM ("colour", sg_colour, get_colour,
-                                                    sg_stone_icon_set_colour) };
+  static const SgProperty properties[] = { SG_ENUM_FIELD (
+      "colour", sg_colour, SgStoneIcon, sprite.colour, sg_stone_icon_set_colour) };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));

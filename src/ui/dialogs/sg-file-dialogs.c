@@ -17,27 +17,18 @@ enum
 /* What was asked for is written, even if a second launch opens another game meanwhile. */
 typedef struct
 {
+  /* The window holds it. */
   SgSession *session;
   SgGame *game;
   SgScene scene;
   SgArc *ink;
 } Subject;
 
-static Subject *
-subject_new (SgSession *session)
-{
-  Subject *subject = g_new0 (Subject, 1);
-
-  subject->session = g_object_ref (session);
-  return subject;
-}
-
 static void
 subject_free (gpointer data)
 {
   Subject *subject = data;
 
-  g_object_unref (subject->session);
   g_clear_object (&subject->game);
   g_free (subject->ink);
   g_free (subject);
@@ -88,9 +79,9 @@ sg_show_save_as (GtkWindow *parent, SgSession *session, SgGame *game)
   g_autoptr (GFile) file = dup_file (game);
   g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
   g_autofree char *name = dup_name (file);
-  Subject *subject = subject_new (session);
+  Subject *subject = g_new (Subject, 1);
 
-  subject->game = g_object_ref (game);
+  *subject = (Subject){ session, g_object_ref (game) };
   sg_choose_file (parent, &(SgFileQuestion){ _("Save Game"), filter, name, folder, endings },
                   on_save_chosen, subject, subject_free);
 }
@@ -127,9 +118,9 @@ sg_show_export (GtkWindow *parent, SgSession *session, const SgScene *scene)
 {
   static const char *const endings[] = { ".png", ".svg", ".pdf", NULL };
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-  Subject *subject = subject_new (session);
+  Subject *subject = g_new (Subject, 1);
 
-  subject->scene = *scene;
+  *subject = (Subject){ session, .scene = *scene };
   subject->scene.ink = subject->ink = g_memdup2 (scene->ink, scene->n_ink * sizeof (SgArc));
   /* What only invites a tap means nothing in a picture. */
   subject->scene.offers = subject->scene.locked = subject->scene.open = 0;

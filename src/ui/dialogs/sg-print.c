@@ -1,7 +1,6 @@
 /* Printing, through the desktop's dialog. */
 #include "ui/dialogs/sg-print.h"
 
-#include "paper/sg-worksheet.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-modal.h"
 #include "ui/widgets/sg-widgets.h"
@@ -61,7 +60,7 @@ suggest_settings (GtkPrintOperation *operation, const SgPaper *paper)
   g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
   g_autoptr (GtkPageSetup) setup =
       last_setup != NULL ? gtk_page_setup_copy (last_setup) : gtk_page_setup_new ();
-  g_autofree char *basename = sg_paper_dup_basename (paper);
+  g_autofree char *basename = sg_title_to_basename (sg_paper_get_title (paper));
 
   if (last_settings != NULL)
     gtk_print_settings_set_printer (settings, gtk_print_settings_get_printer (last_settings));
@@ -94,16 +93,4 @@ sg_print_paper (GtkWindow *parent, SgPaper *paper)
   if (gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL)
       != GTK_PRINT_OPERATION_RESULT_IN_PROGRESS)
     sg_window_set_waiting (parent, FALSE);
-}
-
-void
-sg_print_steps (GtkWindow *parent, const char *title, const GPtrArray *steps)
-{
-  sg_print_paper (parent, sg_worksheet_new (title, steps, SG_WHOLE_WORKSHEET));
-}
-
-void
-sg_print_position (GtkWindow *parent, const SgPosition *position, SgMove best)
-{
-  sg_print_paper (parent, sg_worksheet_new_for_best_move (position, best));
 }

@@ -21,7 +21,7 @@ struct _SgNameGrid
   GtkGridView *view;
   GListStore *infos;
   gboolean is_list;
-  SgId marked[SG_N_SIDES];
+  SgId highlighted[SG_N_SIDES];
   guint most_columns;
 };
 
@@ -68,10 +68,10 @@ dup_note (SgPlayerInfo *info)
 }
 
 static gboolean
-is_marked (SgNameGrid *self, SgPlayerInfo *info)
+is_highlighted (SgNameGrid *self, SgPlayerInfo *info)
 {
   SG_FOREACH_SIDE (side)
-    if (self->marked[side] == sg_player_info_get_id (info))
+    if (self->highlighted[side] == sg_player_info_get_id (info))
       return TRUE;
   return FALSE;
 }
@@ -99,7 +99,7 @@ on_bind (SgNameGrid *self, GtkListItem *item)
       /* The keyboard stops at the grid's own item. */
       card = g_object_new (GTK_TYPE_BUTTON, "child", card, "focusable", FALSE, NULL);
       sg_widget_set_label (card, label);
-      sg_widget_set_css_class (card, "marked", is_marked (self, info));
+      sg_widget_set_css_class (card, "highlighted", is_highlighted (self, info));
       sg_signal_follow (card, "clicked", on_clicked, item);
     }
   gtk_list_item_set_child (item, card);
@@ -145,12 +145,6 @@ sg_name_grid_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
   *natural = MAX (*minimum, (column_height + n - 1) / n * ((n + n_columns - 1) / n_columns));
 }
 
-static GtkSizeRequestMode
-sg_name_grid_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void
 sg_name_grid_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -158,20 +152,12 @@ sg_name_grid_size_allocate (GtkWidget *widget, int width, int height, int baseli
 }
 
 static void
-sg_name_grid_finalize (GObject *object)
-{
-  g_object_unref (SG_NAME_GRID (object)->infos);
-  G_OBJECT_CLASS (sg_name_grid_parent_class)->finalize (object);
-}
-
-static void
 sg_name_grid_class_init (SgNameGridClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = sg_name_grid_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = sg_name_grid_grab_focus;
   GTK_WIDGET_CLASS (klass)->measure = sg_name_grid_measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = sg_name_grid_size_allocate;
-  GTK_WIDGET_CLASS (klass)->get_request_mode = sg_name_grid_get_request_mode;
+  GTK_WIDGET_CLASS (klass)->get_request_mode = sg_widget_height_for_width;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "names");
   chosen_signal = sg_signal_new ("chosen", SG_TYPE_NAME_GRID, G_TYPE_INT64);
 }
@@ -183,7 +169,7 @@ sg_name_grid_init (SgNameGrid *self)
 
   gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   self->most_columns = MOST_COLUMNS;
-  self->infos = g_list_store_new (SG_TYPE_PLAYER_INFO);
+  self->infos = sg_object_own (self, g_list_store_new (SG_TYPE_PLAYER_INFO));
   self->view = GTK_GRID_VIEW (gtk_grid_view_new (
       GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->infos)))),
       factory));
@@ -206,10 +192,10 @@ show_roster (SgNameGrid *self, SgRoster *roster)
 }
 
 void
-sg_name_grid_follow (SgNameGrid *self, SgRoster *roster, const SgId marked[SG_N_SIDES])
+sg_name_grid_follow (SgNameGrid *self, SgRoster *roster, const SgId highlighted[SG_N_SIDES])
 {
   SG_FOREACH_SIDE (side)
-    self->marked[side] = marked[side];
+    self->highlighted[side] = highlighted[side];
   sg_signal_follow (roster, "changed", show_roster, self);
   show_roster (self, roster);
 }

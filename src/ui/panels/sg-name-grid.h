@@ -12,8 +12,8 @@
 G_DECLARE_FINAL_TYPE (SgNameGrid, sg_name_grid, SG, NAME_GRID, AdwBin)
 
 /* Shows the players in no class and then the class at the board, for one to be chosen. The players
- * `marked` stand out. */
-void sg_name_grid_follow (SgNameGrid *self, SgRoster *roster, const SgId marked[SG_N_SIDES]);
+ * `highlighted` stand out. */
+void sg_name_grid_follow (SgNameGrid *self, SgRoster *roster, const SgId highlighted[SG_N_SIDES]);
 
 /* For a popover, which is as wide as it asks: has it ask for no more than a width. Call it first.
  */

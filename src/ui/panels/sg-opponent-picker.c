@@ -135,19 +135,10 @@ focus_choice (SgOpponentPicker *self)
 }
 
 static void
-sg_opponent_picker_finalize (GObject *object)
-{
-  g_object_unref (SG_OPPONENT_PICKER (object)->setup);
-  g_object_unref (SG_OPPONENT_PICKER (object)->standing);
-  G_OBJECT_CLASS (sg_opponent_picker_parent_class)->finalize (object);
-}
-
-static void
 sg_opponent_picker_class_init (SgOpponentPickerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = sg_opponent_picker_finalize;
   g_type_ensure (SG_TYPE_PORTRAIT);
   sg_class_set_template (klass, "ui/panels/sg-opponent-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, SgOpponentPicker, button);
@@ -177,8 +168,8 @@ sg_opponent_picker_new (SgSetup *setup, SgStanding *standing)
 {
   SgOpponentPicker *self = g_object_new (SG_TYPE_OPPONENT_PICKER, NULL);
 
-  self->setup = g_object_ref (setup);
-  self->standing = g_object_ref (standing);
+  self->setup = sg_object_own (self, g_object_ref (setup));
+  self->standing = sg_object_own (self, g_object_ref (standing));
   sg_signal_follow (setup, "changed", update, self);
   update (self);
   return GTK_WIDGET (self);

@@ -146,17 +146,8 @@ add_seat (SgSeatPicker *self, Seat *seat)
 }
 
 static void
-sg_seat_picker_finalize (GObject *object)
-{
-  g_object_unref (SG_SEAT_PICKER (object)->setup);
-  g_object_unref (SG_SEAT_PICKER (object)->session);
-  G_OBJECT_CLASS (sg_seat_picker_parent_class)->finalize (object);
-}
-
-static void
 sg_seat_picker_class_init (SgSeatPickerClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = sg_seat_picker_finalize;
 }
 
 static void
@@ -171,8 +162,8 @@ sg_seat_picker_new (SgSession *session, SgSetup *setup)
 {
   SgSeatPicker *self = g_object_new (SG_TYPE_SEAT_PICKER, NULL);
 
-  self->session = g_object_ref (session);
-  self->setup = g_object_ref (setup);
+  self->session = sg_object_own (self, g_object_ref (session));
+  self->setup = sg_object_own (self, g_object_ref (setup));
   gtk_widget_set_visible (GTK_WIDGET (self),
                           sg_roster_has_several (sg_session_get_roster (session)));
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))

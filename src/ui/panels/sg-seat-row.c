@@ -68,18 +68,10 @@ on_player_changed (SgSeatRow *self)
 }
 
 static void
-sg_seat_row_dispose (GObject *object)
-{
-  G_OBJECT_CLASS (sg_seat_row_parent_class)->dispose (object);
-  g_clear_object (&SG_SEAT_ROW (object)->setup);
-}
-
-static void
 sg_seat_row_class_init (SgSeatRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sg_seat_row_dispose;
   sg_class_set_template (klass, "ui/panels/sg-seat-row.ui");
   gtk_widget_class_bind_template_child (widget_class, SgSeatRow, title);
   gtk_widget_class_bind_template_child (widget_class, SgSeatRow, colours);
@@ -160,7 +152,7 @@ sg_seat_row_new (SgSetup *setup, SgSide side)
   /* Translators: %s is a side of the board, such as South. */
   g_autofree char *name_label = g_strdup_printf (_("%s: name"), sg_side_label (side));
 
-  self->setup = g_object_ref (setup);
+  self->setup = sg_object_own (self, g_object_ref (setup));
   self->side = side;
   gtk_label_set_text (self->title, sg_side_label (side));
   for (guint colour = 0; colour < SG_N_COLOURS; colour++)

@@ -67,13 +67,7 @@ on_computer (GSimpleAction *action, GVariant *wanted, gpointer setup)
 }
 
 static void
-on_players (GSimpleAction *action, GVariant *count, gpointer setup)
-{
-  sg_setup_set_n_players (setup, g_variant_get_uint32 (count));
-}
-
-static void
-on_empty (GSimpleAction *action, GVariant *side, gpointer setup)
+on_pair (GSimpleAction *action, GVariant *side, gpointer setup)
 {
   sg_setup_set_empty_side (setup, g_variant_get_uint32 (side));
 }
@@ -82,18 +76,6 @@ static void
 on_stones (GSimpleAction *action, GVariant *count, gpointer setup)
 {
   sg_setup_set_n_stones (setup, g_variant_get_uint32 (count));
-}
-
-static void
-on_first (GSimpleAction *action, GVariant *side, gpointer setup)
-{
-  sg_setup_set_first (setup, g_variant_get_uint32 (side));
-}
-
-static void
-on_minutes (GSimpleAction *action, GVariant *minutes, gpointer setup)
-{
-  sg_setup_set_minutes (setup, g_variant_get_uint32 (minutes));
 }
 
 static void
@@ -184,13 +166,9 @@ update_side (SgSetupEditor *self, SgSide side)
 static void
 update (SgSetupEditor *self)
 {
-  sg_action_set_choice (self->actions, "players", sg_setup_get_n_players (self->setup));
-  sg_action_set_choice (self->actions, "empty", sg_setup_get_empty_side (self->setup));
   sg_action_set_choice (self->actions, "pair",
                         sg_setup_is_seated (self->setup, SG_SIDE_SOUTH) ? SG_SIDE_EAST
                                                                         : SG_SIDE_NORTH);
-  sg_action_set_choice (self->actions, "first", sg_setup_get_first (self->setup));
-  sg_action_set_choice (self->actions, "minutes", sg_setup_get_minutes (self->setup));
   update_computer (self);
   update_stones (self);
   SG_FOREACH_SIDE (side)
@@ -273,21 +251,29 @@ add_minutes (SgSetupEditor *self)
 }
 
 static void
+add_property_action (SgSetupEditor *self, const char *name, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, self->setup, property);
+
+  g_action_map_add_action (self->actions, G_ACTION (action));
+}
+
+static void
 add_controls (SgSetupEditor *self)
 {
   static const GActionEntry actions[] = {
     SG_CHOICE ("computer", on_computer),
-    SG_CHOICE ("players", on_players),
-    SG_CHOICE ("empty", on_empty),
     /* Two players choose their seats by a side that stays empty, but each pair has two such. */
-    SG_CHOICE ("pair", on_empty),
+    SG_CHOICE ("pair", on_pair),
     SG_CHOICE ("stones", on_stones),
-    SG_CHOICE ("first", on_first),
-    SG_CHOICE ("minutes", on_minutes),
   };
 
   self->actions = sg_widget_add_choices (GTK_WIDGET (self), "setup", actions,
                                          G_N_ELEMENTS (actions), self->setup);
+  add_property_action (self, "players", "n-players");
+  add_property_action (self, "empty", "empty-side");
+  add_property_action (self, "first", "first");
+  add_property_action (self, "minutes", "minutes");
   add_opponent (self, TRUE, "sg-computer-symbolic", _("With the Computer"));
   /* Translators: people play one another, without the computer. */
   add_opponent (self, FALSE, "sg-together-symbolic", _("Together"));
@@ -352,23 +338,6 @@ show_section (SgSetupEditor *self, const char *section)
       }
 }
 
-static void
-sg_setup_editor_dispose (GObject *object)
-{
-  SgSetupEditor *self = SG_SETUP_EDITOR (object);
-
-  G_OBJECT_CLASS (sg_setup_editor_parent_class)->dispose (object);
-  if (self->setup != NULL)
-    g_signal_handlers_disconnect_by_data (self->setup, self);
-  g_clear_object (&self->setup);
-}
-
-static SgSetup *
-get_setup (SgSetupEditor *self)
-{
-  return self->setup;
-}
-
 static gboolean
 equals (GObject *self, guint a, guint b)
 {
@@ -378,10 +347,10 @@ equals (GObject *self, guint a, guint b)
 static void
 sg_setup_editor_class_init (SgSetupEditorClass *klass)
 {
-  static const SgProperty properties[] = { SG_OBJECT ("setup", sg_setup, get_setup, NULL) };
+  static const SgProperty properties[] = { SG_OBJECT_FIELD ("setup", sg_setup, SgSetupEditor, setup,
+                                                            NULL) };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sg_setup_editor_dispose;
   sg_class_set_template (klass, "ui/panels/sg-setup-editor.ui");
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   gtk_widget_class_bind_template_callback (widget_class, equals);
@@ -424,7 +393,7 @@ sg_setup_editor_new (SgSetup *setup, SgStanding *standing, const char *section)
   const GBindingFlags both_ways = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
   SgSetupEditor *self = g_object_new (SG_TYPE_SETUP_EDITOR, NULL);
 
-  self->setup = g_object_ref (setup);
+  self->setup = sg_object_own (self, g_object_ref (setup));
   sg_object_refresh (self);
   add_controls (self);
   if (section != NULL)

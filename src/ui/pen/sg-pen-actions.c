@@ -1,4 +1,4 @@
-/* The explainer's actions, and which of a page's own they stand in for. */
+/* The pen's actions, and which of a page's own they stand in for. */
 #include "ui/pen/sg-pen-actions.h"
 
 #include "session/sg-shared-pen.h"

@@ -1,4 +1,4 @@
-/* The explainer's actions. */
+/* The pen's actions. */
 #pragma once
 
 #include "ui/pages/sg-page.h"

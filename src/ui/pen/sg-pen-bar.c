@@ -90,18 +90,11 @@ sg_pen_bar_size_allocate (GtkWidget *widget, int width, int height, int baseline
 }
 
 static void
-sg_pen_bar_dispose (GObject *object)
-{
-  sg_widget_remove_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (sg_pen_bar_parent_class)->dispose (object);
-}
-
-static void
 sg_pen_bar_class_init (SgPenBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sg_pen_bar_dispose;
+  G_OBJECT_CLASS (klass)->dispose = sg_widget_dispose_with_children;
   widget_class->measure = sg_pen_bar_measure;
   widget_class->size_allocate = sg_pen_bar_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "pen-bar");

@@ -6,5 +6,5 @@
 #define SG_TYPE_PEN_BAR (sg_pen_bar_get_type ())
 G_DECLARE_FINAL_TYPE (SgPenBar, sg_pen_bar, SG, PEN_BAR, GtkWidget)
 
-/* `can_keep` adds the button that keeps marks with a move. */
+/* `can_keep` adds the button that keeps annotations with a move. */
 GtkWidget *sg_pen_bar_new (gboolean can_keep);

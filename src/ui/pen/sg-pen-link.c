@@ -1,4 +1,4 @@
-/* Scenes go from the board to the explainer, and its marks, its copy and its words come back. */
+/* Scenes go from the board to the pen, and its annotations, its copy and its words come back. */
 #include "ui/pen/sg-pen-link.h"
 
 #include "session/sg-shared-pen.h"
@@ -79,9 +79,8 @@ make_widgets (SgPenLink *self)
 
   self->bar = sg_pen_bar_new (sg_activity_get_kind (self->activity)->iface->annotate != NULL);
   sg_board_layout_set_bar (self->layout, self->bar);
-  self->scratch_panel = GTK_WIDGET (gtk_builder_get_object (builder, "panel"));
-  g_object_set_data_full (G_OBJECT (self), "scratch-panel", g_object_ref_sink (self->scratch_panel),
-                          g_object_unref);
+  self->scratch_panel =
+      sg_object_own (self, g_object_ref_sink (gtk_builder_get_object (builder, "panel")));
   sg_unlabel_icons (self->bar);
   sg_unlabel_icons (self->scratch_panel);
 }

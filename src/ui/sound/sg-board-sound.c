@@ -189,7 +189,6 @@ sg_board_sound_finalize (GObject *object)
 
   drop_cues (self);
   g_array_unref (self->cues);
-  g_object_unref (self->settings);
   G_OBJECT_CLASS (sg_board_sound_parent_class)->finalize (object);
 }
 
@@ -208,11 +207,10 @@ sg_board_sound_init (SgBoardSound *self)
 void
 sg_board_add_sound (SgBoardView *board, SgController *controller, GSettings *settings)
 {
-  SgBoardSound *self = g_object_new (SG_TYPE_BOARD_SOUND, NULL);
+  SgBoardSound *self = sg_object_own (board, g_object_new (SG_TYPE_BOARD_SOUND, NULL));
 
   self->board = board;
-  self->settings = g_object_ref (settings);
-  g_object_set_data_full (G_OBJECT (board), "sg-board-sound", self, g_object_unref);
+  self->settings = sg_object_own (self, g_object_ref (settings));
   sg_signal_follow (controller, "event", on_event, self);
   sg_signal_follow (settings, "changed::sound", on_audible_changed, self);
   sg_signal_follow (board, "map", on_audible_changed, self);

@@ -112,23 +112,11 @@ sg_narrator_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (sg_narrator_parent_class)->unmap (widget);
 }
 
-static const char *
-get_text (SgNarrator *self)
-{
-  return self->text;
-}
-
 static void
 set_text (SgNarrator *self, const char *text)
 {
   sg_take_string (&self->text, g_strdup (text));
   sg_object_refresh (self);
-}
-
-static const char *
-get_news (SgNarrator *self)
-{
-  return self->news;
 }
 
 static void
@@ -149,7 +137,6 @@ sg_narrator_finalize (GObject *object)
 
   g_free (self->text);
   g_free (self->news);
-  g_clear_object (&self->settings);
   G_OBJECT_CLASS (sg_narrator_parent_class)->finalize (object);
 }
 
@@ -157,8 +144,8 @@ static void
 sg_narrator_class_init (SgNarratorClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_WRITABLE ("text", get_text, set_text),
-    SG_WRITABLE ("news", get_news, set_news),
+    SG_FIELD ("text", SgNarrator, text, set_text),
+    SG_FIELD ("news", SgNarrator, news, set_news),
   };
 
   G_OBJECT_CLASS (klass)->finalize = sg_narrator_finalize;
@@ -186,9 +173,8 @@ sg_narrator_init (SgNarrator *self)
 void
 sg_narrator_set_settings (SgNarrator *self, GSettings *settings)
 {
-  if (self->settings != NULL)
-    g_signal_handlers_disconnect_by_func (self->settings, on_switched, self);
-  g_set_object (&self->settings, settings);
+  g_return_if_fail (self->settings == NULL);
+  self->settings = sg_object_own (self, g_object_ref (settings));
   sg_signal_follow (settings, "changed::read-aloud", on_switched, self);
   self->reads_news = g_settings_get_boolean (settings, "read-aloud");
 }

@@ -4,29 +4,25 @@
 #include "ui/widgets/sg-actions.h"
 #include "ui/widgets/sg-widgets.h"
 #include "util/sg-language.h"
+#include "util/sg-properties.h"
 
 struct _SgLanguageSwitch
 {
   GtkBox parent_instance;
 
   GtkWidget *current;
+  gboolean compact;
 };
 
 G_DEFINE_FINAL_TYPE (SgLanguageSwitch, sg_language_switch, GTK_TYPE_BOX)
 
-enum
-{
-  PROP_COMPACT = 1
-};
-
 /* The current language goes, and the focus is then for the first of the others. */
 static void
-sg_language_switch_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+set_compact (SgLanguageSwitch *self, gboolean compact)
 {
-  SgLanguageSwitch *self = SG_LANGUAGE_SWITCH (object);
-
-  if (!g_value_get_boolean (value))
+  if (!compact || self->compact)
     return;
+  self->compact = TRUE;
   gtk_box_remove (GTK_BOX (self), self->current);
   self->current = gtk_widget_get_first_child (GTK_WIDGET (self));
   for (GtkWidget *child = self->current; child != NULL; child = gtk_widget_get_next_sibling (child))
@@ -36,11 +32,10 @@ sg_language_switch_set_property (GObject *object, guint id, const GValue *value,
 static void
 sg_language_switch_class_init (SgLanguageSwitchClass *klass)
 {
-  G_OBJECT_CLASS (klass)->set_property = sg_language_switch_set_property;
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_COMPACT,
-      g_param_spec_boolean ("compact", NULL, NULL, FALSE,
-                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+  static const SgProperty properties[] = { SG_FIELD ("compact", SgLanguageSwitch, compact,
+                                                     set_compact) };
+
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 

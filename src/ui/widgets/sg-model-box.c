@@ -29,26 +29,13 @@ fill (SgModelBox *self)
     }
 }
 
-static GListModel *
-get_model (SgModelBox *self)
-{
-  return self->model;
-}
-
-static void
-forget_model (SgModelBox *self)
-{
-  if (self->model != NULL)
-    g_signal_handlers_disconnect_by_data (self->model, self);
-  g_clear_object (&self->model);
-}
-
 static void
 set_model (SgModelBox *self, GListModel *model)
 {
   if (model == self->model)
     return;
-  forget_model (self);
+  if (self->model != NULL)
+    g_signal_handlers_disconnect_by_data (self->model, self);
   if (g_set_object (&self->model, model))
     sg_signal_follow (model, "items-changed", fill, self);
   fill (self);
@@ -58,15 +45,15 @@ set_model (SgModelBox *self, GListModel *model)
 static void
 sg_model_box_dispose (GObject *object)
 {
-  forget_model (SG_MODEL_BOX (object));
+  g_clear_object (&SG_MODEL_BOX (object)->model);
   G_OBJECT_CLASS (sg_model_box_parent_class)->dispose (object);
 }
 
 static void
 sg_model_box_class_init (SgModelBoxClass *klass)
 {
-  static const SgProperty properties[] = { SG_OBJECT ("model", g_list_model, get_model,
-                                                      set_model) };
+  static const SgProperty properties[] = { SG_OBJECT_FIELD ("model", g_list_model, SgModelBox,
+                                                            model, set_model) };
 
   G_OBJECT_CLASS (klass)->dispose = sg_model_box_dispose;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));

@@ -102,3 +102,16 @@ sg_middle_new (GtkWidget *child)
   gtk_box_append (box, g_object_new (ADW_TYPE_BIN, "vexpand", TRUE, NULL));
   return GTK_WIDGET (box);
 }
+
+void
+sg_widget_dispose_with_children (GObject *object)
+{
+  sg_widget_remove_children (GTK_WIDGET (object));
+  G_OBJECT_CLASS (g_type_class_peek (GTK_TYPE_WIDGET))->dispose (object);
+}
+
+GtkSizeRequestMode
+sg_widget_height_for_width (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}

@@ -32,3 +32,7 @@ GtkWidget *sg_middle_new (GtkWidget *child);
 
 /* Scrolls `child` up and down, and keeps the focus in view. */
 GtkWidget *sg_scroller_new (GtkWidget *child);
+
+/* The dispose() of a direct subclass of GtkWidget, and a get_request_mode(). */
+void sg_widget_dispose_with_children (GObject *object);
+GtkSizeRequestMode sg_widget_height_for_width (GtkWidget *widget);

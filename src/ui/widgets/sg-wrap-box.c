@@ -88,28 +88,15 @@ sg_wrap_box_size_allocate (GtkWidget *widget, int width, int height, int baselin
       }
 }
 
-static GtkSizeRequestMode
-sg_wrap_box_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
-static void
-sg_wrap_box_dispose (GObject *object)
-{
-  sg_widget_remove_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (sg_wrap_box_parent_class)->dispose (object);
-}
-
 static void
 sg_wrap_box_class_init (SgWrapBoxClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sg_wrap_box_dispose;
+  G_OBJECT_CLASS (klass)->dispose = sg_widget_dispose_with_children;
   widget_class->measure = sg_wrap_box_measure;
   widget_class->size_allocate = sg_wrap_box_size_allocate;
-  widget_class->get_request_mode = sg_wrap_box_get_request_mode;
+  widget_class->get_request_mode = sg_widget_height_for_width;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
