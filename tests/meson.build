@@ -29,7 +29,7 @@ unit_tests = {
   'migration': [[learn_dep, migration_dep], ['homes']],
   'paper': [paper_dep, ['cut-out', 'pages', 'solutions']],
   'learn': [learn_dep, ['drills', 'obeying', 'puzzles', 'tutor']],
-  'activities': [table_dep, ['annotating', 'attempts', 'bin', 'class-list', 'coach', 'copying', 'editor', 'exercises', 'games', 'learning', 'live-game', 'navigator', 'nothing-lost', 'opponents', 'players', 'position-editor', 'print-order', 'released', 'report', 'results', 'review', 'seats', 'session', 'sets', 'timed-game']],
+  'activities': [table_dep, ['annotating', 'attempts', 'bin', 'carrying', 'class-list', 'coach', 'copying', 'editor', 'exercises', 'games', 'learning', 'live-game', 'navigator', 'nothing-lost', 'opponents', 'players', 'position-editor', 'print-order', 'released', 'report', 'results', 'review', 'seats', 'session', 'sets', 'timed-game']],
 }
 
 foreach layer, entry : unit_tests

@@ -6,6 +6,7 @@ from driver import CHOOSER, EMPTY_BIN, WindowTest
 from home import Home
 
 SUFFIX = ".sekizgen-backup"
+EMPTY = ["\t\tPlayer 1\t0\t0\t0"], []
 
 
 def list_all(home):
@@ -32,21 +33,8 @@ def restore(app):
     app.sees("Backup restored")
 
 
-def look_around(app):
-    """What the lone child's start page, lessons and list of games say."""
-    app.show("welcome")
-    seen = [app.button("Lessons, 7 stars").name, app.find("Next: .*", "button").name]
-    app.show("learn")
-    app.sees("First Game, done, 4 of 4 stars")
-    seen += [name for name in app.names() if " star" in name or "Level" in name]
-    app.show("games")
-    app.wait_for(lambda: app.names().count("Rename Game") == 6, "every game")
-    app.sees("Dedemle ilk oyun")
-    return seen + app.names()
-
-
 class Store(WindowTest):
-    def test_a_class_and_then_the_school_are_carried(self):
+    def test_a_class_is_carried(self):
         school = self.launch(home=Home().copy_sample("school"), **CHOOSER)
         school.show("backups")
         everything = back_up(school, "Back Up Everything…", "all")
@@ -56,28 +44,19 @@ class Store(WindowTest):
         school.choose(school.find("Class", "combo box"), "End")
         one_class = back_up(school, "Back Up One Class…", "class")
         school.quit()
-        players, games = list_all(school.home)
 
-        app = self.launch(**CHOOSER)
+        app = self.launch(everything, **CHOOSER)
+        app.sees("“all” adds:")
+        app.answer("Cancel")
         app.show("backups")
-        empty = list_all(app.home)
+        self.assertNotIn("Back Up One Class…", app.names())
+        self.assertEqual(list_all(app.home), EMPTY)
+
         open_backup(app, one_class)
         app.sees("“class” adds:\n\n3 players\n3 games\n")
-        app.answer("Cancel")
-        self.assertNotIn("Back Up One Class…", app.names())
-        self.assertEqual(list_all(app.home), empty)
-
-        open_backup(app, one_class)
         restore(app)
         app.button("Back Up One Class…")
-        pupils = [line for line in players if line.startswith("5/B\t")]
-        self.assertEqual(list_all(app.home)[0], empty[0] + pupils)
-
-        open_backup(app, everything)
-        app.sees("“all” adds:\n\n6 players\n")
-        restore(app)
-        app.quit()
-        self.assertEqual(list_all(app.home), (players, games))
+        self.assertEqual(set(app.home.query("SELECT class FROM players")), {"", "5/B"})
 
     def test_a_damaged_backup_is_refused(self):
         home = Home().copy_sample("lone-child")
@@ -92,7 +71,7 @@ class Store(WindowTest):
         app.answer("Close")
         app.await_enabled("Restore…")
         app.quit()
-        self.assertEqual(list_all(app.home), (["\t\tPlayer 1\t0\t0\t0"], []))
+        self.assertEqual(list_all(app.home), EMPTY)
 
     def test_bin_by_keyboard(self):
         home = Home(page="'teaching'")
@@ -158,32 +137,16 @@ class Store(WindowTest):
         app.press("Games")
         app.sees("Dedemle ilk oyun")
 
-    def test_a_released_home_is_played_in_and_carried(self):
-        app = self.launch(home=Home().copy_sample("lone-child"), **CHOOSER)
+    def test_a_released_home_is_shown(self):
+        app = self.launch(home=Home().copy_sample("lone-child"))
         app.sees("Square d1, green stone")
-        look_around(app)
+        app.show("welcome")
+        app.button("Lessons, 7 stars")
+        app.find("Next: .*", "button")
+        app.show("games")
+        app.wait_for(lambda: app.names().count("Rename Game") == 6, "every game")
         app.activate("/window/1", "take-up", 6)
         app.sees("Işık wins!")
-        app.activate("/window/1", "take-up", 7)
-        app.sees("Square d1, green stone")
-        app.activate("/window/1", "end-game")
-        app.act(app.button("Green Resigns"))
-        app.sees("Next opponent: Snail")
-        seen = look_around(app)
-        app.show("backups")
-        backup = back_up(app, "Back Up Everything…", "child")
-        app.quit()
-        players, games = list_all(app.home)
-        self.assertEqual(players, ["\t\tPlayer 1\t11\t5\t3"])
-        self.assertEqual([game.split("\t")[0] for game in games], list("765321"))
-
-        other = self.launch(**CHOOSER)
-        open_backup(other, backup)
-        other.sees("“child” adds:\n\n1 player\n6 games\n")
-        restore(other)
-        self.assertEqual(look_around(other), seen)
-        other.quit()
-        self.assertEqual(list_all(other.home), (players, games))
 
 
 tap.main()
