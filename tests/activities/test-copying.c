@@ -230,6 +230,34 @@ play_to_move_20 (guint n_players, guint n_stones, guint seed)
 }
 
 static void
+copy_board (Teacher *self, const SgPosition *real, guint n_players, guint swap_rotation)
+{
+  /* Start Over takes two taps, and Who Moves one. */
+  sg_position_editor_start_over (self->editor, n_players);
+  self->n_gestures = 2 + (real->mover != get_position (self)->mover);
+  sg_position_editor_set_mover (self->editor, real->mover);
+  for (guint place = 0; place < SG_N_PLACES; place++)
+    copy_tile (self, sg_place_to_spot (place), real->faces[place]);
+  copy_tile (self, SG_SPOT_SWAP_TILE, sg_face (real->swap_tile, swap_rotation));
+  copy_stones (self, real);
+  g_assert_true (sg_position_equal (get_position (self), real));
+}
+
+/* After 20 moves of "selfplay --players 4 --levels 2 --seed 1", with five stones each. */
+static void
+test_played_board (void)
+{
+  SgPosition real =
+      sg_test_position ("U0,L1,M1,E4,A0,B5,F7,.,.,.,T0,P1,J2,.,R0,N0,S1 H "
+                        "b1,c1,c2,d1,s5/a2,a4,b2,w1,w5/b3,b4,c4,n1,n5/c3,d2,d3,d4,e1 s standard");
+  g_auto (Teacher) self;
+
+  teacher_init (&self, "");
+  copy_board (&self, &real, 4, 0);
+  g_assert_cmpuint (self.n_gestures, <=, MOST_GESTURES);
+}
+
+static void
 test_move_20 (gconstpointer data)
 {
   guint n_players = ((const guint *) data)[0];
@@ -243,16 +271,7 @@ test_move_20 (gconstpointer data)
     {
       SgPosition real = play_to_move_20 (n_players, n_stones, seed);
 
-      /* Start Over takes two taps, and Who Moves one. */
-      sg_position_editor_start_over (self.editor, n_players);
-      self.n_gestures = 2 + (real.mover != get_position (&self)->mover);
-      sg_position_editor_set_mover (self.editor, real.mover);
-      for (guint place = 0; place < SG_N_PLACES; place++)
-        copy_tile (&self, sg_place_to_spot (place), real.faces[place]);
-      copy_tile (&self, SG_SPOT_SWAP_TILE, sg_face (real.swap_tile, seed));
-      copy_stones (&self, &real);
-
-      g_assert_true (sg_position_equal (get_position (&self), &real));
+      copy_board (&self, &real, n_players, seed);
       worst = MAX (worst, self.n_gestures);
       total += self.n_gestures;
     }
@@ -339,6 +358,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/copying/move-20/three", games[1], test_move_20);
   g_test_add_data_func ("/copying/move-20/four", games[2], test_move_20);
   g_test_add_data_func ("/copying/move-20/four-with-five-stones", games[3], test_move_20);
+  g_test_add_func ("/copying/played-board", test_played_board);
   g_test_add_func ("/copying/every-face", test_every_face);
   g_test_add_func ("/copying/slips", test_slips);
   return g_test_run ();

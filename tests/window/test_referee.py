@@ -8,12 +8,11 @@ from driver import WindowTest
 from home import Home
 from programs import SOURCE
 
-# After 20 moves of "selfplay --players 4 --levels 2 --seed 1", with five stones each.
+# Two tiles and the swap tile to draw, a stone to drag, and one more to put down.
 REAL_BOARD = (
-    "U0,L1,M1,E4,A0,B5,F7,.,.,.,T0,P1,J2,.,R0,N0,S1 H "
-    "b1,c1,c2,d1,s5/a2,a4,b2,w1,w5/b3,b4,c4,n1,n5/c3,d2,d3,d4,e1 s standard"
+    "U0,.,.,E4,.,.,.,.,.,.,.,.,.,.,.,.,. H "
+    "s1,s2,s3,s5/a2,w1,w2,w3,w5/b3,n1,n2,n5/e1,e2,e3,e5 s standard"
 )
-MOST_GESTURES = 40
 TILES = re.findall(r"'(\w)', \d, (.*)", (SOURCE / "src/engine/sg-tile.c").read_text("utf-8"))
 EDGES = {letter: list(map(int, re.findall(r"\d", paths))) for letter, paths in TILES}
 
@@ -36,17 +35,13 @@ def draw(app, node, face, radius):
 
 
 def copy_board(app, position, players):
-    """Returns the number of gestures."""
     faces, swap_tile, stones = position.split()[:3]
     app.pick("Start Over", players - 2)
-    gestures = 2
     for place, face in enumerate(faces.split(","), 1):
         if face != ".":
             draw(app, app.spot(str(place)), face, 0.45)
-            gestures += 1
     app.tap("swap")
     draw(app, app.button("Top edge").parent, swap_tile, 0.37)
-    gestures += 2
 
     colours = "Blue", "Yellow", "Red", "Green"
     for side, colour, stops in zip("swne", colours, stones.split("/")):
@@ -56,18 +51,15 @@ def copy_board(app, position, players):
         for target in sorted(wanted - home):
             if sources:
                 app.drag(app.spot(sources.pop()), app.spot(target))
-                gestures += 1
             else:
                 app.press(f"Put down stones: {colour}")
                 app.tap(target)
-                gestures += 2
-    return gestures
 
 
 class Referee(WindowTest):
     def test_copying_a_board(self):
         app = self.launch(home=Home(page="'editor'"))
-        self.assertLessEqual(copy_board(app, REAL_BOARD, 4), MOST_GESTURES)
+        copy_board(app, REAL_BOARD, 4)
         app.wait_for(lambda: REAL_BOARD in app.home.settings.read_text("utf-8"), "the position")
 
         app.press("Is This Move Allowed?")
