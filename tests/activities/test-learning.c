@@ -1,6 +1,10 @@
 /* From the first launch onwards: the first game, what comes next, and what of it is stored. */
 #include "sg-test-session.h"
 
+#include "game/sg-setup-text.h"
+#include "learn/sg-lesson-item.h"
+#include "learn/sg-step-item.h"
+
 static void
 assert_next (SgSession *session, const char *title)
 {
@@ -108,6 +112,88 @@ test_after_the_lessons (const char *home)
   assert_next (session, "First Game");
 }
 
+static const SgStep *
+open_step (SgSession *session, const char *id)
+{
+  const SgStep *step = sg_course_find_step (
+      sg_course_map_get_course (sg_session_get_learner (session)->lessons), id);
+
+  show_lesson (session, step);
+  sg_controller_set_delay (get_board (session), 0);
+  return step;
+}
+
+/* `input` is taps, or a choice in the setup. It takes the step from its text to its praise. */
+static void
+do_step (SgSession *session, const char *id, const char *input)
+{
+  SgTutor *tutor = get_tutor (session);
+  const SgStep *step = sg_tutor_get_step (tutor);
+
+  sg_test_assert_says (tutor, "step-id", id);
+  sg_test_assert_says (tutor, "instruction", step->text);
+  if (sg_tutor_get_setup (tutor) != NULL)
+    sg_setup_choose (sg_tutor_get_setup (tutor), input);
+  else
+    tap (session, input);
+  sg_test_assert_says (tutor, "feedback", step->praise);
+}
+
+static void
+test_each_kind_of_goal (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  g_autoptr (SgLessonItem) item = NULL;
+  const SgLesson *finishing;
+
+  open_step (session, "paths/bends");
+  do_step (session, "paths/bends", "a2");
+
+  finishing = open_step (session, "finishing/resting")->lesson;
+  do_step (session, "finishing/resting", "n2");
+  g_assert_false (sg_test_is (get_tutor (session), "ends-lesson"));
+  sg_tutor_go_on (get_tutor (session));
+  do_step (session, "finishing/win", "c3 n2 n2");
+  g_assert_true (sg_test_is (get_tutor (session), "ends-lesson"));
+  sg_test_assert_says (get_tutor (session), "way-on", "Next Lesson");
+  sg_tutor_go_on (get_tutor (session));
+  do_step (session, "setting-up/players", "players=2");
+  sg_tutor_go_on (get_tutor (session));
+  do_step (session, "setting-up/first", "first=south");
+
+  item = sg_lesson_item_new (
+      finishing, sg_course_map_get_progress (sg_session_get_learner (session)->lessons));
+  sg_test_assert_says (item, "sentence", "The Finish, 2 of 3 stars");
+}
+
+static void
+test_puzzle_outlasts_the_launch (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  g_autoptr (SgStepItem) item = NULL;
+  SgCourseMap *puzzles = sg_session_get_learner (session)->puzzles;
+  g_autofree char *id = sg_step_dup_id (
+      sg_lesson_get_step (sg_course_get_lesson (sg_course_map_get_course (puzzles), 1), 0));
+
+  sg_open (session, "puzzle", id);
+  sg_controller_set_delay (get_board (session), 0);
+  for (guint turn = 0; turn < 2; turn++)
+    {
+      for (guint press = 0; press < 3; press++)
+        sg_controller_hint (get_board (session));
+      sg_controller_confirm (get_board (session));
+      sg_test_assert_says (get_tutor (session), "feedback",
+                           turn == 0 ? "That is the right move!" : "Solved!");
+    }
+
+  relaunch (&session, home);
+  assert_page (session, "puzzle");
+  sg_test_assert_says (get_tutor (session), "instruction", "in two moves");
+  item = sg_step_item_new (sg_tutor_get_step (get_tutor (session)),
+                           sg_course_map_get_progress (sg_session_get_learner (session)->puzzles));
+  sg_test_assert_says (item, "sentence", "Win in Two, puzzle 1, solved with help");
+}
+
 static void
 test_rematch_names_its_rules (const char *home)
 {
@@ -133,6 +219,8 @@ main (int argc, char **argv)
   sg_test_init_with_languages (&argc, &argv);
   sg_test_add_with_folder ("/learning/first-game", test_first_game);
   sg_test_add_with_folder ("/learning/after-the-lessons", test_after_the_lessons);
+  sg_test_add_with_folder ("/learning/each-kind-of-goal", test_each_kind_of_goal);
+  sg_test_add_with_folder ("/learning/puzzle", test_puzzle_outlasts_the_launch);
   sg_test_add_with_folder ("/learning/rematch-names-its-rules", test_rematch_names_its_rules);
   return g_test_run ();
 }

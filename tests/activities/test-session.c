@@ -84,6 +84,7 @@ test_refusal_leads_to_its_lesson_and_back (const char *home)
   sg_tutor_go_on (get_tutor (session));
   tap (session, "b1 b1");
   g_assert_cmpuint (sg_game_get_n_moves (get_game (session)), ==, 1);
+  sg_test_assert_spots (get_position (session)->stones[SG_SIDE_SOUTH], "b1 s2 s3 s4 s5");
   g_assert_true (sg_test_is (sg_session_get_learner (session)->lessons, "begun"));
   reset_progress (session);
   g_assert_false (sg_test_is (sg_session_get_learner (session)->lessons, "begun"));
