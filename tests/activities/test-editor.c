@@ -174,6 +174,22 @@ test_seats (const char *home)
 }
 
 static void
+test_draft_outlasts_the_launch (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+
+  visit (session, "setup editor");
+  sg_position_editor_tap (sg_editing_get_editor (session), sg_test_spot ("b1"));
+  sg_position_editor_tap (sg_editing_get_editor (session), sg_test_spot ("s1"));
+  relaunch (&session, home);
+  assert_page (session, "editor");
+  sg_test_assert_spots (get_position (session)->stones[SG_SIDE_SOUTH], "b1 s2 s3 s4 s5");
+  visit (session, "seats");
+  sg_editing_play_seated (session);
+  sg_test_assert_says (get_commentary (session), "headline", "Blue’s turn");
+}
+
+static void
 test_no_help_in_a_timed_game (const char *home)
 {
   g_autoptr (SgSession) session = launch (home);
@@ -205,6 +221,7 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/editor/back-never-goes-round", test_back_never_goes_round);
   sg_test_add_with_folder ("/editor/move-checker", test_move_checker);
   sg_test_add_with_folder ("/editor/seats", test_seats);
+  sg_test_add_with_folder ("/editor/draft", test_draft_outlasts_the_launch);
   sg_test_add_with_folder ("/editor/no-help-in-a-timed-game", test_no_help_in_a_timed_game);
   return g_test_run ();
 }

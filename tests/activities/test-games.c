@@ -256,6 +256,30 @@ test_game_knows_its_file (const char *home)
 }
 
 static void
+test_setup_outlasts_the_launch (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  SgSetup *setup = get_setup (session);
+
+  sg_setup_set_n_players (setup, 3);
+  sg_setup_set_n_stones (setup, 3);
+  sg_setup_set_empty_side (setup, SG_SIDE_WEST);
+  sg_setup_set_colour (setup, SG_SIDE_SOUTH, SG_COLOUR_RED);
+  sg_setup_tap_point (setup, sg_test_spot ("s4"));
+  sg_setup_set_name (setup, SG_SIDE_SOUTH, "<b>&%s rmp");
+  start_game (session);
+
+  relaunch (&session, home);
+  assert_page (session, "play");
+  g_assert_cmpstr (sg_game_get_players (get_game (session))->names[SG_SIDE_SOUTH], ==,
+                   "<b>&%s rmp");
+  show (session, "setup");
+  setup = get_setup (session);
+  sg_test_assert_spots (sg_setup_get_position (setup).stones[SG_SIDE_SOUTH], "s1 s4 s5");
+  g_assert_cmpint (sg_setup_get_players (setup)->colours[SG_SIDE_SOUTH], ==, SG_COLOUR_RED);
+}
+
+static void
 test_board_turns_to_the_person (const char *home)
 {
   g_autoptr (SgSession) session = launch (home);
@@ -367,6 +391,7 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/games/one-notice", test_unreadable_games_give_one_notice);
   sg_test_add_with_folder ("/games/save-as-and-open", test_save_as_and_open);
   sg_test_add_with_folder ("/games/game-knows-its-file", test_game_knows_its_file);
+  sg_test_add_with_folder ("/games/setup-outlasts-the-launch", test_setup_outlasts_the_launch);
   sg_test_add_with_folder ("/games/board-turns", test_board_turns_to_the_person);
   sg_test_add_with_folder ("/games/play-on-changes-no-move", test_play_on_changes_no_move);
   sg_test_add_with_folder ("/games/retry", test_retry_keeps_the_reviewed_game);

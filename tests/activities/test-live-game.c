@@ -291,8 +291,10 @@ test_hint (void)
   while (sg_controller_get_hint_rings (BOARD (live)) == 0)
     g_main_context_iteration (NULL, TRUE);
   assert_rings (live, "c3");
+  sg_test_assert_says (WORDS (live), "remark", "ringed stone");
   sg_controller_hint (BOARD (live));
   assert_rings (live, "2 c3");
+  sg_test_assert_says (WORDS (live), "remark", "purple frame");
   g_assert_false (sg_test_is (BOARD (live), "can-confirm"));
   sg_controller_hint (BOARD (live));
   sg_test_assert_says (WORDS (live), "remark", "and wins");
@@ -300,6 +302,7 @@ test_hint (void)
 
   sg_controller_confirm (BOARD (live));
   g_assert_true (sg_test_is (WORDS (live), "won"));
+  sg_test_assert_says (WORDS (live), "headline", "Blue wins!");
   sg_game_history_undo (HISTORY (live));
   sg_test_assert_says (WORDS (live), "remark", NULL);
 }

@@ -31,12 +31,9 @@ class Practice(WindowTest):
             app.await_enabled("Hint", True)
             app.keys("h", "h", "h", "m")
             app.sees(said)
-        app.quit()
-        again = self.launch(home=app.home)
-        again.sees("in two moves")
-        again.keys("alt+Left")
-        again.sees("Choose for a Worksheet")
-        again.await_focus("Win in Two, puzzle 1, solved with help")
+        app.keys("alt+Left")
+        app.sees("Choose for a Worksheet")
+        app.await_focus("Win in Two, puzzle 1, solved with help")
 
     def test_review(self):
         app = self.launch("--position", WIN_IN_ONE)
@@ -88,15 +85,9 @@ class Practice(WindowTest):
         app.sees("Square b1, empty")
         app.press("Undo")
         app.sees("Square b1, blue stone")
-        app.quit()
-
-        app = self.launch(home=app.home)
-        app.sees("Square b1, blue stone")
-        app.press("Best Move")
-        app.sees("with the tile on octagon")
         app.press("Play From Here")
         app.press("Start Game")
-        app.sees("Blue’s turn")
+        app.sees("Your turn!")
         app.home.await_saved(",K1,. A b1,s2,s3,s4,s5/")
 
     def cancel_printing(self, app):
@@ -109,7 +100,7 @@ class Practice(WindowTest):
         def shows_answer():
             return any("with the tile on octagon" in name for name in app.names())
 
-        app = self.launch(home=Home(page="'editor'"))
+        app = self.launch(home=Home(page="'editor'", draft=f"'{WIN_IN_ONE}'"))
         app.sees("Top edge")
         app.keys("ctrl+p")
         self.cancel_printing(app)
