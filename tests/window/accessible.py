@@ -1,6 +1,7 @@
 """A small client of the accessibility bus. It asks for a whole level of the tree at once, which is
 many times faster than pyatspi's one call after another."""
 
+import re
 from functools import cache
 
 from gi.repository import Gio, GLib
@@ -11,6 +12,8 @@ PROPERTIES = "org.freedesktop.DBus.Properties"
 FOCUSED, SENSITIVE = 12, 24
 WINDOW_COORDINATES = 1
 TIMEOUT_MS = 120000
+# The paths of widgets that never have children, so a walk need not ask. No path is used twice.
+LEAVES = set()
 
 
 @cache
@@ -77,6 +80,10 @@ def with_state(nodes, bit):
 class Node:
     def __init__(self, owner, path, parent=None):
         self.owner, self.path, self.parent = owner, path, parent
+        # Whether a walk has found a child of it.
+        self.has_children = False
+        if parent:
+            parent.has_children = True
 
     def call(self, interface, method, signature="", *arguments):
         variant = GLib.Variant(f"({signature})", arguments)
@@ -114,13 +121,14 @@ class Node:
 
     def descendants(self):
         found, level = [], [self]
-        while level:
+        while level := [node for node in level if node.path not in LEAVES]:
             answers = call_all(level, ACCESSIBLE, "GetChildren")
+            # Printing a variant is several times faster than unpacking it.
             level = [
-                Node(*child, node)
+                Node(node.owner, path, node)
                 for node, answer in zip(level, answers)
                 if answer is not None
-                for child in answer.unpack()
+                for path in re.findall(r"'(/[^']*)'", answer.print_(False))
             ]
             found += level
         return found

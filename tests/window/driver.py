@@ -1,27 +1,35 @@
 """Drives the real window: finds things by their accessible names, and uses real clicks and keys."""
 
 import re
+import shutil
 import subprocess
 import unittest
 from functools import cache
 
 from accessible import SENSITIVE, boxes_of, roles_of, with_state
 from home import Home
-from programs import GAME
-from running import Program
+from programs import GAME, MIDDLE, SOURCE
+from running import Program, in_any_language
 from screen import Screen
 
 # The role of an alert, in one version of GTK or another.
 ALERTS = {"dialog", "alert", "alert dialog"}
 # GTK 4.8's own file chooser sometimes logs a critical as its list of completions pops up.
 CHOOSER = {"G_DEBUG": ""}
-PAGES = [
-    *"welcome setup learn lesson drill practice puzzles puzzle exercises editor".split(),
-    *"trial seats".split(),
-    *"teaching players classes paper backups bin".split(),
-    *"games play review".split(),
-]
+SAMPLES = SOURCE / "tests/samples"
+PUPILS = "Uzun Adlı Üçüncü Öğrencinin Soyadı\n<b>&Dördüncü\nBeşinci\n"
 EMPTY_BIN = "The bin is empty. What you delete waits here for 30 days."
+
+
+def read_pages():
+    """The names in the table of activities, in its order."""
+    table = (SOURCE / "src/app/sg-activities.h").read_text("utf-8")
+    names = re.findall(r'\bROW\s*\(\s*"([^"]+)"', table)
+    assert 0 < len(names) == len(re.findall(r"\bROW\s*\(", table)), "a row cannot be read"
+    return names
+
+
+PAGES = read_pages()
 
 
 @cache
@@ -150,16 +158,76 @@ class App(Program):
         node.activate()
         self.settle()
 
+    # Pages
+
+    def await_page(self, page):
+        def is_shown():
+            self.screen.answer_requests()
+            return self.home.recall("page") == page
+
+        self.wait_for(is_shown, f"the page {page}")
+
     def show(self, page):
         self.activate("/window/1", "page", page)
-        self.wait_for(lambda: self.home.recall("page") == page, f"the page {page}")
+        self.await_page(page)
+        self.settle()
+
+    def open_sample(self, name, page):
+        """Opens a copy, which Save may overwrite. Another page than `page` must be shown."""
+        self.launch_again(shutil.copy(SAMPLES / name, self.home.path))
+        self.await_page(page)
+
+    def reach(self, page):
+        """Shows any page of the table, whatever has happened before and in either language."""
+
+        def go(*names):
+            for name in names:
+                self.activate("/window/1", "page", name)
+
+        def begin_game():
+            self.launch_again("--position", MIDDLE)
+
+        if page == "play":
+            begin_game()
+        elif page == "review":
+            self.show("welcome")
+            self.open_sample("six-moves.sekizgen", "play")
+            go(page)
+        elif page in ("trial", "seats"):
+            begin_game()
+            go("editor", page)
+        elif page == "maker":
+            begin_game()
+            self.activate("/window/1", "make-exercise")
+        elif page == "exercise":
+            self.show("welcome")
+            self.open_sample("four-goals.sekizgen-set", "exercises")
+            self.settle()
+            self.act(self.find(r"(Exercise|Soru) \d.*", "button"))
+        elif page == "class-list":
+            self.screen.copy(PUPILS)
+            self.show("classes")
+            self.act(self.find(in_any_language("Paste a List"), "button"))
+        else:
+            go(page)
+        self.await_page(page)
         self.settle()
 
     def show_every_page(self):
-        """Yields a name for each. The home's bin must have been filled, and is left empty."""
+        """Yields the name of each page in the table, and of some further states.
+
+        The launch must have begun a game. The home's bin must have been filled, and is left empty.
+        """
+        self.show("play")
+        yield "first game"
+        self.show("review")
+        yield "review without moves"
         for page in PAGES:
-            self.show(page)
+            self.reach(page)
             yield page
+            assert self.home.recall("page") == page, f"the check has left the page {page}"
+        self.show("exercises")
+        yield "exercises with a set"
         self.show("bin")
         for left in reversed(range(len(self.home.query("SELECT id FROM bin")))):
             self.act(self.button("Bring Back"))

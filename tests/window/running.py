@@ -9,6 +9,7 @@ from gi.repository import Gio, GLib
 
 from accessible import (
     FOCUSED,
+    LEAVES,
     SENSITIVE,
     find_application,
     listen_for_announcements,
@@ -18,6 +19,15 @@ from accessible import (
 from home import APP_ID
 from programs import BUILD, GAME
 from waiting import PATIENCE, wait_for
+
+
+def translator(language):
+    return gettext.translation("sekizgen", BUILD / "po", [language], fallback=True).gettext
+
+
+def in_any_language(name):
+    """A pattern."""
+    return "|".join(re.escape(translator(language)(name)) for language in ("en", "tr"))
 
 
 class Program:
@@ -55,7 +65,7 @@ class Program:
 
     def speak(self, language):
         """Sets the language in which `self._` gives the names to look for."""
-        self._ = gettext.translation("sekizgen", BUILD / "po", [language], fallback=True).gettext
+        self._ = translator(language)
 
     def names(self):
         return texts_of(self.root.descendants(), "Name")
@@ -71,14 +81,22 @@ class Program:
         self.recent = [found, *(node for node in self.recent[:15] if node.path != found.path)]
         return found
 
+    def note_spots(self, nodes):
+        """Remembers those that are the board's, and returns every node with its name."""
+        named = list(zip(nodes, texts_of(nodes, "Name")))
+        for node, name in named:
+            if spot := re.match(r"(?:Octagon|Square|Point|Sekizgen|Kare|Nokta) (\w+),", name):
+                self.spots[spot[1]] = node
+                # The editor's pad is named after a spot, and has buttons.
+                if not node.has_children:
+                    LEAVES.add(node.path)
+        return named
+
     def find(self, pattern, role=""):
         """A widget whose whole name matches."""
 
         def pick(nodes):
-            named = list(zip(nodes, texts_of(nodes, "Name")))
-            for node, name in named:
-                if spot := re.match(r"(?:Octagon|Square|Point|Sekizgen|Kare|Nokta) (\w+),", name):
-                    self.spots[spot[1]] = node
+            named = self.note_spots(nodes)
             return (n for n, name in named if re.fullmatch(pattern, name, re.S) and role in n.role)
 
         return self.search(pick, f"“{pattern}”")

@@ -5,7 +5,7 @@ import contextlib
 import itertools
 import select
 
-from Xlib import XK, X, display, error
+from Xlib import XK, X, Xatom, display, error
 from Xlib.ext import damage
 from Xlib.protocol import event
 
@@ -31,6 +31,7 @@ class Screen:
             0, 0, 1, 1, 0, X.CopyFromParent, event_mask=X.PropertyChangeMask
         )
         self.serials = itertools.count(1)
+        self.copied = b""
 
     # Input
 
@@ -74,6 +75,36 @@ class Screen:
         for code in reversed(codes):
             self.display.xtest_fake_input(X.KeyRelease, code)
 
+    # The clipboard
+
+    def copy(self, text):
+        """Offers text. A program gets it only during a round trip or answer_requests()."""
+        self.copied = text.encode()
+        self.unmapped.set_selection_owner(self.atom("CLIPBOARD"), X.CurrentTime)
+        self.display.sync()
+
+    def _hand_over(self, request):
+        text, where = self.atom("UTF8_STRING"), request.property
+        if request.target == self.atom("TARGETS"):
+            request.requestor.change_property(where, Xatom.ATOM, 32, [text])
+        elif request.target == text:
+            request.requestor.change_property(where, text, 8, self.copied)
+        else:
+            where = X.NONE
+        same = {key: getattr(request, key) for key in ("time", "requestor", "selection", "target")}
+        request.requestor.send_event(event.SelectionNotify(property=where, **same))
+        self.display.flush()
+
+    def _next_event(self):
+        each = self.display.next_event()
+        if each.type == X.SelectionRequest:
+            self._hand_over(each)
+        return each
+
+    def answer_requests(self):
+        while self.display.pending_events():
+            self._next_event()
+
     # Windows
 
     def _numbers(self, window, name):
@@ -103,6 +134,12 @@ class Screen:
     def is_maximized(self, window):
         return self.atom("_NET_WM_STATE_MAXIMIZED_VERT") in self._numbers(window, "_NET_WM_STATE")
 
+    def has_fixed_size(self, window):
+        with contextlib.suppress(*GONE):
+            if hints := window.get_wm_normal_hints():
+                return 0 < hints.min_width == hints.max_width
+        return False
+
     def size(self, window):
         geometry = window.get_geometry()
         return geometry.width, geometry.height
@@ -131,7 +168,7 @@ class Screen:
         def probe():
             gone = window is not None and not self.is_visible(window)
             while self.display.pending_events():
-                if matches(self.display.next_event()):
+                if matches(self._next_event()):
                     return True
             return gone
 

@@ -2,29 +2,19 @@
 
 import os
 import random
+from unittest import mock
 
 import tap
-from driver import WindowTest
+from accessible import FOCUSED, with_state
+from driver import PAGES, WindowTest
 from home import Home
 from programs import MIDDLE, cli
 
 WIDTH, HEIGHT = 720, 480
 ROUNDS_PER_PAGE = 3
-PAGES = (
-    "play",
-    "setup",
-    "lesson",
-    "practice",
-    "learn",
-    "welcome",
-    "play",
-    "review",
-    "puzzles",
-    "puzzle",
-    "editor",
-    "games",
-    "drill",
-)
+INPUTS_PER_ROUND = 25
+# GTK shows a button pressed for 250 ms after Return, and only then clicks it.
+BUTTON_DELAY_MS = 260
 KEYS = [
     *"nnnnrrammphdgts",
     *["Return"] * 5,
@@ -41,8 +31,6 @@ KEYS = [
 ]
 # Single keys and clicks hardly ever add up to a move. These mostly do, on a board that takes one.
 MOVE = "Escape", "n", "Return", "n", "Return", "m"
-POINTER = "click", "drag"
-ANY = "key", "key", *POINTER
 ACTIONS = [
     ("", "language", "tr"),
     ("", "language", "en"),
@@ -56,21 +44,47 @@ ACTIONS = [
 ]
 
 
-def send_random_input(app, rand, kinds=ANY):
+def keep_out_of_gtk_dialogs(app):
+    """Closes GTK's file chooser and print dialog, in which input could save or print anywhere.
+
+    It must follow every input. Only alerts stay open, and they are known by their fixed size.
+    """
+    # Not waiting for a frame lets input meet widgets that have yet to be laid out.
+    app.screen.await_events_read(app.window)
+    if len(app.root.children()) > 1:
+        app.settle()
+        others = [window for window in app.windows() if window != app.window]
+        is_alert = len(others) == 1 and app.screen.has_fixed_size(others[0])
+        if not is_alert or len(app.root.children()) > 2:
+            close_dialogs(app)
+
+
+def send_key(app, key):
+    may_click = key == "Return" and not with_state(list(app.spots.values()), FOCUSED)
+    app.screen.key(key)
+    if may_click:
+        # The first ping shows that the button's timer runs, and the second that it is due.
+        app.screen.await_events_read(app.window)
+        app.screen.pause(BUTTON_DELAY_MS)
+        app.screen.await_events_read(app.window)
+    keep_out_of_gtk_dialogs(app)
+
+
+def send_random_input(app, rand):
     # Below the header bar, whose buttons close the window.
     where = app.window, rand.randrange(12, WIDTH - 12), rand.randrange(60, HEIGHT - 12)
-    kind = rand.choice(kinds)
+    kind = rand.choice(["key", "key", "click", "drag"])
     if kind == "key":
-        app.screen.key(rand.choice(KEYS))
-    elif kind == "click":
+        send_key(app, rand.choice(KEYS))
+        return
+    if kind == "click":
         app.screen.move(*where)
         app.screen.click(rand.choice([1, 1, 1, 1, 1, 3, 4, 5]))
     else:
         app.screen.hold(1)
         app.screen.move(*where)
         app.screen.release(1)
-    # Not waiting for a frame lets input meet widgets that have yet to be laid out.
-    app.screen.await_events_read(app.window)
+    keep_out_of_gtk_dialogs(app)
 
 
 def close_dialogs(app):
@@ -88,6 +102,24 @@ def close_dialogs(app):
     raise AssertionError("Escape does not close a dialog")
 
 
+def play_round(app, rand, page):
+    """The last round may have left the page. If that cannot be opened again, another gets this."""
+    app.activate("/window/1", "page", page)
+    app.screen.move(app.window, 100, 200)
+    app.settle()
+    app.spots.clear()
+    app.note_spots(app.root.descendants())
+    for _ in range(INPUTS_PER_ROUND):
+        send_random_input(app, rand)
+    close_dialogs(app)
+    if app.spots:
+        for key in MOVE:
+            send_key(app, key)
+        close_dialogs(app)
+    if rand.random() < 0.5:
+        app.activate(*rand.choice(ACTIONS))
+
+
 class Monkey(WindowTest):
     def test_random_input(self):
         rand = random.Random(os.environ.get("MONKEY_SEED", "1"))
@@ -97,49 +129,53 @@ class Monkey(WindowTest):
             window_height=HEIGHT,
             setup="['stones=3', 'north-level=1']",
         )
+        home.fill_bin()
         app = self.launch("--position", MIDDLE, "--seed", 1, home=home)
         most_moves = 0
-        for round_number in range(2 * ROUNDS_PER_PAGE * len(PAGES)):
-            close_dialogs(app)
-            page = PAGES[round_number // ROUNDS_PER_PAGE % len(PAGES)]
-            app.activate("/window/1", "page", page)
-            if rand.random() < 0.5:
-                app.activate(*rand.choice(ACTIONS))
-            app.screen.move(app.window, 100, 200)
-            app.settle()
-            for _ in range(25):
-                send_random_input(app, rand)
-            close_dialogs(app)
-            for key in MOVE:
-                app.screen.key(key)
-            app.settle()
-            self.assertIsNone(app.process.poll(), f"the program ended in round {round_number}")
-            most_moves = max(most_moves, len(home.moves()))
+        for page in PAGES:
+            # A player's note is written only if it changes, so the latest may be another player's.
+            if len(home.query("SELECT player FROM notes WHERE key = 'page'")) > 1:
+                for detour in "teaching", "welcome":
+                    app.activate("/window/1", "page", detour)
+            app.reach(page)
+            for _ in range(ROUNDS_PER_PAGE):
+                play_round(app, rand, page)
+                self.assertIsNone(app.process.poll(), f"the program ended on the page {page}")
+                # The sample that is reviewed has moves of its own.
+                if MIDDLE in home.saved():
+                    most_moves = max(most_moves, len(home.moves()))
 
         # The input got somewhere, and what it left is sound.
         self.assertGreater(most_moves, 0)
         app.quit()
         self.check_store(home)
 
-    def test_backups_and_the_bin(self):
+    def test_the_bin(self):
         rand = random.Random(os.environ.get("MONKEY_SEED", "1"))
         home = Home(animations=True, window_width=WIDTH, window_height=HEIGHT)
         home.fill_bin()
         app = self.launch(home=home)
-        for page in "bin", "backups", "bin":
-            app.show(page)
+        for _ in range(2):
+            app.show("bin")
             app.screen.move(app.window, 100, 200)
-            for _ in range(10 if page == "backups" else 50):
-                # No key may reach GTK's file chooser, where it could save anywhere.
-                send_random_input(app, rand, POINTER if page == "backups" else ANY)
-                if page == "backups":
-                    close_dialogs(app)
+            for _ in range(50):
+                send_random_input(app, rand)
             close_dialogs(app)
             app.activate(*rand.choice(ACTIONS[:2]))
 
         self.assertLess(len(home.query("SELECT id FROM bin")), 3)
         app.quit()
         self.check_store(home)
+
+    def test_no_key_reaches_gtk_dialogs(self):
+        app = self.launch(home=Home(window_width=WIDTH, window_height=HEIGHT))
+        for page, button in ("backups", "Back Up Everything…"), ("paper", "Print…"):
+            app.show(page)
+            app.move_focus("Tab", button)
+            with mock.patch(f"{__name__}.close_dialogs", wraps=close_dialogs) as closing:
+                send_key(app, "Return")
+            closing.assert_called_once()
+            self.assertEqual(app.windows(), [app.window])
 
     def check_store(self, home):
         self.assertEqual(home.query("PRAGMA integrity_check"), ["ok"])
