@@ -58,19 +58,18 @@ make_with_argument (SgActivity *self, gconstpointer argument)
 }
 
 static void
-note_pace (gpointer state, const SgPace *pace)
+note_pace (gpointer self, const SgPace *pace)
 {
-  ((StandIn *) state)->watched = pace->watched;
+  ((StandIn *) sg_activity_get_state (self))->watched = pace->watched;
 }
 
 static gboolean
 make_board (SgActivity *self, gconstpointer argument)
 {
   static const SgControllerHooks hooks = { .settle = note_pace };
-  SgController *controller = sg_controller_new ();
+  SgController *controller = sg_controller_new (self, &hooks);
 
-  sg_controller_set_hooks (controller, &hooks, sg_activity_get_state (self));
-  sg_activity_set_model (self, controller, controller);
+  sg_activity_set_model (self, NULL, controller);
   return make (self, argument);
 }
 
