@@ -166,5 +166,5 @@ sg_bin_page_class_init (SgBinPageClass *klass)
   GTK_WIDGET_CLASS (klass)->grab_focus = sg_bin_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "activities/bin/sg-bin-page.ui");
-  gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), SgBinPage, list);
+  SG_BIND_CHILDREN (klass, SgBinPage, list);
 }

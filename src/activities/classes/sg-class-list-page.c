@@ -122,15 +122,11 @@ sg_class_list_page_class_init (SgClassListPageClass *klass)
     SG_READABLE ("summary", dup_summary),
     SG_READABLE ("verb", dup_verb),
   };
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (SG_TYPE_NAME_GRID);
   g_type_ensure (SG_TYPE_WRAP_BOX);
   SG_PAGE_CLASS (klass)->bind = sg_class_list_page_bind;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "activities/classes/sg-class-list-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgClassListPage, grid);
-  gtk_widget_class_bind_template_child (widget_class, SgClassListPage, classes);
-  gtk_widget_class_bind_template_child (widget_class, SgClassListPage, name);
-  gtk_widget_class_bind_template_child (widget_class, SgClassListPage, confirm);
+  SG_BIND_CHILDREN (klass, SgClassListPage, grid, classes, name, confirm);
 }

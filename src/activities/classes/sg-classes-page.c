@@ -169,14 +169,11 @@ sg_classes_page_class_init (SgClassesPageClass *klass)
     SG_READABLE ("has-class", has_class),
     SG_READABLE ("has-table", has_table),
   };
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (SG_TYPE_CLASS_TABLE_VIEW);
   g_type_ensure (SG_TYPE_WRAP_BOX);
   SG_PAGE_CLASS (klass)->bind = sg_classes_page_bind;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "activities/classes/sg-classes-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgClassesPage, table);
-  gtk_widget_class_bind_template_child (widget_class, SgClassesPage, manage);
-  gtk_widget_class_bind_template_child (widget_class, SgClassesPage, paste);
+  SG_BIND_CHILDREN (klass, SgClassesPage, table, manage, paste);
 }

@@ -201,15 +201,8 @@ sg_editor_page_bind (SgPage *page, SgSession *session)
 static void
 sg_editor_page_class_init (SgEditorPageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   SG_PAGE_CLASS (klass)->bind = sg_editor_page_bind;
   g_type_ensure (SG_TYPE_TILE_PAD);
   sg_class_set_template (klass, "activities/editor/sg-editor-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgEditorPage, board);
-  gtk_widget_class_bind_template_child (widget_class, SgEditorPage, panel);
-  gtk_widget_class_bind_template_child (widget_class, SgEditorPage, pad);
-  gtk_widget_class_bind_template_child (widget_class, SgEditorPage, brushes);
-  gtk_widget_class_bind_template_child (widget_class, SgEditorPage, movers);
-  gtk_widget_class_bind_template_child (widget_class, SgEditorPage, message);
+  SG_BIND_CHILDREN (klass, SgEditorPage, board, panel, pad, brushes, movers, message);
 }

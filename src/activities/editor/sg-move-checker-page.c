@@ -35,11 +35,7 @@ sg_move_checker_page_bind (SgPage *page, SgSession *session)
 static void
 sg_move_checker_page_class_init (SgMoveCheckerPageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   SG_PAGE_CLASS (klass)->bind = sg_move_checker_page_bind;
   sg_class_set_template (klass, "activities/editor/sg-move-checker-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgMoveCheckerPage, board);
-  gtk_widget_class_bind_template_child (widget_class, SgMoveCheckerPage, message);
-  gtk_widget_class_bind_template_child (widget_class, SgMoveCheckerPage, mover);
+  SG_BIND_CHILDREN (klass, SgMoveCheckerPage, board, message, mover);
 }

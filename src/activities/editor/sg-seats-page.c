@@ -46,11 +46,7 @@ sg_seats_page_bind (SgPage *page, SgSession *session)
 static void
 sg_seats_page_class_init (SgSeatsPageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   SG_PAGE_CLASS (klass)->bind = sg_seats_page_bind;
   sg_class_set_template (klass, "activities/editor/sg-seats-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgSeatsPage, board);
-  gtk_widget_class_bind_template_child (widget_class, SgSeatsPage, seats);
-  gtk_widget_class_bind_template_child (widget_class, SgSeatsPage, start);
+  SG_BIND_CHILDREN (klass, SgSeatsPage, board, seats, start);
 }

@@ -202,19 +202,10 @@ sg_exercise_editor_page_finalize (GObject *object)
 static void
 sg_exercise_editor_page_class_init (SgExerciseEditorPageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = sg_exercise_editor_page_finalize;
   SG_PAGE_CLASS (klass)->bind = sg_exercise_editor_page_bind;
   sg_class_set_template (klass, "activities/exercises/sg-exercise-editor-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgExerciseEditorPage, board);
-  gtk_widget_class_bind_template_child (widget_class, SgExerciseEditorPage, panel);
-  gtk_widget_class_bind_template_child (widget_class, SgExerciseEditorPage, message);
-  gtk_widget_class_bind_template_child (widget_class, SgExerciseEditorPage, accepted);
-  gtk_widget_class_bind_template_child (widget_class, SgExerciseEditorPage, question);
-  gtk_widget_class_bind_template_child (widget_class, SgExerciseEditorPage, destination);
-  gtk_widget_class_bind_template_child (widget_class, SgExerciseEditorPage, sets);
-  gtk_widget_class_bind_template_child (widget_class, SgExerciseEditorPage, turns);
-  gtk_widget_class_bind_template_child (widget_class, SgExerciseEditorPage, tasks);
-  gtk_widget_class_bind_template_child (widget_class, SgExerciseEditorPage, keep);
+  SG_BIND_CHILDREN (klass, SgExerciseEditorPage, board, panel, message, accepted, question,
+                    destination, sets, turns);
+  SG_BIND_CHILDREN (klass, SgExerciseEditorPage, tasks, keep);
 }

@@ -142,17 +142,9 @@ sg_exercises_page_dispose (GObject *object)
 static void
 sg_exercises_page_class_init (SgExercisesPageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = sg_exercises_page_dispose;
   SG_PAGE_CLASS (klass)->bind = sg_exercises_page_bind;
-  widget_class->grab_focus = sg_exercises_page_grab_focus;
+  GTK_WIDGET_CLASS (klass)->grab_focus = sg_exercises_page_grab_focus;
   sg_class_set_template (klass, "activities/exercises/sg-exercises-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, scroller);
-  gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, list);
-  gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, trouble);
-  gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, absence);
-  gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, tools);
-  gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, add);
-  gtk_widget_class_bind_template_child (widget_class, SgExercisesPage, editing);
+  SG_BIND_CHILDREN (klass, SgExercisesPage, scroller, list, trouble, absence, tools, add, editing);
 }

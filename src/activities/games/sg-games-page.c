@@ -179,11 +179,9 @@ sg_games_page_class_init (SgGamesPageClass *klass)
   static const SgProperty properties[] = {
     SG_READABLE ("absence", get_absence),
   };
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   SG_PAGE_CLASS (klass)->bind = sg_games_page_bind;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "activities/games/sg-games-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgGamesPage, search);
-  gtk_widget_class_bind_template_child (widget_class, SgGamesPage, view);
+  SG_BIND_CHILDREN (klass, SgGamesPage, search, view);
 }

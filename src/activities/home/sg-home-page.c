@@ -116,14 +116,10 @@ sg_home_page_class_init (SgHomePageClass *klass)
     SG_READABLE ("standing", dup_standing),
     SG_READABLE ("spoken-standing", dup_spoken_standing),
   };
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   SG_PAGE_CLASS (klass)->bind = sg_home_page_bind;
-  widget_class->grab_focus = sg_home_page_grab_focus;
+  GTK_WIDGET_CLASS (klass)->grab_focus = sg_home_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "activities/home/sg-home-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgHomePage, status);
-  gtk_widget_class_bind_template_child (widget_class, SgHomePage, resume);
-  gtk_widget_class_bind_template_child (widget_class, SgHomePage, learn);
-  gtk_widget_class_bind_template_child (widget_class, SgHomePage, map);
+  SG_BIND_CHILDREN (klass, SgHomePage, status, resume, learn, map);
 }

@@ -131,13 +131,11 @@ sg_learn_page_class_init (SgLearnPageClass *klass)
   static const SgProperty properties[] = {
     SG_OBJECT_FIELD ("lessons", sg_course_map, SgLearnPage, lessons, NULL),
   };
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   SG_PAGE_CLASS (klass)->bind = sg_learn_page_bind;
-  widget_class->grab_focus = sg_learn_page_grab_focus;
+  GTK_WIDGET_CLASS (klass)->grab_focus = sg_learn_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   g_type_ensure (SG_TYPE_TRAIL_VIEW);
   sg_class_set_template (klass, "activities/lessons/sg-learn-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgLearnPage, trail);
-  gtk_widget_class_bind_template_child (widget_class, SgLearnPage, practice);
+  SG_BIND_CHILDREN (klass, SgLearnPage, trail, practice);
 }

@@ -192,21 +192,13 @@ sg_lesson_page_class_init (SgLessonPageClass *klass)
     SG_READABLE ("can-step-back", can_step_back),
     SG_READABLE ("can-step-on", can_step_on),
   };
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   SG_PAGE_CLASS (klass)->bind = sg_lesson_page_bind;
-  widget_class->grab_focus = sg_lesson_page_grab_focus;
+  GTK_WIDGET_CLASS (klass)->grab_focus = sg_lesson_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   g_type_ensure (SG_TYPE_STARS);
   sg_class_set_template (klass, "activities/lessons/sg-lesson-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, board);
-  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, panel);
-  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, narrator);
-  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, editor);
-  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, message);
-  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, ending);
-  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, pass);
-  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, try_again);
-  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, next);
-  gtk_widget_class_bind_template_child (widget_class, SgLessonPage, steps);
+  SG_BIND_CHILDREN (klass, SgLessonPage, board, panel, narrator, editor, message, ending, pass,
+                    try_again);
+  SG_BIND_CHILDREN (klass, SgLessonPage, next, steps);
 }

@@ -168,22 +168,14 @@ sg_play_page_class_init (SgPlayPageClass *klass)
     SG_OBJECT_FIELD ("history", sg_game_history, SgPlayPage, history, NULL),
     SG_OBJECT_FIELD ("commentary", sg_commentary, SgPlayPage, commentary, NULL),
   };
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   SG_PAGE_CLASS (klass)->bind = sg_play_page_bind;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   g_type_ensure (SG_TYPE_CLOCK_VIEW);
   g_type_ensure (SG_TYPE_MOVE_LIST_VIEW);
   sg_class_set_template (klass, "activities/play/sg-play-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgPlayPage, board);
-  gtk_widget_class_bind_template_child (widget_class, SgPlayPage, panel);
-  gtk_widget_class_bind_template_child (widget_class, SgPlayPage, clock);
-  gtk_widget_class_bind_template_child (widget_class, SgPlayPage, message);
-  gtk_widget_class_bind_template_child (widget_class, SgPlayPage, narrator);
-  gtk_widget_class_bind_template_child (widget_class, SgPlayPage, remark);
-  gtk_widget_class_bind_template_child (widget_class, SgPlayPage, scoreboard);
-  gtk_widget_class_bind_template_child (widget_class, SgPlayPage, moves);
-  gtk_widget_class_bind_template_child (widget_class, SgPlayPage, controls);
-  gtk_widget_class_bind_template_child (widget_class, SgPlayPage, play_again);
-  gtk_widget_class_bind_template_callback (widget_class, name_pause);
+  SG_BIND_CHILDREN (klass, SgPlayPage, board, panel, clock, message, narrator, remark, scoreboard,
+                    moves);
+  SG_BIND_CHILDREN (klass, SgPlayPage, controls, play_again);
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), name_pause);
 }

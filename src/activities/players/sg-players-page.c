@@ -65,13 +65,10 @@ static void
 sg_players_page_class_init (SgPlayersPageClass *klass)
 {
   static const SgProperty properties[] = { SG_READABLE ("question", get_question) };
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (SG_TYPE_NAME_GRID);
   SG_PAGE_CLASS (klass)->bind = sg_players_page_bind;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "activities/players/sg-players-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgPlayersPage, grid);
-  gtk_widget_class_bind_template_child (widget_class, SgPlayersPage, buttons);
-  gtk_widget_class_bind_template_child (widget_class, SgPlayersPage, edit);
+  SG_BIND_CHILDREN (klass, SgPlayersPage, grid, buttons, edit);
 }

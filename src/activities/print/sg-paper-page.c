@@ -172,19 +172,11 @@ sg_paper_page_grab_focus (GtkWidget *widget)
 static void
 sg_paper_page_class_init (SgPaperPageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   SG_PAGE_CLASS (klass)->bind = sg_paper_page_bind;
-  widget_class->grab_focus = sg_paper_page_grab_focus;
+  GTK_WIDGET_CLASS (klass)->grab_focus = sg_paper_page_grab_focus;
   g_type_ensure (SG_TYPE_PAPER_PICTURE);
   sg_class_set_template (klass, "activities/print/sg-paper-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgPaperPage, kinds);
-  gtk_widget_class_bind_template_child (widget_class, SgPaperPage, options);
-  gtk_widget_class_bind_template_child (widget_class, SgPaperPage, sizes);
-  gtk_widget_class_bind_template_child (widget_class, SgPaperPage, puzzles);
-  gtk_widget_class_bind_template_child (widget_class, SgPaperPage, skills);
-  gtk_widget_class_bind_template_child (widget_class, SgPaperPage, levels);
-  gtk_widget_class_bind_template_child (widget_class, SgPaperPage, sets);
-  gtk_widget_class_bind_template_child (widget_class, SgPaperPage, languages);
-  gtk_widget_class_bind_template_child (widget_class, SgPaperPage, preview);
+  SG_BIND_CHILDREN (klass, SgPaperPage, kinds, options, sizes, puzzles, skills, levels, sets,
+                    languages);
+  SG_BIND_CHILDREN (klass, SgPaperPage, preview);
 }

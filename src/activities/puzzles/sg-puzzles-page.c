@@ -57,10 +57,7 @@ sg_puzzles_page_bind (SgPage *page, SgSession *session)
 static void
 sg_puzzles_page_class_init (SgPuzzlesPageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   SG_PAGE_CLASS (klass)->bind = sg_puzzles_page_bind;
   sg_class_set_template (klass, "activities/puzzles/sg-puzzles-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgPuzzlesPage, stations);
-  gtk_widget_class_bind_template_child (widget_class, SgPuzzlesPage, numbers);
+  SG_BIND_CHILDREN (klass, SgPuzzlesPage, stations, numbers);
 }

@@ -68,14 +68,7 @@ sg_review_page_bind (SgPage *page, SgSession *session)
 static void
 sg_review_page_class_init (SgReviewPageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   SG_PAGE_CLASS (klass)->bind = sg_review_page_bind;
   sg_class_set_template (klass, "activities/review/sg-review-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgReviewPage, board);
-  gtk_widget_class_bind_template_child (widget_class, SgReviewPage, panel);
-  gtk_widget_class_bind_template_child (widget_class, SgReviewPage, graph);
-  gtk_widget_class_bind_template_child (widget_class, SgReviewPage, message);
-  gtk_widget_class_bind_template_child (widget_class, SgReviewPage, played);
-  gtk_widget_class_bind_template_child (widget_class, SgReviewPage, better);
+  SG_BIND_CHILDREN (klass, SgReviewPage, board, panel, graph, message, played, better);
 }

@@ -98,13 +98,10 @@ sg_setup_page_class_init (SgSetupPageClass *klass)
     SG_READABLE ("fault", dup_fault),
     SG_READABLE ("changed-rules", dup_changed_rules),
   };
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   SG_PAGE_CLASS (klass)->bind = sg_setup_page_bind;
-  widget_class->grab_focus = sg_setup_page_grab_focus;
+  GTK_WIDGET_CLASS (klass)->grab_focus = sg_setup_page_grab_focus;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "activities/setup/sg-setup-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgSetupPage, board);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupPage, editor);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupPage, start);
+  SG_BIND_CHILDREN (klass, SgSetupPage, board, editor, start);
 }

@@ -137,18 +137,10 @@ focus_choice (SgOpponentPicker *self)
 static void
 sg_opponent_picker_class_init (SgOpponentPickerClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   g_type_ensure (SG_TYPE_PORTRAIT);
   sg_class_set_template (klass, "ui/panels/sg-opponent-picker.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgOpponentPicker, button);
-  gtk_widget_class_bind_template_child (widget_class, SgOpponentPicker, portrait);
-  gtk_widget_class_bind_template_child (widget_class, SgOpponentPicker, title);
-  gtk_widget_class_bind_template_child (widget_class, SgOpponentPicker, animal);
-  gtk_widget_class_bind_template_child (widget_class, SgOpponentPicker, popover);
-  gtk_widget_class_bind_template_child (widget_class, SgOpponentPicker, even);
-  gtk_widget_class_bind_template_child (widget_class, SgOpponentPicker, even_portrait);
-  gtk_widget_class_bind_template_child (widget_class, SgOpponentPicker, grid);
+  SG_BIND_CHILDREN (klass, SgOpponentPicker, button, portrait, title, animal, popover, even,
+                    even_portrait, grid);
 }
 
 static void

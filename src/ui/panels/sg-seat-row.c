@@ -70,13 +70,8 @@ on_player_changed (SgSeatRow *self)
 static void
 sg_seat_row_class_init (SgSeatRowClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   sg_class_set_template (klass, "ui/panels/sg-seat-row.ui");
-  gtk_widget_class_bind_template_child (widget_class, SgSeatRow, title);
-  gtk_widget_class_bind_template_child (widget_class, SgSeatRow, colours);
-  gtk_widget_class_bind_template_child (widget_class, SgSeatRow, name);
-  gtk_widget_class_bind_template_child (widget_class, SgSeatRow, player);
+  SG_BIND_CHILDREN (klass, SgSeatRow, title, colours, name, player);
 }
 
 static void

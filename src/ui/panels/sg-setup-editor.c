@@ -349,33 +349,16 @@ sg_setup_editor_class_init (SgSetupEditorClass *klass)
 {
   static const SgProperty properties[] = { SG_OBJECT_FIELD ("setup", sg_setup, SgSetupEditor, setup,
                                                             NULL) };
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   sg_class_set_template (klass, "ui/panels/sg-setup-editor.ui");
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  gtk_widget_class_bind_template_callback (widget_class, equals);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, whole);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, opponents);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, picker_place);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, picker);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, no_picker);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, player_counts);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, pairs);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, empty_sides);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, seats);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, stone_counts);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, length);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, points_hint);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, starters);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, more);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, fold);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, folded);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, uneven);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, uneven_rows);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, leave_room);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, timed_list);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, timed);
-  gtk_widget_class_bind_template_child (widget_class, SgSetupEditor, minutes);
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), equals);
+  SG_BIND_CHILDREN (klass, SgSetupEditor, whole, opponents, picker_place, picker, no_picker,
+                    player_counts, pairs, empty_sides);
+  SG_BIND_CHILDREN (klass, SgSetupEditor, seats, stone_counts, length, points_hint, starters, more,
+                    fold, folded);
+  SG_BIND_CHILDREN (klass, SgSetupEditor, uneven, uneven_rows, leave_room, timed_list, timed,
+                    minutes);
 }
 
 static void

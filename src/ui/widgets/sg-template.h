@@ -16,6 +16,20 @@
 /* `path` is the .ui file's, below src. */
 void sg_class_set_template (gpointer widget_class, const char *path);
 
+/* Binds up to eight of the template's objects to the fields of `Type` that have their ids. */
+/* clang-format off */
+#define SG_BIND_CHILDREN(klass, Type, ...) SG_BIND_EACH (__VA_ARGS__, 8, 7, 6, 5, 4, 3, 2, 1) (klass, Type, __VA_ARGS__)
+#define SG_BIND_EACH(a, b, c, d, e, f, g, h, n, ...) SG_BIND_##n
+#define SG_BIND_1(klass, Type, id) gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), Type, id)
+#define SG_BIND_2(klass, Type, id, ...) SG_BIND_1 (klass, Type, id), SG_BIND_1 (klass, Type, __VA_ARGS__)
+#define SG_BIND_3(klass, Type, id, ...) SG_BIND_1 (klass, Type, id), SG_BIND_2 (klass, Type, __VA_ARGS__)
+#define SG_BIND_4(klass, Type, id, ...) SG_BIND_1 (klass, Type, id), SG_BIND_3 (klass, Type, __VA_ARGS__)
+#define SG_BIND_5(klass, Type, id, ...) SG_BIND_1 (klass, Type, id), SG_BIND_4 (klass, Type, __VA_ARGS__)
+#define SG_BIND_6(klass, Type, id, ...) SG_BIND_1 (klass, Type, id), SG_BIND_5 (klass, Type, __VA_ARGS__)
+#define SG_BIND_7(klass, Type, id, ...) SG_BIND_1 (klass, Type, id), SG_BIND_6 (klass, Type, __VA_ARGS__)
+#define SG_BIND_8(klass, Type, id, ...) SG_BIND_1 (klass, Type, id), SG_BIND_7 (klass, Type, __VA_ARGS__)
+/* clang-format on */
+
 /* Builds the object "row" of a .ui file whose lookups start from `item`, and returns a new
  * reference. */
 GtkWidget *sg_build_row (const char *path, gpointer item);
