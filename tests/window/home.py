@@ -45,6 +45,8 @@ gtk-cursor-blink=0
 gtk-font-name=Cantarell 11
 gtk-icon-theme-name=Adwaita
 gtk-decoration-layout=menu:minimize,maximize,close
+# A right click anywhere on an alert would open a menu that can minimize the program.
+gtk-titlebar-right-click=none
 gtk-print-backends=file
 gtk-xft-dpi=98304
 gtk-xft-antialias=1

@@ -13,7 +13,7 @@ from programs import MIDDLE, cli
 WIDTH, HEIGHT = 720, 480
 ROUNDS_PER_PAGE = 3
 INPUTS_PER_ROUND = 25
-# GTK shows a button pressed for 250 ms after Return, and only then clicks it.
+# GTK clicks a button 250 ms after Return, unless that button sees the key's release.
 BUTTON_DELAY_MS = 260
 KEYS = [
     *"nnnnrrammphdgts",
