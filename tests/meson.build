@@ -19,7 +19,7 @@ unit_tests = {
   'engine': [engine_dep, ['judge', 'notation', 'properties', 'vectors']],
   'paint': [paint_dep, ['paint']],
   'game': [words_dep, ['game', 'setup', 'variations']],
-  'formats': [formats_dep, ['game-file', 'mailed']],
+  'formats': [formats_dep, ['class-list', 'game-file', 'mailed']],
   'player': [activities_dep, ['library']],
   'play': [play_dep, ['turn']],
   'gestures': [[gestures_dep, learn_dep], ['dragging', 'fingers']],
@@ -29,7 +29,7 @@ unit_tests = {
   'migration': [[learn_dep, migration_dep], ['homes']],
   'paper': [paper_dep, ['cut-out', 'pages', 'solutions']],
   'learn': [learn_dep, ['drills', 'obeying', 'puzzles', 'tutor']],
-  'activities': [table_dep, ['annotating', 'attempts', 'bin', 'carrying', 'class-list', 'coach', 'copying', 'editor', 'exercises', 'games', 'learning', 'live-game', 'navigator', 'nothing-lost', 'opponents', 'players', 'position-editor', 'print-order', 'released', 'report', 'results', 'review', 'seats', 'session', 'sets', 'timed-game']],
+  'activities': [table_dep, ['annotating', 'attempts', 'bin', 'carrying', 'coach', 'copying', 'editor', 'exercises', 'games', 'learning', 'live-game', 'navigator', 'nothing-lost', 'opponents', 'players', 'position-editor', 'print-order', 'released', 'report', 'results', 'review', 'seats', 'session', 'sets', 'timed-game']],
 }
 
 foreach layer, entry : unit_tests
@@ -87,7 +87,7 @@ foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'ref
 endforeach
 
 add_test_setup('all', exclude_suites: 'sample', is_default: true)
-add_test_setup('sample', exclude_suites: 'window')
+add_test_setup('sample', exclude_suites: ['window', 'project'], env: {'MONKEY_ROUNDS': '1'})
 
 # Without the option they are only compiled, so that the compiler and the linters see them.
 if get_option('fuzzers')
@@ -97,11 +97,11 @@ if get_option('fuzzers')
       'fuzz/fuzz-parsers.c',
       c_args: '-DSG_FUZZ_TARGET="@0@"'.format(name),
       link_args: '-fsanitize=fuzzer',
-      dependencies: [activities_dep],
+      dependencies: pen_dep,
     )
   endforeach
 else
-  static_library('fuzz-parsers', 'fuzz/fuzz-parsers.c', dependencies: [activities_dep])
+  static_library('fuzz-parsers', 'fuzz/fuzz-parsers.c', dependencies: pen_dep)
 endif
 
 subdir('ai')

@@ -1,7 +1,7 @@
 /* The command that reads a class list. */
 #include "cli/sg-cli.h"
 
-#include "activities/classes/sg-class-list.h"
+#include "formats/sg-class-list.h"
 #include "util/sg-file.h"
 
 SgExit

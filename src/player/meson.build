@@ -1,7 +1,6 @@
 sources = files(
   'sg-kept-game.c',
   'sg-library.c',
-  'sg-names.c',
   'sg-player-info.c',
   'sg-player.c',
   'sg-roster.c',

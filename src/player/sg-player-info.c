@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "player/sg-names.h"
+#include "formats/sg-names.h"
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"
 

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
+#include "formats/sg-names.h"
 #include "formats/sg-settings.h"
-#include "player/sg-names.h"
 #include "store/sg-bin.h"
 #include "store/sg-schema.h"
 #include "util/sg-properties.h"

@@ -3,11 +3,11 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "activities/classes/sg-class-list.h"
 #include "course/sg-lesson-read.h"
 #include "course/sg-puzzle-read.h"
 #include "course/sg-set.h"
 #include "engine/sg-notation.h"
+#include "formats/sg-class-list.h"
 #include "formats/sg-game-file.h"
 #include "game/sg-setup-text.h"
 #include "pen/sg-drawing.h"

@@ -1,7 +1,7 @@
 /* A class's pupils against what they have done. */
 #include "activities/classes/sg-class-table.h"
 
-#include "activities/classes/sg-cells.h"
+#include "formats/sg-cells.h"
 #include "learn/sg-drills.h"
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"

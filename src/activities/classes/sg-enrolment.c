@@ -1,7 +1,7 @@
 /* A class list that waits to be confirmed. */
 #include "activities/classes/sg-enrolment.h"
 
-#include "player/sg-names.h"
+#include "formats/sg-names.h"
 #include "util/sg-i18n.h"
 #include "util/sg-signal.h"
 #include "util/sg-text.h"

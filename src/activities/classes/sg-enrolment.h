@@ -4,7 +4,7 @@
  * Signal: "changed". */
 #pragma once
 
-#include "activities/classes/sg-class-list.h"
+#include "formats/sg-class-list.h"
 #include "player/sg-roster.h"
 
 #define SG_TYPE_ENROLMENT (sg_enrolment_get_type ())

@@ -1,7 +1,7 @@
 /* Changing the player, and the players. */
 #include "activities/players/sg-player-changes.h"
 
-#include "player/sg-names.h"
+#include "formats/sg-names.h"
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"
 

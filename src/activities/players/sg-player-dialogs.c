@@ -2,7 +2,7 @@
 #include "activities/players/sg-player-dialogs.h"
 
 #include "activities/players/sg-player-changes.h"
-#include "player/sg-names.h"
+#include "formats/sg-names.h"
 #include "ui/board/sg-portrait.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-modal.h"

@@ -1,9 +1,9 @@
 /* Rows of cells in text. */
-#include "activities/classes/sg-cells.h"
+#include "formats/sg-cells.h"
 
 #include <string.h>
 
-#include "player/sg-names.h"
+#include "formats/sg-names.h"
 
 #define FORMULA_SIGNS "=+-@"
 

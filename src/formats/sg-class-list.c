@@ -1,12 +1,12 @@
 /* Reading a class list. */
-#include "activities/classes/sg-class-list.h"
+#include "formats/sg-class-list.h"
 
 #include <string.h>
 
-#include "activities/classes/sg-cells.h"
-#include "activities/classes/sg-list-words.h"
+#include "formats/sg-cells.h"
+#include "formats/sg-list-words.h"
 #include "formats/sg-mailed-text.h"
-#include "player/sg-names.h"
+#include "formats/sg-names.h"
 #include "util/sg-error.h"
 #include "util/sg-file.h"
 #include "util/sg-i18n.h"

@@ -1,5 +1,5 @@
 /* Players' and classes' names. GLib's case and order follow the locale, and these must not. */
-#include "player/sg-names.h"
+#include "formats/sg-names.h"
 
 #include <string.h>
 

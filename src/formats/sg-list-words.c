@@ -1,9 +1,9 @@
 /* What the words of a class list mean. Patterns match folded text. */
-#include "activities/classes/sg-list-words.h"
+#include "formats/sg-list-words.h"
 
 #include <string.h>
 
-#include "player/sg-names.h"
+#include "formats/sg-names.h"
 #include "util/sg-regex.h"
 
 #define PUPIL "(?:ogrenci(?:nin|ler)?|students?|pupils?|child(?:s|ren)?|oyuncu(?:lar)?|players?)"

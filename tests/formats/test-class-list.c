@@ -1,6 +1,6 @@
 /* Class lists as schools, spreadsheets and teachers write them. */
-#include "activities/classes/sg-class-list.h"
-#include "player/sg-names.h"
+#include "formats/sg-class-list.h"
+#include "formats/sg-names.h"
 #include "sg-test-files.h"
 
 #define THREE "5/A|101|Işık Birinci\n5/A|102|İki Adlı İkinci\n5/A|117|Çağrı Üçüncü\n"
