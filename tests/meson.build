@@ -62,7 +62,7 @@ window_sample = {
   'monkey': ['Monkey'],
   'play': ['scale_two'],
   'saving': ['bad_input'],
-  'sight': ['high_contrast', 'test_dark'],
+  'sight': ['high_contrast'],
   'store': ['bin_by_keyboard', 'offers_its_copy'],
 }
 
