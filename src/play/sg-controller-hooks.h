@@ -3,6 +3,7 @@
 
 #include "paint/sg-scene.h"
 #include "play/sg-event.h"
+#include "play/sg-turn.h"
 
 /* Whether anyone but a person may move on a board, and how soon. */
 typedef struct
@@ -24,6 +25,8 @@ typedef struct
   gboolean (*asks_where) (gpointer data, SgStop stone);
   /* Whether possible moves are shown, whatever the settings say. */
   gboolean (*assists) (gpointer data);
+  /* Gets each new turn before anything is chosen on it. */
+  void (*prepare_turn) (gpointer data, SgTurn *turn);
   /* Whether the turn's buttons stay in sight although no person is choosing a move. */
   gboolean (*keeps_buttons) (gpointer data);
 

@@ -44,9 +44,11 @@ static void
 renew_turn (SgController *self)
 {
   g_clear_pointer (&self->turn, sg_turn_free);
-  if (self->game != NULL)
-    self->turn = sg_turn_new (
-        self->game, ASK (self, assists, self->assist && !sg_game_is_in_timed_play (self->game)));
+  if (self->game == NULL)
+    return;
+  self->turn = sg_turn_new (
+      self->game, ASK (self, assists, self->assist && !sg_game_is_in_timed_play (self->game)));
+  TELL (self, prepare_turn, self->turn);
 }
 
 static void

@@ -363,10 +363,15 @@ sg_commentary_new (SgController *controller)
 }
 
 void
+sg_commentary_update_scores (SgCommentary *self)
+{
+  sg_scores_update (self->scores, sg_controller_get_game (self->controller));
+}
+
+void
 sg_commentary_update (SgCommentary *self, const SgGameFacts *facts)
 {
   self->game = sg_controller_get_game (self->controller);
   self->facts = *facts;
-  sg_scores_update (self->scores, self->game);
   sg_object_refresh (self);
 }

@@ -32,7 +32,8 @@ G_DECLARE_FINAL_TYPE (SgCommentary, sg_commentary, SG, COMMENTARY, GObject)
 
 SgCommentary *sg_commentary_new (SgController *controller);
 
-/* Call it after each action on the board, from the first game on. */
+/* Call the first at each new position, and the second after each action on the board. */
+void sg_commentary_update_scores (SgCommentary *self);
 void sg_commentary_update (SgCommentary *self, const SgGameFacts *facts);
 
 /* The controller's hooks of the same names. */

@@ -164,7 +164,9 @@ sg_game_history_follow (SgGameHistory *self, const SgEvent *event)
   self->game = sg_controller_get_game (self->controller);
   if (!sg_event_is_new_position (event) && event->kind != SG_EVENT_COMMENTED)
     return;
-  sg_game_history_save (self);
+  /* A game is saved as it is opened. */
+  if (event->kind != SG_EVENT_BEGAN)
+    sg_game_history_save (self);
   self->listing = TRUE;
   if (self->relist || event->kind == SG_EVENT_BEGAN)
     g_list_store_remove_all (self->moves);

@@ -106,6 +106,13 @@ save (SgLiveGame *self, const SgEvent *event)
 
 /* The controller's hooks */
 
+static void
+prepare_turn (gpointer self, SgTurn *turn)
+{
+  if (SG_LIVE_GAME (self)->facts.coached)
+    sg_coach_prepare_turn (turn);
+}
+
 static gboolean
 should_pause (SgLiveGame *self, const SgEvent *event)
 {
@@ -137,13 +144,13 @@ follow (gpointer data, const SgEvent *event)
         self->facts.notes = sg_coach_study (self->game, event->kind == SG_EVENT_BEGAN);
       self->facts.paused = should_pause (self, event);
     }
-  if (self->facts.coached && !sg_turn_can_cancel (sg_controller_get_turn (self->controller)))
-    sg_coach_prepare_turn (sg_controller_get_turn (self->controller));
   /* 2. The game is in the store, and on its way to the disk, before anyone hears of it. */
   wind_clock (self);
   self->last_round_told = sg_game_is_out_of_time (self->game);
   save (self, event);
   self->following = FALSE;
+  if (sg_event_is_new_position (event))
+    sg_commentary_update_scores (self->commentary);
   update_commentary (self);
 }
 
@@ -219,6 +226,7 @@ describe (gpointer self, const SgEvent *event)
 }
 
 static const SgControllerHooks hooks = {
+  .prepare_turn = prepare_turn,
   .keeps_buttons = keeps_buttons,
   .allows = allows,
   .moved = moved,
