@@ -17,7 +17,7 @@ test_packages=(
   vorbis-tools mutter speech-dispatcher
 )
 # shellcheck disable=SC2034
-lint_packages=(clang-format clang-tidy shellcheck flake8 mypy git)
+lint_packages=(clang-format clang-22 clang-tidy-22 shellcheck flake8 mypy git)
 # shellcheck disable=SC2034
 fuzz_packages=(clang libclang-rt-dev)
 

@@ -31,6 +31,11 @@ layers = [
 # Files for the program's resources, by their paths below src.
 templates = ['ui/dim-text.css', 'ui/style.css']
 
+# Parsing these headers takes longer than compiling most files, so they are precompiled. Meson does
+# that once for each library, which pays from five files on.
+gio_pch = meson.project_source_root() / 'build-aux/pch/sg-gio.h'
+adwaita_pch = meson.project_source_root() / 'build-aux/pch/sg-adwaita.h'
+
 # A folder lists its `sources`. They become a static library, such as `ui_board_dep`.
 foreach layer : layers
   subdir(layer[0])
@@ -39,7 +44,14 @@ foreach layer : layers
     uses += get_variable(layer[i].underscorify() + '_dep')
   endforeach
   name = layer[0].underscorify()
-  library = static_library('sg-' + name, sources, include_directories: includes, dependencies: uses)
+  pch = name.startswith('ui_') ? adwaita_pch : gio_pch
+  library = static_library(
+    'sg-' + name,
+    sources,
+    c_pch: sources.length() >= 5 ? pch : [],
+    include_directories: includes,
+    dependencies: uses,
+  )
   set_variable(
     name + '_dep',
     declare_dependency(link_with: library, include_directories: includes, dependencies: uses),

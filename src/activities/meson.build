@@ -19,10 +19,10 @@ subdir('home')
 
 # The models are built without GTK.
 activities_dep = declare_dependency(
-  link_with: static_library('sg-activities', models, dependencies: session_dep),
+  link_with: static_library('sg-activities', models, c_pch: gio_pch, dependencies: session_dep),
   dependencies: session_dep,
 )
 activity_pages_dep = declare_dependency(
-  link_with: static_library('sg-activity-pages', pages, dependencies: ui_pages_dep),
+  link_with: static_library('sg-activity-pages', pages, c_pch: adwaita_pch, dependencies: ui_pages_dep),
   dependencies: [activities_dep, ui_pages_dep],
 )

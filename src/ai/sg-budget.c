@@ -24,8 +24,10 @@ sg_budget_start (SgBudget *self, const SgQuestion *question, guint work)
 gboolean
 sg_budget_spend (SgBudget *self)
 {
-  if (!self->spent)
-    self->spent = ++self->work > self->most_work
-                  || (self->work % SG_BUDGET_STRIDE == 0 && is_interrupted (self));
+  if (self->spent)
+    return FALSE;
+  self->work++;
+  self->spent =
+      self->work > self->most_work || (self->work % SG_BUDGET_STRIDE == 0 && is_interrupted (self));
   return !self->spent;
 }

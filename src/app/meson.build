@@ -26,6 +26,7 @@ app_dep = declare_dependency(
     'sg-window-actions.c',
     'sg-window-state.c',
     'sg-window.c',
+    c_pch: adwaita_pch,
     dependencies: app_deps,
   ),
   # Whole, because nothing refers to the resources by name.

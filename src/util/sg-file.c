@@ -1,5 +1,4 @@
 /* Writing a file whole or not at all, and reading one within bounds. */
-#define _GNU_SOURCE
 #include "util/sg-file.h"
 
 #include <errno.h>

@@ -153,10 +153,11 @@ test_every_tile_opens (void)
 {
   SgPosition position = sg_test_position (SG_TEST_FACE_DOWN " A s1,s5/-/n1,n5/- s standard");
 
-  for (position.swap_tile = 0; position.swap_tile < SG_N_TILES; position.swap_tile++)
+  for (int tile = 0; tile < SG_N_TILES; tile++)
     {
       SgMoveList list;
 
+      position.swap_tile = tile;
       sg_position_list_moves (&position, &list);
       g_assert_cmpuint (list.n, >, 0);
       for (guint i = 0; i < list.n; i++)
