@@ -67,6 +67,8 @@ configure_file(output: 'sg-config.h', configuration: config)
 configure_file(output: 'sekizgen-uninstalled', configuration: configuration_data())
 
 includes = include_directories('.', 'src')
+gio_pch = meson.project_source_root() / 'build-aux/pch/sg-gio.h'
+adwaita_pch = meson.project_source_root() / 'build-aux/pch/sg-adwaita.h'
 data_dir = meson.project_source_root() / 'data'
 # Holds its/, the rules by which gettext reads lessons and the MIME type.
 gettext_data_dir = meson.project_source_root() / 'po'

@@ -31,27 +31,49 @@ layers = [
 # Files for the program's resources, by their paths below src.
 templates = ['ui/dim-text.css', 'ui/style.css']
 
-# Parsing these headers takes longer than compiling most files, so they are precompiled. Meson does
-# that once for each library, which pays from five files on.
-gio_pch = meson.project_source_root() / 'build-aux/pch/sg-gio.h'
-adwaita_pch = meson.project_source_root() / 'build-aux/pch/sg-adwaita.h'
-
-# A folder lists its `sources`. They become a static library, such as `ui_board_dep`.
+# A folder lists its `sources`.
+sources_of = {}
+plain_sources = []
+ui_sources = []
 foreach layer : layers
   subdir(layer[0])
+  sources_of += {layer[0]: sources}
+  if layer[0].startswith('ui/')
+    ui_sources += sources
+  else
+    plain_sources += sources
+  endif
+endforeach
+
+# Parsing GIO's or GTK's headers takes longer than compiling most files, so they are precompiled.
+# Meson does that once for each target, so two targets compile all the folders. Nothing links them.
+plain_deps = [gio_dep, cairo_dep, pango_dep, rsvg_dep, sqlite_dep]
+plain_objects = static_library(
+  'plain-objects',
+  plain_sources,
+  c_pch: gio_pch,
+  include_directories: includes,
+  dependencies: plain_deps,
+  build_by_default: false,
+)
+ui_objects = static_library(
+  'ui-objects',
+  ui_sources,
+  c_pch: adwaita_pch,
+  include_directories: includes,
+  dependencies: [plain_deps, adwaita_dep, gmodule_dep],
+  build_by_default: false,
+)
+
+# Each folder's objects become a static library, such as `ui_board_dep`.
+foreach layer : layers
   uses = []
   foreach i : range(1, layer.length())
     uses += get_variable(layer[i].underscorify() + '_dep')
   endforeach
   name = layer[0].underscorify()
-  pch = name.startswith('ui_') ? adwaita_pch : gio_pch
-  library = static_library(
-    'sg-' + name,
-    sources,
-    c_pch: sources.length() >= 5 ? pch : [],
-    include_directories: includes,
-    dependencies: uses,
-  )
+  objects = layer[0].startswith('ui/') ? ui_objects : plain_objects
+  library = static_library('sg-' + name, objects: objects.extract_objects(sources_of[layer[0]]))
   set_variable(
     name + '_dep',
     declare_dependency(link_with: library, include_directories: includes, dependencies: uses),

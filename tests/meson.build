@@ -32,11 +32,26 @@ unit_tests = {
   'activities': [table_dep, ['annotating', 'attempts', 'bin', 'carrying', 'coach', 'copying', 'editor', 'exercises', 'games', 'learning', 'live-game', 'navigator', 'nothing-lost', 'opponents', 'players', 'position-editor', 'print-order', 'released', 'report', 'results', 'review', 'seats', 'session', 'sets', 'timed-game']],
 }
 
+# One target compiles them all, so that they share a precompiled header.
+test_sources = []
+foreach layer, entry : unit_tests
+  foreach name : entry[1]
+    test_sources += layer / 'test-' + name + '.c'
+  endforeach
+endforeach
+test_objects = static_library(
+  'test-objects',
+  test_sources,
+  c_pch: gio_pch,
+  dependencies: [support_dep, table_dep],
+  build_by_default: false,
+)
+
 foreach layer, entry : unit_tests
   foreach name : entry[1]
     program = executable(
       'test-' + name,
-      layer / 'test-' + name + '.c',
+      objects: test_objects.extract_objects(layer / 'test-' + name + '.c'),
       dependencies: [support_dep, entry[0]],
     )
     test(name, program, suite: layer, env: test_env, protocol: 'tap', timeout: 180)
