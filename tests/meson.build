@@ -70,11 +70,11 @@ endforeach
 # The window's cases that CI repeats on the newest toolkit, by words of their names. Between them
 # they visit every page, and use what differs between the toolkit's versions.
 window_sample = {
-  'access': ['announcements', 'not_mirrored', 'names_its_controls', 'full_screen'],
+  'access': ['announcements', 'not_mirrored', 'controls_in_turkish', 'full_screen'],
   'board': ['reduced_motion'],
   'class': ['family_by_keyboard'],
   'library': ['fall_through_a_dialog', 'waits_under_a_dialog'],
-  'monkey': ['Monkey'],
+  'monkey': ['random_input'],
   'play': ['scale_two'],
   'saving': ['bad_input'],
   'sight': ['high_contrast'],

@@ -116,25 +116,24 @@ class Access(WindowTest):
         [named] = re.findall(r"^StartupWMClass=(.*)", desktop.read_text("utf-8"), re.M)
         self.assertIn(named, self.launch().window.get_wm_class())
 
-    def visit_pages(self, width, height, check):
-        """Shows every page in each language, and checks that it fits."""
-        for language in "en", "tr":
-            home = Home(
-                window_width=width,
-                window_height=height,
-                both_languages="true",
-                setup="['players=3', 'north-level=1', 'south-stones=2', 'leave-room=no']",
-                step="'first-game/lay'",
-            )
-            if language == "tr":
-                home.enrol("Uzun Adlı Birinci Öğrencinin Soyadı", "İkinci")
-            home.fill_bin()
-            app = self.launch("--position", TWO_STONES, "--language", language, home=home)
-            app.speak(language)
-            for page in app.show_every_page():
-                self.assertEqual(app.screen.size(app.window), (width, height), (language, page))
-                check(app, page)
-            app.quit()
+    def visit_pages(self, language, width, height, check):
+        """Shows every page, and checks that it fits."""
+        home = Home(
+            window_width=width,
+            window_height=height,
+            both_languages="true",
+            setup="['players=3', 'north-level=1', 'south-stones=2', 'leave-room=no']",
+            step="'first-game/lay'",
+        )
+        if language == "tr":
+            home.enrol("Uzun Adlı Birinci Öğrencinin Soyadı", "İkinci")
+        home.fill_bin()
+        app = self.launch("--position", TWO_STONES, "--language", language, home=home)
+        app.speak(language)
+        for page in app.show_every_page():
+            self.assertEqual(app.screen.size(app.window), (width, height), (language, page))
+            check(app, page)
+        app.quit()
 
     def check_names(self, app, page):
         nodes = app.root.descendants()
@@ -176,11 +175,15 @@ class Access(WindowTest):
             app.centre(app.button("By Lot"))
             self.assertEqual(app.screen.size(app.window), (360, 640))
 
-    def test_every_page_fits_a_netbook_and_names_its_controls(self):
-        self.visit_pages(1024, 600, self.check_netbook)
+    def test_every_page_fits_a_netbook_and_names_its_controls_in_english(self):
+        self.visit_pages("en", 1024, 600, self.check_netbook)
+
+    def test_every_page_fits_a_netbook_and_names_its_controls_in_turkish(self):
+        self.visit_pages("tr", 1024, 600, self.check_netbook)
 
     def test_every_page_fits_a_phone(self):
-        self.visit_pages(360, 640, self.check_phone)
+        for language in "en", "tr":
+            self.visit_pages(language, 360, 640, self.check_phone)
 
     def test_full_screen_buttons(self):
         app = self.launch("--position", TWO_STONES)
