@@ -102,7 +102,7 @@ foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'ref
 endforeach
 
 add_test_setup('all', exclude_suites: 'sample', is_default: true)
-add_test_setup('sample', exclude_suites: ['window', 'project'], env: {'MONKEY_ROUNDS': '1'})
+add_test_setup('sample', exclude_suites: ['window', 'project'], env: {'MONKEY_ROUNDS': '1', 'TEST_STRIDE': '4'})
 
 # Without the option they are only compiled, so that the compiler and the linters see them.
 if get_option('fuzzers')

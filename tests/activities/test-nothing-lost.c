@@ -265,7 +265,7 @@ test_nothing_lost (const char *folder)
   const char *given = g_getenv ("GAMES_SEED");
   guint first = given != NULL ? N_RUNS * (guint) g_ascii_strtoull (given, NULL, 10) : 0;
 
-  for (guint seed = first; seed < first + N_RUNS; seed++)
+  for (guint seed = first; seed < first + N_RUNS; seed += sg_test_stride ())
     {
       g_autofree char *home = g_strdup_printf ("%s/%u", folder, seed);
 

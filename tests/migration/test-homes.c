@@ -428,7 +428,7 @@ test_kills (const char *top)
   gboolean was_killed = TRUE;
   guint n_calls = 0;
 
-  for (; was_killed; n_calls++)
+  for (; was_killed; n_calls += sg_test_stride ())
     {
       g_autofree char *home = g_strdup_printf ("%s/%u", top, n_calls);
       g_autofree char *number = g_strdup_printf ("%u", n_calls);
@@ -445,7 +445,7 @@ test_kills (const char *top)
 static void
 test_full_disk (const char *top)
 {
-  for (int n_calls = 0; n_calls < 70; n_calls += 3)
+  for (int n_calls = 0; n_calls < 70; n_calls += 3 * (int) sg_test_stride ())
     {
       g_autofree char *home = g_strdup_printf ("%s/%d", top, n_calls);
       g_autoptr (SgRoster) roster = NULL;

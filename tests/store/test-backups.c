@@ -89,7 +89,8 @@ test_random_merges (const char *folder)
   const guint n_runs = 4;
   gint64 n_twice = 0;
 
-  for (guint seed = first_seed (n_runs); seed < first_seed (n_runs) + n_runs; seed++)
+  for (guint seed = first_seed (n_runs); seed < first_seed (n_runs) + n_runs;
+       seed += sg_test_stride ())
     {
       g_autofree char *top = g_strdup_printf ("%s/%u", folder, seed);
 

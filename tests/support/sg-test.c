@@ -122,6 +122,17 @@ sg_test_random_move (const SgPosition *position, GRand *rand)
   return list.moves[g_rand_int_range (rand, 0, (int) list.n)];
 }
 
+guint
+sg_test_stride (void)
+{
+  const char *given = g_getenv ("TEST_STRIDE");
+  guint64 stride = 1;
+
+  if (given != NULL)
+    g_assert_true (g_ascii_string_to_unsigned (given, 10, 1, 10, &stride, NULL));
+  return (guint) stride;
+}
+
 void
 sg_test_count (guint *count)
 {

@@ -40,6 +40,9 @@ SgPosition sg_test_case_position (const char *name);
 /* One of the legal moves, of which there must be some. */
 SgMove sg_test_random_move (const SgPosition *position, GRand *rand);
 
+/* The step of the longest loops over seeds or over points of failure: TEST_STRIDE, or else 1. */
+guint sg_test_stride (void);
+
 /* A signal handler, connected swapped, that counts emissions. */
 void sg_test_count (guint *count);
 

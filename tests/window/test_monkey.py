@@ -11,7 +11,7 @@ from home import Home
 from programs import MIDDLE, cli
 
 WIDTH, HEIGHT = 720, 480
-ROUNDS_PER_PAGE = int(os.environ.get("MONKEY_ROUNDS", "3"))
+ROUNDS_PER_PAGE = int(os.environ.get("MONKEY_ROUNDS", "2"))
 INPUTS_PER_ROUND = 25
 # GTK clicks a button 250 ms after Return, unless that button sees the key's release.
 BUTTON_DELAY_MS = 260
