@@ -11,7 +11,7 @@ from home import Home
 from programs import MIDDLE, cli
 
 WIDTH, HEIGHT = 720, 480
-ROUNDS_PER_PAGE = int(os.environ.get("MONKEY_ROUNDS", "2"))
+ROUNDS_PER_PAGE = int(os.environ.get("MONKEY_ROUNDS", "3"))
 INPUTS_PER_ROUND = 25
 # GTK clicks a button 250 ms after Return, unless that button sees the key's release.
 BUTTON_DELAY_MS = 260
@@ -102,20 +102,23 @@ def close_dialogs(app):
     raise AssertionError("Escape does not close a dialog")
 
 
-def play_round(app, rand, page):
+def begin_round(app, page):
     """The last round may have left the page. If that cannot be opened again, another gets this."""
     app.activate("/window/1", "page", page)
     app.screen.move(app.window, 100, 200)
     app.settle()
     app.spots.clear()
     app.note_spots(app.root.descendants())
-    for _ in range(INPUTS_PER_ROUND):
-        send_random_input(app, rand)
-    close_dialogs(app)
     if app.spots:
         for key in MOVE:
             send_key(app, key)
         close_dialogs(app)
+
+
+def play_round(app, rand):
+    for _ in range(INPUTS_PER_ROUND):
+        send_random_input(app, rand)
+    close_dialogs(app)
     if rand.random() < 0.5:
         app.activate(*rand.choice(ACTIONS))
 
@@ -131,7 +134,10 @@ class Monkey(WindowTest):
         )
         home.fill_bin()
         app = self.launch("--position", MIDDLE, "--seed", 1, home=home)
-        most_moves = 0
+        # The keys get somewhere. After random input, whether they make a move depends on chance.
+        begin_round(app, "play")
+        home.await_moves(bool)
+
         for page in PAGES:
             # A player's note is written only if it changes, so the latest may be another player's.
             if len(home.query("SELECT player FROM notes WHERE key = 'page'")) > 1:
@@ -139,14 +145,10 @@ class Monkey(WindowTest):
                     app.activate("/window/1", "page", detour)
             app.reach(page)
             for _ in range(ROUNDS_PER_PAGE):
-                play_round(app, rand, page)
+                begin_round(app, page)
+                play_round(app, rand)
                 self.assertIsNone(app.process.poll(), f"the program ended on the page {page}")
-                # The sample that is reviewed has moves of its own.
-                if MIDDLE in home.saved():
-                    most_moves = max(most_moves, len(home.moves()))
 
-        # The input got somewhere, and what it left is sound.
-        self.assertGreater(most_moves, 0)
         app.quit()
         self.check_store(home)
 
