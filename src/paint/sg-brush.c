@@ -164,12 +164,18 @@ sg_brush_along (cairo_t *cr, const SgArc *arc, double overlap, SgRgb rgb, double
   sg_brush_stroke (cr, rgb, 1, width);
 }
 
-/* Parsed once for each colour, and kept for the life of the program. */
+/* Parsed once for each mood and colour, and kept for the life of the program. */
 static RsvgHandle *
-load_art (const char *name, SgRgb rgb)
+load_art (const char *name, SgMood mood, SgRgb rgb)
 {
+  static const char *const faces[SG_N_MOODS] = { "calm", "thinking", "pleased", "surprised",
+                                                 "beaten" };
   static GHashTable *loaded;
-  g_autofree char *style = g_strdup_printf ("/* %s */ svg { color: #%06x; }", name, rgb);
+  /* A style sheet outranks the "display" attributes, which hide all faces but the calm one. */
+  g_autofree char *style =
+      g_strdup_printf ("/* %s */ svg { color: #%06x; } "
+                       ".face { display: none; } .face.%s { display: inline; }",
+                       name, rgb, faces[mood]);
   RsvgHandle *handle;
 
   if (loaded == NULL)
@@ -195,13 +201,22 @@ load_art (const char *name, SgRgb rgb)
 void
 sg_brush_art (cairo_t *cr, const char *name, SgRgb rgb, SgVec centre, double radius)
 {
+  sg_brush_art_in_mood (cr, name, SG_MOOD_CALM, rgb, centre, radius);
+}
+
+void
+sg_brush_art_in_mood (cairo_t *cr, const char *name, SgMood mood, SgRgb rgb, SgVec centre,
+                      double radius)
+{
   const RsvgRectangle viewport = { -50, -50, 100, 100 };
+
+  g_return_if_fail (mood < SG_N_MOODS);
 
   cairo_new_path (cr);
   cairo_save (cr);
   cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, radius / 50, radius / 50);
-  rsvg_handle_render_document (load_art (name, rgb), cr, &viewport, NULL);
+  rsvg_handle_render_document (load_art (name, mood, rgb), cr, &viewport, NULL);
   cairo_restore (cr);
 }
 

@@ -49,4 +49,11 @@ void sg_brush_along (cairo_t *cr, const SgArc *arc, double overlap, SgRgb rgb, d
 
 /* Draws one of the SVG files in data/art, with `rgb` as its current colour. */
 void sg_brush_art (cairo_t *cr, const char *name, SgRgb rgb, SgVec centre, double radius);
+
+/* The same with one of an animal's faces, where sg_brush_art() gives the calm one. A face is all
+ * the groups with a class such as "face pleased": there are two where ears or wings lie behind the
+ * head. Art without faces looks the same in every mood. */
+void sg_brush_art_in_mood (cairo_t *cr, const char *name, SgMood mood, SgRgb rgb, SgVec centre,
+                           double radius);
+
 void sg_brush_emblem (cairo_t *cr, SgColour colour, SgRgb rgb, SgVec centre, double radius);

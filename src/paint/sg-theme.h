@@ -16,6 +16,19 @@ typedef enum
   SG_N_LOOKS
 } SgLook;
 
+/* The faces that each animal has. */
+typedef enum
+{
+  SG_MOOD_CALM,
+  SG_MOOD_THINKING,
+  SG_MOOD_PLEASED,
+  SG_MOOD_SURPRISED,
+  /* A good loser's: rueful and friendly. */
+  SG_MOOD_BEATEN,
+} SgMood;
+
+#define SG_N_MOODS (SG_MOOD_BEATEN + 1)
+
 typedef struct
 {
   SgRgb frame;

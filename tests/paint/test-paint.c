@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "paint/sg-brush.h"
 #include "paint/sg-motion.h"
 
 #define assert_near(a, b) g_assert_cmpfloat_with_epsilon (sg_vec_distance (a, b), 0, 1e-6)
@@ -198,6 +199,46 @@ test_distinct_in_greyscale (void)
       g_ptr_array_add (pictures, paint (&scene));
       for (guint other = 0; other < i; other++)
         g_assert_cmpuint (count_differences (pictures->pdata[i], pictures->pdata[other]), >, 25);
+    }
+}
+
+/* A NULL name gives the bare ground. */
+static cairo_surface_t *
+paint_face (const char *name, SgMood mood)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, SIZE, SIZE);
+  cairo_t *cr = cairo_create (surface);
+
+  if (name != NULL)
+    sg_brush_art_in_mood (cr, name, mood, SG_RGB_INK, (SgVec){ 64, 64 }, 64);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+  return surface;
+}
+
+static void
+test_animals_have_five_faces (void)
+{
+  static const char *const animals[] = {
+    "animal-snail",    "animal-chick", "animal-frog",  "animal-hedgehog",
+    "animal-rabbit",   "animal-cat",   "animal-fox",   "animal-bear",
+    "animal-elephant", "animal-lion",  "animal-eagle", "animal-owl",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (animals); i++)
+    {
+      g_autoptr (GPtrArray) pictures =
+          g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
+
+      g_ptr_array_add (pictures, paint_face (NULL, SG_MOOD_CALM));
+      for (SgMood mood = 0; mood < SG_N_MOODS; mood++)
+        {
+          cairo_surface_t *face = paint_face (animals[i], mood);
+
+          for (guint other = 0; other < pictures->len; other++)
+            g_assert_cmpuint (count_differences (face, pictures->pdata[other]), >, 200);
+          g_ptr_array_add (pictures, face);
+        }
     }
 }
 
@@ -427,6 +468,7 @@ main (int argc, char **argv)
   g_test_add_func ("/paint/arrows-reach-everything", test_arrows_reach_everything);
   g_test_add_func ("/paint/contrast", test_contrast);
   g_test_add_func ("/paint/distinct-in-greyscale", test_distinct_in_greyscale);
+  g_test_add_func ("/paint/animals-have-five-faces", test_animals_have_five_faces);
   g_test_add_func ("/paint/items-keep-within-reach", test_items_keep_within_reach);
   g_test_add_func ("/paint/marks-dim-no-path", test_marks_dim_no_path);
   g_test_add_func ("/paint/celebrations", test_celebrations);

@@ -16,6 +16,7 @@ struct _SgPortrait
   guint rung;
   const char *art;
   gboolean starred;
+  guint mood;
 };
 
 G_DEFINE_FINAL_TYPE (SgPortrait, sg_portrait, GTK_TYPE_WIDGET)
@@ -42,7 +43,7 @@ sg_portrait_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
   cr = sg_bitmap_begin (&box);
   cairo_scale (cr, radius, radius);
-  sg_brush_art (cr, self->art, SG_RGB_INK, SG_ORIGIN, 1);
+  sg_brush_art_in_mood (cr, self->art, self->mood, SG_RGB_INK, SG_ORIGIN, 1);
   if (self->starred)
     {
       cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -59,6 +60,7 @@ sg_portrait_class_init (SgPortraitClass *klass)
   static const SgProperty properties[] = {
     SG_FIELD ("rung", SgPortrait, rung, sg_portrait_set_rung),
     SG_FIELD ("starred", SgPortrait, starred, sg_portrait_set_starred),
+    SG_FIELD ("mood", SgPortrait, mood, sg_portrait_set_mood),
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -107,6 +109,18 @@ sg_portrait_set_starred (SgPortrait *self, gboolean starred)
   if (self->starred == (starred != FALSE))
     return;
   self->starred = starred != FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  sg_object_refresh (self);
+}
+
+void
+sg_portrait_set_mood (SgPortrait *self, SgMood mood)
+{
+  g_return_if_fail (mood < SG_N_MOODS);
+
+  if (self->mood == mood)
+    return;
+  self->mood = mood;
   gtk_widget_queue_draw (GTK_WIDGET (self));
   sg_object_refresh (self);
 }

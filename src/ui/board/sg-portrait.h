@@ -1,8 +1,11 @@
 /* The picture of an opponent or a player. It is decoration: the text beside it says the same.
- * Properties: "rung", with which it is hidden while that is 0; "starred", for a beaten one. */
+ * Properties: "rung", with which it is hidden while that is 0; "starred", for a beaten one;
+ * "mood", an SgMood as a guint, which is calm at first and shows only on an animal. */
 #pragma once
 
 #include <gtk/gtk.h>
+
+#include "paint/sg-theme.h"
 
 #define SG_TYPE_PORTRAIT (sg_portrait_get_type ())
 G_DECLARE_FINAL_TYPE (SgPortrait, sg_portrait, SG, PORTRAIT, GtkWidget)
@@ -16,3 +19,4 @@ void sg_portrait_set_rung (SgPortrait *self, guint rung);
 void sg_portrait_set_art (SgPortrait *self, const char *art);
 
 void sg_portrait_set_starred (SgPortrait *self, gboolean starred);
+void sg_portrait_set_mood (SgPortrait *self, SgMood mood);
