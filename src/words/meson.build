@@ -1,4 +1,5 @@
 sources = files(
+  'sg-words-animal.c',
   'sg-words-setup.c',
   'sg-words-spot.c',
   'sg-words-why.c',
