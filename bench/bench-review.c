@@ -1,7 +1,7 @@
 /* Reviews games between computer players. It prints the time taken, the reasons that were found for
  * costly moves, and how often each tenth of the chances came true. */
-#include "activities/review/sg-report.h"
 #include "ai/sg-dice.h"
+#include "assess/sg-report.h"
 #include "play/sg-search-task.h"
 #include "sg-contender.h"
 

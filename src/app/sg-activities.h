@@ -12,6 +12,7 @@
   ROW ("setup",      new_game,     setup,           "welcome",   KEPT | HANDED_OVER | YIELDS) \
   ROW ("play",       play,         play,            "welcome",   KEPT | GAME, N_("Back to the Game")) \
   ROW ("review",     review,       review,          "welcome",   RETURNS | PASSING | YIELDS) \
+  ROW ("moment",     moment,       moment,          "welcome",   RETURNS | PASSING | YIELDS) \
   ROW ("games",      games,        games,           "welcome",   HANDED_OVER | YIELDS, N_("All Games")) \
   ROW ("learn",      plain,        learn,           "welcome",   HANDED_OVER, N_("All Lessons")) \
   ROW ("lesson",     lesson,       lesson,          "learn",     HANDED_OVER) \

@@ -72,6 +72,41 @@ add_player (AdwHeaderBar *header, GtkWindow *window, SgPage *page)
   adw_header_bar_set_title_widget (header, title);
 }
 
+static GtkWidget *
+add_menu (GtkBuilder *builder, const char *button, const char *menu)
+{
+  GObject *widget = gtk_builder_get_object (builder, button);
+
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (widget), make_menu,
+                                         g_object_ref (gtk_builder_get_object (builder, menu)),
+                                         g_object_unref);
+  return GTK_WIDGET (widget);
+}
+
+/* A learner's board, which cannot be turned, needs it only when a teacher has the pen out. */
+static void
+add_game_menu (GtkBuilder *builder, SgPage *page)
+{
+  GtkWidget *button = add_menu (builder, "game_button", "game_menu");
+
+  if (sg_page_find_action (page, "turn-board") != NULL)
+    gtk_widget_set_visible (button, TRUE);
+  else if (sg_page_find_action (page, "export") != NULL)
+    g_settings_bind (sg_session_get_settings (sg_page_get_session (page)), "pen", button, "visible",
+                     G_SETTINGS_BIND_GET);
+}
+
+/* Redo is there only after an Undo. */
+static void
+add_undoing (GtkBuilder *builder, SgPage *page)
+{
+  GObject *redo = gtk_builder_get_object (builder, "redo");
+
+  gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, "undo")),
+                          sg_page_find_action (page, "undo") != NULL);
+  g_object_bind_property (redo, "sensitive", redo, "visible", G_BINDING_SYNC_CREATE);
+}
+
 GtkWidget *
 sg_header_new (GtkWindow *window, SgPage *page)
 {
@@ -82,16 +117,13 @@ sg_header_new (GtkWindow *window, SgPage *page)
   const char *back_label =
       way_back != NULL && way_back->back_label != NULL ? _(way_back->back_label) : _("Back");
 
-  gtk_menu_button_set_create_popup_func (
-      GTK_MENU_BUTTON (gtk_builder_get_object (builder, "menu_button")), make_menu,
-      g_object_ref (gtk_builder_get_object (builder, "menu")), g_object_unref);
+  add_menu (builder, "menu_button", "menu");
+  add_game_menu (builder, page);
+  add_undoing (builder, page);
   gtk_widget_set_visible (back, way_back != NULL);
   gtk_button_set_icon_name (GTK_BUTTON (back), sg_page_get_back_icon (page));
   gtk_widget_set_tooltip_text (back, back_label);
   sg_widget_set_label (back, back_label);
-  for (const char *const *name = (const char *[]){ "undo", "redo", NULL }; *name != NULL; name++)
-    gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, *name)),
-                            sg_page_find_action (page, *name) != NULL);
   if (sg_roster_has_several (sg_session_get_roster (session))
       && !sg_activity_is (sg_page_get_activity (page), SG_ACTIVITY_IMPERSONAL))
     add_player (ADW_HEADER_BAR (gtk_builder_get_object (builder, "header")), window, page);

@@ -1,7 +1,7 @@
 /* The command that reviews a saved game. */
 #include "cli/sg-cli.h"
 
-#include "activities/review/sg-report.h"
+#include "assess/sg-report.h"
 #include "words/sg-words.h"
 
 enum

@@ -66,9 +66,18 @@ sg_players_set_computer_rung (SgPlayers *self, guint rung)
 char *
 sg_players_dup_label (const SgPlayers *self, SgSide side)
 {
+  const char *colour = sg_colour_label (self->colours[side]);
+  const char *animal = sg_rung_label (self->rungs[side]);
+
   if (self->names[side] != NULL)
     return sg_excerpt (self->names[side]);
-  return g_strdup (sg_colour_label (self->colours[side]));
+  if (animal == NULL)
+    return g_strdup (colour);
+  SG_FOREACH_SIDE (other)
+    if (other != side && self->rungs[other] == self->rungs[side])
+      /* Translators: a colour and an animal, such as Red Fox. */
+      return g_strdup_printf (C_("colour and animal", "%s %s"), colour, animal);
+  return g_strdup (animal);
 }
 
 const char *

@@ -4,6 +4,11 @@
 #include "ai/sg-computer.h"
 #include "util/sg-id.h"
 
+enum
+{
+  SG_GENTLEST_RUNG = 1
+};
+
 /* Empty seats have colours too, so that each colour is used exactly once. */
 typedef struct
 {
@@ -36,7 +41,8 @@ void sg_players_seat (SgPlayers *self, SgSide side, SgId id, const char *name);
 /* Puts every seat that the computer has on one rung. */
 void sg_players_set_computer_rung (SgPlayers *self, guint rung);
 
-/* What to call a player on screen: the name, shortened if it is long, or else the colour. */
+/* What to call a player on screen: the name, shortened if it is long; or else the animal, with its
+ * colour if it has a twin; or else the colour. */
 char *sg_players_dup_label (const SgPlayers *self, SgSide side);
 
 /* The animal on a rung, such as "Fox", translated; NULL for 0. */

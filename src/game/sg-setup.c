@@ -18,6 +18,8 @@ struct _SgSetup
   guint even_rung;
   /* 0 while the count follows the recommendation. */
   guint chosen_stones;
+  /* The most that it recommends. */
+  guint most_suggested;
   gboolean uneven;
   guint side_stones[SG_N_SIDES];
   SgSpotSet points[SG_N_SIDES];
@@ -113,6 +115,7 @@ sg_setup_init (SgSetup *self)
   self->empty_side = SG_SIDE_EAST;
   self->even_match = TRUE;
   self->even_rung = 1;
+  self->most_suggested = SG_MOST_STONES;
   self->first = SG_SIDE_SOUTH;
   self->leave_room = TRUE;
   settle (self);
@@ -359,12 +362,25 @@ sg_setup_set_even_rung (SgSetup *self, guint rung)
   settle (self);
 }
 
+/* A game against the clock is no beginner's. */
+static guint
+find_recommended (SgSetup *self)
+{
+  return MIN (self->n_players == SG_N_SIDES ? 4 : 5,
+              self->timed ? SG_MOST_STONES : self->most_suggested);
+}
+
 guint
 sg_setup_get_n_stones (SgSetup *self)
 {
-  if (self->chosen_stones != 0)
-    return self->chosen_stones;
-  return self->n_players == SG_N_SIDES ? 4 : 5;
+  return self->chosen_stones != 0 ? self->chosen_stones : find_recommended (self);
+}
+
+void
+sg_setup_suggest_at_most (SgSetup *self, guint n_stones)
+{
+  self->most_suggested = CLAMP (n_stones, SG_FEWEST_STONES, SG_MOST_STONES);
+  settle (self);
 }
 
 void
@@ -386,7 +402,9 @@ sg_setup_get_follows_recommendation (SgSetup *self)
 gboolean
 sg_setup_recommends (SgSetup *self, guint n_stones)
 {
-  return self->n_players == SG_N_SIDES ? n_stones == 3 || n_stones == 4 : n_stones == 5;
+  guint most = find_recommended (self);
+
+  return n_stones == most || (self->n_players == SG_N_SIDES && n_stones == 3 && most > 3);
 }
 
 gboolean

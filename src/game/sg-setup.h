@@ -86,6 +86,9 @@ void sg_setup_set_n_stones (SgSetup *self, guint n_stones);
 gboolean sg_setup_get_follows_recommendation (SgSetup *self);
 gboolean sg_setup_recommends (SgSetup *self, guint n_stones);
 
+/* Lowers the printed rules' recommendation, for a beginner. */
+void sg_setup_suggest_at_most (SgSetup *self, guint n_stones);
+
 /* Whether each player has a count of their own. Setting one turns this on. */
 gboolean sg_setup_get_uneven (SgSetup *self);
 void sg_setup_set_uneven (SgSetup *self, gboolean uneven);

@@ -1,6 +1,9 @@
 /* Picking a piece up and putting it down, as actions of the controller. */
 #include "gestures/sg-carry.h"
 
+/* In tile widths: from how far a dot draws a stone. The middle of a tile is further from any. */
+#define PULL 0.55
+
 static gboolean
 is_tile (const SgCarry *self)
 {
@@ -73,6 +76,34 @@ sg_carry_follow_scene (SgCarry *self)
   return sg_controller_is_holding (self->controller, self->piece);
 }
 
+/* The move that letting go would play at a dot, or a pass. */
+static SgMove
+find_aim (const SgCarry *self)
+{
+  SgSpot end;
+
+  if (is_tile (self) || self->scene->unaided || !sg_controller_is_choosing (self->controller)
+      || !sg_controller_is_holding (self->controller, self->piece)
+      || sg_runner_is_home (&self->runner))
+    return SG_PASS;
+  end = sg_runner_get_spot (&self->runner);
+  if (!sg_spot_is_stop (end))
+    end = sg_spots_find_nearest (self->scene->ends & ~sg_spots_of (self->piece), self->finger, PULL,
+                                 self->scene->active);
+  return sg_turn_find_drop (sg_controller_get_turn (self->controller), end);
+}
+
+static gboolean
+drop_stone (const SgCarry *self)
+{
+  SgMove aim = find_aim (self);
+
+  return !sg_runner_is_home (&self->runner)
+         && sg_controller_drop (self->controller, self->piece,
+                                sg_move_is_pass (aim) ? sg_runner_get_spot (&self->runner)
+                                                      : aim.to);
+}
+
 SgSpot
 sg_carry_put_down (SgCarry *self)
 {
@@ -80,11 +111,7 @@ sg_carry_put_down (SgCarry *self)
   SgPlace was = self->scene->preview;
 
   if (!is_tile (self))
-    return !sg_runner_is_home (&self->runner)
-                   && sg_controller_drop (self->controller, self->piece,
-                                          sg_runner_get_spot (&self->runner))
-               ? SG_NOWHERE
-               : self->piece;
+    return drop_stone (self) ? SG_NOWHERE : self->piece;
   if (place == SG_NOWHERE)
     {
       sg_controller_tap (self->controller, SG_SPOT_SWAP_TILE);
@@ -111,6 +138,10 @@ sg_carry_get_sprite (const SgCarry *self)
 void
 sg_carry_cover (const SgCarry *self, SgScene *scene)
 {
+  SgMove aim = find_aim (self);
+
+  if (!sg_move_is_pass (aim))
+    sg_scene_aim (scene, aim);
   scene->hidden |= sg_spots_of (self->piece);
   scene->turnable = FALSE;
   if (is_tile (self))

@@ -36,5 +36,6 @@ SgSpot sg_carry_put_down (SgCarry *self);
 
 SgSprite sg_carry_get_sprite (const SgCarry *self);
 
-/* Takes the piece out of a copy of the scene. */
+/* Takes the piece out of a copy of the scene. Near a dot, it shows the move that a drop would play.
+ */
 void sg_carry_cover (const SgCarry *self, SgScene *scene);

@@ -84,8 +84,9 @@ advise_towards_answer (const SgStepJudge *judge, SgTurn *turn)
   if (choice.place == SG_NOWHERE && !sg_step_judge_allows (judge, choice))
     return _("Try another stone this time.");
   if (choice.place == SG_NOWHERE)
-    return sg_step_judge_get_goal (judge)->stone_first ? NULL
-                                                       : _("Now tap where this stone should go.");
+    return sg_step_judge_get_goal (judge)->stone_first || judge->step->rings != 0
+               ? NULL
+               : sg_words_advice (turn);
   if (sg_turn_is_armed (turn))
     return _("Choose another path this time.");
   if (sg_step_judge_allows (judge, placing))
@@ -176,6 +177,9 @@ sg_narration_dup_instruction (const SgNarration *self)
 char *
 sg_narration_dup_news (const SgNarration *self)
 {
+  if (self->judge->explains != SG_REASON_NONE && !self->judge->touched
+      && self->judge->state == SG_STEP_ASKING && !self->judge->showing)
+    return sg_narration_dup_script (self);
   return self->instructs && !self->judge->showing ? sg_narration_dup_instruction (self)
                                                   : sg_narration_dup_feedback (self);
 }
@@ -185,12 +189,13 @@ sg_narration_dup_script (const SgNarration *self)
 {
   g_autofree char *feedback = sg_narration_dup_feedback (self);
   g_autofree char *instruction = sg_narration_dup_instruction (self);
+  const char *rule = sg_words_rule (self->judge->explains);
 
   if (sg_step_judge_is_achieved (self->judge) && !self->judge->showing)
     g_clear_pointer (&instruction, g_free);
   if (self->last_praise != NULL)
     return sg_join_sentences ((const char *[]){ feedback, instruction }, 2);
-  return sg_join_sentences ((const char *[]){ instruction, feedback }, 2);
+  return sg_join_sentences ((const char *[]){ rule, instruction, feedback }, 3);
 }
 
 static char *
@@ -209,7 +214,8 @@ sg_narration_describe (const SgNarration *self, const SgEvent *event, const char
   gboolean began = event->kind == SG_EVENT_BEGAN;
   SgTurn *turn = sg_controller_get_turn (self->controller);
   SgStepHighlights shown = sg_step_find_highlights (self->judge, turn);
-  g_autofree char *counter = began ? dup_counter (self->judge->step) : NULL;
+  g_autofree char *counter =
+      began && self->judge->explains == SG_REASON_NONE ? dup_counter (self->judge->step) : NULL;
   g_autofree char *news = began ? sg_narration_dup_script (self) : sg_narration_dup_news (self);
   g_autofree char *choice = turn != NULL ? sg_words_choice (turn) : NULL;
   g_autofree char *path = shown.path.n_crossings > 0 && self->judge->state == SG_STEP_ASKING

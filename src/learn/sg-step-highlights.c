@@ -86,9 +86,9 @@ sg_step_find_highlights (const SgStepJudge *judge, SgTurn *turn)
   shown.arrow = gesture.kind == SG_GESTURE_CARRY_STONE && gesture.route.n_crossings == 0
                     ? gesture.from
                     : gesture.to;
-  /* Each wrong guess gives one more tile of the path away. */
-  if (!achieved && !led)
-    shown.path.n_crossings = MIN (shown.path.n_crossings, judge->n_wrong);
+  /* Each wrong guess gives one more tile of the path away, but never the last. */
+  if (!achieved && !led && shown.path.n_crossings > 0)
+    shown.path.n_crossings = MIN (shown.path.n_crossings - 1U, judge->n_wrong);
   return shown;
 }
 
@@ -115,7 +115,7 @@ add_miss (SgScene *scene, const SgStepJudge *judge)
       goal->kind == SG_GOAL_PUZZLE && !sg_spots_has (runners, end) ? runners : sg_spots_of (end);
   scene->n_trails = 0;
   if (sg_game_find_last_route (judge->game, &route))
-    sg_scene_add_trail (scene, SG_TRAIL_CHOSEN, mover, &route);
+    sg_scene_add_trail (scene, SG_TRAIL_REFUSED, mover, &route);
 }
 
 static void
@@ -141,10 +141,7 @@ sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn)
   else if (shown.arrow != SG_NOWHERE)
     scene->offers &= sg_spots_of (shown.arrow);
   if (!sg_step_judge_wants_move (judge))
-    {
-      scene->open = 0;
-      scene->turnable = FALSE;
-    }
+    scene->turnable = FALSE;
   if (judge->step->lesson->group == SG_GROUP_EXERCISES)
     scene->flagged = kind != SG_GOAL_PREDICT ? judge->step->position.mover : SG_SIDE_NONE;
   if (judge->state == SG_STEP_MISSED)
@@ -170,7 +167,8 @@ sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn)
     scene->turnable = FALSE;
   /* Once the learner has chosen the whole move, only the Move button is left. */
   if (judge->showing
-      || (judge->step->hand && !(judge->touched && turn != NULL && sg_turn_is_armed (turn))))
+      || ((judge->step->hand || judge->explains != SG_REASON_NONE)
+          && !(judge->touched && turn != NULL && sg_turn_is_armed (turn))))
     scene->gesture = sg_step_find_gesture (judge, turn);
   if (shown.path.n_crossings > 0)
     sg_scene_add_trail (scene, SG_TRAIL_GUIDE, scene->active, &shown.path);

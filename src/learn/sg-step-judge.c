@@ -126,9 +126,12 @@ name_wrong_tap (const SgStepJudge *self, SgSpot spot)
   const SgGoal *goal = sg_step_judge_get_goal (self);
   SgSide owner = sg_position_owner (position, spot);
 
+  if (goal->kind == SG_GOAL_PREDICT && sg_spot_is_place (spot))
+    return N_("A stone never stops on a tile. Follow the path further.");
   if (goal->kind == SG_GOAL_PREDICT)
-    return sg_spot_is_place (spot) ? N_("A stone never stops on a tile. Follow the path further.")
-                                   : N_("Not there. The purple line shows how the path begins.");
+    return goal->route.n_crossings > 1
+               ? N_("Not there. The purple line shows how the path begins.")
+               : N_("That stone’s path does not lead there.");
   if (spot == SG_SPOT_SWAP_TILE)
     return N_("Not that one: that is the tile in the circle.");
   if (sg_spot_is_place (spot))

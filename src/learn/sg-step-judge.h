@@ -26,6 +26,8 @@ typedef struct
   SgMoveList answers;
   /* Whether this try is only a demonstration. */
   gboolean showing;
+  /* The refusal that has brought the learner here from a game, if any. */
+  SgReason explains;
   /* Whether the learner has acted in the present position. */
   gboolean touched;
   /* Whether the learner's last move in a puzzle was a winning one. */

@@ -5,11 +5,13 @@
 #include "learn/sg-attempt-log.h"
 #include "learn/sg-narration.h"
 #include "learn/sg-step-highlights.h"
+#include "paint/sg-theme.h"
 #include "util/sg-i18n.h"
 #include "util/sg-language.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
 #include "util/sg-text.h"
+#include "words/sg-words.h"
 
 /* In the computer's delays. A ghost hand has finished its gesture by the end of them. */
 enum
@@ -33,6 +35,7 @@ struct _SgTutor
   SgNarration narration;
 
   gboolean from_game;
+  SgReason explains;
   gboolean bilingual;
 };
 
@@ -71,6 +74,7 @@ begin_try (SgTutor *self, const SgStep *step, gboolean showing)
   end_try (self);
   sg_step_judge_init (&self->judge, step);
   self->judge.showing = showing;
+  self->judge.explains = self->explains;
   if (self->judge.setup != NULL)
     {
       sg_signal_follow (self->judge.setup, "changed", on_setup_touched, self);
@@ -136,11 +140,17 @@ dup_title (SgTutor *self)
              : g_steal_pointer (&title);
 }
 
-/* A group of puzzles has too many stars to show. */
+static const char *
+get_rule (SgTutor *self)
+{
+  return sg_words_rule (self->explains);
+}
+
+/* A group of puzzles has too many stars to show, and a rule that was looked up is no lesson. */
 static SgLessonItem *
 get_lesson (SgTutor *self)
 {
-  return !sg_lesson_is_collection (self->judge.step->lesson)
+  return !sg_lesson_is_collection (self->judge.step->lesson) && self->explains == SG_REASON_NONE
              ? sg_step_source_get_lesson_item (self->source, self->judge.step->lesson)
              : NULL;
 }
@@ -253,6 +263,13 @@ is_ready (SgTutor *self)
   return !self->judge.showing && sg_narration_is_ready (&self->narration);
 }
 
+/* Where an arrow leads, the tile lands as it should. */
+static gboolean
+offers_another_way (SgTutor *self)
+{
+  return is_ready (self) && !self->judge.step->arrow && sg_turn_has_another_way (get_turn (self));
+}
+
 static gboolean
 is_missed (SgTutor *self)
 {
@@ -268,6 +285,21 @@ get_way_on (SgTutor *self)
                  && sg_step_source_advance (self->source, self->judge.step) != NULL
              ? _("Next Lesson")
              : _("Next");
+}
+
+/* The first game has its animal from the first move. The step's own words are all that is said. */
+static guint
+get_animal (SgTutor *self)
+{
+  return self->judge.step->lesson->group == SG_GROUP_FIRST_GAME ? SG_GENTLEST_RUNG : 0;
+}
+
+static guint
+get_mood (SgTutor *self)
+{
+  if (self->judge.state == SG_STEP_WAITING)
+    return SG_MOOD_PLEASED;
+  return self->judge.state == SG_STEP_MISSED ? SG_MOOD_THINKING : SG_MOOD_CALM;
 }
 
 /* The controller's hooks */
@@ -323,6 +355,14 @@ static gboolean
 assists (gpointer self)
 {
   return get_judge (self)->step->assist;
+}
+
+static gboolean
+is_rival (gpointer self, SgSide side)
+{
+  const SgStepJudge *judge = get_judge (self);
+
+  return side != sg_game_get_position_at (judge->game, judge->step->history->len)->mover;
 }
 
 /* What the arrow shows must be enough, so the tile lands as the goal needs it. */
@@ -446,6 +486,7 @@ static const SgControllerHooks hooks = {
   .take_tap = take_tap,
   .asks_where = asks_where,
   .assists = assists,
+  .is_rival = is_rival,
   .follow = follow,
   .count_beats = count_beats,
   .act = act,
@@ -475,6 +516,7 @@ sg_tutor_class_init (SgTutorClass *klass)
     SG_READABLE ("step-id", dup_step_id),
     SG_READABLE ("title", dup_title),
 
+    SG_READABLE ("rule", get_rule),
     SG_READABLE ("instruction", dup_instruction),
     SG_READABLE ("feedback", dup_feedback),
     SG_READABLE ("news", dup_news),
@@ -489,8 +531,12 @@ sg_tutor_class_init (SgTutorClass *klass)
     SG_READABLE ("correcting", is_correcting),
     SG_READABLE ("ends-lesson", ends_lesson),
 
+    SG_READABLE ("animal", get_animal),
+    SG_READABLE ("mood", get_mood),
+
     SG_READABLE ("offers-hint", offers_hint),
     SG_READABLE ("ready", is_ready),
+    SG_READABLE ("offers-another-way", offers_another_way),
     SG_READABLE ("missed", is_missed),
     SG_READABLE ("can-go-on", can_go_on),
     SG_READABLE ("way-on", get_way_on),
@@ -535,6 +581,14 @@ sg_tutor_open (SgTutor *self, const SgStep *step)
 {
   g_return_if_fail (step != NULL);
 
+  self->explains = SG_REASON_NONE;
+  open_step (self, step, NULL);
+}
+
+void
+sg_tutor_explain (SgTutor *self, const SgStep *step, SgReason reason)
+{
+  self->explains = reason;
   open_step (self, step, NULL);
 }
 
@@ -560,6 +614,8 @@ void
 sg_tutor_set_from_game (SgTutor *self, gboolean from_game)
 {
   self->from_game = from_game;
+  if (!from_game && self->explains != SG_REASON_NONE)
+    sg_tutor_open (self, self->judge.step);
   sg_object_refresh (self);
 }
 

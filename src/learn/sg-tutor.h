@@ -21,6 +21,9 @@ SgStepSource *sg_tutor_get_source (SgTutor *self);
 
 void sg_tutor_open (SgTutor *self, const SgStep *step);
 
+/* Opens the step about a refusal, with its rule in words and a hand that shows it. */
+void sg_tutor_explain (SgTutor *self, const SgStep *step, SgReason reason);
+
 const SgStep *sg_tutor_get_step (SgTutor *self);
 SgStepState sg_tutor_get_state (SgTutor *self);
 

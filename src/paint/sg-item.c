@@ -167,20 +167,6 @@ add_trails (List *list)
   const SgScene *scene = list->scene;
   SgCurve curve;
 
-  SG_FOREACH_SPOT (stone, scene->open)
-    for (guint i = 0; i < sg_stop_exits (stone)->n; i++)
-      {
-        SgRoute route =
-            sg_position_follow (&scene->position, stone, sg_stop_exits (stone)->ports[i]);
-
-        /* A path between two of the stones is found from both. */
-        if (route.n_crossings == 0 || (route.to < stone && sg_spots_has (scene->open, route.to)))
-          continue;
-        sg_curve_init (&curve, &route);
-        sg_curve_trim (&curve, SG_RIM,
-                       sg_curve_length (&curve) - SG_RIM * (route.to != SG_NOWHERE));
-        add_trail (list, SG_TRAIL_OPEN, list->colour, &curve);
-      }
   for (guint style = 0; style < SG_N_TRAIL_STYLES; style++)
     for (const SgTrail *trail = scene->trails; trail < scene->trails + scene->n_trails; trail++)
       if (trail->style == style)
@@ -243,7 +229,7 @@ list_pieces (List *list)
   add_all_rings (list, ~sg_board_stops ());
   add_trails (list);
 
-  if (winner != SG_SIDE_NONE)
+  if (winner != SG_SIDE_NONE && !scene->lost)
     add_on_stops (list, SG_ITEM_RAYS, scene->position.stones[winner], 0);
   SG_FOREACH_SIDE (side)
     add_on_stops (list, SG_ITEM_STONE, scene->position.stones[side] & standing,

@@ -4,12 +4,14 @@
 #include <math.h>
 
 #define SWAP_SECONDS 0.32
+#define SHOWN_SWAP_SECONDS 0.55
 #define TURN_OVER_SECONDS 0.28
 #define HAND_ON_SECONDS 0.45
 #define SPIN_SECONDS 0.16
 #define SLIDE_SECONDS 0.25
 #define PULSE_SECONDS 0.55
 #define RIPPLE_SECONDS 0.35
+#define STIR_SECONDS 0.9
 #define BURST_SECONDS 0.8
 #define WIN_SECONDS 2.6
 /* A ghost hand comes down, carries, and lifts away; after a pause it comes again. */
@@ -48,7 +50,9 @@ run_seconds (const SgMotion *self)
 static double
 swap_seconds (const SgMotion *self)
 {
-  return sg_move_is_pass (self->move) ? 0 : SWAP_SECONDS;
+  if (sg_move_is_pass (self->move))
+    return 0;
+  return self->returns ? SHOWN_SWAP_SECONDS : SWAP_SECONDS;
 }
 
 static double
@@ -88,7 +92,8 @@ sg_motion_init_move (SgMotion *self, const SgScene *shown, const SgPosition *bef
     .handed_on = sg_face (after->swap_tile, 0),
     .receiver = winner != SG_SIDE_NONE ? winner : after->mover,
     .tile_from_circle = shown->preview != move.place,
-    .carried = carried,
+    .carried = carried && shown->preview == move.place,
+    .returns = carried && shown->preview != move.place,
   };
   self->lifted = self->handed_on;
   sg_scene_init (&self->scene, before, shown->colours);
@@ -139,6 +144,15 @@ sg_motion_init_ripple (SgMotion *self, SgVec at)
 }
 
 void
+sg_motion_init_stir (SgMotion *self, const SgScene *scene)
+{
+  *self = (SgMotion){ SG_MOTION_STIR, STIR_SECONDS,
+                      .sprite = { SG_SPRITE_TILE, sg_circle_centre (scene->active),
+                                  .face = sg_face (scene->position.swap_tile, 0) },
+                      .spots = sg_spots_of (SG_SPOT_SWAP_TILE) };
+}
+
+void
 sg_motion_init_win (SgMotion *self, const SgScene *scene, SgSide winner)
 {
   *self = (SgMotion){ SG_MOTION_WIN, WIN_SECONDS, .sprite = { .colour = scene->colours[winner] },
@@ -169,7 +183,7 @@ sg_motion_cover (const SgMotion *self, SgScene *scene)
     sg_scene_hide_preview (scene);
   else if (self->kind == SG_MOTION_SLIDE && (self->spots & sg_board_places ()) != 0)
     sg_scene_lift_preview (scene);
-  else if (self->kind == SG_MOTION_SLIDE || self->kind == SG_MOTION_WIN)
+  else if (self->kind != SG_MOTION_PULSE)
     scene->hidden |= self->spots;
 }
 
@@ -194,12 +208,23 @@ get_lifted_tile (const SgMotion *self, double time)
   return tile;
 }
 
+static SgSprite
+get_runner (const SgMotion *self, double time)
+{
+  double run = ease (time, sg_motion_get_departure (self), run_seconds (self));
+  double back = self->returns ? ease (time, 0, SLIDE_SECONDS) : 1;
+  SgVec on_path = sg_curve_point (&self->curve, run * sg_curve_length (&self->curve), NULL);
+
+  return (SgSprite){ SG_SPRITE_STONE, sg_vec_mix (sg_stop_centre (self->move.to), on_path, back),
+                     MIN (1, 3 * hop (run) + 1 - back),
+                     .colour = self->scene.colours[self->scene.active] };
+}
+
 static guint
 get_move_sprites (const SgMotion *self, double time, SgSprite *sprites)
 {
   const SgScene *scene = &self->scene;
   double swapped = ease (time, 0, swap_seconds (self));
-  double run = ease (time, sg_motion_get_departure (self), run_seconds (self));
   double burst = (time - sg_motion_get_arrival (self)) / BURST_SECONDS;
   SgSprite lifted = get_lifted_tile (self, time);
   guint n = 0;
@@ -217,10 +242,7 @@ get_move_sprites (const SgMotion *self, double time, SgSprite *sprites)
         sprites[n++] = (SgSprite){ SG_SPRITE_TILE, place, 1 - swapped, self->move.face };
     }
   if (!sg_move_is_pass (self->move))
-    sprites[n++] =
-        (SgSprite){ SG_SPRITE_STONE,
-                    sg_curve_point (&self->curve, run * sg_curve_length (&self->curve), NULL),
-                    MIN (1, 3 * hop (run)), .colour = scene->colours[scene->active] };
+    sprites[n++] = get_runner (self, time);
   if (comes_home (self) && burst > 0 && burst < 1)
     sprites[n++] = (SgSprite){ SG_SPRITE_BURST, sg_stop_centre (self->move.to), burst,
                                .colour = scene->colours[scene->active], .radius = 0.55 };
@@ -337,6 +359,10 @@ sg_motion_get_sprites (const SgMotion *self, double time, SgSprite sprites[SG_MA
     case SG_MOTION_SPIN:
       sprites[0].lift = hop (share) / 2;
       sprites[0].angle *= 1 - share;
+      return 1;
+    case SG_MOTION_STIR:
+      sprites[0].lift = hop (share);
+      sprites[0].angle = 0.3 * hop (share) * hop (6 * time / self->seconds);
       return 1;
     case SG_MOTION_SLIDE:
       sprites[0].centre =

@@ -11,6 +11,7 @@ typedef enum
   /* These move no piece, and can run beside one that does. */
   SG_MOTION_PULSE,
   SG_MOTION_RIPPLE,
+  SG_MOTION_STIR,
   SG_MOTION_WIN,
   SG_MOTION_GESTURE
 } SgMotionKind;
@@ -29,6 +30,7 @@ typedef struct
   SgSide receiver;
   gboolean tile_from_circle;
   gboolean carried;
+  gboolean returns;
   SgSprite sprite;
   SgSpotSet spots;
 } SgMotion;
@@ -38,9 +40,11 @@ enum
   SG_MAX_SPRITES = 10
 };
 
-/* The tile settles, the stone runs unless it was `carried` to its end, and the lifted tile turns
- * over and goes to the next player. A stone that comes home throws sparks. `shown` is what was on
- * the board just before, with or without a preview of the move. */
+/* The tile settles, the stone runs, and the lifted tile turns over and goes to the next player. A
+ * stone that comes home throws sparks. `shown` is what was on the board just before, with or
+ * without a preview of the move. A stone that was `carried` to its end over the preview has run
+ * already. One that was carried with no tile laid goes back while the tile flies, to show how it
+ * got there. */
 void sg_motion_init_move (SgMotion *self, const SgScene *shown, const SgPosition *before,
                           SgMove move, const SgPosition *after, gboolean carried);
 
@@ -56,6 +60,9 @@ void sg_motion_init_pulse (SgMotion *self, const SgScene *scene, SgSpotSet spots
 
 /* One small ring, to show that a touch was felt. */
 void sg_motion_init_ripple (SgMotion *self, SgVec at);
+
+/* The swap tile rocks in its circle, as it wants to be laid first. */
+void sg_motion_init_stir (SgMotion *self, const SgScene *scene);
 
 /* The winner's stones jump in turn, under fireworks. */
 void sg_motion_init_win (SgMotion *self, const SgScene *scene, SgSide winner);

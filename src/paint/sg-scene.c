@@ -45,7 +45,7 @@ sg_scene_hide_preview (SgScene *self)
     return;
   self->hidden |= sg_spots_of (sg_place_to_spot (self->preview));
   self->n_trails = 0;
-  self->ends = self->open = 0;
+  self->ends = 0;
   self->selected &= sg_position_occupied (&self->position);
 }
 
@@ -95,6 +95,19 @@ sg_scene_show_move (SgScene *self, SgMove move)
   self->quiet = TRUE;
   sg_scene_add_move (self, SG_TRAIL_CHOSEN, move);
   sg_scene_preview (self, move.place, move.face);
+}
+
+void
+sg_scene_aim (SgScene *self, SgMove move)
+{
+  SgSpotSet hidden = self->hidden;
+
+  if (self->preview != SG_NOWHERE)
+    self->position.faces[self->preview] = self->covered;
+  self->n_trails = 0;
+  self->selected = 0;
+  sg_scene_show_move (self, move);
+  self->hidden = hidden;
 }
 
 void

@@ -7,13 +7,11 @@
 /* In the order in which they are drawn. */
 typedef enum
 {
-  /* A path that leaves one of the mover's stones. */
-  SG_TRAIL_OPEN,
-  /* The previous move, or the way that Another Way has just replaced. */
+  /* The previous move, in the colour of whoever made it. */
   SG_TRAIL_LAST,
   /* A path that a lesson points out. */
   SG_TRAIL_GUIDE,
-  /* A possible move. */
+  /* Only these two are in the mover's colour, and each is a legal move from end to end. */
   SG_TRAIL_LIT,
   SG_TRAIL_CHOSEN,
   /* Where a refused move's path really leads. */
@@ -88,8 +86,8 @@ typedef struct
   gboolean quiet;
   /* Whether finding the path is the task, so that a finger lights only what it has covered. */
   gboolean unaided;
-  /* Stones whose paths stand out. */
-  SgSpotSet open;
+  /* Whether the winner is the viewer's rival, and so gets no rays. */
+  gboolean lost;
 
   /* Spots whose stone or tile is left out, because it is in motion. */
   SgSpotSet hidden;
@@ -149,6 +147,10 @@ void sg_scene_add_move (SgScene *self, SgTrailStyle style, SgMove move);
 
 /* Shows a legal move as chosen, with its tile as a preview. A pass shows nothing. */
 void sg_scene_show_move (SgScene *self, SgMove move);
+
+/* Shows the legal move that letting go of a stone would play, in place of any other. The swap tile
+ * stays where it is, since that is where it will fly from. */
+void sg_scene_aim (SgScene *self, SgMove move);
 
 /* Shows any whole move as the window would: its route, or why it is refused. */
 void sg_scene_show_verdict (SgScene *self, SgMove move);

@@ -70,7 +70,6 @@ sg_paint_trail (cairo_t *cr, const SgTheme *theme, const SgItem *item)
 
   switch (item->variant)
     {
-    case SG_TRAIL_OPEN:
     case SG_TRAIL_LIT:
       paint_band (cr, theme, arc, palette->glow, 0.115);
       break;

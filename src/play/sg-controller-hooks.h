@@ -27,8 +27,10 @@ typedef struct
   gboolean (*assists) (gpointer data);
   /* Gets each new turn before anything is chosen on it. */
   void (*prepare_turn) (gpointer data, SgTurn *turn);
-  /* Whether the turn's buttons stay in sight although no person is choosing a move. */
+  /* Whether the turn's buttons keep their room although no person is choosing a move. */
   gboolean (*keeps_buttons) (gpointer data);
+  /* Whether a side plays against whoever is looking, so that its win is not celebrated. */
+  gboolean (*is_rival) (gpointer data, SgSide side);
 
   /* Just before and after a move is made on the game. The first may refuse it, and must then
    * conclude the action itself. The second may end the game. */

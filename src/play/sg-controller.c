@@ -202,6 +202,19 @@ can_confirm (SgController *self)
 }
 
 static gboolean
+is_ready (SgController *self)
+{
+  return sg_controller_is_choosing (self) && sg_turn_get_phase (self->turn) == SG_PHASE_READY;
+}
+
+/* A refusal can be cancelled too, but needs no button for that. */
+static gboolean
+is_begun (SgController *self)
+{
+  return takes_moves (self) && !sg_move_equal (sg_turn_get_choice (self->turn), SG_ANY_MOVE);
+}
+
+static gboolean
 can_pass (SgController *self)
 {
   return takes_moves (self) && sg_turn_get_phase (self->turn) == SG_PHASE_MUST_PASS;
@@ -221,15 +234,9 @@ can_hint (SgController *self)
 }
 
 static gboolean
-offers_turn (SgController *self)
-{
-  return sg_controller_is_choosing (self) || ASK (self, keeps_buttons, FALSE);
-}
-
-static gboolean
 offers_buttons (SgController *self)
 {
-  return offers_turn (self) || can_pass (self);
+  return sg_controller_is_choosing (self) || can_pass (self) || ASK (self, keeps_buttons, FALSE);
 }
 
 static void
@@ -256,7 +263,8 @@ sg_controller_class_init (SgControllerClass *klass)
     SG_READABLE ("can-pass", can_pass),
     SG_READABLE ("can-list-moves", can_list_moves),
     SG_READABLE ("can-hint", can_hint),
-    SG_READABLE ("offers-turn", offers_turn),
+    SG_READABLE ("ready", is_ready),
+    SG_READABLE ("begun", is_begun),
     SG_READABLE ("offers-buttons", offers_buttons),
   };
 
@@ -549,9 +557,11 @@ sg_controller_get_turn (SgController *self)
 }
 
 gboolean
-sg_controller_is_won (SgController *self)
+sg_controller_celebrates (SgController *self)
 {
-  return self->game != NULL && sg_game_get_result (self->game).winner != SG_SIDE_NONE;
+  SgSide winner = self->game != NULL ? sg_game_get_result (self->game).winner : SG_SIDE_NONE;
+
+  return winner != SG_SIDE_NONE && !ASK (self, is_rival, FALSE, winner);
 }
 
 char *
@@ -574,6 +584,7 @@ sg_controller_make_scene (SgController *self, SgScene *scene)
   if (self->game != NULL)
     {
       sg_scene_init_for_turn (scene, self->turn);
+      scene->lost = !sg_controller_celebrates (self);
       scene->ringed = sg_controller_get_hint_rings (self) & ~scene->selected;
     }
   TELL (self, add_highlights, scene);

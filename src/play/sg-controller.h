@@ -78,7 +78,8 @@ gboolean sg_controller_is_choosing (SgController *self);
 /* Whether a picked stone may still be carried. */
 gboolean sg_controller_is_holding (SgController *self, SgStop stone);
 
-gboolean sg_controller_is_won (SgController *self);
+/* Whether the game is won, and not by the viewer's rival. */
+gboolean sg_controller_celebrates (SgController *self);
 
 /* What the hint says, or NULL if none was asked for; and what it has given away. */
 char *sg_controller_dup_hint (SgController *self);

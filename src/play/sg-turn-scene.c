@@ -12,83 +12,61 @@ add_last_route (SgScene *scene, SgGame *game)
                         &route);
 }
 
-static void
-add_replaced_way (SgScene *scene, SgTurn *turn)
-{
-  const SgPosition *position = sg_game_get_position (sg_turn_get_game (turn));
-  SgMove replaced;
-  SgRoute route;
-
-  if (sg_turn_get_way_change (turn, &replaced) == SG_WAY_OTHER_ROUTE
-      && sg_position_find_route (position, replaced, &route))
-    sg_scene_add_trail (scene, SG_TRAIL_LAST, position->mover, &route);
-}
-
-/* Until the tile is laid. From then on the possible moves are lit instead. */
-static SgSpotSet
-find_open (SgTurn *turn)
-{
-  const SgPosition *position = sg_game_get_position (sg_turn_get_game (turn));
-
-  if (!sg_turn_get_assist (turn))
-    return 0;
-  if (sg_turn_get_phase (turn) == SG_PHASE_STONE)
-    return sg_spots_of (sg_turn_get_choice (turn).from);
-  return sg_turn_get_phase (turn) == SG_PHASE_START
-             ? sg_position_runners (position, position->mover)
-             : 0;
-}
-
-/* What is worth stepping to and has no highlight. Unaided, that is whatever could be tried. */
+/* What is worth stepping to and has no highlight: unaided, whatever could be tried. */
 static SgSpotSet
 find_useful (SgTurn *turn)
 {
   const SgPosition *position = sg_game_get_position (sg_turn_get_game (turn));
-  SgSpotSet runners = sg_position_runners (position, position->mover);
-  SgMove choice = sg_turn_get_choice (turn);
-  SgSpotSet movable = 0;
 
-  if (sg_turn_get_phase (turn) < SG_PHASE_START
-      || (sg_turn_get_assist (turn) && sg_turn_get_phase (turn) != SG_PHASE_START))
+  if (sg_turn_get_phase (turn) < SG_PHASE_START || sg_turn_get_assist (turn))
     return 0;
-  if (!sg_turn_get_assist (turn) && choice.place == SG_NOWHERE)
+  if (sg_turn_get_choice (turn).place == SG_NOWHERE)
     return sg_board_places ();
-  if (!sg_turn_get_assist (turn))
-    return runners
-           | ((sg_board_squares () | sg_side_finish (position->mover))
-              & ~sg_position_occupied (position));
-  SG_FOREACH_SPOT (stone, runners)
+  return sg_position_runners (position, position->mover)
+         | ((sg_board_squares () | sg_side_finish (position->mover))
+            & ~sg_position_occupied (position));
+}
+
+/* Where finding the path is the task, a wrong try must not draw a right one. */
+static void
+add_refusal (SgScene *scene, SgTurn *turn)
+{
+  const SgVerdict *refusal = sg_turn_get_refusal (turn);
+  SgVerdict shown = { refusal->reason, refusal->culprits };
+  SgMove move = sg_turn_get_placing (turn);
+
+  for (const SgRoute *route = refusal->routes; route < refusal->routes + refusal->n_routes; route++)
     {
-      choice.from = stone;
-      if (sg_judge_half_move (position, choice).reason == SG_REASON_NONE)
-        movable |= sg_spots_of (stone);
+      move.from = route->from;
+      move.to = route->to;
+      if (sg_turn_get_assist (turn) || move.to == SG_NOWHERE
+          || sg_judge_half_move (sg_game_get_position (sg_turn_get_game (turn)), move).reason
+                 != SG_REASON_NONE)
+        shown.routes[shown.n_routes++] = *route;
     }
-  return movable;
+  sg_scene_add_refusal (scene, &shown);
 }
 
 void
 sg_scene_init_for_turn (SgScene *scene, SgTurn *turn)
 {
   SgGame *game = sg_turn_get_game (turn);
-  const SgVerdict *refusal = sg_turn_get_refusal (turn);
   SgMove choice = sg_turn_get_choice (turn);
   SgMoveList lit;
 
   sg_scene_init (scene, sg_game_get_position (game), sg_game_get_players (game)->colours);
   scene->selected = sg_spots_of (choice.from) | sg_spots_of (choice.to);
-  if (sg_turn_took_tile (turn))
+  if (sg_turn_took_tile (turn) || sg_turn_wants_tile (turn))
     scene->selected |= sg_spots_of (SG_SPOT_SWAP_TILE);
   scene->ends = sg_turn_get_reach (turn);
   scene->useful = find_useful (turn);
-  scene->open = find_open (turn);
   scene->quiet = sg_turn_get_assist (turn);
   scene->unaided = !sg_turn_get_assist (turn);
   scene->turnable = sg_turn_can_rotate (turn);
-  add_replaced_way (scene, turn);
   /* A preview may cover part of the last route. */
   if (choice.place != SG_NOWHERE)
     sg_scene_preview (scene, choice.place, choice.face);
-  else
+  else if (sg_turn_get_reach (turn) == 0)
     add_last_route (scene, game);
 
   sg_turn_list_lit (turn, &lit);
@@ -96,8 +74,8 @@ sg_scene_init_for_turn (SgScene *scene, SgTurn *turn)
     sg_scene_add_move (scene, sg_move_equal (lit.moves[i], choice) ? SG_TRAIL_CHOSEN : SG_TRAIL_LIT,
                        lit.moves[i]);
   scene->offers = sg_turn_get_offers (turn);
-  if (refusal != NULL)
-    sg_scene_add_refusal (scene, refusal);
+  if (sg_turn_get_refusal (turn) != NULL)
+    add_refusal (scene, turn);
   /* Of the places that a refusal points to, some may give no move. */
   if ((scene->offers & sg_turn_get_offers (turn)) != 0)
     scene->offers &= sg_turn_get_offers (turn);

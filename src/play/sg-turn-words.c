@@ -37,8 +37,15 @@ advise_start (SgTurn *turn)
     return _(
         "All five of your start points are taken. Leave room: move one of your stones off them.");
   if (sg_turn_get_assist (turn))
-    return _("Lay your tile on a marked octagon, or tap one of your stones.");
-  return _("Tap the octagon where you want to lay your tile.");
+    return _("Drag one of your stones, or lay your tile.");
+  return _("Lay your tile on an octagon.");
+}
+
+static const char *
+advise_laid (SgTurn *turn)
+{
+  return sg_turn_can_rotate (turn) ? _("Drag your stone to a dot, or turn the tile.")
+                                   : _("Drag your stone to a dot.");
 }
 
 static const char *
@@ -46,20 +53,15 @@ advise_ready (SgTurn *turn)
 {
   SgMove choice = sg_turn_get_choice (turn);
 
-  if (sg_turn_get_way_change (turn, NULL) == SG_WAY_OTHER_ROUTE)
-    return _("Here is another path to the same end. The last one is dotted.");
-  if (sg_turn_get_way_change (turn, NULL) == SG_WAY_OTHER_PLACE)
+  if (sg_turn_get_way_change (turn) == SG_WAY_OTHER_ROUTE)
+    return _("Here is another path to the same end.");
+  if (sg_turn_get_way_change (turn) == SG_WAY_OTHER_PLACE)
     return _("The path is the same, but you swap another octagon.");
   if (choice.from == choice.to)
     return _("This loop brings the stone back to its own square. Press Move to play it.");
-  /* The stone's reach stays on show only while the tile lies there for its sake. */
-  if (sg_turn_get_reach (turn) != 0)
-    return _("The path is ready: your tile has been laid on it. Now press Move.");
   if (sg_turn_is_armed (turn))
-    return _("Press Move, or tap the end of the path again.");
-  if (sg_turn_can_rotate (turn))
-    return _("Drag the stone to the dot, or press Move. Turn the tile to see other paths.");
-  return _("Drag the stone to the dot, or press Move.");
+    return _("Tap the dot again, or press Move.");
+  return advise_laid (turn);
 }
 
 const char *
@@ -76,6 +78,8 @@ sg_words_advice (SgTurn *turn)
     return _("This tile gives you no move. Press Pass to hand it on.");
   if (sg_turn_get_refusal (turn) != NULL)
     return sg_words_refusal (sg_turn_get_refusal (turn)->reason);
+  if (sg_turn_wants_tile (turn))
+    return _("First lay your tile. Then move your stone.");
   if (sg_turn_could_not_turn (turn))
     return _("Turning this tile gives no other move.");
 
@@ -84,14 +88,11 @@ sg_words_advice (SgTurn *turn)
     case SG_PHASE_START:
       return advise_start (turn);
     case SG_PHASE_STONE:
-      return assist ? _("The dots show where this stone can go. Choose one.")
-                    : _("Now lay your tile where this stone can cross it.");
+      return _("Take this stone to one of the dots.");
     case SG_PHASE_TILE:
       if (sg_turn_tapped_too_early (turn))
         return _("Follow your stone’s path, and tap its end first.");
-      return assist
-                 ? _("Tap the dot at the end of a lit path, or turn the tile.")
-                 : _("Turn the tile as you like. Then follow your stone’s path, and tap its end.");
+      return assist ? advise_laid (turn) : _("Turn the tile, and drag your stone along its path.");
     case SG_PHASE_WHICH_STONE:
       return _("More than one stone can get there. Tap the one that should go.");
     default:

@@ -21,7 +21,7 @@ struct SgTurn
   gboolean took_tile;
   gboolean cannot_turn;
   int spin;
-  SgMove replaced;
+  SgWayChange way_change;
 };
 
 static const SgPosition *
@@ -42,7 +42,7 @@ begin_action (SgTurn *self)
   self->refusal.reason = SG_REASON_NONE;
   self->too_early = self->took_tile = self->cannot_turn = FALSE;
   self->spin = 0;
-  self->replaced = SG_PASS;
+  self->way_change = SG_WAY_UNCHANGED;
 }
 
 static SgSpotSet
@@ -162,7 +162,12 @@ choose_route (SgTurn *self, SgStop end)
 {
   SgMove run = run_of (self->half.from, end);
 
-  if (run.from != SG_NOWHERE && !is_allowed (self, run))
+  if (run.from != SG_NOWHERE)
+    is_allowed (self, run);
+  /* Unaided, whether there is a way is for the player to find out. */
+  if (!self->assist && self->refusal.reason == SG_REASON_NO_WAY)
+    self->refusal.reason = SG_REASON_NONE;
+  if (self->refusal.reason != SG_REASON_NONE)
     return;
   self->too_early = run.from == SG_NOWHERE || !self->assist;
   if (self->too_early)
@@ -334,6 +339,13 @@ sg_turn_tapped_too_early (SgTurn *self)
 }
 
 gboolean
+sg_turn_wants_tile (SgTurn *self)
+{
+  return !self->assist && !is_laid (self) && sg_turn_get_refusal (self) == NULL
+         && (self->too_early || self->half.from != SG_NOWHERE);
+}
+
+gboolean
 sg_turn_took_tile (SgTurn *self)
 {
   return self->took_tile;
@@ -356,8 +368,8 @@ sg_turn_get_offers (SgTurn *self)
     return 0;
   sg_move_list_filter (&self->legal, self->half, &moves);
   for (guint i = 0; i < moves.n; i++)
-    offers |= sg_spots_of (phase == SG_PHASE_START ? sg_place_to_spot (moves.moves[i].place)
-                                                   : moves.moves[i].from);
+    offers |= sg_spots_of (moves.moves[i].from)
+              | (is_laid (self) ? 0 : sg_spots_of (sg_place_to_spot (moves.moves[i].place)));
   return offers;
 }
 
@@ -421,27 +433,40 @@ sg_turn_pick (SgTurn *self, SgStop stone)
   return TRUE;
 }
 
+SgMove
+sg_turn_find_drop (SgTurn *self, SgSpot end)
+{
+  SgMove shown = laid_run_of (self, self->half.from, end);
+
+  if (self->half.from == SG_NOWHERE || !sg_spot_is_stop (end))
+    return SG_PASS;
+  if (is_laid (self) && (!self->laid_for_route || end == self->half.to))
+    return find_move (self, shown);
+  return self->assist ? find_move (self, run_of (self->half.from, end)) : SG_PASS;
+}
+
 gboolean
 sg_turn_drop (SgTurn *self, SgSpot spot)
 {
+  SgMove move = sg_turn_find_drop (self, spot);
+
   g_return_val_if_fail (self->half.from != SG_NOWHERE, FALSE);
 
   begin_action (self);
-  if (!sg_spot_is_stop (spot))
+  if (!sg_move_is_pass (move))
+    set_half (self, move);
+  else if (!is_laid (self) && !self->assist && !sg_spot_is_stop (spot))
+    self->too_early = TRUE;
+  else if (!sg_spot_is_stop (spot))
     {
       self->refusal = sg_judge_halt (get_position (self), self->half, spot);
       blame_rotation_for (self, SG_REASON_NO_STOP);
-    }
-  else if (is_laid (self) && count_moves (self, laid_run_of (self, self->half.from, spot)) > 0)
-    {
-      self->half.to = spot;
-      return TRUE;
     }
   else if (is_laid (self) && !self->laid_for_route)
     refuse_end (self, spot);
   else
     choose_route (self, spot);
-  return FALSE;
+  return !sg_move_is_pass (move);
 }
 
 gboolean
@@ -502,19 +527,16 @@ sg_turn_another_way (SgTurn *self)
   if (sg_move_is_pass (next))
     return;
   begin_action (self);
-  self->replaced = sg_turn_get_choice (self);
+  self->way_change = sg_ways_share_route (get_position (self), sg_turn_get_choice (self), next)
+                         ? SG_WAY_OTHER_PLACE
+                         : SG_WAY_OTHER_ROUTE;
   self->half = next;
 }
 
 SgWayChange
-sg_turn_get_way_change (SgTurn *self, SgMove *replaced)
+sg_turn_get_way_change (SgTurn *self)
 {
-  if (replaced != NULL)
-    *replaced = self->replaced;
-  if (sg_move_is_pass (self->replaced))
-    return SG_WAY_UNCHANGED;
-  return sg_ways_share_route (get_position (self), self->replaced, self->half) ? SG_WAY_OTHER_PLACE
-                                                                               : SG_WAY_OTHER_ROUTE;
+  return self->way_change;
 }
 
 void

@@ -55,6 +55,9 @@ const SgVerdict *sg_turn_get_refusal (SgTurn *self);
 /* Whether the last tap was on something that means nothing until a stone or a place is chosen. */
 gboolean sg_turn_tapped_too_early (SgTurn *self);
 
+/* Whether the player has begun with a stone or an end, where the tile must come first. */
+gboolean sg_turn_wants_tile (SgTurn *self);
+
 /* Whether the last tap was on the swap tile in its circle, as if to pick it up. */
 gboolean sg_turn_took_tile (SgTurn *self);
 
@@ -77,8 +80,12 @@ gboolean sg_turn_tap (SgTurn *self, SgSpot spot);
  * player has laid. */
 gboolean sg_turn_pick (SgTurn *self, SgStop stone);
 
+/* The move that letting the chosen stone go on `end` would play, or a pass if there is none. Until
+ * the player has laid the tile, there is one only while possible moves are shown. */
+SgMove sg_turn_find_drop (SgTurn *self, SgSpot end);
+
 /* Lets the chosen stone go on a stop, a place or SG_NOWHERE. Returns whether that makes the choice
- * whole and confirms it. With no tile laid, it only chooses the route. */
+ * whole and confirms it. */
 gboolean sg_turn_drop (SgTurn *self, SgSpot spot);
 
 /* Whether the last action tried to turn a tile that has no other rotation to offer. */
@@ -96,8 +103,8 @@ int sg_turn_get_spin (SgTurn *self);
 gboolean sg_turn_has_another_way (SgTurn *self);
 void sg_turn_another_way (SgTurn *self);
 
-/* What the last action changed, if it was that step. `replaced` may be NULL. */
-SgWayChange sg_turn_get_way_change (SgTurn *self, SgMove *replaced);
+/* What the last action changed, if it was that step. */
+SgWayChange sg_turn_get_way_change (SgTurn *self);
 
 /* Chooses a whole legal move at once, without playing it. */
 void sg_turn_choose (SgTurn *self, SgMove move);

@@ -28,7 +28,7 @@ dup_seats (SgKeptGame *self)
         const char *animal = sg_rung_label (self->summary.players.rungs[side]);
 
         g_string_append_printf (names, "%s%s", names->len > 0 ? " · " : "", name);
-        if (animal != NULL)
+        if (animal != NULL && self->summary.players.names[side] != NULL)
           g_string_append_printf (names, " (%s)", animal);
       }
   return g_string_free (names, FALSE);

@@ -26,6 +26,8 @@ struct _SgSession
   SgWriter *writer;
   SgNotice *notice;
   SgNavigator *navigator;
+  /* So that a second look at a game is quick. */
+  SgRatingStore *ratings;
   /* Runs until the store is checked. */
   guint check_source;
   gboolean seeded;
@@ -53,6 +55,7 @@ sg_session_finalize (GObject *object)
 
   sg_writer_free (self->writer);
   g_object_unref (self->navigator);
+  g_hash_table_unref (self->ratings);
   sg_learner_clear (&self->learner);
   g_object_unref (self->games);
   g_object_unref (self->player);
@@ -79,6 +82,7 @@ sg_session_init (SgSession *self)
 {
   self->notice = sg_notice_new ();
   self->writer = sg_writer_new ();
+  self->ratings = sg_rating_store_new ();
 }
 
 void
@@ -296,6 +300,12 @@ SgNavigator *
 sg_session_get_navigator (SgSession *self)
 {
   return self->navigator;
+}
+
+SgRatingStore *
+sg_session_get_ratings (SgSession *self)
+{
+  return self->ratings;
 }
 
 SgPlayer *

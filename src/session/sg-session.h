@@ -3,6 +3,7 @@
  * Signals: "language-changed"; "player-changed". */
 #pragma once
 
+#include "assess/sg-rating-store.h"
 #include "learn/sg-learner.h"
 #include "learn/sg-sets.h"
 #include "session/sg-backups.h"
@@ -42,6 +43,7 @@ SgBackups *sg_session_get_backups (SgSession *self);
 SgWriter *sg_session_get_writer (SgSession *self);
 SgNotice *sg_session_get_notice (SgSession *self);
 SgNavigator *sg_session_get_navigator (SgSession *self);
+SgRatingStore *sg_session_get_ratings (SgSession *self);
 
 /* Nothing is shown afterwards, until an activity is opened. */
 void sg_session_set_player (SgSession *self, SgId id);

@@ -154,3 +154,41 @@ sg_words_task (const SgWhy *why, const SgPlayers *players)
         finishes ? _("Do not let %s reach the finish.") : _("Do not let %s run so far."), name);
   return why->kind == SG_WHY_RETREAT ? g_strdup (_("Do not go back so far.")) : NULL;
 }
+
+const char *
+sg_words_recall (const SgWhy *why)
+{
+  gboolean finishes = why->feat != SG_FEAT_RUN;
+
+  if (why->kind == SG_WHY_MISSED && why->feat == SG_FEAT_WIN)
+    return _("You played this, but you could have won!");
+  if (why->kind == SG_WHY_MISSED)
+    return finishes ? _("You played this, but you could have reached a flag.")
+                    : _("You played this, but you could have run farther.");
+  if (why->kind == SG_WHY_RETREAT)
+    return _("You went back here, but you did not have to go so far.");
+  if (why->kind == SG_WHY_SHUT)
+    return finishes ? _("After this move, you have no quick way to a flag.")
+                    : _("After this move, your next paths are short.");
+  if (why->feat == SG_FEAT_WIN)
+    return _("After this move, I can win.");
+  return finishes ? _("After this move, I can reach my flag.")
+                  : _("After this move, I can run farther.");
+}
+
+const char *
+sg_words_invite (const SgWhy *why)
+{
+  gboolean finishes = why->feat != SG_FEAT_RUN;
+
+  if (why->by_rotation)
+    return _("Turn the tile another way, and make the same move!");
+  if (why->kind == SG_WHY_MISSED)
+    return finishes ? _("Can you bring a stone to a flag?") : _("Can you run farther?");
+  if (why->kind == SG_WHY_RETREAT)
+    return _("Can you move without going back so far?");
+  if (why->kind == SG_WHY_SHUT)
+    return _("Can you open a better path for yourself?");
+  return finishes ? _("Can you keep me from my flag?")
+                  : _("Can you keep me from running so far?");
+}

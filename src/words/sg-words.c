@@ -66,7 +66,7 @@ sg_words_refusal (SgReason reason)
     [SG_REASON_MISSES_TILE] = N_("The path must cross the tile that you have just laid."),
     [SG_REASON_FACE_DOWN] =
         N_("That path runs into a face-down tile, and no stone can cross one."),
-    [SG_REASON_NO_PATH] = N_("No path takes the stone there: see where its paths really lead."),
+    [SG_REASON_NO_PATH] = N_("That stone’s path does not lead there."),
     [SG_REASON_FAR_FROM_HOME] = N_("Start with one of the two octagons beside your own stones."),
     [SG_REASON_OUT_OF_REACH] =
         N_("None of your stones has a path to that octagon, so try one nearer to them."),
@@ -82,6 +82,49 @@ sg_words_refusal (SgReason reason)
   g_return_val_if_fail (reason != SG_REASON_NONE, "");
 
   return _(sentences[reason]);
+}
+
+const char *
+sg_words_rule (SgReason reason)
+{
+  switch (reason)
+    {
+    case SG_REASON_CAN_MOVE:
+      return _("Only a player with no move may pass.");
+    case SG_REASON_NOT_YOUR_STONE:
+      return _("In each turn, you move one of your own stones.");
+    case SG_REASON_STONE_RESTING:
+      return _("A stone that has finished never moves again.");
+    case SG_REASON_OWN_START:
+      return _("No stone goes back to its start.");
+    case SG_REASON_OTHER_SIDE:
+      return _("You finish only at your own flags.");
+    case SG_REASON_OCCUPIED:
+      return _("A stone stops only where no other stands.");
+    case SG_REASON_LEAVE_ROOM:
+      return _("When your start is full, a stone must leave it.");
+    case SG_REASON_WRONG_TILE:
+    case SG_REASON_MISSES_TILE:
+    case SG_REASON_OUT_OF_REACH:
+      return _("Your stone must cross the tile that you lay.");
+    case SG_REASON_FACE_DOWN:
+      return _("No stone crosses a face-down tile.");
+    case SG_REASON_NO_PATH:
+    case SG_REASON_NO_WAY:
+      return _("A stone goes only where its path leads.");
+    case SG_REASON_FAR_FROM_HOME:
+      return _("The first tile goes beside your own stones.");
+    case SG_REASON_NO_ROTATION:
+    case SG_REASON_DEAD_ROTATION:
+    case SG_REASON_STONE_STUCK:
+      return _("The path must lead to an empty square or to a flag.");
+    case SG_REASON_NO_STOP:
+      return _("A stone never stops on a tile.");
+    case SG_REASON_GAME_OVER:
+      return _("The first to bring all stones to the flags wins.");
+    default:
+      return NULL;
+    }
 }
 
 char *

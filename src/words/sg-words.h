@@ -15,6 +15,9 @@ char *sg_words_places (const SgPlayers *players, const SgResult *result);
 /* One kind sentence for a player who can see the board point at the cause. */
 const char *sg_words_refusal (SgReason reason);
 
+/* The rule that such a move breaks; NULL for SG_REASON_NONE. */
+const char *sg_words_rule (SgReason reason);
+
 /* Why a whole move is refused, naming its parts in notation, for a reader without a board. */
 char *sg_words_refusal_in_notation (const SgVerdict *verdict, const SgPosition *position,
                                     SgMove move);
@@ -30,6 +33,11 @@ char *sg_words_option (const SgPosition *position, SgMove move);
 char *sg_words_blame (const SgWhy *why, const SgPlayers *players);
 char *sg_words_credit (const SgWhy *why, const SgPlayers *players);
 char *sg_words_task (const SgWhy *why, const SgPlayers *players);
+
+/* The same blame and task as an animal puts them to a child. The reason must be a concrete one, and
+ * any rival's feat the speaker's own. */
+const char *sg_words_recall (const SgWhy *why);
+const char *sg_words_invite (const SgWhy *why);
 
 /* The whole position, and a lesson's or hint's highlights (NULL if there are none), likewise. */
 char *sg_words_position (const SgPosition *position, const SgColour colours[SG_N_SIDES]);

@@ -28,7 +28,7 @@ static inline SgLiveGame *
 new_live (const char *position, const char *levels, gboolean coached)
 {
   g_autoptr (SgGame) game = new_game (position, levels);
-  SgLiveGame *live = sg_live_game_new (NULL, NULL, coached);
+  SgLiveGame *live = sg_live_game_new (NULL, NULL, NULL, coached);
 
   sg_controller_set_delay (BOARD (live), 0);
   sg_live_game_begin (live, game, 5);

@@ -65,7 +65,8 @@ static void
 test_order (const char *folder)
 {
   g_autoptr (SgPlayer) player = open_player (folder);
-  g_autoptr (SgLiveGame) live = sg_live_game_new (sg_player_get_library (player), NULL, FALSE);
+  g_autoptr (SgLiveGame) live =
+      sg_live_game_new (sg_player_get_library (player), NULL, NULL, FALSE);
   g_autoptr (SgGame) game = new_game (SG_TEST_OPENING, "0010");
   gulong handler;
 
@@ -149,7 +150,8 @@ static void
 test_full_game (const char *folder)
 {
   g_autoptr (SgPlayer) player = open_player (folder);
-  g_autoptr (SgLiveGame) live = sg_live_game_new (sg_player_get_library (player), NULL, FALSE);
+  g_autoptr (SgLiveGame) live =
+      sg_live_game_new (sg_player_get_library (player), NULL, NULL, FALSE);
   g_autoptr (SgGame) game = new_game (SG_TEST_OPENING, "0000");
   g_autoptr (SgGame) saved = NULL;
 
@@ -317,7 +319,7 @@ test_lone_winner_is_you (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (SgGame) game = new_game (SG_TEST_WIN_IN_ONE, cases[i][0]);
-      g_autoptr (SgLiveGame) live = sg_live_game_new (NULL, NULL, FALSE);
+      g_autoptr (SgLiveGame) live = sg_live_game_new (NULL, NULL, NULL, FALSE);
 
       sg_game_play (game, sg_test_move ("H2@2:c3-n2"));
       sg_live_game_begin (live, game, 5);

@@ -1,7 +1,7 @@
 /* A review's chances and costly moves. */
 #include "sg-test.h"
 
-#include "activities/review/sg-report.h"
+#include "assess/sg-report.h"
 #include "play/sg-search-task.h"
 
 enum

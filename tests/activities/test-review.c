@@ -36,7 +36,7 @@ play (const char *position, const char *first, guint n_moves)
   g_autoptr (GRand) rand = sg_rand_new (1);
   SgPosition start = sg_test_position (position);
   g_autoptr (SgGame) game = sg_game_new_shuffled (&start, NULL, rand);
-  Desk desk = { sg_live_game_new (NULL, NULL, FALSE), NULL, sg_rating_store_new () };
+  Desk desk = { sg_live_game_new (NULL, NULL, NULL, FALSE), NULL, sg_rating_store_new () };
 
   if (first != NULL)
     sg_game_play (game, sg_test_move (first));

@@ -95,7 +95,7 @@ test_no_help (const char *home)
   g_assert_cmpuint (sg_game_get_cursor (get_game (session)), ==, 4);
   sg_controller_make_scene (board, &scene);
   g_assert_true (scene.unaided);
-  g_assert_cmpuint (scene.offers | scene.ringed | scene.open | scene.ends, ==, 0);
+  g_assert_cmpuint (scene.offers | scene.ringed | scene.ends, ==, 0);
 
   show (session, "review");
   assert_page (session, "play");

@@ -262,7 +262,7 @@ init_busy_scene (SgScene *scene, SgSide bottom)
   scene->position.stones[SG_SIDE_WEST] = sg_side_finish (SG_SIDE_WEST);
   scene->position.stones[SG_SIDE_EAST] = sg_spots_of (sg_test_spot ("a1"));
   scene->offers = scene->ringed = scene->culprits = some | sg_spots_of (SG_SPOT_SWAP_TILE);
-  scene->ends = scene->locked = scene->open = some & sg_board_stops ();
+  scene->ends = scene->locked = some & sg_board_stops ();
   scene->turnable = scene->coordinates = TRUE;
   scene->hidden = 0;
   scene->arrow = sg_test_spot ("b2");

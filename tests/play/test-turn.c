@@ -55,7 +55,7 @@ test_tile_first (void)
 {
   SgController *board = new_board (TWO_STONES, TRUE);
 
-  sg_test_assert_spots (sg_turn_get_offers (turn_of (board)), "16 17");
+  sg_test_assert_spots (sg_turn_get_offers (turn_of (board)), "16 17 s1 s5");
   sg_test_tap (board, "16");
   sg_test_assert_move (sg_turn_get_choice (turn_of (board)), "E2@16:s1-c1");
   sg_controller_rotate_right (board);
@@ -116,7 +116,7 @@ test_another_way_differs (void)
       sg_turn_choose (turn_of (board), first);
       sg_position_find_route (&start, first, &routes[0]);
       sg_controller_another_way (board);
-      change = sg_turn_get_way_change (turn_of (board), NULL);
+      change = sg_turn_get_way_change (turn_of (board));
       n_changes[change]++;
       for (guint j = 0; change == SG_WAY_UNCHANGED && j < legal.n; j++)
         if (legal.moves[j].from == first.from && legal.moves[j].to == first.to)
@@ -134,30 +134,28 @@ test_another_way_differs (void)
           sg_test_assert_advice (board, "another octagon");
         }
       else if (change == SG_WAY_OTHER_ROUTE)
-        {
-          g_assert_cmpint (scene.trails[0].style, ==, SG_TRAIL_LAST);
-          g_assert_true (sg_route_equal (&scene.trails[0].route, routes));
-        }
+        sg_test_assert_advice (board, "another path");
     }
   for (guint change = 0; change < G_N_ELEMENTS (n_changes); change++)
     g_assert_cmpuint (n_changes[change], >, 0);
 }
 
 static void
-test_paths_that_stand_out (void)
+test_start_lights_no_road (void)
 {
   g_autoptr (SgController) board = new_board (SG_TEST_MIDDLE, TRUE);
   SgScene scene;
 
   sg_controller_make_scene (board, &scene);
-  sg_test_assert_spots (scene.open, "b2 c1 s1");
-  g_assert_true (scene.quiet);
+  sg_test_assert_spots (scene.offers & sg_board_stops (), "b2 c1 s1");
+  g_assert_cmpuint (scene.n_trails, ==, 0);
   sg_test_tap (board, "c1");
   sg_controller_make_scene (board, &scene);
-  sg_test_assert_spots (scene.open, "c1");
+  g_assert_cmpuint (scene.n_trails, ==, 0);
+  g_assert_cmpuint (scene.ends, !=, 0);
   sg_controller_set_assist (board, FALSE);
   sg_controller_make_scene (board, &scene);
-  g_assert_true (scene.open == 0 && !scene.quiet && scene.unaided);
+  g_assert_true ((scene.offers | scene.ends) == 0 && !scene.quiet && scene.unaided);
 }
 
 static void
@@ -288,7 +286,7 @@ test_leaving_room_is_explained_only_when_it_binds (void)
   g_autoptr (SgController) opening = new_board (SG_TEST_OPENING, TRUE);
   g_autoptr (SgController) bound = new_board (DOWN " K s1,s2,s3,s4,b2/-/s5,n1/- s standard", TRUE);
 
-  sg_test_assert_advice (opening, "on a marked octagon");
+  sg_test_assert_advice (opening, "Drag one of your stones");
   sg_test_assert_advice (bound, "Leave room");
 }
 
@@ -323,7 +321,7 @@ main (int argc, char **argv)
   g_test_add_func ("/turn/tile-first", test_tile_first);
   g_test_add_func ("/turn/stone-first", test_stone_first);
   g_test_add_func ("/turn/another-way-differs", test_another_way_differs);
-  g_test_add_func ("/turn/paths-that-stand-out", test_paths_that_stand_out);
+  g_test_add_func ("/turn/start-lights-no-road", test_start_lights_no_road);
   g_test_add_func ("/turn/without-assist", test_without_assist);
   g_test_add_func ("/turn/pass-and-undo", test_pass_and_undo);
   g_test_add_func ("/turn/every-move-can-be-entered", test_every_move_can_be_entered);

@@ -226,7 +226,7 @@ add_highlights (gpointer data, SgScene *scene)
   if (self->draft.task != SG_TASK_MOVES)
     sg_exercise_draft_make_scene (&self->draft, scene);
   else if (!sg_controller_is_choosing (self->controller))
-    scene->offers = scene->open = 0;
+    scene->offers = 0;
 }
 
 static char *

@@ -12,6 +12,7 @@ struct _SgLessonPage
   SgBoardView *board;
   SgPanel *panel;
   AdwBin *narrator;
+  SgAnimalView *animal;
   AdwBin *editor;
   GtkWidget *message;
   GtkWidget *ending;
@@ -80,8 +81,7 @@ place_message (SgLessonPage *self)
 
   g_object_get (self->tutor, "looks-back", &looks_back, NULL);
   gtk_box_reorder_child_after (GTK_BOX (content), self->message,
-                               looks_back ? gtk_widget_get_first_child (content)
-                                          : GTK_WIDGET (self->editor));
+                               looks_back ? GTK_WIDGET (self->animal) : GTK_WIDGET (self->editor));
 }
 
 static void
@@ -170,7 +170,8 @@ sg_lesson_page_bind (SgPage *page, SgSession *session)
   /* Lessons speak to the south, so their board is never turned. */
   sg_page_add_board (page, self->board, FALSE);
   sg_page_add_controller (page, self->board);
-  sg_page_add_narrator (page, self->narrator, self->tutor);
+  sg_page_add_narrator (page, self->narrator, self->tutor, self->animal);
+  sg_animal_view_follow (self->animal, self->tutor);
   sg_page_add_actions (page, self->tutor, self->tutor, actions, G_N_ELEMENTS (actions));
   add_stepping (self, session);
 
@@ -200,5 +201,5 @@ sg_lesson_page_class_init (SgLessonPageClass *klass)
   sg_class_set_template (klass, "activities/lessons/sg-lesson-page.ui");
   SG_BIND_CHILDREN (klass, SgLessonPage, board, panel, narrator, editor, message, ending, pass,
                     try_again);
-  SG_BIND_CHILDREN (klass, SgLessonPage, next, steps);
+  SG_BIND_CHILDREN (klass, SgLessonPage, animal, next, steps);
 }

@@ -1,7 +1,9 @@
 models += files(
   'sg-coach.c',
   'sg-commentary.c',
+  'sg-companion.c',
   'sg-countdown.c',
+  'sg-ending.c',
   'sg-game-history.c',
   'sg-live-game.c',
   'sg-move-item.c',

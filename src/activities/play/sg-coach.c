@@ -6,12 +6,6 @@
 #include "ai/sg-why.h"
 #include "game/sg-setup.h"
 #include "util/sg-i18n.h"
-#include "util/sg-text.h"
-
-enum
-{
-  GENTLEST_RUNG = 1
-};
 
 /* The rules that are named when they arise, the most pressing first. Four stones cannot fill a
  * start, so leaving room never does. */
@@ -30,13 +24,13 @@ typedef enum
 
 static const char *const rule_sentences[N_RULES] = {
   [RULE_MUST_PASS] = N_("Only a player with no move may pass."),
-  [RULE_MUST_MOVE] = N_("No path goes forward now. You must still move, even backwards."),
-  [RULE_RIVAL_PASSED] = N_("The computer had no move, so it passed."),
-  [RULE_RESTING] = N_("A finished stone rests. Now bring the other one!"),
-  [RULE_LOOP] = N_("A path may come back to its own square. That is a move too."),
+  [RULE_MUST_MOVE] = N_("You must move, even if no path goes forward."),
+  [RULE_RIVAL_PASSED] = N_("I had no move, so I passed."),
+  [RULE_RESTING] = N_("That stone rests now, so bring the other one!"),
+  [RULE_LOOP] = N_("A loop back to the same square is a move too."),
   [RULE_BACKWARD] = N_("Stones may go sideways and backwards too."),
   [RULE_FACE_UP] = N_("Face-up tiles may be swapped too."),
-  [RULE_RIVAL_FINISHED] = N_("The computer has finished a stone. Its last one would win!"),
+  [RULE_RIVAL_FINISHED] = N_("One of my stones has finished."),
 };
 
 SgGame *
@@ -45,7 +39,7 @@ sg_coach_new_game (GRand *rand)
   g_autoptr (SgSetup) setup = sg_setup_new ();
 
   sg_setup_set_n_stones (setup, SG_FEWEST_STONES);
-  sg_setup_set_rung (setup, SG_SIDE_NORTH, GENTLEST_RUNG);
+  sg_setup_set_rung (setup, SG_SIDE_NORTH, SG_GENTLEST_RUNG);
   return sg_setup_start (setup, rand);
 }
 
@@ -56,7 +50,7 @@ sg_coach_adopt_game (SgGame *staged)
   SgGame *game;
 
   sg_players_init (&players);
-  players.rungs[SG_SIDE_NORTH] = GENTLEST_RUNG;
+  players.rungs[SG_SIDE_NORTH] = SG_GENTLEST_RUNG;
   game = sg_game_new (sg_game_get_position_at (staged, 0), sg_game_get_deal (staged), &players);
   for (guint i = 0; i < sg_game_get_cursor (staged); i++)
     sg_game_play (game, sg_game_get_move (staged, i));
@@ -127,7 +121,7 @@ find_halt (SgGame *game, SgCoachNotes *notes)
   else if (find_win (sg_game_get_position (game), &notes->proof)
            && is_reckless (before, sg_game_get_move (game, index)))
     {
-      notes->halt = N_("Look: now the computer can win like this. Another move stops it.");
+      notes->halt = N_("Look, now I can win like this!");
       notes->proof_at = index + 1;
     }
 }
@@ -141,11 +135,11 @@ find_praise (SgGame *game, guint index)
   int rows = sg_move_rows_gained (position->mover, move);
 
   if (why.kind == SG_WHY_BLOCK)
-    return why.feat == SG_FEAT_RUN ? N_("Clever! You closed the computer’s long path.")
-                                   : N_("Clever! You closed the computer’s way to the finish.");
+    return why.feat == SG_FEAT_RUN ? N_("Clever! You closed my long path.")
+                                   : N_("Clever! You closed my way to the finish.");
   /* Nobody chooses a tile that lies face down. */
   if (why.kind == SG_WHY_TILE && !sg_position_lifts_face_down (position, move))
-    return N_("Clever! You handed over an awkward tile.");
+    return N_("Clever! You gave me an awkward tile.");
   if (why.kind == SG_WHY_MISSED && why.feat != SG_FEAT_RUN)
     return N_("Hooray! Your stone has reached the finish.");
   if (rows > 1)
@@ -257,9 +251,9 @@ find_tip (SgGame *game, SgCoachNotes *notes)
   if (rule != N_RULES)
     notes->tip = rule_sentences[rule];
   else if (sg_position_find_finish (position, &move))
-    notes->tip = N_("Your ringed stone can reach a flag. Find the way!");
+    notes->tip = N_("Your ringed stone can reach a flag!");
   else if (find_threat (position, &move))
-    notes->tip = N_("Careful: the computer’s ringed stone is close to winning.");
+    notes->tip = N_("Careful! My ringed stone is close to winning.");
   notes->rings = sg_spots_of (move.from);
 }
 
@@ -272,17 +266,11 @@ sg_coach_study (SgGame *game, gboolean begins)
   guint ago = is_persons (game, cursor) ? 2 : 1;
 
   if (sg_game_get_status (game) != SG_STATUS_PLAYING)
-    {
-      /* A win has its own celebration, and resigning is no whole game. */
-      if (sg_game_get_status (game) < SG_STATUS_RESIGNED
-          && sg_game_get_result (game).winner != SG_SIDE_SOUTH)
-        notes.praise = N_("Well played! You have finished a whole game.");
-      return notes;
-    }
+    return notes;
   if (ago == 2)
     find_tip (game, &notes);
   if (ago == 2 && notes.tip == NULL && (begins || cursor == 0))
-    notes.tip = N_("Now play on your own. Bring both stones to the flags!");
+    notes.tip = N_("Now bring both stones to the flags!");
   if ((ago == 2 && begins) || cursor < ago || !is_persons (game, cursor - ago))
     return notes;
   if (ago == 1)
@@ -290,15 +278,6 @@ sg_coach_study (SgGame *game, gboolean begins)
   if (notes.halt == NULL)
     notes.praise = find_praise (game, cursor - ago);
   return notes;
-}
-
-char *
-sg_coach_notes_dup_remark (const SgCoachNotes *self)
-{
-  const char *sentences[] = { self->praise != NULL ? _(self->praise) : NULL,
-                              self->tip != NULL ? _(self->tip) : NULL };
-
-  return self->praise != NULL || self->tip != NULL ? sg_join_sentences (sentences, 2) : NULL;
 }
 
 void

@@ -1,5 +1,5 @@
-/* The remarks of the practice game. Each is a fact that the engine has checked, from only what the
- * players can see. */
+/* The remarks of the practice game, which the animal makes. Each is a fact that the engine has
+ * checked, from only what the players can see. */
 #pragma once
 
 #include "paint/sg-scene.h"
@@ -20,8 +20,7 @@ typedef struct
   SgMove proof;
   guint proof_at;
 
-  /* For the person's last move. It stays through the computer's reply. At the end, for a game
-   * that was not won. */
+  /* For the person's last move. It stays through the computer's reply. */
   const char *praise;
 
   /* On the person's turn: a rule that arises for the first time in the game, a finish or a threat;
@@ -35,9 +34,6 @@ SgCoachNotes sg_coach_study (SgGame *game, gboolean begins);
 
 /* Has the tile land so that a stone goes forward, wherever one can. */
 void sg_coach_prepare_turn (SgTurn *turn);
-
-/* The praise and the tip, translated; or NULL. */
-char *sg_coach_notes_dup_remark (const SgCoachNotes *self);
 
 /* Plays out the proof of a halt. */
 void sg_scene_init_for_halt (SgScene *scene, const SgCoachNotes *notes, SgGame *game);

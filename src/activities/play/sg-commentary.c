@@ -14,10 +14,14 @@ struct _SgCommentary
   GObject parent_instance;
 
   SgController *controller;
+  SgCompanion *companion;
+  SgEnding *ending;
   /* The controller's. */
   SgGame *game;
   SgGameFacts facts;
   GListStore *scores;
+  /* Whether the board shows them. */
+  gboolean coordinates;
 };
 
 G_DEFINE_FINAL_TYPE (SgCommentary, sg_commentary, G_TYPE_OBJECT)
@@ -39,7 +43,7 @@ has_hint (SgCommentary *self)
 static gboolean
 is_won (SgCommentary *self)
 {
-  return sg_controller_is_won (self->controller);
+  return sg_game_get_result (self->game).winner != SG_SIDE_NONE;
 }
 
 static gboolean
@@ -54,16 +58,35 @@ is_playing (SgCommentary *self)
   return sg_game_get_status (self->game) == SG_STATUS_PLAYING;
 }
 
-static gboolean
-is_over (SgCommentary *self)
-{
-  return !is_playing (self);
-}
-
+/* The list names its moves by coordinates. */
 static gboolean
 shows_moves (SgCommentary *self)
 {
-  return !self->facts.coached && !is_in_timed_play (self);
+  return self->coordinates && !self->facts.coached && !is_in_timed_play (self);
+}
+
+static void
+set_coordinates (SgCommentary *self, gboolean coordinates)
+{
+  self->coordinates = coordinates;
+  if (self->game != NULL)
+    sg_object_refresh (self);
+}
+
+/* The list would show it otherwise. */
+static const char *
+get_comment (SgCommentary *self)
+{
+  return shows_moves (self) ? NULL : sg_ply (sg_game_get_node (self->game))->comment;
+}
+
+static gboolean
+speaks (SgCommentary *self)
+{
+  guint animal = 0;
+
+  g_object_get (self->companion, "animal", &animal, NULL);
+  return animal > 0;
 }
 
 static gboolean
@@ -79,41 +102,6 @@ get_whereabouts (SgCommentary *self)
     return NULL;
   return sg_game_get_view (self->game) == SG_GAME_VIEW_EARLIER ? _("This is an earlier position.")
                                                                : _("This is a variation.");
-}
-
-/* What Play Again would carry into the next game. */
-static const char *
-get_rematch_note (SgCommentary *self)
-{
-  return is_over (self) ? sg_words_changed_rules_in (sg_game_get_position (self->game)) : NULL;
-}
-
-static guint
-get_first_win (SgCommentary *self)
-{
-  return is_won (self)
-                 && sg_game_get_result (self->game).winner == sg_game_find_lone_person (self->game)
-             ? self->facts.first_win
-             : 0;
-}
-
-static char *
-dup_first_win_note (SgCommentary *self)
-{
-  if (get_first_win (self) == 0)
-    return NULL;
-  /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
-  return g_strdup_printf (_("You beat %s for the first time!"),
-                          sg_rung_label (self->facts.first_win));
-}
-
-static char *
-dup_next_note (SgCommentary *self)
-{
-  if (self->facts.next_rung == 0)
-    return NULL;
-  /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
-  return g_strdup_printf (_("Next opponent: %s"), sg_rung_label (self->facts.next_rung));
 }
 
 static char *
@@ -152,13 +140,6 @@ offers_pause (SgCommentary *self)
   return is_playing (self) && (self->facts.paused || !sg_game_has_person (self->game));
 }
 
-/* Why the coach has stopped play. */
-static const char *
-get_halt (SgCommentary *self)
-{
-  return offers_take_back (self) ? _(self->facts.notes.halt) : NULL;
-}
-
 /* The panel's message */
 
 static gboolean
@@ -195,41 +176,40 @@ get_advice (SgCommentary *self)
   if (self->facts.full)
     return _(
         "This game has as much as its file can hold. Delete a variation or a comment, or start a new game.");
-  if (offers_take_back (self) || get_first_win (self) > 0)
+  if (offers_take_back (self) || sg_game_get_status (self->game) == SG_STATUS_WON)
     return NULL;
   if (self->facts.paused)
-    return _("The computer waits until you press Play On.");
+    return _("The game waits until you press Play On.");
   return sg_words_advice (get_turn (self));
 }
 
-/* The animal is named only where the scoreboard shows it: the coach speaks of "the computer". */
 static char *
 dup_advice (SgCommentary *self)
 {
   guint rung = sg_game_get_mover_rung (self->game);
 
-  if (rung == 0 || self->facts.coached || self->facts.paused || self->facts.full)
+  if (rung == 0 || self->facts.paused || self->facts.full)
     return g_strdup (get_advice (self));
   /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
   return g_strdup_printf (_("%s is thinking…"), sg_rung_label (rung));
 }
 
-/* The hint's words, or else the coach's. */
 static char *
-dup_remark (SgCommentary *self)
+dup_hint (SgCommentary *self)
 {
-  return has_hint (self) ? sg_controller_dup_hint (self->controller)
-                         : sg_coach_notes_dup_remark (&self->facts.notes);
+  return sg_controller_dup_hint (self->controller);
 }
 
 /* All that the panel says. */
 static char *
 dup_script (SgCommentary *self)
 {
+  g_autofree char *line = sg_companion_dup_line (self->companion);
   g_autofree char *headline = dup_headline (self);
-  g_autofree char *remark = dup_remark (self);
+  g_autofree char *first_win = sg_ending_dup_first_win_note (self->ending);
+  g_autofree char *hint = dup_hint (self);
   g_autofree char *advice = dup_advice (self);
-  const char *sentences[] = { headline, get_halt (self), remark, advice };
+  const char *sentences[] = { headline, first_win, line, hint, advice };
 
   return sg_join_sentences (sentences, G_N_ELEMENTS (sentences));
 }
@@ -238,20 +218,16 @@ dup_script (SgCommentary *self)
 static char *
 dup_news (SgCommentary *self)
 {
-  if (offers_take_back (self))
-    return g_strdup (get_halt (self));
   if (is_refused (self) || sg_turn_get_phase (get_turn (self)) == SG_PHASE_MUST_PASS)
     return g_strdup (get_advice (self));
-  if (is_over (self))
+  if (sg_controller_celebrates (self->controller))
     return dup_script (self);
   if (has_hint (self))
-    return sg_controller_dup_hint (self->controller);
-  /* The praise was read while the computer moved, and the tip is not read again at each tap. */
-  if (!sg_controller_is_choosing (self->controller))
-    return self->facts.notes.praise != NULL ? g_strdup (_(self->facts.notes.praise)) : NULL;
-  return self->facts.notes.tip != NULL && !sg_turn_can_cancel (get_turn (self))
-             ? g_strdup (_(self->facts.notes.tip))
-             : NULL;
+    return dup_hint (self);
+  /* The animal's line is not read again at each tap. */
+  return is_playing (self) && sg_turn_can_cancel (get_turn (self))
+             ? NULL
+             : sg_companion_dup_line (self->companion);
 }
 
 /* The hint's, or else the coach's. */
@@ -282,15 +258,14 @@ sg_commentary_describe (SgCommentary *self)
   gboolean fresh = !sg_turn_can_cancel (get_turn (self));
   g_autofree char *headline = fresh ? dup_headline (self) : NULL;
   g_autofree char *choice = sg_words_choice (get_turn (self));
-  /* The coach's remark is said once, not again at each tap. */
-  g_autofree char *remark = fresh || !self->facts.coached ? dup_remark (self) : NULL;
+  g_autofree char *line = fresh ? sg_companion_dup_line (self->companion) : NULL;
+  g_autofree char *hint = dup_hint (self);
   g_autofree char *rings =
-      remark != NULL ? sg_words_highlights (get_rings (self), SG_NOWHERE) : NULL;
+      line != NULL || hint != NULL ? sg_words_highlights (get_rings (self), SG_NOWHERE) : NULL;
   SgResult result = sg_game_get_result (self->game);
   g_autofree char *places = sg_words_places (sg_game_get_players (self->game), &result);
   g_autofree char *advice = dup_advice (self);
-  g_autofree char *first_win = dup_first_win_note (self);
-  g_autofree char *next = dup_next_note (self);
+  g_autofree char *first_win = sg_ending_dup_first_win_note (self->ending);
   g_autofree char *last_round = dup_last_round (self);
   const char *sentences[] = {
     last_round,
@@ -299,12 +274,11 @@ sg_commentary_describe (SgCommentary *self)
     headline,
     places,
     choice,
-    get_halt (self),
-    remark,
+    line,
+    hint,
     rings,
     advice,
     first_win,
-    next,
   };
 
   return sg_join_sentences (sentences, G_N_ELEMENTS (sentences));
@@ -315,18 +289,14 @@ sg_commentary_class_init (SgCommentaryClass *klass)
 {
   static const SgProperty properties[] = {
     SG_OBJECT_FIELD ("scores", g_list_model, SgCommentary, scores, NULL),
-    SG_READABLE ("over", is_over),
-    SG_READABLE ("won", is_won),
+    SG_FIELD ("coordinates", SgCommentary, coordinates, set_coordinates),
     SG_READABLE ("shows-moves", shows_moves),
+    SG_READABLE ("comment", get_comment),
+    SG_READABLE ("speaks", speaks),
     SG_READABLE ("timed", is_timed),
     SG_READABLE ("in-timed-play", is_in_timed_play),
     SG_READABLE ("last-round", dup_last_round),
     SG_READABLE ("whereabouts", get_whereabouts),
-    SG_READABLE ("rematch-note", get_rematch_note),
-    SG_READABLE ("first-win", get_first_win),
-    SG_READABLE ("first-win-note", dup_first_win_note),
-    SG_FIELD ("next-rung", SgCommentary, facts.next_rung, NULL),
-    SG_READABLE ("next-note", dup_next_note),
     SG_READABLE ("refused", is_refused),
     SG_FIELD ("coached", SgCommentary, facts.coached, NULL),
     SG_READABLE ("offers-hint", offers_hint),
@@ -338,8 +308,7 @@ sg_commentary_class_init (SgCommentaryClass *klass)
     SG_ENUM ("colour", sg_colour, get_colour, NULL),
     SG_READABLE ("headline", dup_headline),
     SG_READABLE ("advice", dup_advice),
-    SG_READABLE ("remark", dup_remark),
-    SG_READABLE ("halt", get_halt),
+    SG_READABLE ("hint", dup_hint),
     SG_READABLE ("news", dup_news),
     SG_READABLE ("script", dup_script),
   };
@@ -354,11 +323,13 @@ sg_commentary_init (SgCommentary *self)
 }
 
 SgCommentary *
-sg_commentary_new (SgController *controller)
+sg_commentary_new (SgController *controller, SgCompanion *companion, SgEnding *ending)
 {
   SgCommentary *self = g_object_new (SG_TYPE_COMMENTARY, NULL);
 
   self->controller = sg_object_own (self, g_object_ref (controller));
+  self->companion = sg_object_own (self, g_object_ref (companion));
+  self->ending = sg_object_own (self, g_object_ref (ending));
   return self;
 }
 

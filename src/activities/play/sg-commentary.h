@@ -1,10 +1,10 @@
-/* All that the page of a game says about it, in the panel and to a screen reader.
+/* What the page of a game says about its state. A screen reader gets the animal's line too.
  *
  * Properties: what the page shows, listed in the class. */
 #pragma once
 
-#include "activities/play/sg-coach.h"
-#include "play/sg-controller.h"
+#include "activities/play/sg-companion.h"
+#include "activities/play/sg-ending.h"
 
 /* What there is to say beside that which the board's game tells. */
 typedef struct
@@ -14,10 +14,6 @@ typedef struct
   gboolean paused;
   /* The last action was refused, as the game could not have been saved after it. */
   gboolean full;
-  /* The rung that this game has beaten for the first time, or 0. */
-  guint first_win;
-  /* Whom Play Again would meet after an even match, or 0. */
-  guint next_rung;
 } SgGameFacts;
 
 /* Whether the coach has stopped play. */
@@ -30,7 +26,8 @@ sg_game_facts_is_halted (const SgGameFacts *self)
 #define SG_TYPE_COMMENTARY (sg_commentary_get_type ())
 G_DECLARE_FINAL_TYPE (SgCommentary, sg_commentary, SG, COMMENTARY, GObject)
 
-SgCommentary *sg_commentary_new (SgController *controller);
+SgCommentary *sg_commentary_new (SgController *controller, SgCompanion *companion,
+                                 SgEnding *ending);
 
 /* Call the first at each new position, and the second after each action on the board. */
 void sg_commentary_update_scores (SgCommentary *self);

@@ -4,6 +4,12 @@
 #include "play/sg-opponent.h"
 #include "util/sg-signal.h"
 
+/* In the computer's delays. */
+enum
+{
+  BEATS_TO_READ = 3
+};
+
 struct _SgLiveGame
 {
   GObject parent_instance;
@@ -12,7 +18,8 @@ struct _SgLiveGame
   SgGameHistory *history;
   SgCommentary *commentary;
   SgCountdown *clock;
-  SgStanding *standing;
+  SgCompanion *companion;
+  SgEnding *ending;
 
   /* The controller's. */
   SgGame *game;
@@ -20,7 +27,6 @@ struct _SgLiveGame
   SgOpponent opponent;
   SgGameFacts facts;
   gboolean watched;
-  gboolean following;
   /* The last event came after the time had run out. */
   gboolean last_round_told;
 };
@@ -72,38 +78,6 @@ heed_clock (SgLiveGame *self)
     }
 }
 
-/* The standing */
-
-static void
-update_commentary (SgLiveGame *self)
-{
-  gboolean has_next = self->standing != NULL && sg_game_get_status (self->game) != SG_STATUS_PLAYING
-                      && sg_game_get_info (self->game)->even_match != SG_EVEN_MATCH_NO;
-
-  self->facts.next_rung = has_next ? sg_standing_get_even_rung (self->standing) : 0;
-  sg_commentary_update (self->commentary, &self->facts);
-}
-
-static void
-on_standing_changed (SgLiveGame *self)
-{
-  if (self->game != NULL && !self->following)
-    update_commentary (self);
-}
-
-/* A result is a fact of the saved game. Only a first win is news, which saving brings to light. */
-static void
-save (SgLiveGame *self, const SgEvent *event)
-{
-  gboolean may_win = self->standing != NULL && event->status == SG_STATUS_WON;
-  guint before = may_win ? sg_standing_get_beaten (self->standing) : 0;
-
-  sg_game_history_follow (self->history, event);
-  if (may_win && self->facts.first_win == 0)
-    self->facts.first_win =
-        MAX (0, g_bit_nth_msf (sg_standing_get_beaten (self->standing) & ~before, -1));
-}
-
 /* The controller's hooks */
 
 static void
@@ -133,7 +107,6 @@ follow (gpointer data, const SgEvent *event)
 
   if (self->game == NULL)
     return;
-  self->following = TRUE;
   self->facts.full = event->kind == SG_EVENT_FULL;
   self->facts.paused |= self->facts.full && sg_game_get_mover_rung (self->game) > 0;
   /* 1. The coach studies a new position, and so decides whether the computer must wait. */
@@ -147,11 +120,14 @@ follow (gpointer data, const SgEvent *event)
   /* 2. The game is in the store, and on its way to the disk, before anyone hears of it. */
   wind_clock (self);
   self->last_round_told = sg_game_is_out_of_time (self->game);
-  save (self, event);
-  self->following = FALSE;
+  sg_ending_prepare (self->ending, event);
+  sg_game_history_follow (self->history, event);
+  /* 3. The page's parts hear of it. */
+  sg_ending_follow (self->ending);
+  sg_companion_follow (self->companion, event, &self->facts.notes, self->facts.paused);
   if (sg_event_is_new_position (event))
     sg_commentary_update_scores (self->commentary);
-  update_commentary (self);
+  sg_commentary_update (self->commentary, &self->facts);
 }
 
 static void
@@ -163,6 +139,7 @@ settle (gpointer data, const SgPace *pace)
     {
       self->watched = pace->watched;
       sg_live_game_save_clock (self);
+      sg_ending_set_watched (self->ending, self->watched);
     }
   if (self->game == NULL)
     return;
@@ -192,6 +169,29 @@ keeps_buttons (gpointer data)
 
   return self->game != NULL && sg_game_get_mover_rung (self->game) > 0
          && sg_game_has_person (self->game) && !sg_game_facts_is_halted (&self->facts);
+}
+
+static gboolean
+is_rival (gpointer data, SgSide side)
+{
+  SgGame *game = SG_LIVE_GAME (data)->game;
+
+  return sg_game_get_players (game)->rungs[side] > 0 && sg_game_has_person (game);
+}
+
+static guint
+count_beats (gpointer self)
+{
+  return sg_companion_has_more_to_say (SG_LIVE_GAME (self)->companion) ? BEATS_TO_READ : 0;
+}
+
+static void
+act (gpointer data)
+{
+  SgLiveGame *self = data;
+
+  sg_companion_say_more (self->companion);
+  sg_controller_report_change (self->controller);
 }
 
 static gboolean
@@ -228,6 +228,9 @@ describe (gpointer self, const SgEvent *event)
 static const SgControllerHooks hooks = {
   .prepare_turn = prepare_turn,
   .keeps_buttons = keeps_buttons,
+  .is_rival = is_rival,
+  .count_beats = count_beats,
+  .act = act,
   .allows = allows,
   .moved = moved,
   .follow = follow,
@@ -244,7 +247,6 @@ sg_live_game_finalize (GObject *object)
 
   sg_opponent_stop (&self->opponent);
   sg_countdown_follow (self->clock, NULL, FALSE);
-  g_clear_object (&self->standing);
   G_OBJECT_CLASS (sg_live_game_parent_class)->finalize (object);
 }
 
@@ -258,7 +260,7 @@ static void
 sg_live_game_init (SgLiveGame *self)
 {
   self->controller = sg_controller_new (self, &hooks);
-  self->commentary = sg_object_own (self, sg_commentary_new (self->controller));
+  self->companion = sg_object_own (self, sg_companion_new (self->controller));
   self->clock = sg_object_own (self, g_object_new (SG_TYPE_COUNTDOWN, NULL));
   self->opponent = (SgOpponent){ play_for_computer, self };
   sg_signal_follow (self->clock, "save-due", sg_live_game_save_clock, self);
@@ -266,14 +268,16 @@ sg_live_game_init (SgLiveGame *self)
 }
 
 SgLiveGame *
-sg_live_game_new (SgLibrary *library, SgStanding *standing, gboolean coached)
+sg_live_game_new (SgLibrary *library, SgStanding *standing, SgRatingStore *ratings,
+                  gboolean coached)
 {
   SgLiveGame *self = g_object_new (SG_TYPE_LIVE_GAME, NULL);
 
   self->history = sg_object_own (self, sg_game_history_new (self->controller, library));
   self->facts.coached = coached;
-  if (g_set_object (&self->standing, standing))
-    sg_signal_follow (standing, "changed", on_standing_changed, self);
+  self->ending = sg_object_own (self, sg_ending_new (self->controller, standing, ratings));
+  self->commentary =
+      sg_object_own (self, sg_commentary_new (self->controller, self->companion, self->ending));
   return self;
 }
 
@@ -283,7 +287,6 @@ sg_live_game_begin (SgLiveGame *self, SgGame *game, guint64 seed)
   sg_countdown_follow (self->clock, NULL, FALSE);
   self->game = game;
   self->seed = seed;
-  self->facts.first_win = 0;
   sg_controller_set_seed (self->controller, seed);
   sg_controller_begin (self->controller, game);
 }
@@ -304,6 +307,18 @@ SgCommentary *
 sg_live_game_get_commentary (SgLiveGame *self)
 {
   return self->commentary;
+}
+
+SgCompanion *
+sg_live_game_get_companion (SgLiveGame *self)
+{
+  return self->companion;
+}
+
+SgEnding *
+sg_live_game_get_ending (SgLiveGame *self)
+{
+  return self->ending;
 }
 
 SgCountdown *

@@ -4,14 +4,14 @@
 #include "activities/play/sg-commentary.h"
 #include "activities/play/sg-countdown.h"
 #include "activities/play/sg-game-history.h"
-#include "player/sg-standing.h"
 
 #define SG_TYPE_LIVE_GAME (sg_live_game_get_type ())
 G_DECLARE_FINAL_TYPE (SgLiveGame, sg_live_game, SG, LIVE_GAME, GObject)
 
-/* It saves to `library`, and tells of first wins in `standing`; either may be NULL. A coach remarks
- * on each position, and pauses the computer after a move that loses a win. */
-SgLiveGame *sg_live_game_new (SgLibrary *library, SgStanding *standing, gboolean coached);
+/* It saves to `library`, and hands `standing` and `ratings` to its SgEnding; any may be NULL. A
+ * coach remarks on each position, and pauses the computer after a move that loses a win. */
+SgLiveGame *sg_live_game_new (SgLibrary *library, SgStanding *standing, SgRatingStore *ratings,
+                              gboolean coached);
 
 /* Puts a game on the board in place of any other. `seed` fixes the computer's play. */
 void sg_live_game_begin (SgLiveGame *self, SgGame *game, guint64 seed);
@@ -19,6 +19,8 @@ void sg_live_game_begin (SgLiveGame *self, SgGame *game, guint64 seed);
 SgController *sg_live_game_get_controller (SgLiveGame *self);
 SgGameHistory *sg_live_game_get_history (SgLiveGame *self);
 SgCommentary *sg_live_game_get_commentary (SgLiveGame *self);
+SgCompanion *sg_live_game_get_companion (SgLiveGame *self);
+SgEnding *sg_live_game_get_ending (SgLiveGame *self);
 
 /* It runs only while the board is watched. */
 SgCountdown *sg_live_game_get_clock (SgLiveGame *self);

@@ -145,19 +145,24 @@ static void
 scroll_to_selected (GtkWidget *widget)
 {
   SgMoveListView *self = SG_MOVE_LIST_VIEW (widget);
+  guint row = gtk_single_selection_get_selected (self->selection);
 
-  gtk_widget_activate_action (self->list, "list.scroll-to-item", "u",
-                              gtk_single_selection_get_selected (self->selection));
+  if (row != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", row);
+}
+
+void
+sg_move_list_view_select (SgMoveListView *self, guint row)
+{
+  gtk_single_selection_set_selected (self->selection, row);
+  sg_widget_after_layout (GTK_WIDGET (self), scroll_to_selected);
 }
 
 static void
 on_event (SgMoveListView *self, const SgEvent *event, SgController *controller)
 {
-  if (!sg_event_is_new_position (event))
-    return;
-  gtk_single_selection_set_selected (self->selection,
-                                     sg_game_get_cursor (sg_controller_get_game (controller)));
-  sg_widget_after_layout (GTK_WIDGET (self), scroll_to_selected);
+  if (sg_event_is_new_position (event))
+    sg_move_list_view_select (self, sg_game_get_cursor (sg_controller_get_game (controller)));
 }
 
 static void
@@ -196,4 +201,16 @@ sg_move_list_view_follow (SgMoveListView *self, SgGameHistory *history)
   on_event (self, &(SgEvent){ SG_EVENT_BEGAN }, controller);
   sg_signal_follow (controller, "event", on_event, self);
   sg_signal_follow (self->selection, "notify::selected", on_selected, history);
+}
+
+GtkSingleSelection *
+sg_move_list_view_list_line (SgMoveListView *self, SgGame *line)
+{
+  g_autoptr (GListStore) rows = g_list_store_new (SG_TYPE_MOVE_ITEM);
+
+  sg_move_items_update (rows, line);
+  g_list_store_remove (rows, 0);
+  gtk_single_selection_set_autoselect (self->selection, FALSE);
+  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (rows));
+  return self->selection;
 }

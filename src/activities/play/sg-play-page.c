@@ -18,14 +18,19 @@ struct _SgPlayPage
   SgClockView *clock;
   GtkWidget *message;
   AdwBin *narrator;
-  GtkWidget *remark;
+  SgAnimalView *animal;
+  GtkWidget *hint;
   SgModelBox *scoreboard;
   SgMoveListView *moves;
   GtkWidget *controls;
+  GtkWidget *play_other;
   GtkWidget *play_again;
+  GtkWidget *next;
 
   SgGameHistory *history;
   SgCommentary *commentary;
+  SgCompanion *companion;
+  SgEnding *ending;
 };
 
 SG_DEFINE_PAGE (SgPlayPage, sg_play_page, PLAY_PAGE)
@@ -39,22 +44,36 @@ name_pause (SgPlayPage *self, gboolean paused)
 static void
 reveal_answer (SgPlayPage *self)
 {
-  g_autofree char *remark = NULL;
+  g_autofree char *hint = NULL;
+  g_autofree char *line = sg_companion_dup_line (self->companion);
   gboolean warning = FALSE;
-  guint first_win = 0;
+  gboolean won = FALSE;
 
-  g_object_get (self->commentary, "warning", &warning, "remark", &remark, "first-win", &first_win,
-                NULL);
-  if (warning || first_win > 0)
+  g_object_get (self->commentary, "warning", &warning, "hint", &hint, NULL);
+  g_object_get (self->ending, "won", &won, NULL);
+  if (warning || won)
     sg_panel_reveal (self->panel, self->message);
-  else if (remark != NULL
-           && sg_turn_get_phase (
-                  sg_controller_get_turn (sg_game_history_get_controller (self->history)))
-                  <= SG_PHASE_START)
-    sg_panel_reveal (self->panel, self->remark);
+  else if (hint != NULL)
+    sg_panel_reveal (self->panel, self->hint);
   /* In a low panel, the bar of an earlier position would push the chosen move out of view. */
   else if (sg_widget_holds_focus (GTK_WIDGET (self->moves)))
     sg_panel_reveal (self->panel, GTK_WIDGET (self->moves));
+  else if (line != NULL)
+    sg_panel_reveal (self->panel, GTK_WIDGET (self->animal));
+}
+
+/* After a loss, the suggestion is the moment. */
+static void
+suggest_way_on (GtkWidget *page, GParamSpec *pspec, GObject *ending)
+{
+  SgPlayPage *self = SG_PLAY_PAGE (page);
+  gboolean coached = FALSE;
+  gboolean lost = FALSE;
+
+  g_object_get (self->commentary, "coached", &coached, NULL);
+  g_object_get (ending, "lost", &lost, NULL);
+  sg_widget_set_css_class (self->play_other, "suggested-action", !lost);
+  sg_widget_set_css_class (coached ? self->next : self->play_again, "suggested-action", !lost);
 }
 
 static void
@@ -70,6 +89,12 @@ static void
 review (SgSession *session)
 {
   sg_open (session, "review", NULL);
+}
+
+static void
+open_moment (SgSession *session)
+{
+  sg_open (session, "moment", NULL);
 }
 
 static void
@@ -108,10 +133,14 @@ add_actions (SgPlayPage *self, SgPage *page, SgSession *session)
   static const SgAction of_activity[] = {
     SG_ACTION ("learn-rule", sg_play_explain_refusal, "refused"),
     SG_ACTION ("play-again", sg_play_again, NULL),
+    SG_ACTION ("play-other", sg_play_with_other, NULL),
   };
   static const SgAction pause = SG_ACTION ("pause", sg_live_game_toggle_pause, "offers-pause");
   static const SgAction look_back = SG_ACTION ("review", review, "can-review");
-  static const SgAction learn = SG_ACTION ("learn", sg_station_open_next, "over");
+  static const SgAction of_ending[] = {
+    SG_ACTION ("learn", sg_station_open_next, "over"),
+    SG_ACTION ("moment", open_moment, "has-moment"),
+  };
 
   sg_page_add_saving (page, NULL, NULL);
   sg_page_add_actions (page, self->history, self->history, of_history, G_N_ELEMENTS (of_history));
@@ -120,7 +149,7 @@ add_actions (SgPlayPage *self, SgPage *page, SgSession *session)
                        G_N_ELEMENTS (of_activity));
   sg_page_add_actions (page, sg_page_get_model (page), self->commentary, &pause, 1);
   sg_page_add_actions (page, session, self->history, &look_back, 1);
-  sg_page_add_actions (page, session, self->commentary, &learn, 1);
+  sg_page_add_actions (page, session, self->ending, of_ending, G_N_ELEMENTS (of_ending));
   /* The key lights a whole path, which in a timed game the player must find. */
   g_object_bind_property (self->commentary, "in-timed-play", sg_page_find_action (page, "trace"),
                           "enabled", G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
@@ -136,25 +165,27 @@ sg_play_page_bind (SgPage *page, SgSession *session)
   sg_model_box_set_factory (self->scoreboard, sg_score_row_new, NULL);
   self->history = sg_live_game_get_history (live);
   self->commentary = sg_live_game_get_commentary (live);
+  self->companion = sg_live_game_get_companion (live);
+  self->ending = sg_live_game_get_ending (live);
   g_object_get (self->commentary, "coached", &coached, NULL);
   if (coached)
-    {
-      sg_page_set_title (page, _("Practice Game"));
-      sg_page_add_narrator (page, self->narrator, self->commentary);
-    }
+    sg_page_set_title (page, _("Practice Game"));
   else
     {
       sg_page_set_back_icon (page, "go-home-symbolic");
       sg_widget_follow_property (page, name_game, self->commentary, "timed");
-      gtk_widget_add_css_class (self->play_again, "suggested-action");
     }
   sg_page_add_board (page, self->board, TRUE);
   sg_page_add_controller (page, self->board);
+  sg_page_add_narrator (page, self->narrator, self->commentary, self->animal);
   add_actions (self, page, session);
 
   g_object_set (self->controls, "controller", sg_live_game_get_controller (live), NULL);
   sg_widget_bind_css_class (self->message, "refused", self->commentary, "warning");
-  sg_widget_bind_css_class (self->message, "achieved", self->commentary, "won");
+  sg_widget_bind_css_class (self->message, "victory", self->ending, "won");
+  sg_widget_bind_label (self->play_other, self->ending, "other-label");
+  sg_widget_follow_property (page, suggest_way_on, self->ending, "lost");
+  sg_animal_view_follow (self->animal, self->companion);
   sg_clock_view_follow (self->clock, sg_live_game_get_clock (live));
   sg_move_list_view_follow (self->moves, self->history);
   sg_signal_follow (sg_live_game_get_controller (live), "event", reveal_answer, self);
@@ -167,6 +198,8 @@ sg_play_page_class_init (SgPlayPageClass *klass)
   static const SgProperty properties[] = {
     SG_OBJECT_FIELD ("history", sg_game_history, SgPlayPage, history, NULL),
     SG_OBJECT_FIELD ("commentary", sg_commentary, SgPlayPage, commentary, NULL),
+    SG_OBJECT_FIELD ("companion", sg_companion, SgPlayPage, companion, NULL),
+    SG_OBJECT_FIELD ("ending", sg_ending, SgPlayPage, ending, NULL),
   };
 
   SG_PAGE_CLASS (klass)->bind = sg_play_page_bind;
@@ -174,8 +207,8 @@ sg_play_page_class_init (SgPlayPageClass *klass)
   g_type_ensure (SG_TYPE_CLOCK_VIEW);
   g_type_ensure (SG_TYPE_MOVE_LIST_VIEW);
   sg_class_set_template (klass, "activities/play/sg-play-page.ui");
-  SG_BIND_CHILDREN (klass, SgPlayPage, board, panel, clock, message, narrator, remark, scoreboard,
+  SG_BIND_CHILDREN (klass, SgPlayPage, board, panel, clock, message, narrator, hint, scoreboard,
                     moves);
-  SG_BIND_CHILDREN (klass, SgPlayPage, controls, play_again);
+  SG_BIND_CHILDREN (klass, SgPlayPage, animal, controls, play_other, play_again, next);
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), name_pause);
 }

@@ -1,7 +1,6 @@
 /* Which game the page of a game shows, and the ways to another. */
 #include "activities/play/sg-play.h"
 
-#include "session/sg-station.h"
 #include "util/sg-i18n.h"
 #include "util/sg-signal.h"
 
@@ -57,13 +56,15 @@ make_on (SgActivity *self, SgBoard board)
   SgStanding *standing = sg_player_get_standing (sg_session_get_player (session));
   SgLiveGame *live =
       sg_live_game_new (sg_session_get_library (session), board == SG_BOARD_MAIN ? standing : NULL,
-                        board == SG_BOARD_PRACTICE);
+                        sg_session_get_ratings (session), board == SG_BOARD_PRACTICE);
   Play *play = sg_activity_get_state (self);
 
   *play = (Play){ sg_object_own (self, g_object_ref (sg_session_get_games (session))), board };
   sg_activity_set_model (self, live, sg_live_game_get_controller (live));
   g_settings_bind (sg_session_get_settings (session), "show-possible-moves",
                    sg_live_game_get_controller (live), "assist", G_SETTINGS_BIND_GET);
+  g_settings_bind (sg_session_get_settings (session), "show-coordinates",
+                   sg_live_game_get_commentary (live), "coordinates", G_SETTINGS_BIND_GET);
   sg_signal_follow (play->games, "save-due", sg_live_game_save_clock, live);
   sg_signal_follow (play->games, "changed", follow_board, self);
   follow_board (self, board);
@@ -211,8 +212,9 @@ sg_play_take_up (SgSession *session, guint number)
     sg_play_game (session, game);
 }
 
-void
-sg_play_again (SgActivity *self)
+/* No animal of the new game is stronger than `strongest`. */
+static void
+play_again (SgActivity *self, guint strongest)
 {
   SgSession *session = sg_activity_get_session (self);
   SgStanding *standing = sg_player_get_standing (sg_session_get_player (session));
@@ -220,11 +222,29 @@ sg_play_again (SgActivity *self)
   g_autoptr (GRand) rand = sg_open_games_next_rand (play->games, play->board);
   g_autoptr (SgGame) game =
       sg_game_new_rematch (sg_activity_get_game (self), sg_standing_get_even_rung (standing), rand);
+  guint *rungs = sg_game_edit_players (game)->rungs;
 
+  SG_FOREACH_SIDE (side)
+    rungs[side] = MIN (rungs[side], strongest);
   if (play->board == SG_BOARD_MAIN)
     sg_play_game (session, game);
   else
     sg_open_games_put (play->games, play->board, game);
+}
+
+void
+sg_play_again (SgActivity *self)
+{
+  play_again (self, SG_N_RUNGS);
+}
+
+void
+sg_play_with_other (SgActivity *self)
+{
+  guint rung = sg_ending_get_other_rung (sg_live_game_get_ending (sg_activity_get_model (self)));
+
+  if (rung > 0)
+    play_again (self, rung);
 }
 
 void
@@ -236,6 +256,8 @@ sg_play_explain_refusal (SgActivity *self)
       sg_turn_get_refusal (sg_controller_get_turn (sg_activity_get_controller (self)));
   const SgStep *step = refusal != NULL ? sg_course_explain (course, refusal->reason) : NULL;
 
-  if (step != NULL)
-    sg_station_open (&(SgStation){ SG_STATION_LESSON, step }, session);
+  if (step == NULL)
+    return;
+  sg_tutor_explain (sg_session_get_learner (session)->lesson_tutor, step, refusal->reason);
+  sg_open (session, "lesson", NULL);
 }

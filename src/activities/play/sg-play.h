@@ -18,5 +18,8 @@ void sg_play_take_up (SgSession *session, guint number);
 /* The same players from the same start, newly shuffled. An even match meets its next opponent. */
 void sg_play_again (SgActivity *self);
 
+/* The same, with the other animal that the ending offers. */
+void sg_play_with_other (SgActivity *self);
+
 /* Opens the lesson's step about the turn's refusal. */
 void sg_play_explain_refusal (SgActivity *self);

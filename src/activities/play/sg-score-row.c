@@ -1,7 +1,6 @@
 /* A player's row of the scoreboard. */
 #include "activities/play/sg-score-row.h"
 
-#include "ui/board/sg-portrait.h"
 #include "ui/board/sg-stone-icon.h"
 #include "ui/widgets/sg-template.h"
 #include "ui/widgets/sg-widgets.h"
@@ -37,7 +36,6 @@ sg_score_row_new (gpointer score, gpointer data)
 {
   GtkWidget *row;
 
-  g_type_ensure (SG_TYPE_PORTRAIT);
   g_type_ensure (SG_TYPE_STONE_ICON);
   row = sg_build_row ("activities/play/sg-score-row.ui", score);
   sg_widget_bind_label (row, score, "sentence");

@@ -30,18 +30,6 @@ dup_name (SgScore *self)
 }
 
 static guint
-get_rung (SgScore *self)
-{
-  return sg_game_get_players (self->game)->rungs[self->side];
-}
-
-static const char *
-get_animal (SgScore *self)
-{
-  return sg_rung_label (get_rung (self));
-}
-
-static guint
 count_stones (SgScore *self)
 {
   return sg_spots_count (sg_game_get_position (self->game)->stones[self->side]);
@@ -78,10 +66,7 @@ dup_place (SgScore *self)
 static char *
 dup_sentence (SgScore *self)
 {
-  g_autofree char *player = dup_name (self);
-  g_autofree char *label = get_rung (self) > 0
-                               ? g_strdup_printf ("%s (%s)", player, get_animal (self))
-                               : g_strdup (player);
+  g_autofree char *label = dup_name (self);
   g_autofree char *place = dup_place (self);
   g_autofree char *name = place != NULL ? g_strjoin (" ", place, label, NULL) : g_strdup (label);
   guint n = count_stones (self);
@@ -108,8 +93,6 @@ sg_score_class_init (SgScoreClass *klass)
     SG_ENUM ("colour", sg_colour, get_colour, NULL),
     SG_READABLE ("place", dup_place),
     SG_READABLE ("name", dup_name),
-    SG_READABLE ("rung", get_rung),
-    SG_READABLE ("animal", get_animal),
     SG_READABLE ("n-stones", count_stones),
     SG_READABLE ("n-finished", count_finished),
     SG_READABLE ("count", dup_count),

@@ -1,4 +1,5 @@
 /* The session's review: a graph of the chances, and the costliest moves on the board. */
+#include "activities/play/sg-move-list-view.h"
 #include "activities/review/sg-chance-graph.h"
 #include "activities/review/sg-reviewing.h"
 #include "ui/pages/sg-board-actions.h"
@@ -14,6 +15,7 @@ struct _SgReviewPage
   GtkWidget *message;
   GtkWidget *played;
   GtkWidget *better;
+  SgMoveListView *moves;
 
   SgReview *review;
 };
@@ -33,6 +35,33 @@ find_better (SgReviewPage *self)
 {
   sg_review_find_better (self->review);
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+static void
+select_row (SgReviewPage *self)
+{
+  sg_move_list_view_select (self->moves, sg_review_get_selected (self->review));
+}
+
+static void
+on_row_selected (SgReview *review, GParamSpec *pspec, GtkSingleSelection *rows)
+{
+  if (gtk_single_selection_get_selected (rows) != sg_review_get_selected (review))
+    sg_review_select (review, gtk_single_selection_get_selected (rows));
+}
+
+/* The list names its moves by coordinates, so here the board always has them. */
+static void
+add_moves (SgReviewPage *self)
+{
+  GtkSingleSelection *rows = sg_move_list_view_list_line (
+      self->moves, sg_report_get_line (sg_review_get_report (self->review)));
+
+  g_settings_unbind (self->board, "coordinates");
+  g_object_set (self->board, "coordinates", TRUE, NULL);
+  select_row (self);
+  sg_signal_follow (rows, "notify::selected", on_row_selected, self->review);
+  sg_signal_follow (self->review, "changed", select_row, self);
 }
 
 static void
@@ -57,6 +86,7 @@ sg_review_page_bind (SgPage *page, SgSession *session)
   sg_page_add_actions (page, self, self->review, &find, 1);
   sg_page_add_actions (page, sg_page_get_activity (page), self->review, &retry, 1);
 
+  add_moves (self);
   sg_chance_graph_attach (self->graph, self->review);
   sg_widget_bind_css_class (self->message, "achieved", self->review, "praising");
   sg_widget_bind_css_class (self->message, "refused", self->review, "warning");
@@ -69,6 +99,7 @@ static void
 sg_review_page_class_init (SgReviewPageClass *klass)
 {
   SG_PAGE_CLASS (klass)->bind = sg_review_page_bind;
+  g_type_ensure (SG_TYPE_MOVE_LIST_VIEW);
   sg_class_set_template (klass, "activities/review/sg-review-page.ui");
-  SG_BIND_CHILDREN (klass, SgReviewPage, board, panel, graph, message, played, better);
+  SG_BIND_CHILDREN (klass, SgReviewPage, board, panel, graph, message, played, better, moves);
 }

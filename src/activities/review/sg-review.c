@@ -1,6 +1,7 @@
 /* Shows a game's judged moves: it plays their films, and judges the learner's tries. */
 #include "activities/review/sg-review.h"
 
+#include "assess/sg-film.h"
 #include "game/sg-enum-types.h"
 #include "play/sg-search-task.h"
 #include "play/sg-turn-words.h"
@@ -241,40 +242,11 @@ get_shown (SgReview *self)
   return sg_controller_get_game (self->controller);
 }
 
-/* A deal that turns up what the film hands over. It is not the game's, which stays hidden. */
-static SgDeal
-deal_for (const SgPosition *start, const SgFilm *film)
-{
-  g_autoptr (GRand) rand = sg_rand_new (0);
-  SgPosition position = *start;
-  SgTile turned_up[SG_MOST_FILM_MOVES] = { 0 };
-  SgDeal deal;
-
-  for (guint i = 0; i < film->n; i++)
-    {
-      turned_up[i] =
-          sg_position_lifts_face_down (&position, film->moves[i]) ? film->handed[i] : SG_NO_TILE;
-      position = sg_position_after (&position, film->moves[i], film->handed[i]);
-    }
-  deal = sg_deal_shuffle (&position, rand);
-  for (guint i = 0; i < film->n; i++)
-    if (turned_up[i] != SG_NO_TILE)
-      deal.tiles[film->moves[i].place] = turned_up[i];
-  return deal;
-}
-
-/* Sets up the position before the selected move, with people in every seat. */
 static void
 begin (SgReview *self, SgAct act, SgFilm film)
 {
-  SgDeal deal = deal_for (get_start (self), &film);
-  g_auto (SgPlayers) players;
-  g_autoptr (SgGame) game = NULL;
+  g_autoptr (SgGame) game = sg_film_stage (&film, get_line (self), self->selected);
 
-  sg_players_init_copy (&players, sg_game_get_players (get_line (self)));
-  SG_FOREACH_SIDE (side)
-    players.rungs[side] = 0;
-  game = sg_game_new (get_start (self), &deal, &players);
   self->act = act;
   self->film = film;
   sg_controller_begin (self->controller, game);
@@ -389,7 +361,7 @@ wants_move (gpointer data)
 static gboolean
 has_more_film (SgReview *self)
 {
-  return self->act != SG_ACT_NONE && sg_game_get_cursor (get_shown (self)) < self->film.n;
+  return self->act != SG_ACT_NONE && sg_film_goes_on (&self->film, get_shown (self));
 }
 
 static guint
@@ -443,28 +415,22 @@ follow (gpointer data, const SgEvent *event)
   sg_object_refresh (data);
 }
 
-/* A film shows each move before it makes it, and ends with a ring on the stone that moved last. */
+static gboolean
+is_rival (gpointer data, SgSide side)
+{
+  return side != get_mover (data);
+}
+
 static void
 add_highlights (gpointer data, SgScene *scene)
 {
   SgReview *self = data;
-  guint cursor = sg_game_get_cursor (get_shown (self));
 
-  scene->flagged = SG_SIDE_SOUTH;
-  if (wants_move (self))
-    return;
-  scene->unaided = FALSE;
-  scene->useful = 0;
-  if (has_more_film (self))
-    {
-      scene->n_trails = 0;
-      sg_scene_show_move (scene, self->film.moves[cursor]);
-    }
-  else if (self->act != SG_ACT_NONE && cursor > 0)
-    {
-      scene->ringed = sg_spots_of (sg_game_get_move (get_shown (self), cursor - 1).to);
-      scene->flagged = sg_game_get_position_at (get_shown (self), cursor - 1)->mover;
-    }
+  scene->flagged = get_mover (self);
+  if (self->act == SG_ACT_NONE)
+    scene->useful = 0;
+  else if (!wants_move (self))
+    sg_scene_add_film (scene, &self->film, get_shown (self));
 }
 
 static char *
@@ -486,6 +452,7 @@ static const SgControllerHooks hooks = {
   .wants_move = wants_move,
   .take_tap = take_tap,
   .assists = assists,
+  .is_rival = is_rival,
   .follow = follow,
   .count_beats = count_beats,
   .act = act,

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "activities/play/sg-game-history.h"
-#include "activities/review/sg-assessment.h"
+#include "assess/sg-assessment.h"
 
 #define SG_REVIEW_NO_MOVE G_MAXUINT
 

@@ -1,20 +1,8 @@
-/* The way from a game to its review, and back. */
+/* The way from a game to its review or to its moment, and back. */
 #include "activities/review/sg-reviewing.h"
 
 #include "activities/play/sg-live-game.h"
-#include "util/sg-object.h"
-
-#define RATINGS_KEY "sg-ratings"
-
-/* They last as long as the session, so that a second look at a game is quick. */
-static SgRatingStore *
-get_ratings (GObject *session)
-{
-  if (g_object_get_data (session, RATINGS_KEY) == NULL)
-    g_object_set_data_full (session, RATINGS_KEY, sg_rating_store_new (),
-                            (GDestroyNotify) g_hash_table_unref);
-  return g_object_get_data (session, RATINGS_KEY);
-}
+#include "activities/review/sg-moment.h"
 
 static gboolean
 make (SgActivity *self, gconstpointer argument)
@@ -23,28 +11,36 @@ make (SgActivity *self, gconstpointer argument)
   SgActivity *source = argument != NULL ? (SgActivity *) argument : sg_get_shown (session);
   SgReview *review;
 
+  if (source != NULL && sg_activity_get_source (source) != NULL)
+    source = sg_activity_get_source (source);
   if (!sg_activity_is (source, SG_ACTIVITY_GAME)
       || sg_game_is_in_timed_play (sg_activity_get_game (source)))
     return FALSE;
   review = sg_review_new (sg_live_game_get_history (sg_activity_get_model (source)),
-                          get_ratings (G_OBJECT (session)));
+                          sg_session_get_ratings (session));
   sg_activity_set_model (self, review, sg_review_get_controller (review));
   sg_activity_set_source (self, source);
   return TRUE;
 }
 
 static void
-start (SgActivity *self, SgActivity *from)
+hold_game (SgActivity *self, SgActivity *from)
 {
   sg_open_games_set_shown (sg_session_get_games (sg_activity_get_session (self)),
-                           sg_review_get_game (sg_activity_get_model (self)));
+                           sg_activity_get_game (sg_activity_get_source (self)));
+}
+
+static void
+release_game (SgActivity *self)
+{
+  sg_open_games_set_shown (sg_session_get_games (sg_activity_get_session (self)), NULL);
 }
 
 static void
 stop (SgActivity *self)
 {
   sg_review_stop (sg_activity_get_model (self));
-  sg_open_games_set_shown (sg_session_get_games (sg_activity_get_session (self)), NULL);
+  release_game (self);
 }
 
 static GNode *
@@ -61,7 +57,7 @@ annotate (SgActivity *self, GNode *move, const char *text)
 
 const SgActivityInterface sg_review_activity = {
   .make = make,
-  .start = start,
+  .start = hold_game,
   .stop = stop,
   .find_move = find_move,
   .annotate = annotate,
@@ -81,3 +77,28 @@ sg_reviewing_retry (SgActivity *self)
   sg_open (sg_activity_get_session (self),
            sg_activity_get_kind (sg_activity_get_source (self))->name, NULL);
 }
+
+static gboolean
+make_moment (SgActivity *self, gconstpointer argument)
+{
+  SgActivity *source = sg_get_shown (sg_activity_get_session (self));
+  const SgReport *report = NULL;
+  guint index = 0;
+  SgMoment *moment;
+
+  if (sg_activity_is (source, SG_ACTIVITY_GAME))
+    report =
+        sg_ending_get_moment (sg_live_game_get_ending (sg_activity_get_model (source)), &index);
+  if (report == NULL)
+    return FALSE;
+  moment = sg_moment_new (report, index);
+  g_object_bind_property (sg_activity_get_controller (source), "assist",
+                          sg_moment_get_controller (moment), "assist", G_BINDING_SYNC_CREATE);
+  sg_activity_set_model (self, moment, sg_moment_get_controller (moment));
+  sg_activity_set_source (self, source);
+  return TRUE;
+}
+
+const SgActivityInterface sg_moment_activity = { .make = make_moment,
+                                                 .start = hold_game,
+                                                 .stop = release_game };

@@ -7,7 +7,8 @@
 
 enum
 {
-  USUAL_MINUTES = 10
+  USUAL_MINUTES = 10,
+  WINS_PER_STONE = 3
 };
 
 /* With no roster, nobody is on it. */
@@ -43,13 +44,31 @@ follow_even_match (SgSetup *setup, SgStanding *standing)
   sg_setup_set_even_rung (setup, sg_standing_get_even_rung (standing));
 }
 
-static SgSetup *
-recall_setup (SgPlayer *player)
+/* Whoever has come by way of the first game goes on with its two stones, and gets more by winning.
+ */
+static void
+suggest_stones (SgSetup *setup, SgSession *session)
 {
+  SgCourseMap *lessons = sg_session_get_learner (session)->lessons;
+  const SgLesson *first_game = sg_course_get_lesson (sg_course_map_get_course (lessons), 0);
+  SgStanding *standing = sg_player_get_standing (sg_session_get_player (session));
+
+  if (sg_progress_find_next (sg_course_map_get_progress (lessons), first_game) != NULL)
+    sg_setup_suggest_at_most (setup, SG_MOST_STONES);
+  else
+    sg_setup_suggest_at_most (
+        setup, SG_FEWEST_STONES + sg_standing_get_results (standing).n_wins / WINS_PER_STONE);
+}
+
+static SgSetup *
+recall_setup (SgSession *session)
+{
+  SgPlayer *player = sg_session_get_player (session);
   g_autofree char *text = sg_player_recall (player, "setup");
   g_auto (GStrv) choices = g_strsplit (text, "\n", -1);
   SgSetup *setup = sg_setup_new ();
 
+  suggest_stones (setup, session);
   if (choices[0] == NULL)
     sg_setup_set_with_computer (setup, TRUE);
   for (guint i = 0; choices[i] != NULL; i++)
@@ -62,7 +81,7 @@ make (SgActivity *self, gconstpointer argument)
 {
   SgSession *session = sg_activity_get_session (self);
   SgStanding *standing = sg_player_get_standing (sg_session_get_player (session));
-  SgSetup *setup = recall_setup (sg_session_get_player (session));
+  SgSetup *setup = recall_setup (session);
 
   sg_activity_set_model (self, setup, NULL);
   follow_even_match (setup, standing);
@@ -71,6 +90,12 @@ make (SgActivity *self, gconstpointer argument)
   sg_signal_follow (standing, "changed", follow_even_match, setup);
   sg_signal_follow (session, "language-changed", sg_setup_dismiss_answer, setup);
   return TRUE;
+}
+
+static void
+start (SgActivity *self, SgActivity *from)
+{
+  suggest_stones (sg_activity_get_model (self), sg_activity_get_session (self));
 }
 
 static void
@@ -105,6 +130,7 @@ get_players (SgActivity *self)
 const SgActivityInterface sg_new_game_activity = {
   .state_size = sizeof (SgPosition),
   .make = make,
+  .start = start,
   .stop = stop,
   .returns_to = returns_to,
   .get_position = get_position,

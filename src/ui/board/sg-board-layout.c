@@ -17,6 +17,8 @@ struct _SgBoardLayout
   GtkWidget parent_instance;
 
   GtkWidget *bar;
+  /* Whether the panel is below the board. */
+  gboolean stacked;
 };
 
 G_DEFINE_FINAL_TYPE (SgBoardLayout, sg_board_layout, GTK_TYPE_WIDGET)
@@ -58,6 +60,21 @@ ems_to_pixels (GtkWidget *widget, int ems)
 }
 
 static void
+show_stacked (GtkWidget *widget)
+{
+  sg_widget_set_css_class (widget, "stacked", SG_BOARD_LAYOUT (widget)->stacked);
+}
+
+/* A style must not change in the middle of a layout. */
+static void
+set_stacked (SgBoardLayout *self, gboolean stacked)
+{
+  if (self->stacked != stacked)
+    sg_widget_after_layout (GTK_WIDGET (self), show_stacked);
+  self->stacked = stacked;
+}
+
+static void
 sg_board_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GtkWidget *board = gtk_widget_get_first_child (widget);
@@ -72,8 +89,11 @@ sg_board_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
   int above = MIN (
       width,
       height - MAX (ems_to_pixels (panel, PANEL_HEIGHT), least_panel.height + least_bar.height));
+  gboolean is_beside =
+      beside > above && beside >= least_board.width && width - narrowest >= least_bar.width;
 
-  if (beside > above && beside >= least_board.width && width - narrowest >= least_bar.width)
+  set_stacked (SG_BOARD_LAYOUT (widget), !is_beside);
+  if (is_beside)
     {
       int panel_width = MAX (narrowest, MIN (MIN (width - MAX (beside, least_bar.width), width / 3),
                                              ems_to_pixels (panel, WIDEST_PANEL)));

@@ -10,7 +10,7 @@ animate (SgBoardView *board, const SgEvent *event, SgController *controller)
   SgBoardMotion *motion = sg_board_view_get_motion (board);
   SgScene scene;
 
-  if (event->kind == SG_EVENT_ENDED && sg_controller_is_won (controller))
+  if (event->kind == SG_EVENT_ENDED && sg_controller_celebrates (controller))
     sg_board_motion_celebrate (motion,
                                sg_game_get_result (sg_controller_get_game (controller)).winner);
   if (sg_event_is_consequence (event))
@@ -23,9 +23,11 @@ animate (SgBoardView *board, const SgEvent *event, SgController *controller)
   if (event->kind == SG_EVENT_TILE_ROTATED)
     sg_board_motion_spin (motion, event->eighths);
   else if (event->kind == SG_EVENT_TILE_LAID
-           && sg_turn_get_way_change (sg_controller_get_turn (controller), NULL)
-                  == SG_WAY_OTHER_PLACE)
+           && sg_turn_get_way_change (sg_controller_get_turn (controller)) == SG_WAY_OTHER_PLACE)
     sg_board_motion_pulse (motion, sg_spots_of (sg_scene_get_tile_spot (&scene)), SG_RGB_GOLD);
+  else if (sg_controller_is_choosing (controller)
+           && sg_turn_wants_tile (sg_controller_get_turn (controller)))
+    sg_board_motion_stir (motion);
   else if (event->kind == SG_EVENT_REFUSED && scene.culprits == 0)
     sg_board_motion_pulse (motion, scene.offers, SG_RGB_WHITE);
   else

@@ -143,6 +143,15 @@ sg_board_motion_pulse (SgBoardMotion *self, SgSpotSet spots, SgRgb rgb)
 }
 
 void
+sg_board_motion_stir (SgBoardMotion *self)
+{
+  if (sg_board_motion_is_moving (self))
+    return;
+  sg_motion_init_stir (&self->effects.motion, self->scene);
+  sg_animator_start (&self->effects);
+}
+
+void
 sg_board_motion_ripple (SgBoardMotion *self, SgVec at)
 {
   if (is_celebrating (self))

@@ -24,11 +24,12 @@ double sg_board_motion_get_arrival (SgBoardMotion *self);
 /* Brings a piece that is in motion to its place at once. */
 void sg_board_motion_finish (SgBoardMotion *self);
 
-/* These three do nothing while a move is being shown, and a celebration waits for it. */
+/* These do nothing while a move is being shown, and a celebration waits for it. */
 void sg_board_motion_spin (SgBoardMotion *self, int eighths);
 void sg_board_motion_slide (SgBoardMotion *self, const SgSprite *piece, SgSpot home);
 void sg_board_motion_pulse (SgBoardMotion *self, SgSpotSet spots, SgRgb rgb);
 void sg_board_motion_celebrate (SgBoardMotion *self, SgSide winner);
+void sg_board_motion_stir (SgBoardMotion *self);
 void sg_board_motion_ripple (SgBoardMotion *self, SgVec at);
 
 /* As sg_animator_show(): for a piece and an effect together, and for the ghost hand. */

@@ -123,7 +123,7 @@ sg_show_export (GtkWindow *parent, SgSession *session, const SgScene *scene)
   *subject = (Subject){ session, .scene = *scene };
   subject->scene.ink = subject->ink = g_memdup2 (scene->ink, scene->n_ink * sizeof (SgArc));
   /* What only invites a tap means nothing in a picture. */
-  subject->scene.offers = subject->scene.locked = subject->scene.open = 0;
+  subject->scene.offers = subject->scene.locked = 0;
   subject->scene.turnable = FALSE;
   subject->scene.quiet &= scene->preview != SG_NOWHERE;
   if (scene->preview == SG_NOWHERE)

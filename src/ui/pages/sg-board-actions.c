@@ -144,8 +144,15 @@ sg_page_add_controller (SgPage *self, SgBoardView *board)
   sg_board_add_sound (board, controller, sg_session_get_settings (sg_page_get_session (self)));
 }
 
+static void
+on_spoke (GtkWidget *narrator, const char *line, GtkWidget *animal)
+{
+  sg_announce (animal, line);
+  g_object_set (narrator, "news", line, NULL);
+}
+
 void
-sg_page_add_narrator (SgPage *self, AdwBin *bin, gpointer source)
+sg_page_add_narrator (SgPage *self, AdwBin *bin, gpointer source, SgAnimalView *animal)
 {
   static const SgAction read = SG_ACTION ("read", sg_narrator_read, NULL);
   SgNarrator *narrator = g_object_new (SG_TYPE_NARRATOR, NULL);
@@ -155,6 +162,7 @@ sg_page_add_narrator (SgPage *self, AdwBin *bin, gpointer source)
   g_object_bind_property (source, "script", narrator, "text", G_BINDING_SYNC_CREATE);
   g_object_bind_property (source, "news", narrator, "news", G_BINDING_SYNC_CREATE);
   sg_page_add_actions (self, narrator, NULL, &read, 1);
+  sg_signal_follow (animal, "spoke", on_spoke, narrator);
 }
 
 static SgGame *

@@ -6,6 +6,7 @@
 #include "ui/board/sg-portrait.h"
 #include "ui/board/sg-stone-icon.h"
 #include "ui/compat/sg-compat.h"
+#include "ui/panels/sg-animal-view.h"
 #include "ui/panels/sg-panel.h"
 #include "ui/panels/sg-turn-controls.h"
 #include "ui/widgets/sg-language-switch.h"
@@ -61,10 +62,11 @@ sg_page_class_init (SgPageClass *klass)
     SG_WRITABLE ("title", sg_page_get_title, sg_page_set_title),
     SG_WRITABLE ("back-icon", sg_page_get_back_icon, sg_page_set_back_icon),
   };
-  const GType template_types[] = { SG_TYPE_BOARD_LAYOUT,    SG_TYPE_BOARD_VIEW,
-                                   SG_TYPE_LANGUAGE_SWITCH, SG_TYPE_MODEL_BOX,
-                                   SG_TYPE_PANEL,           SG_TYPE_PORTRAIT,
-                                   SG_TYPE_STONE_ICON,      SG_TYPE_TURN_CONTROLS };
+  const GType template_types[] = { SG_TYPE_ANIMAL_VIEW,  SG_TYPE_BOARD_LAYOUT,
+                                   SG_TYPE_BOARD_VIEW,   SG_TYPE_LANGUAGE_SWITCH,
+                                   SG_TYPE_MODEL_BOX,    SG_TYPE_PANEL,
+                                   SG_TYPE_PORTRAIT,     SG_TYPE_STONE_ICON,
+                                   SG_TYPE_TURN_CONTROLS };
 
   G_OBJECT_CLASS (klass)->finalize = sg_page_finalize;
   GTK_WIDGET_CLASS (klass)->focus = sg_page_focus;

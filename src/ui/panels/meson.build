@@ -1,4 +1,5 @@
 sources = files(
+  'sg-animal-view.c',
   'sg-class-chooser.c',
   'sg-name-grid.c',
   'sg-opponent-picker.c',
@@ -10,6 +11,7 @@ sources = files(
   'sg-turn-controls.c',
 )
 templates += [
+  'ui/panels/sg-animal-view.ui',
   'ui/panels/sg-opponent-picker.ui',
   'ui/panels/sg-seat-row.ui',
   'ui/panels/sg-setup-editor.ui',

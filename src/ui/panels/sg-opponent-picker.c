@@ -90,6 +90,14 @@ get_animal_button (SgOpponentPicker *self, guint rung)
                                 (int) (rung - 1) / N_COLUMNS);
 }
 
+/* The accessible name says the same. */
+static GtkWidget *
+make_strength (guint rung)
+{
+  return g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", (double) rung / SG_N_RUNGS,
+                       "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
 static void
 add_animal (SgOpponentPicker *self, guint rung)
 {
@@ -106,6 +114,7 @@ add_animal (SgOpponentPicker *self, guint rung)
   sg_portrait_set_starred (SG_PORTRAIT (portrait), beaten);
   gtk_box_append (GTK_BOX (box), portrait);
   gtk_box_append (GTK_BOX (box), gtk_label_new (sg_rung_label (rung)));
+  gtk_box_append (GTK_BOX (box), make_strength (rung));
   gtk_widget_add_css_class (button, "flat");
   gtk_grid_attach (self->grid, button, (int) (rung - 1) % N_COLUMNS, (int) (rung - 1) / N_COLUMNS,
                    1, 1);

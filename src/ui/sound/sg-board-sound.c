@@ -149,7 +149,7 @@ on_event (SgBoardSound *self, const SgEvent *event, SgController *controller)
       add_cue (self, SG_SOUND_HOME, arrival);
       break;
     case SG_EVENT_ENDED:
-      if (sg_controller_is_won (controller))
+      if (sg_controller_celebrates (controller))
         add_cue (self, SG_SOUND_WIN, arrival);
       break;
     default:

@@ -1,5 +1,5 @@
 /* From the ratings of a line's positions to its chances, its costly moves and their reasons. */
-#include "activities/review/sg-report.h"
+#include "assess/sg-report.h"
 
 #include <math.h>
 

@@ -3,8 +3,8 @@
 
 #include <gio/gio.h>
 
-#include "activities/review/sg-rating-store.h"
-#include "activities/review/sg-report.h"
+#include "assess/sg-rating-store.h"
+#include "assess/sg-report.h"
 
 typedef enum
 {
@@ -33,6 +33,9 @@ typedef struct
 } SgAssessment;
 
 void sg_assessment_run (SgAssessment *self);
+
+/* The costliest move of a side that has a reason to show, or G_MAXUINT. All must be judged. */
+guint sg_assessment_find_costliest (const SgAssessment *self, SgSide side);
 
 /* Stops it, and frees the report and the reference to the store. */
 void sg_assessment_clear (SgAssessment *self);

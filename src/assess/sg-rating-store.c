@@ -1,5 +1,5 @@
 /* Ratings by a hash of the line that led to their position. */
-#include "activities/review/sg-rating-store.h"
+#include "assess/sg-rating-store.h"
 
 #include "ai/sg-dice.h"
 #include "ai/sg-node.h"

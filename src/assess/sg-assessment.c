@@ -1,5 +1,5 @@
 /* Has a game's positions rated, one background task after another. */
-#include "activities/review/sg-assessment.h"
+#include "assess/sg-assessment.h"
 
 #include "play/sg-search-task.h"
 
@@ -8,9 +8,9 @@ enum
   COSTLY_PER_PLAYER = 3
 };
 
-/* Gives the badge to the side's move that has most to earn it, among those without one. */
-static void
-add_badge (SgAssessment *self, SgSide side, SgBadge badge)
+/* The side's move that has most to earn the badge, among those that now have `present`. */
+static guint
+find_claimant (const SgAssessment *self, SgSide side, SgBadge badge, SgBadge present)
 {
   SgGame *line = sg_report_get_line (self->report);
   guint found = G_MAXUINT;
@@ -27,16 +27,29 @@ add_badge (SgAssessment *self, SgSide side, SgBadge badge)
           sg_game_get_status_at (line, index + 1) == SG_STATUS_WON ? 0 : judgement->merit;
       double claim = badge == SG_BADGE_COSTLY ? judgement->cost : merit - judgement->cost;
 
-      if (sg_game_get_position_at (line, index)->mover == side
-          && self->badges[index] == SG_BADGE_NONE
+      if (sg_game_get_position_at (line, index)->mover == side && self->badges[index] == present
           && !sg_move_is_pass (sg_game_get_move (line, index)) && may_have && claim > most)
         {
           most = claim;
           found = index;
         }
     }
+  return found;
+}
+
+static void
+add_badge (SgAssessment *self, SgSide side, SgBadge badge)
+{
+  guint found = find_claimant (self, side, badge, SG_BADGE_NONE);
+
   if (found != G_MAXUINT)
     self->badges[found] = badge;
+}
+
+guint
+sg_assessment_find_costliest (const SgAssessment *self, SgSide side)
+{
+  return find_claimant (self, side, SG_BADGE_COSTLY, SG_BADGE_COSTLY);
 }
 
 static void

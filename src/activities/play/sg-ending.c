@@ -1,0 +1,246 @@
+/* The end of a game. */
+#include "activities/play/sg-ending.h"
+
+#include "util/sg-i18n.h"
+#include "util/sg-properties.h"
+#include "util/sg-signal.h"
+#include "words/sg-words.h"
+
+struct _SgEnding
+{
+  GObject parent_instance;
+
+  SgController *controller;
+  SgStanding *standing;
+  SgRatingStore *ratings;
+  /* The controller's. */
+  SgGame *game;
+  gboolean watched;
+
+  /* The rungs that had been beaten before a winning move was saved, and whether one is being. */
+  guint beaten;
+  gboolean is_winning;
+  /* The rung that this game has beaten for the first time, or 0. */
+  guint first_win;
+  /* It has a report only while a loss is shown. */
+  SgAssessment assessment;
+};
+
+G_DEFINE_FINAL_TYPE (SgEnding, sg_ending, G_TYPE_OBJECT)
+
+static gboolean
+is_over (SgEnding *self)
+{
+  return self->game != NULL && sg_game_get_status (self->game) != SG_STATUS_PLAYING;
+}
+
+static gboolean
+is_won (SgEnding *self)
+{
+  return is_over (self) && sg_controller_celebrates (self->controller);
+}
+
+static gboolean
+is_lost (SgEnding *self)
+{
+  return is_over (self) && sg_game_get_result (self->game).winner != SG_SIDE_NONE && !is_won (self);
+}
+
+static gboolean
+is_alone (SgEnding *self)
+{
+  return sg_game_find_lone_person (self->game) != SG_SIDE_NONE;
+}
+
+static gboolean
+is_first_win (SgEnding *self)
+{
+  return is_won (self) && is_alone (self) && self->first_win > 0;
+}
+
+char *
+sg_ending_dup_first_win_note (SgEnding *self)
+{
+  if (!is_first_win (self))
+    return NULL;
+  /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
+  return g_strdup_printf (_("You beat %s for the first time!"), sg_rung_label (self->first_win));
+}
+
+static gboolean
+is_even_match (SgEnding *self)
+{
+  return self->standing != NULL && sg_game_get_info (self->game)->even_match != SG_EVEN_MATCH_NO;
+}
+
+guint
+sg_ending_get_other_rung (SgEnding *self)
+{
+  guint strongest = 0;
+  guint other;
+
+  if (!is_over (self))
+    return 0;
+  SG_FOREACH_SIDE (side)
+    if (sg_game_get_position (self->game)->stones[side] != 0)
+      strongest = MAX (strongest, sg_game_get_players (self->game)->rungs[side]);
+  if (is_even_match (self))
+    other = sg_standing_get_even_rung (self->standing);
+  else
+    other = is_lost (self) ? strongest - 1 : 0;
+  return other != strongest ? other : 0;
+}
+
+static char *
+dup_other_label (SgEnding *self)
+{
+  guint rung = sg_ending_get_other_rung (self);
+
+  /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
+  return rung > 0 ? g_strdup_printf (_("Play with %s"), sg_rung_label (rung)) : NULL;
+}
+
+/* An even match has one way on, whoever that is with. */
+static gboolean
+offers_again (SgEnding *self)
+{
+  return is_over (self) && (!is_even_match (self) || sg_ending_get_other_rung (self) == 0);
+}
+
+/* The only person has the moment instead. */
+static gboolean
+offers_review (SgEnding *self)
+{
+  return is_over (self) && !is_alone (self);
+}
+
+/* What the next game would take over. */
+static const char *
+get_rematch_note (SgEnding *self)
+{
+  return is_over (self) ? sg_words_changed_rules_in (sg_game_get_position (self->game)) : NULL;
+}
+
+const SgReport *
+sg_ending_get_moment (SgEnding *self, guint *index)
+{
+  if (self->assessment.badges == NULL)
+    return NULL;
+  *index = sg_assessment_find_costliest (&self->assessment, sg_game_find_lone_person (self->game));
+  return *index != G_MAXUINT ? self->assessment.report : NULL;
+}
+
+static gboolean
+has_moment (SgEnding *self)
+{
+  guint index = 0;
+
+  return sg_ending_get_moment (self, &index) != NULL;
+}
+
+static void
+stop_looking (SgEnding *self)
+{
+  if (self->assessment.report != NULL)
+    sg_assessment_clear (&self->assessment);
+  self->assessment = (SgAssessment){ 0 };
+}
+
+static void
+look_for_moment (SgEnding *self)
+{
+  if (self->assessment.report != NULL || self->ratings == NULL || !self->watched || !is_lost (self)
+      || !is_alone (self))
+    return;
+  self->assessment = (SgAssessment){ sg_report_new (self->game, sg_game_get_node (self->game)),
+                                     g_hash_table_ref (self->ratings), sg_object_refresh, self };
+  sg_assessment_run (&self->assessment);
+}
+
+void
+sg_ending_prepare (SgEnding *self, const SgEvent *event)
+{
+  self->game = sg_controller_get_game (self->controller);
+  if (event->kind == SG_EVENT_BEGAN)
+    self->first_win = 0;
+  if (sg_event_is_new_position (event))
+    stop_looking (self);
+  self->is_winning = self->standing != NULL && event->status == SG_STATUS_WON;
+  self->beaten = self->is_winning ? sg_standing_get_beaten (self->standing) : 0;
+}
+
+void
+sg_ending_follow (SgEnding *self)
+{
+  if (self->is_winning && self->first_win == 0)
+    self->first_win =
+        MAX (0, g_bit_nth_msf (sg_standing_get_beaten (self->standing) & ~self->beaten, -1));
+  look_for_moment (self);
+  sg_object_refresh (self);
+}
+
+void
+sg_ending_set_watched (SgEnding *self, gboolean watched)
+{
+  self->watched = watched;
+  if (!watched && self->assessment.search != NULL)
+    stop_looking (self);
+  look_for_moment (self);
+}
+
+static void
+sg_ending_finalize (GObject *object)
+{
+  SgEnding *self = SG_ENDING (object);
+
+  stop_looking (self);
+  g_clear_pointer (&self->ratings, g_hash_table_unref);
+  g_clear_object (&self->standing);
+  G_OBJECT_CLASS (sg_ending_parent_class)->finalize (object);
+}
+
+static void
+sg_ending_class_init (SgEndingClass *klass)
+{
+  static const SgProperty properties[] = {
+    SG_READABLE ("over", is_over),
+    SG_READABLE ("won", is_won),
+    SG_READABLE ("lost", is_lost),
+    SG_READABLE ("first-win", is_first_win),
+    SG_READABLE ("first-win-note", sg_ending_dup_first_win_note),
+    SG_READABLE ("has-moment", has_moment),
+    SG_READABLE ("other-rung", sg_ending_get_other_rung),
+    SG_READABLE ("other-label", dup_other_label),
+    SG_READABLE ("offers-again", offers_again),
+    SG_READABLE ("offers-review", offers_review),
+    SG_READABLE ("rematch-note", get_rematch_note),
+  };
+
+  G_OBJECT_CLASS (klass)->finalize = sg_ending_finalize;
+  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+}
+
+static void
+sg_ending_init (SgEnding *self)
+{
+}
+
+/* It may hear of a change before it hears that the board has another game. */
+static void
+on_standing_changed (SgEnding *self)
+{
+  if (self->game == sg_controller_get_game (self->controller))
+    sg_object_refresh (self);
+}
+
+SgEnding *
+sg_ending_new (SgController *controller, SgStanding *standing, SgRatingStore *ratings)
+{
+  SgEnding *self = g_object_new (SG_TYPE_ENDING, NULL);
+
+  self->controller = sg_object_own (self, g_object_ref (controller));
+  self->ratings = ratings != NULL ? g_hash_table_ref (ratings) : NULL;
+  if (g_set_object (&self->standing, standing))
+    sg_signal_follow (standing, "changed", on_standing_changed, self);
+  return self;
+}

@@ -1,0 +1,22 @@
+/* One move of a lost game, to be tried again. The animal shows what the move led to, and sets the
+ * task. Nothing that is tried here changes the game.
+ *
+ * Properties: those that SgAnimalView shows, and the page's, listed in the class. */
+#pragma once
+
+#include "assess/sg-report.h"
+#include "play/sg-controller.h"
+
+#define SG_TYPE_MOMENT (sg_moment_get_type ())
+G_DECLARE_FINAL_TYPE (SgMoment, sg_moment, SG, MOMENT, GObject)
+
+/* `index` is a costly move of the only person. It copies what it needs of the report. */
+SgMoment *sg_moment_new (const SgReport *report, guint index);
+
+SgController *sg_moment_get_controller (SgMoment *self);
+
+/* Hands the board to the learner, as the end of a film does. */
+void sg_moment_try (SgMoment *self);
+
+/* Plays the better move's film. */
+void sg_moment_show_me (SgMoment *self);

@@ -1,0 +1,6 @@
+sources = files(
+  'sg-assessment.c',
+  'sg-film.c',
+  'sg-rating-store.c',
+  'sg-report.c',
+)
