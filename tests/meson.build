@@ -22,14 +22,14 @@ unit_tests = {
   'formats': [formats_dep, ['class-list', 'game-file', 'mailed']],
   'player': [activities_dep, ['library']],
   'play': [play_dep, ['turn']],
-  'gestures': [[gestures_dep, learn_dep], ['dragging', 'fingers']],
+  'gestures': [[gestures_dep, learn_dep], ['dragging', 'fingers', 'lit']],
   'pen': [pen_dep, ['pen']],
   'course': [course_dep, ['course', 'drill', 'proofs', 'set']],
   'store': [learn_dep, ['backups', 'failures']],
   'migration': [[learn_dep, migration_dep], ['homes']],
   'paper': [paper_dep, ['cut-out', 'pages', 'solutions']],
   'learn': [learn_dep, ['drills', 'obeying', 'puzzles', 'tutor']],
-  'activities': [table_dep, ['annotating', 'attempts', 'bin', 'carrying', 'coach', 'copying', 'editor', 'exercises', 'games', 'learning', 'live-game', 'navigator', 'nothing-lost', 'opponents', 'players', 'position-editor', 'print-order', 'released', 'report', 'results', 'review', 'seats', 'session', 'sets', 'timed-game']],
+  'activities': [table_dep, ['animal', 'annotating', 'attempts', 'bin', 'carrying', 'coach', 'copying', 'editor', 'exercises', 'games', 'learning', 'live-game', 'navigator', 'nothing-lost', 'opponents', 'players', 'position-editor', 'print-order', 'released', 'report', 'results', 'review', 'seats', 'session', 'sets', 'timed-game']],
 }
 
 # One target compiles them all, so that they share a precompiled header.

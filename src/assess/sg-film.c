@@ -49,10 +49,7 @@ sg_scene_add_film (SgScene *scene, const SgFilm *film, SgGame *staged)
   scene->unaided = FALSE;
   scene->useful = 0;
   if (sg_film_goes_on (film, staged))
-    {
-      scene->n_trails = 0;
-      sg_scene_show_move (scene, film->moves[cursor]);
-    }
+    sg_scene_demonstrate (scene, film->moves[cursor]);
   else if (cursor > 0)
     {
       scene->ringed = sg_spots_of (sg_game_get_move (staged, cursor - 1).to);

@@ -66,7 +66,7 @@ choose_points (SgSetup *self, SgSide side, const char *names)
   SgSpotSet wanted = 0;
 
   if (!sg_spots_parse (names, &wanted)
-      || sg_spots_count (wanted) != sg_setup_get_side_stones (self, side)
+      || sg_spots_count (wanted) > sg_setup_get_side_stones (self, side)
       || ((now ^ wanted) & ~(sg_setup_get_free_points (self) & sg_side_start (side))) != 0)
     return FALSE;
   SG_FOREACH_SPOT (point, now & ~wanted)

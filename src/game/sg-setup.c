@@ -585,6 +585,15 @@ sg_setup_count_missing (SgSetup *self, SgSide side)
              : 0;
 }
 
+void
+sg_setup_complete (SgSetup *self)
+{
+  SG_FOREACH_SIDE (side)
+    if (sg_setup_count_missing (self, side) > 0)
+      self->points[side] = sg_side_usual_points (side, self->side_stones[side]);
+  settle (self);
+}
+
 gboolean
 sg_setup_is_complete (SgSetup *self)
 {

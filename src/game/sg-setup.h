@@ -129,6 +129,9 @@ void sg_setup_restore_rules (SgSetup *self);
 guint sg_setup_count_missing (SgSetup *self, SgSide side);
 gboolean sg_setup_is_complete (SgSetup *self);
 
+/* Gives the usual points to whoever has some still to choose. */
+void sg_setup_complete (SgSetup *self);
+
 /* The mean length of a game in moves, counting every player's. */
 guint sg_setup_estimate_moves (SgSetup *self);
 

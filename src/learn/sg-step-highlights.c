@@ -106,7 +106,7 @@ add_miss (SgScene *scene, const SgStepJudge *judge)
 
   if (goal->denies_finish && sg_position_find_finish (&scene->position, &finish))
     {
-      sg_scene_show_move (scene, finish);
+      sg_scene_demonstrate (scene, finish);
       return;
     }
   if (mover != sg_game_get_position_at (judge->game, judge->step->history->len)->mover)

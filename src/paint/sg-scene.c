@@ -98,6 +98,19 @@ sg_scene_show_move (SgScene *self, SgMove move)
 }
 
 void
+sg_scene_demonstrate (SgScene *self, SgMove move)
+{
+  SgRoute route;
+
+  self->n_trails = 0;
+  if (!sg_position_find_route (&self->position, move, &route))
+    return;
+  self->quiet = TRUE;
+  sg_scene_add_trail (self, SG_TRAIL_GUIDE, self->position.mover, &route);
+  sg_scene_preview (self, move.place, move.face);
+}
+
+void
 sg_scene_aim (SgScene *self, SgMove move)
 {
   SgSpotSet hidden = self->hidden;

@@ -9,7 +9,7 @@ typedef enum
 {
   /* The previous move, in the colour of whoever made it. */
   SG_TRAIL_LAST,
-  /* A path that a lesson points out. */
+  /* A path that a lesson or a film points out. */
   SG_TRAIL_GUIDE,
   /* Only these two are in the mover's colour, and each is a legal move from end to end. */
   SG_TRAIL_LIT,
@@ -147,6 +147,9 @@ void sg_scene_add_move (SgScene *self, SgTrailStyle style, SgMove move);
 
 /* Shows a legal move as chosen, with its tile as a preview. A pass shows nothing. */
 void sg_scene_show_move (SgScene *self, SgMove move);
+
+/* The same for a move that is only to be watched, and so is not in the mover's colour. */
+void sg_scene_demonstrate (SgScene *self, SgMove move);
 
 /* Shows the legal move that letting go of a stone would play, in place of any other. The swap tile
  * stays where it is, since that is where it will fly from. */

@@ -8,6 +8,8 @@ struct SgTurn
 {
   SgGame *game;
   SgMoveList legal;
+  /* So many at the front of the list. */
+  guint n_preferred;
   gboolean assist;
 
   /* What the player chose: `from` and `to` are set only by pointing at them. */
@@ -83,6 +85,18 @@ find_move (SgTurn *self, SgMove pattern)
     if (matches.moves[i].from != matches.moves[i].to)
       return matches.moves[i];
   return matches.n > 0 ? matches.moves[0] : SG_PASS;
+}
+
+/* The easiest way to follow by eye, among the preferred ones if there are any. */
+static SgMove
+find_way (SgTurn *self, SgMove run)
+{
+  SgMove way =
+      sg_ways_find_shortest (self->legal.moves, self->n_preferred, get_position (self), run);
+
+  return sg_move_is_pass (way)
+             ? sg_ways_find_shortest (self->legal.moves, self->legal.n, get_position (self), run)
+             : way;
 }
 
 static void
@@ -172,7 +186,7 @@ choose_route (SgTurn *self, SgStop end)
   self->too_early = run.from == SG_NOWHERE || !self->assist;
   if (self->too_early)
     return;
-  self->half = find_move (self, run);
+  self->half = find_way (self, run);
   self->laid_for_route = TRUE;
 }
 
@@ -442,7 +456,7 @@ sg_turn_find_drop (SgTurn *self, SgSpot end)
     return SG_PASS;
   if (is_laid (self) && (!self->laid_for_route || end == self->half.to))
     return find_move (self, shown);
-  return self->assist ? find_move (self, run_of (self->half.from, end)) : SG_PASS;
+  return self->assist ? find_way (self, run_of (self->half.from, end)) : SG_PASS;
 }
 
 gboolean
@@ -564,7 +578,7 @@ sg_turn_stage (SgTurn *self, SgMove half, gboolean judged)
 void
 sg_turn_prefer (SgTurn *self, const SgMoveList *moves)
 {
-  sg_ways_prefer (&self->legal, moves);
+  self->n_preferred = sg_ways_prefer (&self->legal, moves);
 }
 
 gboolean

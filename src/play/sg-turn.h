@@ -113,7 +113,7 @@ void sg_turn_choose (SgTurn *self, SgMove move);
  * is legal. With `judged`, the judge's answer is the outcome. */
 void sg_turn_stage (SgTurn *self, SgMove half, gboolean judged);
 
-/* Wherever the turn chooses a rotation or a place itself, it takes the first of these that fits. */
+/* Wherever the turn chooses a rotation or a place itself, it takes one of these if any fits. */
 void sg_turn_prefer (SgTurn *self, const SgMoveList *moves);
 
 gboolean sg_turn_can_cancel (SgTurn *self);

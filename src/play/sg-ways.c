@@ -1,6 +1,8 @@
 /* Picking among a position's legal moves. */
 #include "play/sg-ways.h"
 
+#include <string.h>
+
 SgSpotSet
 sg_ways_find_ends (const SgMoveList *legal, SgMove pattern)
 {
@@ -49,14 +51,35 @@ sg_ways_find_next (const SgMoveList *legal, const SgPosition *position, SgMove m
   return SG_PASS;
 }
 
-void
+guint
 sg_ways_prefer (SgMoveList *legal, const SgMoveList *moves)
 {
-  for (guint i = moves->n; i-- > 0;)
-    for (guint at = legal->n; at-- > 1;)
+  guint n = 0;
+
+  for (guint i = 0; i < moves->n; i++)
+    for (guint at = n; at < legal->n; at++)
       if (sg_move_equal (legal->moves[at], moves->moves[i]))
         {
-          legal->moves[at] = legal->moves[at - 1];
-          legal->moves[at - 1] = moves->moves[i];
+          memmove (legal->moves + n + 1, legal->moves + n, (at - n) * sizeof (SgMove));
+          legal->moves[n++] = moves->moves[i];
+          break;
         }
+  return n;
+}
+
+SgMove
+sg_ways_find_shortest (const SgMove *moves, guint n, const SgPosition *position, SgMove pattern)
+{
+  SgMove shortest = SG_PASS;
+  guint least = G_MAXUINT;
+  SgRoute route;
+
+  for (guint i = 0; i < n; i++)
+    if (sg_move_matches (moves[i], pattern) && sg_position_find_route (position, moves[i], &route)
+        && route.n_crossings < least)
+      {
+        least = route.n_crossings;
+        shortest = moves[i];
+      }
+  return shortest;
 }

@@ -12,5 +12,9 @@ gboolean sg_ways_share_route (const SgPosition *position, SgMove a, SgMove b);
  * rotations that keep both the place and the route: turning the tile reaches those. */
 SgMove sg_ways_find_next (const SgMoveList *legal, const SgPosition *position, SgMove move);
 
-/* Brings `moves` to the front of the list, in their order. */
-void sg_ways_prefer (SgMoveList *legal, const SgMoveList *moves);
+/* Brings `moves` to the front of the list, in their order. Returns how many it found. */
+guint sg_ways_prefer (SgMoveList *legal, const SgMoveList *moves);
+
+/* Of the moves that match, the first that crosses fewest tiles; or a pass. */
+SgMove sg_ways_find_shortest (const SgMove *moves, guint n, const SgPosition *position,
+                              SgMove pattern);

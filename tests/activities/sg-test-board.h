@@ -22,6 +22,8 @@ new_game (const char *position, const char *levels)
 #define BOARD(live) sg_live_game_get_controller (live)
 #define HISTORY(live) sg_live_game_get_history (live)
 #define WORDS(live) sg_live_game_get_commentary (live)
+#define ANIMAL(live) sg_live_game_get_companion (live)
+#define ENDING(live) sg_live_game_get_ending (live)
 
 /* Watched, with a computer that moves as soon as it can. */
 static inline SgLiveGame *

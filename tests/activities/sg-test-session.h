@@ -122,6 +122,18 @@ get_commentary (SgSession *session)
   return sg_live_game_get_commentary (SG_LIVE_GAME (get_model (session)));
 }
 
+static inline SgCompanion *
+get_companion (SgSession *session)
+{
+  return sg_live_game_get_companion (SG_LIVE_GAME (get_model (session)));
+}
+
+static inline SgEnding *
+get_ending (SgSession *session)
+{
+  return sg_live_game_get_ending (SG_LIVE_GAME (get_model (session)));
+}
+
 static inline SgTutor *
 get_tutor (SgSession *session)
 {

@@ -217,7 +217,7 @@ test_a_lone_child (const char *home)
   sg_play_take_up (child, 7);
   g_assert_true (sg_spots_has (get_position (child)->stones[SG_SIDE_SOUTH], sg_test_spot ("d1")));
   sg_game_history_end (get_history (child), SG_STATUS_RESIGNED, SG_SIDE_SOUTH);
-  sg_test_assert_says (get_commentary (child), "next-note", "Next opponent: Snail");
+  sg_test_assert_says (get_ending (child), "other-label", "Play with Snail");
   assert_same (list_players (child, NULL), g_strdup ("||Player 1|11|5|3\n"));
 
   backup = back_up (child, NULL, home, "child");

@@ -40,7 +40,7 @@ test_pause_and_take_back (void)
   g_assert_cmpuint (get_cursor (live), ==, 1);
   g_assert_true (sg_test_is (WORDS (live), "offers-take-back")
                  && sg_test_is (WORDS (live), "offers-pause"));
-  sg_test_assert_says (WORDS (live), "halt", "the computer can win like this");
+  sg_test_assert_says (ANIMAL (live), "line", "I can win like this");
 
   sg_game_history_undo (HISTORY (live));
   sg_test_assert_position (sg_game_get_position (sg_controller_get_game (BOARD (live))),
@@ -48,7 +48,7 @@ test_pause_and_take_back (void)
   g_assert_false (sg_test_is (WORDS (live), "paused")
                   || sg_test_is (WORDS (live), "offers-take-back"));
   g_assert_true (sg_controller_is_choosing (BOARD (live)));
-  sg_test_assert_says (WORDS (live), "remark", "Careful");
+  sg_test_assert_says (ANIMAL (live), "line", "Careful");
   assert_rings (live, "d1");
 }
 
@@ -60,8 +60,8 @@ test_playing_on (void)
   sg_live_game_toggle_pause (live);
   g_assert_false (sg_test_is (WORDS (live), "offers-take-back"));
   run_until (live, 2);
-  g_assert_true (sg_test_is (WORDS (live), "won"));
-  sg_test_assert_says (WORDS (live), "remark", "Well played");
+  g_assert_true (sg_test_is (ENDING (live), "lost"));
+  sg_test_assert_says (ANIMAL (live), "line", "Well done");
 }
 
 static void
@@ -69,7 +69,7 @@ test_no_pause_without_a_coach (void)
 {
   g_autoptr (SgLiveGame) live = new_live (THREATENED, "0010", FALSE);
 
-  sg_test_assert_says (WORDS (live), "remark", NULL);
+  assert_rings (live, "");
   sg_controller_play (BOARD (live), sg_test_move (BLUNDER));
   g_assert_false (sg_test_is (WORDS (live), "paused"));
   run_until (live, 2);
@@ -81,16 +81,16 @@ test_remarks (void)
   g_autoptr (SgLiveGame) winning = new_live (SG_TEST_WIN_IN_ONE, "0010", TRUE);
   g_autoptr (SgLiveGame) opening = new_live (SG_TEST_OPENING, "0010", TRUE);
 
-  sg_test_assert_says (WORDS (winning), "remark", "can reach a flag");
+  sg_test_assert_says (ANIMAL (winning), "line", "can reach a flag");
   assert_rings (winning, "c3");
   play_any (winning);
-  sg_test_assert_says (WORDS (winning), "halt", "would have won");
+  sg_test_assert_says (ANIMAL (winning), "line", "would have won");
 
-  sg_test_assert_says (WORDS (opening), "news", "Bring both stones");
+  sg_test_assert_says (WORDS (opening), "news", "bring both stones");
   play_any (opening);
   sg_test_assert_says (WORDS (opening), "news", "one row nearer");
   run_until (opening, 2);
-  sg_test_assert_says (WORDS (opening), "remark", "one row nearer");
+  sg_test_assert_says (ANIMAL (opening), "line", "one row nearer");
 }
 
 static void
@@ -153,7 +153,7 @@ check_binding_rules (const SgCoachNotes *notes, SgGame *game, GHashTable *told)
     forward |= sg_move_rows_gained (SG_SIDE_SOUTH, legal.moves[i]) > 0;
   g_assert_cmpint (says (notes->tip, "may pass"), ==,
                    must_pass && g_hash_table_add (told, (gpointer) "pass"));
-  g_assert_cmpint (says (notes->tip, "must still move"), ==,
+  g_assert_cmpint (says (notes->tip, "You must move"), ==,
                    !must_pass && !forward && g_hash_table_add (told, (gpointer) "move"));
 }
 

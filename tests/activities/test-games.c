@@ -343,7 +343,7 @@ test_practice_is_apart (const char *home)
 
   play_from (session, SG_TEST_MIDDLE, 2);
   show (session, "practice");
-  sg_test_assert_says (get_commentary (session), "remark", "Bring both stones");
+  sg_test_assert_says (get_companion (session), "line", "bring both stones");
   tap (session, "s1 b1 b1");
   show (session, "play");
   relaunch (&session, home);

@@ -49,7 +49,7 @@ test_first_game (const char *home)
   sg_test_assert_spots (sg_game_get_position (get_game (session))->stones[SG_SIDE_SOUTH], "c1 d4");
   g_assert_cmpuint (sg_game_get_players (get_game (session))->rungs[SG_SIDE_NORTH], ==, 1);
   sg_test_assert_says (get_commentary (session), "headline", "Your turn!");
-  sg_test_assert_says (get_commentary (session), "remark", "on your own");
+  sg_test_assert_says (get_companion (session), "line", "bring both stones");
 
   show (session, "lesson");
   show (session, "welcome");
@@ -207,9 +207,9 @@ test_rematch_names_its_rules (const char *home)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       play_from (session, cases[i][0], 1);
-      sg_test_assert_says (get_commentary (session), "rematch-note", NULL);
+      sg_test_assert_says (get_ending (session), "rematch-note", NULL);
       sg_game_history_end (get_history (session), SG_STATUS_DRAWN_AGREED, SG_SIDE_NONE);
-      sg_test_assert_says (get_commentary (session), "rematch-note", cases[i][1]);
+      sg_test_assert_says (get_ending (session), "rematch-note", cases[i][1]);
     }
 }
 

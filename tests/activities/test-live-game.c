@@ -56,7 +56,7 @@ check_all_is_up_to_date (SgStore *store, const SgEvent *event, GObject *board)
   g_assert_cmpuint (sg_test_count_items (HISTORY (live), "moves"), ==, 2);
   g_assert_cmpuint (n_headlines, ==, 1);
   g_assert_cmpstr (said, ==,
-                   "Blue laid the tile on octagon 16 and moved from s1 to b1.\nRed’s turn\n"
+                   "Blue laid the tile on octagon 16 and moved from s1 to b1.\nSnail’s turn\n"
                    "Snail is thinking…");
   sg_controller_set_busy (BOARD (live), TRUE);
 }
@@ -133,7 +133,7 @@ test_places (void)
   g_autofree char *said = NULL;
 
   sg_game_history_end (HISTORY (live), SG_STATUS_RESIGNED, SG_SIDE_SOUTH);
-  g_assert_false (sg_test_is (WORDS (live), "over"));
+  g_assert_false (sg_test_is (ENDING (live), "over"));
   sg_game_history_end (HISTORY (live), SG_STATUS_TIME_CALLED, SG_SIDE_NONE);
   g_object_get (WORDS (live), "scores", &scores, NULL);
   first = g_list_model_get_item (scores, 0);
@@ -179,7 +179,7 @@ test_whole_games (void)
       g_autoptr (SgLiveGame) live = new_live (start, "0111", FALSE);
       SgGame *game = sg_controller_get_game (BOARD (live));
 
-      while (!sg_test_is (WORDS (live), "over"))
+      while (!sg_test_is (ENDING (live), "over"))
         if (sg_test_is (BOARD (live), "can-pass"))
           sg_controller_pass (BOARD (live));
         else if (sg_controller_is_choosing (BOARD (live)))
@@ -289,24 +289,24 @@ test_hint (void)
   g_autoptr (SgLiveGame) live = new_live (SG_TEST_WIN_IN_ONE, "0000", FALSE);
 
   sg_controller_hint (BOARD (live));
-  sg_test_assert_says (WORDS (live), "remark", "Looking for");
+  sg_test_assert_says (WORDS (live), "hint", "Looking for");
   while (sg_controller_get_hint_rings (BOARD (live)) == 0)
     g_main_context_iteration (NULL, TRUE);
   assert_rings (live, "c3");
-  sg_test_assert_says (WORDS (live), "remark", "ringed stone");
+  sg_test_assert_says (WORDS (live), "hint", "ringed stone");
   sg_controller_hint (BOARD (live));
   assert_rings (live, "2 c3");
-  sg_test_assert_says (WORDS (live), "remark", "purple frame");
+  sg_test_assert_says (WORDS (live), "hint", "purple frame");
   g_assert_false (sg_test_is (BOARD (live), "can-confirm"));
   sg_controller_hint (BOARD (live));
-  sg_test_assert_says (WORDS (live), "remark", "and wins");
+  sg_test_assert_says (WORDS (live), "hint", "and wins");
   g_assert_cmpuint (get_cursor (live), ==, 0);
 
   sg_controller_confirm (BOARD (live));
-  g_assert_true (sg_test_is (WORDS (live), "won"));
+  g_assert_true (sg_test_is (ENDING (live), "won"));
   sg_test_assert_says (WORDS (live), "headline", "Blue wins!");
   sg_game_history_undo (HISTORY (live));
-  sg_test_assert_says (WORDS (live), "remark", NULL);
+  sg_test_assert_says (WORDS (live), "hint", NULL);
 }
 
 static void
@@ -314,7 +314,7 @@ test_lone_winner_is_you (void)
 {
   static const char *const cases[][2] = { { "0010", "You win!" },
                                           { "0000", "Blue wins!" },
-                                          { "5000", "Blue wins!" } };
+                                          { "5000", "Owl wins!" } };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {

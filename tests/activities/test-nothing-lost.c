@@ -192,7 +192,7 @@ act_on_game (Run *run, SgController *board)
   g_autoptr (GHashTable) gone = new_set ();
   int choice = pick (run, 24);
 
-  if (choice < 12 && !sg_test_is (get_commentary (run->session), "over"))
+  if (choice < 12 && !sg_test_is (get_ending (run->session), "over"))
     {
       sg_controller_play (board, sg_test_random_move (sg_game_get_position (game), run->rand));
       g_hash_table_add (run->played, name_move (game, sg_game_get_node (game)));

@@ -62,7 +62,7 @@ replay_last_move (SgSession *session)
   SgMove last = sg_game_get_move (game, sg_game_get_n_moves (game) - 1);
 
   sg_game_history_undo (get_history (session));
-  sg_test_assert_says (get_commentary (session), "first-win-note", NULL);
+  sg_test_assert_says (get_ending (session), "first-win-note", NULL);
   sg_controller_play (get_board (session), last);
   g_assert_cmpint (sg_game_get_status (game), ==, SG_STATUS_WON);
 }
@@ -98,20 +98,22 @@ test_first_games (const char *home)
   start_with (session, "stones=2");
   board = get_board (session);
   g_assert_cmpuint (get_north (session), ==, 1);
-  sg_test_assert_says (get_commentary (session), "next-note", NULL);
+  sg_test_assert_says (get_ending (session), "other-label", NULL);
   play_to_win (session);
   said = sg_controller_describe (board, &(SgEvent){ SG_EVENT_JUMPED });
-  sg_test_assert_holds (said, "You beat Snail for the first time!\nNext opponent: Chick");
+  sg_test_assert_holds (said, "You beat Snail for the first time!");
+  sg_test_assert_says (get_ending (session), "other-label", "Play with Chick");
+  g_assert_false (sg_test_is (get_ending (session), "offers-again"));
   replay_last_move (session);
   g_assert_cmpuint (get_even_rung (session), ==, 2);
 
   sg_play_again (sg_get_shown (session));
   g_assert_cmpuint (get_north (session), ==, 2);
   move_and_resign (session, SG_SIDE_SOUTH);
-  sg_test_assert_says (get_commentary (session), "next-note", "Snail");
+  sg_test_assert_says (get_ending (session), "other-label", "Snail");
   sg_play_again (sg_get_shown (session));
   play_to_win (session);
-  sg_test_assert_says (get_commentary (session), "first-win-note", NULL);
+  sg_test_assert_says (get_ending (session), "first-win-note", NULL);
 
   relaunch (&session, home);
   assert_beaten (session, "1");
@@ -164,7 +166,9 @@ test_other_games_leave_it (const char *home)
 
   start_with (session, "north-rung=4");
   move_and_resign (session, SG_SIDE_SOUTH);
-  sg_test_assert_says (get_commentary (session), "next-note", NULL);
+  sg_test_assert_says (get_ending (session), "other-label", "Easier: Play with Frog");
+  sg_play_with_other (sg_get_shown (session));
+  g_assert_cmpuint (get_north (session), ==, 3);
   relaunch (&session, home);
   start_game (session);
   sg_play_again (sg_get_shown (session));
@@ -242,7 +246,7 @@ test_which_wins_are_marked (const char *home)
 
   start_with (session, "players=3 west-rung=7 north-rung=4");
   play_to_win (session);
-  sg_test_assert_says (get_commentary (session), "first-win-note", "Fox");
+  sg_test_assert_says (get_ending (session), "first-win-note", "Fox");
   assert_beaten (session, "4 7");
 }
 
@@ -300,6 +304,60 @@ test_stored_level_is_kept (const char *folder)
     }
 }
 
+static void
+finish_first_game (SgSession *session)
+{
+  SgCourseMap *lessons = sg_session_get_learner (session)->lessons;
+  const SgLesson *first = sg_course_get_lesson (sg_course_map_get_course (lessons), 0);
+
+  for (guint i = 0; i < first->steps->len; i++)
+    {
+      show_lesson (session, sg_lesson_get_step (first, i));
+      set_covered (session, TRUE);
+      sg_controller_play (get_board (session),
+                          sg_step_get_goal (sg_lesson_get_step (first, i), 0)->solution);
+    }
+}
+
+static void
+assert_suggests (SgSession *session, guint n_stones)
+{
+  show (session, "welcome");
+  show (session, "setup");
+  g_assert_true (sg_setup_is_complete (get_setup (session)));
+  g_assert_cmpuint (sg_setup_get_shared_stones (get_setup (session)), ==, n_stones);
+  for (guint n = SG_FEWEST_STONES; n <= SG_MOST_STONES; n++)
+    g_assert_cmpint (sg_setup_recommends (get_setup (session), n), ==, n == n_stones);
+}
+
+static void
+test_stones_grow_with_wins (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+
+  assert_suggests (session, 5);
+  finish_first_game (session);
+  for (guint n_wins = 0; n_wins < 10; n_wins++)
+    {
+      /* The setup that is remembered then has points for fewer stones. */
+      if (n_wins == 3)
+        relaunch (&session, home);
+      assert_suggests (session, 2 + n_wins / 3);
+      start_game (session);
+      move_and_resign (session, SG_SIDE_NORTH);
+    }
+
+  reset_progress (session);
+  finish_first_game (session);
+  assert_suggests (session, 2);
+  sg_new_game_offer_timed (session);
+  assert_suggests (session, 5);
+  sg_setup_set_timed (get_setup (session), FALSE);
+  start_with (session, "stones=4");
+  relaunch (&session, home);
+  g_assert_cmpuint (sg_setup_get_shared_stones (get_setup (session)), ==, 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -311,5 +369,6 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/opponents/which-wins-are-marked", test_which_wins_are_marked);
   sg_test_add_with_folder ("/opponents/opened-games", test_opened_games);
   sg_test_add_with_folder ("/opponents/stored-level-is-kept", test_stored_level_is_kept);
+  sg_test_add_with_folder ("/opponents/stones-grow-with-wins", test_stones_grow_with_wins);
   return g_test_run ();
 }

@@ -127,7 +127,7 @@ test_even_match (const char *home)
   assert_even_rung (session, 2);
   resign (session, SG_SIDE_NORTH);
   assert_even_rung (session, 3);
-  sg_test_assert_says (get_commentary (session), "next-note", "Frog");
+  sg_test_assert_says (get_ending (session), "other-label", "Frog");
 
   relaunch (&session, home);
   assert_even_rung (session, 3);

@@ -78,6 +78,8 @@ test_refusal_leads_to_its_lesson_and_back (const char *home)
   tap (session, "s1 w1");
   sg_play_explain_refusal (sg_get_shown (session));
   sg_test_assert_says (get_tutor (session), "title", "Closed Ways");
+  sg_test_assert_says (get_tutor (session), "rule", "only at your own flags");
+  sg_test_assert_says (get_tutor (session), "news", "only at your own flags");
   tap (session, "12 a2 a2");
   sg_test_assert_says (get_tutor (session), "way-on", "Back to the Game");
 
@@ -88,6 +90,10 @@ test_refusal_leads_to_its_lesson_and_back (const char *home)
   g_assert_true (sg_test_is (sg_session_get_learner (session)->lessons, "begun"));
   reset_progress (session);
   g_assert_false (sg_test_is (sg_session_get_learner (session)->lessons, "begun"));
+
+  show (session, "learn");
+  show (session, "lesson");
+  sg_test_assert_says (get_tutor (session), "rule", NULL);
 }
 
 static void

@@ -179,13 +179,13 @@ test_between_ticks (const char *home)
   play_moves (session, 2);
   now += 301 * G_TIME_SPAN_SECOND;
   tap (session, "9");
-  g_assert_true (sg_test_is (get_commentary (session), "over"));
+  g_assert_true (sg_test_is (get_ending (session), "over"));
 
   start_timed (session, 2, 5);
   play_moves (session, 2);
   now += 301 * G_TIME_SPAN_SECOND;
   set_covered (session, TRUE);
-  g_assert_true (sg_test_is (get_commentary (session), "over"));
+  g_assert_true (sg_test_is (get_ending (session), "over"));
 }
 
 static void
@@ -244,7 +244,7 @@ test_kept (const char *home)
   clock = resume (&session, home);
   sg_test_assert_says (get_commentary (session), "last-round", "1 more move");
   play_moves (session, 1);
-  g_assert_true (sg_test_is (get_commentary (session), "over"));
+  g_assert_true (sg_test_is (get_ending (session), "over"));
 
   open_file (session, copy);
   sg_test_assert_says (clock, "digits", "09:40");

@@ -5,6 +5,7 @@
 #include "course/sg-puzzle.h"
 #include "learn/sg-course-map.h"
 #include "learn/sg-tutor.h"
+#include "paint/sg-motion.h"
 #include "play/sg-search-task.h"
 #include "play/sg-turn-words.h"
 #include "words/sg-words.h"
@@ -167,19 +168,62 @@ static void
 test_stone_first (void)
 {
   g_autoptr (Table) table = table_new (TWO_STONES, TRUE);
-  g_autoptr (Table) unaided = table_new (TWO_STONES, FALSE);
+  SgVec near = sg_vec_towards (centre_of (table, "c1"), -G_PI_4, 0.5);
+  SgScene scene;
 
   drag_between (table, "s1", "c3");
   assert_goes_home (table, "s1", SG_REASON_NO_WAY);
-  drag_between (table, "s1", "c1");
-  sg_test_assert_move (choice_of (table), "E2@16:s1-c1");
-  g_assert_cmpuint (sg_game_get_cursor (game_of (table)), ==, 0);
-  drag_between (table, "s1", "c1");
-  g_assert_cmpuint (sg_game_get_cursor (game_of (table)), ==, 1);
 
-  drag_between (unaided, "s1", "c1");
-  g_assert_cmpuint (unaided->slid_to, ==, sg_test_spot ("s1"));
-  sg_test_assert_advice (unaided->controller, "Now lay your tile");
+  down (table, 1, centre_of (table, "s1"));
+  slide (table, 1, centre_of (table, "s1"), SG_ORIGIN);
+  show (table, &scene, NULL);
+  g_assert_cmpuint (scene.preview, ==, SG_NOWHERE);
+  move_to (table, 1, near);
+  show (table, &scene, NULL);
+  g_assert_cmpuint (scene.preview, ==, sg_test_move ("E2@16:s1-c1").place);
+  up (table, 1, near);
+  sg_test_assert_move (table->last_move.move, "E2@16:s1-c1");
+  g_assert_cmpuint (table->slid_to, ==, SG_NOWHERE);
+}
+
+/* The stone goes back while the tile flies in from its circle, and only then runs. */
+static void
+test_stone_first_shows_how (void)
+{
+  g_autoptr (Table) table = table_new (TWO_STONES, TRUE);
+  const SgScene before = table->scene;
+  SgSprite sprites[SG_MAX_SPRITES];
+  SgMotion motion;
+  guint n;
+
+  drag_between (table, "s1", "c1");
+  sg_motion_init_move (&motion, &before, &table->last_move.before, table->last_move.move,
+                       &table->last_move.after, table->last_move.carried);
+  n = sg_motion_get_sprites (&motion, 0, sprites);
+  g_assert_cmpfloat (sg_vec_distance (sprites[n - 1].centre, centre_of (table, "c1")), <, 0.01);
+  g_assert_cmpfloat (sg_vec_distance (sprites[n - 2].centre, sg_circle_centre (SG_SIDE_SOUTH)), <,
+                     0.01);
+  n = sg_motion_get_sprites (&motion, sg_motion_get_departure (&motion) - 0.001, sprites);
+  g_assert_cmpfloat (sg_vec_distance (sprites[n - 1].centre, centre_of (table, "s1")), <, 0.01);
+  g_assert_cmpfloat (sg_vec_distance (sprites[n - 2].centre, centre_of (table, "16")), <, 0.01);
+  g_assert_cmpfloat (sg_motion_get_arrival (&motion), >, sg_motion_get_departure (&motion));
+}
+
+/* The answer is the same whether or not the stone could get there. */
+static void
+test_stone_first_without_dots (void)
+{
+  g_autoptr (Table) table = table_new (TWO_STONES, FALSE);
+
+  for (const char *const *end = (const char *[]){ "c1", "c3", "9", NULL }; *end != NULL; end++)
+    {
+      drag_between (table, "s1", *end);
+      g_assert_cmpuint (table->slid_to, ==, sg_test_spot ("s1"));
+      g_assert_true (sg_turn_wants_tile (sg_controller_get_turn (table->controller)));
+      g_assert_true (sg_spots_has (table->scene.selected, SG_SPOT_SWAP_TILE));
+      g_assert_cmpuint (table->scene.ends | table->scene.culprits | table->scene.n_trails, ==, 0);
+      sg_test_assert_advice (table->controller, "First lay your tile");
+    }
 }
 
 /* Half-way round and back is no loop. */
@@ -314,6 +358,8 @@ main (int argc, char **argv)
   g_test_add_func ("/dragging/piece-lifts-at-once", test_piece_lifts_at_once);
   g_test_add_func ("/dragging/rival-stays", test_rival_stays);
   g_test_add_func ("/dragging/stone-first", test_stone_first);
+  g_test_add_func ("/dragging/stone-first-shows-how", test_stone_first_shows_how);
+  g_test_add_func ("/dragging/stone-first-without-dots", test_stone_first_without_dots);
   g_test_add_func ("/dragging/putting-back", test_putting_back);
   g_test_add_func ("/dragging/interrupted", test_interrupted);
   g_test_add_func ("/dragging/lessons-and-a-puzzle", test_lessons_and_a_puzzle);

@@ -66,7 +66,7 @@ test_list (const char *folder)
   g_autoptr (SgGameList) list = NULL;
   const char *animal = sg_rung_label (sg_level_to_rung (2));
   g_autofree char *sentence = g_strdup_printf (
-      "4-B finali: Işık & <Çağrı>\nIşık Birinci · Red (%s)\nIşık Birinci wins!\n2026-12-25 10:30",
+      "4-B finali: Işık & <Çağrı>\nIşık Birinci · %s\nIşık Birinci wins!\n2026-12-25 10:30",
       animal);
 
   for (guint number = 1; number <= 70; number++)

@@ -286,7 +286,7 @@ sg_scene_init_for_halt (SgScene *scene, const SgCoachNotes *notes, SgGame *game)
   const SgPosition *position = sg_game_get_position_at (game, notes->proof_at);
 
   sg_scene_init (scene, position, sg_game_get_players (game)->colours);
-  sg_scene_show_move (scene, notes->proof);
+  sg_scene_demonstrate (scene, notes->proof);
   scene->gesture = (SgGesture){ SG_GESTURE_RUN, notes->proof.from, notes->proof.to };
   sg_position_find_route (position, notes->proof, &scene->gesture.route);
 }

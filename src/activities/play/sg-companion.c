@@ -114,7 +114,9 @@ dup_went_well (SgCompanion *self)
       longest = MAX (longest, sg_move_rows_gained (person, move));
       n_finished += sg_spots_has (sg_side_finish (person), move.to);
     }
-  if (n_finished > 0 && longest < LONG_RUN)
+  if (n_finished == 1 && longest < LONG_RUN)
+    return g_strdup (_("Well done, you brought a stone to the flags!"));
+  if (n_finished > 1 && longest < LONG_RUN)
     return g_strdup_printf (ngettext ("Well done, you brought %u stone to the flags!",
                                       "Well done, you brought %u stones to the flags!", n_finished),
                             n_finished);

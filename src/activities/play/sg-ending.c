@@ -73,22 +73,29 @@ is_even_match (SgEnding *self)
   return self->standing != NULL && sg_game_get_info (self->game)->even_match != SG_EVEN_MATCH_NO;
 }
 
+static guint
+find_strongest (SgEnding *self)
+{
+  guint strongest = 0;
+
+  SG_FOREACH_SIDE (side)
+    if (sg_game_get_position (self->game)->stones[side] != 0)
+      strongest = MAX (strongest, sg_game_get_players (self->game)->rungs[side]);
+  return strongest;
+}
+
 guint
 sg_ending_get_other_rung (SgEnding *self)
 {
-  guint strongest = 0;
   guint other;
 
   if (!is_over (self))
     return 0;
-  SG_FOREACH_SIDE (side)
-    if (sg_game_get_position (self->game)->stones[side] != 0)
-      strongest = MAX (strongest, sg_game_get_players (self->game)->rungs[side]);
   if (is_even_match (self))
     other = sg_standing_get_even_rung (self->standing);
   else
-    other = is_lost (self) ? strongest - 1 : 0;
-  return other != strongest ? other : 0;
+    other = is_lost (self) ? find_strongest (self) - 1 : 0;
+  return other != find_strongest (self) ? other : 0;
 }
 
 static char *
@@ -96,8 +103,13 @@ dup_other_label (SgEnding *self)
 {
   guint rung = sg_ending_get_other_rung (self);
 
+  if (rung == 0)
+    return NULL;
   /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
-  return rung > 0 ? g_strdup_printf (_("Play with %s"), sg_rung_label (rung)) : NULL;
+  return g_strdup_printf (is_lost (self) && rung < find_strongest (self)
+                              ? _("Easier: Play with %s")
+                              : _("Play with %s"),
+                          sg_rung_label (rung));
 }
 
 /* An even match has one way on, whoever that is with. */

@@ -73,6 +73,8 @@ recall_setup (SgSession *session)
     sg_setup_set_with_computer (setup, TRUE);
   for (guint i = 0; choices[i] != NULL; i++)
     sg_setup_choose (setup, choices[i]);
+  /* The points may have been chosen for fewer stones. */
+  sg_setup_complete (setup);
   return setup;
 }
 
