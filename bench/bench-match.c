@@ -153,7 +153,7 @@ main (int argc, char **argv)
 
   g_option_context_set_summary (
       context,
-      "A player is random, depthN (the distance player), "
+      "A player is random, beginner, eager, depthN (the distance player), "
       "rungN or levelN. The last two may add @MILLISECONDS, and a level then :PROGRAM, a sekizgen-cli that is asked for each move without the game's history.");
   g_option_context_add_main_entries (context, options, NULL);
   if (!g_option_context_parse (context, &argc, &argv, NULL) || argc != 3

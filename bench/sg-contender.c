@@ -2,6 +2,7 @@
 #include "sg-contender.h"
 
 #include "ai/sg-dice.h"
+#include "ai/sg-view.h"
 #include "engine/sg-notation.h"
 #include "sg-distance.h"
 
@@ -11,6 +12,12 @@
 enum
 {
   MOST_DEPTH = 12
+};
+
+static const char *const plain_names[] = {
+  [SG_CONTENDER_RANDOM] = "random",
+  [SG_CONTENDER_BEGINNER] = "beginner",
+  [SG_CONTENDER_EAGER] = "eager",
 };
 
 static gboolean
@@ -33,8 +40,11 @@ sg_contender_parse (const char *text, SgContender *player)
   g_auto (GStrv) parts = g_strsplit (head, "@", 2);
 
   *player = (SgContender){ SG_CONTENDER_RANDOM };
-  if (parts[0] == NULL || g_str_equal (text, "random"))
-    return parts[0] != NULL;
+  if (parts[0] == NULL)
+    return FALSE;
+  for (; player->kind < G_N_ELEMENTS (plain_names); player->kind++)
+    if (g_str_equal (text, plain_names[player->kind]))
+      return TRUE;
   player->kind = SG_CONTENDER_DISTANCE;
   if (parse_number (text, "depth", MOST_DEPTH, &player->grade))
     return TRUE;
@@ -78,6 +88,42 @@ sg_thread_time (void)
   return now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
 }
 
+static SgSpot
+pick_spot (SgSpotSet spots, GRand *rand)
+{
+  for (int n = g_rand_int_range (rand, 0, (int) sg_spots_count (spots)); n > 0; n--)
+    spots &= spots - 1;
+  return sg_spots_first (spots);
+}
+
+/* Each step is even among its own choices, however many ways lead to them. */
+static SgMove
+choose_as_beginner (SgSide side, const SgMoveList *list, gboolean is_eager, GRand *rand)
+{
+  SgMove pattern = SG_ANY_MOVE;
+  SgSpotSet stones = 0;
+  SgSpotSet ends = 0;
+  int best_look = G_MININT;
+  SgMoveList ways;
+
+  for (guint i = 0; i < list->n; i++)
+    stones |= sg_spots_of (list->moves[i].from);
+  pattern.from = pick_spot (stones, rand);
+  sg_move_list_filter (list, pattern, &ways);
+  for (guint i = 0; i < ways.n; i++)
+    {
+      int rows = sg_move_rows_gained (side, ways.moves[i]);
+      int look = is_eager ? rows : rows > 0;
+
+      if (look >= best_look)
+        ends = (look == best_look ? ends : 0) | sg_spots_of (ways.moves[i].to);
+      best_look = MAX (best_look, look);
+    }
+  pattern.to = pick_spot (ends, rand);
+  sg_move_list_filter (list, pattern, &ways);
+  return ways.moves[g_rand_int_range (rand, 0, (int) ways.n)];
+}
+
 SgMove
 sg_contender_choose (const SgContender *self, const SgMatch *match, GRand *rand)
 {
@@ -96,6 +142,8 @@ sg_contender_choose (const SgContender *self, const SgMatch *match, GRand *rand)
       return sg_computer_choose (&question);
     }
   sg_position_list_moves (&match->position, &list);
+  if (self->kind != SG_CONTENDER_RANDOM && !sg_move_is_pass (list.moves[0]))
+    return choose_as_beginner (match->position.mover, &list, self->kind == SG_CONTENDER_EAGER, rand);
   return list.moves[g_rand_int_range (rand, 0, (int) list.n)];
 }
 

@@ -6,6 +6,11 @@
 typedef enum
 {
   SG_CONTENDER_RANDOM,
+  /* A child who is shown where each stone can go. It takes any stone that can move, then any of its
+   * ends that gains a row, or any end if none does, and then any way there. */
+  SG_CONTENDER_BEGINNER,
+  /* The same, but it takes the stone's farthest end. */
+  SG_CONTENDER_EAGER,
   SG_CONTENDER_DISTANCE,
   SG_CONTENDER_COMPUTER,
 } SgContenderKind;
@@ -23,8 +28,8 @@ typedef struct
   guint level;
 } SgContender;
 
-/* Reads "random", "depth4", "rung7", "level3", "level5@50" or "level5@50:PROGRAM". The text must
- * outlive the player. */
+/* Reads "random", "beginner", "eager", "depth4", "rung7", "level3", "level5@50" or
+ * "level5@50:PROGRAM". The text must outlive the player. */
 gboolean sg_contender_parse (const char *text, SgContender *player);
 
 SgMove sg_contender_choose (const SgContender *self, const SgMatch *match, GRand *rand);
