@@ -143,7 +143,8 @@ sg_contender_choose (const SgContender *self, const SgMatch *match, GRand *rand)
     }
   sg_position_list_moves (&match->position, &list);
   if (self->kind != SG_CONTENDER_RANDOM && !sg_move_is_pass (list.moves[0]))
-    return choose_as_beginner (match->position.mover, &list, self->kind == SG_CONTENDER_EAGER, rand);
+    return choose_as_beginner (match->position.mover, &list, self->kind == SG_CONTENDER_EAGER,
+                               rand);
   return list.moves[g_rand_int_range (rand, 0, (int) list.n)];
 }
 

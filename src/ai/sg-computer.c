@@ -15,6 +15,7 @@ enum
   PATIENCE = 15,
   HASTE_PER_MOVE = 8,
   HASTY_MOVES = 80,
+  ANYWHERE = SG_N_PLACES,
   ANY_LENGTH = SG_N_PLACES * SG_PATHS_PER_TILE,
 };
 
@@ -31,8 +32,9 @@ typedef enum
 
 typedef struct
 {
-  /* It follows a path over this many tiles, and further only until it finds one that goes forward.
-   */
+  /* It tries the tile on this many places, which the seed picks afresh for each position. */
+  guint breadth;
+  /* It follows a path over this many tiles. */
   guint sight;
   /* In positions visited. */
   guint work;
@@ -45,42 +47,69 @@ static const struct
   /* With two players, and with more. */
   Effort efforts[2];
 } opponents[SG_N_RUNGS] = {
-  { BY_DIRECTION, { { 3 }, { 3 } } },
-  { BY_ROWS, { { 2 }, { 2 } } },
-  { BY_WEIGHTS, { { 2 }, { 2 } } },
-  { BY_WEIGHTS, { { 4 }, { 4 } } },
-  { BY_SEARCH, { { 3, 8 }, { 4, 250 } } },
-  { BY_SEARCH, { { ANY_LENGTH, 40 }, { ANY_LENGTH, 500 } } },
-  { BY_SEARCH, { { ANY_LENGTH, 200 }, { ANY_LENGTH, 1500 } } },
-  { BY_SEARCH, { { ANY_LENGTH, 800 }, { ANY_LENGTH, 4000 } } },
-  { BY_SEARCH, { { ANY_LENGTH, 3500 }, { ANY_LENGTH, 12000 } } },
-  { BY_SEARCH, { { ANY_LENGTH, 16000 }, { ANY_LENGTH, 45000 } } },
-  { BY_SEARCH, { { ANY_LENGTH, 90000 }, { ANY_LENGTH, 200000 } } },
-  { BY_SEARCH, { { ANY_LENGTH, 500000 }, { ANY_LENGTH, 1000000 } } },
+  { BY_DIRECTION, { { 1, 2 }, { 1, 2 } } },
+  { BY_DIRECTION, { { 5, 2 }, { 6, 2 } } },
+  { BY_ROWS, { { 9, 2 }, { 9, 2 } } },
+  { BY_ROWS, { { 13, 3 }, { 10, 3 } } },
+  { BY_WEIGHTS, { { ANYWHERE, 3 }, { ANYWHERE, 3 } } },
+  { BY_SEARCH, { { ANYWHERE, 3, 8 }, { ANYWHERE, 4, 8 } } },
+  { BY_SEARCH, { { ANYWHERE, ANY_LENGTH, 70 }, { ANYWHERE, ANY_LENGTH, 300 } } },
+  { BY_SEARCH, { { ANYWHERE, ANY_LENGTH, 400 }, { ANYWHERE, ANY_LENGTH, 4000 } } },
+  { BY_SEARCH, { { ANYWHERE, ANY_LENGTH, 2400 }, { ANYWHERE, ANY_LENGTH, 12000 } } },
+  { BY_SEARCH, { { ANYWHERE, ANY_LENGTH, 16000 }, { ANYWHERE, ANY_LENGTH, 45000 } } },
+  { BY_SEARCH, { { ANYWHERE, ANY_LENGTH, 90000 }, { ANYWHERE, ANY_LENGTH, 200000 } } },
+  { BY_SEARCH, { { ANYWHERE, ANY_LENGTH, 500000 }, { ANYWHERE, ANY_LENGTH, 1000000 } } },
 };
 
-/* Drops the moves whose paths are too long to be noticed. */
+/* Gives each place its turn to be looked at, counted from 1. */
 static void
-overlook_long_paths (SgSearch *search, guint sight)
+shuffle_places (guint64 dice, guint turns[SG_N_PLACES])
+{
+  for (guint place = 0; place < SG_N_PLACES; place++)
+    {
+      guint other = sg_roll (&dice, place + 1);
+
+      turns[place] = turns[other];
+      turns[other] = place + 1;
+    }
+}
+
+/* How hard a move is to notice. All that the effort covers are equally easy. Beyond those, it tries
+ * every further place before it follows a longer path. */
+static guint
+find_strain (const SgPosition *position, SgMove move, Effort effort, const guint turns[SG_N_PLACES])
+{
+  SgRoute route;
+
+  if (!sg_position_find_route (position, move, &route))
+    return 0;
+  return MAX (route.n_crossings, effort.sight) * SG_N_PLACES
+         + MAX (turns[move.place], effort.breadth);
+}
+
+/* Drops the moves that go unnoticed. It looks on until it has found one that neither goes back nor
+ * repeats, so that seeing little never forces it to. */
+static void
+overlook_moves (SgSearch *search, Effort effort)
 {
   const SgPosition *position = &search->root.position;
-  guint8 lengths[SG_MAX_MOVES];
-  guint shortest_forward = ANY_LENGTH;
+  guint turns[SG_N_PLACES] = { 0 };
+  guint strains[SG_MAX_MOVES];
+  guint enough = G_MAXUINT;
   guint n = search->n_candidates;
 
+  shuffle_places (sg_mix (search->seed), turns);
   for (guint i = 0; i < n; i++)
     {
       const SgCandidate *candidate = &search->candidates[i];
-      SgRoute route;
 
-      lengths[i] =
-          sg_position_find_route (position, candidate->move, &route) ? route.n_crossings : 0;
-      if (!candidate->repeats && sg_move_rows_gained (position->mover, candidate->move) > 0)
-        shortest_forward = MIN (shortest_forward, lengths[i]);
+      strains[i] = find_strain (position, candidate->move, effort, turns);
+      if (!candidate->repeats && sg_move_rows_gained (position->mover, candidate->move) >= 0)
+        enough = MIN (enough, strains[i]);
     }
   search->n_candidates = 0;
   for (guint i = 0; i < n; i++)
-    if (lengths[i] <= MAX (sight, shortest_forward))
+    if (strains[i] <= enough)
       search->candidates[search->n_candidates++] = search->candidates[i];
 }
 
@@ -90,11 +119,14 @@ judge_at_a_glance (const SgSearch *search, const SgCandidate *candidate, Manner 
   const SgPosition *position = &search->root.position;
   int rows = sg_move_rows_gained (position->mover, candidate->move);
 
-  if (candidate->repeats || sg_move_is_pass (candidate->move))
-    return G_MININT16;
   if (manner == BY_WEIGHTS)
-    return sg_weigh_run (&search->own_weights, position, candidate->move);
-  return manner == BY_ROWS ? rows : CLAMP (rows, -1, 1);
+    return candidate->repeats || sg_move_is_pass (candidate->move)
+               ? G_MININT16
+               : sg_weigh_run (&search->own_weights, position, candidate->move);
+  if (manner == BY_DIRECTION)
+    rows = CLAMP (rows, -1, 1);
+  /* In half rows: to repeat is worse than to go sideways, and better than to go back. */
+  return candidate->repeats ? 2 * MIN (rows, 0) - 1 : 2 * rows;
 }
 
 /* The seed chooses only among the moves that look equally good. */
@@ -159,8 +191,8 @@ sg_computer_choose (const SgQuestion *question)
   effort = opponents[question->rung - 1].efforts[search->n_players > 2];
   if (sg_score_is_win (search->candidates[0].score))
     return search->candidates[0].move;
-  if (effort.sight < ANY_LENGTH)
-    overlook_long_paths (search, effort.sight);
+  if (effort.breadth < ANYWHERE || effort.sight < ANY_LENGTH)
+    overlook_moves (search, effort);
   if (manner != BY_SEARCH)
     return choose_at_a_glance (search, manner);
   sg_search_run (search, SG_AIM_BEST_MOVE, effort.work);

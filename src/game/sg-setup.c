@@ -580,7 +580,7 @@ guint
 sg_setup_estimate_moves (SgSetup *self)
 {
   /* By players, then by stones. docs/performance.md says how they were measured. */
-  static const guint8 means[3][4] = { { 16, 23, 31, 39 }, { 23, 34, 47, 64 }, { 29, 43, 62, 79 } };
+  static const guint8 means[3][4] = { { 18, 28, 36, 46 }, { 26, 40, 53, 68 }, { 31, 50, 71, 98 } };
   guint fewest = SG_MOST_STONES;
 
   /* The game ends with the first player to finish, who is likely to be one with fewest stones. */

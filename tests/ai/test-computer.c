@@ -5,6 +5,11 @@
 #define ALL_FACE_UP "M0,C2,S1,K4,G2,A1,B3,L1,E3,T0,R1,U0,N2,D5,F3,H6,P1 J "
 #define FOUR_PLAYERS ALL_FACE_UP "b2,s1/a3,w1/b4,n1/d2,e5 s standard"
 
+enum
+{
+  FIRST_SEARCHING_RUNG = 6
+};
+
 /* For each thread: how often the clock was read, and at which reading it sets `cancelled`. */
 static _Thread_local guint n_ticks;
 static _Thread_local guint cancelling_tick;
@@ -99,7 +104,7 @@ test_rule_sets (void)
   SgPosition position = sg_test_position ("J1,C5,P2,D3,A1,.,B0,T0,N5,S0,K5,M0,E7,F5,R0,U0,G7 H "
                                           "b4,n1,n2,n3,n5/-/c1,n4,s1,s4,s5/- n standard");
 
-  for (guint rung = sg_level_to_rung (3); rung <= SG_N_RUNGS; rung++)
+  for (guint rung = FIRST_SEARCHING_RUNG; rung <= SG_N_RUNGS; rung++)
     {
       position.rules = SG_RULES_STANDARD;
       g_assert_cmpstr (sg_spot_name (choose (&position, rung, 0).from), ==, "n4");
@@ -159,26 +164,58 @@ test_repeating_when_behind (void)
   g_assert_true (sg_move_equal (sg_computer_choose (&question), drawing));
 }
 
+static int
+find_most_rows (const SgPosition *position)
+{
+  int most = G_MININT;
+  SgMoveList list;
+
+  sg_position_list_moves (position, &list);
+  for (guint i = 0; i < list.n; i++)
+    most = MAX (most, sg_move_rows_gained (position->mover, list.moves[i]));
+  return most;
+}
+
+/* It overlooks many moves that go forward, but goes back only when every move does. */
 static void
-test_beginner_goes_forward (void)
+test_snail_never_goes_back (void)
 {
   g_autoptr (GRand) rand = sg_rand_new (7);
   guint n_short = 0;
 
-  for (guint i = 0; i < 300; i++)
+  for (guint i = 0; i < 500; i++)
     {
       SgPosition position = sg_sample_open_position (rand);
       int rows = sg_move_rows_gained (position.mover, choose (&position, 1, i));
-      int most = G_MININT;
-      SgMoveList list;
+      int most = find_most_rows (&position);
 
-      sg_position_list_moves (&position, &list);
-      for (guint j = 0; j < list.n; j++)
-        most = MAX (most, sg_move_rows_gained (position.mover, list.moves[j]));
-      g_assert_cmpint (CLAMP (rows, -1, 1), ==, CLAMP (most, -1, 1));
+      g_assert_cmpint (rows < 0, ==, most < 0);
       n_short += rows < most;
     }
-  g_assert_cmpuint (n_short, >, 75);
+  g_assert_cmpuint (n_short, >, 200);
+}
+
+/* Every move that does not go back is made a repetition. */
+static void
+test_snail_repeats_rather_than_go_back (void)
+{
+  SgPosition position = sg_test_position (ALL_FACE_UP "b2,c2,n1,n2/-/n3,n4,n5,d4/- s standard");
+  g_autoptr (GArray) earlier = g_array_new (FALSE, FALSE, sizeof (SgPosition));
+  SgQuestion question = ask (&position, 1, 0);
+  SgMoveList list;
+
+  sg_position_list_moves (&position, &list);
+  for (guint i = 0; i < list.n; i++)
+    if (sg_move_rows_gained (position.mover, list.moves[i]) >= 0)
+      {
+        SgPosition next = sg_sample_after (&position, list.moves[i]);
+
+        g_array_append_val (earlier, next);
+      }
+  g_assert_cmpuint (earlier->len, <, list.n);
+  question.earlier = (const SgPosition *) earlier->data;
+  question.n_earlier = earlier->len;
+  g_assert_cmpint (sg_move_rows_gained (position.mover, sg_computer_choose (&question)), >=, 0);
 }
 
 static guint
@@ -189,8 +226,7 @@ count_crossings (const SgPosition *position, SgMove move)
   return sg_position_find_route (position, move, &route) ? route.n_crossings : 0;
 }
 
-/* The weak miss a long path only for a short one, and whatever the seed they never go back or
- * sideways for no reason that a person would have. */
+/* On the place where it lays the tile, a weak one misses a better path only if that is longer. */
 static void
 test_weak_miss_long_paths (void)
 {
@@ -200,16 +236,15 @@ test_weak_miss_long_paths (void)
   for (guint i = 0; i < 300; i++)
     {
       SgPosition position = sg_sample_open_position (rand);
-      SgMove chosen = choose (&position, 2, i);
+      SgMove chosen = choose (&position, 3, i);
       int rows = sg_move_rows_gained (position.mover, chosen);
       gboolean missed = FALSE;
       SgMoveList list;
 
-      g_assert_cmpint (sg_move_rows_gained (position.mover, choose (&position, 2, i + 1)), ==,
-                       rows);
       sg_position_list_moves (&position, &list);
       for (guint j = 0; j < list.n && !sg_move_wins (&position, chosen); j++)
-        if (sg_move_rows_gained (position.mover, list.moves[j]) > rows)
+        if (list.moves[j].place == chosen.place
+            && sg_move_rows_gained (position.mover, list.moves[j]) > rows)
           {
             g_assert_cmpuint (count_crossings (&position, list.moves[j]), >,
                               count_crossings (&position, chosen));
@@ -217,7 +252,7 @@ test_weak_miss_long_paths (void)
           }
       n_missed += missed;
     }
-  g_assert_cmpuint (n_missed, >, 30);
+  g_assert_cmpuint (n_missed, >, 15);
 }
 
 /* Whether the next player wins at once with the face-up tile that the rung hands on. */
@@ -349,7 +384,9 @@ main (int argc, char **argv)
   g_test_add_func ("/computer/rule-sets", test_rule_sets);
   g_test_add_func ("/computer/no-repeating-when-ahead", test_no_repeating_when_ahead);
   g_test_add_func ("/computer/repeating-when-behind", test_repeating_when_behind);
-  g_test_add_func ("/computer/beginner-goes-forward", test_beginner_goes_forward);
+  g_test_add_func ("/computer/snail-never-goes-back", test_snail_never_goes_back);
+  g_test_add_func ("/computer/snail-repeats-rather-than-go-back",
+                   test_snail_repeats_rather_than_go_back);
   g_test_add_func ("/computer/weak-miss-long-paths", test_weak_miss_long_paths);
   g_test_add_func ("/computer/weak-miss-the-handed-tile", test_weak_miss_the_handed_tile);
   g_test_add_func ("/computer/ladder", test_ladder);

@@ -4,6 +4,19 @@
 
 #include <math.h>
 
+static double
+find_score (SgSeries match, const char *hero, const char *rival, guint n_games)
+{
+  double total = 0;
+
+  g_assert_true (sg_contender_parse (hero, &match.hero));
+  g_assert_true (sg_contender_parse (rival, &match.rival));
+  for (guint game = 0; game < n_games; game++)
+    total += sg_series_play (&match, game).share;
+  g_test_message ("%s against %s: %.1f of %u", hero, rival, total, n_games);
+  return total / n_games;
+}
+
 static void
 test_strength (void)
 {
@@ -18,35 +31,42 @@ test_strength (void)
   } cases[] = {
     { "level1", "random", 2, SG_RULES_STANDARD, 30, 0.8 },
     { "depth1", "level1", 2, SG_RULES_STANDARD, 30, 0.65 },
+    { "eager", "beginner", 2, SG_RULES_STANDARD, 30, 0.6 },
     { "depth3", "depth1", 2, SG_RULES_STANDARD, 20, 0.7 },
     { "level2", "level1", 2, SG_RULES_STANDARD, 30, 0.7 },
     { "level3", "level2", 2, SG_RULES_STANDARD, 30, 0.7 },
     { "level3", "level2", 2, SG_RULES_PRINTED, 30, 0.7 },
     { "level3", "level2", 3, SG_RULES_STANDARD, 30, 0.6 },
-    { "level3", "depth1", 4, SG_RULES_PRINTED, 32, 0.4 },
+    { "rung7", "depth1", 4, SG_RULES_PRINTED, 32, 0.4 },
     { "level4", "depth2", 2, SG_RULES_STANDARD, 4, 0.7 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       SgSeries match = { .n_players = cases[i].n_players, .n_stones = 4, .rules = cases[i].rules };
-      double total = 0;
 
-      g_assert_true (sg_contender_parse (cases[i].hero, &match.hero));
-      g_assert_true (sg_contender_parse (cases[i].rival, &match.rival));
-      for (guint game = 0; game < cases[i].n_games; game++)
-        total += sg_series_play (&match, game).share;
-      g_test_message ("%s against %s: %.1f of %u", cases[i].hero, cases[i].rival, total,
-                      cases[i].n_games);
-      g_assert_cmpfloat (total / cases[i].n_games, >=, cases[i].least_score);
+      g_assert_cmpfloat (find_score (match, cases[i].hero, cases[i].rival, cases[i].n_games), >=,
+                         cases[i].least_score);
     }
+}
+
+static void
+test_beginner_beats_snail (void)
+{
+  SgSeries match = { .n_players = 2, .n_stones = 2, .rules = SG_RULES_STANDARD };
+  double score = find_score (match, "beginner", "rung1", 200);
+
+  g_assert_cmpfloat (score, >=, 0.65);
+  g_assert_cmpfloat (score, <=, 0.85);
+  match.n_stones = 5;
+  g_assert_cmpfloat (find_score (match, "beginner", "rung1", 20), >=, 0.5);
 }
 
 /* North can keep south's stones shut in at home for ever, but needs their points to win. */
 static void
 test_blockade_ends (void)
 {
-  const SgContender north = { SG_CONTENDER_COMPUTER, sg_level_to_rung (3) };
+  const SgContender north = { SG_CONTENDER_COMPUTER, 7 };
   const SgContender south = { SG_CONTENDER_DISTANCE, 2 };
 
   for (guint seed = 0; seed < 5; seed++)
@@ -102,6 +122,7 @@ main (int argc, char **argv)
 {
   sg_test_init (&argc, &argv);
   g_test_add_func ("/matches/strength", test_strength);
+  g_test_add_func ("/matches/beginner-beats-snail", test_beginner_beats_snail);
   g_test_add_func ("/matches/blockade-ends", test_blockade_ends);
   g_test_add_func ("/matches/distance-cost", test_distance_cost);
   g_test_add_func ("/matches/player-names", test_player_names);
