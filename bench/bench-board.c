@@ -241,6 +241,32 @@ measure_strokes (Bench *self)
   measure_stroke (self, "DRAG a stone", &route, find_centre (route.from), SG_ORIGIN);
 }
 
+/* A stone is carried from dot to dot with no tile laid. The step that arrives at a dot paints its
+ * preview, and the others only move the stone over one. */
+static void
+measure_preview (Bench *self)
+{
+  g_autoptr (GArray) changing = new_times ();
+  g_autoptr (GArray) steady = new_times ();
+  SgStop stone = find_spot ("b2");
+
+  for (guint round = 0; round < 3; round++)
+    {
+      sg_controller_cancel (self->controller);
+      sg_stage_run (400);
+      sg_gesture_reader_press (self->gestures, self, find_centre (stone), 0);
+      sg_gesture_reader_move (self->gestures, self, SG_ORIGIN, 0);
+      sg_stage_run (400);
+      SG_FOREACH_SPOT (dot, sg_board_view_get_scene (self->board)->ends & ~sg_spots_of (stone))
+        for (guint step = 0; step < 6; step++)
+          slide_to (self, sg_vec_towards (find_centre (dot), step, 0.05 * step),
+                    step == 0 ? changing : steady);
+      sg_gesture_reader_cancel (self->gestures, self);
+    }
+  report (self, "PREVIEW, steady", steady);
+  report (self, "PREVIEW, a new dot", changing);
+}
+
 /* Ten lines of loops, as of handwriting, each over those before. */
 static void
 measure_pen (Bench *self, SgPen *pen)
@@ -279,6 +305,7 @@ main (int argc, char **argv)
   time_whole_board (&self);
   measure_taps (&self);
   measure_strokes (&self);
+  measure_preview (&self);
   measure_pen (&self, sg_shared_pen_get (sg_window_get_session (window)));
   return EXIT_SUCCESS;
 }

@@ -3,10 +3,10 @@
 
 #include "ui/board/sg-portrait.h"
 
-/* In a narrower window, the player's picture stands alone. */
+/* A narrower window has room only for what is needed most. */
 enum
 {
-  NAME_FROM_WIDTH = 640
+  WIDE_FROM = 640
 };
 
 /* The menu's widgets are made when it is first opened, rather than with every page. */
@@ -18,21 +18,29 @@ make_menu (GtkMenuButton *button, gpointer model)
 }
 
 static void
-show_name_if_wide (GtkWidget *name, GParamSpec *pspec, GObject *surface)
+show_if_wide (GtkWidget *widget, GParamSpec *pspec, GObject *surface)
 {
-  gtk_widget_set_visible (name, gdk_surface_get_width (GDK_SURFACE (surface)) >= NAME_FROM_WIDTH);
+  gtk_widget_set_visible (widget, gdk_surface_get_width (GDK_SURFACE (surface)) >= WIDE_FROM);
 }
 
 static void
-on_player_realized (GtkWidget *button, GtkWidget *name)
+on_realized (GtkWidget *widget, GtkWidget *header)
 {
-  sg_widget_follow_property (name, show_name_if_wide,
-                             gtk_native_get_surface (gtk_widget_get_native (button)), "width");
+  sg_widget_follow_property (widget, show_if_wide,
+                             gtk_native_get_surface (gtk_widget_get_native (header)), "width");
+}
+
+static GtkWidget *
+keep_for_wide (GtkWidget *widget, AdwHeaderBar *header)
+{
+  gtk_widget_set_visible (widget, FALSE);
+  sg_signal_follow (header, "realize", on_realized, widget);
+  return widget;
 }
 
 /* Says who is playing, and leads to the others. */
 static GtkWidget *
-make_player_button (SgPlayerInfo *player)
+make_player_button (SgPlayerInfo *player, AdwHeaderBar *header)
 {
   g_autofree char *name = sg_player_info_dup_label (player);
   /* Translators: %s is the name of whoever is playing now. */
@@ -40,36 +48,43 @@ make_player_button (SgPlayerInfo *player)
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
   GtkWidget *portrait = sg_portrait_new (0);
   GtkWidget *shown = g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
-                                   "max-width-chars", 16, "visible", FALSE, NULL);
+                                   "max-width-chars", 16, NULL);
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "child", box, "tooltip-text", _("Change Player"),
                     "css-classes", (const char *[]){ "flat", "player", NULL }, NULL);
 
   sg_portrait_set_art (SG_PORTRAIT (portrait), sg_player_info_get_art (player));
   gtk_box_append (box, portrait);
-  gtk_box_append (box, shown);
-  g_signal_connect (button, "realize", G_CALLBACK (on_player_realized), shown);
+  gtk_box_append (box, keep_for_wide (shown, header));
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), "win.page::players");
   sg_widget_set_label (button, label);
   return button;
 }
 
-/* Beside Undo and Redo, a narrow window has no room for its title as well. */
+/* Beside two menus, a narrow window has room for one of these: Undo and Redo, the player, or else
+ * the title. */
 static void
-add_player (AdwHeaderBar *header, GtkWindow *window, SgPage *page)
+add_title_and_player (AdwHeaderBar *header, GtkWindow *window, SgPage *page)
 {
-  GtkWidget *button =
-      make_player_button (sg_player_get_info (sg_session_get_player (sg_page_get_session (page))));
-  GtkWidget *title;
+  SgSession *session = sg_page_get_session (page);
+  gboolean is_crowded = sg_page_find_action (page, "undo") != NULL;
+  gboolean has_player = sg_roster_has_several (sg_session_get_roster (session))
+                        && !sg_activity_is (sg_page_get_activity (page), SG_ACTIVITY_IMPERSONAL);
 
-  adw_header_bar_pack_end (header, button);
-  if (sg_page_find_action (page, "undo") == NULL)
-    return;
-  title = adw_window_title_new ("", "");
-  g_object_bind_property (window, "title", title, "title", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (sg_widget_find (button, GTK_TYPE_LABEL), "visible", title, "visible",
-                          G_BINDING_SYNC_CREATE);
-  adw_header_bar_set_title_widget (header, title);
+  if (is_crowded || (has_player && sg_page_find_action (page, "export") != NULL))
+    {
+      GtkWidget *title = adw_window_title_new ("", "");
+
+      g_object_bind_property (window, "title", title, "title", G_BINDING_SYNC_CREATE);
+      adw_header_bar_set_title_widget (header, keep_for_wide (title, header));
+    }
+  if (has_player)
+    {
+      GtkWidget *button =
+          make_player_button (sg_player_get_info (sg_session_get_player (session)), header);
+
+      adw_header_bar_pack_end (header, is_crowded ? keep_for_wide (button, header) : button);
+    }
 }
 
 static GtkWidget *
@@ -124,9 +139,7 @@ sg_header_new (GtkWindow *window, SgPage *page)
   gtk_button_set_icon_name (GTK_BUTTON (back), sg_page_get_back_icon (page));
   gtk_widget_set_tooltip_text (back, back_label);
   sg_widget_set_label (back, back_label);
-  if (sg_roster_has_several (sg_session_get_roster (session))
-      && !sg_activity_is (sg_page_get_activity (page), SG_ACTIVITY_IMPERSONAL))
-    add_player (ADW_HEADER_BAR (gtk_builder_get_object (builder, "header")), window, page);
+  add_title_and_player (ADW_HEADER_BAR (gtk_builder_get_object (builder, "header")), window, page);
   g_object_bind_property (window, "fullscreened",
                           gtk_builder_get_object (builder, "leave_full_screen"), "visible",
                           G_BINDING_SYNC_CREATE);

@@ -193,6 +193,11 @@ class App(Program):
             self.show("welcome")
             self.open_sample("six-moves.sekizgen", "play")
             go(page)
+        elif page == "moment":
+            self.show("welcome")
+            self.open_sample("lost-to-frog.sekizgen", "play")
+            self.find(in_any_language("Try One Move Again"), "button")
+            go(page)
         elif page in ("trial", "seats"):
             begin_game()
             go("editor", page)

@@ -94,6 +94,16 @@ class Access(WindowTest):
         app.keys("Return")
         app.hears("Blue’s turn")
 
+    def test_menus_are_short(self):
+        app = self.launch("--position", TWO_STONES, home=Home(window_width=360, window_height=640))
+        for menu, most in ("Main Menu", 9), ("Game Menu", 10):
+            app.press(menu)
+            app.wait_for(lambda: app.find_focus().role == "menu item", "the menu to open")
+            roles = roles_of(app.root.descendants())
+            self.assertIn(sum(role.endswith("menu item") for role in roles), range(7, most + 1))
+            app.keys("Escape")
+            app.wait_for(lambda: app.find_focus().role != "menu item", "the menu to close")
+
     def test_list_of_keys(self):
         app = self.launch("--position", TWO_STONES)
         app.keys("ctrl+?")
@@ -109,7 +119,7 @@ class Access(WindowTest):
         app = self.launch(
             "--position", TWO_STONES, home=home, LANGUAGE="", LC_ALL=locale, LOCPATH=str(home.path)
         )
-        self.assertLess(app.centre(app.button("Undo"))[0], app.centre(app.button("Redo"))[0])
+        self.assertLess(app.centre(app.button("Undo"))[0], app.centre(app.button("Main Menu"))[0])
 
     def test_desktop_file_names_the_window(self):
         [desktop] = BUILD.glob("data/*.*.*.desktop")
@@ -187,11 +197,11 @@ class Access(WindowTest):
 
     def test_full_screen_buttons(self):
         app = self.launch("--position", TWO_STONES)
-        usual = app.button("Move").box[3]
+        usual = app.button("Hint").box[3]
         self.assertGreaterEqual(usual, 44)
         menu, size = app.button("Main Menu").box[3], app.screen.size(app.window)
         app.keys("F11")
-        app.wait_for(lambda: app.button("Move").box[3] > usual, "larger controls")
+        app.wait_for(lambda: app.button("Hint").box[3] > usual, "larger controls")
         self.assertGreater(app.button("Main Menu").box[3], menu)
         for button in "Next Choice", "Choose", "Move":
             app.press(button)

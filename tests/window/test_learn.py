@@ -61,7 +61,6 @@ class Learn(WindowTest):
         app.drag(app.spot("c2"), app.spot("d4"))
         sees_part(app, "first-game/stone-first", "text")
         app.drag(app.spot("s5"), app.spot("c1"))
-        app.press("Move")
         app.sees("Sıra sende!")
         app.sees("Kare d4, mavi taş")
         app.press("All Lessons")

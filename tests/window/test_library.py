@@ -35,13 +35,13 @@ class Library(WindowTest):
             home.keep(number, SAMPLES / f"{name}.sekizgen")
         app = self.launch(home=home)
         app.keys("ctrl+g")
-        app.find("IŞIK <b>& · Red .*\n.*’s turn\n.*")
+        app.find("IŞIK <b>& · \\w+\n.*’s turn\n.*")
         double_click(app, app.button("Delete Game"))
         app.sees("1 game deleted")
         app.press("Delete Game")
         app.sees("2 games deleted")
         app.keys("ctrl+z", "ctrl+z")
-        app.find("IŞIK <b>& · Red .*\n.*")
+        app.find("IŞIK <b>& · \\w+\n.*")
         app.wait_for(lambda: home.count_games() == 3, "both games to be back in the store")
 
         app.click(app.find("Search by name"))
@@ -89,6 +89,9 @@ class Library(WindowTest):
 
     def test_variations_and_resigning(self):
         app = self.launch(SAMPLES / "six-moves.sekizgen")
+        app.sees("’s turn")
+        self.assertNotIn("Moves", app.names())
+        app.activate("", "show-coordinates")
         app.click(app.sees("moved from s5 to c1"))
         app.sees("This is an earlier position.")
         app.tap("n5", "a4", "a4")

@@ -93,7 +93,8 @@ class Play(WindowTest):
         app.sees("Point s5, blue’s start, blue stone")
         app.activate("/window/1", "end-game")
         app.act(app.button("Blue Resigns"))
-        app.sees("Next opponent: Snail")
+        app.sees("Snail wins!")
+        app.button("Play Again")
 
     def test_computers_alone_can_be_paused(self):
         app = self.launch(home=Home(page="'setup'", setup="['south-level=1', 'north-level=2']"))
@@ -101,7 +102,7 @@ class Play(WindowTest):
         app.sees("Snail is thinking")
         app.wait_for(lambda: len(app.home.moves()) >= 2, "two moves")
         app.press("Pause")
-        app.sees("The computer waits")
+        app.sees("The game waits")
         played = len(app.home.moves())
         app.press("Play On")
         app.wait_for(lambda: len(app.home.moves()) > played, "another move")

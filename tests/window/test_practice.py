@@ -4,7 +4,7 @@ import re
 import subprocess
 
 import tap
-from driver import CHOOSER, WindowTest
+from driver import CHOOSER, SAMPLES, WindowTest
 from home import Home
 from positions import WIN_IN_ONE
 
@@ -36,11 +36,12 @@ class Practice(WindowTest):
         app.await_focus("Win in Two, puzzle 1, solved with help")
 
     def test_review(self):
-        app = self.launch("--position", WIN_IN_ONE)
+        app = self.launch("--position", WIN_IN_ONE, home=Home(show_coordinates="true"))
         app.tap("c3", "b2", "b2")
         app.activate("/window/1", "review")
         app.sees("Blue could have won here.")
         app.sees("Chance of winning: 100% before")
+        app.sees("moved from c3 to b2")
         names = ["Played Move", "Better Move", "Play From Here", "Next Marked Move"]
         places = app.locate(*map(app.button, names))
         app.keys("f")
@@ -61,6 +62,23 @@ class Practice(WindowTest):
         app.click(app.sees("Graph of each player’s chances"))
         app.sees("Chance of winning: 100% before, 100% after")
         app.await_enabled("Better Move", False)
+
+    def test_one_move_again_after_a_loss(self):
+        home = Home(window_width=1366, window_height=768)
+        app = self.launch(SAMPLES / "lost-to-frog.sekizgen", home=home)
+        self.assertGreaterEqual(min(app.locate(app.button("Frog"))[0][2:]), 120)
+        app.sees("you brought a stone to the flags")
+        app.press("Frog")
+        app.sees("I sing the loudest songs in the pond!")
+        app.button("Easier: Play with Chick")
+        app.press("Try One Move Again")
+        app.press("Let Me Try")
+        app.sees("Can you run farther?")
+        self.assertFalse([name for name in app.names() if "%" in name])
+        app.drag(app.spot("d2"), app.spot("d4"))
+        app.await_focus("Done")
+        app.press("Review Game")
+        app.sees("Chance of winning")
 
     def test_editor(self):
         app = self.launch(home=Home(page="'setup'"))

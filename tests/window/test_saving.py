@@ -18,7 +18,7 @@ class Saving(WindowTest):
         self.assertEqual(cli("replay", saved), cli("replay", SAMPLE))
 
     def test_kill_and_resume(self):
-        app = self.launch("--position", OPENING)
+        app = self.launch("--position", OPENING, home=Home(show_coordinates="true"))
         app.tap("s1", "b1", "b1", "n1", "c4", "c4")
         app.sees("Square c4, red stone")
         app.click(app.sees("Blue laid the tile on octagon 16"))
@@ -38,7 +38,7 @@ class Saving(WindowTest):
         app.sees("Square b2, blue stone")
         app.press("Start Page")
         app.press("Games")
-        app.move_focus("Tab", "(?s)IŞIK <b>& · Red .*\n.*")
+        app.move_focus("Tab", "(?s)IŞIK <b>& · \\w+\n.*")
         app.keys("Return")
         app.sees("Square c4, red stone")
         self.check_sample_is_open(app.home)

@@ -22,7 +22,7 @@ NEXT_INSTRUCTION = "Follow the blue stone’s path. Tap the square where it ends
 IDLE_KEY = "F7"
 
 BUTTON = "Read Aloud"
-ROW = "Lessons and the coach speak every sentence"
+ROW = "Lessons and the animals speak every sentence"
 
 
 class Speech(WindowTest):
@@ -131,7 +131,7 @@ class Speech(WindowTest):
 
     def test_the_coach(self):
         app = self.start(page="practice", read_aloud="true", **self.prepare_server())
-        self.hear("Now play on your own. Bring both stones to the flags!")
+        self.hear("Now bring both stones to the flags!")
         app.tap("9")
         self.hear("Start with one of the two octagons beside your own stones.")
         app.keys("v")

@@ -64,14 +64,15 @@ class Touch(WindowTest):
         self.lay_tile(app)
         tile = app.spot("16")
         names = tile.listen_for_names()
-        for count, way in enumerate(("Right", "Right", "Left", "Left"), 1):
-            app.press(f"Turn {way}")
+        # The tile has eight rotations, so it ends as it began.
+        for count in range(1, 9):
+            app.press("Turn")
             app.wait_for(lambda: tile.name and len(names) >= count, "the tile to turn")
         gesture(app)
         # Input is handled in order, so no turn can follow this.
         app.tap("17")
         app.wait_for(lambda: tile.name == names[-1] == "Octagon 16, face down", "the tile to go")
-        return names[4:-1], names[:2]
+        return names[8:-1], names[:2]
 
     def test_twist(self):
         turns, (_, two) = self.turns_of_tile(lambda app: app.twist(OCTAGON_16, 0.3, 90))

@@ -158,6 +158,8 @@ sg_board_view_grab_focus (GtkWidget *widget)
   SgSpot spot = self->scene.arrow;
 
   if (spot == SG_NOWHERE)
+    spot = sg_spots_first (self->scene.offers & sg_board_places ());
+  if (spot == SG_NOWHERE)
     spot = sg_spots_first (self->scene.offers != 0 ? self->scene.offers : self->scene.ringed);
   return gtk_widget_grab_focus (
       GTK_WIDGET (self->spots[spot != SG_NOWHERE ? spot : sg_scene_get_tile_spot (&self->scene)]));
