@@ -118,8 +118,9 @@ sg_scene_aim (SgScene *self, SgMove move)
   if (self->preview != SG_NOWHERE)
     self->position.faces[self->preview] = self->covered;
   self->n_trails = 0;
-  self->selected = 0;
   sg_scene_show_move (self, move);
+  /* The stone in hand would hide a ring on its end. */
+  self->selected = sg_spots_of (move.from);
   self->hidden = hidden;
 }
 

@@ -257,6 +257,7 @@ test_trying_the_moment (const char *home)
 
   show (session, "review");
   g_assert_true (sg_review_get_game (get_review (session)) == game);
+  g_assert_cmpuint (sg_review_get_selected (get_review (session)), ==, index);
   go_back (session);
   assert_page (session, "play");
 }

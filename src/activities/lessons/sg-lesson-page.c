@@ -14,6 +14,7 @@ struct _SgLessonPage
   AdwBin *narrator;
   SgAnimalView *animal;
   AdwBin *editor;
+  GtkWidget *instruction;
   GtkWidget *message;
   GtkWidget *ending;
   GtkWidget *pass;
@@ -84,11 +85,15 @@ place_message (SgLessonPage *self)
                                looks_back ? GTK_WIDGET (self->animal) : GTK_WIDGET (self->editor));
 }
 
+/* The praise of the step before stands above the instruction, which is what matters now. */
 static void
 reveal_answer (SgLessonPage *self)
 {
-  sg_panel_reveal (self->panel,
-                   gtk_widget_get_visible (self->ending) ? self->ending : self->message);
+  gboolean looks_back = FALSE;
+  GtkWidget *news = gtk_widget_get_visible (self->ending) ? self->ending : self->message;
+
+  g_object_get (self->tutor, "looks-back", &looks_back, NULL);
+  sg_panel_reveal (self->panel, looks_back ? self->instruction : news);
 }
 
 /* It runs after the other listeners, since the focus goes where the board's new scene points. */
@@ -201,5 +206,5 @@ sg_lesson_page_class_init (SgLessonPageClass *klass)
   sg_class_set_template (klass, "activities/lessons/sg-lesson-page.ui");
   SG_BIND_CHILDREN (klass, SgLessonPage, board, panel, narrator, editor, message, ending, pass,
                     try_again);
-  SG_BIND_CHILDREN (klass, SgLessonPage, animal, next, steps);
+  SG_BIND_CHILDREN (klass, SgLessonPage, animal, instruction, next, steps);
 }

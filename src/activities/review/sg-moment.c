@@ -372,3 +372,9 @@ sg_moment_get_controller (SgMoment *self)
 {
   return self->controller;
 }
+
+guint
+sg_moment_get_index (SgMoment *self)
+{
+  return self->index;
+}

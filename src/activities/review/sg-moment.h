@@ -14,6 +14,7 @@ G_DECLARE_FINAL_TYPE (SgMoment, sg_moment, SG, MOMENT, GObject)
 SgMoment *sg_moment_new (const SgReport *report, guint index);
 
 SgController *sg_moment_get_controller (SgMoment *self);
+guint sg_moment_get_index (SgMoment *self);
 
 /* Hands the board to the learner, as the end of a film does. */
 void sg_moment_try (SgMoment *self);

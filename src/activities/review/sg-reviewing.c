@@ -9,15 +9,19 @@ make (SgActivity *self, gconstpointer argument)
 {
   SgSession *session = sg_activity_get_session (self);
   SgActivity *source = argument != NULL ? (SgActivity *) argument : sg_get_shown (session);
+  gboolean from_moment = source != NULL && SG_IS_MOMENT (sg_activity_get_model (source));
+  guint index = from_moment ? sg_moment_get_index (sg_activity_get_model (source)) : 0;
   SgReview *review;
 
-  if (source != NULL && sg_activity_get_source (source) != NULL)
+  if (from_moment)
     source = sg_activity_get_source (source);
   if (!sg_activity_is (source, SG_ACTIVITY_GAME)
       || sg_game_is_in_timed_play (sg_activity_get_game (source)))
     return FALSE;
   review = sg_review_new (sg_live_game_get_history (sg_activity_get_model (source)),
                           sg_session_get_ratings (session));
+  if (from_moment)
+    sg_review_select (review, index);
   sg_activity_set_model (self, review, sg_review_get_controller (review));
   sg_activity_set_source (self, source);
   return TRUE;
