@@ -47,7 +47,7 @@ sg_scene_add_film (SgScene *scene, const SgFilm *film, SgGame *staged)
   guint cursor = sg_game_get_cursor (staged);
 
   scene->unaided = FALSE;
-  scene->useful = 0;
+  scene->useful = scene->offers = 0;
   if (sg_film_goes_on (film, staged))
     sg_scene_demonstrate (scene, film->moves[cursor]);
   else if (cursor > 0)

@@ -316,6 +316,17 @@ sg_game_has_person (SgGame *self)
   return FALSE;
 }
 
+guint
+sg_game_find_strongest (SgGame *self)
+{
+  guint strongest = 0;
+
+  SG_FOREACH_SIDE (side)
+    if (sg_game_get_position (self)->stones[side] != 0)
+      strongest = MAX (strongest, self->players.rungs[side]);
+  return strongest;
+}
+
 SgSide
 sg_game_find_lone_person (SgGame *self)
 {

@@ -85,6 +85,9 @@ SgResult sg_game_get_result (SgGame *self);
 guint sg_game_get_mover_rung (SgGame *self);
 gboolean sg_game_has_person (SgGame *self);
 
+/* The highest rung that has a seat, or 0. */
+guint sg_game_find_strongest (SgGame *self);
+
 /* SG_SIDE_NONE unless just one person plays. */
 SgSide sg_game_find_lone_person (SgGame *self);
 

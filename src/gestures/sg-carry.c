@@ -90,7 +90,9 @@ find_aim (const SgCarry *self)
   if (!sg_spot_is_stop (end))
     end = sg_spots_find_nearest (self->scene->ends & ~sg_spots_of (self->piece), self->finger, PULL,
                                  self->scene->active);
-  return sg_turn_find_drop (sg_controller_get_turn (self->controller), end);
+  return sg_spots_has (self->scene->ends, end)
+             ? sg_turn_find_drop (sg_controller_get_turn (self->controller), end)
+             : SG_PASS;
 }
 
 static gboolean
@@ -142,6 +144,10 @@ sg_carry_cover (const SgCarry *self, SgScene *scene)
 
   if (!sg_move_is_pass (aim))
     sg_scene_aim (scene, aim);
+  /* A stone that is put back makes no loop, so its own square has a dot only at the end of a road.
+   */
+  if (self->scene->preview == SG_NOWHERE)
+    scene->ends &= ~sg_spots_of (self->piece);
   scene->hidden |= sg_spots_of (self->piece);
   scene->turnable = FALSE;
   if (is_tile (self))

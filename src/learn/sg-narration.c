@@ -116,7 +116,9 @@ advise (const SgNarration *self, SgTurn *turn)
     return NULL;
   if (is_open_about_answers (judge))
     return advise_towards_answer (judge, turn);
-  return phase == SG_PHASE_STONE ? sg_words_advice (turn) : NULL;
+  return phase == SG_PHASE_STONE || (phase == SG_PHASE_TILE && !judge->step->assist)
+             ? sg_words_advice (turn)
+             : NULL;
 }
 
 /* What the board or the setup itself has to say against the last action. */
@@ -128,7 +130,7 @@ dup_correction (const SgStepJudge *judge, SgTurn *turn)
   if (judge->setup != NULL)
     return sg_words_setup_fault (judge->setup);
   if (judge->touched && sg_turn_get_refusal (turn) != NULL)
-    return g_strdup (sg_words_refusal (sg_turn_get_refusal (turn)->reason));
+    return g_strdup (sg_words_advice (turn));
   return NULL;
 }
 
@@ -163,8 +165,13 @@ sg_narration_dup_feedback (const SgNarration *self)
   if (step->lesson->group == SG_GROUP_EXERCISES && step->position.mover != SG_SIDE_SOUTH
       && sg_step_judge_wants_move (judge))
     return sg_words_headline (judge->game);
-  return judge->state == SG_STEP_ASKING && sg_game_get_cursor (judge->game) > step->history->len
-             ? g_strdup (_("Your turn!"))
+  if (judge->state != SG_STEP_ASKING)
+    return NULL;
+  if (sg_game_get_cursor (judge->game) > step->history->len)
+    return g_strdup (_("Your turn!"));
+  /* A puzzle's question speaks of stones, but with no dots the tile comes first. */
+  return step->lesson->group == SG_GROUP_PUZZLES
+             ? g_strdup (_("First lay your tile. Then move your stone."))
              : NULL;
 }
 

@@ -82,6 +82,13 @@ sg_step_find_highlights (const SgStepJudge *judge, SgTurn *turn)
   SgStepHighlights shown = { achieved ? 0 : step->rings, SG_NOWHERE,
                              sg_step_get_goal (step, 0)->route };
 
+  /* A ring means "bring the stone here", so it waits until the step's own tile lies as it should.
+   */
+  if (step->arrow && sg_step_judge_wants_move (judge)
+      && sg_step_judge_get_goal (judge)->kind == SG_GOAL_MOVE && step->laid.place != SG_NOWHERE
+      && sg_turn_get_placing (turn).place == step->laid.place
+      && !sg_step_judge_allows (judge, sg_turn_get_placing (turn)))
+    shown.rings = 0;
   /* A stone with no route yet is tapped before its end. */
   shown.arrow = gesture.kind == SG_GESTURE_CARRY_STONE && gesture.route.n_crossings == 0
                     ? gesture.from
@@ -118,6 +125,35 @@ add_miss (SgScene *scene, const SgStepJudge *judge)
     sg_scene_add_trail (scene, SG_TRAIL_REFUSED, mover, &route);
 }
 
+/* Where an arrow leads, no road or dot invites a move that the step would turn down. */
+static void
+keep_answers (SgScene *scene, const SgStepJudge *judge, SgTurn *turn)
+{
+  SgMove move = sg_turn_get_placing (turn);
+  SgSpotSet ends = 0;
+  guint n = 0;
+
+  for (guint i = 0; i < scene->n_trails; i++)
+    {
+      const SgTrail *trail = &scene->trails[i];
+      gboolean invites = trail->style == SG_TRAIL_LIT || trail->style == SG_TRAIL_CHOSEN;
+
+      move.from = trail->route.from;
+      move.to = trail->route.to;
+      if (invites && !sg_step_judge_allows (judge, move))
+        continue;
+      ends |= invites ? sg_spots_of (move.to) : 0;
+      scene->trails[n++] = *trail;
+    }
+  SG_FOREACH_SPOT (end, sg_turn_get_reach (turn))
+    if (sg_step_judge_allows (
+            judge, (SgMove){ SG_NOWHERE, SG_FACE_DOWN, sg_turn_get_choice (turn).from, end }))
+      ends |= sg_spots_of (end);
+  scene->n_trails = n;
+  scene->selected &= ~scene->ends | ends | sg_position_occupied (&scene->position);
+  scene->ends = ends;
+}
+
 static void
 init_for_choice (SgScene *scene, const SgStepJudge *judge)
 {
@@ -142,6 +178,8 @@ sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn)
     scene->offers &= sg_spots_of (shown.arrow);
   if (!sg_step_judge_wants_move (judge))
     scene->turnable = FALSE;
+  else if (judge->step->arrow)
+    keep_answers (scene, judge, turn);
   if (judge->step->lesson->group == SG_GROUP_EXERCISES)
     scene->flagged = kind != SG_GOAL_PREDICT ? judge->step->position.mover : SG_SIDE_NONE;
   if (judge->state == SG_STEP_MISSED)

@@ -207,11 +207,11 @@ is_ready (SgController *self)
   return sg_controller_is_choosing (self) && sg_turn_get_phase (self->turn) == SG_PHASE_READY;
 }
 
-/* A refusal can be cancelled too, but needs no button for that. */
+/* A stone in hand or a refusal can be cancelled too, but needs no button for that. */
 static gboolean
-is_begun (SgController *self)
+has_laid (SgController *self)
 {
-  return takes_moves (self) && !sg_move_equal (sg_turn_get_choice (self->turn), SG_ANY_MOVE);
+  return takes_moves (self) && get_laid_place (self) != SG_NOWHERE;
 }
 
 static gboolean
@@ -264,7 +264,7 @@ sg_controller_class_init (SgControllerClass *klass)
     SG_READABLE ("can-list-moves", can_list_moves),
     SG_READABLE ("can-hint", can_hint),
     SG_READABLE ("ready", is_ready),
-    SG_READABLE ("begun", is_begun),
+    SG_READABLE ("has-laid", has_laid),
     SG_READABLE ("offers-buttons", offers_buttons),
   };
 

@@ -70,7 +70,7 @@ sg_hint_dup_text (const SgHint *self, SgTurn *turn)
   if (!self->has_move)
     return g_strdup (_("Looking for a good move…"));
   if (self->part == SG_HINT_STONE)
-    return g_strdup (_("Try the ringed stone. Press Hint again for more."));
+    return g_strdup (_("Try the stone with the purple ring. Press Hint again for more."));
   if (!sg_move_equal (self->move, sg_turn_get_choice (turn)))
     return g_strdup (_("Lay your tile in the purple frame. Press Hint again for the whole move."));
   return sg_words_credit (&self->why, sg_game_get_players (sg_turn_get_game (turn)));

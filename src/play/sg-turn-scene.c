@@ -27,7 +27,7 @@ find_useful (SgTurn *turn)
             & ~sg_position_occupied (position));
 }
 
-/* Where finding the path is the task, a wrong try must not draw a right one. */
+/* A right path is never drawn as a wrong one. Either it is lit, or finding it is the task. */
 static void
 add_refusal (SgScene *scene, SgTurn *turn)
 {
@@ -39,7 +39,7 @@ add_refusal (SgScene *scene, SgTurn *turn)
     {
       move.from = route->from;
       move.to = route->to;
-      if (sg_turn_get_assist (turn) || move.to == SG_NOWHERE
+      if (move.to == SG_NOWHERE || move.place == SG_NOWHERE
           || sg_judge_half_move (sg_game_get_position (sg_turn_get_game (turn)), move).reason
                  != SG_REASON_NONE)
         shown.routes[shown.n_routes++] = *route;

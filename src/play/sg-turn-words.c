@@ -23,6 +23,16 @@ explain_end (SgStatus status)
 }
 
 static const char *
+explain_refusal (SgTurn *turn)
+{
+  SgReason reason = sg_turn_get_refusal (turn)->reason;
+
+  return sg_turn_get_broken_rule (turn) != reason
+             ? _("Your tile must lie on the path, and it does not fit that one.")
+             : sg_words_refusal (reason);
+}
+
+static const char *
 advise_start (SgTurn *turn)
 {
   const SgPosition *position = sg_game_get_position (sg_turn_get_game (turn));
@@ -60,7 +70,7 @@ advise_ready (SgTurn *turn)
   if (choice.from == choice.to)
     return _("This loop brings the stone back to its own square. Press Move to play it.");
   if (sg_turn_is_armed (turn))
-    return _("Tap the dot again, or press Move.");
+    return _("Press Move, or tap the end of the path.");
   return advise_laid (turn);
 }
 
@@ -77,7 +87,7 @@ sg_words_advice (SgTurn *turn)
   if (phase == SG_PHASE_MUST_PASS)
     return _("This tile gives you no move. Press Pass to hand it on.");
   if (sg_turn_get_refusal (turn) != NULL)
-    return sg_words_refusal (sg_turn_get_refusal (turn)->reason);
+    return explain_refusal (turn);
   if (sg_turn_wants_tile (turn))
     return _("First lay your tile. Then move your stone.");
   if (sg_turn_could_not_turn (turn))

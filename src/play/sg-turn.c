@@ -170,6 +170,20 @@ pick_stone (SgTurn *self, SgStop stone)
   set_half (self, half);
 }
 
+/* Adds a path that leads there as the board stands, but that no swap would leave whole. */
+static void
+add_unfitting_path (SgTurn *self, SgMove run)
+{
+  for (guint i = 0; i < sg_stop_exits (run.from)->n; i++)
+    {
+      SgRoute route =
+          sg_position_follow (get_position (self), run.from, sg_stop_exits (run.from)->ports[i]);
+
+      if (route.to == run.to)
+        self->refusal.routes[self->refusal.n_routes++] = route;
+    }
+}
+
 /* Stone first: finds a place for the tile that takes the chosen stone to `end`. */
 static void
 choose_route (SgTurn *self, SgStop end)
@@ -181,6 +195,8 @@ choose_route (SgTurn *self, SgStop end)
   /* Unaided, whether there is a way is for the player to find out. */
   if (!self->assist && self->refusal.reason == SG_REASON_NO_WAY)
     self->refusal.reason = SG_REASON_NONE;
+  if (self->refusal.reason == SG_REASON_NO_WAY)
+    add_unfitting_path (self, run);
   if (self->refusal.reason != SG_REASON_NONE)
     return;
   self->too_early = run.from == SG_NOWHERE || !self->assist;
@@ -344,6 +360,14 @@ const SgVerdict *
 sg_turn_get_refusal (SgTurn *self)
 {
   return self->refusal.reason != SG_REASON_NONE ? &self->refusal : NULL;
+}
+
+SgReason
+sg_turn_get_broken_rule (SgTurn *self)
+{
+  return self->refusal.reason == SG_REASON_NO_WAY && self->refusal.n_routes > 0
+             ? SG_REASON_MISSES_TILE
+             : self->refusal.reason;
 }
 
 gboolean

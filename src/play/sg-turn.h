@@ -52,6 +52,10 @@ SgMove sg_turn_get_placing (SgTurn *self);
 /* Why the last action was refused, or NULL if it was not. */
 const SgVerdict *sg_turn_get_refusal (SgTurn *self);
 
+/* The refusal's reason; but SG_REASON_MISSES_TILE for an end that a path reaches as the board
+ * stands, if the tile fits nowhere on that path. */
+SgReason sg_turn_get_broken_rule (SgTurn *self);
+
 /* Whether the last tap was on something that means nothing until a stone or a place is chosen. */
 gboolean sg_turn_tapped_too_early (SgTurn *self);
 

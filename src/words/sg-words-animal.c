@@ -138,7 +138,7 @@ static const char *const lines[SG_N_RUNGS][SG_N_LINES] = {
   },
   {
       /* Translators: the Elephant, who is kind, and has a long memory, greets the child. */
-      N_("Hello, I’m waving my trunk at you!"),
+      N_("Hello, I’m flapping my ears at you!"),
       /* Translators: the Elephant is tapped by the child. */
       N_("My trunk is also my shower!"),
       /* Translators: the Elephant admires the child's long move. */

@@ -167,12 +167,16 @@ sg_words_recall (const SgWhy *why)
                     : _("You played this, but you could have run farther.");
   if (why->kind == SG_WHY_RETREAT)
     return _("You went back here, but you did not have to go so far.");
+  /* The films of these two go on with moves that nobody made. */
   if (why->kind == SG_WHY_SHUT)
-    return finishes ? _("After this move, you have no quick way to a flag.")
-                    : _("After this move, your next paths are short.");
+    return finishes ? _("If we go on like this, you reach no flag yet.")
+                    : _("If we go on like this, your paths are short.");
+  if (why->kind == SG_WHY_ALLOWED_LATER)
+    return finishes ? _("If we go on like this, I reach the finish.")
+                    : _("If we go on like this, I run farther.");
   if (why->feat == SG_FEAT_WIN)
     return _("After this move, I can win.");
-  return finishes ? _("After this move, I can reach my flag.")
+  return finishes ? _("After this move, I can reach the finish.")
                   : _("After this move, I can run farther.");
 }
 
@@ -189,6 +193,5 @@ sg_words_invite (const SgWhy *why)
     return _("Can you move without going back so far?");
   if (why->kind == SG_WHY_SHUT)
     return _("Can you open a better path for yourself?");
-  return finishes ? _("Can you keep me from my flag?")
-                  : _("Can you keep me from running so far?");
+  return _("Can you stop me with another move?");
 }

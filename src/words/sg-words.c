@@ -75,8 +75,8 @@ sg_words_refusal (SgReason reason)
     [SG_REASON_DEAD_ROTATION] = N_(
         "Turned this way, the tile leads no stone to a free square or to your finish, so turn it again."),
     [SG_REASON_STONE_STUCK] = N_("That stone has no move with this tile, so try another stone."),
-    [SG_REASON_NO_WAY] = N_("Wherever you lay this tile, that stone cannot get there."),
-    [SG_REASON_NO_STOP] = N_("A stone can only stop on a square or at one of your flags."),
+    [SG_REASON_NO_WAY] = N_("That stone cannot get there now. Take it to a dot."),
+    [SG_REASON_NO_STOP] = N_("A stone stops only on a square or at a flag."),
   };
 
   g_return_val_if_fail (reason != SG_REASON_NONE, "");

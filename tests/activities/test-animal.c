@@ -177,7 +177,7 @@ test_win_and_loss (void)
   g_assert_true (sg_test_is (ENDING (won), "won") && wears_rays (BOARD (won)));
 
   run_until (lost, 1);
-  assert_shows (lost, SG_MOOD_PLEASED, sg_words_animal (12, SG_LINE_I_WON));
+  assert_shows (lost, SG_MOOD_CALM, sg_words_animal (12, SG_LINE_I_WON));
   g_assert_false (sg_test_is (ENDING (lost), "won") || sg_controller_celebrates (BOARD (lost))
                   || wears_rays (BOARD (lost)));
 }
@@ -262,6 +262,25 @@ test_trying_the_moment (const char *home)
   assert_page (session, "play");
 }
 
+static void
+test_playing_on_from_the_moment (const char *home)
+{
+  g_autoptr (SgSession) session = open_loss (home);
+  guint index = 0;
+  const SgReport *report = sg_ending_get_moment (get_ending (session), &index);
+  SgMove better = sg_report_get_judgement (report, index)->why.better.moves[0];
+
+  /* Nobody has been beaten yet. */
+  sg_test_assert_says (get_ending (session), "other-label", "Easier: Play with Snail");
+  show (session, "moment");
+  sg_moment_try (get_model (session));
+  sg_controller_play (get_board (session), better);
+  sg_reviewing_play_on (sg_get_shown (session));
+  assert_page (session, "play");
+  g_assert_cmpuint (sg_game_get_mover_rung (get_game (session)), ==, 3);
+  g_assert_true (sg_spots_has (get_position (session)->stones[SG_SIDE_SOUTH], better.to));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -275,5 +294,6 @@ main (int argc, char **argv)
   g_test_add_func ("/animal/win-and-loss", test_win_and_loss);
   sg_test_add_with_folder ("/animal/moment-is-the-costliest", test_moment_is_the_costliest);
   sg_test_add_with_folder ("/animal/trying-the-moment", test_trying_the_moment);
+  sg_test_add_with_folder ("/animal/playing-on-from-the-moment", test_playing_on_from_the_moment);
   return g_test_run ();
 }

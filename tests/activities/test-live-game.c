@@ -293,7 +293,7 @@ test_hint (void)
   while (sg_controller_get_hint_rings (BOARD (live)) == 0)
     g_main_context_iteration (NULL, TRUE);
   assert_rings (live, "c3");
-  sg_test_assert_says (WORDS (live), "hint", "ringed stone");
+  sg_test_assert_says (WORDS (live), "hint", "purple ring");
   sg_controller_hint (BOARD (live));
   assert_rings (live, "2 c3");
   sg_test_assert_says (WORDS (live), "hint", "purple frame");

@@ -248,6 +248,10 @@ test_which_wins_are_marked (const char *home)
   play_to_win (session);
   sg_test_assert_says (get_ending (session), "first-win-note", "Fox");
   assert_beaten (session, "4 7");
+  sg_test_assert_says (get_ending (session), "other-label", "Play with Bear");
+  sg_play_with_other (sg_get_shown (session));
+  g_assert_cmpuint (sg_game_get_players (get_game (session))->rungs[SG_SIDE_WEST], ==, 8);
+  g_assert_cmpuint (get_north (session), ==, 4);
 }
 
 /* A file from the library of an earlier release, with its notes. */

@@ -118,9 +118,14 @@ try_road (guint seed, const SgRoute *road)
   g_autoptr (Table) table = make_table (seed);
   SgMove move = find_road_move (&table->scene, road);
   guint cursor = sg_game_get_cursor (game_of (table));
+  SgCurve curve;
 
   assert_is_legal (table, &table->scene, road);
-  drag_along (table, road);
+  /* The stone may be taken by its rim, where a handle of the tile can lie. */
+  sg_curve_init (&curve, road);
+  down (table, 1,
+        sg_vec_towards (sg_stop_centre (road->from), seed * G_PI_4, 0.9 * SG_STONE_RADIUS));
+  up (table, 1, follow_curve (table, &curve, sg_curve_length (&curve)));
   assert_played (table, cursor, move);
 }
 
@@ -152,7 +157,8 @@ check_trail (guint seed, Table *table, const SgTrail *trail, Seen *seen)
       try_road (seed, &trail->route);
       seen->n_roads++;
     }
-  else if (trail->style == SG_TRAIL_REFUSED && scene->unaided && trail->route.to != SG_NOWHERE)
+  else if (trail->style == SG_TRAIL_REFUSED && scene->preview != SG_NOWHERE
+           && trail->route.to != SG_NOWHERE)
     {
       g_assert_cmpint (sg_judge_move (sg_game_get_position (game_of (table)),
                                       find_road_move (scene, &trail->route))
@@ -219,7 +225,7 @@ test_offers (void)
   g_assert_cmpuint (n_offers, >, 0);
 }
 
-/* With no dots, a wrong end leaves the stone's real path to be found. */
+/* After a wrong end, the stone's real path stays lit, or with no dots is still to be found. */
 static void
 test_wrong_try_draws_no_answer (void)
 {
@@ -231,11 +237,23 @@ test_wrong_try_draws_no_answer (void)
       drag_tile (table, sg_test_move ("E2@16:s1-c1"));
       drag_between (table, "s1", "b1");
       sg_test_assert_advice (table->controller, "does not lead there");
-      g_assert_cmpint (table->scene.n_trails > 0, ==, assist);
+      g_assert_cmpuint (table->scene.n_trails, ==, assist);
     }
 }
 
-/* A lesson may turn a legal move down, but lights no other. */
+/* A step with an arrow accepts whatever it lights. */
+static void
+assert_is_accepted (SgTutor *tutor, Table *table, const SgRoute *road)
+{
+  const SgGoal *goal = sg_step_get_goal (sg_tutor_get_step (tutor), 0);
+  SgMoveList answers;
+
+  g_assert_cmpint (goal->kind, ==, SG_GOAL_MOVE);
+  sg_goal_list_answers (goal, game_of (table), &answers);
+  sg_move_list_filter (&answers, find_road_move (&table->scene, road), &answers);
+  g_assert_cmpuint (answers.n, ==, 1);
+}
+
 static void
 test_lessons (void)
 {
@@ -261,10 +279,43 @@ test_lessons (void)
             {
               g_test_message ("%s/%s", step->lesson->id, step->id);
               assert_is_legal (table, &table->scene, &trail->route);
+              if (step->arrow)
+                assert_is_accepted (tutor, table, &trail->route);
               n_roads++;
             }
       }
   g_assert_cmpuint (n_roads, >, 0);
+}
+
+/* The road is there to see, but no swap would leave it whole. */
+static void
+test_path_that_the_tile_does_not_fit (void)
+{
+  guint n_found = 0;
+
+  for (guint seed = 0; seed < N_SEEDS / 4; seed++)
+    {
+      g_autoptr (GRand) rand = sg_rand_new (seed);
+      SgPosition position = make_position (rand);
+      g_autoptr (Table) table = table_new_at (&position, TRUE);
+      SgStop stone = sg_spots_first (table->scene.offers & sg_board_stops ());
+      SgRoute path;
+
+      if (stone == SG_NOWHERE)
+        continue;
+      path = sg_position_follow (&position, stone, sg_stop_exits (stone)->ports[0]);
+      sg_controller_tap (table->controller, stone);
+      if (!sg_spots_has (sg_board_squares () & ~table->scene.ends
+                             & ~sg_position_occupied (&position),
+                         path.to))
+        continue;
+      drag_along (table, &path);
+      sg_test_assert_advice (table->controller, "does not fit");
+      g_assert_cmpint (sg_turn_get_broken_rule (sg_controller_get_turn (table->controller)), ==,
+                       SG_REASON_MISSES_TILE);
+      n_found++;
+    }
+  g_assert_cmpuint (n_found, >, 0);
 }
 
 int
@@ -274,6 +325,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lit/games", test_games);
   g_test_add_func ("/lit/offers", test_offers);
   g_test_add_func ("/lit/wrong-try-draws-no-answer", test_wrong_try_draws_no_answer);
+  g_test_add_func ("/lit/path-that-the-tile-does-not-fit", test_path_that_the_tile_does_not_fit);
   g_test_add_func ("/lit/lessons", test_lessons);
   return g_test_run ();
 }

@@ -197,8 +197,17 @@ check_words_match_board (SgTutor *tutor, const SgStep *step)
 
   if (mentions (step, "the ring") || mentions (step, "purple ring"))
     {
-      g_assert_cmpuint (sg_spots_count (scene.ringed), ==, 1);
-      g_assert_true (sg_spot_is_stop (sg_spots_first (scene.ringed)));
+      gboolean waits = strstr (step->text, "ring") == NULL && step->laid.place != SG_NOWHERE
+                       && scene.arrow == sg_place_to_spot (step->laid.place);
+
+      /* While the tile is to be turned, a ring would invite a drag that must fail. */
+      g_assert_true (!waits || scene.ringed == 0);
+      if (strstr (step->text, "ring") == NULL)
+        sg_controller_tap (board_of (tutor),
+                           scene.arrow != SG_NOWHERE ? scene.arrow : SG_SPOT_SWAP_TILE);
+      g_assert_cmpuint (sg_spots_count (get_scene (tutor).ringed), ==, 1);
+      g_assert_true (sg_spot_is_stop (sg_spots_first (get_scene (tutor).ringed)));
+      sg_tutor_try_again (tutor);
     }
   if (mentions (step, "arrow"))
     g_assert_true (sg_spot_is_place (scene.arrow));

@@ -246,7 +246,8 @@ sg_commentary_add_highlights (SgCommentary *self, SgScene *scene)
       sg_scene_init_for_halt (scene, &self->facts.notes, self->game);
       return;
     }
-  scene->ringed = get_rings (self) & ~scene->selected;
+  if (!has_hint (self))
+    scene->ringed = self->facts.notes.rings;
   /* A learner is told of "the flags" on the rival's turn too. */
   if (self->facts.coached)
     scene->flagged = SG_SIDE_SOUTH;

@@ -15,7 +15,13 @@ enum
   LONG_RUN = 3
 };
 
-#define NO_LINE SG_N_LINES
+/* Beside its own lines, every animal has these. */
+enum
+{
+  LINE_YOUR_FINISH = SG_N_LINES,
+  LINE_MY_FINISH,
+  NO_LINE
+};
 
 struct _SgCompanion
 {
@@ -31,7 +37,7 @@ struct _SgCompanion
 
   /* Its answer to the latest moves. */
   SgMood reaction;
-  SgLine line;
+  guint line;
   /* A bit for each line that this game has had. */
   guint said;
   gboolean has_just_ended;
@@ -88,8 +94,12 @@ get_mood (SgCompanion *self)
 {
   if (get_rung (self) == 0 || (is_over (self) && get_winner (self) == SG_SIDE_NONE))
     return SG_MOOD_CALM;
+  if (is_over (self) && get_winner (self) != self->side)
+    return SG_MOOD_BEATEN;
+  /* It does not go on laughing while it comforts. */
   if (is_over (self))
-    return get_winner (self) == self->side ? SG_MOOD_PLEASED : SG_MOOD_BEATEN;
+    return self->has_just_ended || !sg_game_has_person (self->game) ? SG_MOOD_PLEASED
+                                                                    : SG_MOOD_CALM;
   if (is_halted (self))
     return SG_MOOD_SURPRISED;
   return self->reaction == SG_MOOD_CALM && sg_game_get_mover_rung (self->game) > 0 && !self->paused
@@ -103,6 +113,7 @@ dup_went_well (SgCompanion *self)
 {
   SgSide person = sg_game_find_lone_person (self->game);
   guint n_finished = 0;
+  guint n_forward = 0;
   int longest = 0;
 
   for (guint i = 0; i < sg_game_get_cursor (self->game); i++)
@@ -112,6 +123,7 @@ dup_went_well (SgCompanion *self)
       if (sg_game_get_position_at (self->game, i)->mover != person || sg_move_is_pass (move))
         continue;
       longest = MAX (longest, sg_move_rows_gained (person, move));
+      n_forward += sg_move_rows_gained (person, move) > 0;
       n_finished += sg_spots_has (sg_side_finish (person), move.to);
     }
   if (n_finished == 1 && longest < LONG_RUN)
@@ -124,7 +136,11 @@ dup_went_well (SgCompanion *self)
     return g_strdup_printf (ngettext ("Well done, you ran %d row in one move!",
                                       "Well done, you ran %d rows in one move!", longest),
                             longest);
-  return longest > 0 ? g_strdup (_("Well done, you found your way forward!")) : NULL;
+  if (n_forward < 2)
+    return NULL;
+  return g_strdup_printf (ngettext ("Well done, you went forward %u time!",
+                                    "Well done, you went forward %u times!", n_forward),
+                          n_forward);
 }
 
 static char *
@@ -160,16 +176,20 @@ sg_companion_dup_line (SgCompanion *self)
     return NULL;
   if (self->notes.tip != NULL)
     return g_strdup (_(self->notes.tip));
+  if (self->line == LINE_YOUR_FINISH)
+    return g_strdup (_("Hooray! Your stone has reached the finish."));
+  if (self->line == LINE_MY_FINISH)
+    return g_strdup (_("One of my stones has finished."));
   if (self->line != NO_LINE)
     return g_strdup (sg_words_animal (get_rung (self), self->line));
   return self->notes.praise != NULL ? g_strdup (_(self->notes.praise)) : NULL;
 }
 
 static void
-react (SgCompanion *self, SgMood mood, SgLine line)
+react (SgCompanion *self, SgMood mood, guint line)
 {
   self->reaction = mood;
-  if (line == NO_LINE || self->line != NO_LINE || (self->said >> line & 1) != 0)
+  if (self->line != NO_LINE || (self->said >> line & 1) != 0)
     return;
   self->line = line;
   self->said |= 1U << line;
@@ -191,11 +211,11 @@ watch_run (SgCompanion *self, const SgEvent *event)
   gboolean finishes = sg_spots_has (sg_side_finish (mover), event->move.to);
 
   if (mover == self->side && (is_long || finishes))
-    react (self, SG_MOOD_PLEASED, is_long ? SG_LINE_MY_RUN : NO_LINE);
+    react (self, SG_MOOD_PLEASED, is_long ? SG_LINE_MY_RUN : LINE_MY_FINISH);
   else if (get_rung_at (self, mover) > 0)
     return;
   else if (is_long || finishes)
-    react (self, SG_MOOD_SURPRISED, is_long ? SG_LINE_YOUR_RUN : NO_LINE);
+    react (self, SG_MOOD_SURPRISED, is_long ? SG_LINE_YOUR_RUN : LINE_YOUR_FINISH);
   else if (is_blocked_by (self, event))
     react (self, SG_MOOD_SURPRISED, SG_LINE_YOUR_BLOCK);
 }

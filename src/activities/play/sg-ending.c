@@ -73,29 +73,31 @@ is_even_match (SgEnding *self)
   return self->standing != NULL && sg_game_get_info (self->game)->even_match != SG_EVEN_MATCH_NO;
 }
 
+/* The strongest animal that the player is ready for: the one after the best that was beaten, or the
+ * even match's. */
 static guint
-find_strongest (SgEnding *self)
+find_fitting (SgEnding *self)
 {
-  guint strongest = 0;
-
-  SG_FOREACH_SIDE (side)
-    if (sg_game_get_position (self->game)->stones[side] != 0)
-      strongest = MAX (strongest, sg_game_get_players (self->game)->rungs[side]);
-  return strongest;
+  return MAX (sg_standing_get_even_rung (self->standing),
+              (guint) MAX (0, g_bit_nth_msf (sg_standing_get_beaten (self->standing), -1)) + 1);
 }
 
 guint
 sg_ending_get_other_rung (SgEnding *self)
 {
-  guint other;
+  guint strongest =
+      is_over (self) && self->standing != NULL ? sg_game_find_strongest (self->game) : 0;
+  guint other = strongest;
 
-  if (!is_over (self))
+  if (strongest == 0)
     return 0;
   if (is_even_match (self))
     other = sg_standing_get_even_rung (self->standing);
-  else
-    other = is_lost (self) ? find_strongest (self) - 1 : 0;
-  return other != find_strongest (self) ? other : 0;
+  else if (is_lost (self))
+    other = MIN (strongest - 1, find_fitting (self));
+  else if (is_won (self) && is_alone (self))
+    other = MIN (strongest + 1, SG_N_RUNGS);
+  return other != strongest ? other : 0;
 }
 
 static char *
@@ -106,7 +108,7 @@ dup_other_label (SgEnding *self)
   if (rung == 0)
     return NULL;
   /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
-  return g_strdup_printf (is_lost (self) && rung < find_strongest (self)
+  return g_strdup_printf (is_lost (self) && rung < sg_game_find_strongest (self->game)
                               ? _("Easier: Play with %s")
                               : _("Play with %s"),
                           sg_rung_label (rung));

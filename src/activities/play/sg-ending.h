@@ -11,7 +11,7 @@
 #define SG_TYPE_ENDING (sg_ending_get_type ())
 G_DECLARE_FINAL_TYPE (SgEnding, sg_ending, SG, ENDING, GObject)
 
-/* Without `standing` there is no first win and no even match, and without `ratings` no moment. */
+/* Without `standing` there is no first win and no other animal, and without `ratings` no moment. */
 SgEnding *sg_ending_new (SgController *controller, SgStanding *standing, SgRatingStore *ratings);
 
 /* Call them around the saving of each action: only that brings a first win to light. */
@@ -25,7 +25,8 @@ void sg_ending_set_watched (SgEnding *self, gboolean watched);
  * reason. NULL if there is none, or not yet. */
 const SgReport *sg_ending_get_moment (SgEnding *self, guint *index);
 
-/* Another animal to play next, or 0: the even match's, or else a gentler one after a loss. */
+/* Another animal to play next, or 0: the even match's; or else a gentler one after a loss, and the
+ * next after a win. */
 guint sg_ending_get_other_rung (SgEnding *self);
 
 /* Translated; NULL unless the game is the person's first win against its animal. */

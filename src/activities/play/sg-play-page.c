@@ -73,7 +73,8 @@ suggest_way_on (GtkWidget *page, GParamSpec *pspec, GObject *ending)
   g_object_get (self->commentary, "coached", &coached, NULL);
   g_object_get (ending, "lost", &lost, NULL);
   sg_widget_set_css_class (self->play_other, "suggested-action", !lost);
-  sg_widget_set_css_class (coached ? self->next : self->play_again, "suggested-action", !lost);
+  sg_widget_set_css_class (coached ? self->next : self->play_again, "suggested-action",
+                           !lost && sg_ending_get_other_rung (self->ending) == 0);
 }
 
 static void
@@ -185,6 +186,7 @@ sg_play_page_bind (SgPage *page, SgSession *session)
   sg_widget_bind_css_class (self->message, "victory", self->ending, "won");
   sg_widget_bind_label (self->play_other, self->ending, "other-label");
   sg_widget_follow_property (page, suggest_way_on, self->ending, "lost");
+  sg_widget_follow_property (page, suggest_way_on, self->ending, "other-rung");
   sg_animal_view_follow (self->animal, self->companion);
   sg_clock_view_follow (self->clock, sg_live_game_get_clock (live));
   sg_move_list_view_follow (self->moves, self->history);

@@ -212,9 +212,9 @@ sg_play_take_up (SgSession *session, guint number)
     sg_play_game (session, game);
 }
 
-/* No animal of the new game is stronger than `strongest`. */
+/* The animal on `rung` takes the seats of the strongest, unless that is 0. */
 static void
-play_again (SgActivity *self, guint strongest)
+play_again (SgActivity *self, guint rung)
 {
   SgSession *session = sg_activity_get_session (self);
   SgStanding *standing = sg_player_get_standing (sg_session_get_player (session));
@@ -223,9 +223,11 @@ play_again (SgActivity *self, guint strongest)
   g_autoptr (SgGame) game =
       sg_game_new_rematch (sg_activity_get_game (self), sg_standing_get_even_rung (standing), rand);
   guint *rungs = sg_game_edit_players (game)->rungs;
+  guint strongest = sg_game_find_strongest (game);
 
   SG_FOREACH_SIDE (side)
-    rungs[side] = MIN (rungs[side], strongest);
+    if (rung > 0 && rungs[side] > 0)
+      rungs[side] = rungs[side] == strongest ? rung : MIN (rungs[side], rung);
   if (play->board == SG_BOARD_MAIN)
     sg_play_game (session, game);
   else
@@ -235,7 +237,7 @@ play_again (SgActivity *self, guint strongest)
 void
 sg_play_again (SgActivity *self)
 {
-  play_again (self, SG_N_RUNGS);
+  play_again (self, 0);
 }
 
 void
@@ -252,12 +254,12 @@ sg_play_explain_refusal (SgActivity *self)
 {
   SgSession *session = sg_activity_get_session (self);
   SgCourse *course = sg_course_map_get_course (sg_session_get_learner (session)->lessons);
-  const SgVerdict *refusal =
-      sg_turn_get_refusal (sg_controller_get_turn (sg_activity_get_controller (self)));
-  const SgStep *step = refusal != NULL ? sg_course_explain (course, refusal->reason) : NULL;
+  SgReason reason =
+      sg_turn_get_broken_rule (sg_controller_get_turn (sg_activity_get_controller (self)));
+  const SgStep *step = sg_course_explain (course, reason);
 
   if (step == NULL)
     return;
-  sg_tutor_explain (sg_session_get_learner (session)->lesson_tutor, step, refusal->reason);
+  sg_tutor_explain (sg_session_get_learner (session)->lesson_tutor, step, reason);
   sg_open (session, "lesson", NULL);
 }

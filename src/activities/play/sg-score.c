@@ -26,7 +26,12 @@ get_colour (SgScore *self)
 static char *
 dup_name (SgScore *self)
 {
-  return sg_players_dup_label (sg_game_get_players (self->game), self->side);
+  const SgPlayers *players = sg_game_get_players (self->game);
+
+  if (self->side == sg_game_find_lone_person (self->game) && players->names[self->side] == NULL)
+    /* Translators: the only person in a game, on the scoreboard. */
+    return g_strdup (_("You"));
+  return sg_players_dup_label (players, self->side);
 }
 
 static guint

@@ -218,9 +218,9 @@ count_beats (gpointer data)
 {
   SgMoment *self = data;
 
-  if (is_trying (self) || is_found (self))
-    return 0;
-  return sg_film_goes_on (&self->film, get_staged (self)) ? BEATS_TO_LOOK : BEATS_TO_READ;
+  if (sg_film_goes_on (&self->film, get_staged (self)))
+    return BEATS_TO_LOOK;
+  return self->stage == STAGE_MISSED ? BEATS_TO_READ : 0;
 }
 
 static void
@@ -258,10 +258,10 @@ add_highlights (gpointer data, SgScene *scene)
 {
   SgMoment *self = data;
 
-  scene->flagged = get_learner (self);
-  scene->ringed = get_clues (self);
   if (!is_trying (self))
     sg_scene_add_film (scene, &self->film, get_staged (self));
+  scene->flagged = get_learner (self);
+  scene->ringed = get_clues (self);
 }
 
 static char *
@@ -293,6 +293,12 @@ static const SgControllerHooks hooks = {
 };
 
 static gboolean
+can_play_on (SgMoment *self)
+{
+  return is_found (self) && sg_game_get_status (get_staged (self)) == SG_STATUS_PLAYING;
+}
+
+static gboolean
 shows_try (SgMoment *self)
 {
   return is_trying (self);
@@ -313,6 +319,7 @@ sg_moment_class_init (SgMomentClass *klass)
     SG_READABLE ("watching", is_watching),
     SG_READABLE ("trying", shows_try),
     SG_READABLE ("found", is_found),
+    SG_READABLE ("can-play-on", can_play_on),
   };
 
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
@@ -377,4 +384,12 @@ guint
 sg_moment_get_index (SgMoment *self)
 {
   return self->index;
+}
+
+SgGame *
+sg_moment_new_sequel (SgMoment *self, GRand *rand)
+{
+  return can_play_on (self) ? sg_game_new_shuffled (sg_game_get_position (get_staged (self)),
+                                                    sg_game_get_players (self->line), rand)
+                            : NULL;
 }

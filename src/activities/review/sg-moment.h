@@ -16,8 +16,12 @@ SgMoment *sg_moment_new (const SgReport *report, guint index);
 SgController *sg_moment_get_controller (SgMoment *self);
 guint sg_moment_get_index (SgMoment *self);
 
-/* Hands the board to the learner, as the end of a film does. */
+/* Hands the board to the learner, as a tap on it does. */
 void sg_moment_try (SgMoment *self);
 
 /* Plays the better move's film. */
 void sg_moment_show_me (SgMoment *self);
+
+/* A new game with the same players, from the move that was found. NULL before then, or if that move
+ * has ended the game. */
+SgGame *sg_moment_new_sequel (SgMoment *self, GRand *rand);

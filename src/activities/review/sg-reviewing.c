@@ -1,7 +1,7 @@
 /* The way from a game to its review or to its moment, and back. */
 #include "activities/review/sg-reviewing.h"
 
-#include "activities/play/sg-live-game.h"
+#include "activities/play/sg-play.h"
 #include "activities/review/sg-moment.h"
 
 static gboolean
@@ -106,3 +106,14 @@ make_moment (SgActivity *self, gconstpointer argument)
 const SgActivityInterface sg_moment_activity = { .make = make_moment,
                                                  .start = hold_game,
                                                  .stop = release_game };
+
+void
+sg_reviewing_play_on (SgActivity *moment)
+{
+  SgSession *session = sg_activity_get_session (moment);
+  g_autoptr (GRand) rand = sg_open_games_next_rand (sg_session_get_games (session), SG_BOARD_MAIN);
+  g_autoptr (SgGame) game = sg_moment_new_sequel (sg_activity_get_model (moment), rand);
+
+  if (game != NULL)
+    sg_play_game (session, game);
+}

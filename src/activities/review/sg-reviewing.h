@@ -7,3 +7,6 @@
 
 /* Shows the position just before the selected move, for another to be tried. */
 void sg_reviewing_retry (SgActivity *self);
+
+/* Starts a game from the move that was found at a moment. The lost game stays as it was. */
+void sg_reviewing_play_on (SgActivity *moment);
