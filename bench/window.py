@@ -81,10 +81,10 @@ def run_in_home(data: Path, *command: str | Path) -> str:
     return subprocess.check_output(command, env=environment, text=True)
 
 
-def put_game(data: Path) -> None:
+def put_game(data: Path, game: str = GAME) -> None:
     """Leaves a game to resume, which is in the store before any launch is timed."""
     (data / "sekizgen").mkdir(parents=True, exist_ok=True)
-    (data / "sekizgen/current.sekizgen").write_text(GAME)
+    (data / "sekizgen/current.sekizgen").write_text(game)
     run_in_home(data, CLI, "games")
 
 
@@ -147,16 +147,23 @@ def read_nanoseconds_run(pid: int) -> int:
     return sum(int(thread.read_text().split()[0]) for thread in threads)
 
 
+def report_rest(name: str, command: list[str], sound: bool, data: Path | None = None) -> None:
+    with running(command, maximized=True, data=data, sound=sound) as (pid, _):
+        time.sleep(20)
+        before = read_nanoseconds_run(pid)
+        time.sleep(10)
+        used = (read_nanoseconds_run(pid) - before) / 1e6
+        resident = read_resident_mib(pid)
+        print(f"{name}: {resident:.1f} MiB resident; {used:.2f} ms of processor in 10 s")
+
+
 def measure_rest() -> None:
-    runs = ("Sekizgen", SEKIZGEN, False), ("With sound", SEKIZGEN, True), ("Chess", CHESS, False)
-    for name, command, sound in runs:
-        with running(command, maximized=True, sound=sound) as (pid, _):
-            time.sleep(20)
-            before = read_nanoseconds_run(pid)
-            time.sleep(10)
-            used = (read_nanoseconds_run(pid) - before) / 1e6
-            resident = read_resident_mib(pid)
-            print(f"{name}: {resident:.1f} MiB resident; {used:.2f} ms of processor in 10 s")
+    report_rest("Sekizgen", SEKIZGEN, False)
+    report_rest("With sound", SEKIZGEN, True)
+    with tempfile.TemporaryDirectory() as data:
+        put_game(Path(data), GAME.replace("north: red\n", "north: red\nnorth level: 1\n"))
+        report_rest("With an animal", SEKIZGEN, False, Path(data))
+    report_rest("Chess", CHESS, False)
 
 
 def play_games(folder: Path) -> list[Path]:
