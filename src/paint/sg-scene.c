@@ -36,7 +36,7 @@ sg_scene_find_handle (const SgScene *self, SgVec at)
   if (sg_spots_find_nearest (sg_position_runners (&self->position, self->position.mover), at,
                              SG_STONE_RADIUS + 0.02, self->active)
           != SG_NOWHERE
-      || sg_spots_find_nearest (self->ends, at, 0.16, self->active) != SG_NOWHERE)
+      || sg_spots_find_nearest (self->ends, at, SG_RIM, self->active) != SG_NOWHERE)
     return 0;
   for (int clockwise = 0; self->turnable && clockwise < 2; clockwise++)
     if (sg_vec_distance (at, sg_handle_centre (self->preview, clockwise, self->bottom)) < reach)

@@ -585,7 +585,7 @@ sg_controller_make_scene (SgController *self, SgScene *scene)
     {
       sg_scene_init_for_turn (scene, self->turn);
       scene->lost = !sg_controller_celebrates (self);
-      scene->ringed = sg_controller_get_hint_rings (self) & ~scene->selected;
+      sg_hint_add_highlights (&self->hint, self->turn, scene);
     }
   TELL (self, add_highlights, scene);
   scene->offers &= ~scene->ringed;

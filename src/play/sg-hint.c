@@ -53,13 +53,30 @@ sg_hint_advance (SgHint *self, SgTurn *turn)
   choose_if_whole (self, turn);
 }
 
+static gboolean
+asks_for_tile (const SgHint *self, SgTurn *turn)
+{
+  return self->has_move && self->part >= SG_HINT_PLACE
+         && sg_turn_get_placing (turn).place != self->move.place;
+}
+
+/* While the tile is to be laid, a ring on the stone would send the stone to the frame. */
 SgSpotSet
 sg_hint_get_rings (const SgHint *self, SgTurn *turn)
 {
   if (!self->has_move || sg_move_equal (self->move, sg_turn_get_choice (turn)))
     return 0;
-  return sg_spots_of (self->move.from)
-         | (self->part >= SG_HINT_PLACE ? sg_spots_of (sg_place_to_spot (self->move.place)) : 0);
+  return sg_spots_of (asks_for_tile (self, turn) ? sg_place_to_spot (self->move.place)
+                                                 : self->move.from);
+}
+
+void
+sg_hint_add_highlights (const SgHint *self, SgTurn *turn, SgScene *scene)
+{
+  scene->ringed = sg_hint_get_rings (self, turn);
+  if (asks_for_tile (self, turn))
+    scene->gesture = (SgGesture){ SG_GESTURE_CARRY_TILE, sg_scene_get_tile_spot (scene),
+                                  sg_place_to_spot (self->move.place) };
 }
 
 char *
@@ -69,9 +86,9 @@ sg_hint_dup_text (const SgHint *self, SgTurn *turn)
     return NULL;
   if (!self->has_move)
     return g_strdup (_("Looking for a good move…"));
-  if (self->part == SG_HINT_STONE)
-    return g_strdup (_("Try the stone with the purple ring. Press Hint again for more."));
-  if (!sg_move_equal (self->move, sg_turn_get_choice (turn)))
+  if (asks_for_tile (self, turn))
     return g_strdup (_("Lay your tile in the purple frame. Press Hint again for the whole move."));
+  if (!sg_move_equal (self->move, sg_turn_get_choice (turn)) || self->part == SG_HINT_STONE)
+    return g_strdup (_("Try the stone with the purple ring. Press Hint again for more."));
   return sg_words_credit (&self->why, sg_game_get_players (sg_turn_get_game (turn)));
 }

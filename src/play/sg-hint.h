@@ -4,6 +4,7 @@
 #include <gio/gio.h>
 
 #include "ai/sg-why.h"
+#include "paint/sg-scene.h"
 #include "play/sg-turn.h"
 
 typedef enum
@@ -37,8 +38,10 @@ void sg_hint_set_move (SgHint *self, SgTurn *turn, SgMove move);
 /* Gives the next part, in place of whatever was chosen on the turn. */
 void sg_hint_advance (SgHint *self, SgTurn *turn);
 
-/* The stone and the place that have been given away so far. */
+/* The place while the tile is to go there, and otherwise the stone. The second adds that ring, and
+ * a hand that carries the tile. */
 SgSpotSet sg_hint_get_rings (const SgHint *self, SgTurn *turn);
+void sg_hint_add_highlights (const SgHint *self, SgTurn *turn, SgScene *scene);
 
 /* What the hint says now, translated; NULL if none was asked for. */
 char *sg_hint_dup_text (const SgHint *self, SgTurn *turn);

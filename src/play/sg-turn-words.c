@@ -28,7 +28,7 @@ explain_refusal (SgTurn *turn)
   SgReason reason = sg_turn_get_refusal (turn)->reason;
 
   return sg_turn_get_broken_rule (turn) != reason
-             ? _("Your tile must lie on the path, and it does not fit that one.")
+             ? _("Your tile does not fit this path. Take the stone to a dot.")
              : sg_words_refusal (reason);
 }
 

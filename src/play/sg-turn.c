@@ -170,20 +170,6 @@ pick_stone (SgTurn *self, SgStop stone)
   set_half (self, half);
 }
 
-/* Adds a path that leads there as the board stands, but that no swap would leave whole. */
-static void
-add_unfitting_path (SgTurn *self, SgMove run)
-{
-  for (guint i = 0; i < sg_stop_exits (run.from)->n; i++)
-    {
-      SgRoute route =
-          sg_position_follow (get_position (self), run.from, sg_stop_exits (run.from)->ports[i]);
-
-      if (route.to == run.to)
-        self->refusal.routes[self->refusal.n_routes++] = route;
-    }
-}
-
 /* Stone first: finds a place for the tile that takes the chosen stone to `end`. */
 static void
 choose_route (SgTurn *self, SgStop end)
@@ -195,8 +181,9 @@ choose_route (SgTurn *self, SgStop end)
   /* Unaided, whether there is a way is for the player to find out. */
   if (!self->assist && self->refusal.reason == SG_REASON_NO_WAY)
     self->refusal.reason = SG_REASON_NONE;
+  /* A path may lead there as the board stands, although no swap would leave it whole. */
   if (self->refusal.reason == SG_REASON_NO_WAY)
-    add_unfitting_path (self, run);
+    self->refusal.n_routes = sg_ways_find_path (get_position (self), run, self->refusal.routes);
   if (self->refusal.reason != SG_REASON_NONE)
     return;
   self->too_early = run.from == SG_NOWHERE || !self->assist;
@@ -204,6 +191,23 @@ choose_route (SgTurn *self, SgStop end)
     return;
   self->half = find_way (self, run);
   self->laid_for_route = TRUE;
+}
+
+/* A place that was marked for the tile may be taken for the stone's goal. So a stone that is left
+ * there is shown a way over it, if it has one. */
+static gboolean
+choose_route_over (SgTurn *self, SgSpot spot)
+{
+  SgMove way = SG_PASS;
+
+  if (self->assist && sg_spot_is_place (spot) && (!is_laid (self) || self->laid_for_route))
+    way = find_move (
+        self, (SgMove){ sg_spot_to_place (spot), SG_FACE_DOWN, self->half.from, SG_NOWHERE });
+  if (sg_move_is_pass (way))
+    return FALSE;
+  self->half = way;
+  self->laid_for_route = TRUE;
+  return TRUE;
 }
 
 static void
@@ -495,14 +499,14 @@ sg_turn_drop (SgTurn *self, SgSpot spot)
     set_half (self, move);
   else if (!is_laid (self) && !self->assist && !sg_spot_is_stop (spot))
     self->too_early = TRUE;
-  else if (!sg_spot_is_stop (spot))
+  else if (!sg_spot_is_stop (spot) && !choose_route_over (self, spot))
     {
       self->refusal = sg_judge_halt (get_position (self), self->half, spot);
       blame_rotation_for (self, SG_REASON_NO_STOP);
     }
-  else if (is_laid (self) && !self->laid_for_route)
+  else if (sg_spot_is_stop (spot) && is_laid (self) && !self->laid_for_route)
     refuse_end (self, spot);
-  else
+  else if (sg_spot_is_stop (spot))
     choose_route (self, spot);
   return !sg_move_is_pass (move);
 }

@@ -83,3 +83,15 @@ sg_ways_find_shortest (const SgMove *moves, guint n, const SgPosition *position,
       }
   return shortest;
 }
+
+gboolean
+sg_ways_find_path (const SgPosition *position, SgMove run, SgRoute *path)
+{
+  for (guint i = 0; i < sg_stop_exits (run.from)->n; i++)
+    {
+      *path = sg_position_follow (position, run.from, sg_stop_exits (run.from)->ports[i]);
+      if (path->to == run.to)
+        return TRUE;
+    }
+  return FALSE;
+}

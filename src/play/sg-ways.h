@@ -18,3 +18,6 @@ guint sg_ways_prefer (SgMoveList *legal, const SgMoveList *moves);
 /* Of the moves that match, the first that crosses fewest tiles; or a pass. */
 SgMove sg_ways_find_shortest (const SgMove *moves, guint n, const SgPosition *position,
                               SgMove pattern);
+
+/* Finds a path that joins the stops of `run` as the board stands, with no tile swapped. */
+gboolean sg_ways_find_path (const SgPosition *position, SgMove run, SgRoute *path);

@@ -187,8 +187,8 @@ test_random_games (void)
           sg_game_play (game, sg_test_random_move (sg_game_get_position (game), rand));
         }
     }
-  /* Two halts, six praises, eight rules, a finish, a threat and the goal. */
-  g_assert_cmpuint (g_hash_table_size (ever), ==, 19);
+  /* Two halts, six praises, nine rules, a finish, a threat and the goal. */
+  g_assert_cmpuint (g_hash_table_size (ever), ==, 20);
 }
 
 int

@@ -295,7 +295,7 @@ test_hint (void)
   assert_rings (live, "c3");
   sg_test_assert_says (WORDS (live), "hint", "purple ring");
   sg_controller_hint (BOARD (live));
-  assert_rings (live, "2 c3");
+  assert_rings (live, "2");
   sg_test_assert_says (WORDS (live), "hint", "purple frame");
   g_assert_false (sg_test_is (BOARD (live), "can-confirm"));
   sg_controller_hint (BOARD (live));

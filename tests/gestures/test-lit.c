@@ -200,6 +200,19 @@ test_games (void)
   g_assert_cmpuint (seen.n_dots, >, 0);
 }
 
+/* A stone that is left on the place where its tile would go is shown its road over it. */
+static void
+check_drop_on_place (Table *table, SgSpot place)
+{
+  SgStop stone = table->scene.trails[0].route.from;
+
+  sg_controller_cancel (table->controller);
+  drag (table, sg_stop_centre (stone), sg_spot_centre (place, table->scene.active));
+  g_assert_null (sg_turn_get_refusal (sg_controller_get_turn (table->controller)));
+  g_assert_cmpuint (sg_scene_get_tile_spot (&table->scene), ==, place);
+  g_assert_cmpuint (sg_game_get_cursor (game_of (table)), ==, 0);
+}
+
 /* Every place and stone that is marked takes a tap. */
 static void
 test_offers (void)
@@ -218,6 +231,8 @@ test_offers (void)
           sg_controller_tap (table->controller, spot);
           g_assert_null (sg_turn_get_refusal (sg_controller_get_turn (table->controller)));
           g_assert_cmpuint (table->scene.ends, !=, 0);
+          if (sg_spot_is_place (spot))
+            check_drop_on_place (table, spot);
           sg_controller_cancel (table->controller);
           n_offers++;
         }

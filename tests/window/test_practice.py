@@ -76,7 +76,7 @@ class Practice(WindowTest):
         app.sees("Can you run farther?")
         self.assertFalse([name for name in app.names() if "%" in name])
         app.drag(app.spot("d2"), app.spot("d4"))
-        app.await_focus("Play On")
+        app.await_focus("Play From Here")
         app.press("Review Game")
         app.sees("Chance of winning")
 

@@ -5,6 +5,7 @@
 #include "ai/sg-solver.h"
 #include "ai/sg-why.h"
 #include "game/sg-setup.h"
+#include "play/sg-ways.h"
 #include "util/sg-i18n.h"
 
 /* The rules that are named when they arise, the most pressing first. Four stones cannot fill a
@@ -13,6 +14,7 @@ typedef enum
 {
   RULE_MUST_PASS,
   RULE_MUST_MOVE,
+  RULE_CROSS,
   RULE_RIVAL_PASSED,
   RULE_RESTING,
   RULE_LOOP,
@@ -25,6 +27,7 @@ typedef enum
 static const char *const rule_sentences[N_RULES] = {
   [RULE_MUST_PASS] = N_("Only a player with no move may pass."),
   [RULE_MUST_MOVE] = N_("You must move, even if no path goes forward."),
+  [RULE_CROSS] = N_("Your stone must cross the tile that you lay."),
   [RULE_RIVAL_PASSED] = N_("I had no move, so I passed."),
   [RULE_RESTING] = N_("That stone rests now, so bring the other one!"),
   [RULE_LOOP] = N_("A loop back to the same square is a move too."),
@@ -187,17 +190,43 @@ sg_coach_prepare_turn (SgTurn *turn)
   sg_turn_prefer (turn, &forward);
 }
 
+/* Whether an open path leads a stone forward, and yet no move does. */
+static gboolean
+has_false_promise (const SgPosition *position, const SgMoveList *legal)
+{
+  SgSpotSet ends =
+      (sg_board_squares () | sg_side_finish (position->mover)) & ~sg_position_occupied (position);
+  SgRoute path;
+
+  SG_FOREACH_SPOT (stone, sg_position_runners (position, position->mover))
+    {
+      SgMove run = { SG_NOWHERE, SG_FACE_DOWN, stone, SG_NOWHERE };
+
+      SG_FOREACH_SPOT (end, ends & ~sg_ways_find_ends (legal, run))
+        {
+          SgMove blocked = { 0, SG_FACE_DOWN, stone, end };
+
+          if (sg_move_rows_gained (position->mover, blocked) > 0
+              && sg_ways_find_path (position, blocked, &path))
+            return TRUE;
+        }
+    }
+  return FALSE;
+}
+
 /* The rules that bind the mover, as bits. */
 static guint
 list_binding_rules (const SgPosition *position)
 {
   SgMoveList legal;
+  guint rules;
 
   sg_position_list_moves (position, &legal);
   if (sg_move_is_pass (legal.moves[0]))
     return 1U << RULE_MUST_PASS;
+  rules = (guint) has_false_promise (position, &legal) << RULE_CROSS;
   list_forward_moves (position, &legal);
-  return legal.n == 0 ? 1U << RULE_MUST_MOVE : 0;
+  return rules | (guint) (legal.n == 0) << RULE_MUST_MOVE;
 }
 
 /* The one rule to name on the person's turn at the cursor, or N_RULES. It goes through the game

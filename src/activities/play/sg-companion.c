@@ -236,6 +236,15 @@ find_seat (SgCompanion *self)
   return SG_SIDE_NONE;
 }
 
+/* One that starts from the middle of another needs no second greeting. */
+static gboolean
+is_whole_game (SgCompanion *self)
+{
+  SgTile unseen[SG_N_TILES];
+
+  return sg_position_list_unseen (sg_game_get_position_at (self->game, 0), unseen) == SG_N_PLACES;
+}
+
 static void
 follow_position (SgCompanion *self, const SgEvent *event)
 {
@@ -254,7 +263,7 @@ follow_position (SgCompanion *self, const SgEvent *event)
     self->line = NO_LINE;
   if (self->side == SG_SIDE_NONE || is_over (self))
     return;
-  if (event->kind == SG_EVENT_BEGAN && sg_game_has_person (self->game))
+  if (event->kind == SG_EVENT_BEGAN && sg_game_has_person (self->game) && is_whole_game (self))
     react (self, SG_MOOD_CALM, SG_LINE_GREETING);
   else if (event->kind == SG_EVENT_STONE_RAN)
     watch_run (self, event);

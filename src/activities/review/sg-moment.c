@@ -43,6 +43,8 @@ struct _SgMoment
   SgFilm film;
   /* How much is given away: with one the stone, and with two its end too. */
   guint n_clues;
+  /* From a miss until the learner acts again, so that there is time to read of it. */
+  gboolean has_just_missed;
 };
 
 G_DEFINE_FINAL_TYPE (SgMoment, sg_moment, G_TYPE_OBJECT)
@@ -118,11 +120,12 @@ get_line (SgMoment *self)
     case STAGE_PLAYED:
       return sg_words_recall (&self->why);
     case STAGE_BETTER:
-      return _("Watch closely…");
+      return sg_film_goes_on (&self->film, get_staged (self)) ? _("Watch closely…")
+                                                              : _("Now you try!");
     case STAGE_TRYING:
-      return sg_words_invite (&self->why);
     case STAGE_MISSED:
-      return _("There is a better move, so try once more!");
+      return self->has_just_missed ? _("There is a better move, so try once more!")
+                                   : sg_words_invite (&self->why);
     default:
       return _("Yes, that is the better move!");
     }
@@ -210,6 +213,8 @@ follow (gpointer data, const SgEvent *event)
       self->stage = same.n > 0 ? STAGE_FOUND : STAGE_MISSED;
       self->n_clues += same.n == 0;
     }
+  if (event->kind != SG_EVENT_BEGAN)
+    self->has_just_missed = self->stage == STAGE_MISSED;
   sg_object_refresh (self);
 }
 
