@@ -172,6 +172,10 @@ add_trails (List *list)
       if (trail->style == style)
         {
           sg_curve_init (&curve, &trail->route);
+          /* Four of the canvas's cells meet at a square, and under a stone a road need touch only
+           * one. The stone that is aimed at its end is in hand there. */
+          if (style == SG_TRAIL_CHOSEN)
+            sg_curve_trim (&curve, SG_RIM, sg_curve_length (&curve) - (scene->aimed ? SG_RIM : 0));
           add_trail (list, style, trail->colour, &curve);
           if (style == SG_TRAIL_REFUSED && trail->route.to == SG_NOWHERE)
             add (list, SG_ITEM_CROSS, 0,

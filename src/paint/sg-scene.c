@@ -128,6 +128,7 @@ sg_scene_aim (SgScene *self, SgMove move)
   /* The stone in hand would hide a ring on its end. */
   self->selected = sg_spots_of (move.from);
   self->hidden = hidden;
+  self->aimed = TRUE;
 }
 
 void

@@ -78,6 +78,8 @@ typedef struct
   SgPlace preview;
   /* The face that lies under the preview. */
   SgFace covered;
+  /* Whether a stone in hand is at the end of the chosen road. */
+  gboolean aimed;
   /* Whether the preview has handles to turn it by. */
   gboolean turnable;
   /* Whose finish has its flags: at first the active side's. It may be SG_SIDE_NONE. */
