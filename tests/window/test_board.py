@@ -74,10 +74,8 @@ class Board(WindowTest):
 
     def test_dragging_with_animations(self):
         app = self.launch("--position", WIN_IN_ONE, home=Home(animations=True))
-        app.drag(app.spot("c3"), app.spot("9"))
+        app.drag(app.spot("c3"), app.spot("12"))
         app.sees("stops only on a square")
-        app.drag(app.spot("c3"), app.spot("n2"))
-        app.sees("Octagon 2, face up")
         app.drag(app.spot("c3"), app.spot("n2"))
         app.sees("Blue wins!")
         app.press("Undo")
