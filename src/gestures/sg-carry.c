@@ -137,11 +137,34 @@ sg_carry_get_sprite (const SgCarry *self)
                                            : sg_face (position->swap_tile, 0) };
 }
 
+/* The roads and dots of the other stones are not for the one in hand. */
+static void
+keep_own_roads (SgScene *scene, SgStop stone)
+{
+  SgSpotSet own = 0;
+  SgSpotSet others = 0;
+  guint n = 0;
+
+  for (const SgTrail *trail = scene->trails; trail < scene->trails + scene->n_trails; trail++)
+    {
+      gboolean is_road = trail->style == SG_TRAIL_LIT || trail->style == SG_TRAIL_CHOSEN;
+
+      if (is_road)
+        *(trail->route.from == stone ? &own : &others) |= sg_spots_of (trail->route.to);
+      if (!is_road || trail->route.from == stone)
+        scene->trails[n++] = *trail;
+    }
+  scene->n_trails = n;
+  scene->ends &= own | ~others;
+}
+
 void
 sg_carry_cover (const SgCarry *self, SgScene *scene)
 {
   SgMove aim = find_aim (self);
 
+  if (!is_tile (self))
+    keep_own_roads (scene, self->piece);
   if (!sg_move_is_pass (aim))
     sg_scene_aim (scene, aim);
   /* A stone that is put back makes no loop, so its own square has a dot only at the end of a road.

@@ -16,6 +16,8 @@ struct SgTurn
   SgMove half;
   /* Whether the tile was laid for the player, to make a route that was chosen stone first. */
   gboolean laid_for_route;
+  /* Whether a lesson has laid it. */
+  gboolean staged;
 
   /* The outcome of the last action. */
   SgVerdict refusal;
@@ -468,10 +470,13 @@ sg_turn_pick (SgTurn *self, SgStop stone)
   begin_action (self);
   if (!is_allowed (self, run_of (stone, SG_NOWHERE)))
     return FALSE;
-  if (!self->laid_for_route)
-    set_half (self, laid_run_of (self, stone, SG_NOWHERE));
-  else if (stone != self->half.from)
+  /* A stone that has no road over the laid tile needs dots of its own. */
+  if (self->laid_for_route ? stone != self->half.from
+                           : self->assist && !self->staged
+                                 && count_moves (self, laid_run_of (self, stone, SG_NOWHERE)) == 0)
     set_half (self, run_of (stone, SG_NOWHERE));
+  else if (!self->laid_for_route)
+    set_half (self, laid_run_of (self, stone, SG_NOWHERE));
   return TRUE;
 }
 
@@ -597,6 +602,7 @@ sg_turn_stage (SgTurn *self, SgMove half, gboolean judged)
 
   sg_turn_cancel (self);
   self->half = half;
+  self->staged = TRUE;
   if (verdict.reason != SG_REASON_NONE)
     self->half.from = self->half.to = SG_NOWHERE;
   if (judged)

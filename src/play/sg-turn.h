@@ -80,8 +80,8 @@ void sg_turn_list_lit (SgTurn *self, SgMoveList *lit);
 /* Returns whether the tap confirms the choice, which is then whole. */
 gboolean sg_turn_tap (SgTurn *self, SgSpot spot);
 
-/* Takes a stone in hand, unless that is refused. Unlike a tap, it never turns a tile that the
- * player has laid. */
+/* Takes a stone in hand, unless that is refused. Unlike a tap, it never turns a laid tile. While
+ * possible moves are shown, a tile of the player's that gives the stone none goes back. */
 gboolean sg_turn_pick (SgTurn *self, SgStop stone);
 
 /* The move that letting the chosen stone go on `end` would play, or a pass if there is none. Until

@@ -170,7 +170,7 @@ sg_words_recall (const SgWhy *why)
   /* The films of these two go on with moves that nobody made. */
   if (why->kind == SG_WHY_SHUT)
     return finishes ? _("If we go on like this, you reach no flag yet.")
-                    : _("If we go on like this, your paths are short.");
+                    : _("If we go on like this, you get less far.");
   if (why->kind == SG_WHY_ALLOWED_LATER)
     return finishes ? _("If we go on like this, I reach the finish.")
                     : _("If we go on like this, I run farther.");

@@ -111,15 +111,29 @@ test_wrong_drops (void)
   assert_goes_home (table, "s1", SG_REASON_OWN_START);
   drag_between (table, "s1", "n1");
   assert_goes_home (table, "s1", SG_REASON_OCCUPIED);
-  drag_between (table, "s5", "17");
-  assert_goes_home (table, "s5", SG_REASON_FACE_DOWN);
-  /* The tile stays as it was laid, even for a stone that cannot use it. */
   g_assert_cmpuint (choice_of (table).place, ==, laid.place);
   g_assert_cmpuint (choice_of (table).face, ==, laid.face);
 
   drag (table, centre_of (table, "16"), (SgVec){ -2.5, 2.5 });
   g_assert_cmpuint (table->slid_to, ==, SG_SPOT_SWAP_TILE);
   g_assert_cmpuint (choice_of (table).place, ==, SG_NOWHERE);
+}
+
+/* With dots, the tile goes back so that the stone has its own. Without, it stays as it was laid. */
+static void
+test_stone_that_cannot_use_the_tile (void)
+{
+  g_autoptr (Table) table = table_new (TWO_STONES, TRUE);
+  g_autoptr (Table) unaided = table_new (TWO_STONES, FALSE);
+
+  drag_tile (table, sg_test_move ("E2@16:s1-c1"));
+  drag_between (table, "s5", "d1");
+  g_assert_cmpuint (table->last_move.move.from, ==, sg_test_spot ("s5"));
+
+  drag_tile (unaided, sg_test_move ("E2@16:s1-c1"));
+  drag_between (unaided, "s5", "17");
+  assert_goes_home (unaided, "s5", SG_REASON_FACE_DOWN);
+  g_assert_cmpuint (choice_of (unaided).face, ==, sg_test_move ("E2@16:s1-c1").face);
 }
 
 static void
@@ -354,6 +368,7 @@ main (int argc, char **argv)
   g_test_add_func ("/dragging/whole-games", test_whole_games);
   g_test_add_func ("/dragging/stone-keeps-to-its-path", test_stone_keeps_to_its_path);
   g_test_add_func ("/dragging/wrong-drops", test_wrong_drops);
+  g_test_add_func ("/dragging/stone-that-cannot-use-the-tile", test_stone_that_cannot_use_the_tile);
   g_test_add_func ("/dragging/dead-rotation-is-blamed", test_dead_rotation_is_blamed);
   g_test_add_func ("/dragging/piece-lifts-at-once", test_piece_lifts_at_once);
   g_test_add_func ("/dragging/rival-stays", test_rival_stays);

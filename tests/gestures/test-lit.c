@@ -147,6 +147,25 @@ try_dot (guint seed, SgStop stone, SgStop dot)
   assert_played (table, cursor, find_road_move (&shown, &shown.trails[0].route));
 }
 
+/* Whichever stone is taken up, each dot that shows then is that stone's. */
+static void
+try_dots_in_hand (guint seed, SgStop stone, Seen *seen)
+{
+  g_autoptr (Table) table = make_table (seed);
+  SgScene shown;
+
+  down (table, 1, sg_stop_centre (stone));
+  move_to (table, 1, (SgVec){ -2.5, 2.5 });
+  if (!show (table, &shown, NULL) || shown.unaided)
+    return;
+  g_assert_cmpuint (shown.ends | table->scene.ends, !=, 0);
+  SG_FOREACH_SPOT (dot, shown.ends & ~sg_spots_of (stone))
+    {
+      try_dot (seed, stone, dot);
+      seen->n_dots++;
+    }
+}
+
 static void
 check_trail (guint seed, Table *table, const SgTrail *trail, Seen *seen)
 {
@@ -176,8 +195,7 @@ test_games (void)
   for (guint seed = 0; seed < N_SEEDS; seed += 2 * sg_test_stride () - 1)
     {
       g_autoptr (Table) table = make_table (seed);
-      SgSpotSet dots = sg_turn_get_reach (sg_controller_get_turn (table->controller));
-      SgSpotSet ends = dots;
+      SgSpotSet ends = sg_turn_get_reach (sg_controller_get_turn (table->controller));
 
       if (sg_game_get_status (game_of (table)) != SG_STATUS_PLAYING)
         continue;
@@ -187,13 +205,12 @@ test_games (void)
           if (is_in_movers_colour (&table->scene, &table->scene.trails[i]))
             ends |= sg_spots_of (table->scene.trails[i].route.to);
         }
-      /* There is no other dot. A loop's badge is tapped, as a stone that is put back stays. */
+      /* There is no other dot. */
       g_assert_cmpuint (table->scene.ends, ==, ends);
-      SG_FOREACH_SPOT (dot, dots & ~sg_spots_of (choice_of (table).from))
-        {
-          try_dot (seed, choice_of (table).from, dot);
-          seen.n_dots++;
-        }
+      if (seed % 3 == 0)
+        SG_FOREACH_SPOT (stone,
+                         sg_position_runners (&table->scene.position, table->scene.position.mover))
+          try_dots_in_hand (seed, stone, &seen);
     }
   g_test_message ("%u roads, %u dots, %u refusals", seen.n_roads, seen.n_dots, seen.n_refusals);
   g_assert_cmpuint (seen.n_roads, >, 0);

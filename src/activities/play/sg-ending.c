@@ -64,7 +64,7 @@ sg_ending_dup_first_win_note (SgEnding *self)
   if (!is_first_win (self))
     return NULL;
   /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
-  return g_strdup_printf (_("You beat %s for the first time!"), sg_rung_label (self->first_win));
+  return g_strdup_printf (_("%s gives you a star!"), sg_rung_label (self->first_win));
 }
 
 static gboolean

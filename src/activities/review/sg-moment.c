@@ -80,8 +80,12 @@ sg_moment_try (SgMoment *self)
 void
 sg_moment_show_me (SgMoment *self)
 {
+  SgFilm film = self->why.better;
+
+  /* The moves after it would be taken for part of the answer. */
+  film.n = 1;
   self->n_clues = 2;
-  begin (self, STAGE_BETTER, self->why.better);
+  begin (self, STAGE_BETTER, film);
 }
 
 /* What the page shows */
@@ -124,8 +128,11 @@ get_line (SgMoment *self)
                                                               : _("Now you try!");
     case STAGE_TRYING:
     case STAGE_MISSED:
-      return self->has_just_missed ? _("There is a better move, so try once more!")
-                                   : sg_words_invite (&self->why);
+      if (self->has_just_missed)
+        return _("There is a better move, so try once more!");
+      return self->why.by_rotation && sg_turn_get_assist (sg_controller_get_turn (self->controller))
+                 ? _("Make the same move, and see the tile turn!")
+                 : sg_words_invite (&self->why);
     default:
       return _("Yes, that is the better move!");
     }
@@ -180,18 +187,13 @@ assists (gpointer data)
   return assist && is_trying (data);
 }
 
-/* Where only the rotation was wrong, the tile lies as it was played. Otherwise the right stone on
- * the right end is enough, as the tile then lands as it should. */
+/* The right stone on the right end is enough, as the tile then lands as it should. */
 static void
 prepare_turn (gpointer data, SgTurn *turn)
 {
   SgMoment *self = data;
 
-  if (!is_trying (self) || sg_game_get_cursor (sg_turn_get_game (turn)) > 0)
-    return;
   sg_turn_prefer (turn, &self->answers);
-  if (self->why.by_rotation)
-    sg_turn_stage (turn, sg_game_get_move (self->line, self->index), FALSE);
 }
 
 static gboolean
@@ -374,6 +376,8 @@ sg_moment_new (const SgReport *report, guint index)
   self->animal = self->why.side != get_learner (self)
                      ? self->why.side
                      : sg_position_next_side (sg_game_get_position (self->line), self->why.side);
+  /* "The same move" needs showing. */
+  self->n_clues = self->why.by_rotation ? 2 : 0;
   list_answers (self, report);
   begin (self, STAGE_PLAYED, self->why.worse);
   return self;

@@ -19,7 +19,7 @@ guint sg_moment_get_index (SgMoment *self);
 /* Hands the board to the learner, as a tap on it does. */
 void sg_moment_try (SgMoment *self);
 
-/* Plays the better move's film. */
+/* Plays the better move, and from then on rings its stone and its end. */
 void sg_moment_show_me (SgMoment *self);
 
 /* A new game with the same players, from the move that was found. NULL before then, or if that move
