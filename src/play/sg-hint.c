@@ -40,6 +40,8 @@ sg_hint_set_move (SgHint *self, SgTurn *turn, SgMove move)
 {
   self->move = move;
   self->has_move = TRUE;
+  /* So that a tile which is laid in the frame lands as the hint means it. */
+  sg_turn_prefer (turn, &(SgMoveList){ .n = 1, .moves = { move } });
   self->why = sg_why_good (sg_game_get_position (sg_turn_get_game (turn)), move, SG_NO_TILE, TRUE);
   /* The player may have begun a move meanwhile, which only the last part replaces. */
   choose_if_whole (self, turn);

@@ -247,7 +247,7 @@ test_trying_the_moment (const char *home)
   sg_test_assert_says (get_model (session), "line", "try once more");
   tap (session, "9");
   sg_controller_make_scene (get_board (session), &scene);
-  g_assert_cmpuint (scene.ringed, ==, sg_spots_of (better.from));
+  g_assert_cmpuint (scene.ringed, ==, sg_spots_of (better.from) | sg_spots_of (better.to));
 
   sg_controller_pick (get_board (session), better.from);
   sg_controller_drop (get_board (session), better.from, better.to);

@@ -287,6 +287,7 @@ static void
 test_hint (void)
 {
   g_autoptr (SgLiveGame) live = new_live (SG_TEST_WIN_IN_ONE, "0000", FALSE);
+  SgScene scene;
 
   sg_controller_hint (BOARD (live));
   sg_test_assert_says (WORDS (live), "hint", "Looking for");
@@ -298,6 +299,9 @@ test_hint (void)
   assert_rings (live, "2");
   sg_test_assert_says (WORDS (live), "hint", "purple frame");
   g_assert_false (sg_test_is (BOARD (live), "can-confirm"));
+  sg_controller_tap (BOARD (live), sg_test_spot ("2"));
+  sg_controller_make_scene (BOARD (live), &scene);
+  g_assert_cmpuint (scene.ends & sg_side_finish (SG_SIDE_SOUTH), !=, 0);
   sg_controller_hint (BOARD (live));
   sg_test_assert_says (WORDS (live), "hint", "and wins");
   g_assert_cmpuint (get_cursor (live), ==, 0);

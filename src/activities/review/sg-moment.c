@@ -41,8 +41,9 @@ struct _SgMoment
   Stage stage;
   /* The board plays it up to its end. */
   SgFilm film;
-  /* How much is given away: with one the stone, and with two its end too. */
-  guint n_clues;
+  /* Whether the better move's stone and end are ringed. The stone alone would invite another miss.
+   */
+  gboolean has_clues;
   /* From a miss until the learner acts again, so that there is time to read of it. */
   gboolean has_just_missed;
 };
@@ -84,7 +85,7 @@ sg_moment_show_me (SgMoment *self)
 
   /* The moves after it would be taken for part of the answer. */
   film.n = 1;
-  self->n_clues = 2;
+  self->has_clues = TRUE;
   begin (self, STAGE_BETTER, film);
 }
 
@@ -213,7 +214,7 @@ follow (gpointer data, const SgEvent *event)
 
       sg_move_list_filter (&self->answers, event->move, &same);
       self->stage = same.n > 0 ? STAGE_FOUND : STAGE_MISSED;
-      self->n_clues += same.n == 0;
+      self->has_clues |= same.n == 0;
     }
   if (event->kind != SG_EVENT_BEGAN)
     self->has_just_missed = self->stage == STAGE_MISSED;
@@ -255,9 +256,7 @@ get_clues (SgMoment *self)
 {
   SgMove best = self->answers.moves[0];
 
-  if (!is_trying (self) || self->n_clues == 0)
-    return 0;
-  return sg_spots_of (best.from) | (self->n_clues > 1 ? sg_spots_of (best.to) : 0);
+  return is_trying (self) && self->has_clues ? sg_spots_of (best.from) | sg_spots_of (best.to) : 0;
 }
 
 static void
@@ -377,7 +376,7 @@ sg_moment_new (const SgReport *report, guint index)
                      ? self->why.side
                      : sg_position_next_side (sg_game_get_position (self->line), self->why.side);
   /* "The same move" needs showing. */
-  self->n_clues = self->why.by_rotation ? 2 : 0;
+  self->has_clues = self->why.by_rotation;
   list_answers (self, report);
   begin (self, STAGE_PLAYED, self->why.worse);
   return self;
