@@ -46,6 +46,14 @@ sg_position_list_unseen (const SgPosition *self, SgTile unseen[SG_N_TILES])
 }
 
 gboolean
+sg_position_is_covered (const SgPosition *self)
+{
+  SgTile unseen[SG_N_TILES];
+
+  return sg_position_list_unseen (self, unseen) == SG_N_PLACES;
+}
+
+gboolean
 sg_position_lifts_face_down (const SgPosition *self, SgMove move)
 {
   return !sg_move_is_pass (move) && self->faces[move.place] == SG_FACE_DOWN;

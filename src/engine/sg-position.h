@@ -67,6 +67,9 @@ SgSide sg_position_next_side (const SgPosition *self, SgSide side);
 /* Lists the tiles that lie face down, in the order of their letters, and returns their number. */
 guint sg_position_list_unseen (const SgPosition *self, SgTile unseen[SG_N_TILES]);
 
+/* Whether every tile on the board lies face down, as at the start of a whole game. */
+gboolean sg_position_is_covered (const SgPosition *self);
+
 gboolean sg_position_lifts_face_down (const SgPosition *self, SgMove move);
 
 /* Lists the tiles that `move` could hand to the next player, and returns their number: every unseen

@@ -73,10 +73,9 @@ SgGame *
 sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand)
 {
   SgPosition start = *sg_game_get_position_at (self, 0);
-  SgTile unseen[SG_N_TILES];
   SgGame *rematch;
 
-  if (sg_position_list_unseen (&start, unseen) == SG_N_PLACES)
+  if (sg_position_is_covered (&start))
     start.swap_tile = g_rand_int_range (rand, 0, SG_N_TILES);
   rematch = sg_game_new_shuffled (&start, &self->players, rand);
   if (self->info.timed.on)

@@ -42,13 +42,12 @@ sg_game_find_next_rung (SgGame *self, const SgResult *result)
 static gboolean
 is_fair_opening (const SgPosition *start, SgSide person)
 {
-  SgTile unseen[SG_N_TILES];
 
   SG_FOREACH_SIDE (side)
     if ((start->stones[side] & ~sg_side_start (side)) != 0
         || sg_spots_count (start->stones[side]) > sg_spots_count (start->stones[person]))
       return FALSE;
-  return sg_position_list_unseen (start, unseen) == SG_N_PLACES;
+  return sg_position_is_covered (start);
 }
 
 guint

@@ -147,7 +147,7 @@ keep_own_roads (SgScene *scene, SgStop stone)
 
   for (const SgTrail *trail = scene->trails; trail < scene->trails + scene->n_trails; trail++)
     {
-      gboolean is_road = trail->style == SG_TRAIL_LIT || trail->style == SG_TRAIL_CHOSEN;
+      gboolean is_road = sg_trail_is_road (trail);
 
       if (is_road)
         *(trail->route.from == stone ? &own : &others) |= sg_spots_of (trail->route.to);

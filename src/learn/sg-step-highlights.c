@@ -136,7 +136,7 @@ keep_answers (SgScene *scene, const SgStepJudge *judge, SgTurn *turn)
   for (guint i = 0; i < scene->n_trails; i++)
     {
       const SgTrail *trail = &scene->trails[i];
-      gboolean invites = trail->style == SG_TRAIL_LIT || trail->style == SG_TRAIL_CHOSEN;
+      gboolean invites = sg_trail_is_road (trail);
 
       move.from = trail->route.from;
       move.to = trail->route.to;

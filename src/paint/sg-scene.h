@@ -28,6 +28,13 @@ typedef struct
   SgRoute route;
 } SgTrail;
 
+/* Whether it offers the mover a move. */
+static inline gboolean
+sg_trail_is_road (const SgTrail *self)
+{
+  return self->style == SG_TRAIL_LIT || self->style == SG_TRAIL_CHOSEN;
+}
+
 /* The part of a path between two distances along it. It is empty if they are equal. */
 typedef struct
 {

@@ -302,6 +302,12 @@ sg_controller_new (gpointer owner, const SgControllerHooks *hooks)
   return self;
 }
 
+gboolean
+sg_controller_get_assist (SgController *self)
+{
+  return self->assist;
+}
+
 void
 sg_controller_set_assist (SgController *self, gboolean assist)
 {

@@ -17,6 +17,7 @@ G_DECLARE_FINAL_TYPE (SgController, sg_controller, SG, CONTROLLER, GObject)
 SgController *sg_controller_new (gpointer owner, const SgControllerHooks *hooks);
 
 /* Whether possible moves are shown, outside a timed game. A change clears the half-made move. */
+gboolean sg_controller_get_assist (SgController *self);
 void sg_controller_set_assist (SgController *self, gboolean assist);
 
 /* The parts of its SgPace. With a delay of 0, the hooks act at once. */

@@ -492,6 +492,27 @@ sg_turn_find_drop (SgTurn *self, SgSpot end)
   return self->assist ? find_way (self, run_of (self->half.from, end)) : SG_PASS;
 }
 
+static void
+miss_at_stop (SgTurn *self, SgStop stop)
+{
+  if (is_laid (self) && !self->laid_for_route)
+    refuse_end (self, stop);
+  else
+    choose_route (self, stop);
+}
+
+static void
+miss_at_place (SgTurn *self, SgSpot place)
+{
+  if (!is_laid (self) && !self->assist)
+    self->too_early = TRUE;
+  else if (!choose_route_over (self, place))
+    {
+      self->refusal = sg_judge_halt (get_position (self), self->half, place);
+      blame_rotation_for (self, SG_REASON_NO_STOP);
+    }
+}
+
 gboolean
 sg_turn_drop (SgTurn *self, SgSpot spot)
 {
@@ -502,17 +523,10 @@ sg_turn_drop (SgTurn *self, SgSpot spot)
   begin_action (self);
   if (!sg_move_is_pass (move))
     set_half (self, move);
-  else if (!is_laid (self) && !self->assist && !sg_spot_is_stop (spot))
-    self->too_early = TRUE;
-  else if (!sg_spot_is_stop (spot) && !choose_route_over (self, spot))
-    {
-      self->refusal = sg_judge_halt (get_position (self), self->half, spot);
-      blame_rotation_for (self, SG_REASON_NO_STOP);
-    }
-  else if (sg_spot_is_stop (spot) && is_laid (self) && !self->laid_for_route)
-    refuse_end (self, spot);
   else if (sg_spot_is_stop (spot))
-    choose_route (self, spot);
+    miss_at_stop (self, spot);
+  else
+    miss_at_place (self, spot);
   return !sg_move_is_pass (move);
 }
 

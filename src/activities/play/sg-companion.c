@@ -240,9 +240,7 @@ find_seat (SgCompanion *self)
 static gboolean
 is_whole_game (SgCompanion *self)
 {
-  SgTile unseen[SG_N_TILES];
-
-  return sg_position_list_unseen (sg_game_get_position_at (self->game, 0), unseen) == SG_N_PLACES;
+  return sg_position_is_covered (sg_game_get_position_at (self->game, 0));
 }
 
 static void

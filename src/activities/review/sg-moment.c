@@ -182,10 +182,7 @@ get_news (SgMoment *self)
 static gboolean
 assists (gpointer data)
 {
-  gboolean assist = FALSE;
-
-  g_object_get (SG_MOMENT (data)->controller, "assist", &assist, NULL);
-  return assist && is_trying (data);
+  return sg_controller_get_assist (SG_MOMENT (data)->controller) && is_trying (data);
 }
 
 /* The right stone on the right end is enough, as the tile then lands as it should. */
@@ -304,12 +301,6 @@ can_play_on (SgMoment *self)
   return is_found (self) && sg_game_get_status (get_staged (self)) == SG_STATUS_PLAYING;
 }
 
-static gboolean
-shows_try (SgMoment *self)
-{
-  return is_trying (self);
-}
-
 static void
 sg_moment_class_init (SgMomentClass *klass)
 {
@@ -323,7 +314,7 @@ sg_moment_class_init (SgMomentClass *klass)
     SG_READABLE ("news", get_news),
     SG_READABLE ("script", get_news),
     SG_READABLE ("watching", is_watching),
-    SG_READABLE ("trying", shows_try),
+    SG_READABLE ("trying", is_trying),
     SG_READABLE ("found", is_found),
     SG_READABLE ("can-play-on", can_play_on),
   };

@@ -401,10 +401,7 @@ take_tap (gpointer data, SgSpot spot)
 static gboolean
 assists (gpointer data)
 {
-  gboolean assist = FALSE;
-
-  g_object_get (SG_REVIEW (data)->controller, "assist", &assist, NULL);
-  return assist && wants_move (data);
+  return sg_controller_get_assist (SG_REVIEW (data)->controller) && wants_move (data);
 }
 
 static void

@@ -60,7 +60,6 @@ sg_portrait_class_init (SgPortraitClass *klass)
   static const SgProperty properties[] = {
     SG_FIELD ("rung", SgPortrait, rung, sg_portrait_set_rung),
     SG_FIELD ("starred", SgPortrait, starred, sg_portrait_set_starred),
-    SG_FIELD ("mood", SgPortrait, mood, sg_portrait_set_mood),
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -122,5 +121,4 @@ sg_portrait_set_mood (SgPortrait *self, SgMood mood)
     return;
   self->mood = mood;
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  sg_object_refresh (self);
 }

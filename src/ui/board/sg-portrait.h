@@ -1,6 +1,5 @@
 /* The picture of an opponent or a player. It is decoration: the text beside it says the same.
- * Properties: "rung", with which it is hidden while that is 0; "starred", for a beaten one;
- * "mood", an SgMood as a guint, which is calm at first and shows only on an animal. */
+ * Properties: "rung", with which it is hidden while that is 0; "starred", for a beaten one. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -19,4 +18,6 @@ void sg_portrait_set_rung (SgPortrait *self, guint rung);
 void sg_portrait_set_art (SgPortrait *self, const char *art);
 
 void sg_portrait_set_starred (SgPortrait *self, gboolean starred);
+
+/* It is calm at first, and shows only on an animal. */
 void sg_portrait_set_mood (SgPortrait *self, SgMood mood);
