@@ -1,5 +1,5 @@
 /* Tops up a table of puzzles with positions from seeded games in which south forces a win. The
- * lines that it already has keep their text and their order. */
+ * lines that it already has keep their text and their order, since worksheets go by their numbers. */
 #include <string.h>
 #include <time.h>
 
@@ -39,7 +39,7 @@ typedef enum
 static const char *const idea_names[N_IDEAS] = { "loop", "block",    "tile",
                                                  "bend", "long-run", "plain" };
 
-/* The gentle stages with which a group begins: plain moves in two-stone games, on a board that is
+/* The gentle stages: plain moves in two-stone games, on a board that is
  * still largely face down. A puzzle belongs to the first that it fits. */
 static const struct
 {
@@ -48,7 +48,7 @@ static const struct
   guint most_crossings;
   guint quota;
 } stages[] = {
-  { 1, 6, 1, 3 }, { 1, 6, 2, 4 }, { 1, 6, 3, 3 }, { 1, 9, 3, 6 }, { 2, 8, 2, 4 }, { 2, 10, 3, 4 },
+  { 1, 6, 1, 20 }, { 1, 6, 2, 40 }, { 1, 6, 3, 16 }, { 1, 9, 2, 16 }, { 1, 9, 3, 16 }, { 2, 8, 2, 4 }, { 2, 10, 3, 4 },
 };
 
 enum
@@ -410,7 +410,7 @@ easy_first (gconstpointer first, gconstpointer second)
   return (int) a->difficulty - (int) b->difficulty;
 }
 
-/* Gives a new puzzle its id, and puts it before the first that is harder. */
+/* Gives a new puzzle its id, and puts it at the end of its group. */
 static void
 list_puzzle (Table *table, Puzzle puzzle)
 {
@@ -419,9 +419,10 @@ list_puzzle (Table *table, Puzzle puzzle)
   guint id = ++table->last_ids[puzzle.turns - 1];
   guint index = 0;
 
-  puzzle.line = g_strdup_printf ("%u-%02u\t%u\t%s\t%s\t%s", puzzle.turns, id, puzzle.turns,
-                                 position, move, idea_names[puzzle.idea]);
-  while (index < table->listed->len && easy_first (puzzle_at (table->listed, index), &puzzle) <= 0)
+  puzzle.line = g_strdup_printf ("%u-%02u\t%u\t%s\t%s\t%s\t%u", puzzle.turns, id, puzzle.turns,
+                                 position, move, idea_names[puzzle.idea],
+                                 sg_puzzle_count_tiles (&puzzle.position, puzzle.turns));
+  while (index < table->listed->len && puzzle_at (table->listed, index)->turns <= puzzle.turns)
     index++;
   g_array_insert_val (table->listed, index, puzzle);
 }

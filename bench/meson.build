@@ -12,7 +12,13 @@ bench_dep = declare_dependency(
   dependencies: ai_dep,
 )
 
-# The computer's tests link that library, but run none of the programs.
+pupil_dep = declare_dependency(
+  link_with: static_library('sg-pupil', 'sg-pupil.c', dependencies: learn_dep),
+  include_directories: '.',
+  dependencies: learn_dep,
+)
+
+# The tests link those libraries, but run none of the programs.
 if not get_option('benchmarks')
   subdir_done()
 endif
@@ -30,3 +36,4 @@ if cc.has_function('mallinfo2')
 endif
 executable('make-puzzles', 'make-puzzles.c', dependencies: [bench_dep, course_dep])
 executable('fill-store', 'fill-store.c', dependencies: player_dep)
+executable('bench-practice', 'bench-practice.c', dependencies: pupil_dep)

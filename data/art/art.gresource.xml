@@ -30,6 +30,12 @@
     <file>player-strawberry.svg</file>
     <file>player-sun.svg</file>
     <file>player-tree.svg</file>
+    <file>station-again.svg</file>
+    <file>station-follow.svg</file>
+    <file>station-lesson.svg</file>
+    <file>station-place.svg</file>
+    <file>station-puzzles.svg</file>
+    <file>station-turn.svg</file>
     <file>stone.svg</file>
     <file>tile-back.svg</file>
   </gresource>

@@ -8,16 +8,18 @@
  */
 /* clang-format off */
 #define SG_ACTIVITIES(ROW) \
-  ROW ("welcome",    home,         home,            NULL,        YIELDS, N_("Start Page")) \
+  ROW ("welcome",    home,         home,            NULL,        YIELDS, N_("Home")) \
   ROW ("setup",      new_game,     setup,           "welcome",   KEPT | HANDED_OVER | YIELDS) \
   ROW ("play",       play,         play,            "welcome",   KEPT | GAME, N_("Back to the Game")) \
   ROW ("review",     review,       review,          "welcome",   RETURNS | PASSING | YIELDS) \
   ROW ("moment",     moment,       moment,          "welcome",   RETURNS | PASSING | YIELDS) \
   ROW ("games",      games,        games,           "welcome",   HANDED_OVER | YIELDS, N_("All Games")) \
   ROW ("learn",      plain,        learn,           "welcome",   HANDED_OVER, N_("All Lessons")) \
-  ROW ("lesson",     lesson,       lesson,          "learn",     HANDED_OVER) \
-  ROW ("drill",      drill,        lesson,          "learn",     HANDED_OVER) \
-  ROW ("practice",   practice,     play,            "learn",     KEPT | GAME, N_("Back to the Game")) \
+  ROW ("lesson",     lesson,       lesson,          "welcome",   HANDED_OVER) \
+  ROW ("drill",      drill,        lesson,          "welcome",   HANDED_OVER) \
+  ROW ("round",      round,        lesson,          "welcome",   HANDED_OVER) \
+  ROW ("animal",     challenge,    challenge,       "welcome",   PASSING | YIELDS) \
+  ROW ("practice",   practice,     play,            "welcome",   KEPT | GAME, N_("Back to the Game")) \
   ROW ("puzzles",    puzzles,      puzzles,         "welcome",   KEPT | HANDED_OVER) \
   ROW ("puzzle",     puzzle,       lesson,          "puzzles",   HANDED_OVER) \
   ROW ("teaching",   plain,        teaching,        "welcome",   IMPERSONAL | RETURNS) \

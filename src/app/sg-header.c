@@ -2,6 +2,7 @@
 #include "app/sg-header.h"
 
 #include "ui/board/sg-portrait.h"
+#include "ui/panels/sg-price.h"
 
 /* A narrower window has room only for what is needed most. */
 enum
@@ -61,6 +62,18 @@ make_player_button (SgPlayerInfo *player, AdwHeaderBar *header)
   return button;
 }
 
+/* Home has the family's faces, but no pupil's. */
+static gboolean
+shows_all_players (SgPage *page)
+{
+  g_auto (GStrv) classes = NULL;
+
+  if (sg_page_find_action (page, "add-player") == NULL)
+    return FALSE;
+  classes = sg_roster_list_classes (sg_session_get_roster (sg_page_get_session (page)));
+  return classes[0] == NULL;
+}
+
 /* Beside two menus, a narrow window has room for one of these: Undo and Redo, the player, or else
  * the title. */
 static void
@@ -69,7 +82,8 @@ add_title_and_player (AdwHeaderBar *header, GtkWindow *window, SgPage *page)
   SgSession *session = sg_page_get_session (page);
   gboolean is_crowded = sg_page_find_action (page, "undo") != NULL;
   gboolean has_player = sg_roster_has_several (sg_session_get_roster (session))
-                        && !sg_activity_is (sg_page_get_activity (page), SG_ACTIVITY_IMPERSONAL);
+                        && !sg_activity_is (sg_page_get_activity (page), SG_ACTIVITY_IMPERSONAL)
+                        && !shows_all_players (page);
 
   if (is_crowded || (has_player && sg_page_find_action (page, "export") != NULL))
     {
@@ -119,6 +133,8 @@ add_undoing (GtkBuilder *builder, SgPage *page)
 
   gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, "undo")),
                           sg_page_find_action (page, "undo") != NULL);
+  if (sg_page_find_action (page, "undo") != NULL)
+    sg_price_attach (GTK_BUTTON (gtk_builder_get_object (builder, "undo")), page, "undo-costs");
   g_object_bind_property (redo, "sensitive", redo, "visible", G_BINDING_SYNC_CREATE);
 }
 

@@ -43,6 +43,7 @@ static const SgCommand commands[] = {
     sg_command_restore },
   { "puzzles", NULL, N_("List the puzzles"), 0, 0, sg_command_puzzles },
   { "lessons", NULL, N_("List the lessons’ steps, with their text"), 0, 0, sg_command_lessons },
+  { "journey", NULL, N_("List the stations of the path"), 0, 0, sg_command_journey },
 };
 
 static void

@@ -67,6 +67,7 @@ SgExit sg_command_render (const SgCommand *command, GStrv *args);
 SgExit sg_command_puzzles (GStrv args);
 SgExit sg_command_exercises (GStrv args);
 SgExit sg_command_lessons (GStrv args);
+SgExit sg_command_journey (GStrv args);
 SgExit sg_command_pupils (GStrv args);
 SgExit sg_command_players (GStrv args);
 SgExit sg_command_games (const SgCommand *command, GStrv *args);

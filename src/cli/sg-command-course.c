@@ -1,6 +1,6 @@
 /* The commands that list what there is to learn. */
 #include "cli/sg-cli.h"
-#include "course/sg-course.h"
+#include "course/sg-journey.h"
 #include "course/sg-set.h"
 
 SgExit
@@ -33,6 +33,22 @@ sg_command_lessons (GStrv args)
 
       g_print ("%s\t%s\t%s\t%s\n", id, sg_group_to_name (step->lesson->group), instruction,
                _(step->praise));
+    }
+  return SG_EXIT_DONE;
+}
+
+SgExit
+sg_command_journey (GStrv args)
+{
+  g_autoptr (SgCourse) lessons = sg_course_new_lessons ();
+  g_autoptr (SgJourney) journey = sg_journey_new (lessons);
+
+  for (guint i = 0; i < sg_journey_get_n_stations (journey); i++)
+    {
+      const SgStation *station = sg_journey_get_station (journey, i);
+
+      g_print ("%u\t%s\t%s\n", station->stage, sg_station_kind_to_name (station->kind),
+               station->id);
     }
   return SG_EXIT_DONE;
 }

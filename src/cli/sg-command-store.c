@@ -5,8 +5,7 @@
 
 #include "formats/sg-game-file.h"
 #include "formats/sg-settings.h"
-#include "learn/sg-progress.h"
-#include "learn/sg-sets.h"
+#include "learn/sg-tally.h"
 #include "migration/sg-migration.h"
 #include "store/sg-backup.h"
 #include "store/sg-damage.h"
@@ -73,26 +72,10 @@ open_store (gboolean may_be_damaged)
 /* All that can have a star. */
 typedef struct
 {
-  SgCourse *lessons;
+  SgJourney *journey;
   SgCourse *puzzles;
   SgSets *sets;
 } Content;
-
-static guint
-count_stars (SgPlayer *player, const Content *content)
-{
-  g_autoptr (SgProgress) steps = sg_progress_new_for (player, SG_KIND_STEP);
-  g_autoptr (SgProgress) puzzles = sg_progress_new_for (player, SG_KIND_PUZZLE);
-  g_autoptr (SgProgress) exercises = sg_progress_new_for (player, SG_KIND_EXERCISE);
-  guint n = sg_progress_add_up (steps, content->lessons, sg_progress_count_stars)
-            + sg_progress_add_up (puzzles, content->puzzles, sg_progress_count_stars);
-
-  for (guint i = 0; i < sg_sets_get_n (content->sets); i++)
-    n += sg_progress_count_stars (exercises, sg_sets_get_lesson (content->sets, i));
-  for (guint rung = 1; rung <= SG_N_RUNGS; rung++)
-    n += sg_standing_has_beaten (sg_player_get_standing (player), rung);
-  return n;
-}
 
 static void
 print_class (SgRoster *roster, const char *class_name, const Content *content)
@@ -103,11 +86,12 @@ print_class (SgRoster *roster, const char *class_name, const Content *content)
     {
       g_autoptr (SgPlayer) player = sg_player_new (roster, sg_player_info_get_id (infos->pdata[i]));
       g_autofree char *name = sg_player_info_dup_name (infos->pdata[i]);
+      g_autoptr (SgTally) tally = sg_tally_new (player, content->journey, content->puzzles, content->sets);
       SgResults results = sg_standing_get_results (sg_player_get_standing (player));
 
       g_print ("%s\t%s\t%s\t%u\t%u\t%u\n", class_name,
                sg_player_info_get_fields (infos->pdata[i])->number, name,
-               count_stars (player, content), results.n_games, results.n_wins);
+               tally->n_stars, results.n_games, results.n_wins);
     }
 }
 
@@ -116,6 +100,7 @@ sg_command_players (GStrv args)
 {
   g_autoptr (SgRoster) roster = open_store (FALSE);
   g_autoptr (SgCourse) lessons = NULL;
+  g_autoptr (SgJourney) journey = NULL;
   g_autoptr (SgCourse) puzzles = NULL;
   g_autoptr (SgSets) sets = NULL;
   g_auto (GStrv) classes = NULL;
@@ -123,12 +108,13 @@ sg_command_players (GStrv args)
   if (roster == NULL)
     return SG_EXIT_REFUSED;
   lessons = sg_course_new_lessons ();
+  journey = sg_journey_new (lessons);
   puzzles = sg_course_new_puzzles ();
   sets = sg_sets_new (sg_roster_get_store (roster));
   classes = sg_roster_list_classes (roster);
-  print_class (roster, "", &(Content){ lessons, puzzles, sets });
+  print_class (roster, "", &(Content){ journey, puzzles, sets });
   for (guint i = 0; classes[i] != NULL; i++)
-    print_class (roster, classes[i], &(Content){ lessons, puzzles, sets });
+    print_class (roster, classes[i], &(Content){ journey, puzzles, sets });
   return SG_EXIT_DONE;
 }
 
@@ -287,7 +273,7 @@ sg_command_restore (GStrv args)
   g_autoptr (SgRoster) roster = NULL;
   g_autofree char *left_out = NULL;
   g_autofree char *damage = NULL;
-  const SgTally *tally;
+  const SgRestoreTally *tally;
   Merging merging;
   SgStore *store;
 

@@ -4,6 +4,7 @@ sources = files(
   'sg-drill.c',
   'sg-exercise.c',
   'sg-goal.c',
+  'sg-journey.c',
   'sg-lesson-read.c',
   'sg-lesson-validate.c',
   'sg-lesson.c',

@@ -222,21 +222,3 @@ sg_course_get_next (SgCourse *self, const SgStep *step)
   g_ptr_array_find (self->steps, step, &index);
   return index + 1 < self->steps->len ? self->steps->pdata[index + 1] : NULL;
 }
-
-const SgStep *
-sg_course_find_daily (SgCourse *self, GDateTime *day)
-{
-  /* A prime above any number of puzzles, so that each has its day before any has two. */
-  const guint64 stride = 7919;
-  const SgLesson *easy = sg_course_get_lesson (self, 0);
-  const SgLesson *harder = sg_course_get_lesson (self, MIN (1, sg_course_get_n_lessons (self) - 1));
-  GDate date;
-  guint index;
-
-  g_date_clear (&date, 1);
-  g_date_set_dmy (&date, g_date_time_get_day_of_month (day), g_date_time_get_month (day),
-                  g_date_time_get_year (day));
-  index = g_date_get_julian (&date) * stride % (easy->steps->len + harder->steps->len);
-  return index < easy->steps->len ? sg_lesson_get_step (easy, index)
-                                  : sg_lesson_get_step (harder, index - easy->steps->len);
-}

@@ -30,6 +30,3 @@ const SgStep *sg_course_explain (SgCourse *self, SgReason reason);
 
 /* The step after another, across lessons. */
 const SgStep *sg_course_get_next (SgCourse *self, const SgStep *step);
-
-/* The puzzle of a day, which is the same on every machine. It is from the first two groups. */
-const SgStep *sg_course_find_daily (SgCourse *self, GDateTime *day);

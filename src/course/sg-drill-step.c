@@ -32,11 +32,10 @@ sg_skill_get_title (SgSkill skill)
   return _(skills[skill].title);
 }
 
-void
-sg_lesson_name_for_skill (SgLesson *self, SgSkill skill)
+const char *
+sg_skill_get_msgid (SgSkill skill)
 {
-  self->id = g_strdup (skills[skill].name);
-  self->title = g_strdup (skills[skill].title);
+  return skills[skill].title;
 }
 
 void

@@ -29,6 +29,7 @@ static const struct
 } levels[SG_DRILL_LEVELS] = {
   { 2, 0, 0, 0 }, { 2, 1, 0, 0 }, { 3, 1, 0, 0 }, { 3, 2, 2, 0 },
   { 4, 3, 2, 0 }, { 5, 4, 2, 1 }, { 6, 5, 3, 2 }, { 7, 6, 3, 2 },
+  { 8, 5, 3, 2 }, { 9, 4, 3, 2 },
 };
 
 /* What is settled before the first try, so that the kinds that are easy to find do not prevail. */
@@ -325,8 +326,8 @@ try_plan (const Plan *plan, GRand *rand, SgDrill *drill)
 static gboolean
 find_drill (SgSkill skill, guint level, guint64 seed, SgDrill *drill)
 {
-  /* One seed gives unrelated drills for each skill and level. */
-  g_autoptr (GRand) rand = sg_rand_new (seed ^ (guint64) (skill * SG_DRILL_LEVELS + level) << 56);
+  /* One seed gives unrelated drills for each level. Printed worksheets depend on this number. */
+  g_autoptr (GRand) rand = sg_rand_new (seed ^ (guint64) (skill * 8 + level) << 56);
   Plan plan = { skill, levels[level - 1].n_tiles, levels[level - 1].n_decoys };
 
   plan.starts = roll (rand, 6) == 0 ? sg_side_start (SG_SIDE_SOUTH) : sg_board_squares ();
@@ -350,4 +351,13 @@ sg_drill_generate (SgSkill skill, guint level, guint64 seed)
   if (!find_drill (skill, level, seed, &drill) && !find_drill (skill, level, SPARE_SEED, &drill))
     g_assert_not_reached ();
   return drill;
+}
+
+/* Of two levels with as many tiles, the second has more to distract. */
+double
+sg_drill_get_difficulty (guint level)
+{
+  guint n_tiles = levels[level - 1].n_tiles;
+
+  return n_tiles + (level > 1 && levels[level - 2].n_tiles == n_tiles ? 0.5 : 0);
 }

@@ -16,7 +16,7 @@ typedef enum
 
 enum
 {
-  SG_DRILL_LEVELS = 8
+  SG_DRILL_LEVELS = 10
 };
 
 typedef struct
@@ -36,9 +36,12 @@ SgDrill sg_drill_generate (SgSkill skill, guint level, guint64 seed);
 /* Makes an empty step into that drill. */
 void sg_step_fill_drill (SgStep *self, SgSkill skill, guint level, guint64 seed);
 
-/* The name under which a skill is stored, such as "follow", and its translated title. */
-const char *sg_skill_to_name (SgSkill skill);
-const char *sg_skill_get_title (SgSkill skill);
+/* How hard a level is, on the scale of sg_puzzle_get_difficulty(). */
+double sg_drill_get_difficulty (guint level);
 
-/* Gives a new lesson the two, as its id and title. */
-void sg_lesson_name_for_skill (SgLesson *self, SgSkill skill);
+/* The name under which a skill is stored, such as "follow". */
+const char *sg_skill_to_name (SgSkill skill);
+
+/* Its title, before and after translation. */
+const char *sg_skill_get_msgid (SgSkill skill);
+const char *sg_skill_get_title (SgSkill skill);

@@ -264,7 +264,6 @@ start_step (Reader *reader, const Tag *tag, GError **error)
   const char *replaces = NULL;
   const char *laid = NULL;
   const char *tried = NULL;
-  gboolean pictured = FALSE;
   SgReason reason;
 
   reader->step = step;
@@ -274,11 +273,8 @@ start_step (Reader *reader, const Tag *tag, GError **error)
                 OPTIONAL ("history", &history), OPTIONAL ("rings", &rings),
                 OPTIONAL ("teaches", &teaches), OPTIONAL ("explains", &explains),
                 OPTIONAL ("replaces", &replaces), OPTIONAL ("laid", &laid),
-                OPTIONAL ("tried", &tried), FLAG ("continues", &step->continues),
-                FLAG ("pictured", &pictured)))
+                OPTIONAL ("tried", &tried), FLAG ("continues", &step->continues)))
     return FALSE;
-  if (pictured)
-    reader->lesson->pictured = step->index;
   step->tried = tried != NULL;
   step->replaces = read_words (replaces);
   step->teaches = read_words (teaches);
@@ -464,6 +460,17 @@ start_lesson (SgLesson *lesson, const Tag *tag, GError **error)
 }
 
 static gboolean
+read_cut (SgLesson *lesson, const Tag *tag, GError **error)
+{
+  const char *ids = NULL;
+
+  if (!COLLECT (tag, error, NEEDED ("ids", &ids)))
+    return FALSE;
+  g_ptr_array_add (lesson->cut, sg_split_words (ids));
+  return TRUE;
+}
+
+static gboolean
 start_element (Reader *reader, const Tag *tag, guint depth, GError **error)
 {
   if (depth == 1 && (!g_str_equal (tag->name, "lesson") || reader->lesson->id != NULL))
@@ -482,6 +489,8 @@ start_element (Reader *reader, const Tag *tag, guint depth, GError **error)
                                            G_MARKUP_COLLECT_INVALID, NULL);
   if (reader->step != NULL)
     return (reader->is_set ? start_task : start_goal) (reader->step, tag, error);
+  if (g_str_equal (tag->name, "cut") && !reader->is_set)
+    return read_cut (reader->lesson, tag, error);
   return g_str_equal (tag->name, "step")
              ? (reader->is_set ? start_exercise : start_step) (reader, tag, error)
              : SG_REFUSE_CONTENT (error, _("a lesson cannot hold <%s>"), tag->name);

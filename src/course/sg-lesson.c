@@ -50,6 +50,7 @@ sg_lesson_new (void)
   SgLesson *self = g_new0 (SgLesson, 1);
 
   self->steps = g_ptr_array_new_with_free_func (step_free);
+  self->cut = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
   return self;
 }
 
@@ -69,6 +70,7 @@ sg_lesson_free (SgLesson *self)
   g_free (self->id);
   g_free (self->title);
   g_strfreev (self->versions);
+  g_ptr_array_unref (self->cut);
   g_ptr_array_unref (self->steps);
   g_free (self);
 }

@@ -69,6 +69,9 @@ typedef struct
   /* The ids of steps of earlier releases that taught the same. May be NULL. */
   GStrv replaces;
 
+  /* Of a shipped puzzle: how many tiles the winner's stones cross on the way. */
+  guint n_tiles;
+
   /* One SgGoal, or for an exchange moves and replies in turn. */
   GArray *goals;
 } SgStep;
@@ -80,10 +83,13 @@ struct SgLesson
   char *id;
   char *title;
   SgGroup group;
-  /* The index of the step that the map shows. */
-  guint pictured;
   /* SgStep */
   GPtrArray *steps;
+  /* A GStrv for each released step that only repeated this lesson: the ids under which its star may
+   * be stored. */
+  GPtrArray *cut;
+  /* Whether its steps are chosen for one learner, each as its turn comes. */
+  gboolean is_round;
   /* Only a set has these: a digest of each of its states, ending with the present one, and whether
    * its file did not name that one, as after a change in a text editor. */
   GStrv versions;
@@ -123,13 +129,13 @@ sg_step_is_last (const SgStep *self)
 static inline gboolean
 sg_lesson_is_collection (const SgLesson *self)
 {
-  return self->group == SG_GROUP_PUZZLES || self->group == SG_GROUP_EXERCISES;
+  return (self->group == SG_GROUP_PUZZLES && !self->is_round) || self->group == SG_GROUP_EXERCISES;
 }
 
 static inline gboolean
 sg_step_has_hint (const SgStep *self)
 {
-  return sg_lesson_is_collection (self->lesson)
+  return (self->lesson->group == SG_GROUP_PUZZLES || self->lesson->group == SG_GROUP_EXERCISES)
          && sg_step_get_goal (self, 0)->kind != SG_GOAL_PREDICT;
 }
 

@@ -39,6 +39,7 @@ add_puzzle (GPtrArray *lessons, const char *line, GError **error)
   g_auto (GStrv) row = g_strsplit (line, "\t", -1);
   SgGoal goal = { .kind = SG_GOAL_PUZZLE };
   guint64 n_turns = 0;
+  guint64 n_tiles = 0;
   SgPosition position;
   SgStep *step;
 
@@ -46,6 +47,7 @@ add_puzzle (GPtrArray *lessons, const char *line, GError **error)
     return SG_REFUSE_CONTENT (error, "a puzzle has %d fields between tabs", SG_PUZZLE_N_COLUMNS);
   if (!g_ascii_string_to_unsigned (row[SG_PUZZLE_COLUMN_TURNS], 10, 1, SG_PUZZLE_MOST_TURNS,
                                    &n_turns, error)
+      || !g_ascii_string_to_unsigned (row[SG_PUZZLE_COLUMN_TILES], 10, 1, G_MAXUINT8, &n_tiles, error)
       || !sg_position_parse (row[SG_PUZZLE_COLUMN_POSITION], &position, error)
       || !sg_move_parse (row[SG_PUZZLE_COLUMN_MOVE], &goal.solution, error))
     return FALSE;
@@ -54,6 +56,7 @@ add_puzzle (GPtrArray *lessons, const char *line, GError **error)
   step = sg_lesson_add_step (lessons->pdata[goal.n_turns - 1]);
   step->id = g_strdup (row[SG_PUZZLE_COLUMN_ID]);
   step->position = position;
+  step->n_tiles = (guint) n_tiles;
   step->text = g_strdup (groups[goal.n_turns - 1].text);
   step->praise = g_strdup (find_praise (row[SG_PUZZLE_COLUMN_IDEA]));
   g_array_append_val (step->goals, goal);

@@ -103,6 +103,15 @@ sg_puzzle_find_fault (const SgGoal *goal, SgGame *game)
 }
 
 gboolean
+sg_puzzle_accepts (const SgGoal *goal, SgGame *game, SgMove move)
+{
+  gboolean undecided = FALSE;
+
+  return sg_puzzle_prove (sg_game_get_position (game), move, count_turns_left (goal, game),
+                          &undecided);
+}
+
+gboolean
 sg_puzzle_keeps_win (const SgGoal *goal, SgGame *game)
 {
   guint index = sg_game_get_cursor (game) - 1;
@@ -124,4 +133,60 @@ sg_puzzle_find_move (const SgGoal *goal, SgGame *game)
   if (sg_game_get_cursor (game) > 0 && !find_win (position, count_turns_left (goal, game), &move))
     g_return_val_if_reached (SG_PASS);
   return move;
+}
+
+static guint
+count_tiles_after (const SgPosition *position, const SgGoal *goal)
+{
+  g_autoptr (GRand) rand = sg_rand_new (0);
+  g_autoptr (SgGame) game = sg_game_new_shuffled (position, NULL, rand);
+  guint n_tiles = 0;
+
+  while (sg_game_get_status (game) == SG_STATUS_PLAYING)
+    {
+      gboolean is_own = sg_puzzle_is_learners_turn (game);
+      SgRoute route;
+
+      sg_game_play (game, sg_puzzle_find_move (goal, game));
+      if (is_own && sg_game_find_last_route (game, &route))
+        n_tiles += route.n_crossings;
+    }
+  return n_tiles;
+}
+
+guint
+sg_puzzle_count_tiles (const SgPosition *position, guint turns)
+{
+  guint fewest = G_MAXUINT;
+  SgMoveList wins;
+
+  sg_solver_list_wins (position, turns, &wins);
+  for (guint i = 0; i < wins.n; i++)
+    {
+      const SgGoal goal = { SG_GOAL_PUZZLE, .n_turns = turns, .solution = wins.moves[i] };
+      guint n_tiles = count_tiles_after (position, &goal);
+
+      fewest = MIN (fewest, n_tiles);
+    }
+  return fewest;
+}
+
+double
+sg_puzzle_get_difficulty (const SgStep *puzzle)
+{
+  const int n_uncrowded = 6;
+  SgTile unseen[SG_N_TILES];
+  int n_face_up = SG_N_PLACES - (int) sg_position_list_unseen (&puzzle->position, unseen);
+
+  return puzzle->n_tiles + (sg_step_get_goal (puzzle, 0)->n_turns - 1)
+         + MAX (0, n_face_up - n_uncrowded) / 6.0;
+}
+
+int
+sg_puzzle_compare (gconstpointer a, gconstpointer b)
+{
+  double first = sg_puzzle_get_difficulty (*(const SgStep *const *) a);
+  double second = sg_puzzle_get_difficulty (*(const SgStep *const *) b);
+
+  return (first > second) - (first < second);
 }

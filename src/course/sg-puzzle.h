@@ -19,6 +19,7 @@ enum
   SG_PUZZLE_COLUMN_POSITION,
   SG_PUZZLE_COLUMN_MOVE,
   SG_PUZZLE_COLUMN_IDEA,
+  SG_PUZZLE_COLUMN_TILES,
   SG_PUZZLE_N_COLUMNS
 };
 
@@ -27,10 +28,23 @@ enum
 gboolean sg_puzzle_prove (const SgPosition *position, SgMove move, guint turns,
                           gboolean *undecided);
 
+/* How many tiles the winner's stones cross in all, by the shortest of the winning first moves and
+ * against the best defence. It is too slow for a launch, so the table of puzzles has it. */
+guint sg_puzzle_count_tiles (const SgPosition *position, guint turns);
+
+/* The tiles to follow, and more for each further turn and for a crowded board. */
+double sg_puzzle_get_difficulty (const SgStep *puzzle);
+
+/* For sorting an array of puzzles, the gentlest first. */
+int sg_puzzle_compare (gconstpointer a, gconstpointer b);
+
 gboolean sg_puzzle_is_learners_turn (SgGame *game);
 
 /* After a move: why the puzzle has failed, as a sentence still to be translated; otherwise NULL. */
 const char *sg_puzzle_find_fault (const SgGoal *goal, SgGame *game);
+
+/* On the learner's turn: whether a legal move wins in the turns that are left. */
+gboolean sg_puzzle_accepts (const SgGoal *goal, SgGame *game, SgMove move);
 
 /* After the learner's move: whether it wins in the turns that are left, whatever tile it turned up.
  */

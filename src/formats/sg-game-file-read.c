@@ -200,6 +200,12 @@ read_even_match (const char *value)
   return g_strcmp0 (value, "even, counted") == 0 ? SG_EVEN_MATCH_COUNTED : SG_EVEN_MATCH_NO;
 }
 
+static SgAnimalStars
+read_stars (const char *value)
+{
+  return value != NULL ? g_ascii_strtoull (value, NULL, 10) & SG_ALL_STARS : 0;
+}
+
 static void
 read_player_ids (const char *value, SgPlayers *players)
 {
@@ -234,7 +240,9 @@ make_game (Record *record, GError **error)
                                            tidy (values[SG_LINE_KEPT]),
                                            tidy (values[SG_LINE_FILE]),
                                            read_even_match (values[SG_LINE_EVEN_MATCH]),
-                                           record->timed };
+                                           record->timed,
+ read_stars (values[SG_LINE_AT_STAKE]),
+ values[SG_LINE_ON_PATH] != NULL };
   return g_steal_pointer (&game);
 }
 

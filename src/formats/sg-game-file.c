@@ -13,8 +13,9 @@ enum
   /* Comments and annotations are folded at this many bytes, so that no mail program has to wrap
      them. */
   FOLD_WIDTH = 56,
-  /* Enough for a move, its brackets, a result, both dates and the cursor's lines. */
-  SPARE_BYTES = 256
+  /* Enough for a move, its brackets, a result, both dates, the library's notes and the cursor's
+   * lines. */
+  SPARE_BYTES = 300
 };
 
 typedef struct
@@ -158,6 +159,11 @@ write_game (SgGame *game, gboolean kept, gboolean tight)
   write_key (&self, SG_LINE_DATE, dated_by_library ? info->kept : info->date);
   write_seats (&self);
   write_key (&self, SG_LINE_CLOCK, timed);
+  /* A file would bring back a star that help has cost since it was saved. */
+  if (kept && info->at_stake != 0)
+    g_string_append_printf (self.text, "%s: %u\n", sg_line_kind_name (SG_LINE_AT_STAKE),
+                            info->at_stake);
+  write_key (&self, SG_LINE_ON_PATH, kept && info->on_path ? "yes" : NULL);
   g_string_append (self.text, gap);
   write_line (&self, sg_game_get_node_at (game, 0));
   g_string_append (self.text, gap);

@@ -40,6 +40,8 @@ sg_line_kind_name (SgLineKind kind)
     "library file",
     "library match",
     "library players",
+    "library stars",
+    "library path",
     "match clock",
     "comment",
     "marks",

@@ -80,6 +80,9 @@ sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand)
   rematch = sg_game_new_shuffled (&start, &self->players, rand);
   if (self->info.timed.on)
     rematch->info.timed = sg_timed_game_make (self->info.timed.minutes);
+  rematch->info.on_path = self->info.on_path;
+  if (self->info.on_path && (self->info.at_stake & SG_STAR_DOTLESS) != 0)
+    rematch->info.at_stake = SG_ALL_STARS;
   if (self->info.even_match != SG_EVEN_MATCH_NO)
     {
       rematch->info.even_match = SG_EVEN_MATCH_OPEN;

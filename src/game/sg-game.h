@@ -27,6 +27,21 @@ typedef enum
   SG_EVEN_MATCH_COUNTED,
 } SgEvenMatch;
 
+/* The three stars that an animal gives. The numbers are stored. */
+typedef enum
+{
+  SG_STAR_WIN = 1 << 0,
+  /* For a win without Hint or Undo, and for one without dots. */
+  SG_STAR_UNHINTED = 1 << 1,
+  SG_STAR_DOTLESS = 1 << 2,
+  SG_ALL_STARS = SG_STAR_WIN | SG_STAR_UNHINTED | SG_STAR_DOTLESS
+} SgAnimalStars;
+
+enum
+{
+  SG_STARS_PER_ANIMAL = 3
+};
+
 /* What is noted about a game. The game owns each text, and any may be NULL. */
 typedef struct
 {
@@ -39,6 +54,11 @@ typedef struct
   char *file;
   SgEvenMatch even_match;
   SgTimedGame timed;
+  /* The stars that a win would still give. It is 0 unless help has been noted here since the first
+   * move, and a win then gives only the first. */
+  SgAnimalStars at_stake;
+  /* Whether it was begun from the path, to which it leads back. */
+  gboolean on_path;
 } SgGameInfo;
 
 /* The deal must fit the position. `players` may be NULL, for the usual colours. */
@@ -49,7 +69,7 @@ SgGame *sg_game_new_shuffled (const SgPosition *start, const SgPlayers *players,
 
 /* The same players from the same start, newly shuffled. An opening gets a new swap tile too.
  * After an even match it is another, with the computer on `even_rung`. A timed game gets a full
- * clock. */
+ * clock, and one of the path that was played without dots stays without. */
 SgGame *sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand);
 
 /* A copy with only the moves that lead to a node. */

@@ -1,6 +1,11 @@
 /* What a game does to the even match, and to the list of beaten opponents. */
 #include "game/sg-showing.h"
 
+enum
+{
+  BITS_PER_STAR = 16
+};
+
 /* A first place that is shared is a draw, and a last place that is shared a loss. */
 static SgShowing
 judge_showing (const SgResult *result, SgSide person)
@@ -42,7 +47,6 @@ sg_game_find_next_rung (SgGame *self, const SgResult *result)
 static gboolean
 is_fair_opening (const SgPosition *start, SgSide person)
 {
-
   SG_FOREACH_SIDE (side)
     if ((start->stones[side] & ~sg_side_start (side)) != 0
         || sg_spots_count (start->stones[side]) > sg_spots_count (start->stones[person]))
@@ -50,20 +54,65 @@ is_fair_opening (const SgPosition *start, SgSide person)
   return sg_position_is_covered (start);
 }
 
-guint
-sg_game_find_beaten (SgGame *self)
+gboolean
+sg_game_is_for_stars (SgGame *self)
 {
   SgSide person = sg_game_find_lone_person (self);
 
-  if (person == SG_SIDE_NONE || !is_fair_opening (sg_game_get_position_at (self, 0), person))
-    return 0;
+  return person != SG_SIDE_NONE && is_fair_opening (sg_game_get_position_at (self, 0), person);
+}
+
+static gboolean
+has_person_won (SgGame *self)
+{
   for (GNode *node = sg_game_get_node_at (self, 0); node != NULL; node = sg_tree_walk (node))
     if (sg_ply (node)->status == SG_STATUS_WON && !sg_tree_is_tried (node))
       {
         SgPosition end = sg_game_find_position (self, node);
 
-        if (sg_position_winner (&end) == person)
-          return list_opponents (self);
+        if (sg_position_winner (&end) == sg_game_find_lone_person (self))
+          return TRUE;
       }
-  return 0;
+  return FALSE;
+}
+
+void
+sg_game_forfeit (SgGame *self, SgAnimalStars stars)
+{
+  if ((sg_game_get_info (self)->at_stake & stars) != 0 && !has_person_won (self))
+    sg_game_get_info (self)->at_stake &= ~stars;
+}
+
+SgTrophies
+sg_game_find_trophies (SgGame *self)
+{
+  SgAnimalStars stars = sg_game_get_info (self)->at_stake | SG_STAR_WIN;
+  SgTrophies trophies = 0;
+
+  if (!sg_game_is_for_stars (self) || !has_person_won (self))
+    return 0;
+  for (guint i = 0; i < SG_STARS_PER_ANIMAL; i++)
+    if ((stars >> i & 1) != 0)
+      trophies |= (SgTrophies) list_opponents (self) << (i * BITS_PER_STAR);
+  return trophies;
+}
+
+SgAnimalStars
+sg_trophies_get_stars (SgTrophies self, guint rung)
+{
+  guint stars = 0;
+
+  for (guint i = 0; i < SG_STARS_PER_ANIMAL; i++)
+    stars |= (self >> (i * BITS_PER_STAR + rung) & 1) << i;
+  return stars;
+}
+
+guint
+sg_trophies_find_best (SgTrophies self)
+{
+  guint rung = SG_N_RUNGS;
+
+  while (rung > 0 && sg_trophies_get_stars (self, rung) == 0)
+    rung--;
+  return rung;
 }

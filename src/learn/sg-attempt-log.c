@@ -18,6 +18,14 @@ sg_attempt_log_clear (SgAttemptLog *self)
 }
 
 void
+sg_attempt_log_begin (SgAttemptLog *self, SgStepPast past)
+{
+  sg_attempt_log_clear (self);
+  self->has_star = past.has_star;
+  self->attempt.help = past.was_helped ? SG_HELP_EARLIER : SG_HELP_NONE;
+}
+
+void
 sg_attempt_log_help (SgAttemptLog *self, SgHelp help)
 {
   if (self->attempt.outcome != SG_OUTCOME_LEFT)
@@ -67,6 +75,7 @@ note_action (SgAttemptLog *self, const SgStepJudge *judge, const SgEvent *event)
     self->attempt.outcome = SG_OUTCOME_HELPED;
   else if (is_done)
     self->attempt.outcome = self->has_missed ? SG_OUTCOME_RETRIED : SG_OUTCOME_CLEAN;
+  self->has_star |= self->attempt.outcome > SG_OUTCOME_HELPED;
 }
 
 gboolean

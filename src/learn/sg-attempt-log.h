@@ -1,15 +1,16 @@
-/* Notes what a learner does at one step, through all their tries, as an SgAttempt. It begins as
- * zeros. */
+/* Notes what a learner does at one step, through all their tries, as an SgAttempt. */
 #pragma once
 
 #include "learn/sg-step-judge.h"
+#include "learn/sg-step-source.h"
 #include "play/sg-event.h"
-#include "player/sg-attempt.h"
 
 typedef struct
 {
   SgAttempt attempt;
 
+  /* Whether the step has its star, from this attempt or an earlier one. */
+  gboolean has_star;
   gboolean has_begun;
   gboolean has_missed;
   /* Whether there is news that has not been reported. */
@@ -19,6 +20,8 @@ typedef struct
   GString *tries;
 } SgAttemptLog;
 
+/* Begins another attempt, in a log that is zeroed or has been used. */
+void sg_attempt_log_begin (SgAttemptLog *self, SgStepPast past);
 void sg_attempt_log_clear (SgAttemptLog *self);
 
 void sg_attempt_log_help (SgAttemptLog *self, SgHelp help);

@@ -1,8 +1,8 @@
 /* A course as one learner sees it. */
 #include "learn/sg-course-map.h"
 
-#include "util/sg-properties.h"
-#include "util/sg-signal.h"
+#include "course/sg-puzzle.h"
+#include "util/sg-object.h"
 
 struct _SgCourseMap
 {
@@ -10,7 +10,8 @@ struct _SgCourseMap
 
   SgCourse *course;
   SgProgress *progress;
-  GListStore *lessons;
+  /* The steps in the order in which they are met. It is NULL until it is needed. */
+  GPtrArray *order;
 };
 
 static void sg_course_map_source_init (SgStepSourceInterface *iface);
@@ -19,21 +20,50 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (SgCourseMap, sg_course_map, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (SG_TYPE_STEP_SOURCE,
                                                       sg_course_map_source_init))
 
+static GPtrArray *
+list_steps (SgCourse *course)
+{
+  GPtrArray *order = g_ptr_array_new ();
+
+  for (guint i = 0; i < sg_course_get_n_lessons (course); i++)
+    {
+      const SgLesson *lesson = sg_course_get_lesson (course, i);
+      g_autoptr (GPtrArray) steps = g_ptr_array_new ();
+
+      g_ptr_array_extend (steps, lesson->steps, NULL, NULL);
+      if (lesson->group == SG_GROUP_PUZZLES)
+        g_ptr_array_sort (steps, sg_puzzle_compare);
+      g_ptr_array_extend (order, steps, NULL, NULL);
+    }
+  return order;
+}
+
 static const SgStep *
 advance (SgStepSource *source, const SgStep *step)
 {
-  SgCourse *course = SG_COURSE_MAP (source)->course;
+  SgCourseMap *self = SG_COURSE_MAP (source);
+  guint index = 0;
 
-  return step != NULL ? sg_course_get_next (course, step) : sg_course_get_first_step (course);
+  if (self->order == NULL)
+    self->order = list_steps (self->course);
+  if (g_ptr_array_find (self->order, step, &index))
+    index++;
+  return index < self->order->len ? self->order->pdata[index] : NULL;
 }
 
-static SgLessonItem *
-get_item (SgStepSource *source, const SgLesson *lesson)
+static SgStepPast
+recall (SgStepSource *source, const SgStep *step)
 {
-  g_autoptr (SgLessonItem) item =
-      g_list_model_get_item (G_LIST_MODEL (SG_COURSE_MAP (source)->lessons), lesson->number - 1);
+  SgProgress *progress = SG_COURSE_MAP (source)->progress;
 
-  return item;
+  return (SgStepPast){ sg_progress_has_star (progress, step),
+                       sg_progress_was_helped (progress, step) };
+}
+
+static SgStarRow
+get_row (SgStepSource *source, const SgLesson *lesson)
+{
+  return sg_progress_get_row (SG_COURSE_MAP (source)->progress, lesson);
 }
 
 static void
@@ -46,36 +76,27 @@ static void
 sg_course_map_source_init (SgStepSourceInterface *iface)
 {
   iface->advance = advance;
-  iface->get_item = get_item;
+  iface->recall = recall;
+  iface->get_row = get_row;
   iface->record = record;
 }
 
-gboolean
-sg_course_map_is_begun (SgCourseMap *self)
+static void
+sg_course_map_finalize (GObject *object)
 {
-  return sg_progress_add_up (self->progress, self->course, sg_progress_count) > 0;
-}
-
-guint
-sg_course_map_count_stars (SgCourseMap *self)
-{
-  return sg_progress_add_up (self->progress, self->course, sg_progress_count_stars);
+  g_clear_pointer (&SG_COURSE_MAP (object)->order, g_ptr_array_unref);
+  G_OBJECT_CLASS (sg_course_map_parent_class)->finalize (object);
 }
 
 static void
 sg_course_map_class_init (SgCourseMapClass *klass)
 {
-  static const SgProperty properties[] = {
-    SG_READABLE ("begun", sg_course_map_is_begun),
-  };
-
-  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  G_OBJECT_CLASS (klass)->finalize = sg_course_map_finalize;
 }
 
 static void
 sg_course_map_init (SgCourseMap *self)
 {
-  self->lessons = sg_object_own (self, g_list_store_new (SG_TYPE_LESSON_ITEM));
 }
 
 SgCourseMap *
@@ -85,14 +106,6 @@ sg_course_map_new (SgCourse *course, SgProgress *progress)
 
   self->course = sg_object_own (self, g_object_ref (course));
   self->progress = sg_object_own (self, g_object_ref (progress));
-  for (guint i = 0; i < sg_course_get_n_lessons (course); i++)
-    {
-      const SgLesson *lesson = sg_course_get_lesson (course, i);
-      g_autoptr (SgLessonItem) item = sg_lesson_item_new (lesson, progress);
-
-      g_list_store_append (self->lessons, item);
-    }
-  sg_signal_follow (progress, "changed", sg_object_refresh, self);
   return self;
 }
 
@@ -109,11 +122,8 @@ sg_course_map_get_progress (SgCourseMap *self)
 }
 
 const SgStep *
-sg_course_map_find_next (SgCourseMap *self)
+sg_course_map_find_resume (SgCourseMap *self, const SgLesson *lesson)
 {
-  const SgStep *next = NULL;
-
-  for (guint i = 0; i < sg_course_get_n_lessons (self->course) && next == NULL; i++)
-    next = sg_progress_find_next (self->progress, sg_course_get_lesson (self->course, i));
-  return next;
+  return sg_lesson_get_step (
+      lesson, sg_star_row_find_resume (sg_progress_get_row (self->progress, lesson)));
 }

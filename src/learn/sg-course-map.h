@@ -1,6 +1,5 @@
-/* A course as one learner sees it: its content and their progress together. It is an SgStepSource.
- *
- * Property: "begun", whether any step is done. */
+/* A course as one learner sees it: its content and their progress together. It is an SgStepSource,
+ * which leads through puzzles from the gentlest of each group. */
 #pragma once
 
 #include "course/sg-course.h"
@@ -14,8 +13,5 @@ SgCourseMap *sg_course_map_new (SgCourse *course, SgProgress *progress);
 SgCourse *sg_course_map_get_course (SgCourseMap *self);
 SgProgress *sg_course_map_get_progress (SgCourseMap *self);
 
-gboolean sg_course_map_is_begun (SgCourseMap *self);
-guint sg_course_map_count_stars (SgCourseMap *self);
-
-/* The first step that has not been done, or NULL. */
-const SgStep *sg_course_map_find_next (SgCourseMap *self);
+/* The step at which a lesson is taken up. */
+const SgStep *sg_course_map_find_resume (SgCourseMap *self, const SgLesson *lesson);

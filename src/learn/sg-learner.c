@@ -1,6 +1,7 @@
 /* A player's lessons, drills and puzzles. */
 #include "learn/sg-learner.h"
 
+#include "learn/sg-ability.h"
 #include "util/sg-signal.h"
 
 /* The player's note that holds the step at which a tutor was left. */
@@ -28,6 +29,9 @@ open_course (SgPlayer *player, SgCourse *course, SgKind kind)
 
   if (sg_course_find_step (course, id) != NULL)
     sg_tutor_open (tutor, sg_course_find_step (course, id));
+  /* An earlier release was left at a step that has been cut, and so after the first game. */
+  else if (*id != '\0' && kind == SG_KIND_STEP)
+    sg_tutor_open (tutor, sg_course_map_find_resume (map, sg_course_get_lesson (course, 1)));
   sg_signal_follow (tutor, "notify::step-id", remember_step, player);
   return tutor;
 }
@@ -38,43 +42,42 @@ sg_learner_init (SgLearner *self, SgPlayer *player)
   g_autoptr (SgCourse) lessons = sg_course_new_lessons ();
   g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
 
+  *self = (SgLearner){ g_object_ref (player), sg_journey_new (lessons), .seed = g_random_int () };
   self->lesson_tutor = open_course (player, lessons, SG_KIND_STEP);
   self->puzzle_tutor = open_course (player, puzzles, SG_KIND_PUZZLE);
   self->lessons = SG_COURSE_MAP (sg_tutor_get_source (self->lesson_tutor));
   self->puzzles = SG_COURSE_MAP (sg_tutor_get_source (self->puzzle_tutor));
   self->exercises = sg_progress_new_for (player, SG_KIND_EXERCISE);
-  for (guint skill = 0; skill < SG_N_SKILLS; skill++)
-    self->drills[skill] = sg_drills_new (skill, player);
 }
 
 void
 sg_learner_clear (SgLearner *self)
 {
-  for (guint skill = 0; skill < SG_N_SKILLS; skill++)
-    {
-      g_clear_object (&self->drill_tutors[skill]);
-      g_clear_object (&self->drills[skill]);
-    }
   g_clear_object (&self->exercises);
   g_clear_object (&self->puzzle_tutor);
   g_clear_object (&self->lesson_tutor);
+  g_clear_object (&self->journey);
+  g_clear_object (&self->player);
+}
+
+SgTally *
+sg_learner_new_tally (const SgLearner *self, SgSets *sets)
+{
+  return sg_tally_new (self->player, self->journey, sg_course_map_get_course (self->puzzles), sets);
+}
+
+SgRound *
+sg_learner_new_round (SgLearner *self, const SgStation *station, SgSets *sets)
+{
+  g_autoptr (SgTally) tally = sg_learner_new_tally (self, sets);
+  guint64 seed = self->seed;
+
+  self->seed += SG_STATION_MOST_TASKS;
+  return sg_round_new (station, self->player, self->puzzles, seed, tally->rung);
 }
 
 const SgStep *
 sg_learner_find_daily_puzzle (const SgLearner *self)
 {
-  g_autoptr (GDateTime) today = g_date_time_new_now_local ();
-
-  return sg_course_find_daily (sg_course_map_get_course (self->puzzles), today);
-}
-
-SgSkill
-sg_learner_find_weakest_skill (const SgLearner *self)
-{
-  SgSkill weakest = SG_SKILL_FOLLOW;
-
-  for (guint skill = 0; skill < SG_N_SKILLS; skill++)
-    if (sg_drills_get_level (self->drills[skill]) < sg_drills_get_level (self->drills[weakest]))
-      weakest = skill;
-  return weakest;
+  return sg_ability_find_daily (self->player, sg_course_map_get_course (self->puzzles));
 }

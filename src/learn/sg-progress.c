@@ -1,7 +1,40 @@
 /* Which steps one learner has done. */
 #include "learn/sg-progress.h"
 
+#include "util/sg-i18n.h"
 #include "util/sg-signal.h"
+
+void
+sg_star_row_add (SgStarRow *self, guint index, SgOutcome outcome)
+{
+  self->done |= (guint) (outcome != SG_OUTCOME_LEFT) << index;
+  self->gold |= (guint) (outcome > SG_OUTCOME_HELPED) << index;
+}
+
+gboolean
+sg_star_row_is_done (SgStarRow self)
+{
+  return (guint) __builtin_popcount (self.done) == self.n;
+}
+
+guint
+sg_star_row_count (SgStarRow self)
+{
+  return (guint) __builtin_popcount (self.gold);
+}
+
+guint
+sg_star_row_find_resume (SgStarRow self)
+{
+  return (guint) __builtin_ctz (~(sg_star_row_is_done (self) ? self.gold : self.done)) % self.n;
+}
+
+char *
+sg_star_row_dup_words (SgStarRow self)
+{
+  return g_strdup_printf (ngettext ("%u of %u star", "%u of %u stars", self.n),
+                          sg_star_row_count (self), self.n);
+}
 
 struct _SgProgress
 {
@@ -71,15 +104,51 @@ look_up (SgProgress *self, const char *id)
   return GPOINTER_TO_INT (g_hash_table_lookup (self->done, id));
 }
 
+/* `ids` may be NULL. */
+static SgOutcome
+look_up_any (SgProgress *self, GStrv ids)
+{
+  SgOutcome best = SG_OUTCOME_LEFT;
+
+  for (guint i = 0; ids != NULL && ids[i] != NULL; i++)
+    best = MAX (best, look_up (self, ids[i]));
+  return best;
+}
+
 static SgOutcome
 find_best (SgProgress *self, const SgStep *step)
 {
   g_autofree char *id = sg_step_dup_id (step);
-  SgOutcome best = look_up (self, id);
 
-  for (guint i = 0; step->replaces != NULL && step->replaces[i] != NULL; i++)
-    best = MAX (best, look_up (self, step->replaces[i]));
-  return best;
+  return MAX (look_up (self, id), look_up_any (self, step->replaces));
+}
+
+SgStarRow
+sg_progress_get_row (SgProgress *self, const SgLesson *lesson)
+{
+  SgStarRow row = { lesson->steps->len };
+
+  for (guint i = 0; i < row.n; i++)
+    sg_star_row_add (&row, i, find_best (self, sg_lesson_get_step (lesson, i)));
+  return row;
+}
+
+guint
+sg_progress_count_cut_stars (SgProgress *self, const SgLesson *lesson)
+{
+  guint n = 0;
+
+  for (guint i = 0; i < lesson->cut->len; i++)
+    n += look_up_any (self, lesson->cut->pdata[i]) > SG_OUTCOME_HELPED;
+  return n;
+}
+
+gboolean
+sg_progress_was_helped (SgProgress *self, const SgStep *step)
+{
+  g_autofree char *id = sg_step_dup_id (step);
+
+  return self->player != NULL && sg_player_was_helped (self->player, self->kind, id);
 }
 
 gboolean

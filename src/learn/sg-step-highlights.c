@@ -5,6 +5,7 @@
 
 #include "engine/sg-notation.h"
 #include "play/sg-setup-scene.h"
+#include "play/sg-turn-scene.h"
 
 static SgGesture
 tap_on (SgSpot spot)
@@ -72,6 +73,23 @@ sg_step_find_gesture (const SgStepJudge *judge, SgTurn *turn)
                        goal->stone_first);
 }
 
+/* A ring means "bring the stone here". So where the words first ask for the tile, it waits until that
+ * lies as it should; or, with no arrow to say how, until it has its place. */
+static gboolean
+waits_for_tile (const SgStepJudge *judge, SgTurn *turn)
+{
+  const SgGoal *goal = sg_step_judge_get_goal (judge);
+  SgMove placing;
+
+  if (!sg_step_judge_wants_move (judge) || goal->kind != SG_GOAL_MOVE || goal->stone_first
+      || judge->step->then == NULL)
+    return FALSE;
+  placing = sg_turn_get_placing (turn);
+  if (!judge->step->arrow)
+    placing.face = SG_FACE_DOWN;
+  return placing.place == SG_NOWHERE || !sg_step_judge_allows (judge, placing);
+}
+
 SgStepHighlights
 sg_step_find_highlights (const SgStepJudge *judge, SgTurn *turn)
 {
@@ -82,13 +100,12 @@ sg_step_find_highlights (const SgStepJudge *judge, SgTurn *turn)
   SgStepHighlights shown = { achieved ? 0 : step->rings, SG_NOWHERE,
                              sg_step_get_goal (step, 0)->route };
 
-  /* A ring means "bring the stone here", so it waits until the step's own tile lies as it should.
-   */
-  if (step->arrow && sg_step_judge_wants_move (judge)
-      && sg_step_judge_get_goal (judge)->kind == SG_GOAL_MOVE && step->laid.place != SG_NOWHERE
-      && sg_turn_get_placing (turn).place == step->laid.place
-      && !sg_step_judge_allows (judge, sg_turn_get_placing (turn)))
+  if (waits_for_tile (judge, turn))
     shown.rings = 0;
+  /* The frame of Show Me's trace stays until the tile is there. */
+  if (sg_step_judge_wants_move (judge) && !step->arrow && judge->trace.place != SG_NOWHERE
+      && sg_turn_get_placing (turn).place != judge->trace.place)
+    shown.rings |= sg_spots_of (sg_place_to_spot (judge->trace.place));
   /* A stone with no route yet is tapped before its end. */
   shown.arrow = gesture.kind == SG_GESTURE_CARRY_STONE && gesture.route.n_crossings == 0
                     ? gesture.from
@@ -163,6 +180,18 @@ init_for_choice (SgScene *scene, const SgStepJudge *judge)
     scene->locked = scene->offers = 0;
 }
 
+static void
+add_trace (SgScene *scene, const SgStepJudge *judge)
+{
+  SgRoute route = sg_step_judge_get_goal (judge)->route;
+
+  if (judge->was_shown && judge->state == SG_STEP_ASKING
+      && (sg_step_judge_asks_where (judge)
+          || (judge->trace.to != SG_NOWHERE
+              && sg_position_find_route (sg_game_get_position (judge->game), judge->trace, &route))))
+    sg_scene_add_trail (scene, SG_TRAIL_FAINT, scene->active, &route);
+}
+
 void
 sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn)
 {
@@ -210,36 +239,32 @@ sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn)
     scene->gesture = sg_step_find_gesture (judge, turn);
   if (shown.path.n_crossings > 0)
     sg_scene_add_trail (scene, SG_TRAIL_GUIDE, scene->active, &shown.path);
+  add_trace (scene, judge);
 }
 
-SgSpotSet
+gboolean
+sg_step_is_given_away (const SgStepJudge *judge, SgTurn *turn)
+{
+  const SgGoal *goal = sg_step_judge_get_goal (judge);
+  SgScene scene;
+
+  if (judge->step->arrow || judge->step->assist || turn == NULL)
+    return FALSE;
+  if (sg_step_judge_asks_where (judge))
+    return goal->route.n_crossings > 1 && judge->n_wrong + 1 >= goal->route.n_crossings;
+  if (sg_turn_get_refusal (turn) == NULL)
+    return FALSE;
+  sg_scene_init_for_turn (&scene, turn);
+  for (const SgTrail *trail = scene.trails; trail < scene.trails + scene.n_trails; trail++)
+    if (trail->style == SG_TRAIL_REFUSED
+        && sg_step_judge_accepts_run (judge, trail->route.from, trail->route.to))
+      return TRUE;
+  return FALSE;
+}
+
+void
 sg_scene_init_for_step (SgScene *scene, const SgStep *step)
 {
-  const SgGoal *goal = sg_step_get_goal (step, 0);
-  g_autoptr (SgSetup) setup = goal->kind == SG_GOAL_CHOICE ? sg_step_new_setup (step) : NULL;
-  g_autoptr (SgGame) game = setup == NULL ? sg_step_new_game (step) : NULL;
-  SgMove move = goal->solution;
-  SgRoute route;
-
-  if (setup != NULL)
-    {
-      sg_scene_init_for_setup (scene, setup);
-      return sg_setup_get_n_players (setup) > SG_FEWEST_PLAYERS ? sg_board_stops ()
-                                                                : sg_side_start (SG_SIDE_SOUTH);
-    }
-  sg_scene_init (scene, sg_game_get_position (game), NULL);
-  if (step->lesson->group == SG_GROUP_EXERCISES)
-    {
-      scene->ringed = step->rings;
-      return sg_board_stops ();
-    }
-  if (goal->kind == SG_GOAL_PUZZLE)
-    return sg_side_finish (SG_SIDE_SOUTH) | sg_position_runners (&scene->position, SG_SIDE_SOUTH);
-  if (!sg_position_find_route (&scene->position, move, &route))
-    return sg_position_occupied (&scene->position);
-  sg_scene_show_move (scene, move);
-  scene->selected = 0;
-  if (goal->kind == SG_GOAL_REFUSAL)
-    scene->culprits = sg_spots_of (move.to);
-  return sg_spots_of (move.from) | sg_spots_of (move.to) | sg_route_places (&route);
+  sg_scene_init (scene, &step->position, NULL);
+  scene->ringed = step->rings;
 }

@@ -17,7 +17,7 @@ list_answers (SgStepJudge *self)
 void
 sg_step_judge_init (SgStepJudge *self, const SgStep *step)
 {
-  *self = (SgStepJudge){ .step = step, .wrong = SG_NOWHERE };
+  *self = (SgStepJudge){ .step = step, .trace = SG_PASS, .wrong = SG_NOWHERE };
   if (sg_step_get_goal (step, 0)->kind == SG_GOAL_CHOICE)
     self->setup = sg_step_new_setup (step);
   else
@@ -194,13 +194,56 @@ sg_step_judge_setup (SgStepJudge *self)
     self->fault = N_("That is allowed, but choose another this time.");
 }
 
+/* Finds a move that matches `half`, and wins the puzzle. */
+static gboolean
+find_winning (const SgStepJudge *self, SgMove half, SgMove *move)
+{
+  SgMoveList legal;
+  SgMoveList moves;
+
+  sg_position_list_moves (sg_game_get_position (self->game), &legal);
+  sg_move_list_filter (&legal, half, &moves);
+  for (guint i = 0; i < moves.n; i++)
+    if (sg_puzzle_accepts (sg_step_judge_get_goal (self), self->game, moves.moves[i]))
+      {
+        *move = moves.moves[i];
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static SgMove
+find_puzzle_move (const SgStepJudge *self, SgMove half)
+{
+  SgMove move = SG_ANY_MOVE;
+
+  if (half.place != SG_NOWHERE
+      && (find_winning (self, half, &move)
+          || find_winning (self, (SgMove){ half.place, half.face, SG_NOWHERE, SG_NOWHERE }, &move)
+          || find_winning (self, (SgMove){ half.place, SG_FACE_DOWN, SG_NOWHERE, SG_NOWHERE },
+                           &move)))
+    return move;
+  return sg_puzzle_find_move (sg_step_judge_get_goal (self), self->game);
+}
+
+gboolean
+sg_step_judge_accepts_run (const SgStepJudge *self, SgStop from, SgStop to)
+{
+  SgMove run = { SG_NOWHERE, SG_FACE_DOWN, from, to };
+
+  if (from == SG_NOWHERE || to == SG_NOWHERE || self->state != SG_STEP_ASKING)
+    return FALSE;
+  return sg_step_judge_get_goal (self)->kind == SG_GOAL_PUZZLE ? find_winning (self, run, &run)
+                                                               : sg_step_judge_allows (self, run);
+}
+
 SgMove
 sg_step_judge_find_move (const SgStepJudge *self, SgMove half)
 {
   const SgGoal *goal = sg_step_judge_get_goal (self);
 
   if (goal->kind == SG_GOAL_PUZZLE)
-    return sg_puzzle_find_move (goal, self->game);
+    return find_puzzle_move (self, half);
   return goal->kind == SG_GOAL_REFUSAL ? goal->solution
                                        : sg_answers_find_nearest (&self->answers, half);
 }

@@ -24,6 +24,9 @@ typedef struct
   guint goal_index;
   /* The moves that meet the present goal, if it asks for one. A puzzle's are not listed. */
   SgMoveList answers;
+  /* Whether Show Me has been watched, and the move that it then leaves to follow, or a pass. */
+  gboolean was_shown;
+  SgMove trace;
   /* Whether this try is only a demonstration. */
   gboolean showing;
   /* The refusal that has brought the learner here from a game, if any. */
@@ -69,6 +72,9 @@ void sg_step_judge_setup (SgStepJudge *self);
 
 /* The move or half-move that meets the present goal, for either side, and keeps most of `half`. */
 SgMove sg_step_judge_find_move (const SgStepJudge *self, SgMove half);
+
+/* Whether any right move takes this stone to this end. */
+gboolean sg_step_judge_accepts_run (const SgStepJudge *self, SgStop from, SgStop to);
 
 /* Whether some answer completes `half`. */
 gboolean sg_step_judge_allows (const SgStepJudge *self, SgMove half);

@@ -14,19 +14,16 @@ sg_step_source_advance (SgStepSource *self, const SgStep *step)
   return SG_STEP_SOURCE_GET_IFACE (self)->advance (self, step);
 }
 
-SgLessonItem *
-sg_step_source_get_lesson_item (SgStepSource *self, const SgLesson *lesson)
+SgStepPast
+sg_step_source_recall (SgStepSource *self, const SgStep *step)
 {
-  return SG_STEP_SOURCE_GET_IFACE (self)->get_item (self, lesson);
+  return SG_STEP_SOURCE_GET_IFACE (self)->recall (self, step);
 }
 
-SgStepItem *
-sg_step_source_get_step_item (SgStepSource *self, const SgStep *step)
+SgStarRow
+sg_step_source_get_row (SgStepSource *self, const SgLesson *lesson)
 {
-  g_autoptr (SgStepItem) item = g_list_model_get_item (
-      sg_lesson_item_get_steps (sg_step_source_get_lesson_item (self, step->lesson)), step->index);
-
-  return item;
+  return SG_STEP_SOURCE_GET_IFACE (self)->get_row (self, lesson);
 }
 
 void

@@ -5,7 +5,6 @@
 #include "learn/sg-attempt-log.h"
 #include "learn/sg-narration.h"
 #include "learn/sg-step-highlights.h"
-#include "paint/sg-theme.h"
 #include "util/sg-i18n.h"
 #include "util/sg-language.h"
 #include "util/sg-properties.h"
@@ -33,8 +32,9 @@ struct _SgTutor
   /* All that the learner has done since the step was opened. */
   SgAttemptLog log;
   SgNarration narration;
+  SgReward *reward;
 
-  gboolean from_game;
+  SgOrigin origin;
   SgReason explains;
   gboolean bilingual;
 };
@@ -74,6 +74,7 @@ begin_try (SgTutor *self, const SgStep *step, gboolean showing)
   end_try (self);
   sg_step_judge_init (&self->judge, step);
   self->judge.showing = showing;
+  self->judge.was_shown = !showing && (self->log.attempt.help & SG_HELP_SHOW_ME) != 0;
   self->judge.explains = self->explains;
   if (self->judge.setup != NULL)
     {
@@ -86,14 +87,7 @@ begin_try (SgTutor *self, const SgStep *step, gboolean showing)
 static void
 open_step (SgTutor *self, const SgStep *step, const char *last_praise)
 {
-  SgStepItem *left = self->judge.step != NULL
-                         ? sg_step_source_get_step_item (self->source, self->judge.step)
-                         : NULL;
-
-  if (left != NULL)
-    sg_step_item_set_current (left, FALSE);
-  sg_step_item_set_current (sg_step_source_get_step_item (self->source, step), TRUE);
-  sg_attempt_log_clear (&self->log);
+  sg_attempt_log_begin (&self->log, sg_step_source_recall (self->source, step));
   self->narration = (SgNarration){ &self->judge, self->controller, last_praise };
   begin_try (self, step, FALSE);
 }
@@ -146,15 +140,6 @@ get_rule (SgTutor *self)
   return sg_words_rule (self->explains);
 }
 
-/* A group of puzzles has too many stars to show, and a rule that was looked up is no lesson. */
-static SgLessonItem *
-get_lesson (SgTutor *self)
-{
-  return !sg_lesson_is_collection (self->judge.step->lesson) && self->explains == SG_REASON_NONE
-             ? sg_step_source_get_lesson_item (self->source, self->judge.step->lesson)
-             : NULL;
-}
-
 static char *
 dup_instruction (SgTutor *self)
 {
@@ -174,16 +159,29 @@ is_instructing (SgTutor *self)
   return !sg_step_judge_is_achieved (&self->judge) || self->judge.showing;
 }
 
+/* The animal's line is said as the step begins, and the reward's note as it ends. */
+static char *
+add_reward (SgTutor *self, char *said)
+{
+  g_autofree char *own = said;
+  g_autofree char *note = sg_reward_dup_note (self->reward);
+  const char *line = self->judge.touched ? NULL : sg_reward_get_line (self->reward);
+
+  if (line == NULL && note == NULL)
+    return g_steal_pointer (&own);
+  return sg_join_sentences ((const char *[]){ line, own, note }, 3);
+}
+
 static char *
 dup_news (SgTutor *self)
 {
-  return sg_narration_dup_news (&self->narration);
+  return add_reward (self, sg_narration_dup_news (&self->narration));
 }
 
 static char *
 dup_script (SgTutor *self)
 {
-  return sg_narration_dup_script (&self->narration);
+  return add_reward (self, sg_narration_dup_script (&self->narration));
 }
 
 static char *
@@ -247,7 +245,7 @@ is_praising (SgTutor *self)
 static gboolean
 ends_lesson (SgTutor *self)
 {
-  return can_go_on (self) && sg_step_is_last (self->judge.step) && !self->from_game
+  return can_go_on (self) && sg_step_is_last (self->judge.step) && self->origin != SG_FROM_GAME
          && !sg_lesson_is_collection (self->judge.step->lesson);
 }
 
@@ -276,30 +274,41 @@ is_missed (SgTutor *self)
   return self->judge.state == SG_STEP_MISSED;
 }
 
+/* From the path, a lesson leads back there, and so does today's puzzle. A round always does. */
+static gboolean
+leads_back (SgTutor *self)
+{
+  const SgStep *step = self->judge.step;
+
+  if (self->origin == SG_FROM_GAME)
+    return TRUE;
+  if (step->lesson->is_round)
+    return sg_step_is_last (step);
+  return (self->origin == SG_FROM_PATH
+          && (sg_step_is_last (step) || sg_lesson_is_collection (step->lesson)))
+         || sg_step_source_advance (self->source, step) == NULL;
+}
+
 static const char *
 get_way_on (SgTutor *self)
 {
-  if (self->from_game)
+  if (self->origin == SG_FROM_GAME)
     return _("Back to the Game");
-  return ends_lesson (self) && self->judge.step->lesson->group != SG_GROUP_DRILLS
-                 && sg_step_source_advance (self->source, self->judge.step) != NULL
-             ? _("Next Lesson")
-             : _("Next");
+  return ends_lesson (self) && !leads_back (self) ? _("Next Lesson") : _("Next");
 }
 
-/* The first game has its animal from the first move. The step's own words are all that is said. */
-static guint
-get_animal (SgTutor *self)
+static const char *
+get_show_label (SgTutor *self)
 {
-  return self->judge.step->lesson->group == SG_GROUP_FIRST_GAME ? SG_GENTLEST_RUNG : 0;
+  return self->judge.was_shown ? _("Show Again") : _("Show Me");
 }
 
-static guint
-get_mood (SgTutor *self)
+/* Whether the step's stars stand large in the panel. */
+static gboolean
+celebrates (SgTutor *self)
 {
-  if (self->judge.state == SG_STEP_WAITING)
-    return SG_MOOD_PLEASED;
-  return self->judge.state == SG_STEP_MISSED ? SG_MOOD_THINKING : SG_MOOD_CALM;
+  return ends_lesson (self)
+         || (can_go_on (self) && sg_lesson_is_collection (self->judge.step->lesson));
 }
 
 /* The controller's hooks */
@@ -373,6 +382,9 @@ prepare_turn (SgTutor *self, gboolean began)
 
   if (step->arrow && sg_step_judge_wants_move (&self->judge))
     sg_turn_prefer (get_turn (self), &self->judge.answers);
+  self->judge.trace = self->judge.was_shown && sg_step_judge_wants_move (&self->judge)
+                          ? sg_step_judge_find_move (&self->judge, SG_ANY_MOVE)
+                          : SG_PASS;
   if (began && step->laid.place != SG_NOWHERE)
     sg_turn_stage (get_turn (self), step->laid, step->tried);
 }
@@ -391,8 +403,12 @@ follow (gpointer data, const SgEvent *event)
   if (sg_event_is_new_position (event) && judge->game != NULL)
     prepare_turn (self, event->kind == SG_EVENT_BEGAN);
   sg_narration_follow (&self->narration, event);
+  if (event->kind != SG_EVENT_BEGAN && !judge->showing
+      && sg_step_is_given_away (judge, get_turn (self)))
+    sg_attempt_log_help (&self->log, SG_HELP_DRAWN);
   if (sg_attempt_log_follow (&self->log, judge, event))
     sg_step_source_record (self->source, judge->step, &self->log.attempt);
+  sg_reward_follow (self->reward, judge, &self->log);
   sg_object_refresh (self);
 }
 
@@ -457,8 +473,13 @@ can_hint (gpointer self)
 static SgMove
 give_hint (gpointer self)
 {
+  return sg_step_judge_find_move (get_judge (self), sg_turn_get_choice (get_turn (self)));
+}
+
+static void
+hinted (gpointer self)
+{
   sg_attempt_log_help (&SG_TUTOR (self)->log, SG_HELP_HINT);
-  return sg_step_judge_find_move (get_judge (self), SG_ANY_MOVE);
 }
 
 static void
@@ -474,11 +495,9 @@ static char *
 describe (gpointer data, const SgEvent *event)
 {
   SgTutor *self = data;
-  g_autofree char *stars = NULL;
+  g_autofree char *stars = celebrates (self) ? sg_reward_dup_words (self->reward) : NULL;
 
-  if (ends_lesson (self))
-    g_object_get (get_lesson (self), "stars", &stars, NULL);
-  return sg_narration_describe (&self->narration, event, stars);
+  return add_reward (self, sg_narration_describe (&self->narration, event, stars));
 }
 
 static const SgControllerHooks hooks = {
@@ -492,6 +511,7 @@ static const SgControllerHooks hooks = {
   .act = act,
   .can_hint = can_hint,
   .give_hint = give_hint,
+  .hinted = hinted,
   .add_highlights = add_highlights,
   .describe = describe,
 };
@@ -512,7 +532,7 @@ sg_tutor_class_init (SgTutorClass *klass)
   static const SgProperty properties[] = {
     SG_OBJECT ("controller", sg_controller, sg_tutor_get_controller, NULL),
     SG_OBJECT ("setup", sg_setup, sg_tutor_get_setup, NULL),
-    SG_OBJECT ("lesson", sg_lesson_item, get_lesson, NULL),
+    SG_OBJECT ("reward", sg_reward, sg_tutor_get_reward, NULL),
     SG_READABLE ("step-id", dup_step_id),
     SG_READABLE ("title", dup_title),
 
@@ -530,11 +550,10 @@ sg_tutor_class_init (SgTutorClass *klass)
     SG_READABLE ("praising", is_praising),
     SG_READABLE ("correcting", is_correcting),
     SG_READABLE ("ends-lesson", ends_lesson),
-
-    SG_READABLE ("animal", get_animal),
-    SG_READABLE ("mood", get_mood),
+    SG_READABLE ("celebrates", celebrates),
 
     SG_READABLE ("offers-hint", offers_hint),
+    SG_READABLE ("show-label", get_show_label),
     SG_READABLE ("ready", is_ready),
     SG_READABLE ("offers-another-way", offers_another_way),
     SG_READABLE ("missed", is_missed),
@@ -560,6 +579,7 @@ sg_tutor_new (SgStepSource *source)
   SgTutor *self = g_object_new (SG_TYPE_TUTOR, NULL);
 
   self->source = sg_object_own (self, g_object_ref (source));
+  self->reward = sg_object_own (self, sg_reward_new (source));
   sg_tutor_open (self, sg_step_source_advance (source, NULL));
   return self;
 }
@@ -568,6 +588,12 @@ SgController *
 sg_tutor_get_controller (SgTutor *self)
 {
   return self->controller;
+}
+
+SgReward *
+sg_tutor_get_reward (SgTutor *self)
+{
+  return self->reward;
 }
 
 SgStepSource *
@@ -611,10 +637,10 @@ sg_tutor_get_setup (SgTutor *self)
 }
 
 void
-sg_tutor_set_from_game (SgTutor *self, gboolean from_game)
+sg_tutor_set_origin (SgTutor *self, SgOrigin origin)
 {
-  self->from_game = from_game;
-  if (!from_game && self->explains != SG_REASON_NONE)
+  self->origin = origin;
+  if (origin != SG_FROM_GAME && self->explains != SG_REASON_NONE)
     sg_tutor_open (self, self->judge.step);
   sg_object_refresh (self);
 }
@@ -643,13 +669,10 @@ sg_tutor_is_showing (SgTutor *self)
 void
 sg_tutor_go_on (SgTutor *self)
 {
-  const SgStep *next;
-
   if (!can_go_on (self))
     return;
-  next = self->from_game ? NULL : sg_step_source_advance (self->source, self->judge.step);
-  if (next != NULL)
-    sg_tutor_open (self, next);
-  else
+  if (leads_back (self))
     g_signal_emit_by_name (self, "left");
+  else
+    sg_tutor_open (self, sg_step_source_advance (self->source, self->judge.step));
 }

@@ -11,6 +11,7 @@ sources = files(
   'sg-painter.c',
   'sg-pieces.c',
   'sg-scene.c',
+  'sg-scenery.c',
   'sg-sprites.c',
   'sg-theme.c',
   'sg-trails.c',

@@ -9,6 +9,8 @@ typedef enum
 {
   /* The previous move, in the colour of whoever made it. */
   SG_TRAIL_LAST,
+  /* What Show Me has left to follow. It may lead over a tile that is not yet laid. */
+  SG_TRAIL_FAINT,
   /* A path that a lesson or a film points out. */
   SG_TRAIL_GUIDE,
   /* Only these two are in the mover's colour, and each is a legal move from end to end. */

@@ -76,6 +76,12 @@ sg_paint_trail (cairo_t *cr, const SgTheme *theme, const SgItem *item)
     case SG_TRAIL_LAST:
       paint_beads (cr, arc, palette->main, SG_RGB_WHITE);
       break;
+    case SG_TRAIL_FAINT:
+      trace_steps (cr, arc, 0.15, trace_chevron);
+      cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+      sg_brush_stroke (cr, SG_RGB_INK, 0.6, 0.068);
+      sg_brush_stroke (cr, SG_RGB_GUIDE_GLOW, 1, 0.04);
+      break;
     case SG_TRAIL_GUIDE:
       paint_band (cr, theme, arc, SG_RGB_GUIDE_GLOW, 0.13);
       paint_chevrons (cr, arc, SG_RGB_INK, 0.35);

@@ -49,6 +49,8 @@ typedef struct
   /* There are hints only with the first. Without the second, the computer looks for the move. */
   gboolean (*can_hint) (gpointer data);
   SgMove (*give_hint) (gpointer data);
+  /* Hears of each press of Hint. */
+  void (*hinted) (gpointer data);
 
   /* Adds to the scene. Without a game, it makes the whole scene. */
   void (*add_highlights) (gpointer data, SgScene *scene);

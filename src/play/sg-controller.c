@@ -531,21 +531,27 @@ on_hint_found (gpointer data, SgMove move)
 {
   SgController *self = data;
 
-  sg_hint_set_move (&self->hint, self->turn, move);
+  sg_hint_set_move (&self->hint, self->turn, sg_hint_keep_work (self->turn, move));
   sg_controller_report_change (self);
 }
 
 void
 sg_controller_hint (SgController *self)
 {
+  SgPlace place;
+
   if (!can_hint (self))
     return;
+  place = get_laid_place (self);
+  TELL (self, hinted);
   if (self->hooks.give_hint != NULL)
     sg_hint_set_move (&self->hint, self->turn, self->hooks.give_hint (self->data));
+  else if (self->hint.has_move)
+    sg_hint_set_move (&self->hint, self->turn, sg_hint_keep_work (self->turn, self->hint.move));
   else
     sg_hint_search (&self->hint, self->game, self->seed, on_hint_found, self);
   sg_hint_advance (&self->hint, self->turn);
-  conclude_choice (self, SG_NOWHERE);
+  conclude_choice (self, place);
 }
 
 /* The state */

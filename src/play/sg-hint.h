@@ -1,4 +1,5 @@
-/* A hint in three presses: which stone, then which place, then the whole move and why. */
+/* A hint in three presses: which stone, then where and how the tile goes, then the whole move and
+ * why. It passes over what the player has done right, and only the last part changes their work. */
 #pragma once
 
 #include <gio/gio.h>
@@ -35,11 +36,15 @@ void sg_hint_search (SgHint *self, SgGame *game, guint64 seed,
 /* Once the last part has been asked for, this chooses the move on the turn without playing it. */
 void sg_hint_set_move (SgHint *self, SgTurn *turn, SgMove move);
 
-/* Gives the next part, in place of whatever was chosen on the turn. */
+/* The move with the tile as the player has laid it, if that takes the same stone to the same end and
+ * leaves the next player no finish; otherwise `move` itself. */
+SgMove sg_hint_keep_work (SgTurn *turn, SgMove move);
+
+/* Gives the next part. */
 void sg_hint_advance (SgHint *self, SgTurn *turn);
 
-/* The place while the tile is to go there, and otherwise the stone. The second adds that ring, and
- * a hand that carries the tile. */
+/* The place while the tile is to go there or to be turned, and otherwise the stone. The second adds
+ * that ring, and a hand that carries or taps the tile. */
 SgSpotSet sg_hint_get_rings (const SgHint *self, SgTurn *turn);
 void sg_hint_add_highlights (const SgHint *self, SgTurn *turn, SgScene *scene);
 

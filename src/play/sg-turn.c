@@ -40,8 +40,8 @@ run_of (SgStop from, SgStop to)
   return (SgMove){ SG_NOWHERE, SG_FACE_DOWN, from, to };
 }
 
-static void
-begin_action (SgTurn *self)
+void
+sg_turn_dismiss (SgTurn *self)
 {
   self->refusal.reason = SG_REASON_NONE;
   self->too_early = self->took_tile = self->cannot_turn = FALSE;
@@ -445,7 +445,7 @@ sg_turn_tap (SgTurn *self, SgSpot spot)
   if (spot == self->half.to && sg_turn_is_armed (self))
     return TRUE;
 
-  begin_action (self);
+  sg_turn_dismiss (self);
   if (self->legal.n == 0)
     self->refusal = (SgVerdict){ .reason = SG_REASON_GAME_OVER };
   else if (spot == SG_SPOT_SWAP_TILE)
@@ -467,7 +467,7 @@ sg_turn_tap (SgTurn *self, SgSpot spot)
 gboolean
 sg_turn_pick (SgTurn *self, SgStop stone)
 {
-  begin_action (self);
+  sg_turn_dismiss (self);
   if (!is_allowed (self, run_of (stone, SG_NOWHERE)))
     return FALSE;
   /* A stone that has no road over the laid tile needs dots of its own. */
@@ -520,7 +520,7 @@ sg_turn_drop (SgTurn *self, SgSpot spot)
 
   g_return_val_if_fail (self->half.from != SG_NOWHERE, FALSE);
 
-  begin_action (self);
+  sg_turn_dismiss (self);
   if (!sg_move_is_pass (move))
     set_half (self, move);
   else if (sg_spot_is_stop (spot))
@@ -547,7 +547,7 @@ sg_turn_rotate (SgTurn *self, int direction)
 {
   SgMove half = self->half;
 
-  begin_action (self);
+  sg_turn_dismiss (self);
   self->spin = find_spin (self, direction);
   self->cannot_turn = self->spin == 0 && is_laid (self);
   if (self->spin == 0)
@@ -587,7 +587,7 @@ sg_turn_another_way (SgTurn *self)
 
   if (sg_move_is_pass (next))
     return;
-  begin_action (self);
+  sg_turn_dismiss (self);
   self->way_change = sg_ways_share_route (get_position (self), sg_turn_get_choice (self), next)
                          ? SG_WAY_OTHER_PLACE
                          : SG_WAY_OTHER_ROUTE;
@@ -605,7 +605,7 @@ sg_turn_choose (SgTurn *self, SgMove move)
 {
   g_return_if_fail (count_moves (self, move) == 1);
 
-  begin_action (self);
+  sg_turn_dismiss (self);
   set_half (self, move);
 }
 
@@ -638,7 +638,7 @@ sg_turn_can_cancel (SgTurn *self)
 void
 sg_turn_cancel (SgTurn *self)
 {
-  begin_action (self);
+  sg_turn_dismiss (self);
   set_half (self, SG_ANY_MOVE);
 }
 
@@ -655,7 +655,7 @@ sg_turn_confirm (SgTurn *self)
 {
   if (sg_turn_get_phase (self) == SG_PHASE_READY)
     return TRUE;
-  begin_action (self);
+  sg_turn_dismiss (self);
   self->too_early = is_allowed (self, laid_run_of (self, SG_NOWHERE, SG_NOWHERE));
   return FALSE;
 }
@@ -663,6 +663,6 @@ sg_turn_confirm (SgTurn *self)
 void
 sg_turn_refuse (SgTurn *self, const SgVerdict *verdict)
 {
-  begin_action (self);
+  sg_turn_dismiss (self);
   self->refusal = *verdict;
 }

@@ -120,6 +120,9 @@ void sg_turn_stage (SgTurn *self, SgMove half, gboolean judged);
 /* Wherever the turn chooses a rotation or a place itself, it takes one of these if any fits. */
 void sg_turn_prefer (SgTurn *self, const SgMoveList *moves);
 
+/* Forgets the last action's outcome, such as a refusal, and keeps what is chosen. */
+void sg_turn_dismiss (SgTurn *self);
+
 gboolean sg_turn_can_cancel (SgTurn *self);
 void sg_turn_cancel (SgTurn *self);
 

@@ -1,6 +1,14 @@
 /* One player's notes and attempts. */
 #include "player/sg-player.h"
+
+#include <string.h>
+
 #include "util/sg-object.h"
+
+#define OWN_HELP (SG_HELP_HINT | SG_HELP_SHOW_ME | SG_HELP_DRAWN)
+
+/* The item of an attempt, without its station. */
+#define ITEM "iif (instr (item, '|'), substr (item, 1, instr (item, '|') - 1), item)"
 
 struct _SgPlayer
 {
@@ -140,7 +148,7 @@ sg_player_list_done (SgPlayer *self, SgKind kind)
 {
   g_autoptr (SgRows) rows =
       sg_db_query (get_db (self),
-                   "SELECT item, outcome FROM attempts WHERE (player, kind, bin) = (?1, ?2, 0)"
+                   "SELECT " ITEM ", outcome FROM attempts" " WHERE (player, kind, bin) = (?1, ?2, 0)"
                    " UNION ALL"
                    " SELECT item, value FROM carried WHERE (player, kind, bin) = (?1, ?2, 0)",
                    SG_INT (self->id), SG_INT (kind));
@@ -157,21 +165,84 @@ sg_player_list_done (SgPlayer *self, SgKind kind)
   return done;
 }
 
-GArray *
-sg_player_list_drills (SgPlayer *self, const char *skill, guint *carried)
+gint64
+sg_find_midnight (void)
 {
-  SgValues values = SG_VALUES (SG_INT (self->id), SG_INT (SG_KIND_DRILL), SG_TEXT (skill));
-  g_autoptr (SgRows) rows = sg_db_query_with (
-      get_db (self),
-      "SELECT outcome FROM attempts WHERE (player, kind, bin) = (?1, ?2, 0) AND outcome > 0"
-      " AND instr (item, ?3) = 1 ORDER BY stamp, id",
-      values);
-  GArray *outcomes = g_array_new (FALSE, FALSE, sizeof (SgOutcome));
+  g_autoptr (GDateTime) now = g_date_time_new_from_unix_local (g_get_real_time () / G_USEC_PER_SEC);
+  g_autoptr (GDateTime) midnight =
+      g_date_time_new_local (g_date_time_get_year (now), g_date_time_get_month (now),
+                             g_date_time_get_day_of_month (now), 0, 0, 0);
 
+  return g_date_time_to_unix (midnight);
+}
+
+/* What a wrong clock has put beyond tomorrow must not hold a star back until then. */
+gboolean
+sg_player_was_helped (SgPlayer *self, SgKind kind, const char *item)
+{
+  return sg_db_get_int (get_db (self),
+                        "SELECT 1 FROM attempts WHERE (player, kind, bin) = (?1, ?2, 0)"
+                        " AND time - ?4 BETWEEN 0 AND 25 * 3600 AND help & ?5 AND " ITEM " = ?3",
+                        SG_INT (self->id), SG_INT (kind), SG_TEXT (item),
+                        SG_INT (sg_find_midnight ()), SG_INT (OWN_HELP))
+         != 0;
+}
+
+/* Its texts share one allocation. */
+static void
+clear_past (gpointer attempt)
+{
+  g_free (((SgPastAttempt *) attempt)->item);
+}
+
+static char *
+split_at (char *text, char separator)
+{
+  char *at = text != NULL ? strchr (text, separator) : NULL;
+
+  if (at == NULL)
+    return NULL;
+  *at = '\0';
+  return at + 1;
+}
+
+GArray *
+sg_player_list_practice (SgPlayer *self)
+{
+  g_autoptr (SgRows) rows = sg_db_query (
+      get_db (self),
+      "SELECT kind, item, time, outcome, outcome != ?6 AND (help & ?5 OR tries != '' OR outcome = ?7),"
+      " stamp, id FROM attempts WHERE (player, bin) = (?1, 0) AND kind IN (?2, ?3, ?4) UNION ALL"
+      " SELECT kind, item, 0, value, value < ?7, 0, 0 FROM carried"
+      " WHERE (player, kind, bin) = (?1, ?2, 0) ORDER BY 6, 7",
+      SG_INT (self->id), SG_INT (SG_KIND_PUZZLE), SG_INT (SG_KIND_DRILL),
+      SG_INT (SG_KIND_OVERLOOKED), SG_INT (OWN_HELP), SG_INT (SG_OUTCOME_CLEAN),
+      SG_INT (SG_OUTCOME_RETRIED));
+  GArray *attempts = g_array_new (FALSE, FALSE, sizeof (SgPastAttempt));
+
+  g_array_set_clear_func (attempts, clear_past);
   while (sg_rows_next (rows))
-    g_array_append_vals (outcomes, &(SgOutcome){ sg_rows_get_int (rows, 0) }, 1);
-  *carried = (guint) sg_db_get_int_with (
+    {
+      char *item = g_strdup (sg_rows_get_text (rows, 1));
+      char *station = split_at (item, SG_ITEM_END);
+      const char *slot = split_at (station, '/');
+      SgPastAttempt past = { sg_rows_get_int (rows, 0),
+                             item,
+                             station,
+                             slot != NULL ? (guint) g_ascii_strtoull (slot, NULL, 10) : 0,
+                             sg_rows_get_int (rows, 2),
+                             CLAMP (sg_rows_get_int (rows, 3), SG_OUTCOME_LEFT, SG_OUTCOME_CLEAN),
+                             sg_rows_get_int (rows, 4) != 0 };
+
+      g_array_append_val (attempts, past);
+    }
+  return attempts;
+}
+
+guint
+sg_player_get_carried_points (SgPlayer *self, const char *skill)
+{
+  return (guint) sg_db_get_int (
       get_db (self), "SELECT value FROM carried WHERE (player, kind, item, bin) = (?1, ?2, ?3, 0)",
-      values);
-  return outcomes;
+      SG_INT (self->id), SG_INT (SG_KIND_DRILL), SG_TEXT (skill));
 }

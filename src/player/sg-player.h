@@ -32,6 +32,14 @@ void sg_player_log (SgPlayer *self, SgKind kind, const char *item, SgAttempt *at
 /* The best SgOutcome of each item that has been done. */
 GHashTable *sg_player_list_done (SgPlayer *self, SgKind kind);
 
-/* The SgOutcomes of the drills of a skill that were done, in order, and the points that an earlier
- * release had given before them. */
-GArray *sg_player_list_drills (SgPlayer *self, const char *skill, guint *carried);
+/* Whether an attempt at the item has had help of its own today. */
+gboolean sg_player_was_helped (SgPlayer *self, SgKind kind, const char *item);
+
+/* SgPastAttempt, in order: those at drills, puzzles and what was overlooked. */
+GArray *sg_player_list_practice (SgPlayer *self);
+
+/* The points that an earlier release had given in a skill's drills. */
+guint sg_player_get_carried_points (SgPlayer *self, const char *skill);
+
+/* When today began, as an attempt's time. */
+gint64 sg_find_midnight (void);

@@ -23,7 +23,7 @@ struct _SgStanding
   SgStore *store;
   SgId player;
   gboolean knows_beaten;
-  guint beaten;
+  SgTrophies beaten;
 };
 
 G_DEFINE_FINAL_TYPE (SgStanding, sg_standing, G_TYPE_OBJECT)
@@ -108,7 +108,6 @@ sg_standing_get_results (SgStanding *self)
   return sum.results;
 }
 
-/* Every launch asks, so this does not add up all the games. */
 guint
 sg_standing_get_even_rung (SgStanding *self)
 {
@@ -119,11 +118,13 @@ sg_standing_get_even_rung (SgStanding *self)
       " (SELECT value FROM carried WHERE (player, kind, bin) = (?1, ?2, 0)))",
       SG_INT (self->player), SG_INT (SG_KIND_EVEN_RUNG));
 
+  if (rung == 0)
+    rung = sg_trophies_find_best (sg_standing_get_trophies (self)) + 1;
   return (guint) CLAMP (rung, 1, SG_N_RUNGS);
 }
 
 /* A win stands in any state of a game. */
-static guint
+static SgTrophies
 read_beaten (SgStanding *self)
 {
   g_autoptr (SgRows) rows =
@@ -131,15 +132,15 @@ read_beaten (SgStanding *self)
                    "SELECT beaten FROM seats JOIN games USING (family) WHERE " COUNTS
                    " UNION SELECT 1 << value FROM carried WHERE (player, kind, bin) = (?1, ?2, 0)",
                    SG_INT (self->player), SG_INT (SG_KIND_BEATEN_RUNG));
-  guint beaten = 0;
+  SgTrophies beaten = 0;
 
   while (sg_rows_next (rows))
-    beaten |= (guint) sg_rows_get_int (rows, 0);
+    beaten |= (SgTrophies) sg_rows_get_int (rows, 0);
   return beaten;
 }
 
-guint
-sg_standing_get_beaten (SgStanding *self)
+SgTrophies
+sg_standing_get_trophies (SgStanding *self)
 {
   if (!self->knows_beaten)
     self->beaten = read_beaten (self);

@@ -4,6 +4,7 @@
  * Signal: "changed". */
 #pragma once
 
+#include "game/sg-showing.h"
 #include "store/sg-store.h"
 
 #define SG_TYPE_STANDING (sg_standing_get_type ())
@@ -22,14 +23,20 @@ SgStanding *sg_standing_new (SgStore *store, SgId player);
 
 SgResults sg_standing_get_results (SgStanding *self);
 
-/* One up or down from the latest even match that has ended; at first 1. */
+/* One up or down from the latest even match that has ended. Before the first, the rung after
+ * the best that has been beaten. */
 guint sg_standing_get_even_rung (SgStanding *self);
 
-/* The bit 1 << rung for each opponent that has been beaten. */
-guint sg_standing_get_beaten (SgStanding *self);
+SgTrophies sg_standing_get_trophies (SgStanding *self);
+
+static inline SgAnimalStars
+sg_standing_get_stars (SgStanding *self, guint rung)
+{
+  return sg_trophies_get_stars (sg_standing_get_trophies (self), rung);
+}
 
 static inline gboolean
 sg_standing_has_beaten (SgStanding *self, guint rung)
 {
-  return (sg_standing_get_beaten (self) >> rung & 1) != 0;
+  return sg_standing_get_stars (self, rung) != 0;
 }

@@ -7,5 +7,4 @@ sources = files(
   'sg-saving.c',
   'sg-session.c',
   'sg-shared-pen.c',
-  'sg-station.c',
 )

@@ -210,7 +210,7 @@ add_count (GString *text, guint n, const char *format, ...)
 
 /* Empty if there is nothing to tell. */
 static char *
-list_news (const SgTally *tally)
+list_news (const SgRestoreTally *tally)
 {
   GString *text = g_string_new (NULL);
   guint n = tally->n_players;
@@ -264,7 +264,7 @@ on_read (gpointer data, const GError *error)
 {
   g_autoptr (Job) job = data;
   SgBackups *self = job->owner;
-  const SgTally *tally = job->restore != NULL ? sg_restore_get_tally (job->restore) : NULL;
+  const SgRestoreTally *tally = job->restore != NULL ? sg_restore_get_tally (job->restore) : NULL;
   g_autofree char *news = tally != NULL ? list_news (tally) : NULL;
   g_autofree char *left_out = tally != NULL ? sg_tally_dup_left_out (tally) : NULL;
   g_autofree char *damage = job->file == NULL ? sg_damage_dup_loss (self->store) : NULL;

@@ -38,7 +38,7 @@ gboolean sg_open_games_can_continue (SgOpenGames *self, SgBoard board);
 /* Whether an open game is the unfinished practice game, on its board or not. */
 gboolean sg_open_games_is_practice (SgOpenGames *self, SgGame *game);
 
-/* A game that is new on the main board counts for its players, unless it comes with a result. */
+/* A game that is new on a board counts for its players, unless it comes with a result. */
 void sg_open_games_put (SgOpenGames *self, SgBoard board, SgGame *game);
 
 /* The game that is in view, or NULL. It is never taken off its board. */

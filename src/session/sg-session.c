@@ -250,8 +250,7 @@ sg_session_set_seed (SgSession *self, guint64 seed)
   self->seed = seed;
   self->seeded = TRUE;
   sg_open_games_set_seed (self->games, seed);
-  for (guint skill = 0; skill < SG_N_SKILLS; skill++)
-    sg_drills_set_seed (self->learner.drills[skill], seed);
+  self->learner.seed = seed;
 }
 
 GSettings *

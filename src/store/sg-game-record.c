@@ -5,7 +5,6 @@
 
 #include "engine/sg-notation.h"
 #include "formats/sg-game-file.h"
-#include "game/sg-showing.h"
 #include "util/sg-text.h"
 
 #define FAMILY "SELECT number, version FROM games WHERE family = ?1"
@@ -123,7 +122,7 @@ sg_game_record_new (SgGame *game)
   sg_game_summary_init (&self->summary, game);
   self->can_go_on = sg_game_can_go_on (game);
   self->next_rung = sg_game_find_next_rung (game, &self->summary.result);
-  self->beaten = sg_game_find_beaten (game);
+  self->beaten = sg_game_find_trophies (game);
   return self;
 }
 

@@ -2,7 +2,7 @@
  * without reading that. Any thread may make one. */
 #pragma once
 
-#include "game/sg-game.h"
+#include "game/sg-showing.h"
 #include "store/sg-version.h"
 
 /* What a list shows of a game. */
@@ -60,9 +60,9 @@ typedef struct
   SgEvenMatch even_match;
   SgGameSummary summary;
   gboolean can_go_on;
-  /* For the only person: the rung of the next even match, and a bit for each beaten rung; or 0. */
+  /* For the only person: the rung of the next even match, and the stars that were won; or 0. */
   guint next_rung;
-  guint beaten;
+  SgTrophies beaten;
 } SgGameRecord;
 
 /* The caller fills in the first part, and after that it never changes. */

@@ -14,7 +14,7 @@ struct SgRestore
   SgDb *backup;
   GPtrArray *games;
   GPtrArray *sets;
-  SgTally tally;
+  SgRestoreTally tally;
 };
 
 static void
@@ -193,7 +193,7 @@ sg_restore_apply (SgDb *db, gpointer data)
 {
   SgRestore *self = data;
 
-  self->tally = (SgTally){ .n_unreadable = self->tally.n_unreadable };
+  self->tally = (SgRestoreTally){ .n_unreadable = self->tally.n_unreadable };
   sg_db_run (db, "UPDATE store SET usual = coalesce ((" SG_SQL_USUAL_PLAYER "), 0)");
   merge_players (self, db);
   merge_attempts (self, db);
@@ -203,14 +203,14 @@ sg_restore_apply (SgDb *db, gpointer data)
   merge_rows (self, db, "SELECT stamp FROM store", "UPDATE store SET stamp = max (stamp, ?1)");
 }
 
-const SgTally *
+const SgRestoreTally *
 sg_restore_get_tally (SgRestore *self)
 {
   return &self->tally;
 }
 
 char *
-sg_tally_dup_left_out (const SgTally *tally)
+sg_tally_dup_left_out (const SgRestoreTally *tally)
 {
   guint n = tally->n_unreadable;
 

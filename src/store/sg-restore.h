@@ -17,10 +17,10 @@ typedef struct
   guint n_updated;
   /* Games and sets that are left out, as they were damaged before the backup was made. */
   guint n_unreadable;
-} SgTally;
+} SgRestoreTally;
 
 /* A sentence about the unreadable ones, or NULL. */
-char *sg_tally_dup_left_out (const SgTally *tally);
+char *sg_tally_dup_left_out (const SgRestoreTally *tally);
 
 /* Reads a file as sg_backup_load() does, judges every game again, and proves every set. It takes
  * long, and any thread may call it. */
@@ -33,4 +33,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SgRestore, sg_restore_free)
 void sg_restore_apply (SgDb *db, gpointer data);
 
 /* Of the last time that it was run. */
-const SgTally *sg_restore_get_tally (SgRestore *self);
+const SgRestoreTally *sg_restore_get_tally (SgRestore *self);

@@ -9,7 +9,7 @@ typedef enum
 {
   /* Given up, or still going on. */
   SG_OUTCOME_LEFT,
-  /* Done after Show Me or a hint. */
+  /* Done with any SgHelp. */
   SG_OUTCOME_HELPED,
   /* Done unaided, but not at the first try. */
   SG_OUTCOME_RETRIED,
@@ -23,10 +23,12 @@ typedef enum
   SG_KIND_PUZZLE,
   SG_KIND_EXERCISE,
   SG_KIND_DRILL,
-  /* These are only carried over. */
+  /* These three are only carried over. */
   SG_KIND_EVEN_RUNG,
   SG_KIND_BEATEN_RUNG,
   SG_KIND_RESULT,
+  /* An attempt again: at a win or a finish that was overlooked in one of the player's games. */
+  SG_KIND_OVERLOOKED,
 } SgKind;
 
 typedef enum

@@ -12,7 +12,7 @@ open_home (const char *top, const char *name)
   return open_roster (folder);
 }
 
-static SgTally
+static SgRestoreTally
 carry (SgRoster *from, SgRoster *to, const char *class_name, const char *top)
 {
   g_autoptr (GFile) file = back_up (from, class_name, top, "stick");
@@ -21,7 +21,7 @@ carry (SgRoster *from, SgRoster *to, const char *class_name, const char *top)
 }
 
 static void
-assert_tally (SgTally tally, const char *expected)
+assert_tally (SgRestoreTally tally, const char *expected)
 {
   g_autofree char *found =
       g_strdup_printf ("%u players, %u games, %u attempts, %u sets, %u updated", tally.n_players,
@@ -333,7 +333,7 @@ test_unreadable_game_is_left_out (const char *top)
 {
   g_autoptr (SgRoster) school = open_home (top, "school");
   g_autoptr (SgRoster) laptop = open_home (top, "laptop");
-  SgTally tally;
+  SgRestoreTally tally;
 
   fill_school (school);
   sg_store_write (sg_roster_get_store (school), SG_TOPIC_NONE,

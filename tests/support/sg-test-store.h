@@ -80,7 +80,7 @@ assert_no_failure (gpointer data, const GError *error)
   g_assert_no_error (error);
 }
 
-static inline SgTally
+static inline SgRestoreTally
 restore (SgRoster *roster, GFile *file)
 {
   g_autoptr (GError) error = NULL;

@@ -2,7 +2,8 @@
 #include "activities/classes/sg-class-table.h"
 
 #include "formats/sg-cells.h"
-#include "learn/sg-drills.h"
+#include "learn/sg-ability.h"
+#include "learn/sg-progress.h"
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"
 
@@ -61,12 +62,14 @@ read_row (guint *value, SgPlayer *pupil, const Content *content)
   g_autoptr (SgProgress) steps = sg_progress_new_for (pupil, SG_KIND_STEP);
   g_autoptr (SgProgress) puzzles = sg_progress_new_for (pupil, SG_KIND_PUZZLE);
   g_autoptr (SgProgress) exercises = sg_progress_new_for (pupil, SG_KIND_EXERCISE);
+  g_autoptr (GArray) attempts = sg_player_list_practice (pupil);
+  SgAbility ability = sg_ability_estimate (pupil, attempts, content->puzzles);
   SgResults results = sg_standing_get_results (sg_player_get_standing (pupil));
 
   for (guint i = 0; i < sg_course_get_n_lessons (content->lessons); i++)
     *value++ = sg_progress_count (steps, sg_course_get_lesson (content->lessons, i));
   for (guint skill = 0; skill < SG_N_SKILLS; skill++)
-    *value++ = sg_drills_find_level (pupil, skill);
+    *value++ = ability.best_levels[skill] > 0 ? sg_ability_get_level (&ability, skill) : 0;
   *value++ = sg_progress_add_up (puzzles, content->puzzles, sg_progress_count);
   for (guint i = 0; i < sg_sets_get_n (content->sets); i++)
     *value++ = sg_progress_count (exercises, sg_sets_get_lesson (content->sets, i));

@@ -1,4 +1,4 @@
-models += files('sg-authoring.c', 'sg-exercise-draft.c', 'sg-exercise-editor.c', 'sg-exercises.c')
+models += files('sg-authoring.c', 'sg-exercise-draft.c', 'sg-exercise-editor.c', 'sg-exercises.c', 'sg-lesson-item.c', 'sg-step-item.c')
 pages += files(
   'sg-exercise-editor-page.c',
   'sg-exercises-page.c',

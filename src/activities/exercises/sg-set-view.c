@@ -3,6 +3,7 @@
 
 #include "activities/exercises/sg-authoring.h"
 #include "activities/exercises/sg-exercises.h"
+#include "activities/exercises/sg-lesson-item.h"
 #include "activities/exercises/sg-set-dialogs.h"
 #include "learn/sg-step-highlights.h"
 #include "paper/sg-worksheet.h"

@@ -1,3 +1,13 @@
-models += files('sg-home.c')
-pages += files('sg-home-page.c')
-templates += ['activities/home/sg-home-page.ui']
+models += files('sg-challenge.c', 'sg-home.c')
+pages += files(
+  'sg-challenge-page.c',
+  'sg-faces.c',
+  'sg-home-page.c',
+  'sg-road-view.c',
+  'sg-station-button.c',
+)
+templates += [
+  'activities/home/sg-challenge-page.ui',
+  'activities/home/sg-first-screen.ui',
+  'activities/home/sg-path-screen.ui',
+]

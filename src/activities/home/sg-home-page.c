@@ -1,125 +1,86 @@
-/* The first page: learn, play, choose a language, or take up an unfinished game. */
-#include "session/sg-station.h"
+/* Home: the path, or at the very first only a way in. */
+#include "activities/home/sg-faces.h"
+#include "activities/home/sg-home.h"
+#include "activities/home/sg-road-view.h"
+#include "activities/players/sg-player-dialogs.h"
 #include "sg-config.h"
+#include "ui/board/sg-wood.h"
 #include "ui/pages/sg-page.h"
+#include "ui/panels/sg-stars.h"
+
+G_DECLARE_FINAL_TYPE (SgHomePage, sg_home_page, SG, HOME_PAGE, SgPage)
 
 struct _SgHomePage
 {
   SgPage parent_instance;
-
-  AdwStatusPage *status;
-  GtkWidget *resume;
-  GtkWidget *learn;
-  GtkWidget *map;
 };
 
-SG_DEFINE_PAGE (SgHomePage, sg_home_page, HOME_PAGE)
+G_DEFINE_FINAL_TYPE (SgHomePage, sg_home_page, SG_TYPE_PAGE)
 
-static gboolean
-can_continue (SgHomePage *self)
+#define PART(builder, name) ((gpointer) gtk_builder_get_object (builder, name))
+
+static void
+add_player (SgPage *self)
 {
-  SgSession *session = sg_page_get_session (SG_PAGE (self));
-  SgGame *game =
-      session != NULL ? sg_open_games_get (sg_session_get_games (session), SG_BOARD_MAIN) : NULL;
-
-  return game != NULL && sg_game_can_go_on (game);
+  sg_show_add_sibling (sg_page_get_window (self), sg_page_get_session (self));
 }
 
-static gboolean
-has_games (SgHomePage *self)
-{
-  SgSession *session = sg_page_get_session (SG_PAGE (self));
-
-  return session != NULL && sg_library_has_games (sg_session_get_library (session));
-}
-
-static SgCourseMap *
-get_lessons (SgHomePage *self)
-{
-  SgSession *session = sg_page_get_session (SG_PAGE (self));
-
-  return session != NULL ? sg_session_get_learner (session)->lessons : NULL;
-}
-
-static gboolean
-is_begun (SgHomePage *self)
-{
-  return get_lessons (self) != NULL && sg_course_map_is_begun (get_lessons (self));
-}
-
-static char *
-dup_next (SgHomePage *self)
-{
-  SgStation next;
-
-  if (!is_begun (self))
-    return g_strdup (_("Learn to Play"));
-  next = sg_station_find_next (sg_page_get_session (SG_PAGE (self)));
-  return g_strdup_printf (_("Next: %s"), sg_station_get_title (&next));
-}
-
-static guint
-count_stars (SgHomePage *self)
-{
-  return is_begun (self) ? sg_course_map_count_stars (get_lessons (self)) : 0;
-}
-
-static char *
-dup_standing (SgHomePage *self)
-{
-  return g_strdup_printf ("%s ★\u00a0%u", _("Lessons"), count_stars (self));
-}
-
-static char *
-dup_spoken_standing (SgHomePage *self)
-{
-  return g_strdup_printf (ngettext ("Lessons, %u star", "Lessons, %u stars", count_stars (self)),
-                          count_stars (self));
-}
-
+/* Returns the button that is suggested. */
 static GtkWidget *
-get_suggested (SgHomePage *self)
+fill_path (SgPage *self, GtkBuilder *builder)
 {
-  return can_continue (self) ? self->resume : self->learn;
+  SgHome *home = sg_page_get_model (self);
+  SgSession *session = sg_page_get_session (self);
+  GtkWidget *suggested = PART (builder, sg_home_suggests_game (home) ? "resume" : "go_on");
+
+  adw_bin_set_child (PART (builder, "faces"), sg_faces_new (session));
+  gtk_box_prepend (PART (builder, "total"), sg_stars_new ((SgStarRow){ 1, 1, 1 }));
+  sg_widget_bind_label (PART (builder, "count"), home, "spoken-total");
+  sg_widget_bind_label (PART (builder, "go_on"), home, "way-on");
+  sg_road_view_show (PART (builder, "road"), sg_home_get_tally (home),
+                     sg_player_info_get_art (sg_player_get_info (sg_session_get_player (session))),
+                     sg_home_take_last_place (home));
+  sg_signal_follow (PART (builder, "road"), "activated", sg_home_open, home);
+  gtk_widget_add_css_class (suggested, "suggested-action");
+  return suggested;
+}
+
+static void
+fill (SgPage *self)
+{
+  SgHome *home = sg_page_get_model (self);
+  gboolean is_new = sg_home_is_new (home);
+  g_autoptr (GtkBuilder) builder = sg_build (
+      is_new ? "activities/home/sg-first-screen.ui" : "activities/home/sg-path-screen.ui", home);
+
+  if (is_new)
+    adw_status_page_set_icon_name (PART (builder, "screen"), SG_APP_ID);
+  sg_page_set_first_focus (self, is_new ? PART (builder, "go_on") : fill_path (self, builder));
+  adw_bin_set_child (ADW_BIN (self), PART (builder, "screen"));
 }
 
 static void
 sg_home_page_bind (SgPage *page, SgSession *session)
 {
-  static const SgAction learn = SG_ACTION ("learn", sg_station_open_next, NULL);
-  SgHomePage *self = SG_HOME_PAGE (page);
+  static const SgAction go_on = SG_ACTION ("go-on", sg_home_go_on, NULL);
+  static const SgAction add = SG_ACTION ("add-player", add_player, NULL);
 
-  adw_status_page_set_icon_name (self->status, SG_APP_ID);
-  sg_page_add_actions (page, session, NULL, &learn, 1);
-  sg_widget_bind_label (self->map, self, "spoken-standing");
-  sg_widget_bind_label (self->learn, self, "next");
-  gtk_widget_add_css_class (get_suggested (self), "suggested-action");
-  /* A notice tells of each game that is deleted or brought back. */
-  sg_signal_follow (sg_session_get_notice (session), "notify::text", sg_object_refresh, self);
-  sg_signal_follow (sg_session_get_store (session), "changed", sg_object_refresh, self);
-}
-
-static gboolean
-sg_home_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (get_suggested (SG_HOME_PAGE (widget)));
+  sg_page_add_actions (page, sg_page_get_model (page), NULL, &go_on, 1);
+  sg_page_add_actions (page, page, NULL, &add, 1);
+  sg_signal_follow (sg_page_get_model (page), "changed", fill, page);
+  fill (page);
 }
 
 static void
 sg_home_page_class_init (SgHomePageClass *klass)
 {
-  static const SgProperty properties[] = {
-    SG_READABLE ("can-continue", can_continue),
-    SG_READABLE ("has-games", has_games),
-    SG_READABLE ("begun", is_begun),
-    SG_READABLE ("next", dup_next),
-    SG_READABLE ("standing", dup_standing),
-    SG_READABLE ("spoken-standing", dup_spoken_standing),
-  };
-
   SG_PAGE_CLASS (klass)->bind = sg_home_page_bind;
-  GTK_WIDGET_CLASS (klass)->grab_focus = sg_home_page_grab_focus;
-  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  sg_class_set_template (klass, "activities/home/sg-home-page.ui");
-  SG_BIND_CHILDREN (klass, SgHomePage, status, resume, learn, map);
+  g_type_ensure (SG_TYPE_ROAD_VIEW);
+  g_type_ensure (SG_TYPE_WOOD);
+}
+
+static void
+sg_home_page_init (SgHomePage *self)
+{
+  gtk_widget_add_css_class (GTK_WIDGET (self), "column");
 }

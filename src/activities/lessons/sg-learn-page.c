@@ -1,141 +1,68 @@
-/* The list of lessons, with the learner's progress. */
-#include "activities/lessons/sg-station-button.h"
-#include "activities/lessons/sg-trail-view.h"
-#include "store/sg-bin.h"
-#include "ui/compat/sg-compat.h"
-#include "ui/dialogs/sg-modal.h"
+/* The plain list of lessons, with the learner's stars. */
 #include "ui/pages/sg-page.h"
-#include "util/sg-text.h"
+#include "ui/panels/sg-stars.h"
 
 struct _SgLearnPage
 {
   SgPage parent_instance;
 
-  SgTrailView *trail;
-  GtkFlowBox *practice;
-
-  SgCourseMap *lessons;
-  /* The station of what to do next. */
-  GtkWidget *next;
+  GtkListBox *list;
 };
 
 SG_DEFINE_PAGE (SgLearnPage, sg_learn_page, LEARN_PAGE)
 
+static void
+on_activated (SgSession *session, GtkListBoxRow *row)
+{
+  SgCourseMap *lessons = sg_session_get_learner (session)->lessons;
+  g_autofree char *id = sg_step_dup_id (sg_course_map_find_resume (
+      lessons, sg_course_get_lesson (sg_course_map_get_course (lessons),
+                                     gtk_list_box_row_get_index (row))));
+
+  sg_open (session, "lesson", id);
+}
+
 static GtkWidget *
-make_station (SgLearnPage *self, const SgStation *place, const SgStation *next)
+make_row (const SgStand *stand)
 {
-  gboolean is_next =
-      place->kind == next->kind && place->skill == next->skill
-      && (place->kind != SG_STATION_LESSON || place->step->lesson == next->step->lesson);
-  GtkWidget *station = sg_station_button_new (sg_page_get_session (SG_PAGE (self)), place, is_next);
+  g_autofree char *sentence = sg_stand_dup_sentence (stand);
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
 
-  if (is_next)
-    self->next = station;
-  return station;
-}
-
-static void
-add_practice (SgLearnPage *self, SgStation place, const SgStation *next)
-{
-  gtk_flow_box_append (self->practice,
-                       g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child",
-                                     make_station (self, &place, next), NULL));
-}
-
-static void
-fill (SgLearnPage *self)
-{
-  SgSession *session = sg_page_get_session (SG_PAGE (self));
-  SgCourse *course = sg_course_map_get_course (self->lessons);
-  SgStation next = sg_station_find_next (session);
-  GtkWidget *old;
-
-  sg_widget_remove_children (GTK_WIDGET (self->trail));
-  while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->practice))) != NULL)
-    gtk_flow_box_remove (self->practice, old);
-  for (guint i = 0; i < sg_course_get_n_lessons (course); i++)
-    {
-      SgLessonItem *lesson = sg_step_source_get_lesson_item (SG_STEP_SOURCE (self->lessons),
-                                                             sg_course_get_lesson (course, i));
-      SgStation place = { SG_STATION_LESSON, sg_lesson_item_find_resume (lesson) };
-
-      sg_trail_view_append (self->trail, make_station (self, &place, &next));
-    }
-  for (guint skill = 0; skill < SG_N_SKILLS; skill++)
-    add_practice (self, (SgStation){ SG_STATION_DRILLS, NULL, skill }, &next);
-  add_practice (self,
-                (SgStation){ SG_STATION_PUZZLE,
-                             sg_learner_find_daily_puzzle (sg_session_get_learner (session)) },
-                &next);
-  add_practice (self, (SgStation){ SG_STATION_PRACTICE }, &next);
-}
-
-static void
-reset (SgLearnPage *self)
-{
-  SgSession *session = sg_page_get_session (SG_PAGE (self));
-
-  sg_bin_take_progress (sg_session_get_store (session),
-                        sg_player_get_id (sg_session_get_player (session)));
-  fill (self);
-}
-
-static char *
-dup_reset_heading (SgSession *session)
-{
-  g_autofree char *name =
-      sg_player_info_dup_name (sg_player_get_info (sg_session_get_player (session)));
-  g_autofree char *quoted = sg_excerpt (name);
-
-  if (!sg_roster_has_several (sg_session_get_roster (session)))
-    return g_strdup (_("Reset Progress?"));
-  /* Translators: %s is a player’s name. */
-  return g_strdup_printf (_("Reset the Progress of %s?"), quoted);
-}
-
-static void
-ask_to_reset (SgPage *page)
-{
-  g_autofree char *heading = dup_reset_heading (sg_page_get_session (page));
-  GObject *dialog;
-
-  if (sg_window_has_dialog (sg_page_get_window (page)))
-    return;
-  dialog = sg_ask_to_confirm (
-      sg_page_get_window (page), heading,
-      _("All stars and levels go. Saved games stay, but their results no longer count. For 30 days, the progress can be brought back from the bin."),
-      _("_Reset"));
-  sg_signal_follow (dialog, "response::confirm", reset, page);
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", sg_station_get_title (stand->station),
+                                     "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, NULL));
+  gtk_box_append (box, sg_stars_new (stand->stars));
+  sg_widget_set_label (row, sentence);
+  return row;
 }
 
 static void
 sg_learn_page_bind (SgPage *page, SgSession *session)
 {
-  static const SgAction action = SG_ACTION ("reset", ask_to_reset, NULL);
   SgLearnPage *self = SG_LEARN_PAGE (page);
+  SgCourseMap *lessons = sg_session_get_learner (session)->lessons;
+  SgCourse *course = sg_course_map_get_course (lessons);
+  GtkWidget *next = NULL;
 
-  self->lessons = sg_object_own (self, g_object_ref (sg_session_get_learner (session)->lessons));
-  sg_page_add_actions (page, page, NULL, &action, 1);
-  fill (self);
-}
+  for (guint i = 0; i < sg_course_get_n_lessons (course); i++)
+    {
+      SgStation station = { .kind = SG_STATION_LESSON, .lesson = sg_course_get_lesson (course, i) };
+      SgStarRow stars = sg_progress_get_row (sg_course_map_get_progress (lessons), station.lesson);
+      GtkWidget *row = make_row (&(SgStand){ &station, stars, sg_star_row_is_done (stars) });
 
-static gboolean
-sg_learn_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (SG_LEARN_PAGE (widget)->next);
+      gtk_list_box_append (self->list, row);
+      if (next == NULL && !sg_star_row_is_done (stars))
+        next = row;
+    }
+  sg_signal_follow (self->list, "row-activated", on_activated, session);
+  sg_page_set_first_focus (page,
+                           next != NULL ? next : gtk_widget_get_first_child (GTK_WIDGET (self->list)));
 }
 
 static void
 sg_learn_page_class_init (SgLearnPageClass *klass)
 {
-  static const SgProperty properties[] = {
-    SG_OBJECT_FIELD ("lessons", sg_course_map, SgLearnPage, lessons, NULL),
-  };
-
   SG_PAGE_CLASS (klass)->bind = sg_learn_page_bind;
-  GTK_WIDGET_CLASS (klass)->grab_focus = sg_learn_page_grab_focus;
-  sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
-  g_type_ensure (SG_TYPE_TRAIL_VIEW);
   sg_class_set_template (klass, "activities/lessons/sg-learn-page.ui");
-  SG_BIND_CHILDREN (klass, SgLearnPage, trail, practice);
+  SG_BIND_CHILDREN (klass, SgLearnPage, list);
 }

@@ -1,9 +1,10 @@
 /* The tutor's current step: the real board, and a panel that asks and answers. */
-#include "activities/lessons/sg-stars.h"
 #include "activities/lessons/sg-stepping.h"
 #include "ui/pages/sg-board-actions.h"
 #include "ui/panels/sg-panel.h"
+#include "ui/panels/sg-price.h"
 #include "ui/panels/sg-setup-editor.h"
+#include "ui/panels/sg-stars.h"
 
 struct _SgLessonPage
 {
@@ -21,6 +22,11 @@ struct _SgLessonPage
   GtkWidget *try_again;
   GtkWidget *next;
   GtkWidget *steps;
+  SgStars *stars;
+  SgStars *large_stars;
+  GtkWidget *note;
+  GtkButton *hint;
+  GtkButton *show_me;
 
   SgTutor *tutor;
 };
@@ -54,9 +60,9 @@ sg_lesson_page_grab_focus (GtkWidget *widget)
 static void
 update_title (GtkWidget *page, GParamSpec *pspec, GObject *tutor)
 {
-  gboolean is_daily = sg_tutor_get_step (SG_TUTOR (tutor))
-                      == sg_learner_find_daily_puzzle (
-                          sg_session_get_learner (sg_page_get_session (SG_PAGE (page))));
+  SgLearner *learner = sg_session_get_learner (sg_page_get_session (SG_PAGE (page)));
+  gboolean is_daily = SG_TUTOR (tutor) == learner->puzzle_tutor
+                      && sg_tutor_get_step (SG_TUTOR (tutor)) == sg_learner_find_daily_puzzle (learner);
   g_autofree char *title = NULL;
 
   g_object_get (tutor, "title", &title, NULL);
@@ -92,6 +98,8 @@ reveal_answer (SgLessonPage *self)
   gboolean looks_back = FALSE;
   GtkWidget *news = gtk_widget_get_visible (self->ending) ? self->ending : self->message;
 
+  if (news == self->message && gtk_widget_get_visible (self->note))
+    news = self->note;
   g_object_get (self->tutor, "looks-back", &looks_back, NULL);
   sg_panel_reveal (self->panel, looks_back ? self->instruction : news);
 }
@@ -159,6 +167,20 @@ add_stepping (SgLessonPage *self, SgSession *session)
 }
 
 static void
+add_reward (SgLessonPage *self, SgReward *reward)
+{
+  sg_animal_view_follow (self->animal, reward);
+  sg_stars_follow (self->stars, reward);
+  sg_stars_follow (self->large_stars, reward);
+  g_object_bind_property (reward, "current", self->stars, "current", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (reward, "note", self->note, "label", G_BINDING_SYNC_CREATE);
+  sg_widget_bind_css_class (self->note, "new-level", reward, "new-level");
+  sg_price_attach (self->hint, reward, "help-costs");
+  sg_price_attach (self->show_me, reward, "help-costs");
+  sg_widget_bind_label (self->show_me, self->tutor, "show-label");
+}
+
+static void
 sg_lesson_page_bind (SgPage *page, SgSession *session)
 {
   static const SgAction actions[] = {
@@ -176,7 +198,7 @@ sg_lesson_page_bind (SgPage *page, SgSession *session)
   sg_page_add_board (page, self->board, FALSE);
   sg_page_add_controller (page, self->board);
   sg_page_add_narrator (page, self->narrator, self->tutor, self->animal);
-  sg_animal_view_follow (self->animal, self->tutor);
+  add_reward (self, sg_tutor_get_reward (self->tutor));
   sg_page_add_actions (page, self->tutor, self->tutor, actions, G_N_ELEMENTS (actions));
   add_stepping (self, session);
 
@@ -207,4 +229,5 @@ sg_lesson_page_class_init (SgLessonPageClass *klass)
   SG_BIND_CHILDREN (klass, SgLessonPage, board, panel, narrator, editor, message, ending, pass,
                     try_again);
   SG_BIND_CHILDREN (klass, SgLessonPage, animal, instruction, next, steps);
+  SG_BIND_CHILDREN (klass, SgLessonPage, stars, large_stars, note, hint, show_me);
 }

@@ -1,13 +1,6 @@
 /* Finding the neighbouring steps. */
 #include "activities/lessons/sg-stepping.h"
 
-/* Their source makes a new drill whenever it is asked for the next. */
-static gboolean
-is_drill (const SgStep *step)
-{
-  return step->lesson->group == SG_GROUP_DRILLS;
-}
-
 static const SgStep *
 find_previous (SgTutor *self)
 {
@@ -15,10 +8,12 @@ find_previous (SgTutor *self)
   SgStepSource *source = sg_tutor_get_source (self);
   const SgStep *previous = NULL;
 
-  if (shown->index > 0)
-    return sg_lesson_get_step (shown->lesson, shown->index - 1);
-  if (is_drill (shown))
-    return NULL;
+  /* A round makes a new task whenever it is asked for the next, and may have begun in its middle. */
+  if (shown->lesson->is_round)
+    {
+      previous = shown->index > 0 ? sg_lesson_get_step (shown->lesson, shown->index - 1) : NULL;
+      return previous != NULL && previous->goals->len > 0 ? previous : NULL;
+    }
   for (const SgStep *step;
        (step = sg_step_source_advance (source, previous)) != shown && step != NULL;)
     previous = step;
@@ -34,9 +29,11 @@ find_next (SgTutor *self)
 gboolean
 sg_tutor_can_step (SgTutor *self, gboolean forward)
 {
+  const SgStep *shown = sg_tutor_get_step (self);
+
   if (!forward)
     return find_previous (self) != NULL;
-  return is_drill (sg_tutor_get_step (self)) || find_next (self) != NULL;
+  return shown->lesson->is_round ? !sg_step_is_last (shown) : find_next (self) != NULL;
 }
 
 void

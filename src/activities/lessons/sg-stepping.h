@@ -6,5 +6,5 @@
 
 gboolean sg_tutor_can_step (SgTutor *self, gboolean forward);
 
-/* A course goes on from one lesson to the next. Drills go back only within their round. */
+/* A course goes on from one lesson to the next. A round keeps within itself. */
 void sg_tutor_step (SgTutor *self, gboolean forward);

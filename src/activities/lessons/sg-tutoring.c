@@ -1,4 +1,4 @@
-/* A lesson and drills, and what puzzles and exercises share with them. */
+/* A lesson and a round, and what puzzles and exercises share with them. */
 #include "activities/lessons/sg-tutoring.h"
 
 #include "activities/play/sg-coach.h"
@@ -44,6 +44,17 @@ sg_tutoring_dup_step_id (SgActivity *self)
   return sg_step_dup_id (sg_tutor_get_step (sg_activity_get_model (self)));
 }
 
+void
+sg_tutoring_start (SgActivity *self, SgActivity *from)
+{
+  const SgActivityKind *back =
+      sg_navigator_get_back (sg_session_get_navigator (sg_activity_get_session (self)));
+  SgOrigin origin = back->parent == NULL ? SG_FROM_PATH : SG_FROM_LIST;
+
+  sg_tutor_set_origin (sg_activity_get_model (self),
+                       (back->flags & SG_ACTIVITY_GAME) != 0 ? SG_FROM_GAME : origin);
+}
+
 /* A lesson */
 
 /* The first game's staged moves become the start of a practice game, on the same board. */
@@ -79,52 +90,87 @@ returns_to (SgActivity *self, SgActivity *from)
   SgGame *practice =
       sg_open_games_get (sg_session_get_games (sg_activity_get_session (self)), SG_BOARD_PRACTICE);
 
+  if (g_str_equal (sg_activity_get_kind (from)->name, "learn"))
+    return TRUE;
   return sg_activity_is (from, SG_ACTIVITY_GAME)
          && (sg_activity_get_game (from) != practice || sg_game_can_go_on (practice));
-}
-
-static void
-start_lesson (SgActivity *self, SgActivity *from)
-{
-  const SgActivityKind *back =
-      sg_navigator_get_back (sg_session_get_navigator (sg_activity_get_session (self)));
-
-  sg_tutor_set_from_game (sg_activity_get_model (self), (back->flags & SG_ACTIVITY_GAME) != 0);
 }
 
 const SgActivityInterface sg_lesson_activity = {
   .make = make_lesson,
   .dup_argument = sg_tutoring_dup_step_id,
-  .start = start_lesson,
+  .start = sg_tutoring_start,
   .returns_to = returns_to,
 };
 
-/* Drills, whose state is their skill */
+/* A round of drills, or one of puzzles. The player's note of the activity's name holds its station. */
+
+static gboolean
+suits (const SgStation *station, SgStationKind kind, const char *name)
+{
+  if (station->kind != kind)
+    return FALSE;
+  for (guint skill = 0; skill < SG_N_SKILLS; skill++)
+    if (g_str_equal (name, sg_skill_to_name (skill)))
+      return station->skill == skill;
+  return TRUE;
+}
+
+/* The station of that id; or else the first of the kind, and of that skill, that is not done. */
+static const SgStation *
+find_station (SgSession *session, SgStationKind kind, const char *name)
+{
+  const SgStation *station = sg_journey_find (sg_session_get_learner (session)->journey, name);
+  g_autoptr (SgTally) tally = NULL;
+
+  if (station != NULL && station->kind != SG_STATION_LESSON && station->kind != SG_STATION_ANIMAL)
+    return station;
+  tally = sg_learner_new_tally (sg_session_get_learner (session), sg_session_get_sets (session));
+  for (guint i = 0; i < tally->stands->len; i++)
+    if (suits (sg_tally_get (tally, i)->station, kind, name))
+      {
+        station = sg_tally_get (tally, i)->station;
+        if (!sg_tally_get (tally, i)->is_done)
+          break;
+      }
+  return station;
+}
+
+static gboolean
+make_of_kind (SgActivity *self, SgStationKind kind, const char *name)
+{
+  SgSession *session = sg_activity_get_session (self);
+  const char *note = sg_activity_get_kind (self)->name;
+  g_autofree char *last = sg_player_recall (sg_session_get_player (session), note);
+  const SgStation *station = find_station (session, kind, name != NULL ? name : last);
+  g_autoptr (SgRound) round =
+      sg_learner_new_round (sg_session_get_learner (session), station, sg_session_get_sets (session));
+  g_autoptr (SgTutor) tutor = round != NULL ? sg_tutor_new (SG_STEP_SOURCE (round)) : NULL;
+
+  if (tutor == NULL)
+    return FALSE;
+  sg_player_remember (sg_session_get_player (session), note, station->id);
+  sg_tutoring_make (self, tutor);
+  return TRUE;
+}
 
 static gboolean
 make_drills (SgActivity *self, gconstpointer name)
 {
-  SgSession *session = sg_activity_get_session (self);
-  SgLearner *learner = sg_session_get_learner (session);
-  g_autofree char *last = sg_player_recall (sg_session_get_player (session), "drill");
-  SgSkill *skill = sg_activity_get_state (self);
+  return make_of_kind (self, SG_STATION_DRILL, name);
+}
 
-  for (guint each = 0; each < SG_N_SKILLS; each++)
-    if (g_str_equal (name != NULL ? name : last, sg_skill_to_name (each)))
-      *skill = each;
-  if (learner->drill_tutors[*skill] == NULL)
-    learner->drill_tutors[*skill] = sg_tutor_new (SG_STEP_SOURCE (learner->drills[*skill]));
-  sg_player_remember (sg_session_get_player (session), "drill", sg_skill_to_name (*skill));
-  sg_tutoring_make (self, learner->drill_tutors[*skill]);
-  return TRUE;
+static gboolean
+make_puzzles (SgActivity *self, gconstpointer name)
+{
+  return make_of_kind (self, SG_STATION_PUZZLES, name);
 }
 
 static char *
-dup_skill (SgActivity *self)
+dup_station (SgActivity *self)
 {
-  return g_strdup (sg_skill_to_name (*(SgSkill *) sg_activity_get_state (self)));
+  return g_strdup (sg_tutor_get_step (sg_activity_get_model (self))->lesson->id);
 }
 
-const SgActivityInterface sg_drill_activity = { .state_size = sizeof (SgSkill),
-                                                .make = make_drills,
-                                                .dup_argument = dup_skill };
+const SgActivityInterface sg_drill_activity = { .make = make_drills, .dup_argument = dup_station };
+const SgActivityInterface sg_round_activity = { .make = make_puzzles, .dup_argument = dup_station };

@@ -9,6 +9,7 @@ models += files(
   'sg-move-item.c',
   'sg-play.c',
   'sg-score.c',
+  'sg-stakes.c',
 )
 pages += files(
   'sg-clock-view.c',

@@ -55,6 +55,8 @@ sg_coach_adopt_game (SgGame *staged)
   sg_players_init (&players);
   players.rungs[SG_SIDE_NORTH] = SG_GENTLEST_RUNG;
   game = sg_game_new (sg_game_get_position_at (staged, 0), sg_game_get_deal (staged), &players);
+  sg_game_get_info (game)->on_path = TRUE;
+  sg_game_get_info (game)->at_stake = SG_STAR_WIN | SG_STAR_UNHINTED;
   for (guint i = 0; i < sg_game_get_cursor (staged); i++)
     sg_game_play (game, sg_game_get_move (staged, i));
   return game;

@@ -206,10 +206,10 @@ dup_script (SgCommentary *self)
 {
   g_autofree char *line = sg_companion_dup_line (self->companion);
   g_autofree char *headline = dup_headline (self);
-  g_autofree char *first_win = sg_ending_dup_first_win_note (self->ending);
+  g_autofree char *stars = sg_ending_dup_star_note (self->ending);
   g_autofree char *hint = dup_hint (self);
   g_autofree char *advice = dup_advice (self);
-  const char *sentences[] = { headline, first_win, line, hint, advice };
+  const char *sentences[] = { headline, stars, line, hint, advice };
 
   return sg_join_sentences (sentences, G_N_ELEMENTS (sentences));
 }
@@ -266,7 +266,7 @@ sg_commentary_describe (SgCommentary *self)
   SgResult result = sg_game_get_result (self->game);
   g_autofree char *places = sg_words_places (sg_game_get_players (self->game), &result);
   g_autofree char *advice = dup_advice (self);
-  g_autofree char *first_win = sg_ending_dup_first_win_note (self->ending);
+  g_autofree char *stars = sg_ending_dup_star_note (self->ending);
   g_autofree char *last_round = dup_last_round (self);
   const char *sentences[] = {
     last_round,
@@ -279,7 +279,7 @@ sg_commentary_describe (SgCommentary *self)
     hint,
     rings,
     advice,
-    first_win,
+    stars,
   };
 
   return sg_join_sentences (sentences, G_N_ELEMENTS (sentences));

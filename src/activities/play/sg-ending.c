@@ -17,11 +17,11 @@ struct _SgEnding
   SgGame *game;
   gboolean watched;
 
-  /* The rungs that had been beaten before a winning move was saved, and whether one is being. */
-  guint beaten;
+  /* The stars that had been won before a winning move was saved, and whether one is being. */
+  SgTrophies before;
   gboolean is_winning;
-  /* The rung that this game has beaten for the first time, or 0. */
-  guint first_win;
+  /* Those that this game has added. */
+  SgTrophies gained;
   /* It has a report only while a loss is shown. */
   SgAssessment assessment;
 };
@@ -53,18 +53,43 @@ is_alone (SgEnding *self)
 }
 
 static gboolean
-is_first_win (SgEnding *self)
+has_new_stars (SgEnding *self)
 {
-  return is_won (self) && is_alone (self) && self->first_win > 0;
+  return is_won (self) && is_alone (self) && self->gained != 0;
 }
 
 char *
-sg_ending_dup_first_win_note (SgEnding *self)
+sg_ending_dup_star_note (SgEnding *self)
 {
-  if (!is_first_win (self))
+  guint rung = sg_trophies_find_best (self->gained);
+  guint n = (guint) __builtin_popcount (sg_trophies_get_stars (self->gained, rung));
+
+  if (!has_new_stars (self))
     return NULL;
   /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
-  return g_strdup_printf (_("%s gives you a star!"), sg_rung_label (self->first_win));
+  return g_strdup_printf (ngettext ("%s gives you %u star!", "%s gives you %u stars!", n),
+                          sg_rung_label (rung), n);
+}
+
+static guint
+count_stars (SgEnding *self)
+{
+  return has_new_stars (self) ? SG_STARS_PER_ANIMAL : 0;
+}
+
+/* All that the animal has given. */
+static guint
+get_stars (SgEnding *self)
+{
+  return has_new_stars (self)
+             ? sg_standing_get_stars (self->standing, sg_trophies_find_best (self->gained))
+             : 0;
+}
+
+static gboolean
+leads_to_path (SgEnding *self)
+{
+  return is_won (self) && sg_game_get_info (self->game)->on_path;
 }
 
 static gboolean
@@ -79,7 +104,7 @@ static guint
 find_fitting (SgEnding *self)
 {
   return MAX (sg_standing_get_even_rung (self->standing),
-              (guint) MAX (0, g_bit_nth_msf (sg_standing_get_beaten (self->standing), -1)) + 1);
+              sg_trophies_find_best (sg_standing_get_trophies (self->standing)) + 1);
 }
 
 guint
@@ -89,7 +114,7 @@ sg_ending_get_other_rung (SgEnding *self)
       is_over (self) && self->standing != NULL ? sg_game_find_strongest (self->game) : 0;
   guint other = strongest;
 
-  if (strongest == 0)
+  if (strongest == 0 || leads_to_path (self))
     return 0;
   if (is_even_match (self))
     other = sg_standing_get_even_rung (self->standing);
@@ -176,19 +201,18 @@ sg_ending_prepare (SgEnding *self, const SgEvent *event)
 {
   self->game = sg_controller_get_game (self->controller);
   if (event->kind == SG_EVENT_BEGAN)
-    self->first_win = 0;
+    self->gained = 0;
   if (sg_event_is_new_position (event))
     stop_looking (self);
   self->is_winning = self->standing != NULL && event->status == SG_STATUS_WON;
-  self->beaten = self->is_winning ? sg_standing_get_beaten (self->standing) : 0;
+  self->before = self->is_winning ? sg_standing_get_trophies (self->standing) : 0;
 }
 
 void
 sg_ending_follow (SgEnding *self)
 {
-  if (self->is_winning && self->first_win == 0)
-    self->first_win =
-        MAX (0, g_bit_nth_msf (sg_standing_get_beaten (self->standing) & ~self->beaten, -1));
+  if (self->is_winning)
+    self->gained |= sg_standing_get_trophies (self->standing) & ~self->before;
   look_for_moment (self);
   sg_object_refresh (self);
 }
@@ -220,8 +244,11 @@ sg_ending_class_init (SgEndingClass *klass)
     SG_READABLE ("over", is_over),
     SG_READABLE ("won", is_won),
     SG_READABLE ("lost", is_lost),
-    SG_READABLE ("first-win", is_first_win),
-    SG_READABLE ("first-win-note", sg_ending_dup_first_win_note),
+    SG_READABLE ("star-note", sg_ending_dup_star_note),
+    SG_READABLE ("n-stars", count_stars),
+    SG_READABLE ("done", get_stars),
+    SG_READABLE ("gold", get_stars),
+    SG_READABLE ("leads-to-path", leads_to_path),
     SG_READABLE ("has-moment", has_moment),
     SG_READABLE ("other-rung", sg_ending_get_other_rung),
     SG_READABLE ("other-label", dup_other_label),

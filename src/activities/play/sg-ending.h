@@ -11,10 +11,10 @@
 #define SG_TYPE_ENDING (sg_ending_get_type ())
 G_DECLARE_FINAL_TYPE (SgEnding, sg_ending, SG, ENDING, GObject)
 
-/* Without `standing` there is no first win and no other animal, and without `ratings` no moment. */
+/* Without `standing` there is no star and no other animal, and without `ratings` no moment. */
 SgEnding *sg_ending_new (SgController *controller, SgStanding *standing, SgRatingStore *ratings);
 
-/* Call them around the saving of each action: only that brings a first win to light. */
+/* Call them around the saving of each action: only that brings a new star to light. */
 void sg_ending_prepare (SgEnding *self, const SgEvent *event);
 void sg_ending_follow (SgEnding *self);
 
@@ -26,8 +26,8 @@ void sg_ending_set_watched (SgEnding *self, gboolean watched);
 const SgReport *sg_ending_get_moment (SgEnding *self, guint *index);
 
 /* Another animal to play next, or 0: the even match's; or else a gentler one after a loss, and the
- * next after a win. */
+ * next after a win, unless the game leads back to the path. */
 guint sg_ending_get_other_rung (SgEnding *self);
 
-/* Translated; NULL unless the game is the person's first win against its animal. */
-char *sg_ending_dup_first_win_note (SgEnding *self);
+/* Translated; NULL unless the game has won the person a new star. */
+char *sg_ending_dup_star_note (SgEnding *self);

@@ -5,6 +5,7 @@
 
 #include "activities/play/sg-move-item.h"
 #include "formats/sg-game-file.h"
+#include "game/sg-showing.h"
 #include "util/sg-properties.h"
 #include "util/sg-text.h"
 
@@ -148,6 +149,9 @@ sg_game_history_allows (SgGameHistory *self, SgMove move)
       known != NULL ? sg_game_is_finished (self->game) || sg_tree_find_variation (known) == NULL
                     : node->children == NULL && sg_tree_find_variation (node) == NULL;
 
+  /* Going back in the list of moves, and playing on from there, is Undo by another way. */
+  if (node->children != NULL && sg_game_get_mover_rung (self->game) == 0)
+    sg_game_forfeit (self->game, SG_STAR_UNHINTED);
   return (known != NULL && keeps_shape) || check_room (self, known == NULL, NULL, !keeps_shape);
 }
 
@@ -186,6 +190,7 @@ sg_game_history_undo (SgGameHistory *self)
 {
   if (self->game == NULL || !sg_game_can_undo (self->game))
     return;
+  sg_game_forfeit (self->game, SG_STAR_UNHINTED);
   sg_game_undo (self->game);
   conclude_jump (self);
 }

@@ -2,6 +2,7 @@
 #include "activities/play/sg-live-game.h"
 
 #include "play/sg-opponent.h"
+#include "util/sg-properties.h"
 #include "util/sg-signal.h"
 
 /* In the computer's delays. */
@@ -20,6 +21,7 @@ struct _SgLiveGame
   SgCountdown *clock;
   SgCompanion *companion;
   SgEnding *ending;
+  SgStakes *stakes;
 
   /* The controller's. */
   SgGame *game;
@@ -123,7 +125,11 @@ follow (gpointer data, const SgEvent *event)
   sg_ending_prepare (self->ending, event);
   sg_game_history_follow (self->history, event);
   /* 3. The page's parts hear of it. */
+  if (event->status != SG_STATUS_PLAYING
+      && sg_game_get_node (self->game) == sg_game_get_main_end (self->game))
+    g_signal_emit_by_name (self, "ended");
   sg_ending_follow (self->ending);
+  sg_object_refresh (self->stakes);
   sg_companion_follow (self->companion, event, &self->facts.notes, self->facts.paused);
   if (sg_event_is_new_position (event))
     sg_commentary_update_scores (self->commentary);
@@ -214,6 +220,21 @@ can_hint (gpointer self)
 }
 
 static void
+hinted (gpointer data)
+{
+  SgLiveGame *self = data;
+
+  sg_game_forfeit (self->game, SG_STAR_UNHINTED);
+  sg_game_history_save (self->history);
+}
+
+static gboolean
+assists (gpointer self)
+{
+  return sg_stakes_allow_dots (SG_LIVE_GAME (self)->stakes);
+}
+
+static void
 add_highlights (gpointer self, SgScene *scene)
 {
   sg_commentary_add_highlights (SG_LIVE_GAME (self)->commentary, scene);
@@ -236,6 +257,8 @@ static const SgControllerHooks hooks = {
   .follow = follow,
   .settle = settle,
   .can_hint = can_hint,
+  .hinted = hinted,
+  .assists = assists,
   .add_highlights = add_highlights,
   .describe = describe,
 };
@@ -254,6 +277,7 @@ static void
 sg_live_game_class_init (SgLiveGameClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sg_live_game_finalize;
+  sg_signal_new ("ended", SG_TYPE_LIVE_GAME, G_TYPE_NONE);
 }
 
 static void
@@ -275,6 +299,7 @@ sg_live_game_new (SgLibrary *library, SgStanding *standing, SgRatingStore *ratin
 
   self->history = sg_object_own (self, sg_game_history_new (self->controller, library));
   self->facts.coached = coached;
+  self->stakes = sg_object_own (self, sg_stakes_new (self->controller, standing));
   self->ending = sg_object_own (self, sg_ending_new (self->controller, standing, ratings));
   self->commentary =
       sg_object_own (self, sg_commentary_new (self->controller, self->companion, self->ending));
@@ -288,6 +313,7 @@ sg_live_game_begin (SgLiveGame *self, SgGame *game, guint64 seed)
   self->game = game;
   self->seed = seed;
   sg_controller_set_seed (self->controller, seed);
+  sg_stakes_begin (self->stakes, game);
   sg_controller_begin (self->controller, game);
 }
 
@@ -319,6 +345,12 @@ SgEnding *
 sg_live_game_get_ending (SgLiveGame *self)
 {
   return self->ending;
+}
+
+SgStakes *
+sg_live_game_get_stakes (SgLiveGame *self)
+{
+  return self->stakes;
 }
 
 SgCountdown *

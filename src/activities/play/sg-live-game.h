@@ -1,9 +1,12 @@
-/* A game that is being played on a board: its computer players, its coach and its clock. */
+/* A game that is being played on a board: its computer players, its coach and its clock.
+ *
+ * Signal: "ended", once the main line has a result, and has been saved. */
 #pragma once
 
 #include "activities/play/sg-commentary.h"
 #include "activities/play/sg-countdown.h"
 #include "activities/play/sg-game-history.h"
+#include "activities/play/sg-stakes.h"
 
 #define SG_TYPE_LIVE_GAME (sg_live_game_get_type ())
 G_DECLARE_FINAL_TYPE (SgLiveGame, sg_live_game, SG, LIVE_GAME, GObject)
@@ -21,6 +24,7 @@ SgGameHistory *sg_live_game_get_history (SgLiveGame *self);
 SgCommentary *sg_live_game_get_commentary (SgLiveGame *self);
 SgCompanion *sg_live_game_get_companion (SgLiveGame *self);
 SgEnding *sg_live_game_get_ending (SgLiveGame *self);
+SgStakes *sg_live_game_get_stakes (SgLiveGame *self);
 
 /* It runs only while the board is watched. */
 SgCountdown *sg_live_game_get_clock (SgLiveGame *self);

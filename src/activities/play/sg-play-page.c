@@ -4,9 +4,10 @@
 #include "activities/play/sg-move-list-view.h"
 #include "activities/play/sg-play.h"
 #include "activities/play/sg-score-row.h"
-#include "session/sg-station.h"
 #include "ui/pages/sg-board-actions.h"
 #include "ui/panels/sg-panel.h"
+#include "ui/panels/sg-price.h"
+#include "ui/panels/sg-stars.h"
 #include "ui/widgets/sg-model-box.h"
 
 struct _SgPlayPage
@@ -25,7 +26,10 @@ struct _SgPlayPage
   GtkWidget *controls;
   GtkWidget *play_other;
   GtkWidget *play_again;
-  GtkWidget *next;
+  SgStars *stars;
+  GtkButton *hint_button;
+  GtkButton *take_back;
+  GtkButton *show_dots;
 
   SgGameHistory *history;
   SgCommentary *commentary;
@@ -62,19 +66,36 @@ reveal_answer (SgPlayPage *self)
     sg_panel_reveal (self->panel, GTK_WIDGET (self->animal));
 }
 
-/* After a loss, the suggestion is the moment. */
+/* After a loss, the suggestion is the moment, if there is one. */
 static void
 suggest_way_on (GtkWidget *page, GParamSpec *pspec, GObject *ending)
 {
   SgPlayPage *self = SG_PLAY_PAGE (page);
-  gboolean coached = FALSE;
+  gboolean leads_to_path = FALSE;
+  gboolean has_moment = FALSE;
   gboolean lost = FALSE;
 
-  g_object_get (self->commentary, "coached", &coached, NULL);
-  g_object_get (ending, "lost", &lost, NULL);
+  g_object_get (ending, "lost", &lost, "has-moment", &has_moment, "leads-to-path", &leads_to_path,
+                NULL);
   sg_widget_set_css_class (self->play_other, "suggested-action", !lost);
-  sg_widget_set_css_class (coached ? self->next : self->play_again, "suggested-action",
-                           !lost && sg_ending_get_other_rung (self->ending) == 0);
+  sg_widget_set_css_class (self->play_again, "suggested-action",
+                           !has_moment && !leads_to_path
+                               && (lost || sg_ending_get_other_rung (self->ending) == 0));
+}
+
+static void
+add_stakes (SgPlayPage *self, SgStakes *stakes)
+{
+  static const SgAction action = SG_ACTION ("show-dots", sg_stakes_show_dots, "withholds-dots");
+
+  sg_page_add_actions (SG_PAGE (self), stakes, stakes, &action, 1);
+  g_object_bind_property (stakes, "withholds-dots", self->show_dots, "visible",
+                          G_BINDING_SYNC_CREATE);
+  g_object_bind_property (stakes, "undo-costs", self, "undo-costs", G_BINDING_SYNC_CREATE);
+  sg_price_attach (self->hint_button, stakes, "hint-costs");
+  sg_price_attach (self->take_back, stakes, "undo-costs");
+  sg_price_attach (self->show_dots, stakes, "dots-cost");
+  sg_stars_follow (self->stars, self->ending);
 }
 
 static void
@@ -138,10 +159,7 @@ add_actions (SgPlayPage *self, SgPage *page, SgSession *session)
   };
   static const SgAction pause = SG_ACTION ("pause", sg_live_game_toggle_pause, "offers-pause");
   static const SgAction look_back = SG_ACTION ("review", review, "can-review");
-  static const SgAction of_ending[] = {
-    SG_ACTION ("learn", sg_station_open_next, "over"),
-    SG_ACTION ("moment", open_moment, "has-moment"),
-  };
+  static const SgAction moment = SG_ACTION ("moment", open_moment, "has-moment");
 
   sg_page_add_saving (page, NULL, NULL);
   sg_page_add_actions (page, self->history, self->history, of_history, G_N_ELEMENTS (of_history));
@@ -150,7 +168,7 @@ add_actions (SgPlayPage *self, SgPage *page, SgSession *session)
                        G_N_ELEMENTS (of_activity));
   sg_page_add_actions (page, sg_page_get_model (page), self->commentary, &pause, 1);
   sg_page_add_actions (page, session, self->history, &look_back, 1);
-  sg_page_add_actions (page, session, self->ending, of_ending, G_N_ELEMENTS (of_ending));
+  sg_page_add_actions (page, session, self->ending, &moment, 1);
   /* The key lights a whole path, which in a timed game the player must find. */
   g_object_bind_property (self->commentary, "in-timed-play", sg_page_find_action (page, "trace"),
                           "enabled", G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
@@ -169,17 +187,16 @@ sg_play_page_bind (SgPage *page, SgSession *session)
   self->companion = sg_live_game_get_companion (live);
   self->ending = sg_live_game_get_ending (live);
   g_object_get (self->commentary, "coached", &coached, NULL);
+  sg_page_set_back_icon (page, "go-home-symbolic");
   if (coached)
     sg_page_set_title (page, _("Practice Game"));
   else
-    {
-      sg_page_set_back_icon (page, "go-home-symbolic");
-      sg_widget_follow_property (page, name_game, self->commentary, "timed");
-    }
+    sg_widget_follow_property (page, name_game, self->commentary, "timed");
   sg_page_add_board (page, self->board, TRUE);
   sg_page_add_controller (page, self->board);
   sg_page_add_narrator (page, self->narrator, self->commentary, self->animal);
   add_actions (self, page, session);
+  add_stakes (self, sg_live_game_get_stakes (live));
 
   g_object_set (self->controls, "controller", sg_live_game_get_controller (live), NULL);
   sg_widget_bind_css_class (self->message, "refused", self->commentary, "warning");
@@ -187,6 +204,8 @@ sg_play_page_bind (SgPage *page, SgSession *session)
   sg_widget_bind_label (self->play_other, self->ending, "other-label");
   sg_widget_follow_property (page, suggest_way_on, self->ending, "lost");
   sg_widget_follow_property (page, suggest_way_on, self->ending, "other-rung");
+  sg_widget_follow_property (page, suggest_way_on, self->ending, "has-moment");
+  sg_widget_follow_property (page, suggest_way_on, self->ending, "leads-to-path");
   sg_animal_view_follow (self->animal, self->companion);
   sg_clock_view_follow (self->clock, sg_live_game_get_clock (live));
   sg_move_list_view_follow (self->moves, self->history);
@@ -207,10 +226,12 @@ sg_play_page_class_init (SgPlayPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_play_page_bind;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   g_type_ensure (SG_TYPE_CLOCK_VIEW);
+  g_type_ensure (SG_TYPE_STARS);
   g_type_ensure (SG_TYPE_MOVE_LIST_VIEW);
   sg_class_set_template (klass, "activities/play/sg-play-page.ui");
   SG_BIND_CHILDREN (klass, SgPlayPage, board, panel, clock, message, narrator, hint, scoreboard,
                     moves);
-  SG_BIND_CHILDREN (klass, SgPlayPage, animal, controls, play_other, play_again, next);
+  SG_BIND_CHILDREN (klass, SgPlayPage, animal, controls, play_other, play_again);
+  SG_BIND_CHILDREN (klass, SgPlayPage, stars, hint_button, take_back, show_dots);
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), name_pause);
 }

@@ -1,6 +1,7 @@
 /* Which game the page of a game shows, and the ways to another. */
 #include "activities/play/sg-play.h"
 
+#include "learn/sg-overlooked.h"
 #include "util/sg-i18n.h"
 #include "util/sg-signal.h"
 
@@ -50,12 +51,30 @@ follow_board (SgActivity *self, SgBoard board)
 }
 
 static void
+note_overlooked (SgActivity *self)
+{
+  SgSession *session = sg_activity_get_session (self);
+  SgGame *game = sg_activity_get_game (self);
+
+  SG_FOREACH_SIDE (side)
+    {
+      SgId id = sg_game_get_players (game)->ids[side];
+      g_autoptr (SgPlayer) seated = sg_player_new (sg_session_get_roster (session), id);
+
+      if (sg_roster_find (sg_session_get_roster (session), id) != NULL)
+        sg_overlooked_note (seated, game, side);
+      else if (side == sg_game_find_lone_person (game))
+        sg_overlooked_note (sg_session_get_player (session), game, side);
+    }
+}
+
+static void
 make_on (SgActivity *self, SgBoard board)
 {
   SgSession *session = sg_activity_get_session (self);
   SgStanding *standing = sg_player_get_standing (sg_session_get_player (session));
   SgLiveGame *live =
-      sg_live_game_new (sg_session_get_library (session), board == SG_BOARD_MAIN ? standing : NULL,
+      sg_live_game_new (sg_session_get_library (session), standing,
                         sg_session_get_ratings (session), board == SG_BOARD_PRACTICE);
   Play *play = sg_activity_get_state (self);
 
@@ -66,6 +85,7 @@ make_on (SgActivity *self, SgBoard board)
   g_settings_bind (sg_session_get_settings (session), "show-coordinates",
                    sg_live_game_get_commentary (live), "coordinates", G_SETTINGS_BIND_GET);
   sg_signal_follow (play->games, "save-due", sg_live_game_save_clock, live);
+  sg_signal_follow (live, "ended", note_overlooked, self);
   sg_signal_follow (play->games, "changed", follow_board, self);
   follow_board (self, board);
 }
@@ -88,10 +108,15 @@ prepare_practice (SgOpenGames *games)
   g_autoptr (GRand) rand = NULL;
   g_autoptr (SgGame) game = NULL;
 
+  /* An earlier release's did not know of the path. */
   if (sg_open_games_can_continue (games, SG_BOARD_PRACTICE))
-    return;
+    {
+      sg_game_get_info (sg_open_games_get (games, SG_BOARD_PRACTICE))->on_path = TRUE;
+      return;
+    }
   rand = sg_open_games_next_rand (games, SG_BOARD_PRACTICE);
   game = sg_coach_new_game (rand);
+  sg_game_get_info (game)->on_path = TRUE;
   sg_open_games_put (games, SG_BOARD_PRACTICE, game);
 }
 

@@ -38,6 +38,23 @@ sg_put_player (SgSession *session, const SgPlayerFields *fields)
 }
 
 void
+sg_bring_player_home (SgSession *session, SgId id)
+{
+  sg_session_set_player (session, id);
+  sg_open (session, "welcome", NULL);
+}
+
+void
+sg_welcome_player (SgSession *session, const SgPlayerFields *fields)
+{
+  g_autoptr (GPtrArray) family = NULL;
+
+  sg_put_player (session, fields);
+  family = sg_roster_list (sg_session_get_roster (session), "");
+  sg_bring_player_home (session, sg_player_info_get_id (family->pdata[family->len - 1]));
+}
+
+void
 sg_rename_class (SgSession *session, const char *name)
 {
   g_autofree char *tidy = sg_name_tidy (name);

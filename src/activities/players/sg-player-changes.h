@@ -7,6 +7,10 @@
  * start page. */
 void sg_choose_player (SgSession *session, SgId id);
 
+/* Hands it over at home: to a player who is there, or to one who is added first. */
+void sg_bring_player_home (SgSession *session, SgId id);
+void sg_welcome_player (SgSession *session, const SgPlayerFields *fields);
+
 /* Whoever is removed goes to the bin. */
 void sg_put_player (SgSession *session, const SgPlayerFields *fields);
 void sg_remove_player (SgSession *session, SgId id);

@@ -3,6 +3,7 @@
 
 #include "activities/players/sg-player-changes.h"
 #include "formats/sg-names.h"
+#include "store/sg-bin.h"
 #include "ui/board/sg-portrait.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-modal.h"
@@ -10,6 +11,7 @@
 #include "ui/panels/sg-class-chooser.h"
 #include "ui/widgets/sg-actions.h"
 #include "ui/widgets/sg-widgets.h"
+#include "util/sg-text.h"
 
 #define FORM_KEY "sg-form"
 
@@ -22,7 +24,10 @@ typedef struct
 {
   SgSession *session;
   SgPlayerInfo *info;
+  GtkWindow *parent;
   GObject *dialog;
+  /* From home: a new player takes the board, and nothing can be removed. */
+  gboolean is_own;
   GtkEditable *name;
   guint picture;
   /* The drop-down is NULL if there is no choice. */
@@ -105,7 +110,10 @@ on_confirmed (Form *form)
   fields.picture = form->picture;
   if (form->class_chooser != NULL)
     fields.class_name = form->classes[gtk_drop_down_get_selected (form->class_chooser)];
-  sg_put_player (form->session, &fields);
+  if (form->is_own && fields.id == 0)
+    sg_welcome_player (form->session, &fields);
+  else
+    sg_put_player (form->session, &fields);
 }
 
 static void
@@ -119,7 +127,44 @@ on_remove (Form *form)
 }
 
 static void
-ask (GtkWindow *parent, SgSession *session, SgPlayerInfo *info)
+on_reset_confirmed (SgSession *session, const char *response, GObject *dialog)
+{
+  sg_bin_take_progress (sg_session_get_store (session),
+                        sg_player_info_get_id (g_object_get_data (dialog, FORM_KEY)));
+}
+
+static void
+on_reset (Form *form)
+{
+  g_autoptr (SgSession) session = g_object_ref (form->session);
+  SgPlayerInfo *info = g_object_ref (form->info);
+  GtkWindow *parent = form->parent;
+  g_autofree char *name = sg_player_info_dup_name (info);
+  g_autofree char *quoted = sg_excerpt (name);
+  /* Translators: %s is a player’s name. */
+  g_autofree char *heading = g_strdup_printf (_("Reset the Progress of %s?"), quoted);
+  GObject *dialog;
+
+  sg_close_dialog (form->dialog);
+  dialog = sg_ask_to_confirm (
+      parent, heading,
+      _("All stars and levels go. Saved games stay, but their results no longer count. For 30 days, the progress can be brought back from the bin."),
+      _("_Reset"));
+  g_object_set_data_full (dialog, FORM_KEY, info, g_object_unref);
+  sg_signal_follow (dialog, "response::confirm", on_reset_confirmed, session);
+}
+
+static void
+add_button (GtkBox *box, const char *label, void (*clicked) (Form *form), Form *form)
+{
+  GtkWidget *button = gtk_button_new_with_label (label);
+
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (clicked), form);
+  gtk_box_append (box, button);
+}
+
+static void
+ask (GtkWindow *parent, SgSession *session, SgPlayerInfo *info, gboolean is_own)
 {
   const SgPlayerFields *fields = sg_player_info_get_fields (info);
   Form *form = g_new0 (Form, 1);
@@ -130,7 +175,7 @@ ask (GtkWindow *parent, SgSession *session, SgPlayerInfo *info)
 
   *form = (Form){ g_object_ref (session),
                   g_object_ref (info),
-                  NULL,
+                  parent, NULL, is_own,
                   GTK_EDITABLE (make_entry (fields->name, _("Name"))),
                   fields->picture,
                   NULL,
@@ -139,13 +184,12 @@ ask (GtkWindow *parent, SgSession *session, SgPlayerInfo *info)
   gtk_box_append (box, make_pictures (form));
   gtk_box_append (box, GTK_WIDGET (foot));
   add_class_chooser (form, foot);
-  if (fields->id != 0)
+  if (fields->id != 0 && !is_own)
     {
       /* Translators: removes a player. */
-      GtkWidget *remove = gtk_button_new_with_label (_("Remove"));
-
-      g_signal_connect_swapped (remove, "clicked", G_CALLBACK (on_remove), form);
-      gtk_box_append (foot, remove);
+      add_button (foot, _("Remove"), on_remove, form);
+      add_button (box, _("Reset Progress…"), on_reset, form);
+      gtk_widget_add_css_class (GTK_WIDGET (box), "choices");
     }
   form->dialog =
       sg_ask_with_form (parent, fields->id != 0 ? _("Edit Player") : _("New Player"), "",
@@ -155,15 +199,27 @@ ask (GtkWindow *parent, SgSession *session, SgPlayerInfo *info)
   gtk_widget_grab_focus (GTK_WIDGET (form->name));
 }
 
-void
-sg_show_add_player (GtkWindow *parent, SgSession *session, const char *class_name)
+static void
+ask_for_new (GtkWindow *parent, SgSession *session, const char *class_name, gboolean is_own)
 {
   g_autoptr (SgPlayerInfo) info = sg_player_info_new (
       &(SgPlayerFields){ .picture = sg_roster_suggest_picture (sg_session_get_roster (session)),
                          .class_name = class_name });
 
   if (!sg_window_has_dialog (parent))
-    ask (parent, session, info);
+    ask (parent, session, info, is_own);
+}
+
+void
+sg_show_add_player (GtkWindow *parent, SgSession *session, const char *class_name)
+{
+  ask_for_new (parent, session, class_name, FALSE);
+}
+
+void
+sg_show_add_sibling (GtkWindow *parent, SgSession *session)
+{
+  ask_for_new (parent, session, "", TRUE);
 }
 
 void
@@ -172,7 +228,14 @@ sg_show_edit_player (GtkWindow *parent, SgSession *session, SgId id)
   SgPlayerInfo *info = sg_roster_find (sg_session_get_roster (session), id);
 
   if (info != NULL && !sg_window_has_dialog (parent))
-    ask (parent, session, info);
+    ask (parent, session, info, FALSE);
+}
+
+void
+sg_show_edit_self (GtkWindow *parent, SgSession *session)
+{
+  if (!sg_window_has_dialog (parent))
+    ask (parent, session, sg_player_get_info (sg_session_get_player (session)), TRUE);
 }
 
 static void

@@ -1,7 +1,7 @@
 /* The page for paper: what to print, and in which language. */
 #include "activities/print/sg-paper-picture.h"
 #include "activities/print/sg-print-order.h"
-#include "activities/puzzles/sg-puzzle-grid.h"
+#include "activities/print/sg-puzzle-grid.h"
 #include "paper/sg-cut-out.h"
 #include "ui/dialogs/sg-print.h"
 #include "ui/pages/sg-page.h"
@@ -65,7 +65,7 @@ add_kinds (SgPaperPage *self)
 static void
 add_choices (SgPaperPage *self)
 {
-  const int across = SG_DRILL_LEVELS / 2;
+  const int across = 4;
 
   gtk_box_append (self->sizes,
                   make_choice ("page.board-size", SG_CUT_OUT_SMALL, _("Board on One Page")));

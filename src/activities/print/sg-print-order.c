@@ -125,7 +125,7 @@ make_worksheet (SgPrintOrder *self, SgPaperKind kind, SgExtent extent)
 {
   const char *title = NULL;
   g_autoptr (GPtrArray) steps = list_steps (self, kind, &title);
-  SgCourse *puzzles = sg_course_map_get_course (sg_puzzle_picker_get_puzzles (self->picker));
+  SgCourse *puzzles = sg_puzzle_picker_get_puzzles (self->picker);
 
   if (steps->len == 0 && kind == SG_PAPER_PUZZLES && extent == SG_FIRST_PAGE_ONLY)
     return sg_worksheet_new (NULL, sg_course_get_lesson (puzzles, 0)->steps, extent);
@@ -205,12 +205,9 @@ SgPrintOrder *
 sg_print_order_new (SgCourse *puzzles, SgSets *sets)
 {
   SgPrintOrder *self = g_object_new (SG_TYPE_PRINT_ORDER, NULL);
-  g_autoptr (SgProgress) nobody = sg_progress_new ();
-  g_autoptr (SgCourseMap) map = sg_course_map_new (puzzles, nobody);
 
   self->sets = sg_object_own (self, g_object_ref (sets));
-  self->picker = sg_object_own (self, sg_puzzle_picker_new (map));
-  sg_puzzle_picker_set_picking (self->picker, TRUE);
+  self->picker = sg_object_own (self, sg_puzzle_picker_new (puzzles));
   sg_signal_follow (self->picker, "toggled", announce, self);
   sg_signal_follow (sets, "changed", announce, self);
   sg_object_refresh (self);

@@ -5,7 +5,7 @@
  * the drills' "skill" and "level"; "set", a set's number; "can-print". */
 #pragma once
 
-#include "activities/puzzles/sg-puzzle-picker.h"
+#include "activities/print/sg-puzzle-picker.h"
 #include "course/sg-drill.h"
 #include "learn/sg-sets.h"
 #include "paper/sg-paper.h"
@@ -25,7 +25,6 @@ G_DECLARE_FINAL_TYPE (SgPrintOrder, sg_print_order, SG, PRINT_ORDER, GObject)
 
 SgPrintOrder *sg_print_order_new (SgCourse *puzzles, SgSets *sets);
 
-/* It is the order's own, and shows nobody's stars. */
 SgPuzzlePicker *sg_print_order_get_picker (SgPrintOrder *self);
 
 /* The drills stay the same until this is called, so that a second printing matches the first. */

@@ -1,41 +1,39 @@
-/* The list of puzzles, whose model is an SgPuzzlePicker; and one puzzle. */
+/* The list of puzzles, whose state is the index of the shown group; and one puzzle. */
 #include "activities/lessons/sg-tutoring.h"
-#include "activities/puzzles/sg-puzzle-picker.h"
-#include "util/sg-signal.h"
 
-static void
-show_group (SgPuzzlePicker *picker, GParamSpec *pspec, SgTutor *tutor)
+static SgTutor *
+get_tutor (SgActivity *self)
 {
-  sg_puzzle_picker_set_group (picker, sg_tutor_get_step (tutor)->lesson->number - 1);
-}
-
-static gboolean
-make_list (SgActivity *self, gconstpointer argument)
-{
-  const SgLearner *learner = sg_session_get_learner (sg_activity_get_session (self));
-  SgPuzzlePicker *picker = sg_puzzle_picker_new (learner->puzzles);
-
-  sg_activity_set_model (self, picker, NULL);
-  sg_signal_follow (learner->puzzle_tutor, "notify::step-id", show_group, picker);
-  show_group (picker, NULL, learner->puzzle_tutor);
-  return TRUE;
+  return sg_session_get_learner (sg_activity_get_session (self))->puzzle_tutor;
 }
 
 static void
-stop_list (SgActivity *self)
+start_list (SgActivity *self, SgActivity *from)
 {
-  sg_puzzle_picker_leave (sg_activity_get_model (self));
+  *(guint *) sg_activity_get_state (self) = sg_tutor_get_step (get_tutor (self))->lesson->number - 1;
 }
 
-const SgActivityInterface sg_puzzles_activity = { .make = make_list, .stop = stop_list };
+const SgActivityInterface sg_puzzles_activity = { .state_size = sizeof (guint),
+                                                  .start = start_list };
 
 static gboolean
 make_puzzle (SgActivity *self, gconstpointer id)
 {
-  sg_tutoring_make_in_course (
-      self, sg_session_get_learner (sg_activity_get_session (self))->puzzle_tutor, id);
+  sg_tutoring_make_in_course (self, get_tutor (self), id);
   return TRUE;
 }
 
+/* Today's puzzle is offered at home, once the path is done. */
+static gboolean
+returns_to (SgActivity *self, SgActivity *from)
+{
+  return sg_activity_get_kind (from)->parent == NULL
+         && sg_tutor_get_step (get_tutor (self))
+                == sg_learner_find_daily_puzzle (
+                    sg_session_get_learner (sg_activity_get_session (self)));
+}
+
 const SgActivityInterface sg_puzzle_activity = { .make = make_puzzle,
-                                                 .dup_argument = sg_tutoring_dup_step_id };
+                                                 .dup_argument = sg_tutoring_dup_step_id,
+                                                 .start = sg_tutoring_start,
+                                                 .returns_to = returns_to };

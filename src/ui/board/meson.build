@@ -11,4 +11,5 @@ sources = files(
   'sg-canvas.c',
   'sg-portrait.c',
   'sg-stone-icon.c',
+  'sg-wood.c',
 )

@@ -82,6 +82,12 @@ sg_portrait_new (guint rung)
   return g_object_new (SG_TYPE_PORTRAIT, "rung", rung, NULL);
 }
 
+const char *
+sg_portrait_get_animal_art (guint rung)
+{
+  return pictures[rung - 1];
+}
+
 void
 sg_portrait_set_rung (SgPortrait *self, guint rung)
 {
@@ -90,7 +96,7 @@ sg_portrait_set_rung (SgPortrait *self, guint rung)
   if (self->rung == rung)
     return;
   self->rung = rung;
-  sg_portrait_set_art (self, rung > 0 ? pictures[rung - 1] : NULL);
+  sg_portrait_set_art (self, rung > 0 ? sg_portrait_get_animal_art (rung) : NULL);
   sg_object_refresh (self);
 }
 

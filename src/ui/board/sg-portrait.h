@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE (SgPortrait, sg_portrait, SG, PORTRAIT, GtkWidget)
 /* Its size comes from the style sheet. The art is not read until it is drawn. */
 GtkWidget *sg_portrait_new (guint rung);
 
+/* The name of an animal's art. */
+const char *sg_portrait_get_animal_art (guint rung);
+
 void sg_portrait_set_rung (SgPortrait *self, guint rung);
 
 /* Any other picture, by a static name; NULL hides it. */

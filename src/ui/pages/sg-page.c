@@ -22,6 +22,7 @@ typedef struct
   /* Both are interned. */
   const char *title;
   const char *back_icon;
+  gboolean undo_costs;
 } SgPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SgPage, sg_page, ADW_TYPE_BIN)
@@ -45,6 +46,19 @@ sg_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (get_private (SG_PAGE (widget))->first_focus);
 }
 
+static gboolean
+get_undo_costs (SgPage *self)
+{
+  return get_private (self)->undo_costs;
+}
+
+static void
+set_undo_costs (SgPage *self, gboolean costs)
+{
+  get_private (self)->undo_costs = costs;
+  sg_object_refresh (self);
+}
+
 static void
 sg_page_finalize (GObject *object)
 {
@@ -61,6 +75,7 @@ sg_page_class_init (SgPageClass *klass)
     SG_OBJECT ("model", g_object, sg_page_get_model, NULL),
     SG_WRITABLE ("title", sg_page_get_title, sg_page_set_title),
     SG_WRITABLE ("back-icon", sg_page_get_back_icon, sg_page_set_back_icon),
+    SG_WRITABLE ("undo-costs", get_undo_costs, set_undo_costs),
   };
   const GType template_types[] = { SG_TYPE_ANIMAL_VIEW,  SG_TYPE_BOARD_LAYOUT,
                                    SG_TYPE_BOARD_VIEW,   SG_TYPE_LANGUAGE_SWITCH,

@@ -4,9 +4,11 @@ sources = files(
   'sg-name-grid.c',
   'sg-opponent-picker.c',
   'sg-panel.c',
+  'sg-price.c',
   'sg-seat-picker.c',
   'sg-seat-row.c',
   'sg-setup-editor.c',
+  'sg-stars.c',
   'sg-stepper.c',
   'sg-turn-controls.c',
 )

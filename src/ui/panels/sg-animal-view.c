@@ -50,10 +50,12 @@ update (SgAnimalView *self)
   g_autofree char *line = NULL;
   SgColour colour = SG_COLOUR_RED;
 
-  g_object_get (self->source, "animal", &self->rung, "mood", &self->mood, NULL);
-  if (g_object_class_find_property (G_OBJECT_GET_CLASS (self->source), "line") != NULL)
-    g_object_get (self->source, "animal-name", &name, "animal-colour", &colour, "line", &line,
-                  NULL);
+  if (self->source == NULL)
+    line = g_strdup (sg_words_animal (self->rung, SG_LINE_GREETING));
+  else
+    g_object_get (self->source, "animal", &self->rung, "mood", &self->mood, "line", &line, NULL);
+  if (self->source != NULL && g_object_class_find_property (G_OBJECT_GET_CLASS (self->source), "animal-name") != NULL)
+    g_object_get (self->source, "animal-name", &name, "animal-colour", &colour, NULL);
   else
     name = g_strdup (sg_rung_label (self->rung));
   gtk_widget_set_visible (GTK_WIDGET (self), self->rung > 0);
@@ -124,18 +126,10 @@ sg_animal_view_class_init (SgAnimalViewClass *klass)
 }
 
 static void
-on_frame (double value, gpointer widget)
-{
-  gtk_widget_queue_draw (widget);
-}
-
-static void
 sg_animal_view_init (SgAnimalView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->hop = adw_timed_animation_new (GTK_WIDGET (self), 0, 1, HOP_MILLISECONDS,
-                                       adw_callback_animation_target_new (on_frame, self, NULL));
-  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->hop), ADW_LINEAR);
+  self->hop = sg_redrawing_animation_new (GTK_WIDGET (self), 0, 1, HOP_MILLISECONDS);
   sg_signal_follow (self->face, "clicked", on_tapped, self);
 }
 
@@ -150,5 +144,12 @@ sg_animal_view_follow (SgAnimalView *self, gpointer source)
   sg_signal_follow (source, "notify::animal-colour", on_changed, self);
   sg_signal_follow (source, "notify::mood", on_changed, self);
   sg_signal_follow (source, "notify::line", on_changed, self);
+  update (self);
+}
+
+void
+sg_animal_view_greet (SgAnimalView *self, guint rung)
+{
+  self->rung = rung;
   update (self);
 }

@@ -10,6 +10,9 @@
 G_DECLARE_FINAL_TYPE (SgAnimalView, sg_animal_view, SG, ANIMAL_VIEW, GtkBox)
 
 /* Shows the properties of `source`, and holds it: "animal", a rung, with which the view is hidden
- * while that is 0; and "mood", an SgMood. One that speaks also has "line", which may be NULL,
+ * while that is 0; "mood", an SgMood; and "line", which may be NULL. One in a game also has
  * "animal-name" and "animal-colour". Any other plays red. */
 void sg_animal_view_follow (SgAnimalView *self, gpointer source);
+
+/* In place of that: an animal that only says its greeting. */
+void sg_animal_view_greet (SgAnimalView *self, guint rung);

@@ -42,18 +42,26 @@ sg_class_set_template (gpointer widget_class, const char *path)
   gtk_widget_class_set_template_scope (widget_class, scope);
 }
 
-GtkWidget *
-sg_build_row (const char *path, gpointer item)
+GtkBuilder *
+sg_build (const char *path, gpointer item)
 {
   g_autofree char *resource = g_strconcat (SG_RESOURCE (""), path, NULL);
   g_autoptr (GtkBuilderScope) scope = make_scope ();
-  g_autoptr (GtkBuilder) builder = gtk_builder_new ();
+  GtkBuilder *builder = gtk_builder_new ();
   g_autoptr (GError) error = NULL;
 
   gtk_builder_set_scope (builder, scope);
   gtk_builder_set_current_object (builder, item);
   if (!gtk_builder_add_from_resource (builder, resource, &error))
     g_error ("%s", error->message);
+  return builder;
+}
+
+GtkWidget *
+sg_build_row (const char *path, gpointer item)
+{
+  g_autoptr (GtkBuilder) builder = sg_build (path, item);
+
   return GTK_WIDGET (g_object_ref (gtk_builder_get_object (builder, "row")));
 }
 

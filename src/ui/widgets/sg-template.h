@@ -34,6 +34,9 @@ void sg_class_set_template (gpointer widget_class, const char *path);
  * reference. */
 GtkWidget *sg_build_row (const char *path, gpointer item);
 
+/* The same for a file with several objects that are needed. */
+GtkBuilder *sg_build (const char *path, gpointer item);
+
 typedef void (*SgPropertyFunc) (GtkWidget *widget, GParamSpec *pspec, GObject *source);
 
 /* Calls `update` now, and whenever the property changes while the widget lives. */

@@ -115,3 +115,19 @@ sg_widget_height_for_width (GtkWidget *widget)
 {
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
+
+static void
+on_frame (double value, gpointer widget)
+{
+  gtk_widget_queue_draw (widget);
+}
+
+AdwAnimation *
+sg_redrawing_animation_new (GtkWidget *widget, double from, double to, guint milliseconds)
+{
+  AdwAnimation *animation = adw_timed_animation_new (
+      widget, from, to, milliseconds, adw_callback_animation_target_new (on_frame, widget, NULL));
+
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (animation), ADW_LINEAR);
+  return animation;
+}

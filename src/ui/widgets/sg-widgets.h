@@ -33,6 +33,9 @@ GtkWidget *sg_middle_new (GtkWidget *child);
 /* Scrolls `child` up and down, and keeps the focus in view. */
 GtkWidget *sg_scroller_new (GtkWidget *child);
 
+/* An even change of a value, for which the widget is drawn again in each frame. */
+AdwAnimation *sg_redrawing_animation_new (GtkWidget *widget, double from, double to, guint milliseconds);
+
 /* The dispose() of a direct subclass of GtkWidget, and a get_request_mode(). */
 void sg_widget_dispose_with_children (GObject *object);
 GtkSizeRequestMode sg_widget_height_for_width (GtkWidget *widget);

@@ -1,0 +1,124 @@
+/* A wooden table. It repeats one small patch, as a bitmap of the whole would be a large part of the
+ * program's memory. */
+#include "ui/board/sg-wood.h"
+
+#include "paint/sg-scenery.h"
+#include "ui/board/sg-bitmap.h"
+#include "ui/board/sg-canvas.h"
+
+/* In pixels. The style sheet keeps the child inside the frame. */
+enum
+{
+  FRAME_WIDTH = 10,
+  CORNER = 30,
+  PATCH = 256,
+  PATCH_UNITS = 2
+};
+
+struct _SgWood
+{
+  AdwBin parent_instance;
+
+  GskRenderNode *patch;
+  const SgTheme *theme;
+};
+
+G_DEFINE_FINAL_TYPE (SgWood, sg_wood, ADW_TYPE_BIN)
+
+static GdkRGBA
+to_rgba (SgRgb rgb)
+{
+  return (GdkRGBA){ (float) (rgb >> 16) / 255, (float) (rgb >> 8 & 255) / 255,
+                    (float) (rgb & 255) / 255, 1 };
+}
+
+static void
+make_patch (SgWood *self)
+{
+  const GdkRectangle box = { 0, 0, PATCH, PATCH };
+  cairo_t *cr = sg_bitmap_begin (&box);
+  cairo_surface_t *bitmap;
+
+  cairo_scale (cr, (double) PATCH / PATCH_UNITS, (double) PATCH / PATCH_UNITS);
+  sg_paint_table (cr, self->theme, PATCH_UNITS);
+  bitmap = sg_bitmap_end (cr);
+  g_clear_pointer (&self->patch, gsk_render_node_unref);
+  self->patch = sg_bitmap_to_node (bitmap, &box, GTK_WIDGET (self));
+  cairo_surface_destroy (bitmap);
+}
+
+/* Every other column is mirrored, so that the grain runs on. */
+static void
+append_field (SgWood *self, GtkSnapshot *snapshot, const graphene_rect_t *field)
+{
+  gtk_snapshot_push_clip (snapshot, field);
+  for (int y = 0; (float) y < field->size.height + FRAME_WIDTH; y += PATCH)
+    for (int column = 0; (float) (column * PATCH) < field->size.width + FRAME_WIDTH; column++)
+      {
+        gtk_snapshot_save (snapshot);
+        gtk_snapshot_translate (
+            snapshot, &GRAPHENE_POINT_INIT ((float) ((column + column % 2) * PATCH), (float) y));
+        gtk_snapshot_scale (snapshot, column % 2 == 1 ? -1 : 1, 1);
+        gtk_snapshot_append_node (snapshot, self->patch);
+        gtk_snapshot_restore (snapshot);
+      }
+  gtk_snapshot_pop (snapshot);
+}
+
+static void
+append_line (GtkSnapshot *snapshot, GskRoundedRect outline, float inset, float width, SgRgb rgb)
+{
+  const GdkRGBA rgba = to_rgba (rgb);
+
+  gsk_rounded_rect_shrink (&outline, inset, inset, inset, inset);
+  gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
+                              (GdkRGBA[]){ rgba, rgba, rgba, rgba });
+}
+
+static void
+sg_wood_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SgWood *self = SG_WOOD (widget);
+  graphene_rect_t box = GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
+                                            (float) gtk_widget_get_height (widget));
+  GskRoundedRect outline;
+
+  if (self->theme != sg_canvas_get_theme ())
+    {
+      self->theme = sg_canvas_get_theme ();
+      make_patch (self);
+    }
+  gsk_rounded_rect_init_from_rect (&outline, &box, CORNER);
+  append_field (self, snapshot, graphene_rect_inset (&box, FRAME_WIDTH - 1, FRAME_WIDTH - 1));
+  GTK_WIDGET_CLASS (sg_wood_parent_class)->snapshot (widget, snapshot);
+  append_line (snapshot, outline, 0, FRAME_WIDTH + 1, self->theme->groove);
+  append_line (snapshot, outline, 1, FRAME_WIDTH - 1, self->theme->frame);
+  append_line (snapshot, outline, FRAME_WIDTH / 2.0F, 1, self->theme->tile_rim);
+}
+
+static void
+sg_wood_finalize (GObject *object)
+{
+  g_clear_pointer (&SG_WOOD (object)->patch, gsk_render_node_unref);
+  G_OBJECT_CLASS (sg_wood_parent_class)->finalize (object);
+}
+
+static void
+sg_wood_class_init (SgWoodClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sg_wood_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = sg_wood_snapshot;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "wood");
+}
+
+static void
+sg_wood_init (SgWood *self)
+{
+  gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
+}
+
+GtkWidget *
+sg_wood_new (GtkWidget *child)
+{
+  return g_object_new (SG_TYPE_WOOD, "child", child, NULL);
+}
