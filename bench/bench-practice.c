@@ -1,4 +1,5 @@
-/* How often simulated learners succeed at the first try: `bench-practice [FIRST-SEED [LEARNERS]]`. */
+/* How often simulated learners succeed at the first try: `bench-practice [FIRST-SEED [LEARNERS]]`.
+ */
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
@@ -78,11 +79,12 @@ measure (const SgPupil *pupil, SgRoster *roster, guint64 seed, guint n_learners)
       sg_store_write (sg_roster_get_store (roster), SG_TOPIC_NONE,
                       "DELETE FROM attempts WHERE player = ?1", SG_INT (sg_player_get_id (player)));
     }
-  g_print ("| %u | %.0f%% | %.0f%% | %.1f%% | %.0f-%.0f%% | %.0f%% | %.0f%% | %.0f%% | %.0f%% | %.0f%% |\n",
-           pupil->span, 100 * pupil->slip, 100 * pupil->slip_per_tile, to_percent (sums.all),
-           sums.least, sums.most, to_percent (sums.early), to_percent (sums.kinds[SG_CHORE_DRILL]),
-           to_percent (sums.kinds[SG_CHORE_PUZZLE]), to_percent (sums.kinds[SG_CHORE_DAILY]),
-           to_percent (sums.repeats));
+  g_print (
+      "| %u | %.0f%% | %.0f%% | %.1f%% | %.0f-%.0f%% | %.0f%% | %.0f%% | %.0f%% | %.0f%% | %.0f%% |\n",
+      pupil->span, 100 * pupil->slip, 100 * pupil->slip_per_tile, to_percent (sums.all), sums.least,
+      sums.most, to_percent (sums.early), to_percent (sums.kinds[SG_CHORE_DRILL]),
+      to_percent (sums.kinds[SG_CHORE_PUZZLE]), to_percent (sums.kinds[SG_CHORE_DAILY]),
+      to_percent (sums.repeats));
 }
 
 static void

@@ -1,5 +1,6 @@
 /* Tops up a table of puzzles with positions from seeded games in which south forces a win. The
- * lines that it already has keep their text and their order, since worksheets go by their numbers. */
+ * lines that it already has keep their text and their order, since worksheets go by their numbers.
+ */
 #include <string.h>
 #include <time.h>
 
@@ -48,7 +49,8 @@ static const struct
   guint most_crossings;
   guint quota;
 } stages[] = {
-  { 1, 6, 1, 20 }, { 1, 6, 2, 40 }, { 1, 6, 3, 16 }, { 1, 9, 2, 16 }, { 1, 9, 3, 16 }, { 2, 8, 2, 4 }, { 2, 10, 3, 4 },
+  { 1, 6, 1, 20 }, { 1, 6, 2, 40 }, { 1, 6, 3, 16 }, { 1, 9, 2, 16 },
+  { 1, 9, 3, 16 }, { 2, 8, 2, 4 },  { 2, 10, 3, 4 },
 };
 
 enum

@@ -24,12 +24,12 @@ unit_tests = {
   'play': [play_dep, ['turn']],
   'gestures': [[gestures_dep, learn_dep], ['dragging', 'fingers', 'lit']],
   'pen': [pen_dep, ['pen']],
-  'course': [course_dep, ['course', 'drill', 'proofs', 'set']],
+  'course': [course_dep, ['course', 'drill', 'journey', 'proofs', 'set']],
   'store': [learn_dep, ['backups', 'failures']],
   'migration': [[learn_dep, migration_dep], ['homes']],
   'paper': [paper_dep, ['cut-out', 'pages', 'solutions']],
-  'learn': [learn_dep, ['drills', 'obeying', 'puzzles', 'tutor']],
-  'activities': [table_dep, ['animal', 'annotating', 'attempts', 'bin', 'carrying', 'coach', 'copying', 'editor', 'exercises', 'games', 'learning', 'live-game', 'navigator', 'nothing-lost', 'opponents', 'players', 'position-editor', 'print-order', 'released', 'report', 'results', 'review', 'seats', 'session', 'sets', 'timed-game']],
+  'learn': [pupil_dep, ['drills', 'obeying', 'puzzles', 'tutor']],
+  'activities': [table_dep, ['again', 'animal', 'annotating', 'attempts', 'bin', 'carrying', 'coach', 'copying', 'editor', 'exercises', 'games', 'learning', 'live-game', 'navigator', 'nothing-lost', 'opponents', 'path', 'players', 'position-editor', 'print-order', 'released', 'report', 'results', 'review', 'seats', 'session', 'sets', 'stars', 'timed-game']],
 }
 
 # One target compiles them all, so that they share a precompiled header.
@@ -43,7 +43,7 @@ test_objects = static_library(
   'test-objects',
   test_sources,
   c_pch: gio_pch,
-  dependencies: [support_dep, table_dep],
+  dependencies: [support_dep, table_dep, pupil_dep],
   build_by_default: false,
 )
 

@@ -27,9 +27,8 @@ static const struct
   /* How many PLACE drills in four swap a face-up tile. */
   guint swaps;
 } levels[SG_DRILL_LEVELS] = {
-  { 2, 0, 0, 0 }, { 2, 1, 0, 0 }, { 3, 1, 0, 0 }, { 3, 2, 2, 0 },
-  { 4, 3, 2, 0 }, { 5, 4, 2, 1 }, { 6, 5, 3, 2 }, { 7, 6, 3, 2 },
-  { 8, 5, 3, 2 }, { 9, 4, 3, 2 },
+  { 2, 0, 0, 0 }, { 2, 1, 0, 0 }, { 3, 1, 0, 0 }, { 3, 2, 2, 0 }, { 4, 3, 2, 0 },
+  { 5, 4, 2, 1 }, { 6, 5, 3, 2 }, { 7, 6, 3, 2 }, { 8, 5, 3, 2 }, { 9, 4, 3, 2 },
 };
 
 /* What is settled before the first try, so that the kinds that are easy to find do not prevail. */

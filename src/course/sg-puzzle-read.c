@@ -47,7 +47,8 @@ add_puzzle (GPtrArray *lessons, const char *line, GError **error)
     return SG_REFUSE_CONTENT (error, "a puzzle has %d fields between tabs", SG_PUZZLE_N_COLUMNS);
   if (!g_ascii_string_to_unsigned (row[SG_PUZZLE_COLUMN_TURNS], 10, 1, SG_PUZZLE_MOST_TURNS,
                                    &n_turns, error)
-      || !g_ascii_string_to_unsigned (row[SG_PUZZLE_COLUMN_TILES], 10, 1, G_MAXUINT8, &n_tiles, error)
+      || !g_ascii_string_to_unsigned (row[SG_PUZZLE_COLUMN_TILES], 10, 1, G_MAXUINT8, &n_tiles,
+                                      error)
       || !sg_position_parse (row[SG_PUZZLE_COLUMN_POSITION], &position, error)
       || !sg_move_parse (row[SG_PUZZLE_COLUMN_MOVE], &goal.solution, error))
     return FALSE;

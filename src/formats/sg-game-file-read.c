@@ -241,8 +241,8 @@ make_game (Record *record, GError **error)
                                            tidy (values[SG_LINE_FILE]),
                                            read_even_match (values[SG_LINE_EVEN_MATCH]),
                                            record->timed,
- read_stars (values[SG_LINE_AT_STAKE]),
- values[SG_LINE_ON_PATH] != NULL };
+                                           read_stars (values[SG_LINE_AT_STAKE]),
+                                           values[SG_LINE_ON_PATH] != NULL };
   return g_steal_pointer (&game);
 }
 

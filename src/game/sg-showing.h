@@ -15,7 +15,8 @@ SgAnimalStars sg_trophies_get_stars (SgTrophies self, guint rung);
 /* The strongest animal that has given any, or 0. */
 guint sg_trophies_find_best (SgTrophies self);
 
-/* Whether a win would give any star: one person meets animals, from an opening without a head start.
+/* Whether a win would give any star: one person meets animals, from an opening without a head
+ * start.
  */
 gboolean sg_game_is_for_stars (SgGame *self);
 

@@ -98,7 +98,8 @@ begin (SgPlayer *player)
 /* Fills `met` with each puzzle's latest attempt, counted from 1. Only the first at each counts, and
  * none from `until` on. */
 static SgAbility
-estimate (SgPlayer *player, const GArray *attempts, SgCourse *puzzles, gint64 until, GHashTable *met)
+estimate (SgPlayer *player, const GArray *attempts, SgCourse *puzzles, gint64 until,
+          GHashTable *met)
 {
   SgAbility self = begin (player);
 
@@ -111,7 +112,8 @@ estimate (SgPlayer *player, const GArray *attempts, SgCourse *puzzles, gint64 un
         continue;
       if (attempt->kind == SG_KIND_DRILL)
         add_drill (&self, attempt);
-      puzzle = attempt->kind == SG_KIND_PUZZLE ? sg_course_find_step (puzzles, attempt->item) : NULL;
+      puzzle =
+          attempt->kind == SG_KIND_PUZZLE ? sg_course_find_step (puzzles, attempt->item) : NULL;
       if (puzzle != NULL && g_hash_table_insert (met, (gpointer) puzzle, GUINT_TO_POINTER (i + 1))
           && attempt->time > 0)
         add_result (&self, SG_SKILL_PUZZLES, sg_puzzle_get_difficulty (puzzle), attempt->failed);
@@ -125,6 +127,13 @@ sg_ability_estimate (SgPlayer *player, const GArray *attempts, SgCourse *puzzles
   g_autoptr (GHashTable) met = g_hash_table_new (NULL, NULL);
 
   return estimate (player, attempts, puzzles, G_MAXINT64, met);
+}
+
+/* Too hard is twice as bad as too easy, and no puzzle is so easy that a repeat would be better. */
+static double
+weigh (double excess)
+{
+  return excess > 0 ? 2 * excess : fmin (-excess, NEAR / 2 - excess / 20);
 }
 
 /* The nearest to the aim that the player has not met. With none near, it is the near one that was
@@ -145,8 +154,7 @@ choose (SgPlayer *player, const GArray *attempts, SgCourse *puzzles, gint64 unti
         const SgStep *puzzle = sg_lesson_get_step (sg_course_get_lesson (puzzles, i), j);
         guint latest = GPOINTER_TO_UINT (g_hash_table_lookup (met, puzzle));
         double excess = sg_puzzle_get_difficulty (puzzle) - aim;
-        /* Too hard is twice as bad as too easy. */
-        double cost = fmax (2 * excess, -excess) + day * (j + 1) * 7919U % 101 / 202.0
+        double cost = weigh (excess) + day * (j + 1) * 7919U % 101 / 202.0
                       + (latest > 0 ? NEAR * (1 + (double) latest / attempts->len) : 0);
 
         if (cost < least && puzzle != except)

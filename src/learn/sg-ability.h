@@ -1,7 +1,8 @@
 /* How hard a task one player can do, from their attempts, and the tasks that fit.
  *
- * It is a weighted staircase: a miss takes the estimate down four times as far as a success takes it
- * up, so it settles where four tasks in five succeed, whatever makes a task hard for this player. */
+ * It is a weighted staircase: a miss takes the estimate down four times as far as a success takes
+ * it up, so it settles where four tasks in five succeed, whatever makes a task hard for this
+ * player. */
 #pragma once
 
 #include "course/sg-course.h"
@@ -33,6 +34,6 @@ guint sg_ability_get_level (const SgAbility *self, SgSkill skill);
 /* Today's puzzle. It follows from the date and from earlier days' attempts, so it stays all day. */
 const SgStep *sg_ability_find_daily (SgPlayer *player, SgCourse *puzzles);
 
-/* The puzzle that fits best now, other than today's. `is_repeat` says whether the player has met it,
- * which happens only when no new one is near their level. */
+/* The puzzle that fits best now, other than today's. `is_repeat` says whether the player has met
+ * it, which happens only when every new one is far too hard. */
 const SgStep *sg_ability_choose_puzzle (SgPlayer *player, SgCourse *puzzles, gboolean *is_repeat);

@@ -1,5 +1,6 @@
-/* One player's learning: the path, how far they have come in each course, and the step at which they
- * are. A half-done step of a course outlasts its page here, as an unfinished game does in the library.
+/* One player's learning: the path, how far they have come in each course, and the step at which
+ * they are. A half-done step of a course outlasts its page here, as an unfinished game does in the
+ * library.
  */
 #pragma once
 

@@ -37,10 +37,9 @@ turn_to_south (const SgPosition *position)
       SgFace face = position->faces[place];
 
       turned.faces[sg_place_at (sg_vec_rotate (sg_place_centre (place), -G_PI_2 * side))] =
-          face != SG_FACE_DOWN
-              ? sg_face (sg_face_tile (face),
-                         (sg_face_rotation (face) + SG_N_EDGES - 2 * side) % SG_N_EDGES)
-              : SG_FACE_DOWN;
+          face != SG_FACE_DOWN ? sg_face (
+              sg_face_tile (face), (sg_face_rotation (face) + SG_N_EDGES - 2 * side) % SG_N_EDGES)
+                               : SG_FACE_DOWN;
     }
   return turned;
 }
@@ -133,7 +132,8 @@ sg_overlooked_read (const char *item, SgStep *step)
   step->position = position;
   step->text = g_strdup (tasks[goal.n_turns].text);
   if (goal.n_turns == 0)
-    goal = (SgGoal){ SG_GOAL_MOVE, .to = sg_side_finish (SG_SIDE_SOUTH), .solution = goal.solution };
+    goal =
+        (SgGoal){ SG_GOAL_MOVE, .to = sg_side_finish (SG_SIDE_SOUTH), .solution = goal.solution };
   g_array_append_val (step->goals, goal);
   return TRUE;
 }

@@ -1,5 +1,5 @@
-/* Wins and finishes that a player has overlooked in their own games, as puzzles. Each is logged as a
- * missed attempt, whose item holds the whole puzzle: "win-in-2/MOVE/POSITION" or "finish/…". */
+/* Wins and finishes that a player has overlooked in their own games, as puzzles. Each is logged as
+ * a missed attempt, whose item holds the whole puzzle: "win-in-2/MOVE/POSITION" or "finish/…". */
 #pragma once
 
 #include "course/sg-lesson.h"

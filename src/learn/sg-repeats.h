@@ -1,8 +1,8 @@
 /* What waits at the station Try Again. It follows from a player's attempts.
  *
  * A puzzle that was missed or shown is due at once, and so is what was overlooked in a game. Missed
- * again at the station, it rests until the next day. Once solved, it comes back three days later, and
- * after that it is gone. */
+ * again at the station, it rests until the next day. Once solved, it comes back three days later,
+ * and after that it is gone. */
 #pragma once
 
 #include "course/sg-course.h"

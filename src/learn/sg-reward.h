@@ -1,5 +1,5 @@
-/* What a tutor's step is worth to the learner, and who is there to see it: the stars, what help would
- * cost, a new level, and the animal.
+/* What a tutor's step is worth to the learner, and who is there to see it: the stars, what help
+ * would cost, a new level, and the animal.
  *
  * Properties: what a page shows, listed in the class; and those that SgAnimalView shows. */
 #pragma once

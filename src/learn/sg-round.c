@@ -218,7 +218,8 @@ take_repeats (SgRound *self)
     {
       SgRepeat *repeat = &g_array_index (repeats, SgRepeat, i);
 
-      self->tasks[i] = (Task){ repeat->kind, g_steal_pointer (&repeat->item), name_repeat (repeat) };
+      self->tasks[i] =
+          (Task){ repeat->kind, g_steal_pointer (&repeat->item), name_repeat (repeat) };
     }
 }
 

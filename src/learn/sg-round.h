@@ -8,8 +8,8 @@
 #define SG_TYPE_ROUND (sg_round_get_type ())
 G_DECLARE_FINAL_TYPE (SgRound, sg_round, SG, ROUND, GObject)
 
-/* It begins where the player has left the station. Its drills are made from `seed` and the next numbers.
- * `rung` is the animal that names a repeat. It is NULL for Try Again if nothing is due. */
+/* It begins where the player has left the station. Its drills are made from `seed` and the next
+ * numbers. `rung` is the animal that names a repeat. It is NULL for Try Again if nothing is due. */
 SgRound *sg_round_new (const SgStation *station, SgPlayer *player, SgCourseMap *puzzles,
                        guint64 seed, guint rung);
 

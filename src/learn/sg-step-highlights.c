@@ -73,8 +73,8 @@ sg_step_find_gesture (const SgStepJudge *judge, SgTurn *turn)
                        goal->stone_first);
 }
 
-/* A ring means "bring the stone here". So where the words first ask for the tile, it waits until that
- * lies as it should; or, with no arrow to say how, until it has its place. */
+/* A ring means "bring the stone here". So where the words first ask for the tile, it waits until
+ * that lies as it should; or, with no arrow to say how, until it has its place. */
 static gboolean
 waits_for_tile (const SgStepJudge *judge, SgTurn *turn)
 {
@@ -188,7 +188,8 @@ add_trace (SgScene *scene, const SgStepJudge *judge)
   if (judge->was_shown && judge->state == SG_STEP_ASKING
       && (sg_step_judge_asks_where (judge)
           || (judge->trace.to != SG_NOWHERE
-              && sg_position_find_route (sg_game_get_position (judge->game), judge->trace, &route))))
+              && sg_position_find_route (sg_game_get_position (judge->game), judge->trace,
+                                         &route))))
     sg_scene_add_trail (scene, SG_TRAIL_FAINT, scene->active, &route);
 }
 

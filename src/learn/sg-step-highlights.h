@@ -21,8 +21,8 @@ SgGesture sg_step_find_gesture (const SgStepJudge *judge, SgTurn *turn);
 /* Adds the highlights to the turn's scene, or makes the setup's. */
 void sg_scene_add_step (SgScene *scene, const SgStepJudge *judge, SgTurn *turn);
 
-/* Whether what the board has drawn against a wrong try gives the answer away, in a step that does not
- * show its answers anyway. */
+/* Whether what the board has drawn against a wrong try gives the answer away, in a step that does
+ * not show its answers anyway. */
 gboolean sg_step_is_given_away (const SgStepJudge *judge, SgTurn *turn);
 
 /* A picture of a puzzle or an exercise, without its answer. */

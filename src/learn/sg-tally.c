@@ -24,9 +24,10 @@ count_slots (const SgStation *station, const GArray *attempts, GHashTable *puzzl
   for (guint i = 0; i < attempts->len; i++)
     {
       const SgPastAttempt *attempt = &g_array_index (attempts, SgPastAttempt, i);
-      SgOutcome best = attempt->kind == SG_KIND_PUZZLE
-                           ? (SgOutcome) GPOINTER_TO_INT (g_hash_table_lookup (puzzles, attempt->item))
-                           : attempt->outcome;
+      SgOutcome best =
+          attempt->kind == SG_KIND_PUZZLE
+              ? (SgOutcome) GPOINTER_TO_INT (g_hash_table_lookup (puzzles, attempt->item))
+              : attempt->outcome;
 
       if (g_strcmp0 (attempt->station, station->id) == 0 && attempt->slot < row.n)
         sg_star_row_add (&row, attempt->slot, best);
@@ -78,7 +79,8 @@ count_other_stars (SgPlayer *player, SgCourse *course, SgSets *sets)
   g_autoptr (SgProgress) puzzles = sg_progress_new_for (player, SG_KIND_PUZZLE);
   g_autoptr (SgProgress) exercises = sg_progress_new_for (player, SG_KIND_EXERCISE);
   g_autoptr (GHashTable) overlooked = sg_player_list_done (player, SG_KIND_OVERLOOKED);
-  guint n = sg_progress_add_up (puzzles, course, sg_progress_count_stars) + count_starred (overlooked);
+  guint n =
+      sg_progress_add_up (puzzles, course, sg_progress_count_stars) + count_starred (overlooked);
 
   for (guint i = 0; i < sg_sets_get_n (sets); i++)
     n += sg_progress_count_stars (exercises, sg_sets_get_lesson (sets, i));
@@ -138,5 +140,6 @@ sg_stand_dup_sentence (const SgStand *self)
     return g_strdup_printf (ngettext ("%s, %u puzzle", "%s, %u puzzles", self->stars.n), title,
                             self->stars.n);
   /* Translators: a station's title, and its stars, such as "2 of 4 stars". */
-  return g_strdup_printf (self->is_done ? _("%s, done, %s") : C_("lesson", "%s, %s"), title, stars);
+  return g_strdup_printf (self->is_done ? _("%s, done, %s") : C_("lesson", "%s, %s"), title,
+                          stars);
 }

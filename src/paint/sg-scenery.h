@@ -23,7 +23,8 @@ void sg_paint_road_tile (cairo_t *cr, const SgTheme *theme, guint index, gboolea
 void sg_paint_road (cairo_t *cr, const SgTheme *theme, gboolean lit);
 
 /* A tile of a colour with a symbol of data/art, which may be NULL. The `next` has a golden rim. */
-void sg_paint_station (cairo_t *cr, const SgTheme *theme, SgRgb rgb, const char *art, gboolean next);
+void sg_paint_station (cairo_t *cr, const SgTheme *theme, SgRgb rgb, const char *art,
+                       gboolean next);
 
 /* A stone with a player's picture. */
 void sg_paint_walker (cairo_t *cr, const SgTheme *theme, const char *art);

@@ -38,7 +38,7 @@ hands_over_finish (const SgPosition *position, SgMove move)
     {
       SgPosition next = sg_position_after (position, move, handed[i]);
 
-      if (sg_position_find_finish (&next, NULL))
+      if (sg_position_winner (&next) == SG_SIDE_NONE && sg_position_find_finish (&next, NULL))
         return TRUE;
     }
   return FALSE;
@@ -49,6 +49,8 @@ sg_hint_keep_work (SgTurn *turn, SgMove move)
 {
   const SgPosition *position = sg_game_get_position (sg_turn_get_game (turn));
   SgMove placing = sg_turn_get_placing (turn);
+  SgSpotSet finish = sg_side_finish (position->mover);
+  SgSpotSet ends = sg_spots_has (finish, move.to) ? finish : sg_spots_of (move.to);
   SgMove best = move;
   SgMoveList legal;
   SgMoveList ways;
@@ -56,9 +58,11 @@ sg_hint_keep_work (SgTurn *turn, SgMove move)
   if (placing.place == SG_NOWHERE)
     return move;
   sg_position_list_moves (position, &legal);
-  sg_move_list_filter (&legal, (SgMove){ placing.place, SG_FACE_DOWN, move.from, move.to }, &ways);
+  sg_move_list_filter (&legal, (SgMove){ placing.place, SG_FACE_DOWN, move.from, SG_NOWHERE },
+                       &ways);
   for (guint i = 0; i < ways.n; i++)
-    if ((best.place != placing.place || ways.moves[i].face == placing.face)
+    if (sg_spots_has (ends, ways.moves[i].to)
+        && (best.place != placing.place || ways.moves[i].face == placing.face)
         && !hands_over_finish (position, ways.moves[i]))
       best = ways.moves[i];
   return best;
@@ -120,8 +124,9 @@ sg_hint_get_rings (const SgHint *self, SgTurn *turn)
 {
   if (!self->has_move || sg_move_equal (self->move, sg_turn_get_choice (turn)))
     return 0;
-  return sg_spots_of (asks_for_tile (self, turn) || asks_for_turning (self, turn) ? sg_place_to_spot (self->move.place)
-                                                 : self->move.from);
+  return sg_spots_of (asks_for_tile (self, turn) || asks_for_turning (self, turn)
+                          ? sg_place_to_spot (self->move.place)
+                          : self->move.from);
 }
 
 void

@@ -36,8 +36,8 @@ void sg_hint_search (SgHint *self, SgGame *game, guint64 seed,
 /* Once the last part has been asked for, this chooses the move on the turn without playing it. */
 void sg_hint_set_move (SgHint *self, SgTurn *turn, SgMove move);
 
-/* The move with the tile as the player has laid it, if that takes the same stone to the same end and
- * leaves the next player no finish; otherwise `move` itself. */
+/* The move with the tile as the player has laid it, if that takes the same stone to the same end,
+ * or to any flag for one, and leaves the next player no finish; otherwise `move` itself. */
 SgMove sg_hint_keep_work (SgTurn *turn, SgMove move);
 
 /* Gives the next part. */

@@ -148,7 +148,8 @@ sg_player_list_done (SgPlayer *self, SgKind kind)
 {
   g_autoptr (SgRows) rows =
       sg_db_query (get_db (self),
-                   "SELECT " ITEM ", outcome FROM attempts" " WHERE (player, kind, bin) = (?1, ?2, 0)"
+                   "SELECT " ITEM ", outcome FROM attempts"
+                   " WHERE (player, kind, bin) = (?1, ?2, 0)"
                    " UNION ALL"
                    " SELECT item, value FROM carried WHERE (player, kind, bin) = (?1, ?2, 0)",
                    SG_INT (self->id), SG_INT (kind));

@@ -95,7 +95,7 @@ do_steps (SgSession *session, guint lesson, guint n_steps)
 static inline guint
 count_lesson_stars (SgSession *session)
 {
-  return sg_course_map_count_stars (sg_session_get_learner (session)->lessons);
+  return count_course_stars (sg_session_get_learner (session)->lessons);
 }
 
 static inline void

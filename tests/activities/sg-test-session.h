@@ -9,6 +9,7 @@
 #include "activities/exercises/sg-authoring.h"
 #include "activities/exercises/sg-exercises.h"
 #include "activities/games/sg-games.h"
+#include "activities/home/sg-home.h"
 #include "activities/play/sg-play.h"
 #include "activities/players/sg-player-changes.h"
 #include "activities/review/sg-reviewing.h"
@@ -17,8 +18,8 @@
 #include "app/sg-opener.h"
 #include "formats/sg-game-file.h"
 #include "formats/sg-settings.h"
+#include "learn/sg-ability.h"
 #include "session/sg-saving.h"
-#include "session/sg-station.h"
 #include "sg-test-files.h"
 #include "sg-test-taps.h"
 #include "store/sg-bin.h"
@@ -179,13 +180,65 @@ start_game (SgSession *session)
 static inline void
 show_lesson (SgSession *session, const SgStep *step)
 {
-  sg_station_open (&(SgStation){ SG_STATION_LESSON, step }, session);
+  g_autofree char *id = sg_step_dup_id (step);
+
+  sg_open (session, "lesson", id);
 }
 
 static inline void
 show_drills (SgSession *session, SgSkill skill)
 {
-  sg_station_open (&(SgStation){ SG_STATION_DRILLS, NULL, skill }, session);
+  sg_open (session, "drill", sg_skill_to_name (skill));
+}
+
+static inline SgHome *
+go_home (SgSession *session)
+{
+  show (session, "welcome");
+  return SG_HOME (get_model (session));
+}
+
+/* Presses home's large button. */
+static inline void
+go_on (SgSession *session)
+{
+  sg_home_go_on (go_home (session));
+}
+
+static inline guint
+count_total (SgSession *session)
+{
+  g_autoptr (SgTally) tally =
+      sg_learner_new_tally (sg_session_get_learner (session), sg_session_get_sets (session));
+
+  return tally->n_stars;
+}
+
+static inline guint
+count_course_stars (SgCourseMap *map)
+{
+  return sg_progress_add_up (sg_course_map_get_progress (map), sg_course_map_get_course (map),
+                             sg_progress_count_stars);
+}
+
+static inline guint
+get_level (SgSession *session, SgSkill skill)
+{
+  g_autoptr (GArray) attempts = sg_player_list_practice (sg_session_get_player (session));
+  SgAbility ability =
+      sg_ability_estimate (sg_session_get_player (session), attempts,
+                           sg_course_map_get_course (sg_session_get_learner (session)->puzzles));
+
+  return sg_ability_get_level (&ability, skill);
+}
+
+/* Puts every attempt so many days back. Today's go to noon, which summer time leaves in its day. */
+static inline void
+let_days_pass (SgSession *session, guint n)
+{
+  sg_store_write (sg_session_get_store (session), SG_TOPIC_PROGRESS,
+                  "UPDATE attempts SET time = iif (time >= ?1, ?1 + 43200, time) - ?2 * 86400",
+                  SG_INT (sg_find_midnight ()), SG_INT (n));
 }
 
 static inline void

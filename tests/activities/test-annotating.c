@@ -137,7 +137,7 @@ test_scratch_leaves_the_game (const char *home)
   SgPen *pen;
 
   /* This lesson's rival moves at once, and so shows whether it has waited. */
-  sg_station_open_next (session);
+  go_on (session);
   controller = get_board (session);
   pen = watch_board (session);
   sg_controller_play (controller,
@@ -195,10 +195,10 @@ test_stepping (const char *home)
 {
   g_autoptr (SgSession) session = launch (home);
   SgCourseMap *lessons = sg_session_get_learner (session)->lessons;
-  const SgStep *first = sg_course_map_find_next (lessons);
+  const SgStep *first = sg_course_get_first_step (sg_course_map_get_course (lessons));
   guint n_steps = 0;
 
-  sg_station_open_next (session);
+  go_on (session);
   sg_controller_set_delay (get_board (session), 0);
   for (const SgStep *step = first; step != NULL;
        step = sg_step_source_advance (SG_STEP_SOURCE (lessons), step))
@@ -210,7 +210,7 @@ test_stepping (const char *home)
     g_assert_false (sg_progress_has (sg_course_map_get_progress (lessons), step));
   g_assert_cmpuint (count_kept (session), ==, 0);
 
-  /* Drills have no end, and no way back into the round before. */
+  /* A round has no way back before its first task. */
   show_drills (session, SG_SKILL_FOLLOW);
   g_assert_false (sg_tutor_can_step (get_tutor (session), FALSE));
   sg_tutor_step (get_tutor (session), TRUE);

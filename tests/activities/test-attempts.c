@@ -102,7 +102,7 @@ test_looking_is_no_attempt (const char *home)
   open_puzzle (session, "win-in-1/1-21");
   open_drills (session, SG_SKILL_TURN);
   open_exercise (session, 0, 1);
-  open_step (session, "turns/to-square");
+  open_step (session, "paths/face-down");
   sg_session_set_language (session, "tr", FALSE);
   g_settings_set_boolean (sg_session_get_settings (session), "both-languages", TRUE);
   g_settings_set_boolean (sg_session_get_settings (session), "show-possible-moves", FALSE);
@@ -119,7 +119,7 @@ test_who_and_when (const char *home)
   gint64 logged;
 
   choose (session, ALI);
-  open_step (session, "turns/near");
+  open_step (session, "setting-up/tiles");
   solve (session);
   logged =
       sg_db_get_int (sg_store_get_db (sg_session_get_store (session)), "SELECT time FROM attempts");
@@ -129,9 +129,9 @@ test_who_and_when (const char *home)
   choose (session, CAN);
   assert_log (session, SG_KIND_STEP, "");
   tap (session, "n1");
-  assert_log (session, SG_KIND_STEP, "turns/near: left\nnot-your-stone\n");
+  assert_log (session, SG_KIND_STEP, "setting-up/tiles: left\nnot-your-stone\n");
   choose (session, ALI);
-  assert_log (session, SG_KIND_STEP, "turns/near: clean\n");
+  assert_log (session, SG_KIND_STEP, "setting-up/tiles: clean\n");
 }
 
 static void
@@ -165,16 +165,16 @@ test_giving_up (const char *home)
 {
   g_autoptr (SgSession) session = launch (home);
 
-  open_step (session, "turns/near");
+  open_step (session, "setting-up/tiles");
   tap (session, "16");
   open_step (session, "closed/around");
   play (session, "R0@14:b1-c2");
   relaunch (&session, home);
-  g_assert_false (sg_test_is (sg_session_get_learner (session)->lessons, "begun"));
+  g_assert_cmpuint (count_total (session), ==, 0);
   get_quick_tutor (session);
   solve (session);
   assert_log (session, SG_KIND_STEP,
-              "turns/near: left\n"
+              "setting-up/tiles: left\n"
               "closed/around: left\noccupied\n"
               "closed/around: clean\n");
 }
@@ -190,6 +190,7 @@ test_show_me (const char *home)
   solve (session);
   g_assert_cmpuint (count_lesson_stars (session), ==, 0);
 
+  let_days_pass (session, 1);
   open_step (session, "closed/around");
   solve (session);
   /* Watching it afterwards takes nothing away. */
@@ -240,7 +241,7 @@ test_puzzles (const char *home)
                               wrong);
   assert_log (session, SG_KIND_PUZZLE, expected);
   relaunch (&session, home);
-  g_assert_cmpuint (sg_course_map_count_stars (sg_session_get_learner (session)->puzzles), ==, 1);
+  g_assert_cmpuint (count_course_stars (sg_session_get_learner (session)->puzzles), ==, 1);
 }
 
 static void
@@ -250,7 +251,7 @@ test_exercises (const char *home)
   g_autofree char *path = sg_step_dup_id (sg_lesson_get_step (get_set (session, 0), 1));
   g_autofree char *moves = sg_step_dup_id (sg_lesson_get_step (get_set (session, 0), 3));
   g_autofree char *expected =
-      g_strdup_printf ("%s: retried\nwrong-tap c3\nwrong-tap a1\n"
+      g_strdup_printf ("%s: helped\nwrong-tap c3\nwrong-tap a1\n"
                        "%s: left\nwrong-move J0@3:b3-a4\nwrong-move J1@9:b3-c2\n",
                        path, moves);
   SgTutor *tutor;
@@ -269,13 +270,9 @@ test_exercises (const char *home)
 static void
 assert_level (SgSession **session, const char *home, guint level)
 {
-  g_assert_cmpuint (sg_drills_get_level (sg_session_get_learner (*session)->drills[SG_SKILL_TURN]),
-                    ==, level);
+  g_assert_cmpuint (get_level (*session, SG_SKILL_TURN), ==, level);
   relaunch (session, home);
-  g_assert_cmpuint (sg_drills_get_level (sg_session_get_learner (*session)->drills[SG_SKILL_TURN]),
-                    ==, level);
-  g_assert_cmpuint (sg_drills_get_level (sg_session_get_learner (*session)->drills[SG_SKILL_PLACE]),
-                    ==, 1);
+  g_assert_cmpuint (get_level (*session, SG_SKILL_TURN), ==, level);
 }
 
 static void
@@ -291,24 +288,22 @@ test_drills (const char *home)
       solve (session);
       sg_tutor_go_on (tutor);
     }
-  assert_level (&session, home, 3);
+  assert_level (&session, home, 5);
+  /* Half of what is learnt in one skill counts for the others. */
+  g_assert_cmpuint (get_level (session, SG_SKILL_PLACE), ==, 3);
 
-  /* One that is given up costs nothing, and a miss or help costs a level. */
-  sg_tutor_show_me (get_quick_tutor (session));
-  assert_level (&session, home, 3);
   get_quick_tutor (session);
   wrong = miss (session);
   solve (session);
   assert_level (&session, home, 2);
   sg_tutor_show_me (get_quick_tutor (session));
-  solve (session);
   assert_level (&session, home, 1);
 
-  /* Each is named by its skill, level and seed. */
-  expected = g_strdup_printf ("turn/1/1: clean\nturn/1/2: clean\nturn/2/3: clean\nturn/2/4: clean\n"
-                              "turn/3/1: left, shown\n"
-                              "turn/3/1: retried\nwrong-move %s\n"
-                              "turn/2/1: helped, shown\n",
+  /* Each is named by its skill, level and seed, and by its station and slot. */
+  expected = g_strdup_printf ("turn/1/1|turn-3/0: clean\nturn/2/2|turn-3/1: clean\n"
+                              "turn/3/3|turn-3/2: clean\nturn/4/4|turn-3/3: clean\n"
+                              "turn/5/1|turn-3/4: retried\nwrong-move %s\n"
+                              "turn/2/1|turn-3/0: left, shown\n",
                               wrong);
   assert_log (session, SG_KIND_DRILL, expected);
 }
@@ -322,7 +317,7 @@ test_earlier_drill (const char *home)
   sg_tutor_step (tutor, TRUE);
   sg_tutor_step (tutor, FALSE);
   solve (session);
-  assert_log (session, SG_KIND_DRILL, "turn/1/1: clean\n");
+  assert_log (session, SG_KIND_DRILL, "turn/1/1|turn-3/0: clean\n");
 }
 
 int

@@ -235,7 +235,7 @@ test_expiry (const char *home)
 
   for (int n_days = 29; n_days <= 31; n_days += 2)
     {
-      static const char *const texts[] = { "A lost game", "turns/near", "3-B Sınıfı",
+      static const char *const texts[] = { "A lost game", "paths/long", "3-B Sınıfı",
                                            CAN,           ECE,          "5/B" };
 
       expire_after (&session, home, n_days);

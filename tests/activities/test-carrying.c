@@ -1,8 +1,6 @@
 /* Homes that a release wrote are carried to another machine by Back Up and Restore. */
 #include "sg-test-session.h"
 
-#include "learn/sg-lesson-item.h"
-
 static void
 copy_folder (const char *from, const char *to)
 {
@@ -40,7 +38,7 @@ count_stars (SgPlayer *player, SgKind kind, SgCourse *course)
   g_autoptr (SgProgress) progress = sg_progress_new_for (player, kind);
   g_autoptr (SgCourseMap) map = sg_course_map_new (course, progress);
 
-  return sg_course_map_count_stars (map);
+  return count_course_stars (map);
 }
 
 static guint
@@ -110,28 +108,23 @@ list_all (SgSession *session)
   return g_string_free (text, FALSE);
 }
 
-/* What the start page and the list of lessons say. */
+/* What home says. */
 static char *
 list_learning (SgSession *session)
 {
-  const SgLearner *learner = sg_session_get_learner (session);
-  SgCourse *course = sg_course_map_get_course (learner->lessons);
-  SgStation next = sg_station_find_next (session);
+  g_autoptr (SgTally) tally =
+      sg_learner_new_tally (sg_session_get_learner (session), sg_session_get_sets (session));
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, "%u stars, and next %s\n", sg_course_map_count_stars (learner->lessons),
-                   sg_station_get_title (&next));
-  for (const SgStep *step = sg_course_get_first_step (course); step != NULL;
-       step = sg_course_get_next (course, step))
-    if (step->index == 0)
-      {
-        g_autoptr (SgLessonItem) item =
-            sg_lesson_item_new (step->lesson, sg_course_map_get_progress (learner->lessons));
+  g_string_printf (text, "%u stars, and next %u\n", tally->n_stars, tally->next);
+  for (guint i = 0; i < tally->stands->len; i++)
+    {
+      g_autofree char *sentence = sg_stand_dup_sentence (sg_tally_get (tally, i));
 
-        add_sentence (text, item);
-      }
+      g_string_append_printf (text, "%s\n", sentence);
+    }
   for (guint skill = 0; skill < SG_N_SKILLS; skill++)
-    g_string_append_printf (text, "Level %u\n", sg_drills_get_level (learner->drills[skill]));
+    g_string_append_printf (text, "Level %u\n", get_level (session, skill));
   return g_string_free (text, FALSE);
 }
 
@@ -209,7 +202,7 @@ test_a_lone_child (const char *home)
   g_autofree char *learning = list_learning (child);
   g_autofree char *all = NULL;
 
-  sg_test_assert_holds (learning, "7 stars, and next ");
+  sg_test_assert_holds (learning, "11 stars, and next ");
   sg_test_assert_holds (learning, "First Game, done, 4 of 4 stars");
   g_assert_cmpuint (count_kept (child), ==, G_N_ELEMENTS (numbers));
   sg_play_take_up (child, 6);

@@ -2,22 +2,18 @@
 #include "sg-test-session.h"
 
 #include "game/sg-setup-text.h"
-#include "learn/sg-lesson-item.h"
-#include "learn/sg-step-item.h"
 
 static void
-assert_next (SgSession *session, const char *title)
+assert_next (SgSession *session, const char *label)
 {
-  SgStation next = sg_station_find_next (session);
-
-  g_assert_cmpstr (sg_station_get_title (&next), ==, title);
+  sg_test_assert_says (go_home (session), "way-on", label);
 }
 
 /* Scripted moves come at once. */
 static void
 open_next (SgSession *session)
 {
-  sg_station_open_next (session);
+  go_on (session);
   sg_controller_set_delay (get_board (session), 0);
 }
 
@@ -33,7 +29,7 @@ test_first_game (const char *home)
 {
   g_autoptr (SgSession) session = launch (home);
 
-  assert_next (session, "First Game");
+  assert_next (session, "Learn to Play");
   open_next (session);
   play_solution (session);
   play_solution (session);
@@ -54,62 +50,13 @@ test_first_game (const char *home)
   show (session, "lesson");
   show (session, "welcome");
   relaunch (&session, home);
-  assert_next (session, "Practice Game");
-  sg_station_open_next (session);
+  assert_next (session, "Continue Game");
+  go_on (session);
   g_assert_cmpuint (sg_game_get_n_moves (get_game (session)), ==, 8);
   sg_game_history_end (get_history (session), SG_STATUS_RESIGNED, SG_SIDE_SOUTH);
 
-  /* The lessons go on from there, and do not lead back to it. */
-  open_next (session);
-  play_solution (session);
-  sg_tutor_go_on (get_tutor (session));
-  sg_test_assert_says (get_tutor (session), "step-id", "turns/to-square");
-  g_assert_cmpstr (sg_navigator_get_back (sg_session_get_navigator (session))->name, ==, "learn");
-}
-
-static void
-finish_lessons (SgSession *session)
-{
-  SgCourseMap *lessons = sg_session_get_learner (session)->lessons;
-  const SgStep *step;
-
-  while ((step = sg_course_map_find_next (lessons)) != NULL)
-    sg_progress_record (sg_course_map_get_progress (lessons), step,
-                        &(SgAttempt){ step->index > 0 ? SG_OUTCOME_CLEAN : SG_OUTCOME_HELPED });
-}
-
-static void
-test_after_the_lessons (const char *home)
-{
-  g_autoptr (SgSession) session = launch (home);
-  guint n_stars;
-
-  finish_lessons (session);
-  n_stars = sg_course_map_count_stars (sg_session_get_learner (session)->lessons);
-  assert_next (session, "Today’s Puzzle");
-  sg_progress_record (sg_course_map_get_progress (sg_session_get_learner (session)->puzzles),
-                      sg_learner_find_daily_puzzle (sg_session_get_learner (session)),
-                      &(SgAttempt){ SG_OUTCOME_CLEAN });
-  assert_next (session, "Follow the Path");
-
-  show_drills (session, SG_SKILL_TURN);
-  for (guint i = 0; i < 2; i++)
-    {
-      play_solution (session);
-      sg_tutor_go_on (get_tutor (session));
-    }
-  relaunch (&session, home);
-  sg_test_assert_says (get_tutor (session), "title", "Turn the Tile");
-  g_assert_cmpuint (sg_drills_get_level (sg_session_get_learner (session)->drills[SG_SKILL_TURN]),
-                    ==, 2);
-  g_assert_cmpuint (sg_course_map_count_stars (sg_session_get_learner (session)->lessons), ==,
-                    n_stars);
-
-  reset_progress (session);
-  relaunch (&session, home);
-  g_assert_cmpuint (sg_drills_get_level (sg_session_get_learner (session)->drills[SG_SKILL_TURN]),
-                    ==, 1);
-  assert_next (session, "First Game");
+  /* Snail waits until it is beaten. */
+  assert_next (session, "Play with Snail");
 }
 
 static const SgStep *
@@ -143,34 +90,29 @@ static void
 test_each_kind_of_goal (const char *home)
 {
   g_autoptr (SgSession) session = launch (home);
-  g_autoptr (SgLessonItem) item = NULL;
-  const SgLesson *finishing;
 
+  show (session, "learn");
   open_step (session, "paths/bends");
   do_step (session, "paths/bends", "a2");
 
-  finishing = open_step (session, "finishing/resting")->lesson;
-  do_step (session, "finishing/resting", "n2");
   g_assert_false (sg_test_is (get_tutor (session), "ends-lesson"));
-  sg_tutor_go_on (get_tutor (session));
-  do_step (session, "finishing/win", "c3 n2 n2");
+  show (session, "learn");
+  open_step (session, "closed/resting");
+  do_step (session, "closed/resting", "n2");
   g_assert_true (sg_test_is (get_tutor (session), "ends-lesson"));
   sg_test_assert_says (get_tutor (session), "way-on", "Next Lesson");
   sg_tutor_go_on (get_tutor (session));
   do_step (session, "setting-up/players", "players=2");
   sg_tutor_go_on (get_tutor (session));
   do_step (session, "setting-up/first", "first=south");
-
-  item = sg_lesson_item_new (
-      finishing, sg_course_map_get_progress (sg_session_get_learner (session)->lessons));
-  sg_test_assert_says (item, "sentence", "The Finish, 2 of 3 stars");
+  go_back (session);
+  assert_page (session, "learn");
 }
 
 static void
 test_puzzle_outlasts_the_launch (const char *home)
 {
   g_autoptr (SgSession) session = launch (home);
-  g_autoptr (SgStepItem) item = NULL;
   SgCourseMap *puzzles = sg_session_get_learner (session)->puzzles;
   g_autofree char *id = sg_step_dup_id (
       sg_lesson_get_step (sg_course_get_lesson (sg_course_map_get_course (puzzles), 1), 0));
@@ -189,9 +131,10 @@ test_puzzle_outlasts_the_launch (const char *home)
   relaunch (&session, home);
   assert_page (session, "puzzle");
   sg_test_assert_says (get_tutor (session), "instruction", "in two moves");
-  item = sg_step_item_new (sg_tutor_get_step (get_tutor (session)),
-                           sg_course_map_get_progress (sg_session_get_learner (session)->puzzles));
-  sg_test_assert_says (item, "sentence", "Win in Two, puzzle 1, solved with help");
+  puzzles = sg_session_get_learner (session)->puzzles;
+  g_assert_true (sg_progress_has (sg_course_map_get_progress (puzzles),
+                                  sg_tutor_get_step (get_tutor (session))));
+  g_assert_cmpuint (count_total (session), ==, 0);
 }
 
 static void
@@ -236,7 +179,6 @@ main (int argc, char **argv)
 {
   sg_test_init_with_languages (&argc, &argv);
   sg_test_add_with_folder ("/learning/first-game", test_first_game);
-  sg_test_add_with_folder ("/learning/after-the-lessons", test_after_the_lessons);
   sg_test_add_with_folder ("/learning/each-kind-of-goal", test_each_kind_of_goal);
   sg_test_add_with_folder ("/learning/puzzle", test_puzzle_outlasts_the_launch);
   sg_test_add_with_folder ("/learning/rematch-names-its-rules", test_rematch_names_its_rules);

@@ -62,7 +62,7 @@ replay_last_move (SgSession *session)
   SgMove last = sg_game_get_move (game, sg_game_get_n_moves (game) - 1);
 
   sg_game_history_undo (get_history (session));
-  sg_test_assert_says (get_ending (session), "first-win-note", NULL);
+  sg_test_assert_says (get_ending (session), "star-note", NULL);
   sg_controller_play (get_board (session), last);
   g_assert_cmpint (sg_game_get_status (game), ==, SG_STATUS_WON);
 }
@@ -101,7 +101,7 @@ test_first_games (const char *home)
   sg_test_assert_says (get_ending (session), "other-label", NULL);
   play_to_win (session);
   said = sg_controller_describe (board, &(SgEvent){ SG_EVENT_JUMPED });
-  sg_test_assert_holds (said, "Snail gives you a star!");
+  sg_test_assert_holds (said, "Snail gives you 2 stars!");
   sg_test_assert_says (get_ending (session), "other-label", "Play with Chick");
   g_assert_false (sg_test_is (get_ending (session), "offers-again"));
   replay_last_move (session);
@@ -113,7 +113,7 @@ test_first_games (const char *home)
   sg_test_assert_says (get_ending (session), "other-label", "Snail");
   sg_play_again (sg_get_shown (session));
   play_to_win (session);
-  sg_test_assert_says (get_ending (session), "first-win-note", NULL);
+  sg_test_assert_says (get_ending (session), "star-note", NULL);
 
   relaunch (&session, home);
   assert_beaten (session, "1");
@@ -246,7 +246,7 @@ test_which_wins_are_marked (const char *home)
 
   start_with (session, "players=3 west-rung=7 north-rung=4");
   play_to_win (session);
-  sg_test_assert_says (get_ending (session), "first-win-note", "Fox");
+  sg_test_assert_says (get_ending (session), "star-note", "Fox");
   assert_beaten (session, "4 7");
   sg_test_assert_says (get_ending (session), "other-label", "Play with Bear");
   sg_play_with_other (sg_get_shown (session));

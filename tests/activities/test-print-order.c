@@ -37,7 +37,7 @@ test_choices (const char *folder)
   assert_title (order, "Sekizgen Rules");
   g_object_set (order, "language", "tr", "kind", SG_PAPER_DRILLS, "skill", SG_SKILL_FOLLOW, "level",
                 99, NULL);
-  assert_title (order, "Yolu İzle, Seviye 8");
+  assert_title (order, "Yolu İzle, Seviye 10");
 
   g_object_set (order, "language", "xx", "kind", SG_PAPER_PUZZLES, NULL);
   assert_title (order, NULL);

@@ -62,7 +62,7 @@ test_becomes_the_first_players (const char *home)
 
   copy_stored (home);
   session = launch (home);
-  n_stars = sg_course_map_count_stars (sg_session_get_learner (session)->lessons);
+  n_stars = count_course_stars (sg_session_get_learner (session)->lessons);
   g_assert_cmpuint (n_stars, >, 0);
   sg_put_player (session, &(SgPlayerFields){ .name = "Second" });
   everyone = sg_roster_list (sg_session_get_roster (session), NULL);
@@ -71,8 +71,7 @@ test_becomes_the_first_players (const char *home)
 
   relaunch (&session, home);
   sg_choose_player (session, sg_player_info_get_id (everyone->pdata[0]));
-  g_assert_cmpuint (sg_course_map_count_stars (sg_session_get_learner (session)->lessons), ==,
-                    n_stars);
+  g_assert_cmpuint (count_course_stars (sg_session_get_learner (session)->lessons), ==, n_stars);
   g_assert_cmpuint (count_kept (session), ==, 3);
   show (session, "play");
   assert_shows (session, "sekizgen/current.sekizgen");
@@ -112,10 +111,10 @@ test_settings (const char *home)
       sg_position_editor_get_position (sg_editing_get_editor (session)),
       ".,.,.,.,.,.,.,.,.,.,.,.,.,.,.,K1,. A b1,s2,s3,s4,s5/-/n1,n2,n3,n4,n5/- s standard");
 
-  g_assert_cmpuint (sg_course_map_count_stars (sg_session_get_learner (session)->lessons), ==, 2);
-  g_assert_cmpuint (sg_course_map_count_stars (sg_session_get_learner (session)->puzzles), ==, 1);
+  g_assert_cmpuint (count_total (session), ==, 2 + 1);
+  g_assert_cmpuint (count_course_stars (sg_session_get_learner (session)->puzzles), ==, 1);
   show (session, "lesson");
-  sg_test_assert_says (get_tutor (session), "step-id", "turns/to-square");
+  sg_test_assert_says (get_tutor (session), "step-id", "paths/long");
   g_assert_true (sg_test_is (get_tutor (session), "bilingual"));
   show (session, "puzzle");
   sg_test_assert_says (get_tutor (session), "step-id", "win-in-1/1-02");
@@ -135,28 +134,24 @@ static void
 test_some_progress (const char *home)
 {
   g_autoptr (SgSession) session = launch_with_progress (home, "progress-format-1-13-steps.ini");
-  g_autofree char *next = sg_step_dup_id (sg_station_find_next (session).step);
 
   sg_test_assert_says (get_tutor (session), "step-id", "paths/long");
-  g_assert_cmpstr (next, ==, "paths/long");
-  /* Both of the first two lessons, and the step about how many can play. */
-  g_assert_cmpuint (sg_course_map_count_stars (sg_session_get_learner (session)->lessons), ==,
-                    4 + 4 + 1);
+  /* As the second release counted: its first two lessons, and the step about how many can play. */
+  g_assert_cmpuint (count_total (session), ==, 4 + 4 + 1);
+  sg_test_assert_says (go_home (session), "way-on", "Play with Snail");
 }
 
 static void
 test_all_progress (const char *home)
 {
   g_autoptr (SgSession) session = launch_with_progress (home, "progress-format-1-58-steps.ini");
-  SgCourseMap *lessons = sg_session_get_learner (session)->lessons;
-  g_autoptr (GHashTable) done = sg_player_list_done (sg_session_get_player (session), SG_KIND_STEP);
-  g_autofree const char **ids = (const char **) g_hash_table_get_keys_as_array (done, NULL);
+  const SgTally *tally = sg_home_get_tally (go_home (session));
 
-  g_assert_cmpuint (g_hash_table_size (done), ==, 58);
-  for (guint i = 0; ids[i] != NULL; i++)
-    g_assert_nonnull (sg_course_find_step (sg_course_map_get_course (lessons), ids[i]));
-  g_assert_null (sg_course_map_find_next (lessons));
-  g_assert_cmpint (sg_station_find_next (session).kind, ==, SG_STATION_PUZZLE);
+  for (guint i = 0; i < tally->stands->len; i++)
+    g_assert_cmpint (sg_tally_get (tally, i)->is_done, ==,
+                     sg_tally_get (tally, i)->station->kind == SG_STATION_LESSON);
+  /* The second release had so many steps, and gave this player the star of each. */
+  g_assert_cmpuint (tally->n_stars, ==, 44);
 }
 
 int

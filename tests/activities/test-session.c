@@ -3,7 +3,6 @@
 
 #include <pango/pangocairo.h>
 
-#include "activities/puzzles/sg-puzzle-picker.h"
 #include "util/sg-language.h"
 
 static void
@@ -12,9 +11,9 @@ test_back (const char *home)
   static const char *const ways[][2] = {
     { "setup", "welcome" },
     { "editor", "welcome" },
-    { "lesson", "learn" },
-    { "practice", "learn" },
-    { "drill", "learn" },
+    { "lesson", "welcome" },
+    { "practice", "welcome" },
+    { "drill", "welcome" },
     { "puzzle", "puzzles" },
     { "play", "welcome" },
     { "play setup", "play" },
@@ -87,9 +86,9 @@ test_refusal_leads_to_its_lesson_and_back (const char *home)
   tap (session, "b1 b1");
   g_assert_cmpuint (sg_game_get_n_moves (get_game (session)), ==, 1);
   sg_test_assert_spots (get_position (session)->stones[SG_SIDE_SOUTH], "b1 s2 s3 s4 s5");
-  g_assert_true (sg_test_is (sg_session_get_learner (session)->lessons, "begun"));
+  g_assert_cmpuint (count_total (session), ==, 1);
   reset_progress (session);
-  g_assert_false (sg_test_is (sg_session_get_learner (session)->lessons, "begun"));
+  g_assert_cmpuint (count_total (session), ==, 0);
 
   show (session, "learn");
   show (session, "lesson");
@@ -135,34 +134,6 @@ test_first_setup_has_the_computer (const char *home)
   g_assert_false (sg_setup_get_with_computer (get_setup (session)));
   sg_setup_set_with_computer (get_setup (session), TRUE);
   g_assert_cmpuint (sg_setup_get_computer_rung (get_setup (session)), ==, 3);
-}
-
-static void
-test_chosen_puzzles_outlast_their_page (const char *home)
-{
-  g_autoptr (SgSession) session = launch (home);
-  SgCourse *puzzles = sg_course_map_get_course (sg_session_get_learner (session)->puzzles);
-  SgPuzzlePicker *picker = sg_activity_get_model (sg_get_kept (session, "puzzles"));
-  const SgStep *easy = sg_course_find_step (puzzles, "win-in-1/1-03");
-  const SgStep *hard = sg_course_find_step (puzzles, "win-in-3/3-01");
-  g_autoptr (GPtrArray) chosen = NULL;
-
-  show (session, "puzzles");
-  sg_puzzle_picker_set_picking (picker, TRUE);
-  sg_puzzle_picker_toggle (picker, hard);
-  sg_puzzle_picker_toggle (picker, easy);
-  go_back (session);
-  show (session, "puzzles");
-
-  chosen = sg_puzzle_picker_list_chosen (picker);
-  g_assert_cmpuint (chosen->len, ==, 2);
-  g_assert_true (chosen->pdata[0] == easy && chosen->pdata[1] == hard);
-  sg_puzzle_picker_set_picking (picker, FALSE);
-  g_assert_false (sg_test_is (picker, "has-chosen"));
-
-  sg_puzzle_picker_set_picking (picker, TRUE);
-  go_back (session);
-  g_assert_false (sg_puzzle_picker_get_picking (picker));
 }
 
 static void
@@ -305,7 +276,6 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/session/refusal", test_refusal_leads_to_its_lesson_and_back);
   sg_test_add_with_folder ("/session/only-the-shown-board-plays", test_only_the_shown_board_plays);
   sg_test_add_with_folder ("/session/first-setup", test_first_setup_has_the_computer);
-  sg_test_add_with_folder ("/session/chosen-puzzles", test_chosen_puzzles_outlast_their_page);
   sg_test_add_with_folder ("/session/remarks", test_remarks_go_with_their_page);
   sg_test_add_with_folder ("/session/language", test_language);
   sg_test_add_with_folder ("/session/arabic-name", test_arabic_name);

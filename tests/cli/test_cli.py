@@ -221,10 +221,20 @@ class Cli(unittest.TestCase):
         wrong.write_bytes(sample.read_bytes().replace(b'turns="2"', b'turns="1"'))
         self.refused("bad-file", "Exercise 3: The solution", "exercises", wrong)
 
+    def test_journey(self):
+        rows = [line.split("\t") for line in cli("journey").split("\n")]
+        self.assertEqual(rows[:2], [["1", "lesson", "first-game"], ["1", "animal", "snail"]])
+        self.assertEqual({row[1] for row in rows}, {"lesson", "drill", "puzzles", "animal"})
+        self.assertEqual([int(row[0]) for row in rows if row[1] == "animal"], [*range(1, 13)])
+        self.assertEqual(
+            {row[2] for row in rows if row[1] == "lesson"},
+            {line.split("/")[0] for line in cli("lessons").split("\n")},
+        )
+
     def test_puzzles(self):
         rows = [line.split("\t") for line in cli("puzzles").split("\n")]
-        self.assertEqual([row[1] for row in rows], sorted("123" * 60))
-        self.assertEqual(len({row[2] for row in rows}), 180)
+        self.assertEqual([row[1] for row in rows], sorted("1" * 152 + "23" * 60))
+        self.assertEqual(len({row[2] for row in rows}), len(rows))
         for row, moves in zip(
             rows, cli("moves", "-", stdin="\n".join(row[2] for row in rows)).split("\n")
         ):

@@ -98,13 +98,14 @@ static void
 test_puzzles (const char *folder)
 {
   static const char *const cases[][2] = {
-    { "\xef\xbb\xbf# id\r\n\r\n" PUZZLE "H0@14:c3-c2\tplain\r\n", NULL },
+    { "\xef\xbb\xbf# id\r\n\r\n" PUZZLE "H0@14:c3-c2\tplain\t1\r\n", NULL },
     { "# id\n", "nothing to learn" },
-    { "\n" PUZZLE "H0@14:c3-c2", "puzzles.tsv: line 2: a puzzle has 5 fields" },
-    { "p\t4\t" SG_TEST_WIN_IN_ONE "\tpass\tplain", "line 1" },
-    { "p\t1\tx\tpass\tplain", "five fields" },
-    { PUZZLE "pass\tplain", "step “p”: the solution pass is not legal" },
-    { PUZZLE "H0@14:c3-c2\tplain\n" PUZZLE "H0@14:c3-c2\tplain", "two steps have the id “p”" },
+    { "\n" PUZZLE "H0@14:c3-c2", "puzzles.tsv: line 2: a puzzle has 6 fields" },
+    { "p\t4\t" SG_TEST_WIN_IN_ONE "\tpass\tplain\t1", "line 1" },
+    { "p\t1\tx\tpass\tplain\t1", "five fields" },
+    { PUZZLE "pass\tplain\t1", "step “p”: the solution pass is not legal" },
+    { PUZZLE "H0@14:c3-c2\tplain\t1\n" PUZZLE "H0@14:c3-c2\tplain\t1",
+      "two steps have the id “p”" },
   };
   g_autoptr (GFile) file = g_file_new_build_filename (folder, "puzzles.tsv", NULL);
 

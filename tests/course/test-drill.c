@@ -269,11 +269,14 @@ check_growth (const SgDrill *drill, SgSkill skill, guint level)
     }
   easier = &drills[skill][level - 2][drill - drills[skill][level - 1]];
   g_assert_cmpuint (n_tiles, >=, count_tiles (easier, easier->solution));
-  g_assert_cmpuint (count_decoys (drill), >=, count_decoys (easier));
-  g_assert_cmpuint (n_tiles + count_decoys (drill), >,
+  /* The longest routes leave no room for more decoys. */
+  if (n_tiles > 7)
+    g_assert_cmpuint (n_tiles, ==, level - 1);
+  else
+    g_assert_cmpuint (count_decoys (drill), >=, count_decoys (easier));
+  g_assert_cmpuint (n_tiles + count_decoys (drill) + (n_tiles > 7), >,
                     count_tiles (easier, easier->solution) + count_decoys (easier));
-  if (level == SG_DRILL_LEVELS)
-    g_assert_cmpuint (n_tiles, ==, 7);
+  g_assert_cmpfloat (sg_drill_get_difficulty (level), >, sg_drill_get_difficulty (level - 1));
 }
 
 static void

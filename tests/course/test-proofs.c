@@ -44,6 +44,7 @@ check_proof (const SgStep *step)
   g_assert_cmpuint (wins.n, <=, 2);
   sg_move_list_filter (&wins, goal->solution, &wins);
   g_assert_cmpuint (wins.n, ==, 1);
+  g_assert_cmpuint (step->n_tiles, ==, sg_puzzle_count_tiles (position, goal->n_turns));
 }
 
 static void
@@ -67,8 +68,8 @@ test_groups (void)
     {
       const SgLesson *lesson = sg_course_get_lesson (puzzles, group);
 
-      g_assert_cmpuint (lesson->steps->len, ==, GROUP_SIZE);
-      for (guint i = 0; i < GROUP_SIZE; i++)
+      g_assert_cmpuint (lesson->steps->len, >=, GROUP_SIZE);
+      for (guint i = 0; i < lesson->steps->len; i++)
         g_assert_true (g_hash_table_add (
             seen, sg_position_to_string (&sg_lesson_get_step (lesson, i)->position)));
     }
@@ -99,20 +100,26 @@ test_gentle_start (void)
   assert_gentle (sg_course_get_lesson (puzzles, 1), 4, 8, 2);
 }
 
-/* Progress is stored by id, so a released line never changes. Those are 01 to 20 in each group. */
+/* Progress is stored by id, and a worksheet goes by number, so the released ones keep both. */
 static void
 test_released (void)
 {
-  g_autoptr (GBytes) table = g_resources_lookup_data ("/sekizgen/lessons/puzzles.tsv", 0, NULL);
-  g_auto (GStrv) lines = g_strsplit (g_bytes_get_data (table, NULL), "\n", -1);
+  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
   g_autoptr (GString) released = g_string_new (NULL);
   g_autofree char *sum = NULL;
 
-  for (guint i = 0; lines[i] != NULL; i++)
-    if (g_regex_match_simple ("^[123]-([01][0-9]|20)\t", lines[i], 0, 0))
-      g_string_append_printf (released, "%s\n", lines[i]);
+  for (guint i = 0; i < SG_PUZZLE_MOST_TURNS * GROUP_SIZE; i++)
+    {
+      const SgStep *step =
+          sg_lesson_get_step (sg_course_get_lesson (puzzles, i / GROUP_SIZE), i % GROUP_SIZE);
+      g_autofree char *position = sg_position_to_string (&step->position);
+      g_autofree char *move = sg_move_to_string (sg_step_get_goal (step, 0)->solution);
+
+      g_string_append_printf (released, "%s\t%u\t%s\t%s\n", step->id, step->lesson->number,
+                              position, move);
+    }
   sum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, released->str, -1);
-  g_assert_cmpstr (sum, ==, "782c8f164b07ad295695917f265b08db23a02e370846032d21b8bcbef582b95e");
+  g_assert_cmpstr (sum, ==, "c6967aa424d144fcba7e30c1ea0c442de1eb382187e8a5467e77345c305b0dda");
 }
 
 int

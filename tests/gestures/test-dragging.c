@@ -355,7 +355,7 @@ test_lessons_and_a_puzzle (void)
         g_assert_true (sg_progress_has_star (progress, step));
         n_done++;
       }
-  g_assert_cmpuint (n_done, >, 30);
+  g_assert_cmpuint (n_done, >, 25);
   drag_through_step (puzzler, sg_step_get_goal (sg_tutor_get_step (puzzler), 0));
   g_assert_cmpint (sg_tutor_get_state (puzzler), ==, SG_STEP_DONE);
 }

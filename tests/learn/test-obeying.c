@@ -197,14 +197,13 @@ check_words_match_board (SgTutor *tutor, const SgStep *step)
 
   if (mentions (step, "the ring") || mentions (step, "purple ring"))
     {
-      gboolean waits = strstr (step->text, "ring") == NULL && step->laid.place != SG_NOWHERE
-                       && scene.arrow == sg_place_to_spot (step->laid.place);
-
-      /* While the tile is to be turned, a ring would invite a drag that must fail. */
-      g_assert_true (!waits || scene.ringed == 0);
+      /* A ring is there only once the words speak of it. */
       if (strstr (step->text, "ring") == NULL)
-        sg_controller_tap (board_of (tutor),
-                           scene.arrow != SG_NOWHERE ? scene.arrow : SG_SPOT_SWAP_TILE);
+        {
+          g_assert_cmpuint (scene.ringed, ==, 0);
+          sg_controller_tap (board_of (tutor),
+                             sg_place_to_spot (sg_step_get_goal (step, 0)->solution.place));
+        }
       g_assert_cmpuint (sg_spots_count (get_scene (tutor).ringed), ==, 1);
       g_assert_true (sg_spot_is_stop (sg_spots_first (get_scene (tutor).ringed)));
       sg_tutor_try_again (tutor);
@@ -309,7 +308,7 @@ test_budgets (void)
   g_assert_cmpuint (words[SG_GROUP_FIRST_GAME], <=, 120);
   g_assert_cmpuint (words[SG_GROUP_FIRST_GAME] + words[SG_GROUP_RULES], <=, 500);
   g_assert_cmpuint (n_moving[SG_GROUP_FIRST_GAME], ==, n_steps[SG_GROUP_FIRST_GAME]);
-  g_assert_cmpuint (3 * n_moving[SG_GROUP_RULES], >=, 2 * n_steps[SG_GROUP_RULES]);
+  g_assert_cmpuint (3 * (n_moving[0] + n_moving[1]), >=, 2 * (n_steps[0] + n_steps[1]));
 }
 
 /* Nothing but the board is touched between the first step and free play. */

@@ -96,25 +96,34 @@ check_first_moves (SgTutor *tutor, const SgStep *step)
     }
 }
 
-/* It holds all day, and no puzzle comes again until all of its two groups have had their day. */
+/* Whatever rotation the tile has on a winning place, a hint leaves it there. */
 static void
-test_daily (void)
+check_hints_keep_work (SgTutor *tutor, const SgStep *step)
 {
-  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
-  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-  g_autoptr (GDateTime) first = g_date_time_new_utc (2026, 12, 1, 0, 0, 0);
-  guint n_days =
-      sg_course_get_lesson (puzzles, 0)->steps->len + sg_course_get_lesson (puzzles, 1)->steps->len;
+  SgMove solution = sg_step_get_goal (step, 0)->solution;
+  SgSpotSet frame = sg_spots_of (sg_place_to_spot (solution.place));
+  SgMoveList wins;
 
-  for (int i = 0; i < (int) n_days; i++)
+  sg_solver_list_wins (&step->position, sg_step_get_goal (step, 0)->n_turns, &wins);
+  for (guint n = 0; n < sg_tile_n_rotations (step->position.swap_tile); n += 1 + step->index % 3)
     {
-      g_autoptr (GDateTime) dawn = g_date_time_add_days (first, i);
-      g_autoptr (GDateTime) night = g_date_time_add_hours (dawn, 23);
-      const SgStep *daily = sg_course_find_daily (puzzles, dawn);
+      SgMoveList fitting;
+      SgMove laid;
 
-      g_assert_true (daily == sg_course_find_daily (puzzles, night));
-      g_assert_cmpuint (sg_step_get_goal (daily, 0)->n_turns, <=, 2);
-      g_assert_true (g_hash_table_add (seen, (gpointer) daily));
+      sg_tutor_try_again (tutor);
+      sg_controller_lay (board_of (tutor), solution.place);
+      for (guint i = 0; i < n; i++)
+        sg_controller_rotate_right (board_of (tutor));
+      laid = sg_turn_get_placing (sg_controller_get_turn (board_of (tutor)));
+      sg_move_list_filter (&wins, laid, &fitting);
+      sg_controller_hint (board_of (tutor));
+      g_assert_true (
+          sg_move_equal (sg_turn_get_placing (sg_controller_get_turn (board_of (tutor))), laid));
+      sg_test_assert_says (tutor, "feedback", fitting.n > 0 ? "lies just right" : "turn it");
+      g_assert_cmpint (get_scene (tutor).ringed == frame, ==, fitting.n == 0);
+      sg_controller_hint (board_of (tutor));
+      g_assert_cmpuint (get_scene (tutor).preview, ==, solution.place);
+      g_assert_true (sg_test_is (tutor, "ready"));
     }
 }
 
@@ -125,6 +134,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/puzzles/show-me", check_show_me, for_each_puzzle);
   g_test_add_data_func ("/puzzles/hints", check_hints, for_each_puzzle);
   g_test_add_data_func ("/puzzles/first-moves", check_first_moves, for_each_puzzle);
-  g_test_add_func ("/puzzles/daily", test_daily);
+  g_test_add_data_func ("/puzzles/hints-keep-work", check_hints_keep_work, for_each_puzzle);
   return g_test_run ();
 }

@@ -76,7 +76,7 @@ static void
 test_tap_ends_show (void)
 {
   g_autoptr (SgCourse) course = sg_course_new_lessons ();
-  const SgStep *step = sg_course_find_step (course, "turns/near");
+  const SgStep *step = sg_course_find_step (course, "setting-up/tiles");
   SgTutor *tutor = new_tutor (course);
 
   sg_tutor_open (tutor, step);
@@ -227,7 +227,7 @@ test_coverage (void)
       for (guint i = 0; step->lesson->group == SG_GROUP_RULES && step->teaches[i] != NULL; i++)
         g_hash_table_add (taught, step->teaches[i]);
     }
-  g_assert_cmpuint (n_steps, >=, 40);
+  g_assert_cmpuint (n_steps, >=, 30);
   g_assert_cmpuint (g_hash_table_size (taught), ==, G_N_ELEMENTS (printed_rules));
   for (guint i = 0; i < G_N_ELEMENTS (printed_rules); i++)
     g_assert_true (g_hash_table_contains (taught, printed_rules[i]));
@@ -287,7 +287,7 @@ test_progress (const char *folder)
     sg_player_log (player, SG_KIND_STEP, done[i], &(SgAttempt){ SG_OUTCOME_CLEAN });
   map = sg_course_map_new (course, progress);
   tutor = new_tutor_on (map);
-  sg_tutor_open (tutor, sg_course_map_find_next (map));
+  sg_tutor_open (tutor, sg_course_map_find_resume (map, first));
   solve (tutor);
   finished = sg_player_list_done (player, SG_KIND_STEP);
   g_assert_cmpuint (g_hash_table_size (finished), ==, G_N_ELEMENTS (done));
@@ -336,7 +336,7 @@ test_whole_course (gconstpointer language)
     }
   sg_language_set ("en");
   g_assert_cmpuint (n_left, ==, 1);
-  g_assert_cmpuint (sg_course_map_count_stars (SG_COURSE_MAP (sg_tutor_get_source (tutor))), ==,
+  g_assert_cmpuint (sg_progress_add_up (progress_of (tutor), course, sg_progress_count_stars), ==,
                     n_steps);
 }
 
@@ -344,7 +344,7 @@ static void
 test_reply_waits_for_the_board (void)
 {
   g_autoptr (SgCourse) course = sg_course_new_lessons ();
-  const SgStep *step = sg_course_find_step (course, "turns/hand-on");
+  const SgStep *step = sg_course_find_step (course, "first-game/stone-first");
   SgTutor *tutor = new_tutor (course);
 
   sg_tutor_open (tutor, step);
@@ -354,9 +354,9 @@ test_reply_waits_for_the_board (void)
   sg_test_assert_says (tutor, "feedback", step->praise);
   sg_controller_set_watched (board_of (tutor), FALSE);
   sg_controller_set_busy (board_of (tutor), FALSE);
-  g_assert_cmpuint (sg_game_get_cursor (get_game (tutor)), ==, 1);
+  g_assert_cmpuint (sg_game_get_cursor (get_game (tutor)), ==, step->history->len + 1);
   sg_controller_set_watched (board_of (tutor), TRUE);
-  g_assert_cmpuint (sg_game_get_cursor (get_game (tutor)), ==, 2);
+  g_assert_cmpuint (sg_game_get_cursor (get_game (tutor)), ==, step->history->len + 2);
   g_assert_finalize_object (tutor);
 }
 

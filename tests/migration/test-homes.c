@@ -4,8 +4,7 @@
 #include <glib/gstdio.h>
 #include <utime.h>
 
-#include "learn/sg-drills.h"
-#include "learn/sg-sets.h"
+#include "learn/sg-tally.h"
 #include "migration/sg-migration.h"
 #include "sg-test-disk.h"
 #include "store/sg-bin.h"
@@ -86,6 +85,23 @@ find_player (SgRoster *roster, guint old_id)
       sg_db_get_int (db_of (roster), "SELECT id FROM players WHERE ordinal = ?1", SG_INT (old_id)));
 }
 
+static guint
+count_cut_done (SgPlayer *player, SgKind kind, const SgLesson *lesson)
+{
+  g_autoptr (GHashTable) done = sg_player_list_done (player, kind);
+  guint n = 0;
+
+  for (guint i = 0; i < lesson->cut->len; i++)
+    {
+      GStrv id = lesson->cut->pdata[i];
+
+      while (*id != NULL && !g_hash_table_contains (done, *id))
+        id++;
+      n += *id != NULL;
+    }
+  return n;
+}
+
 static void
 add_progress (GString *line, SgPlayer *player, SgKind kind, SgCourse *course)
 {
@@ -97,6 +113,8 @@ add_progress (GString *line, SgPlayer *player, SgKind kind, SgCourse *course)
     {
       n_done += sg_progress_count (progress, sg_course_get_lesson (course, i));
       n_stars += sg_progress_count_stars (progress, sg_course_get_lesson (course, i));
+      n_done += count_cut_done (player, kind, sg_course_get_lesson (course, i));
+      n_stars += sg_progress_count_cut_stars (progress, sg_course_get_lesson (course, i));
     }
   g_string_append_printf (line, "\t%u\t%u", n_done, n_stars);
 }
@@ -142,12 +160,8 @@ describe_players (SgRoster *roster)
       add_progress (text, player, SG_KIND_EXERCISE,
                     sg_sets_get_n (sets) > 0 ? sg_sets_get_course (sets, 0) : NULL);
       for (guint skill = 0; skill < SG_N_SKILLS; skill++)
-        {
-          guint points = 0;
-
-          g_array_unref (sg_player_list_drills (player, sg_skill_to_name (skill), &points));
-          g_string_append_printf (text, "\t%u", points);
-        }
+        g_string_append_printf (text, "\t%u",
+                                sg_player_get_carried_points (player, sg_skill_to_name (skill)));
       add_standing (text, player);
     }
   return g_string_free (text, FALSE);

@@ -51,7 +51,7 @@ class Project(unittest.TestCase):
         lessons = ElementTree.parse(SOURCE / "data/lessons/lessons.gresource.xml").iter("file")
         self.assertEqual(
             {f.text for f in lessons},
-            {p.name for p in SOURCE.glob("data/lessons/*.lesson")} | {"puzzles.tsv"},
+            {p.name for p in SOURCE.glob("data/lessons/*.lesson")} | {"journey.tsv", "puzzles.tsv"},
         )
         sounds = ElementTree.parse(SOURCE / "data/sounds/sounds.gresource.xml").iter("file")
         self.assertEqual(

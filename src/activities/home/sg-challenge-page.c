@@ -31,7 +31,8 @@ make_task (const char *text, gboolean won)
   /* Translators: %s says what a star is for, such as "Win the game". */
   g_autofree char *sentence = g_strdup_printf (won ? _("%s: star won") : _("%s: one star"), text);
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, NULL);
 
   sg_widget_set_label (label, sentence);
   gtk_box_append (row, sg_stars_new ((SgStarRow){ 1, won, won }));
@@ -42,8 +43,9 @@ make_task (const char *text, gboolean won)
 static char *
 dup_script (SgChallengePage *self)
 {
-  return g_strdup_printf (_("%s has three stars: for a win, for a win without Hint or Undo, and for a win without dots."),
-                          sg_rung_label (self->rung));
+  return g_strdup_printf (
+      _("%s has three stars: for a win, for a win without Hint or Undo, and for a win without dots."),
+      sg_rung_label (self->rung));
 }
 
 static void
@@ -53,15 +55,17 @@ sg_challenge_page_bind (SgPage *page, SgSession *session)
     SG_ACTION ("play", sg_challenge_play, NULL),
     SG_ACTION ("play-without-dots", sg_challenge_play_without_dots, NULL),
   };
-  const char *const tasks[SG_STARS_PER_ANIMAL] = { _("Win the game"), _("Win without Hint or Undo"),
+  const char *const tasks[SG_STARS_PER_ANIMAL] = { _("Win the game"),
+                                                   _("Win without Hint or Undo"),
                                                    _("Win without dots") };
   SgChallengePage *self = SG_CHALLENGE_PAGE (page);
   guint rung = ((const SgStation *) sg_activity_get_state (sg_page_get_activity (page)))->stage;
   SgAnimalStars won =
       sg_standing_get_stars (sg_player_get_standing (sg_session_get_player (session)), rung);
   gboolean resumes = sg_challenge_find_game (sg_session_get_games (session), rung) != NULL;
-  GtkWidget *suggested = !resumes && won == (SG_STAR_WIN | SG_STAR_UNHINTED) ? self->without_dots
-                                                                            : GTK_WIDGET (self->play);
+  GtkWidget *suggested = !resumes && won == (SG_STAR_WIN | SG_STAR_UNHINTED)
+                             ? self->without_dots
+                             : GTK_WIDGET (self->play);
 
   self->rung = rung;
   sg_page_set_title (page, sg_rung_label (rung));

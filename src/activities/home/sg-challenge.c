@@ -24,7 +24,8 @@ make (SgActivity *self, gconstpointer id)
   return FALSE;
 }
 
-const SgActivityInterface sg_challenge_activity = { .state_size = sizeof (SgStation), .make = make };
+const SgActivityInterface sg_challenge_activity = { .state_size = sizeof (SgStation),
+                                                    .make = make };
 
 SgGame *
 sg_challenge_find_game (SgOpenGames *games, guint rung)

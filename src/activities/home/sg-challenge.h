@@ -1,6 +1,6 @@
 /* An animal's station: what its three stars are for, and the way to a game with it. The activity's
- * argument is the station's id, and its state a copy of the SgStation. Without an argument, it is the
- * first animal that is not beaten. */
+ * argument is the station's id, and its state a copy of the SgStation. Without an argument, it is
+ * the first animal that is not beaten. */
 #pragma once
 
 #include "session/sg-session.h"

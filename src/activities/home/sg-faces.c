@@ -40,9 +40,9 @@ make_face (SgSession *session, SgPlayerInfo *info)
   sg_portrait_set_art (SG_PORTRAIT (portrait), sg_player_info_get_art (info));
   gtk_box_append (box, portrait);
   if (*sg_player_info_get_fields (info)->name != '\0')
-    gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize",
-                                       PANGO_ELLIPSIZE_END, "width-chars", 5, "max-width-chars", 8,
-                                       NULL));
+    gtk_box_append (box,
+                    g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
+                                  "width-chars", 5, "max-width-chars", 8, NULL));
   sg_widget_set_css_class (face, "highlighted", is_playing (session, info));
   sg_widget_set_label (face, is_playing (session, info) ? own : name);
   g_object_set_data_full (G_OBJECT (face), INFO_KEY, g_object_ref (info), g_object_unref);
@@ -69,7 +69,7 @@ sg_faces_new (SgSession *session)
   sg_unlabel_icons (add);
   gtk_box_append (box, add);
   gtk_widget_add_css_class (GTK_WIDGET (box), "faces");
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "vscrollbar-policy", GTK_POLICY_NEVER, "child",
-                       g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", box, NULL),
-                       NULL);
+  return g_object_new (
+      GTK_TYPE_SCROLLED_WINDOW, "vscrollbar-policy", GTK_POLICY_NEVER, "child",
+      g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", box, NULL), NULL);
 }

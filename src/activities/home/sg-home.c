@@ -148,7 +148,7 @@ dup_way_on (SgHome *self)
     return g_strdup_printf (_("Play with %s"), sg_station_get_title (self->goal));
   /* Translators: %s names a lesson, or something else to do. */
   return g_strdup_printf (_("Next: %s"), self->goal != NULL ? sg_station_get_title (self->goal)
-                                                            : _("Today’s Puzzle"));
+                                                             : _("Today’s Puzzle"));
 }
 
 /* Two buttons must not have one name. */
@@ -217,7 +217,10 @@ make (SgActivity *self, gconstpointer argument)
   /* Its stations outlast a change of player for as long as its page does. */
   sg_object_own (home, g_object_ref (get_learner (home)->journey));
   sg_activity_set_model (self, home, NULL);
-  sg_signal_follow (sg_session_get_store (home->session), "changed", on_store_changed, self);
+  /* After the others, as it asks some of them. */
+  g_signal_connect_object (sg_session_get_store (home->session), "changed",
+                           G_CALLBACK (on_store_changed), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return TRUE;
 }
 

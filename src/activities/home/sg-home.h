@@ -22,5 +22,6 @@ guint sg_home_take_last_place (SgHome *self);
 
 void sg_home_open (SgHome *self, guint index);
 
-/* Opens the next station. Once all are done, it is today's puzzle, and then one that lacks a star. */
+/* Opens the next station. Once all are done, it is today's puzzle, and then one that lacks a star.
+ */
 void sg_home_go_on (SgHome *self);

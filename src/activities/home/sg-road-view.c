@@ -47,7 +47,8 @@ struct _SgRoadView
   AdwAnimation *walk;
   GtkAdjustment *adjustment;
 
-  /* The stations in a row; and in pixels, a tile's width, a row's height and the first tile's edge. */
+  /* The stations in a row; and in pixels, a tile's width, a row's height and the first tile's edge.
+   */
   guint across;
   int unit;
   int pitch;
@@ -142,13 +143,14 @@ sg_road_view_size_allocate (GtkWidget *widget, int width, int height, int baseli
     {
       SgVec centre = locate (self, 2 * i + 1);
 
-      gtk_widget_measure (self->stations->pdata[i], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
-                          NULL);
+      gtk_widget_measure (self->stations->pdata[i], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL,
+                          NULL, NULL);
       gtk_widget_size_allocate (
           self->stations->pdata[i],
-          &(GtkAllocation){ (int) centre.x - station_width / 2,
-                            (int) (centre.y - round (SG_STATION_RISE * station_width / SG_STATION_WIDTH)),
-                            station_width, self->pitch },
+          &(GtkAllocation){
+              (int) centre.x - station_width / 2,
+              (int) (centre.y - round (SG_STATION_RISE * station_width / SG_STATION_WIDTH)),
+              station_width, self->pitch },
           -1);
     }
   gtk_widget_queue_draw (widget);
@@ -182,8 +184,8 @@ make_piece (SgRoadView *self, guint piece, gboolean lit)
   cairo_t *cr;
 
   if (is_bend)
-    box = (GdkRectangle){ (int) ((piece == PIECE_RIGHT_BEND ? 0.4 : -1.4) * unit), -half, (int) unit,
-                          (int) (self->pitch * self->scale) + 2 * half };
+    box = (GdkRectangle){ (int) ((piece == PIECE_RIGHT_BEND ? 0.4 : -1.4) * unit), -half,
+                          (int) unit, (int) (self->pitch * self->scale) + 2 * half };
   cr = sg_bitmap_begin (&box);
   cairo_scale (cr, piece == PIECE_LEFT_BEND ? -unit : unit, unit);
   if (is_bend)
@@ -277,10 +279,13 @@ sg_road_view_focus (GtkWidget *widget, GtkDirectionType direction)
   column = (int) index % across;
   if (direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT)
     return focus_station (
-        self, (int) index + ((direction == GTK_DIR_RIGHT) == (get_row (self, 2 * index) % 2 == 0) ? 1 : -1));
+        self,
+        (int) index
+            + ((direction == GTK_DIR_RIGHT) == (get_row (self, 2 * index) % 2 == 0) ? 1 : -1));
   if (direction == GTK_DIR_UP && (int) index >= across)
     return focus_station (self, (int) index - 2 * column - 1);
-  return direction == GTK_DIR_DOWN && get_row (self, 2 * index) < get_row (self, 2 * self->stations->len - 1)
+  return direction == GTK_DIR_DOWN
+         && get_row (self, 2 * index) < get_row (self, 2 * self->stations->len - 1)
          && focus_station (self, (int) index + 2 * (across - column) - 1);
 }
 
@@ -401,5 +406,6 @@ sg_road_view_show (SgRoadView *self, const SgTally *tally, const char *art, guin
       g_ptr_array_add (self->stations, station);
     }
   from = CLAMP (from, at - MIN (at, LONGEST_WALK), at);
-  self->walk = sg_redrawing_animation_new (GTK_WIDGET (self), 2.0 * from, 2.0 * at, WALK_MILLISECONDS);
+  self->walk =
+      sg_redrawing_animation_new (GTK_WIDGET (self), 2.0 * from, 2.0 * at, WALK_MILLISECONDS);
 }

@@ -1,5 +1,5 @@
-/* The path: a road that winds over tiles from row to row, with a station on every other tile and the
- * player's stone before the next. It scrolls by itself, and begins where the player stands.
+/* The path: a road that winds over tiles from row to row, with a station on every other tile and
+ * the player's stone before the next. It scrolls by itself, and begins where the player stands.
  *
  * It is one stop for Tab. The arrow keys, Home and End go from station to station.
  *

@@ -48,7 +48,8 @@ find_letter_height (double unit, double em)
 int
 sg_station_button_find_height (double unit, double em)
 {
-  return (int) ceil ((SG_STATION_RISE + 0.5) * unit + TALLEST_PLATE * find_letter_height (unit, em));
+  return (int) ceil ((SG_STATION_RISE + 0.5) * unit
+                     + TALLEST_PLATE * find_letter_height (unit, em));
 }
 
 /* A station that lies ahead is still of the face-down tiles' wood. */
@@ -83,8 +84,8 @@ paint_tile (SgStationButton *self, cairo_t *cr, const SgTheme *theme)
 static PangoLayout *
 make_name (SgStationButton *self, double letter, double width)
 {
-  PangoLayout *layout =
-      gtk_widget_create_pango_layout (GTK_WIDGET (self), sg_station_get_title (self->stand.station));
+  PangoLayout *layout = gtk_widget_create_pango_layout (GTK_WIDGET (self),
+                                                        sg_station_get_title (self->stand.station));
   PangoFontDescription *font = pango_font_description_copy (
       pango_context_get_font_description (pango_layout_get_context (layout)));
 

@@ -1,5 +1,6 @@
 /* One station of the path: its tile or its animal, and below it a plate with its name and stars. It
- * paints all of that itself, so that the stations which are out of view cost a launch next to nothing. */
+ * paints all of that itself, so that the stations which are out of view cost a launch next to
+ * nothing. */
 #pragma once
 
 #include <gtk/gtk.h>

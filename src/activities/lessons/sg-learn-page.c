@@ -15,9 +15,9 @@ static void
 on_activated (SgSession *session, GtkListBoxRow *row)
 {
   SgCourseMap *lessons = sg_session_get_learner (session)->lessons;
-  g_autofree char *id = sg_step_dup_id (sg_course_map_find_resume (
-      lessons, sg_course_get_lesson (sg_course_map_get_course (lessons),
-                                     gtk_list_box_row_get_index (row))));
+  g_autofree char *id = sg_step_dup_id (
+      sg_course_map_find_resume (lessons, sg_course_get_lesson (sg_course_map_get_course (lessons),
+                                                                gtk_list_box_row_get_index (row))));
 
   sg_open (session, "lesson", id);
 }
@@ -55,8 +55,8 @@ sg_learn_page_bind (SgPage *page, SgSession *session)
         next = row;
     }
   sg_signal_follow (self->list, "row-activated", on_activated, session);
-  sg_page_set_first_focus (page,
-                           next != NULL ? next : gtk_widget_get_first_child (GTK_WIDGET (self->list)));
+  sg_page_set_first_focus (
+      page, next != NULL ? next : gtk_widget_get_first_child (GTK_WIDGET (self->list)));
 }
 
 static void

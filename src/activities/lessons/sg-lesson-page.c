@@ -61,8 +61,9 @@ static void
 update_title (GtkWidget *page, GParamSpec *pspec, GObject *tutor)
 {
   SgLearner *learner = sg_session_get_learner (sg_page_get_session (SG_PAGE (page)));
-  gboolean is_daily = SG_TUTOR (tutor) == learner->puzzle_tutor
-                      && sg_tutor_get_step (SG_TUTOR (tutor)) == sg_learner_find_daily_puzzle (learner);
+  gboolean is_daily =
+      SG_TUTOR (tutor) == learner->puzzle_tutor
+      && sg_tutor_get_step (SG_TUTOR (tutor)) == sg_learner_find_daily_puzzle (learner);
   g_autofree char *title = NULL;
 
   g_object_get (tutor, "title", &title, NULL);

@@ -8,7 +8,8 @@ find_previous (SgTutor *self)
   SgStepSource *source = sg_tutor_get_source (self);
   const SgStep *previous = NULL;
 
-  /* A round makes a new task whenever it is asked for the next, and may have begun in its middle. */
+  /* A round makes a new task whenever it is asked for the next, and may have begun in its middle.
+   */
   if (shown->lesson->is_round)
     {
       previous = shown->index > 0 ? sg_lesson_get_step (shown->lesson, shown->index - 1) : NULL;

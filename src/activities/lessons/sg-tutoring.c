@@ -103,7 +103,8 @@ const SgActivityInterface sg_lesson_activity = {
   .returns_to = returns_to,
 };
 
-/* A round of drills, or one of puzzles. The player's note of the activity's name holds its station. */
+/* A round of drills, or one of puzzles. The player's note of the activity's name holds its station.
+ */
 
 static gboolean
 suits (const SgStation *station, SgStationKind kind, const char *name)
@@ -143,8 +144,8 @@ make_of_kind (SgActivity *self, SgStationKind kind, const char *name)
   const char *note = sg_activity_get_kind (self)->name;
   g_autofree char *last = sg_player_recall (sg_session_get_player (session), note);
   const SgStation *station = find_station (session, kind, name != NULL ? name : last);
-  g_autoptr (SgRound) round =
-      sg_learner_new_round (sg_session_get_learner (session), station, sg_session_get_sets (session));
+  g_autoptr (SgRound) round = sg_learner_new_round (sg_session_get_learner (session), station,
+                                                    sg_session_get_sets (session));
   g_autoptr (SgTutor) tutor = round != NULL ? sg_tutor_new (SG_STEP_SOURCE (round)) : NULL;
 
   if (tutor == NULL)

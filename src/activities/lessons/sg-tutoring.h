@@ -1,5 +1,6 @@
 /* The activities whose model is a tutor. A lesson's or a puzzle's argument is the id of a step, and
- * that of a round the id of a station or the name of a skill. Without one, each goes on where it was left. */
+ * that of a round the id of a station or the name of a skill. Without one, each goes on where it
+ * was left. */
 #pragma once
 
 #include "session/sg-session.h"

@@ -26,7 +26,8 @@ static gboolean
 costs (SgStakes *self, SgAnimalStars star)
 {
   return is_at_stake (self, star) && self->standing != NULL
-         && (sg_standing_get_stars (self->standing, sg_game_find_strongest (self->game)) & star) == 0;
+         && (sg_standing_get_stars (self->standing, sg_game_find_strongest (self->game)) & star)
+                == 0;
 }
 
 static gboolean

@@ -1,6 +1,6 @@
 /* The stars that a win against an animal would give, and the help that costs them. Dots never come
- * unasked to a game that has had none: while they would cost a star, or the game was begun without them
- * from the path, they wait for the button Show Dots.
+ * unasked to a game that has had none: while they would cost a star, or the game was begun without
+ * them from the path, they wait for the button Show Dots.
  *
  * Properties: "hint-costs", "undo-costs" and "dots-cost"; "withholds-dots", for that button. */
 #pragma once

@@ -175,7 +175,9 @@ ask (GtkWindow *parent, SgSession *session, SgPlayerInfo *info, gboolean is_own)
 
   *form = (Form){ g_object_ref (session),
                   g_object_ref (info),
-                  parent, NULL, is_own,
+                  parent,
+                  NULL,
+                  is_own,
                   GTK_EDITABLE (make_entry (fields->name, _("Name"))),
                   fields->picture,
                   NULL,

@@ -1,5 +1,5 @@
-/* The puzzles' groups, and the numbers of the shown one, to choose for a worksheet. It needs the action
- * "page.group". */
+/* The puzzles' groups, and the numbers of the shown one, to choose for a worksheet. It needs the
+ * action "page.group". */
 #pragma once
 
 #include <gtk/gtk.h>

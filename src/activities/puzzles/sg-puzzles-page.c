@@ -57,15 +57,15 @@ on_activate (SgPuzzlesPage *self, guint position)
 static GtkWidget *
 make_card (const SgStep *step, const char *title)
 {
-  GtkBox *box =
-      GTK_BOX (gtk_box_new (title != NULL ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, 2));
+  GtkBox *box = GTK_BOX (
+      gtk_box_new (title != NULL ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, 2));
   SgScene scene;
 
   sg_scene_init_for_step (&scene, step);
   gtk_box_append (box, sg_board_picture_new_for_scene (&scene));
   if (title != NULL)
-    gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "hexpand", TRUE,
-                                       "justify", GTK_JUSTIFY_CENTER, NULL));
+    gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "hexpand",
+                                       TRUE, "justify", GTK_JUSTIFY_CENTER, NULL));
   return g_object_new (GTK_TYPE_BUTTON, "child", box, NULL);
 }
 
@@ -126,7 +126,8 @@ scroll_to_last (GtkWidget *page)
     {
       g_autoptr (GObject) item = g_list_model_get_item (G_LIST_MODEL (self->items), i);
 
-      if (g_object_get_data (item, PUZZLE_KEY) == sg_tutor_get_step (get_learner (self)->puzzle_tutor))
+      if (g_object_get_data (item, PUZZLE_KEY)
+          == sg_tutor_get_step (get_learner (self)->puzzle_tutor))
         gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", i);
     }
 }

@@ -10,7 +10,8 @@ get_tutor (SgActivity *self)
 static void
 start_list (SgActivity *self, SgActivity *from)
 {
-  *(guint *) sg_activity_get_state (self) = sg_tutor_get_step (get_tutor (self))->lesson->number - 1;
+  *(guint *) sg_activity_get_state (self) =
+      sg_tutor_get_step (get_tutor (self))->lesson->number - 1;
 }
 
 const SgActivityInterface sg_puzzles_activity = { .state_size = sizeof (guint),

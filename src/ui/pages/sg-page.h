@@ -2,8 +2,8 @@
  * declares a title and actions. Its grab_focus() picks where the keyboard begins, and is called
  * again whenever the focused widget goes.
  *
- * Properties: "model"; "title", NULL for the program's name; "back-icon"; "undo-costs", whether Undo
- * would cost a star. */
+ * Properties: "model"; "title", NULL for the program's name; "back-icon"; "undo-costs", whether
+ * Undo would cost a star. */
 #pragma once
 
 #include "session/sg-session.h"

@@ -54,7 +54,8 @@ update (SgAnimalView *self)
     line = g_strdup (sg_words_animal (self->rung, SG_LINE_GREETING));
   else
     g_object_get (self->source, "animal", &self->rung, "mood", &self->mood, "line", &line, NULL);
-  if (self->source != NULL && g_object_class_find_property (G_OBJECT_GET_CLASS (self->source), "animal-name") != NULL)
+  if (self->source != NULL
+      && g_object_class_find_property (G_OBJECT_GET_CLASS (self->source), "animal-name") != NULL)
     g_object_get (self->source, "animal-name", &name, "animal-colour", &colour, NULL);
   else
     name = g_strdup (sg_rung_label (self->rung));

@@ -34,7 +34,8 @@ GtkWidget *sg_middle_new (GtkWidget *child);
 GtkWidget *sg_scroller_new (GtkWidget *child);
 
 /* An even change of a value, for which the widget is drawn again in each frame. */
-AdwAnimation *sg_redrawing_animation_new (GtkWidget *widget, double from, double to, guint milliseconds);
+AdwAnimation *sg_redrawing_animation_new (GtkWidget *widget, double from, double to,
+                                          guint milliseconds);
 
 /* The dispose() of a direct subclass of GtkWidget, and a get_request_mode(). */
 void sg_widget_dispose_with_children (GObject *object);
