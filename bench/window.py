@@ -1,12 +1,12 @@
 #!/usr/bin/env python3
 """Measures the window with software rendering, beside GNOME Chess, on private desktops.
 
-Usage: bench/window.py [start | rest | frames | scale | games | library | school | pages
-                       | slow-disk]...
+Usage: bench/window.py [start | rest | home | frames | scale | games | library | school
+                       | pages | slow-disk]...
 
 With SEKIZGEN_BUILD=_build-newest, both programs run on the toolkit in that folder. `scale` needs
 that, and what bench/scaled-desktop names. With SEKIZGEN_RELEASE set to the build folder of an
-earlier release, `library` times its list too.
+earlier release, `library` and `home` measure that too.
 """
 
 import ctypes
@@ -175,8 +175,32 @@ def play_games(folder: Path) -> list[Path]:
     return games
 
 
+def list_builds() -> list[Path]:
+    return [BUILD, *map(Path, filter(None, [os.environ.get("SEKIZGEN_RELEASE")]))]
+
+
+def put_progress(data: Path) -> None:
+    """Leaves a game that is over, so that a launch shows home with its path."""
+    put_game(data, GAME.replace("cursor: 0", "1. K1@17:s5-c1\nresult: draw agreed\ncursor: 1"))
+
+
+def measure_home() -> None:
+    """The first screen, the path and a resumed game, in each build."""
+    for name, prepare in ("First screen", Path.mkdir), ("Home", put_progress), ("Game", put_game):
+        with tempfile.TemporaryDirectory() as top:
+            runs: dict[str, tuple[list[str], Path | None]] = {}
+            for index, build in enumerate(list_builds()):
+                prepare(Path(top, str(index)))
+                runs[f"{name}, {build}"] = [str(build / "src/app/sekizgen")], Path(top, str(index))
+            time_starts(runs)
+            for label, (command, data) in runs.items():
+                with running(command, maximized=True, data=data, sound=False) as (pid, _):
+                    time.sleep(5)
+                    print(f"{label}: {read_resident_mib(pid):.1f} MiB resident")
+
+
 def measure_library() -> None:
-    builds = [BUILD, *map(Path, filter(None, [os.environ.get("SEKIZGEN_RELEASE")]))]
+    builds = list_builds()
     with tempfile.TemporaryDirectory() as top:
         games = play_games(Path(top))
         for index, build in enumerate(builds):
@@ -246,12 +270,11 @@ def on_desktop(size: str, *command: str) -> None:
 
 def main(arguments: list[str]) -> None:
     if arguments[:1] == ["--inside"]:
-        measures = measure_start, measure_rest, measure_library, measure_school, measure_pages
-        {each.__name__: each for each in measures}[f"measure_{arguments[1]}"]()
+        globals()[f"measure_{arguments[1]}"]()
         return
     inner = str(BUILD / "bench/bench-window")
     board = str(BUILD / "bench/bench-board")
-    usual = "start rest frames games library school pages slow-disk".split()
+    usual = "start rest home frames games library school pages slow-disk".split()
     for name in arguments or usual:
         if name == "frames":
             on_desktop("1920x1080", board)

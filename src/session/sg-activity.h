@@ -55,7 +55,7 @@ typedef enum
   SG_ACTIVITY_KEPT_FOR_ALL = 1 << 1,
   /* It does not matter there who is playing. */
   SG_ACTIVITY_IMPERSONAL = 1 << 2,
-  /* A player who is chosen from there goes on with it, rather than at the start page. */
+  /* A player who is chosen from there goes on with it, rather than at home. */
   SG_ACTIVITY_HANDED_OVER = 1 << 3,
   /* It holds unsaved work, which waits while only impersonal activities are shown. */
   SG_ACTIVITY_WAITS = 1 << 4,
@@ -75,7 +75,7 @@ typedef struct
   /* It is stored, and taken by the "page" action. */
   const char *name;
   const SgActivityInterface *iface;
-  /* Where Back usually leads. Only the first row, the start page, has NULL. */
+  /* Where Back usually leads. Only the first row, home, has NULL. */
   const char *parent;
   SgActivityFlags flags;
   /* What Back is called when it leads here, still to be translated; or NULL. */

@@ -19,7 +19,7 @@ struct _SgNavigator
 
   SgSession *session;
   Slot *slots;
-  /* Slots, with the start page's at the bottom. */
+  /* Slots, with home's at the bottom. */
   GPtrArray *stack;
   SgActivity *shown;
   const Slot *last_personal;

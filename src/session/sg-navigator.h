@@ -23,7 +23,7 @@ void sg_navigator_go_back (SgNavigator *self);
 
 SgActivity *sg_navigator_get_shown (SgNavigator *self);
 
-/* Where Back leads; NULL on the start page. */
+/* Where Back leads; NULL at home. */
 const SgActivityKind *sg_navigator_get_back (SgNavigator *self);
 
 /* The activity whose unsaved work waits, or NULL. */

@@ -142,7 +142,7 @@ on_navigated (SgSession *self)
 
   /* An answer to an action belongs to the page on which it was given. */
   sg_notice_dismiss (self->notice);
-  /* A first launch that stays on the start page writes nothing. */
+  /* A first launch that stays at home writes nothing. */
   if (*last != '\0' || kind->parent != NULL)
     sg_player_remember (self->player, "page", kind->name);
 }

@@ -33,27 +33,14 @@ launch_sample (const char *home, const char *name)
 }
 
 static guint
-count_stars (SgPlayer *player, SgKind kind, SgCourse *course)
-{
-  g_autoptr (SgProgress) progress = sg_progress_new_for (player, kind);
-  g_autoptr (SgCourseMap) map = sg_course_map_new (course, progress);
-
-  return count_course_stars (map);
-}
-
-static guint
 count_all_stars (SgSession *session, SgPlayer *player)
 {
   const SgLearner *learner = sg_session_get_learner (session);
-  SgSets *sets = sg_session_get_sets (session);
-  guint n = count_stars (player, SG_KIND_STEP, sg_course_map_get_course (learner->lessons))
-            + count_stars (player, SG_KIND_PUZZLE, sg_course_map_get_course (learner->puzzles));
+  g_autoptr (SgTally) tally = sg_tally_new (player, learner->journey,
+                                            sg_course_map_get_course (learner->puzzles),
+                                            sg_session_get_sets (session));
 
-  for (guint i = 0; i < sg_sets_get_n (sets); i++)
-    n += count_stars (player, SG_KIND_EXERCISE, sg_sets_get_course (sets, i));
-  for (guint rung = 1; rung <= SG_N_RUNGS; rung++)
-    n += sg_standing_has_beaten (sg_player_get_standing (player), rung);
-  return n;
+  return tally->n_stars;
 }
 
 /* A line for each: class, number, name, stars, games and wins. NULL stands for every class. */

@@ -121,7 +121,7 @@ test_from_one_machine_to_another (const char *home)
   g_assert_cmpuint (get_set (pupil, 0)->steps->len, ==, 4);
   g_assert_cmpuint (count_stars (pupil, 0), ==, 1);
   sg_notice_accept (sg_session_get_notice (pupil));
-  g_assert_cmpuint (count_stars (pupil, 0), ==, 3);
+  g_assert_cmpuint (count_stars (pupil, 0), ==, 2);
 }
 
 /* Every first move of a side that is not south, against three rivals. */

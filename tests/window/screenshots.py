@@ -4,14 +4,14 @@ import subprocess
 
 from driver import App
 from home import Home
-from programs import SOURCE
+from programs import SOURCE, cli
 
 SAMPLES = SOURCE / "tests/samples"
 
 
-def shoot(name, home, *args, taps=(), action=None, wait=""):
+def shoot(name, home, *args, taps=(), action=None, wait="", first="Octagon 16"):
     app = App(home, *args)
-    app.sees("Octagon 16")
+    app.sees(first)
     if action:
         app.activate("/window/1", action)
     app.sees(wait)
@@ -26,3 +26,6 @@ def shoot(name, home, *args, taps=(), action=None, wait=""):
 shoot("game", Home(), SAMPLES / "four-players.sekizgen", taps=["c1", "d4"])
 shoot("lesson", Home(page="'lesson'", step="'laid-tile/face-up'", both_languages="true"))
 shoot("review", Home(), SAMPLES / "two-players.sekizgen", action="review", wait="Chance of winning")
+steps = [line.split("\t")[0] for line in cli("lessons").split("\n")]
+done = [step for step in steps if step.startswith(("first-game/", "paths/"))]
+shoot("path", Home(finished_steps=str(done), beaten_rungs="[1]"), first="Your Path")

@@ -39,18 +39,37 @@ class Access(WindowTest):
         app.sees("Red’s turn")
 
     def test_lesson_by_keyboard(self):
-        app = self.launch(home=Home(page="'lesson'", step="'turns/near'"))
+        app = self.launch(home=Home(page="'lesson'", step="'laid-tile/face-up'"))
         for text, keys in (
-            ("Lay the first tile", ["Return", "m"]),
-            ("This path reaches no square", ["Return", "m"]),
+            ("Swap the face-up tile", ["Return", "m"]),
             ("Both stones have a path", ["n", "Return", "Return"]),
-            ("Lay your tile on a marked", ["Return", "m"]),
         ):
             app.sees(text)
             app.keys(*keys)
             app.await_focus("Next( Lesson)?")
             app.keys("Return")
-        app.sees("all the way to the ring")
+        app.sees("between the face-up ones")
+
+    def test_path_by_keyboard(self):
+        app = self.launch(home=Home(finished_steps="['board/finish']"))
+        app.await_focus("Learn to Play")
+        app.keys("shift+Tab")
+        app.await_focus("You are here: First Game, 1 of 4 stars")
+        for key, name in (
+            ("Right", "Snail, 0 of 3 stars"),
+            ("End", "Owl, 0 of 3 stars"),
+            ("Tab", "Learn to Play"),
+            ("shift+Tab", "You are here: .*"),
+            ("Down", "(?!You are here).*stars"),
+            ("Up", "You are here: .*"),
+            ("Right", "Snail, .*"),
+            ("Return", "Play"),
+        ):
+            app.keys(key)
+            app.await_focus(name)
+        app.hears("Snail has three stars")
+        app.keys("Return")
+        app.sees("Your turn!")
 
     def test_turkish_layouts(self):
         app = self.launch("--position", TWO_STONES)

@@ -63,9 +63,10 @@ class Learn(WindowTest):
         app.drag(app.spot("s5"), app.spot("c1"))
         app.sees("Sıra sende!")
         app.sees("Kare d4, mavi taş")
-        app.press("All Lessons")
-        app.sees("İlk Oyun, bitti, 4 yıldızın 4 tanesi")
-        app.await_focus("Sıradaki: Alıştırma Oyunu.*")
+        app.press("Home")
+        app.button("İlk Oyun, bitti, 4 yıldızın 4 tanesi")
+        app.button("Buradasın: Salyangoz, 3 yıldızın 0 tanesi")
+        app.await_focus("Oyuna Devam Et")
 
     def read_window(self, app):
         """The different texts that are written on the page and above it."""
@@ -80,34 +81,34 @@ class Learn(WindowTest):
             app.tap("a2")
         app.quit()
 
-        app = self.open_in("tr", page="'lesson'", step="'finishing/resting'")
-        with doing(app, "finishing/resting"):
-            app.tap("n2")
-        with doing(app, "finishing/win", then="Next Lesson"):
-            app.tap("c3", "n2", "n2")
-            app.sees(app._("You Finished!"))
+        app = self.open_in("tr", page="'learn'")
+        app.click(app.find("Kapalı Yollar, .*", "list item"))
+        with doing(app, "closed/occupied"):
+            app.drag(app.spot("b1"), app.spot("c2"))
+        app.press("All Lessons")
+        app.click(app.find("Oyuna Hazırlık, .*", "list item"))
         with doing(app, "setting-up/players"):
             app.click(app.find("2 oyuncu", "button"))
         with doing(app, "setting-up/first"):
             app.press("Mavi başlar")
         app.press("All Lessons")
-        app.button("Bitiş, 3 yıldızın 2 tanesi")
+        app.sees("Oyuna Hazırlık, 4 yıldızın 2 tanesi")
 
     def test_switch_keeps_the_half_made_move(self):
-        home = Home(page="'lesson'", step="'turns/near'", both_languages="true")
+        home = Home(page="'lesson'", step="'setting-up/tiles'", both_languages="true")
         app = self.launch(home=home, LC_ALL="C", LANGUAGE="")
         app.tap("16")
         app.press("Türkçe")
         app.speak("tr")
         app.sees("Sekizgen 16, açık")
-        app.sees("Nokta n3, mavinin bitişi, boş")
+        app.sees("Nokta s3, mavinin başlangıcı, mavi taş")
         app.keys("m")
         app.sees("değiştirme taşı denir")
         app.sees("is called the swap tile")
         app.quit()
 
         once = self.launch("--language", "en", home=home)
-        once.sees("Taking Turns")
+        once.sees("Getting Ready")
         once.quit()
         self.assertIn("language='tr'", home.settings.read_text("utf-8"))
 
@@ -118,24 +119,35 @@ class Learn(WindowTest):
         app.sees("Closed Ways")
         app.press("Show Me")
         app.sees("Now you try!")
+        app.button("Show Again")
         app.sees("Square a1, blue stone")
         app.tap("12", "a2", "a2")
         app.await_focus("Back to the Game")
         app.keys("Return")
         app.sees("Blue’s turn")
 
-    def test_map(self):
-        app = self.launch(home=Home(finished_steps="['board/finish']", drill_turn=4))
-        app.button("Next: First Game")
-        app.press("Lessons, 1 star")
-        app.await_focus("Next: First Game, 1 of 4 stars.*")
-        app.act(app.button("Turn the Tile, Level 3"))
-        app.sees("Tap the gold-edged tile")
-        app.press("All Lessons")
+    def test_path(self):
+        first = ", ".join(f"'{step}'" for step in STEPS if step.startswith("first-game/"))
+        app = self.launch(home=Home(finished_steps=f"[{first}]", beaten_rungs="[1]"))
+        app.sees("You have 5 stars")
+        app.press("Next: Long Paths")
+        with doing(app, "paths/long"):
+            app.drag(app.spot("s1"), app.spot("c2"))
+        app.press("Home")
+        app.sees("You have 6 stars")
+        app.click(app.button("Snail, done, 1 of 3 stars"))
+        app.press("Play Without Dots")
+        app.press("Show Dots")
+        app.wait_for(lambda: "Show Dots" not in app.names(), "the dots")
+
+        app.show("players")
+        app.press("Edit")
+        app.press("Player 1")
         app.act(app.button("Reset Progress…"))
         app.act(app.find("(_?Reset ?)+", "button"))
-        app.sees("First Game, 0 of 4 stars")
-        app.sees("Turn the Tile, Level 1")
+        app.await_no_alert()
+        app.show("welcome")
+        app.sees("You have 0 stars")
 
     def test_help_without_yelp(self):
         app = self.launch("--language", "tr")

@@ -32,8 +32,7 @@ class Practice(WindowTest):
             app.keys("h", "h", "h", "m")
             app.sees(said)
         app.keys("alt+Left")
-        app.sees("Choose for a Worksheet")
-        app.await_focus("Win in Two, puzzle 1, solved with help")
+        app.button("Win in Two, puzzle 1, solved with help")
 
     def test_review(self):
         app = self.launch("--position", WIN_IN_ONE, home=Home(show_coordinates="true"))
@@ -157,10 +156,10 @@ class Practice(WindowTest):
         self.assertIn("<svg", target.read_text()[:200])
 
     def test_worksheet(self):
-        app = self.launch(home=Home(page="'puzzles'"))
-        app.press("Choose for a Worksheet")
+        app = self.launch(home=Home(page="'paper'"))
+        app.press("Puzzles")
         for number in range(1, 6):
-            app.press(f"Win in One, puzzle {number}")
+            app.act(app.button(f"Win in One, puzzle {number}"))
         # The page is built anew.
         app.activate("", "language", "tr")
         app.speak("tr")

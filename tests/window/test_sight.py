@@ -90,7 +90,7 @@ class Sight(WindowTest):
         )
         faint = [(kind, name) for kind, name, _ in too_faint(measure(app))]
         self.assertIn(("text", "Blue’s turn"), faint)
-        self.assertIn(("picture", "Start Page"), faint)
+        self.assertIn(("picture", "Home"), faint)
 
     def test_high_contrast_dims_text_less(self):
         def measure_subtitle(high_contrast):

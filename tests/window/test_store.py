@@ -117,7 +117,7 @@ class Store(WindowTest):
         app.sees("Restore the Automatic Copy?")
         app.sees("brings back:\n\n1 player\n6 games\n")
         restore(app)
-        app.button("Lessons, 7 stars")
+        app.sees("You have 11 stars")
         app.quit()
         self.assertEqual(list_all(home), before)
         self.assertEqual((home.data / "set-aside/sekizgen.db").read_bytes(), damaged)
@@ -130,18 +130,18 @@ class Store(WindowTest):
         app.button("Learn to Play")
         self.assertFalse(any("not being saved" in name for name in app.names()))
         # The first may be found by the check after the launch. Only watching finds the second.
-        for home, stars in (earlier, 6), (later, 7):
+        for home, stars in (earlier, 10), (later, 11):
             home.cli("backup", "--output", home.path / "backup")
             app.home.cli("restore", home.path / "backup")
-            app.button(f"Lessons, {stars} stars")
-        app.press("Games")
+            app.sees(f"You have {stars} stars")
+        app.show("games")
         app.sees("Dedemle ilk oyun")
 
     def test_a_released_home_is_shown(self):
         app = self.launch(home=Home().copy_sample("lone-child"))
         app.sees("Square d1, green stone")
         app.show("welcome")
-        app.button("Lessons, 7 stars")
+        app.sees("You have 11 stars")
         app.find("Next: .*", "button")
         app.show("games")
         app.wait_for(lambda: app.names().count("Rename Game") == 6, "every game")

@@ -140,7 +140,8 @@ sg_home_go_on (SgHome *self)
 static char *
 dup_way_on (SgHome *self)
 {
-  if (self->resumes)
+  /* Two buttons must not have one name. */
+  if (self->resumes && !self->has_other_game)
     return g_strdup (_("Continue Game"));
   if (self->tally->next == 0)
     return g_strdup (_("Learn to Play"));
@@ -149,13 +150,6 @@ dup_way_on (SgHome *self)
   /* Translators: %s names a lesson, or something else to do. */
   return g_strdup_printf (_("Next: %s"), self->goal != NULL ? sg_station_get_title (self->goal)
                                                              : _("Today’s Puzzle"));
-}
-
-/* Two buttons must not have one name. */
-static gboolean
-offers_other_game (SgHome *self)
-{
-  return self->has_other_game && !self->resumes;
 }
 
 static char *
@@ -183,7 +177,7 @@ sg_home_class_init (SgHomeClass *klass)
 {
   static const SgProperty properties[] = {
     SG_READABLE ("way-on", dup_way_on),
-    SG_READABLE ("offers-other-game", offers_other_game),
+    SG_FIELD ("offers-other-game", SgHome, has_other_game, NULL),
     SG_READABLE ("total", dup_total),
     SG_READABLE ("spoken-total", dup_spoken_total),
   };

@@ -3,8 +3,8 @@
 
 #include "session/sg-session.h"
 
-/* Hands the board over, at the lesson, puzzle or half-made exercise that was on it, or else at the
- * start page. */
+/* Hands the board over, at the lesson, puzzle or half-made exercise that was on it, or else at
+ * home. */
 void sg_choose_player (SgSession *session, SgId id);
 
 /* Hands it over at home: to a player who is there, or to one who is added first. */
