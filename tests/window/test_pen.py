@@ -51,7 +51,7 @@ class Pointer(WindowTest):
         app = self.launch("--language", "tr", home=home)
         for _ in range(4):
             app.press("Sonraki Adım")
-        app.sees("Sırayla Oyna")
+        app.sees("Uzun Yollar")
         app.press("Önceki Adım")
         app.sees("İlk Oyun")
 

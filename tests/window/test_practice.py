@@ -32,7 +32,7 @@ class Practice(WindowTest):
             app.keys("h", "h", "h", "m")
             app.sees(said)
         app.keys("alt+Left")
-        app.button("Win in Two, puzzle 1, solved with help")
+        app.await_focus("Win in Two, puzzle 1, solved with help")
 
     def test_review(self):
         app = self.launch("--position", WIN_IN_ONE, home=Home(show_coordinates="true"))
@@ -159,7 +159,7 @@ class Practice(WindowTest):
         app = self.launch(home=Home(page="'paper'"))
         app.press("Puzzles")
         for number in range(1, 6):
-            app.act(app.button(f"Win in One, puzzle {number}"))
+            app.press(f"Win in One, puzzle {number}")
         # The page is built anew.
         app.activate("", "language", "tr")
         app.speak("tr")

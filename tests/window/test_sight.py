@@ -45,9 +45,10 @@ def find_subjects(app):
 def measure(app):
     """Yields kind, name and contrast: that of the furthest colour with the commonest."""
     subjects = list(find_subjects(app))
+    _, height = app.screen.size(app.window)
     for (kind, name, _), box in zip(subjects, app.locate(*(node for *_, node in subjects))):
-        # What is folded away has no size.
-        if min(box[2:]) > 0:
+        # What is folded away has no size, and what is scrolled away lies outside.
+        if min(box[2:]) > 0 and 0 <= box[1] <= height - box[3]:
             colours = Counter(app.screen.pixels(app.window, *box))
             [(ground, _)] = colours.most_common(1)
             yield kind, name, max(contrast(ground, colour) for colour in colours)

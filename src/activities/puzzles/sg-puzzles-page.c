@@ -1,10 +1,11 @@
 /* Today's puzzle, and all the others as boards with their stars, the gentlest first. */
+#include <math.h>
+
 #include "activities/exercises/sg-exercises.h"
 #include "activities/puzzles/sg-puzzle-groups.h"
 #include "course/sg-puzzle.h"
 #include "learn/sg-step-highlights.h"
 #include "ui/board/sg-board-picture.h"
-#include "ui/compat/sg-compat.h"
 #include "ui/pages/sg-page.h"
 #include "ui/panels/sg-stars.h"
 
@@ -16,11 +17,11 @@ struct _SgPuzzlesPage
 
   GtkBox *offers;
   AdwBin *groups;
-  GtkGridView *view;
+  GtkScrolledWindow *scroller;
+  GtkFlowBox *boards;
 
-  /* Each item only carries a puzzle. */
-  GListStore *items;
   guint group;
+  guint n_boards;
 };
 
 SG_DEFINE_PAGE (SgPuzzlesPage, sg_puzzles_page, PUZZLES_PAGE)
@@ -38,19 +39,11 @@ get_progress (SgPuzzlesPage *self)
 }
 
 static void
-open_puzzle (SgPuzzlesPage *self, GObject *carrier)
+open_puzzle (SgPuzzlesPage *self, GObject *card)
 {
-  g_autofree char *id = sg_step_dup_id (g_object_get_data (carrier, PUZZLE_KEY));
+  g_autofree char *id = sg_step_dup_id (g_object_get_data (card, PUZZLE_KEY));
 
   sg_open (sg_page_get_session (SG_PAGE (self)), "puzzle", id);
-}
-
-static void
-on_activate (SgPuzzlesPage *self, guint position)
-{
-  g_autoptr (GObject) item = g_list_model_get_item (G_LIST_MODEL (self->items), position);
-
-  open_puzzle (self, item);
 }
 
 /* A board, with a title beside it or else with its star below. */
@@ -82,18 +75,37 @@ make_puzzle_card (SgPuzzlesPage *self, const SgStep *puzzle, const char *title)
   return card;
 }
 
+/* A board that is transparent is not painted. All rows are as high, so a board's share of the list is
+ * about its share of the height. */
 static void
-on_bind (SgPuzzlesPage *self, GtkListItem *item)
+reveal_boards (GtkWidget *widget)
 {
-  const SgStep *puzzle = g_object_get_data (gtk_list_item_get_item (item), PUZZLE_KEY);
+  SgPuzzlesPage *self = SG_PUZZLES_PAGE (widget);
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (self->scroller);
+  double page = gtk_adjustment_get_page_size (scroll);
+  GtkFlowBoxChild *child;
+
+  for (int i = 0; (child = gtk_flow_box_get_child_at_index (self->boards, i)) != NULL; i++)
+    if (fabs (gtk_adjustment_get_upper (scroll) * i / self->n_boards
+              - gtk_adjustment_get_value (scroll) - page / 2)
+        < 1.25 * page)
+      gtk_widget_set_opacity (GTK_WIDGET (child), 1);
+}
+
+/* The keyboard begins at the puzzle that has just been solved. */
+static void
+add_board (SgPuzzlesPage *self, const SgStep *puzzle)
+{
   g_autofree char *label = sg_puzzle_dup_label (puzzle, get_progress (self));
   GtkWidget *card = make_puzzle_card (self, puzzle, NULL);
 
-  /* The keyboard stops at the grid's own item. */
-  g_object_set (card, "focusable", FALSE, "has-frame", FALSE, NULL);
+  gtk_button_set_has_frame (GTK_BUTTON (card), FALSE);
   sg_widget_set_label (card, label);
-  gtk_list_item_set_child (item, card);
-  sg_list_item_set_label (item, label);
+  gtk_flow_box_append (self->boards, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE,
+                                                   "opacity", 0.0, "child", card, NULL));
+  if (puzzle == sg_tutor_get_step (get_learner (self)->puzzle_tutor)
+      && sg_progress_has (get_progress (self), puzzle))
+    sg_page_set_first_focus (SG_PAGE (self), card);
 }
 
 static void
@@ -101,35 +113,21 @@ set_group (SgPuzzlesPage *self, guint group)
 {
   SgCourse *course = sg_course_map_get_course (get_learner (self)->puzzles);
   g_autoptr (GPtrArray) puzzles = g_ptr_array_new ();
-  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
+  GtkWidget *old;
 
   self->group = MIN (group, sg_course_get_n_lessons (course) - 1);
   *(guint *) sg_activity_get_state (sg_page_get_activity (SG_PAGE (self))) = self->group;
   g_ptr_array_extend (puzzles, sg_course_get_lesson (course, self->group)->steps, NULL, NULL);
   g_ptr_array_sort (puzzles, sg_puzzle_compare);
+  sg_page_set_first_focus (SG_PAGE (self), gtk_widget_get_first_child (GTK_WIDGET (self->offers)));
+  while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->boards))) != NULL)
+    gtk_flow_box_remove (self->boards, old);
+  self->n_boards = puzzles->len;
   for (guint i = 0; i < puzzles->len; i++)
-    {
-      g_ptr_array_add (items, g_object_new (G_TYPE_OBJECT, NULL));
-      g_object_set_data (items->pdata[i], PUZZLE_KEY, puzzles->pdata[i]);
-    }
-  g_list_store_splice (self->items, 0, g_list_model_get_n_items (G_LIST_MODEL (self->items)),
-                       items->pdata, items->len);
+    add_board (self, puzzles->pdata[i]);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  sg_widget_after_layout (GTK_WIDGET (self), reveal_boards);
   sg_object_refresh (self);
-}
-
-static void
-scroll_to_last (GtkWidget *page)
-{
-  SgPuzzlesPage *self = SG_PUZZLES_PAGE (page);
-
-  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->items)); i++)
-    {
-      g_autoptr (GObject) item = g_list_model_get_item (G_LIST_MODEL (self->items), i);
-
-      if (g_object_get_data (item, PUZZLE_KEY)
-          == sg_tutor_get_step (get_learner (self)->puzzle_tutor))
-        gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", i);
-    }
 }
 
 static void
@@ -144,7 +142,6 @@ add_offers (SgPuzzlesPage *self, SgSession *session)
 
   sg_widget_set_label (card, label);
   gtk_box_append (self->offers, card);
-  sg_page_set_first_focus (SG_PAGE (self), card);
   if (exercise == NULL)
     return;
   card = make_card (exercise, _("Exercises"));
@@ -157,20 +154,15 @@ static void
 sg_puzzles_page_bind (SgPage *page, SgSession *session)
 {
   SgPuzzlesPage *self = SG_PUZZLES_PAGE (page);
-  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
-  g_autoptr (GtkNoSelection) model = NULL;
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (self->scroller);
 
-  self->items = sg_object_own (self, g_list_store_new (G_TYPE_OBJECT));
-  model = gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->items)));
+  add_offers (self, session);
   set_group (self, *(guint *) sg_activity_get_state (sg_page_get_activity (page)));
   sg_page_add_choice (page, self, "group");
-  add_offers (self, session);
   adw_bin_set_child (self->groups,
                      sg_puzzle_groups_new (sg_course_map_get_course (get_learner (self)->puzzles)));
-  sg_signal_follow (factory, "bind", on_bind, self);
-  sg_signal_follow (self->view, "activate", on_activate, self);
-  g_object_set (self->view, "factory", factory, "model", model, NULL);
-  sg_widget_after_layout (GTK_WIDGET (self), scroll_to_last);
+  sg_signal_follow (scroll, "changed", reveal_boards, self);
+  sg_signal_follow (scroll, "value-changed", reveal_boards, self);
 }
 
 static void
@@ -181,5 +173,5 @@ sg_puzzles_page_class_init (SgPuzzlesPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_puzzles_page_bind;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "activities/puzzles/sg-puzzles-page.ui");
-  SG_BIND_CHILDREN (klass, SgPuzzlesPage, offers, groups, view);
+  SG_BIND_CHILDREN (klass, SgPuzzlesPage, offers, groups, scroller, boards);
 }
