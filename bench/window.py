@@ -181,7 +181,7 @@ def list_builds() -> list[Path]:
 
 def put_progress(data: Path) -> None:
     """Leaves a game that is over, so that a launch shows home with its path."""
-    put_game(data, GAME.replace("cursor: 0", "1. K1@17:s5-c1\nresult: draw agreed\ncursor: 1"))
+    put_game(data, GAME.replace("cursor: 0", "1. K0@17:s5-c1\nresult: draw agreed\ncursor: 1"))
 
 
 def measure_home() -> None:

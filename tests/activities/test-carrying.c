@@ -36,9 +36,9 @@ static guint
 count_all_stars (SgSession *session, SgPlayer *player)
 {
   const SgLearner *learner = sg_session_get_learner (session);
-  g_autoptr (SgTally) tally = sg_tally_new (player, learner->journey,
-                                            sg_course_map_get_course (learner->puzzles),
-                                            sg_session_get_sets (session));
+  g_autoptr (SgTally) tally =
+      sg_tally_new (player, learner->journey, sg_course_map_get_course (learner->puzzles),
+                    sg_session_get_sets (session));
 
   return tally->n_stars;
 }

@@ -3,6 +3,7 @@ pages += files(
   'sg-challenge-page.c',
   'sg-faces.c',
   'sg-home-page.c',
+  'sg-road-pieces.c',
   'sg-road-view.c',
   'sg-station-button.c',
 )

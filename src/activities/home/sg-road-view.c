@@ -4,29 +4,17 @@
 #include <math.h>
 
 #include "activities/home/sg-station-button.h"
-#include "paint/sg-scenery.h"
-#include "ui/board/sg-bitmap.h"
-#include "ui/board/sg-canvas.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/widgets/sg-widgets.h"
+#include "util/sg-object.h"
 
-/* In tiles: how far a bend reaches beyond its row, which keeps it clear of the plates. */
-#define BEND 0.6
-#define MARGIN (BEND + 0.16)
+/* In tiles, beside each row. */
+#define MARGIN (SG_ROAD_BEND + 0.16)
 
 enum
 {
   LONGEST_WALK = 3,
   WALK_MILLISECONDS = 1100
-};
-
-/* The small pictures from which the road is put together. The tiles come first. */
-enum
-{
-  PIECE_RIGHT_BEND = SG_N_ROAD_TILES,
-  PIECE_LEFT_BEND,
-  PIECE_WALKER,
-  N_PIECES
 };
 
 enum
@@ -53,10 +41,7 @@ struct _SgRoadView
   int unit;
   int pitch;
   int left;
-  /* By whether they are lit. They hold for this layout, scale and theme. */
-  GskRenderNode *pieces[N_PIECES][2];
-  double scale;
-  const SgTheme *theme;
+  SgRoadPieces *pieces;
 };
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (SgRoadView, sg_road_view, GTK_TYPE_WIDGET,
@@ -89,20 +74,13 @@ locate (SgRoadView *self, guint tile)
                       - get_scroll (self) };
 }
 
-static void
-forget_pieces (SgRoadView *self)
-{
-  for (guint i = 0; i < 2 * N_PIECES; i++)
-    g_clear_pointer (&self->pieces[i / 2][i % 2], gsk_render_node_unref);
-}
-
 /* Tiles grow with the window. A narrow one has two stations to a row, unless their names would not
  * fit. Says whether anything has changed. */
 static gboolean
 fit (SgRoadView *self, int width, int height)
 {
   double em = sg_widget_get_em (GTK_WIDGET (self));
-  double wanted = fmax (6 * em, fmin (width / 14.0, height / 6.0));
+  double wanted = fmax (CLAMP (height / 5.5, 4.6 * em, 6 * em), fmin (width / 14.0, height / 6.0));
   guint across = (guint) fmax (2, (width / wanted - 2 * MARGIN) / 2);
   int pitch = self->pitch;
   int unit = self->unit;
@@ -115,7 +93,6 @@ fit (SgRoadView *self, int width, int height)
   if (across == self->across && unit == self->unit && pitch == self->pitch)
     return FALSE;
   self->across = across;
-  forget_pieces (self);
   return TRUE;
 }
 
@@ -158,58 +135,6 @@ sg_road_view_size_allocate (GtkWidget *widget, int width, int height, int baseli
 
 /* Painting */
 
-static void
-paint_bend (SgRoadView *self, cairo_t *cr, gboolean lit)
-{
-  double depth = (double) self->pitch / self->unit;
-
-  cairo_new_path (cr);
-  cairo_move_to (cr, 0.45, 0);
-  cairo_arc (cr, 0.6, BEND - 0.1, BEND - 0.1, -G_PI_2, 0);
-  cairo_arc (cr, 0.6, depth - BEND + 0.1, BEND - 0.1, 0, G_PI_2);
-  cairo_line_to (cr, 0.45, depth);
-  sg_paint_road (cr, self->theme, lit);
-}
-
-/* Its origin is the centre of a tile; for a bend, of the last tile before it. */
-static GskRenderNode *
-make_piece (SgRoadView *self, guint piece, gboolean lit)
-{
-  double unit = self->unit * self->scale;
-  int half = (int) ceil (0.55 * unit);
-  gboolean is_bend = piece == PIECE_RIGHT_BEND || piece == PIECE_LEFT_BEND;
-  GdkRectangle box = { -half, -half, 2 * half, 2 * half };
-  cairo_surface_t *bitmap;
-  GskRenderNode *node;
-  cairo_t *cr;
-
-  if (is_bend)
-    box = (GdkRectangle){ (int) ((piece == PIECE_RIGHT_BEND ? 0.4 : -1.4) * unit), -half,
-                          (int) unit, (int) (self->pitch * self->scale) + 2 * half };
-  cr = sg_bitmap_begin (&box);
-  cairo_scale (cr, piece == PIECE_LEFT_BEND ? -unit : unit, unit);
-  if (is_bend)
-    paint_bend (self, cr, lit);
-  else if (piece == PIECE_WALKER)
-    sg_paint_walker (cr, self->theme, self->art);
-  else
-    sg_paint_road_tile (cr, self->theme, piece, lit);
-  bitmap = sg_bitmap_end (cr);
-  node = sg_bitmap_to_node (bitmap, &box, GTK_WIDGET (self));
-  cairo_surface_destroy (bitmap);
-  return node;
-}
-
-static void
-append_piece (SgRoadView *self, GtkSnapshot *snapshot, guint piece, gboolean lit, SgVec at)
-{
-  if (self->pieces[piece][lit] == NULL)
-    self->pieces[piece][lit] = make_piece (self, piece, lit);
-  sg_snapshot_enter_pixels (snapshot, GTK_WIDGET (self), at.x, at.y);
-  gtk_snapshot_append_node (snapshot, self->pieces[piece][lit]);
-  gtk_snapshot_restore (snapshot);
-}
-
 /* It hops from tile to tile. */
 static SgVec
 locate_walker (SgRoadView *self)
@@ -237,21 +162,21 @@ sg_road_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   SgRoadView *self = SG_ROAD_VIEW (widget);
   guint n = self->stations->len;
 
-  if (self->theme != sg_canvas_get_theme () || self->scale != sg_widget_get_scale (widget))
-    forget_pieces (self);
-  self->theme = sg_canvas_get_theme ();
-  self->scale = sg_widget_get_scale (widget);
+  sg_road_pieces_fit (self->pieces, widget, self->unit, self->pitch);
   for (guint i = self->across - 1; i + 1 < n; i += self->across)
     if (is_in_view (self, i, 1))
-      append_piece (self, snapshot, PIECE_RIGHT_BEND + get_row (self, 2 * i) % 2, i < self->next,
-                    locate (self, 2 * i + 1));
+      sg_road_pieces_add_bend (self->pieces,
+                               (SgPlacing){ widget, snapshot, locate (self, 2 * i + 1) },
+                               get_row (self, 2 * i) % 2 == 1, i < self->next);
   for (guint i = 0; i < n; i++)
     if (is_in_view (self, i, 0))
-      append_piece (self, snapshot, i % SG_N_ROAD_TILES, i <= self->next, locate (self, 2 * i));
+      sg_road_pieces_add_tile (self->pieces, (SgPlacing){ widget, snapshot, locate (self, 2 * i) },
+                               i, i <= self->next);
   for (guint i = 0; i < n; i++)
     if (is_in_view (self, i, 0))
       gtk_widget_snapshot_child (widget, self->stations->pdata[i], snapshot);
-  append_piece (self, snapshot, PIECE_WALKER, FALSE, locate_walker (self));
+  sg_road_pieces_add_walker (self->pieces, (SgPlacing){ widget, snapshot, locate_walker (self) },
+                             self->art);
 }
 
 /* The keyboard */
@@ -340,7 +265,6 @@ sg_road_view_dispose (GObject *object)
 {
   SgRoadView *self = SG_ROAD_VIEW (object);
 
-  forget_pieces (self);
   set_adjustment (self, NULL);
   g_clear_object (&self->walk);
   g_clear_pointer (&self->stations, g_ptr_array_unref);
@@ -376,6 +300,7 @@ sg_road_view_init (SgRoadView *self)
 {
   self->stations = g_ptr_array_new ();
   self->across = 1;
+  self->pieces = sg_object_own (self, g_object_new (SG_TYPE_ROAD_PIECES, NULL));
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   sg_widget_set_label (GTK_WIDGET (self), _("Your Path"));
 }
@@ -398,8 +323,8 @@ sg_road_view_show (SgRoadView *self, const SgTally *tally, const char *art, guin
   self->art = art;
   for (guint i = 0; i < tally->stands->len; i++)
     {
-      GtkWidget *station =
-          sg_station_button_new (sg_tally_get (tally, i), i <= tally->next, i == tally->next);
+      GtkWidget *station = sg_station_button_new (self->pieces, sg_tally_get (tally, i),
+                                                  i <= tally->next, i == tally->next);
 
       sg_signal_follow (station, "clicked", on_clicked, self);
       gtk_widget_set_parent (station, GTK_WIDGET (self));

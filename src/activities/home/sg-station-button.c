@@ -3,13 +3,10 @@
 
 #include <math.h>
 
-#include "paint/sg-brush.h"
-#include "paint/sg-scenery.h"
 #include "ui/board/sg-bitmap.h"
 #include "ui/board/sg-canvas.h"
-#include "ui/board/sg-portrait.h"
-#include "ui/compat/sg-compat.h"
 #include "ui/widgets/sg-widgets.h"
+#include "util/sg-object.h"
 #include "util/sg-text.h"
 
 /* In the height of the plate's letters. */
@@ -21,6 +18,7 @@ struct _SgStationButton
 {
   GtkButton parent_instance;
 
+  SgRoadPieces *pieces;
   SgStand stand;
   gboolean is_reached;
   gboolean is_next;
@@ -52,35 +50,6 @@ sg_station_button_find_height (double unit, double em)
                      + TALLEST_PLATE * find_letter_height (unit, em));
 }
 
-/* A station that lies ahead is still of the face-down tiles' wood. */
-static void
-paint_tile (SgStationButton *self, cairo_t *cr, const SgTheme *theme)
-{
-  static const char *const drills[SG_N_SKILLS] = { "station-follow", "station-turn",
-                                                   "station-place" };
-  const SgStation *station = self->stand.station;
-  const struct
-  {
-    SgRgb rgb;
-    const char *art;
-  } looks[] = {
-    [SG_STATION_LESSON] = { sg_palette_get (SG_COLOUR_BLUE)->stain, "station-lesson" },
-    [SG_STATION_DRILL] = { sg_palette_get (SG_COLOUR_GREEN)->stain, drills[station->skill] },
-    [SG_STATION_PUZZLES] = { sg_palette_get (SG_COLOUR_RED)->stain, "station-puzzles" },
-    [SG_STATION_ANIMAL] = { theme->square, NULL },
-    [SG_STATION_AGAIN] = { SG_RGB_GUIDE, "station-again" },
-  };
-  gboolean is_coloured =
-      self->is_reached || self->stand.stars.done != 0 || station->kind >= SG_STATION_ANIMAL;
-
-  sg_paint_station (cr, theme, is_coloured ? looks[station->kind].rgb : theme->tile_back,
-                    looks[station->kind].art, self->is_next);
-  if (station->kind == SG_STATION_ANIMAL)
-    sg_brush_art_in_mood (cr, sg_portrait_get_animal_art (station->stage),
-                          self->stand.is_done ? SG_MOOD_PLEASED : SG_MOOD_CALM, SG_RGB_INK,
-                          (SgVec){ 0, -0.13 }, 0.62);
-}
-
 static PangoLayout *
 make_name (SgStationButton *self, double letter, double width)
 {
@@ -101,63 +70,64 @@ make_name (SgStationButton *self, double letter, double width)
 }
 
 static void
-trace_plate (cairo_t *cr, double width, double height, double corner)
+add_ground (GtkSnapshot *snapshot, const graphene_rect_t *box, double letter)
 {
-  cairo_new_path (cr);
-  for (guint i = 0; i < 4; i++)
-    cairo_arc (cr, (i % 3 == 0 ? 1 : -1) * (width / 2 - corner), i < 2 ? height - corner : corner,
-               corner, i * G_PI_2, (i + 1) * G_PI_2);
-  cairo_close_path (cr);
+  const GdkRGBA ground = sg_rgb_to_rgba (sg_canvas_get_theme ()->path);
+  GskRoundedRect outline;
+
+  gsk_rounded_rect_init_from_rect (&outline, box, (float) (0.6 * letter));
+  gtk_snapshot_push_rounded_clip (snapshot, &outline);
+  gtk_snapshot_append_color (snapshot, &ground, box);
+  gtk_snapshot_pop (snapshot);
+  sg_snapshot_append_rim (snapshot, &outline, (float) ceil (letter / 16),
+                          sg_canvas_get_theme ()->groove);
 }
 
-/* In the widget's pixels, from the middle of the plate's top. */
+/* `at` has the middle of the plate's top. */
 static void
-paint_plate (SgStationButton *self, cairo_t *cr, const SgTheme *theme, double unit)
+add_plate (SgStationButton *self, SgPlacing at, double unit)
 {
   const SgStarRow *stars = &self->stand.stars;
-  double letter = find_letter_height (unit, sg_widget_get_em (GTK_WIDGET (self)));
-  double padding = PLATE_PADDING * letter;
+  const GdkRGBA ink = sg_rgb_to_rgba (SG_RGB_INK);
+  double letter = find_letter_height (unit, sg_widget_get_em (at.widget));
+  double padding = round (PLATE_PADDING * letter);
   double room = SG_STATION_WIDTH * unit - 2 * padding - 4;
-  double star = fmin (STAR_WIDTH * letter, room / stars->n);
+  int star = (int) fmin (STAR_WIDTH * letter, room / stars->n);
   g_autoptr (PangoLayout) name = make_name (self, letter, room);
   int width = 0;
   int height = 0;
+  double half;
 
   pango_layout_get_pixel_size (name, &width, &height);
-  trace_plate (cr, fmin (fmax (width + letter / 2, stars->n * star), room) + 2 * padding,
-               height + star + 2 * padding, 0.6 * letter);
-  sg_brush_fill (cr, theme->path, 1);
-  sg_brush_stroke (cr, theme->groove, 1, letter / 12);
-  sg_brush_dip (cr, SG_RGB_INK, 1);
-  cairo_new_path (cr);
-  cairo_move_to (cr, round (-room / 2), round (padding));
-  pango_cairo_show_layout (cr, name);
-  sg_brush_dip (cr, theme->groove, 1);
-  for (guint i = 0; i < stars->n; i++)
-    sg_paint_star (cr, (SgVec){ (i + 0.5 - stars->n / 2.0) * star, padding + height + star / 2 },
-                   0.48 * star, (stars->done >> i & 1) != 0, (stars->gold >> i & 1) != 0);
+  half = round (fmin (fmax (width + letter / 2, stars->n * star), room) / 2 + padding);
+  add_ground (at.snapshot,
+              &GRAPHENE_RECT_INIT ((float) (at.centre.x - half), (float) at.centre.y,
+                                   (float) (2 * half), (float) (height + star + 2 * padding)),
+              letter);
+  gtk_snapshot_save (at.snapshot);
+  gtk_snapshot_translate (at.snapshot, &GRAPHENE_POINT_INIT ((float) round (at.centre.x - room / 2),
+                                                             (float) (at.centre.y + padding)));
+  gtk_snapshot_append_layout (at.snapshot, name, &ink);
+  gtk_snapshot_restore (at.snapshot);
+  at.centre.x -= (stars->n - 1) * star / 2.0;
+  at.centre.y += padding + height + star / 2.0;
+  for (guint i = 0; i < stars->n; i++, at.centre.x += star)
+    sg_road_pieces_add_star (self->pieces, at, star, (stars->done >> i & 1) != 0,
+                             (stars->gold >> i & 1) != 0);
 }
 
 static void
 sg_station_button_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SgStationButton *self = SG_STATION_BUTTON (widget);
-  const SgTheme *theme = sg_canvas_get_theme ();
-  double scale = sg_widget_get_scale (widget);
   double unit = gtk_widget_get_width (widget) / SG_STATION_WIDTH;
-  const GdkRectangle box = { 0, 0, (int) ceil (gtk_widget_get_width (widget) * scale),
-                             (int) ceil (gtk_widget_get_height (widget) * scale) };
-  cairo_t *cr = sg_bitmap_begin (&box);
+  SgPlacing at = { widget,
+                   snapshot,
+                   { gtk_widget_get_width (widget) / 2.0, round (SG_STATION_RISE * unit) } };
 
-  cairo_scale (cr, scale, scale);
-  cairo_translate (cr, round (gtk_widget_get_width (widget) / 2.0), round (SG_STATION_RISE * unit));
-  cairo_save (cr);
-  cairo_scale (cr, unit, unit);
-  paint_tile (self, cr, theme);
-  cairo_restore (cr);
-  cairo_translate (cr, 0, round (0.46 * unit));
-  paint_plate (self, cr, theme, unit);
-  sg_snapshot_append_bitmap (snapshot, widget, cr, &box, 0);
+  sg_road_pieces_add_station (self->pieces, at, &self->stand, self->is_reached, self->is_next);
+  at.centre.y += round (0.46 * unit);
+  add_plate (self, at, unit);
 }
 
 static void
@@ -173,11 +143,13 @@ sg_station_button_init (SgStationButton *self)
 }
 
 GtkWidget *
-sg_station_button_new (const SgStand *stand, gboolean is_reached, gboolean is_next)
+sg_station_button_new (SgRoadPieces *pieces, const SgStand *stand, gboolean is_reached,
+                       gboolean is_next)
 {
   SgStationButton *self = g_object_new (SG_TYPE_STATION_BUTTON, NULL);
   g_autofree char *sentence = sg_stand_dup_sentence (stand);
 
+  self->pieces = sg_object_own (self, g_object_ref (pieces));
   self->stand = *stand;
   self->is_reached = is_reached;
   self->is_next = is_next;

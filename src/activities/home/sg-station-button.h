@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "learn/sg-tally.h"
+#include "activities/home/sg-road-pieces.h"
 
 #define SG_TYPE_STATION_BUTTON (sg_station_button_get_type ())
 G_DECLARE_FINAL_TYPE (SgStationButton, sg_station_button, SG, STATION_BUTTON, GtkButton)
@@ -15,7 +15,8 @@ G_DECLARE_FINAL_TYPE (SgStationButton, sg_station_button, SG, STATION_BUTTON, Gt
 #define SG_STATION_RISE 0.78
 
 /* `is_reached` is set up to the station that `is_next`. */
-GtkWidget *sg_station_button_new (const SgStand *stand, gboolean is_reached, gboolean is_next);
+GtkWidget *sg_station_button_new (SgRoadPieces *pieces, const SgStand *stand, gboolean is_reached,
+                                  gboolean is_next);
 
 /* The height of a widget's letters, in pixels. */
 double sg_widget_get_em (GtkWidget *widget);

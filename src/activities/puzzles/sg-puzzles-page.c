@@ -75,8 +75,8 @@ make_puzzle_card (SgPuzzlesPage *self, const SgStep *puzzle, const char *title)
   return card;
 }
 
-/* A board that is transparent is not painted. All rows are as high, so a board's share of the list is
- * about its share of the height. */
+/* A board that is transparent is not painted. All rows are as high, so a board's share of the list
+ * is about its share of the height. */
 static void
 reveal_boards (GtkWidget *widget)
 {

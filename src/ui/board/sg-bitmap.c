@@ -95,3 +95,20 @@ sg_snapshot_append_bitmap (GtkSnapshot *snapshot, GtkWidget *widget, cairo_t *cr
   gtk_snapshot_append_node (snapshot, node);
   gtk_snapshot_restore (snapshot);
 }
+
+GdkRGBA
+sg_rgb_to_rgba (SgRgb rgb)
+{
+  return (GdkRGBA){ (float) (rgb >> 16) / 255, (float) (rgb >> 8 & 255) / 255,
+                    (float) (rgb & 255) / 255, 1 };
+}
+
+void
+sg_snapshot_append_rim (GtkSnapshot *snapshot, const GskRoundedRect *outline, float width,
+                        SgRgb rgb)
+{
+  const GdkRGBA rgba = sg_rgb_to_rgba (rgb);
+
+  gtk_snapshot_append_border (snapshot, outline, (float[]){ width, width, width, width },
+                              (GdkRGBA[]){ rgba, rgba, rgba, rgba });
+}

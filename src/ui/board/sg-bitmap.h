@@ -1,7 +1,9 @@
-/* Bitmaps that fall exactly on the screen's pixels, as render nodes. */
+/* Bitmaps that fall exactly on the screen's pixels, and the board's colours, as render nodes. */
 #pragma once
 
 #include <gtk/gtk.h>
+
+#include "paint/sg-theme.h"
 
 /* Makes the snapshot count in the screen's pixels, from the one nearest to a point of the widget.
  * Follow it with gtk_snapshot_restore(). */
@@ -20,3 +22,9 @@ GskRenderNode *sg_bitmap_to_node (cairo_surface_t *bitmap, const GdkRectangle *b
 /* Ends a bitmap, and draws it with its origin `inset` from the widget's corner along both axes. */
 void sg_snapshot_append_bitmap (GtkSnapshot *snapshot, GtkWidget *widget, cairo_t *cr,
                                 const GdkRectangle *box, double inset);
+
+GdkRGBA sg_rgb_to_rgba (SgRgb rgb);
+
+/* A line along the inside of an outline. */
+void sg_snapshot_append_rim (GtkSnapshot *snapshot, const GskRoundedRect *outline, float width,
+                             SgRgb rgb);

@@ -25,40 +25,38 @@ struct _SgWood
 
 G_DEFINE_FINAL_TYPE (SgWood, sg_wood, ADW_TYPE_BIN)
 
-static GdkRGBA
-to_rgba (SgRgb rgb)
-{
-  return (GdkRGBA){ (float) (rgb >> 16) / 255, (float) (rgb >> 8 & 255) / 255,
-                    (float) (rgb & 255) / 255, 1 };
-}
-
+/* Its right half mirrors its left, so that the grain runs on into the next. */
 static void
 make_patch (SgWood *self)
 {
-  const GdkRectangle box = { 0, 0, PATCH, PATCH };
+  const GdkRectangle box = { 0, 0, 2 * PATCH, PATCH };
   cairo_t *cr = sg_bitmap_begin (&box);
   cairo_surface_t *bitmap;
+  guint32 *pixels;
 
   cairo_scale (cr, (double) PATCH / PATCH_UNITS, (double) PATCH / PATCH_UNITS);
   sg_paint_table (cr, self->theme, PATCH_UNITS);
   bitmap = sg_bitmap_end (cr);
+  cairo_surface_flush (bitmap);
+  pixels = (guint32 *) cairo_image_surface_get_data (bitmap);
+  for (int y = 0; y < PATCH; y++, pixels += cairo_image_surface_get_stride (bitmap) / 4)
+    for (int x = 0; x < PATCH; x++)
+      pixels[2 * PATCH - 1 - x] = pixels[x];
+  cairo_surface_mark_dirty (bitmap);
   g_clear_pointer (&self->patch, gsk_render_node_unref);
   self->patch = sg_bitmap_to_node (bitmap, &box, GTK_WIDGET (self));
   cairo_surface_destroy (bitmap);
 }
 
-/* Every other column is mirrored, so that the grain runs on. */
 static void
 append_field (SgWood *self, GtkSnapshot *snapshot, const graphene_rect_t *field)
 {
   gtk_snapshot_push_clip (snapshot, field);
   for (int y = 0; (float) y < field->size.height + FRAME_WIDTH; y += PATCH)
-    for (int column = 0; (float) (column * PATCH) < field->size.width + FRAME_WIDTH; column++)
+    for (int x = 0; (float) x < field->size.width + FRAME_WIDTH; x += 2 * PATCH)
       {
         gtk_snapshot_save (snapshot);
-        gtk_snapshot_translate (
-            snapshot, &GRAPHENE_POINT_INIT ((float) ((column + column % 2) * PATCH), (float) y));
-        gtk_snapshot_scale (snapshot, column % 2 == 1 ? -1 : 1, 1);
+        gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) x, (float) y));
         gtk_snapshot_append_node (snapshot, self->patch);
         gtk_snapshot_restore (snapshot);
       }
@@ -68,11 +66,8 @@ append_field (SgWood *self, GtkSnapshot *snapshot, const graphene_rect_t *field)
 static void
 append_line (GtkSnapshot *snapshot, GskRoundedRect outline, float inset, float width, SgRgb rgb)
 {
-  const GdkRGBA rgba = to_rgba (rgb);
-
-  gsk_rounded_rect_shrink (&outline, inset, inset, inset, inset);
-  gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
-                              (GdkRGBA[]){ rgba, rgba, rgba, rgba });
+  sg_snapshot_append_rim (snapshot, gsk_rounded_rect_shrink (&outline, inset, inset, inset, inset),
+                          width, rgb);
 }
 
 static void
