@@ -74,15 +74,11 @@ find_face (guint index)
 void
 sg_paint_road_tile (cairo_t *cr, const SgTheme *theme, guint index, gboolean lit)
 {
-  const SgItem paths = { .variant = find_face (SG_N_ROAD_TILES - index), .tone = 1, .quiet = TRUE };
+  const SgItem paths = { .variant = find_face (3 * index + 1), .tone = 1, .quiet = TRUE };
 
   sg_paint_socket (cr, theme, &paths);
   sg_paint_tile (cr, theme, &(SgItem){ .tone = 1 });
-  cairo_save (cr);
-  sg_brush_octagon (cr, SG_ORIGIN, 0.02);
-  cairo_clip (cr);
   sg_paint_paths (cr, theme, &paths);
-  cairo_restore (cr);
   cairo_new_path (cr);
   cairo_move_to (cr, -0.51, 0);
   cairo_line_to (cr, 0.51, 0);
@@ -102,7 +98,6 @@ sg_paint_station (cairo_t *cr, const SgTheme *theme, SgRgb rgb, const char *art,
     }
   sg_brush_octagon (cr, SG_ORIGIN, 0.012);
   sg_brush_fill (cr, rgb, 1);
-  sg_grain_fill (cr, FALSE, 1.3 * theme->texture);
   sg_brush_bevel (cr, SG_ORIGIN, 0.5, 0.02, 0.7 * theme->texture);
   sg_brush_octagon (cr, SG_ORIGIN, 0.065);
   sg_brush_stroke (cr, theme->inlay, 0.8, 0.014);

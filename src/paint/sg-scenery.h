@@ -13,7 +13,7 @@ void sg_paint_table (cairo_t *cr, const SgTheme *theme, double width);
 
 enum
 {
-  SG_N_ROAD_TILES = 4
+  SG_N_ROAD_TILES = 2
 };
 
 /* One of a few tiles that the road crosses from side to side. */

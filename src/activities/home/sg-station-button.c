@@ -36,11 +36,12 @@ sg_widget_get_em (GtkWidget *widget)
   return pango_font_description_get_size_is_absolute (font) ? size : size * 96 / 72;
 }
 
-/* The words grow with the tiles, as the board does with the window. */
+/* The words grow with the tiles, as the board does with the window. Until then they are in the
+ * buttons' own font, which is loaded already. */
 static double
 find_letter_height (double unit, double em)
 {
-  return fmax (0.92 * em, 0.15 * unit);
+  return fmax (em, 0.15 * unit);
 }
 
 int
