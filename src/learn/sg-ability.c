@@ -136,6 +136,24 @@ weigh (double excess)
   return excess > 0 ? 2 * excess : fmin (-excess, NEAR / 2 - excess / 20);
 }
 
+/* Many gentle puzzles have the same answer on another board, and would pass for a repeat. */
+static double
+weigh_likeness (const SgStep *puzzle, GHashTable *met, guint n_attempts)
+{
+  SgMove move = sg_step_get_goal (puzzle, 0)->solution;
+  GHashTableIter iter;
+  gpointer other;
+  gpointer latest;
+  double cost = 0;
+
+  g_hash_table_iter_init (&iter, met);
+  while (g_hash_table_iter_next (&iter, &other, &latest))
+    if (sg_step_get_goal (other, 0)->solution.from == move.from
+        && sg_step_get_goal (other, 0)->solution.to == move.to)
+      cost = fmax (cost, 0.5 / sqrt (1 + n_attempts - GPOINTER_TO_UINT (latest)));
+  return cost;
+}
+
 /* The nearest to the aim that the player has not met. With none near, it is the near one that was
  * met longest ago. `day` chooses among those that are about as near, unless it is 0. */
 static const SgStep *
@@ -157,6 +175,8 @@ choose (SgPlayer *player, const GArray *attempts, SgCourse *puzzles, gint64 unti
         double cost = weigh (excess) + day * (j + 1) * 7919U % 101 / 202.0
                       + (latest > 0 ? NEAR * (1 + (double) latest / attempts->len) : 0);
 
+        if (cost < least && day == 0)
+          cost += weigh_likeness (puzzle, met, attempts->len);
         if (cost < least && puzzle != except)
           {
             best = puzzle;

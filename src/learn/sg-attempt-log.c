@@ -21,7 +21,7 @@ void
 sg_attempt_log_begin (SgAttemptLog *self, SgStepPast past)
 {
   sg_attempt_log_clear (self);
-  self->has_star = past.has_star;
+  self->had_star = self->has_star = past.has_star;
   self->attempt.help = past.was_helped ? SG_HELP_EARLIER : SG_HELP_NONE;
 }
 

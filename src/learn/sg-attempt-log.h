@@ -9,7 +9,8 @@ typedef struct
 {
   SgAttempt attempt;
 
-  /* Whether the step has its star, from this attempt or an earlier one. */
+  /* Whether the step had its star before this attempt, and whether it has now. */
+  gboolean had_star;
   gboolean has_star;
   gboolean has_begun;
   gboolean has_missed;

@@ -79,10 +79,8 @@ sg_repeats_list (const GArray *attempts, SgCourse *puzzles)
           && !is_within_days (attempt, debt->days_of_rest, midnight)
           && (is_puzzle ? sg_course_find_step (puzzles, attempt->item) != NULL
                         : sg_overlooked_read (attempt->item, NULL)))
-        g_array_append_vals (repeats,
-                             &(SgRepeat){ attempt->kind, g_strdup (attempt->item), debt->is_solved,
-                                          is_puzzle && is_within_days (attempt, 1, midnight) },
-                             1);
+        g_array_append_vals (
+            repeats, &(SgRepeat){ attempt->kind, g_strdup (attempt->item), debt->is_solved }, 1);
     }
   return repeats;
 }

@@ -14,8 +14,6 @@ typedef struct
   char *item;
   /* Whether it has been solved, and comes back once more. */
   gboolean is_solved;
-  /* Whether it was on the board today, as a puzzle. */
-  gboolean is_fresh;
 } SgRepeat;
 
 /* SgRepeat: the first few that are due, the oldest first. `attempts` are from

@@ -37,7 +37,7 @@ char *
 sg_reward_dup_note (SgReward *self)
 {
   if (self->new_level > 0)
-    return g_strdup_printf (_("You have reached level %u!"), self->new_level);
+    return g_strdup_printf (_("Level %u! Now it gets a little harder."), self->new_level);
   return self->loss != NULL ? g_strdup (_(self->loss)) : NULL;
 }
 
@@ -50,7 +50,7 @@ has_new_level (SgReward *self)
 char *
 sg_reward_dup_words (SgReward *self)
 {
-  return sg_star_row_dup_words (self->row);
+  return self->row.n > 0 ? sg_star_row_dup_words (self->row) : NULL;
 }
 
 static void
@@ -87,8 +87,8 @@ sg_reward_new (SgStepSource *source)
   return self;
 }
 
-/* A collection has too many stars to show, so its step shows its own, once it is done. A rule that
- * was looked up is no lesson. */
+/* A collection has too many stars to show, so its step shows its own, once it is done. Try Again
+ * shows only a star that is new. A rule that was looked up is no lesson. */
 static void
 count_stars (SgReward *self, const SgStepJudge *judge, const SgAttemptLog *log)
 {
@@ -99,6 +99,8 @@ count_stars (SgReward *self, const SgStepJudge *judge, const SgAttemptLog *log)
   self->current = 0;
   if (sg_lesson_is_collection (step->lesson))
     self->row = (SgStarRow){ is_done, is_done, is_done && log->has_star };
+  else if (g_str_equal (step->lesson->id, sg_again_station.id) && self->round != NULL)
+    self->row = (SgStarRow){ log->has_star && !log->had_star, 1, 1 };
   else if (judge->explains == SG_REASON_NONE)
     {
       self->row = sg_step_source_get_row (self->source, step->lesson);
@@ -124,6 +126,21 @@ seat_animal (SgReward *self, const SgStepJudge *judge)
     self->mood = judge->state == SG_STEP_MISSED ? SG_MOOD_THINKING : SG_MOOD_CALM;
 }
 
+/* The first game moves on before it could be read, and a drill is never met again. */
+static const char *
+explain_loss (const SgStep *step, SgHelp help)
+{
+  if (step->lesson->group == SG_GROUP_FIRST_GAME)
+    return NULL;
+  if (help == SG_HELP_EARLIER)
+    return N_("You had help with this one today. Its star waits for another day.");
+  if (help == SG_HELP_DRAWN)
+    return N_("The board showed you the way, so there is no star this time.");
+  return step->lesson->group == SG_GROUP_DRILLS
+             ? N_("Find the answer by yourself, and you get a star.")
+             : N_("Do it by yourself on another day, and you get its star.");
+}
+
 void
 sg_reward_follow (SgReward *self, const SgStepJudge *judge, const SgAttemptLog *log)
 {
@@ -133,11 +150,7 @@ sg_reward_follow (SgReward *self, const SgStepJudge *judge, const SgAttemptLog *
   seat_animal (self, judge);
   self->help_costs = !log->has_star && log->attempt.help == SG_HELP_NONE;
   self->new_level = self->round != NULL ? sg_round_get_new_level (self->round) : 0;
-  self->loss = NULL;
-  /* A drill is never met again, and the first game moves on before it could be read. */
-  if (is_shown_done && !log->has_star && judge->step->lesson->group != SG_GROUP_FIRST_GAME)
-    self->loss = judge->step->lesson->group == SG_GROUP_DRILLS
-                     ? N_("Find the answer by yourself, and you get a star.")
-                     : N_("Do it by yourself on another day, and you get its star.");
+  self->loss =
+      is_shown_done && !log->has_star ? explain_loss (judge->step, log->attempt.help) : NULL;
   sg_object_refresh (self);
 }

@@ -20,5 +20,5 @@ void sg_reward_follow (SgReward *self, const SgStepJudge *judge, const SgAttempt
 const char *sg_reward_get_line (SgReward *self);
 char *sg_reward_dup_note (SgReward *self);
 
-/* The stars that are shown, in words. */
+/* The stars that are shown, in words; NULL if there are none. */
 char *sg_reward_dup_words (SgReward *self);

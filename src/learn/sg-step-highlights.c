@@ -110,9 +110,8 @@ sg_step_find_highlights (const SgStepJudge *judge, SgTurn *turn)
   shown.arrow = gesture.kind == SG_GESTURE_CARRY_STONE && gesture.route.n_crossings == 0
                     ? gesture.from
                     : gesture.to;
-  /* Each wrong guess gives one more tile of the path away, but never the last. */
-  if (!achieved && !led && shown.path.n_crossings > 0)
-    shown.path.n_crossings = MIN (shown.path.n_crossings - 1U, judge->n_wrong);
+  if (!achieved && !led)
+    shown.path.n_crossings = sg_step_judge_count_drawn (judge);
   return shown;
 }
 
@@ -252,7 +251,8 @@ sg_step_is_given_away (const SgStepJudge *judge, SgTurn *turn)
   if (judge->step->arrow || judge->step->assist || turn == NULL)
     return FALSE;
   if (sg_step_judge_asks_where (judge))
-    return goal->route.n_crossings > 1 && judge->n_wrong + 1 >= goal->route.n_crossings;
+    return goal->route.n_crossings > 1
+           && sg_step_judge_count_drawn (judge) + 1 == goal->route.n_crossings;
   if (sg_turn_get_refusal (turn) == NULL)
     return FALSE;
   sg_scene_init_for_turn (&scene, turn);

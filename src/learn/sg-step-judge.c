@@ -119,6 +119,14 @@ sg_step_judge_refusal (SgStepJudge *self, const SgVerdict *verdict)
                      || reason == SG_REASON_NO_PATH || reason == SG_REASON_DEAD_ROTATION;
 }
 
+guint
+sg_step_judge_count_drawn (const SgStepJudge *self)
+{
+  int most = sg_step_get_goal (self->step, 0)->route.n_crossings - (self->n_wrong > 1 ? 1 : 2);
+
+  return MIN (self->n_wrong, (guint) MAX (most, 0));
+}
+
 static const char *
 name_wrong_tap (const SgStepJudge *self, SgSpot spot)
 {
@@ -129,7 +137,7 @@ name_wrong_tap (const SgStepJudge *self, SgSpot spot)
   if (goal->kind == SG_GOAL_PREDICT && sg_spot_is_place (spot))
     return N_("A stone never stops on a tile. Follow the path further.");
   if (goal->kind == SG_GOAL_PREDICT)
-    return goal->route.n_crossings > 1
+    return sg_step_judge_count_drawn (self) > 0
                ? N_("Not there. The purple line shows how the path begins.")
                : N_("That stone’s path does not lead there.");
   if (spot == SG_SPOT_SWAP_TILE)
@@ -160,8 +168,8 @@ sg_step_judge_tap (SgStepJudge *self, SgSpot spot)
   if (goal->kind == SG_GOAL_PREDICT && !right && spot == goal->route.from)
     return;
   self->wrong = right ? SG_NOWHERE : spot;
-  self->fault = right ? NULL : name_wrong_tap (self, spot);
   self->n_wrong += !right;
+  self->fault = right ? NULL : name_wrong_tap (self, spot);
   self->found |= goal->spots & sg_spots_of (spot);
   if (sg_spots_count (self->found) == goal->n_taps)
     meet_goal (self);

@@ -73,6 +73,10 @@ void sg_step_judge_setup (SgStepJudge *self);
 /* The move or half-move that meets the present goal, for either side, and keeps most of `half`. */
 SgMove sg_step_judge_find_move (const SgStepJudge *self, SgMove half);
 
+/* How many tiles of the asked path the wrong guesses have given away: one for each, but never the
+ * last, and after a single guess never the last but one. */
+guint sg_step_judge_count_drawn (const SgStepJudge *self);
+
 /* Whether any right move takes this stone to this end. */
 gboolean sg_step_judge_accepts_run (const SgStepJudge *self, SgStop from, SgStop to);
 

@@ -87,18 +87,18 @@ count_other_stars (SgPlayer *player, SgCourse *course, SgSets *sets)
   return n;
 }
 
-/* The path leads through it once a day, and not for what the player has only just seen. */
+/* The path leads through it once a day. After that it waits beyond the animal, so that the player
+ * is never shown past it. */
 static void
-add_again (SgTally *self, const GArray *attempts, SgCourse *puzzles, guint index)
+add_again (SgTally *self, const GArray *attempts, SgCourse *puzzles, guint animal)
 {
   g_autoptr (GArray) repeats = sg_repeats_list (attempts, puzzles);
-  SgStand stand = { &sg_again_station, { repeats->len }, TRUE };
+  SgStand stand = {
+    &sg_again_station, { 0 }, sg_repeats_were_tried_today (attempts), repeats->len
+  };
 
-  for (guint i = 0; i < repeats->len; i++)
-    stand.is_done &= g_array_index (repeats, SgRepeat, i).is_fresh;
-  stand.is_done |= sg_repeats_were_tried_today (attempts);
-  if (repeats->len > 0)
-    g_array_insert_val (self->stands, index, stand);
+  if (stand.n_due > 0)
+    g_array_insert_val (self->stands, animal + stand.is_done, stand);
 }
 
 SgTally *
@@ -137,8 +137,8 @@ sg_stand_dup_sentence (const SgStand *self)
   g_autofree char *stars = sg_star_row_dup_words (self->stars);
 
   if (self->station->kind == SG_STATION_AGAIN)
-    return g_strdup_printf (ngettext ("%s, %u puzzle", "%s, %u puzzles", self->stars.n), title,
-                            self->stars.n);
+    return g_strdup_printf (ngettext ("%s, %u puzzle", "%s, %u puzzles", self->n_due), title,
+                            self->n_due);
   /* Translators: a station's title, and its stars, such as "2 of 4 stars". */
   return g_strdup_printf (self->is_done ? _("%s, done, %s") : C_("lesson", "%s, %s"), title,
                           stars);

@@ -13,11 +13,13 @@ typedef struct
   SgStarRow stars;
   /* Whether the path goes on from it: each task is done, or the animal has been beaten. */
   gboolean is_done;
+  /* Try Again has these in place of stars, since its puzzles may have theirs already. */
+  guint n_due;
 } SgStand;
 
 typedef struct
 {
-  /* SgStand, with Try Again before the next animal if anything is due. */
+  /* SgStand, with Try Again beside the next animal if anything is due. */
   GArray *stands;
   /* The index of the one to go on with, or their number when all are done. */
   guint next;

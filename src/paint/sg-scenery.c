@@ -9,6 +9,7 @@
 void
 sg_paint_star (cairo_t *cr, SgVec centre, double radius, gboolean done, gboolean gold)
 {
+  static const SgVec tick[] = { { -0.26, 0 }, { -0.06, 0.22 }, { 0.28, -0.2 } };
   const double line = 0.1;
   const SgVec middle = { 0, 0.06 };
 
@@ -24,9 +25,24 @@ sg_paint_star (cairo_t *cr, SgVec centre, double radius, gboolean done, gboolean
     }
   cairo_set_line_width (cr, line);
   cairo_stroke (cr);
-  sg_brush_circle (cr, middle, done && !gold ? 0.24 : 0);
-  cairo_fill (cr);
+  if (done && !gold)
+    {
+      sg_brush_points (cr, middle, 0, tick, G_N_ELEMENTS (tick));
+      cairo_set_line_width (cr, 1.3 * line);
+      cairo_stroke (cr);
+    }
   cairo_restore (cr);
+}
+
+void
+sg_paint_lost_star (cairo_t *cr, SgVec centre, double radius)
+{
+  sg_paint_star (cr, centre, radius, TRUE, TRUE);
+  cairo_move_to (cr, centre.x - 0.75 * radius, centre.y + 0.8 * radius);
+  cairo_line_to (cr, centre.x + 0.75 * radius, centre.y - 0.7 * radius);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  sg_brush_stroke (cr, SG_RGB_WHITE, 1, 0.36 * radius);
+  sg_brush_stroke (cr, SG_RGB_ALERT, 1, 0.22 * radius);
 }
 
 void

@@ -5,8 +5,11 @@
 #include "paint/sg-geometry.h"
 #include "paint/sg-theme.h"
 
-/* One that is not gold is an outline in the context's colour, with a dot if its task is done. */
+/* One that is not gold is an outline in the context's colour, with a tick if its task is done. */
 void sg_paint_star (cairo_t *cr, SgVec centre, double radius, gboolean done, gboolean gold);
+
+/* A gold one that is struck out. */
+void sg_paint_lost_star (cairo_t *cr, SgVec centre, double radius);
 
 /* A square of the field's wood, from the origin. */
 void sg_paint_table (cairo_t *cr, const SgTheme *theme, double width);

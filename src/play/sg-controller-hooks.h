@@ -49,7 +49,7 @@ typedef struct
   /* There are hints only with the first. Without the second, the computer looks for the move. */
   gboolean (*can_hint) (gpointer data);
   SgMove (*give_hint) (gpointer data);
-  /* Hears of each press of Hint. */
+  /* Hears of each press of Hint, before it is answered. */
   void (*hinted) (gpointer data);
 
   /* Adds to the scene. Without a game, it makes the whole scene. */

@@ -576,6 +576,12 @@ sg_controller_celebrates (SgController *self)
   return winner != SG_SIDE_NONE && !ASK (self, is_rival, FALSE, winner);
 }
 
+gboolean
+sg_controller_would_show_move (SgController *self)
+{
+  return self->hint.part >= SG_HINT_PLACE;
+}
+
 char *
 sg_controller_dup_hint (SgController *self)
 {

@@ -82,6 +82,9 @@ gboolean sg_controller_is_holding (SgController *self, SgStop stone);
 /* Whether the game is won, and not by the viewer's rival. */
 gboolean sg_controller_celebrates (SgController *self);
 
+/* Whether the next press of Hint would draw the whole move. */
+gboolean sg_controller_would_show_move (SgController *self);
+
 /* What the hint says, or NULL if none was asked for; and what it has given away. */
 char *sg_controller_dup_hint (SgController *self);
 SgSpotSet sg_controller_get_hint_rings (SgController *self);

@@ -63,7 +63,7 @@ sg_hint_keep_work (SgTurn *turn, SgMove move)
   for (guint i = 0; i < ways.n; i++)
     if (sg_spots_has (ends, ways.moves[i].to)
         && (best.place != placing.place || ways.moves[i].face == placing.face)
-        && !hands_over_finish (position, ways.moves[i]))
+        && (!hands_over_finish (position, ways.moves[i]) || hands_over_finish (position, move)))
       best = ways.moves[i];
   return best;
 }

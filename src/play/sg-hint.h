@@ -37,7 +37,8 @@ void sg_hint_search (SgHint *self, SgGame *game, guint64 seed,
 void sg_hint_set_move (SgHint *self, SgTurn *turn, SgMove move);
 
 /* The move with the tile as the player has laid it, if that takes the same stone to the same end,
- * or to any flag for one, and leaves the next player no finish; otherwise `move` itself. */
+ * or to any flag for one, and gives the next player no new chance to finish; otherwise `move`
+ * itself. */
 SgMove sg_hint_keep_work (SgTurn *turn, SgMove move);
 
 /* Gives the next part. */

@@ -102,7 +102,8 @@ sg_words_advice (SgTurn *turn)
     case SG_PHASE_TILE:
       if (sg_turn_tapped_too_early (turn))
         return _("Follow your stone’s path, and tap its end first.");
-      return assist ? advise_laid (turn) : _("Turn the tile, and drag your stone along its path.");
+      return assist ? advise_laid (turn)
+                    : _("Turn the tile if need be, and drag your stone along its path.");
     case SG_PHASE_WHICH_STONE:
       return _("More than one stone can get there. Tap the one that should go.");
     default:

@@ -9,7 +9,7 @@ count_due (SgSession *session)
 {
   const SgStand *stand = find_stand (session, "again");
 
-  return stand != NULL ? stand->stars.n : 0;
+  return stand != NULL ? stand->n_due : 0;
 }
 
 static void
@@ -38,8 +38,7 @@ test_shown_puzzle (const char *home)
   watch_solution (session);
   solve_step (session);
   g_assert_cmpuint (count_due (session), ==, 1);
-  /* The path does not lead through what was only just seen. */
-  g_assert_true (find_stand (session, "again")->is_done);
+  g_assert_cmpstr (find_stand (session, "again")[1].station->id, ==, "snail");
 
   /* Shown again, it rests for the day. */
   open_again (session, "seen this one before");
@@ -61,6 +60,8 @@ test_shown_puzzle (const char *home)
   relaunch (&session, home);
   open_again (session, "some days ago");
   solve_step (session);
+  /* It shows no star that it does not pay. */
+  g_assert_null (sg_reward_dup_words (get_reward (session)));
   let_days_pass (session, 30);
   g_assert_cmpuint (count_due (session), ==, 0);
   g_assert_cmpuint (count_total (session), ==, 2);
@@ -85,9 +86,9 @@ test_handful_at_a_time (const char *home)
       sg_tutor_go_on (get_tutor (session));
     }
   assert_page (session, "welcome");
-  /* The rest wait there, and the path goes on to the animal. */
+  /* The rest wait beyond the animal. */
   g_assert_cmpuint (count_due (session), ==, 2);
-  g_assert_true (find_stand (session, "again")->is_done);
+  g_assert_cmpstr (find_stand (session, "again")[-1].station->id, ==, "snail");
 }
 
 static void

@@ -105,8 +105,7 @@ test_from_one_machine_to_another (const char *home)
   assert_page (pupil, "exercises");
   g_assert_cmpuint (
       sg_progress_count (sg_session_get_learner (pupil)->exercises, get_set (pupil, 0)), ==, 4);
-  /* One had help, and the board drew the path of another. */
-  g_assert_cmpuint (count_stars (pupil, 0), ==, 2);
+  g_assert_cmpuint (count_stars (pupil, 0), ==, 3);
   open_file (pupil, file);
   assert_notice (pupil, "here already");
 
@@ -119,9 +118,9 @@ test_from_one_machine_to_another (const char *home)
   open_file (pupil, file);
   g_assert_cmpuint (count_sets (pupil), ==, 1);
   g_assert_cmpuint (get_set (pupil, 0)->steps->len, ==, 4);
-  g_assert_cmpuint (count_stars (pupil, 0), ==, 1);
-  sg_notice_accept (sg_session_get_notice (pupil));
   g_assert_cmpuint (count_stars (pupil, 0), ==, 2);
+  sg_notice_accept (sg_session_get_notice (pupil));
+  g_assert_cmpuint (count_stars (pupil, 0), ==, 3);
 }
 
 /* Every first move of a side that is not south, against three rivals. */

@@ -101,7 +101,7 @@ test_first_games (const char *home)
   sg_test_assert_says (get_ending (session), "other-label", NULL);
   play_to_win (session);
   said = sg_controller_describe (board, &(SgEvent){ SG_EVENT_JUMPED });
-  sg_test_assert_holds (said, "Snail gives you 2 stars!");
+  sg_test_assert_holds (said, "Snail gives you 2 new stars!");
   sg_test_assert_says (get_ending (session), "other-label", "Play with Chick");
   g_assert_false (sg_test_is (get_ending (session), "offers-again"));
   replay_last_move (session);

@@ -55,7 +55,7 @@ test_three_stars (const char *home)
   meet_chick (session, sg_challenge_play);
   g_assert_true (shows_dots (session));
   assert_win_gives (session, TWO_STARS);
-  sg_test_assert_says (get_ending (session), "star-note", "Chick gives you 2 stars!");
+  sg_test_assert_says (get_ending (session), "star-note", "Chick gives you 2 new stars!");
   /* Looking back at a win takes nothing away. */
   sg_game_history_undo (get_history (session));
   sg_controller_hint (get_board (session));
@@ -67,7 +67,7 @@ test_three_stars (const char *home)
   relaunch (&session, home);
   g_assert_false (shows_dots (session));
   assert_win_gives (session, SG_ALL_STARS);
-  sg_test_assert_says (get_ending (session), "star-note", "Chick gives you 1 star!");
+  sg_test_assert_says (get_ending (session), "star-note", "Chick gives you 1 new star!");
   sg_play_again (sg_get_shown (session));
   g_assert_false (shows_dots (session));
 
@@ -101,6 +101,21 @@ test_undo_sticks (const char *home)
   sg_game_history_undo (get_history (session));
   relaunch (&session, home);
   assert_win_gives (session, SG_STAR_WIN | SG_STAR_DOTLESS);
+}
+
+static void
+test_whole_hint_is_a_dot (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+
+  meet_chick (session, sg_challenge_play_without_dots);
+  for (guint press = 0; press < 3; press++)
+    {
+      g_assert_cmpint (sg_test_is (get_stakes (session), "hint-costs"), ==, press != 1);
+      g_assert_true (sg_test_is (get_stakes (session), "dots-cost"));
+      sg_controller_hint (get_board (session));
+    }
+  assert_win_gives (session, SG_STAR_WIN);
 }
 
 static void
@@ -172,7 +187,7 @@ test_help_lasts_the_day (const char *home)
       relaunch (&session, home);
       sg_open (session, places[i][0], places[i][1]);
       solve_step (session);
-      sg_test_assert_says (get_reward (session), "note", "on another day");
+      sg_test_assert_says (get_reward (session), "note", "waits for another day");
       g_assert_cmpuint (count_total (session), ==, i);
 
       let_days_pass (session, 1);
@@ -294,6 +309,7 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/stars/three", test_three_stars);
   sg_test_add_with_folder ("/stars/hint-sticks", test_hint_sticks);
   sg_test_add_with_folder ("/stars/undo-sticks", test_undo_sticks);
+  sg_test_add_with_folder ("/stars/whole-hint-is-a-dot", test_whole_hint_is_a_dot);
   sg_test_add_with_folder ("/stars/going-back-is-undo", test_going_back_is_undo);
   sg_test_add_with_folder ("/stars/file-washes-nothing", test_file_washes_nothing);
   sg_test_add_with_folder ("/stars/dots-wait-to-be-asked", test_dots_wait_to_be_asked);

@@ -71,7 +71,7 @@ solve_round (Fixture *self, const char *id, guint64 seed, GString *notes)
       if (note != NULL && notes != NULL)
         {
           sg_test_assert_says (tutor, "news", note);
-          g_string_append (notes, note);
+          g_string_append_c (notes, note[strlen ("Level ")]);
         }
       sg_tutor_go_on (tutor);
     }
@@ -89,9 +89,7 @@ test_growing (const char *folder)
 
   fixture_init (&fixture, folder);
   g_assert_cmpuint (solve_round (&fixture, "follow-2", 1, notes), ==, 4);
-  g_assert_cmpstr (notes->str, ==,
-                   "You have reached level 2!You have reached level 3!You have reached level 4!"
-                   "You have reached level 5!");
+  g_assert_cmpstr (notes->str, ==, "2345");
 
   /* A miss makes the next one shorter, and coming back to a level is no news. */
   tutor = open_round (&fixture, "follow-5", 6);
@@ -141,6 +139,27 @@ test_wrong_end (const char *folder)
     }
   g_assert_cmpuint (
       sg_tally_count_station (fixture.player, sg_journey_find (fixture.learner.journey, "follow-5"))
+          .gold,
+      ==, 1);
+}
+
+static void
+test_one_wrong_guess_is_free (const char *folder)
+{
+  g_autoptr (SgTutor) tutor = NULL;
+  g_auto (Fixture) fixture;
+  const SgGoal *goal;
+
+  fixture_init (&fixture, folder);
+  tutor = open_round (&fixture, "follow-2", 1);
+  goal = sg_step_get_goal (sg_tutor_get_step (tutor), 0);
+  sg_controller_tap (board_of (tutor), sg_spots_first (sg_board_squares () & ~goal->spots
+                                                       & ~sg_spots_of (goal->route.from)));
+  g_assert_cmpuint (get_scene (tutor).n_trails, ==, 0);
+  sg_test_assert_says (tutor, "feedback", "does not lead there");
+  solve (tutor);
+  g_assert_cmpuint (
+      sg_tally_count_station (fixture.player, sg_journey_find (fixture.learner.journey, "follow-2"))
           .gold,
       ==, 1);
 }
@@ -253,6 +272,7 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/drills/growing", test_growing);
   sg_test_add_with_folder ("/drills/answers", test_every_answer);
   sg_test_add_with_folder ("/drills/wrong-end", test_wrong_end);
+  sg_test_add_with_folder ("/drills/one-wrong-guess-is-free", test_one_wrong_guess_is_free);
   sg_test_add_with_folder ("/drills/four-in-five", test_four_in_five);
   sg_test_add_with_folder ("/drills/daily", test_daily);
   sg_test_add_with_folder ("/drills/repeat-is-named", test_repeat_is_named);

@@ -140,6 +140,11 @@ class Learn(WindowTest):
         app.press("Show Dots")
         app.wait_for(lambda: "Show Dots" not in app.names(), "the dots")
 
+        app.show("welcome")
+        [(_, before, *_)] = app.locate(app.button("Chick, 0 of 3 stars"))
+        app.drag(app.button("Chick, 0 of 3 stars"), app.button("Snail, done, 1 of 3 stars"))
+        self.assertLess(app.locate(app.button("Chick, 0 of 3 stars"))[0][1], before)
+
         app.show("players")
         app.press("Edit")
         app.press("Player 1")

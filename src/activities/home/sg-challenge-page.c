@@ -2,21 +2,15 @@
 #include "activities/home/sg-challenge.h"
 #include "ui/board/sg-wood.h"
 #include "ui/pages/sg-page.h"
+#include "ui/panels/sg-animal-stars.h"
 #include "ui/panels/sg-animal-view.h"
-#include "ui/panels/sg-stars.h"
-
-/* Up to here, a first meeting offers only one way to play. */
-enum
-{
-  LAST_SIMPLE_RUNG = 3
-};
 
 struct _SgChallengePage
 {
   SgPage parent_instance;
 
   SgAnimalView *animal;
-  GtkBox *tasks;
+  AdwBin *tasks;
   GtkButton *play;
   GtkWidget *without_dots;
 
@@ -24,21 +18,6 @@ struct _SgChallengePage
 };
 
 SG_DEFINE_PAGE (SgChallengePage, sg_challenge_page, CHALLENGE_PAGE)
-
-static GtkWidget *
-make_task (const char *text, gboolean won)
-{
-  /* Translators: %s says what a star is for, such as "Win the game". */
-  g_autofree char *sentence = g_strdup_printf (won ? _("%s: star won") : _("%s: one star"), text);
-  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, NULL);
-
-  sg_widget_set_label (label, sentence);
-  gtk_box_append (row, sg_stars_new ((SgStarRow){ 1, won, won }));
-  gtk_box_append (row, label);
-  return GTK_WIDGET (row);
-}
 
 static char *
 dup_script (SgChallengePage *self)
@@ -55,9 +34,6 @@ sg_challenge_page_bind (SgPage *page, SgSession *session)
     SG_ACTION ("play", sg_challenge_play, NULL),
     SG_ACTION ("play-without-dots", sg_challenge_play_without_dots, NULL),
   };
-  const char *const tasks[SG_STARS_PER_ANIMAL] = { _("Win the game"),
-                                                   _("Win without Hint or Undo"),
-                                                   _("Win without dots") };
   SgChallengePage *self = SG_CHALLENGE_PAGE (page);
   guint rung = ((const SgStation *) sg_activity_get_state (sg_page_get_activity (page)))->stage;
   SgAnimalStars won =
@@ -71,10 +47,9 @@ sg_challenge_page_bind (SgPage *page, SgSession *session)
   sg_page_set_title (page, sg_rung_label (rung));
   sg_page_add_actions (page, sg_page_get_activity (page), NULL, actions, G_N_ELEMENTS (actions));
   sg_animal_view_greet (self->animal, rung);
-  for (guint i = 0; i < SG_STARS_PER_ANIMAL; i++)
-    gtk_box_append (self->tasks, make_task (tasks[i], (won >> i & 1) != 0));
+  adw_bin_set_child (self->tasks, sg_animal_stars_new (won));
   gtk_button_set_label (self->play, resumes ? _("Continue Game") : _("Play"));
-  gtk_widget_set_visible (self->without_dots, won != 0 || rung > LAST_SIMPLE_RUNG);
+  gtk_widget_add_css_class (suggested, "go-on");
   gtk_widget_add_css_class (suggested, "suggested-action");
   sg_page_set_first_focus (page, suggested);
   sg_page_announce_property (page, self, "script");

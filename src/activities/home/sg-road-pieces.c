@@ -125,7 +125,7 @@ static void
 paint_animal (SgRoadPieces *self, cairo_t *cr, const Piece *piece)
 {
   sg_brush_art_in_mood (cr, piece->art, piece->first ? SG_MOOD_PLEASED : SG_MOOD_CALM, SG_RGB_INK,
-                        SG_ORIGIN, 0.62);
+                        SG_ORIGIN, 0.56);
 }
 
 void
@@ -151,10 +151,10 @@ sg_road_pieces_add_station (SgRoadPieces *self, SgPlacing at, const SgStand *sta
   add (self, at,
        &(Piece){ paint_station, WITHIN (next ? 0.61 : 0.52), looks[station->kind].art,
                  is_coloured ? looks[station->kind].rgb : self->theme->tile_back, next });
-  at.centre.y -= 0.13 * self->unit;
+  at.centre.y -= 0.08 * self->unit;
   if (station->kind == SG_STATION_ANIMAL)
     add (self, at,
-         &(Piece){ paint_animal, WITHIN (0.62), sg_portrait_get_animal_art (station->stage),
+         &(Piece){ paint_animal, WITHIN (0.56), sg_portrait_get_animal_art (station->stage),
                    .first = stand->is_done });
 }
 

@@ -34,6 +34,8 @@ struct _SgRoadView
   const char *art;
   AdwAnimation *walk;
   GtkAdjustment *adjustment;
+  /* How far the mouse has dragged it. */
+  double dragged;
 
   /* The stations in a row; and in pixels, a tile's width, a row's height and the first tile's edge.
    */
@@ -220,6 +222,23 @@ on_end_key (GtkWidget *widget, GVariant *index, gpointer data)
   return focus_station (SG_ROAD_VIEW (widget), g_variant_get_int32 (index));
 }
 
+/* The scrolled window follows a finger. This makes a mouse do the same. */
+static void
+on_dragged (SgRoadView *self, double dx, double dy, GtkGesture *drag)
+{
+  gboolean has_begun = gtk_gesture_get_sequence_state (drag, NULL) == GTK_EVENT_SEQUENCE_CLAIMED;
+
+  if (gdk_device_get_source (gtk_gesture_get_device (drag)) == GDK_SOURCE_TOUCHSCREEN
+      || (!has_begun && fabs (dy) < self->unit / 4.0))
+    return;
+  if (!has_begun)
+    self->dragged = 0;
+  gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_adjustment_set_value (self->adjustment,
+                            gtk_adjustment_get_value (self->adjustment) - (dy - self->dragged));
+  self->dragged = dy;
+}
+
 /* The object */
 
 static void
@@ -298,6 +317,11 @@ sg_road_view_class_init (SgRoadViewClass *klass)
 static void
 sg_road_view_init (SgRoadView *self)
 {
+  GtkEventController *drag =
+      g_object_new (GTK_TYPE_GESTURE_DRAG, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+
+  sg_signal_follow (drag, "drag-update", on_dragged, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), drag);
   self->stations = g_ptr_array_new ();
   self->across = 1;
   self->pieces = sg_object_own (self, g_object_new (SG_TYPE_ROAD_PIECES, NULL));

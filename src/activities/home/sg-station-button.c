@@ -93,7 +93,7 @@ add_plate (SgStationButton *self, SgPlacing at, double unit)
   double letter = find_letter_height (unit, sg_widget_get_em (at.widget));
   double padding = round (PLATE_PADDING * letter);
   double room = SG_STATION_WIDTH * unit - 2 * padding - 4;
-  int star = (int) fmin (STAR_WIDTH * letter, room / stars->n);
+  int star = stars->n > 0 ? (int) fmin (STAR_WIDTH * letter, room / stars->n) : 0;
   g_autoptr (PangoLayout) name = make_name (self, letter, room);
   int width = 0;
   int height = 0;

@@ -67,17 +67,11 @@ sg_ending_dup_star_note (SgEnding *self)
   if (!has_new_stars (self))
     return NULL;
   /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
-  return g_strdup_printf (ngettext ("%s gives you %u star!", "%s gives you %u stars!", n),
+  return g_strdup_printf (ngettext ("%s gives you %u new star!", "%s gives you %u new stars!", n),
                           sg_rung_label (rung), n);
 }
 
-static guint
-count_stars (SgEnding *self)
-{
-  return has_new_stars (self) ? SG_STARS_PER_ANIMAL : 0;
-}
-
-/* All that the animal has given. */
+/* All that the animal has given, once there is a new one. */
 static guint
 get_stars (SgEnding *self)
 {
@@ -245,9 +239,7 @@ sg_ending_class_init (SgEndingClass *klass)
     SG_READABLE ("won", is_won),
     SG_READABLE ("lost", is_lost),
     SG_READABLE ("star-note", sg_ending_dup_star_note),
-    SG_READABLE ("n-stars", count_stars),
-    SG_READABLE ("done", get_stars),
-    SG_READABLE ("gold", get_stars),
+    SG_READABLE ("stars", get_stars),
     SG_READABLE ("leads-to-path", leads_to_path),
     SG_READABLE ("has-moment", has_moment),
     SG_READABLE ("other-rung", sg_ending_get_other_rung),

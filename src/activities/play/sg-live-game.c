@@ -224,7 +224,7 @@ hinted (gpointer data)
 {
   SgLiveGame *self = data;
 
-  sg_game_forfeit (self->game, SG_STAR_UNHINTED);
+  sg_stakes_take_hint (self->stakes);
   sg_game_history_save (self->history);
 }
 

@@ -5,9 +5,9 @@
 #include "activities/play/sg-play.h"
 #include "activities/play/sg-score-row.h"
 #include "ui/pages/sg-board-actions.h"
+#include "ui/panels/sg-animal-stars.h"
 #include "ui/panels/sg-panel.h"
 #include "ui/panels/sg-price.h"
-#include "ui/panels/sg-stars.h"
 #include "ui/widgets/sg-model-box.h"
 
 struct _SgPlayPage
@@ -26,7 +26,7 @@ struct _SgPlayPage
   GtkWidget *controls;
   GtkWidget *play_other;
   GtkWidget *play_again;
-  SgStars *stars;
+  AdwBin *stars;
   GtkButton *hint_button;
   GtkButton *take_back;
   GtkButton *show_dots;
@@ -84,6 +84,15 @@ suggest_way_on (GtkWidget *page, GParamSpec *pspec, GObject *ending)
 }
 
 static void
+show_stars (GtkWidget *bin, GParamSpec *pspec, GObject *ending)
+{
+  guint stars = 0;
+
+  g_object_get (ending, "stars", &stars, NULL);
+  adw_bin_set_child (ADW_BIN (bin), stars != 0 ? sg_animal_stars_new (stars) : NULL);
+}
+
+static void
 add_stakes (SgPlayPage *self, SgStakes *stakes)
 {
   static const SgAction action = SG_ACTION ("show-dots", sg_stakes_show_dots, "withholds-dots");
@@ -95,7 +104,7 @@ add_stakes (SgPlayPage *self, SgStakes *stakes)
   sg_price_attach (self->hint_button, stakes, "hint-costs");
   sg_price_attach (self->take_back, stakes, "undo-costs");
   sg_price_attach (self->show_dots, stakes, "dots-cost");
-  sg_stars_follow (self->stars, self->ending);
+  sg_widget_follow_property (self->stars, show_stars, self->ending, "stars");
 }
 
 static void
@@ -226,7 +235,6 @@ sg_play_page_class_init (SgPlayPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_play_page_bind;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   g_type_ensure (SG_TYPE_CLOCK_VIEW);
-  g_type_ensure (SG_TYPE_STARS);
   g_type_ensure (SG_TYPE_MOVE_LIST_VIEW);
   sg_class_set_template (klass, "activities/play/sg-play-page.ui");
   SG_BIND_CHILDREN (klass, SgPlayPage, board, panel, clock, message, narrator, hint, scoreboard,

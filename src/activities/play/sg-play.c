@@ -279,8 +279,10 @@ sg_play_explain_refusal (SgActivity *self)
 {
   SgSession *session = sg_activity_get_session (self);
   SgCourse *course = sg_course_map_get_course (sg_session_get_learner (session)->lessons);
-  SgReason reason =
-      sg_turn_get_broken_rule (sg_controller_get_turn (sg_activity_get_controller (self)));
+  SgTurn *turn = sg_controller_get_turn (sg_activity_get_controller (self));
+  /* Whoever has no move needs to hear of passing, whatever they tried. */
+  SgReason reason = sg_turn_get_phase (turn) == SG_PHASE_MUST_PASS ? SG_REASON_CAN_MOVE
+                                                                   : sg_turn_get_broken_rule (turn);
   const SgStep *step = sg_course_explain (course, reason);
 
   if (step == NULL)

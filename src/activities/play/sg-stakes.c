@@ -30,16 +30,24 @@ costs (SgStakes *self, SgAnimalStars star)
                 == 0;
 }
 
+/* The last part of a hint draws the move with its dot. */
+static SgAnimalStars
+price_hint (SgStakes *self)
+{
+  return SG_STAR_UNHINTED
+         | (sg_controller_would_show_move (self->controller) ? SG_STAR_DOTLESS : 0);
+}
+
 static gboolean
 hint_costs (SgStakes *self)
 {
-  return costs (self, SG_STAR_UNHINTED);
+  return costs (self, price_hint (self) & SG_STAR_DOTLESS) || costs (self, SG_STAR_UNHINTED);
 }
 
 static gboolean
 undo_costs (SgStakes *self)
 {
-  return hint_costs (self) && sg_game_can_undo (self->game);
+  return costs (self, SG_STAR_UNHINTED) && sg_game_can_undo (self->game);
 }
 
 static gboolean
@@ -114,4 +122,10 @@ sg_stakes_show_dots (SgStakes *self)
 {
   sg_game_forfeit (self->game, SG_STAR_DOTLESS);
   sg_controller_conclude (self->controller, &(SgEvent){ SG_EVENT_JUMPED });
+}
+
+void
+sg_stakes_take_hint (SgStakes *self)
+{
+  sg_game_forfeit (self->game, price_hint (self));
 }

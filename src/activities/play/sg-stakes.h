@@ -21,3 +21,6 @@ void sg_stakes_begin (SgStakes *self, SgGame *game);
 gboolean sg_stakes_allow_dots (SgStakes *self);
 
 void sg_stakes_show_dots (SgStakes *self);
+
+/* Notes a press of Hint in the game. */
+void sg_stakes_take_hint (SgStakes *self);

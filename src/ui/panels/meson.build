@@ -1,4 +1,5 @@
 sources = files(
+  'sg-animal-stars.c',
   'sg-animal-view.c',
   'sg-class-chooser.c',
   'sg-name-grid.c',

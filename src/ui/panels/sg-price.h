@@ -1,4 +1,4 @@
-/* The tag on a button whose help costs a star. */
+/* The struck-out star on a button whose help costs a star. */
 #pragma once
 
 #include <gtk/gtk.h>

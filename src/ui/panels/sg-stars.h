@@ -1,4 +1,4 @@
-/* A row of stars: gold for each that was earned, and with a dot for each that was done with help.
+/* A row of stars: gold for each that was earned, and with a tick for each that was done with help.
  *
  * Properties: "n-stars", "done" and "gold", as in SgStarRow; "current", counted from 1. The style
  * sheet sets the stars' size. */
