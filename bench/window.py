@@ -17,7 +17,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -186,7 +186,9 @@ def put_progress(data: Path) -> None:
 
 def measure_home() -> None:
     """The first screen, the path and a resumed game, in each build."""
-    for name, prepare in ("First screen", Path.mkdir), ("Home", put_progress), ("Game", put_game):
+    cases: dict[str, Callable[[Path], None]] = {
+        "First screen": Path.mkdir, "Home": put_progress, "Game": put_game}
+    for name, prepare in cases.items():
         with tempfile.TemporaryDirectory() as top:
             runs: dict[str, tuple[list[str], Path | None]] = {}
             for index, build in enumerate(list_builds()):

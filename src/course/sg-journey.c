@@ -71,11 +71,12 @@ static gboolean
 read_size (SgStation *station, const char *text, GError **error)
 {
   gboolean is_animal = station->kind == SG_STATION_ANIMAL;
+  guint64 most = SG_STATION_MOST_TASKS;
   guint64 size = 0;
 
-  if (!g_ascii_string_to_unsigned (text, 10, is_animal ? SG_FEWEST_STONES : 1,
-                                   is_animal ? (int) SG_MOST_STONES : SG_STATION_MOST_TASKS, &size,
-                                   error))
+  if (is_animal)
+    most = SG_MOST_STONES;
+  if (!g_ascii_string_to_unsigned (text, 10, is_animal ? SG_FEWEST_STONES : 1, most, &size, error))
     return FALSE;
   station->size = (guint) size;
   while (station->skill < SG_N_SKILLS && station->kind == SG_STATION_DRILL
