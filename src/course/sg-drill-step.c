@@ -17,7 +17,7 @@ static const struct
     N_("Yes! You turned it just right.") },
   { "place", N_("Find the Place"),
     N_("Lay your tile, and turn it if need be. Take your stone to the ring."),
-    N_("Well done! You made the path yourself.") },
+    N_("Well done! You made the path.") },
 };
 
 const char *

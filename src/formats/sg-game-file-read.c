@@ -242,7 +242,8 @@ make_game (Record *record, GError **error)
                                            read_even_match (values[SG_LINE_EVEN_MATCH]),
                                            record->timed,
                                            read_stars (values[SG_LINE_AT_STAKE]),
-                                           values[SG_LINE_ON_PATH] != NULL };
+                                           values[SG_LINE_ON_PATH] != NULL,
+                                           tidy (values[SG_LINE_OPENING]) };
   return g_steal_pointer (&game);
 }
 

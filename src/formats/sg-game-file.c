@@ -164,6 +164,7 @@ write_game (SgGame *game, gboolean kept, gboolean tight)
     g_string_append_printf (self.text, "%s: %u\n", sg_line_kind_name (SG_LINE_AT_STAKE),
                             info->at_stake);
   write_key (&self, SG_LINE_ON_PATH, kept && info->on_path ? "yes" : NULL);
+  write_key (&self, SG_LINE_OPENING, kept ? info->opening : NULL);
   g_string_append (self.text, gap);
   write_line (&self, sg_game_get_node_at (game, 0));
   g_string_append (self.text, gap);

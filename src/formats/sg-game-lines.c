@@ -42,6 +42,7 @@ sg_line_kind_name (SgLineKind kind)
     "library players",
     "library stars",
     "library path",
+    "library opening",
     "match clock",
     "comment",
     "marks",

@@ -22,6 +22,7 @@ typedef enum
   SG_LINE_PLAYER_IDS,
   SG_LINE_AT_STAKE,
   SG_LINE_ON_PATH,
+  SG_LINE_OPENING,
   SG_LINE_CLOCK,
   /* The keys from here on may stand more than once. */
   SG_LINE_COMMENT,

@@ -24,6 +24,7 @@ load (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
   sg_game_get_info (game)->even_match = SG_EVEN_MATCH_NO;
   sg_game_get_info (game)->at_stake = 0;
   sg_game_get_info (game)->on_path = FALSE;
+  g_clear_pointer (&sg_game_get_info (game)->opening, g_free);
   SG_FOREACH_SIDE (side)
     sg_game_edit_players (game)->ids[side] = 0;
   g_task_return_pointer (task, game, g_object_unref);

@@ -1,6 +1,7 @@
 /* A game: playing on its shown line, and the ways between its lines. */
 #include "game/sg-game.h"
 
+#include "engine/sg-notation.h"
 #include "game/sg-shown-line.h"
 
 struct _SgGame
@@ -29,6 +30,7 @@ sg_game_finalize (GObject *object)
   g_free (self->info.date);
   g_free (self->info.kept);
   g_free (self->info.file);
+  g_free (self->info.opening);
   sg_tree_free (self->root);
   sg_shown_line_clear (&self->line);
   G_OBJECT_CLASS (sg_game_parent_class)->finalize (object);
@@ -69,10 +71,31 @@ sg_game_new_shuffled (const SgPosition *start, const SgPlayers *players, GRand *
   return sg_game_new (start, &deal, players);
 }
 
+static SgPosition
+find_opening (SgGame *self)
+{
+  SgPosition opening;
+
+  if (self->info.opening != NULL && sg_position_parse (self->info.opening, &opening, NULL))
+    return opening;
+  return *sg_game_get_position_at (self, 0);
+}
+
+SgGame *
+sg_game_new_sequel (SgGame *self, const SgPosition *start, GRand *rand)
+{
+  SgGame *sequel = sg_game_new_shuffled (start, &self->players, rand);
+  SgPosition opening = find_opening (self);
+
+  sequel->info.on_path = self->info.on_path;
+  sequel->info.opening = sg_position_to_string (&opening);
+  return sequel;
+}
+
 SgGame *
 sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand)
 {
-  SgPosition start = *sg_game_get_position_at (self, 0);
+  SgPosition start = find_opening (self);
   SgGame *rematch;
 
   if (sg_position_is_covered (&start))
@@ -102,6 +125,8 @@ sg_game_new_branch (SgGame *self, GNode *end)
     plies = g_slist_prepend (plies, sg_ply (node));
   for (GSList *each = plies; each != NULL; each = each->next)
     sg_game_play (branch, ((SgPly *) each->data)->move);
+  branch->info.on_path = self->info.on_path;
+  branch->info.opening = g_strdup (self->info.opening);
   return branch;
 }
 

@@ -59,6 +59,8 @@ typedef struct
   SgAnimalStars at_stake;
   /* Whether it was begun from the path, to which it leads back. */
   gboolean on_path;
+  /* In a sequel, the position at which the first game began, as text. */
+  char *opening;
 } SgGameInfo;
 
 /* The deal must fit the position. `players` may be NULL, for the usual colours. */
@@ -67,7 +69,11 @@ SgGame *sg_game_new (const SgPosition *start, const SgDeal *deal, const SgPlayer
 /* The same, with the face-down tiles shuffled by `rand`. */
 SgGame *sg_game_new_shuffled (const SgPosition *start, const SgPlayers *players, GRand *rand);
 
-/* The same players from the same start, newly shuffled. An opening gets a new swap tile too.
+/* The same players from a position that they might have reached, newly shuffled. */
+SgGame *sg_game_new_sequel (SgGame *self, const SgPosition *start, GRand *rand);
+
+/* The same players from the same start, newly shuffled; after a sequel, from that of the first
+ * game. An opening gets a new swap tile too.
  * After an even match it is another, with the computer on `even_rung`. A timed game gets a full
  * clock, and one of the path that was played without dots stays without. */
 SgGame *sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand);

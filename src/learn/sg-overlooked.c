@@ -20,7 +20,7 @@ static const struct
 } tasks[MOST_TURNS + 1] = {
   { "finish", N_("Bring a blue stone to a flag in one move.") },
   { "win-in-1", N_("Bring blue’s last stone to a flag in one move.") },
-  { "win-in-2", N_("Win with blue in two moves, whatever the others do.") },
+  { "win-in-2", N_("Win with blue in two moves, whatever happens in between.") },
 };
 
 static SgPosition

@@ -18,6 +18,12 @@ typedef struct
   const char *remark;
 } Task;
 
+enum
+{
+  /* How many drills are drawn to find one with a new tile. */
+  MOST_DRAWS = 6
+};
+
 struct _SgRound
 {
   GObject parent_instance;
@@ -28,6 +34,8 @@ struct _SgRound
   SgCourseMap *puzzles;
   guint64 seed;
   guint rung;
+  /* A bit for each tile that a drill has put in the learner's hand. */
+  guint tiles_met;
 
   /* Its steps are empty until their turn. */
   SgLesson *lesson;
@@ -73,6 +81,24 @@ fill_puzzle (SgStep *step, const SgStep *puzzle)
   g_array_append_vals (step->goals, sg_step_get_goal (puzzle, 0), 1);
 }
 
+/* Two short drills with one tile look like the same drill. */
+static guint64
+draw_seed (SgRound *self, guint level)
+{
+  guint64 seed = self->seed++;
+
+  for (guint draws = 1;; draws++, seed += G_MAXUINT16)
+    {
+      guint tile = 1U << sg_drill_generate (self->station.skill, level, seed).position.swap_tile;
+
+      if ((self->tiles_met & tile) == 0 || draws == MOST_DRAWS)
+        {
+          self->tiles_met |= tile;
+          return seed;
+        }
+    }
+}
+
 static void
 choose_task (SgRound *self, SgStep *step, Task *task)
 {
@@ -83,11 +109,13 @@ choose_task (SgRound *self, SgStep *step, Task *task)
   self->best_level = MAX (level, ability.best_levels[get_skill (self)]);
   if (self->station.kind == SG_STATION_DRILL)
     {
+      guint64 seed = draw_seed (self, level);
+
       task->kind = SG_KIND_DRILL;
       sg_take_string (&task->item,
                       g_strdup_printf ("%s/%u/%" G_GUINT64_FORMAT,
-                                       sg_skill_to_name (self->station.skill), level, self->seed));
-      sg_step_fill_drill (step, self->station.skill, level, self->seed++);
+                                       sg_skill_to_name (self->station.skill), level, seed));
+      sg_step_fill_drill (step, self->station.skill, level, seed);
       return;
     }
   task->kind = SG_KIND_PUZZLE;

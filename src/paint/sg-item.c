@@ -232,9 +232,6 @@ list_pieces (List *list)
          sg_spot_centre (spot, scene->active), 0.5);
   add_all_rings (list, ~sg_board_stops ());
   add_trails (list);
-  for (guint clockwise = 0; scene->turnable && clockwise < 2; clockwise++)
-    add (list, SG_ITEM_HANDLE, clockwise,
-         sg_handle_centre (scene->preview, clockwise, scene->bottom), SG_HANDLE_RADIUS + 0.03);
 
   if (winner != SG_SIDE_NONE && !scene->lost)
     add_on_stops (list, SG_ITEM_RAYS, scene->position.stones[winner], 0);
@@ -247,6 +244,9 @@ list_pieces (List *list)
       add (list, SG_ITEM_FLAG, sg_spots_has (scene->ends, stop), sg_stop_centre (stop), STOP_REACH)
           ->colour = scene->colours[scene->flagged];
   add_all_rings (list, sg_board_stops ());
+  for (guint clockwise = 0; scene->turnable && clockwise < 2; clockwise++)
+    add (list, SG_ITEM_HANDLE, clockwise,
+         sg_handle_centre (scene->preview, clockwise, scene->bottom), SG_HANDLE_RADIUS + 0.03);
   add_on_stops (list, SG_ITEM_LOOP_BADGE, scene->ends & standing, list->colour);
   add_on_stops (list, SG_ITEM_LOCK_BADGE, scene->locked, 0);
   add_labels (list);

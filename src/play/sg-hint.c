@@ -74,13 +74,23 @@ is_tile_in_place (const SgHint *self, SgTurn *turn)
   return sg_turn_get_placing (turn).place == self->move.place;
 }
 
+static gboolean
+has_one_runner (SgTurn *turn)
+{
+  const SgPosition *position = sg_game_get_position (sg_turn_get_game (turn));
+
+  return sg_spots_count (sg_position_runners (position, position->mover)) == 1;
+}
+
+/* What the player knows already is no hint. */
 static void
 meet_turn (SgHint *self, SgTurn *turn)
 {
   if (!self->has_move)
     return;
   if (self->part == SG_HINT_STONE
-      && (is_tile_in_place (self, turn) || sg_turn_get_choice (turn).from == self->move.from))
+      && (is_tile_in_place (self, turn) || sg_turn_get_choice (turn).from == self->move.from
+          || has_one_runner (turn)))
     self->part = SG_HINT_PLACE;
   if (self->part == SG_HINT_MOVE)
     sg_turn_choose (turn, self->move);

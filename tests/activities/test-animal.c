@@ -269,6 +269,11 @@ test_playing_on_from_the_moment (const char *home)
   guint index = 0;
   const SgReport *report = sg_ending_get_moment (get_ending (session), &index);
   SgMove better = sg_report_get_judgement (report, index)->why.better.moves[0];
+  SgPosition opening = *sg_game_get_position_at (get_game (session), 0);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autofree char *kept = NULL;
+  g_autoptr (SgGame) reopened = NULL;
+  g_autoptr (SgGame) rematch = NULL;
 
   /* Nobody has been beaten yet. */
   sg_test_assert_says (get_ending (session), "other-label", "Easier: Play with Snail");
@@ -279,6 +284,14 @@ test_playing_on_from_the_moment (const char *home)
   assert_page (session, "play");
   g_assert_cmpuint (sg_game_get_mover_rung (get_game (session)), ==, 3);
   g_assert_true (sg_spots_has (get_position (session)->stones[SG_SIDE_SOUTH], better.to));
+
+  /* Also after a restart, the next game is a whole one. */
+  kept = sg_game_file_write_kept (get_game (session));
+  reopened = sg_game_file_read (kept, strlen (kept), NULL);
+  rematch = sg_game_new_rematch (reopened, 1, rand);
+  g_assert_true (sg_position_is_covered (sg_game_get_position (rematch)));
+  g_assert_cmpmem (sg_game_get_position (rematch)->stones, sizeof opening.stones, opening.stones,
+                   sizeof opening.stones);
 }
 
 int

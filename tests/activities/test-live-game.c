@@ -293,9 +293,7 @@ test_hint (void)
   sg_test_assert_says (WORDS (live), "hint", "Looking for");
   while (sg_controller_get_hint_rings (BOARD (live)) == 0)
     g_main_context_iteration (NULL, TRUE);
-  assert_rings (live, "c3");
-  sg_test_assert_says (WORDS (live), "hint", "purple ring");
-  sg_controller_hint (BOARD (live));
+  /* With one stone left, nobody needs to be told which. */
   assert_rings (live, "2");
   sg_test_assert_says (WORDS (live), "hint", "purple frame");
   g_assert_false (sg_test_is (BOARD (live), "can-confirm"));
@@ -311,6 +309,21 @@ test_hint (void)
   sg_test_assert_says (WORDS (live), "headline", "Blue wins!");
   sg_game_history_undo (HISTORY (live));
   sg_test_assert_says (WORDS (live), "hint", NULL);
+}
+
+static void
+test_hint_names_the_stone (void)
+{
+  g_autoptr (SgLiveGame) live = new_live (SG_TEST_OPENING, "0000", FALSE);
+
+  sg_controller_hint (BOARD (live));
+  while (sg_controller_get_hint_rings (BOARD (live)) == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (sg_controller_get_hint_rings (BOARD (live)) & sg_side_start (SG_SIDE_SOUTH), !=,
+                    0);
+  sg_test_assert_says (WORDS (live), "hint", "purple ring");
+  sg_controller_hint (BOARD (live));
+  sg_test_assert_says (WORDS (live), "hint", "purple frame");
 }
 
 static void
@@ -346,6 +359,7 @@ main (int argc, char **argv)
   g_test_add_func ("/live-game/no-late-move", test_no_late_move);
   g_test_add_func ("/live-game/waiting", test_waiting);
   g_test_add_func ("/live-game/hint", test_hint);
+  g_test_add_func ("/live-game/hint-names-the-stone", test_hint_names_the_stone);
   g_test_add_func ("/live-game/lone-winner-is-you", test_lone_winner_is_you);
   return g_test_run ();
 }

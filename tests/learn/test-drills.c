@@ -80,6 +80,33 @@ solve_round (Fixture *self, const char *id, guint64 seed, GString *notes)
 }
 
 static void
+test_tiles_differ (const char *folder)
+{
+  static const char *const ids[] = { "follow-2", "turn-3" };
+  g_auto (Fixture) fixture;
+
+  fixture_init (&fixture, folder);
+  for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
+    {
+      g_autoptr (SgTutor) tutor = open_round (&fixture, ids[i], 1);
+      guint met = 0;
+
+      /* Help keeps the drills short, where few tiles fit. */
+      for (guint task = 0; task < SG_STATION_MOST_TASKS; task++)
+        {
+          guint tile = 1U << sg_tutor_get_step (tutor)->position.swap_tile;
+
+          g_assert_cmpuint (met & tile, ==, 0);
+          met |= tile;
+          sg_tutor_show_me (tutor);
+          solve (tutor);
+          if (task + 1 < SG_STATION_MOST_TASKS)
+            sg_tutor_go_on (tutor);
+        }
+    }
+}
+
+static void
 test_growing (const char *folder)
 {
   g_autoptr (GString) notes = g_string_new (NULL);
@@ -276,5 +303,6 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/drills/four-in-five", test_four_in_five);
   sg_test_add_with_folder ("/drills/daily", test_daily);
   sg_test_add_with_folder ("/drills/repeat-is-named", test_repeat_is_named);
+  sg_test_add_with_folder ("/drills/tiles-differ", test_tiles_differ);
   return g_test_run ();
 }

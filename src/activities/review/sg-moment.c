@@ -295,10 +295,15 @@ static const SgControllerHooks hooks = {
   .describe = describe,
 };
 
+/* Not into a game that the next move would end. */
 static gboolean
 can_play_on (SgMoment *self)
 {
-  return is_found (self) && sg_game_get_status (get_staged (self)) == SG_STATUS_PLAYING;
+  const SgPosition *position = sg_game_get_position (get_staged (self));
+
+  return is_found (self) && sg_game_get_status (get_staged (self)) == SG_STATUS_PLAYING
+         && (sg_spots_count (sg_position_runners (position, position->mover)) > 1
+             || !sg_position_find_finish (position, NULL));
 }
 
 static void
@@ -388,7 +393,7 @@ sg_moment_get_index (SgMoment *self)
 SgGame *
 sg_moment_new_sequel (SgMoment *self, GRand *rand)
 {
-  return can_play_on (self) ? sg_game_new_shuffled (sg_game_get_position (get_staged (self)),
-                                                    sg_game_get_players (self->line), rand)
-                            : NULL;
+  return can_play_on (self)
+             ? sg_game_new_sequel (self->line, sg_game_get_position (get_staged (self)), rand)
+             : NULL;
 }

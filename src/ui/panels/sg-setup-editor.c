@@ -128,7 +128,7 @@ update_stones (SgSetupEditor *self)
     {
       gboolean recommended =
           gtk_widget_get_visible (self->whole) && sg_setup_recommends (self->setup, n);
-      g_autofree char *text = g_strconcat (digits[n], recommended ? " ★" : NULL, NULL);
+      g_autofree char *text = g_strconcat (digits[n], recommended ? " •" : NULL, NULL);
       g_autofree char *label = g_strdup_printf (
           recommended ? ngettext ("%u stone, recommended", "%u stones, recommended", n)
                       : ngettext ("%u stone", "%u stones", n),
