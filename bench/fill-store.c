@@ -73,8 +73,8 @@ static void
 learn (GPtrArray *pupils)
 {
   static const SgKind kinds[] = { SG_KIND_STEP, SG_KIND_PUZZLE, SG_KIND_DRILL };
-  g_autoptr (SgCourse) lessons = sg_course_new_lessons ();
-  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
+  g_autoptr (SgCourse) lessons = sg_course_ref_lessons ();
+  g_autoptr (SgCourse) puzzles = sg_course_ref_puzzles ();
   g_autoptr (GRand) rand = sg_rand_new (1);
 
   for (guint i = 0; i < N_ATTEMPTS; i++)

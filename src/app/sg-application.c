@@ -10,6 +10,7 @@
 #include "app/sg-tap-guard.h"
 #include "app/sg-toolkit.h"
 #include "app/sg-window.h"
+#include "course/sg-course.h"
 #include "engine/sg-notation.h"
 #include "formats/sg-settings.h"
 #include "sg-config.h"
@@ -295,15 +296,25 @@ on_terminated (gpointer application)
   return G_SOURCE_CONTINUE;
 }
 
+static gpointer
+load_courses (gpointer data)
+{
+  g_object_unref (sg_course_ref_lessons ());
+  g_object_unref (sg_course_ref_puzzles ());
+  return NULL;
+}
+
 static void
 sg_application_startup (GApplication *application)
 {
   SgApplication *self = SG_APPLICATION (application);
   g_autoptr (GSettings) settings = sg_settings_open (NULL);
-  /* It is read while the toolkit starts. */
+  /* These are read while the toolkit starts. */
   g_autoptr (SgStore) store = sg_store_new_for_user ();
+  GThread *helper = g_thread_new ("courses", load_courses, NULL);
 
   G_APPLICATION_CLASS (sg_application_parent_class)->startup (application);
+  g_thread_join (helper);
   sg_toolkit_adjust ();
   sg_tap_guard_install ();
   g_unix_signal_add (SIGTERM, on_terminated, self);

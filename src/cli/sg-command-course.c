@@ -6,7 +6,7 @@
 SgExit
 sg_command_puzzles (GStrv args)
 {
-  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
+  g_autoptr (SgCourse) puzzles = sg_course_ref_puzzles ();
 
   for (const SgStep *step = sg_course_get_first_step (puzzles); step != NULL;
        step = sg_course_get_next (puzzles, step))
@@ -22,7 +22,7 @@ sg_command_puzzles (GStrv args)
 SgExit
 sg_command_lessons (GStrv args)
 {
-  g_autoptr (SgCourse) lessons = sg_course_new_lessons ();
+  g_autoptr (SgCourse) lessons = sg_course_ref_lessons ();
 
   for (const SgStep *step = sg_course_get_first_step (lessons); step != NULL;
        step = sg_course_get_next (lessons, step))
@@ -40,7 +40,7 @@ sg_command_lessons (GStrv args)
 SgExit
 sg_command_journey (GStrv args)
 {
-  g_autoptr (SgCourse) lessons = sg_course_new_lessons ();
+  g_autoptr (SgCourse) lessons = sg_course_ref_lessons ();
   g_autoptr (SgJourney) journey = sg_journey_new (lessons);
 
   for (guint i = 0; i < sg_journey_get_n_stations (journey); i++)

@@ -77,7 +77,7 @@ pick (const SgLesson *group, const char *text, GPtrArray *steps)
 static SgPaper *
 make_puzzles (Request *request)
 {
-  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
+  g_autoptr (SgCourse) puzzles = sg_course_ref_puzzles ();
   g_autoptr (GPtrArray) steps = g_ptr_array_new ();
   guint64 turns = 1;
 

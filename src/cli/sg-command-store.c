@@ -108,9 +108,9 @@ sg_command_players (GStrv args)
 
   if (roster == NULL)
     return SG_EXIT_REFUSED;
-  lessons = sg_course_new_lessons ();
+  lessons = sg_course_ref_lessons ();
   journey = sg_journey_new (lessons);
-  puzzles = sg_course_new_puzzles ();
+  puzzles = sg_course_ref_puzzles ();
   sets = sg_sets_new (sg_roster_get_store (roster));
   classes = sg_roster_list_classes (roster);
   print_class (roster, "", &(Content){ journey, puzzles, sets });

@@ -146,31 +146,39 @@ sg_course_load_puzzles (GFile *file, GError **error)
 }
 
 static SgCourse *
-load_built_in (SgCourse *(*load) (GFile *file, GError **error), const char *uri)
+ref_built_in (SgCourse **kept, SgCourse *(*load) (GFile *file, GError **error), const char *uri)
 {
-  /* The default GVfs would start the desktop's daemon. */
-  g_autoptr (GFile) file = g_vfs_get_file_for_uri (g_vfs_get_local (), uri);
-  g_autoptr (GError) error = NULL;
-  SgCourse *self;
+  if (g_once_init_enter (kept))
+    {
+      /* The default GVfs would start the desktop's daemon. */
+      g_autoptr (GFile) file = g_vfs_get_file_for_uri (g_vfs_get_local (), uri);
+      g_autoptr (GError) error = NULL;
+      SgCourse *self;
 
-  /* This names the resources, so that the linker keeps them. */
-  sg_lesson_get_resource ();
-  self = load (file, &error);
-  if (self == NULL)
-    g_error ("A built-in course is broken: %s", error->message);
-  return self;
+      /* This names the resources, so that the linker keeps them. */
+      sg_lesson_get_resource ();
+      self = load (file, &error);
+      if (self == NULL)
+        g_error ("A built-in course is broken: %s", error->message);
+      g_once_init_leave (kept, self);
+    }
+  return g_object_ref (*kept);
 }
 
 SgCourse *
-sg_course_new_lessons (void)
+sg_course_ref_lessons (void)
 {
-  return load_built_in (sg_course_load_lessons, "resource:///sekizgen/lessons");
+  static SgCourse *kept;
+
+  return ref_built_in (&kept, sg_course_load_lessons, "resource:///sekizgen/lessons");
 }
 
 SgCourse *
-sg_course_new_puzzles (void)
+sg_course_ref_puzzles (void)
 {
-  return load_built_in (sg_course_load_puzzles, "resource:///sekizgen/lessons/puzzles.tsv");
+  static SgCourse *kept;
+
+  return ref_built_in (&kept, sg_course_load_puzzles, "resource:///sekizgen/lessons/puzzles.tsv");
 }
 
 const SgStep *

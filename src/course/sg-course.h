@@ -16,9 +16,9 @@ SgCourse *sg_course_load_puzzles (GFile *file, GError **error);
 /* Takes a set of exercises as its only lesson. */
 SgCourse *sg_course_new_for_set (SgLesson *set);
 
-/* The built-in ones. */
-SgCourse *sg_course_new_lessons (void);
-SgCourse *sg_course_new_puzzles (void);
+/* The built-in ones, which are loaded once, on any thread. */
+SgCourse *sg_course_ref_lessons (void);
+SgCourse *sg_course_ref_puzzles (void);
 
 guint sg_course_get_n_lessons (SgCourse *self);
 const SgLesson *sg_course_get_lesson (SgCourse *self, guint index);

@@ -39,8 +39,8 @@ open_course (SgPlayer *player, SgCourse *course, SgKind kind)
 void
 sg_learner_init (SgLearner *self, SgPlayer *player)
 {
-  g_autoptr (SgCourse) lessons = sg_course_new_lessons ();
-  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
+  g_autoptr (SgCourse) lessons = sg_course_ref_lessons ();
+  g_autoptr (SgCourse) puzzles = sg_course_ref_puzzles ();
 
   *self = (SgLearner){ g_object_ref (player), sg_journey_new (lessons), .seed = g_random_int () };
   self->lesson_tutor = open_course (player, lessons, SG_KIND_STEP);

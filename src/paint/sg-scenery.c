@@ -88,13 +88,17 @@ find_face (guint index)
 }
 
 void
-sg_paint_road_tile (cairo_t *cr, const SgTheme *theme, guint index, gboolean lit)
+sg_paint_road_tile (cairo_t *cr, const SgTheme *theme)
 {
-  const SgItem paths = { .variant = find_face (3 * index + 1), .tone = 1, .quiet = TRUE };
-
-  sg_paint_socket (cr, theme, &paths);
+  sg_paint_socket (cr, theme, &(SgItem){ .tone = 1 });
   sg_paint_tile (cr, theme, &(SgItem){ .tone = 1 });
-  sg_paint_paths (cr, theme, &paths);
+}
+
+void
+sg_paint_road_paths (cairo_t *cr, const SgTheme *theme, guint index, gboolean lit)
+{
+  sg_paint_paths (cr, theme,
+                  &(SgItem){ .variant = find_face (3 * index + 1), .tone = 1, .quiet = TRUE });
   cairo_new_path (cr);
   cairo_move_to (cr, -0.51, 0);
   cairo_line_to (cr, 0.51, 0);
@@ -114,11 +118,17 @@ sg_paint_station (cairo_t *cr, const SgTheme *theme, SgRgb rgb, const char *art,
     }
   sg_brush_octagon (cr, SG_ORIGIN, 0.012);
   sg_brush_fill (cr, rgb, 1);
+  if (art != NULL)
+    sg_brush_art (cr, art, theme->path, SG_ORIGIN, 0.31);
+}
+
+void
+sg_paint_station_rim (cairo_t *cr, const SgTheme *theme)
+{
+  sg_brush_octagon (cr, SG_ORIGIN, 0.012);
   sg_brush_bevel (cr, SG_ORIGIN, 0.5, 0.02, 0.7 * theme->texture);
   sg_brush_octagon (cr, SG_ORIGIN, 0.065);
   sg_brush_stroke (cr, theme->inlay, 0.8, 0.014);
-  if (art != NULL)
-    sg_brush_art (cr, art, theme->path, SG_ORIGIN, 0.31);
 }
 
 void

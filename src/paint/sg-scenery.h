@@ -19,8 +19,10 @@ enum
   SG_N_ROAD_TILES = 2
 };
 
-/* One of a few tiles that the road crosses from side to side. */
-void sg_paint_road_tile (cairo_t *cr, const SgTheme *theme, guint index, gboolean lit);
+/* A blank tile, and one of a few sets of paths for it, with the road from side to side. What is
+ * slow to paint and always alike is apart, here and for a station, so that it can be kept. */
+void sg_paint_road_tile (cairo_t *cr, const SgTheme *theme);
+void sg_paint_road_paths (cairo_t *cr, const SgTheme *theme, guint index, gboolean lit);
 
 /* The road off the tiles, along the context's path. */
 void sg_paint_road (cairo_t *cr, const SgTheme *theme, gboolean lit);
@@ -28,6 +30,7 @@ void sg_paint_road (cairo_t *cr, const SgTheme *theme, gboolean lit);
 /* A tile of a colour with a symbol of data/art, which may be NULL. The `next` has a golden rim. */
 void sg_paint_station (cairo_t *cr, const SgTheme *theme, SgRgb rgb, const char *art,
                        gboolean next);
+void sg_paint_station_rim (cairo_t *cr, const SgTheme *theme);
 
 /* A stone with a player's picture. */
 void sg_paint_walker (cairo_t *cr, const SgTheme *theme, const char *art);

@@ -27,7 +27,7 @@ store (SgSets *sets, const char *title, const SgStep *puzzle)
 static void
 test_choices (const char *folder)
 {
-  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
+  g_autoptr (SgCourse) puzzles = sg_course_ref_puzzles ();
   g_autoptr (SgStore) kept = sg_store_new (folder);
   g_autoptr (SgSets) sets = sg_sets_new (kept);
   g_autoptr (SgPrintOrder) order = sg_print_order_new (puzzles, sets);

@@ -6,7 +6,7 @@
 static void
 test_shape (void)
 {
-  g_autoptr (SgCourse) lessons = sg_course_new_lessons ();
+  g_autoptr (SgCourse) lessons = sg_course_ref_lessons ();
   g_autoptr (SgJourney) journey = sg_journey_new (lessons);
   guint n_in_a_row = 0;
   guint n_lessons = 0;
@@ -44,7 +44,7 @@ test_refusals (void)
     { "1\tanimal\tsnail\t1\n", "“1”" },
     { "1\tpuzzles\tp\t3\n1\tpuzzles\tp\t3\n", "two stations have the id “p”" },
   };
-  g_autoptr (SgCourse) lessons = sg_course_new_lessons ();
+  g_autoptr (SgCourse) lessons = sg_course_ref_lessons ();
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {

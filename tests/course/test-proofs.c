@@ -50,7 +50,7 @@ check_proof (const SgStep *step)
 static void
 test_proofs (void)
 {
-  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
+  g_autoptr (SgCourse) puzzles = sg_course_ref_puzzles ();
 
   for (const SgStep *step = sg_course_get_first_step (puzzles); step != NULL;
        step = sg_course_get_next (puzzles, step))
@@ -60,7 +60,7 @@ test_proofs (void)
 static void
 test_groups (void)
 {
-  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
+  g_autoptr (SgCourse) puzzles = sg_course_ref_puzzles ();
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   g_assert_cmpuint (sg_course_get_n_lessons (puzzles), ==, SG_PUZZLE_MOST_TURNS);
@@ -92,7 +92,7 @@ assert_gentle (const SgLesson *group, guint n, guint most_face_up, guint most_cr
 static void
 test_gentle_start (void)
 {
-  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
+  g_autoptr (SgCourse) puzzles = sg_course_ref_puzzles ();
 
   assert_gentle (sg_course_get_lesson (puzzles, 0), 3, 6, 1);
   assert_gentle (sg_course_get_lesson (puzzles, 0), 7, 6, 2);
@@ -104,7 +104,7 @@ test_gentle_start (void)
 static void
 test_released (void)
 {
-  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
+  g_autoptr (SgCourse) puzzles = sg_course_ref_puzzles ();
   g_autoptr (GString) released = g_string_new (NULL);
   g_autofree char *sum = NULL;
 

@@ -336,8 +336,8 @@ is_for_dragging (const SgStep *step)
 static void
 test_lessons_and_a_puzzle (void)
 {
-  g_autoptr (SgCourse) lessons = sg_course_new_lessons ();
-  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
+  g_autoptr (SgCourse) lessons = sg_course_ref_lessons ();
+  g_autoptr (SgCourse) puzzles = sg_course_ref_puzzles ();
   g_autoptr (SgProgress) progress = sg_progress_new ();
   g_autoptr (SgCourseMap) lesson_map = sg_course_map_new (lessons, progress);
   g_autoptr (SgCourseMap) puzzle_map = sg_course_map_new (puzzles, progress);

@@ -289,7 +289,7 @@ assert_is_accepted (SgTutor *tutor, Table *table, const SgRoute *road)
 static void
 test_lessons (void)
 {
-  g_autoptr (SgCourse) course = sg_course_new_lessons ();
+  g_autoptr (SgCourse) course = sg_course_ref_lessons ();
   g_autoptr (SgProgress) progress = sg_progress_new ();
   g_autoptr (SgCourseMap) map = sg_course_map_new (course, progress);
   g_autoptr (SgTutor) tutor = sg_tutor_new (SG_STEP_SOURCE (map));

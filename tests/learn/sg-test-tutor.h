@@ -84,7 +84,7 @@ check_each_step (SgCourse *course, StepCheck check)
 static inline void
 for_each_lesson_step (gconstpointer check)
 {
-  g_autoptr (SgCourse) course = sg_course_new_lessons ();
+  g_autoptr (SgCourse) course = sg_course_ref_lessons ();
 
   check_each_step (course, (StepCheck) check);
 }

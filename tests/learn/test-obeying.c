@@ -232,7 +232,7 @@ check_words_match_board (SgTutor *tutor, const SgStep *step)
 static void
 test_instruction_keeps_up (void)
 {
-  g_autoptr (SgCourse) course = sg_course_new_lessons ();
+  g_autoptr (SgCourse) course = sg_course_ref_lessons ();
   g_autoptr (SgTutor) tutor = new_tutor (course);
 
   sg_tutor_open (tutor, sg_course_find_step (course, "laid-tile/alone"));
@@ -257,7 +257,7 @@ count_words (const char *message)
 static void
 test_sentences_are_short (gconstpointer language)
 {
-  g_autoptr (SgCourse) course = sg_course_new_lessons ();
+  g_autoptr (SgCourse) course = sg_course_ref_lessons ();
 
   sg_language_set (language);
   for (const SgStep *step = sg_course_get_first_step (course); step->lesson->group < SG_GROUP_MORE;
@@ -282,7 +282,7 @@ note_own_run (guint *n_runs, const SgEvent *event)
 static void
 test_budgets (void)
 {
-  g_autoptr (SgCourse) course = sg_course_new_lessons ();
+  g_autoptr (SgCourse) course = sg_course_ref_lessons ();
   g_autoptr (SgTutor) tutor = new_tutor (course);
   guint words[SG_GROUP_MORE] = { 0 };
   guint n_steps[SG_GROUP_MORE] = { 0 };
@@ -315,7 +315,7 @@ test_budgets (void)
 static void
 test_first_game_gestures (gconstpointer obey)
 {
-  g_autoptr (SgCourse) course = sg_course_new_lessons ();
+  g_autoptr (SgCourse) course = sg_course_ref_lessons ();
   g_autoptr (SgTutor) tutor = new_tutor (course);
   const SgLesson *lesson = sg_course_get_lesson (course, 0);
   guint n_ends = 0;

@@ -6,7 +6,7 @@
 static void
 for_each_puzzle (gconstpointer check)
 {
-  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
+  g_autoptr (SgCourse) puzzles = sg_course_ref_puzzles ();
 
   check_each_step (puzzles, (StepCheck) check);
 }

@@ -75,7 +75,7 @@ check_show_me (SgTutor *tutor, const SgStep *step)
 static void
 test_tap_ends_show (void)
 {
-  g_autoptr (SgCourse) course = sg_course_new_lessons ();
+  g_autoptr (SgCourse) course = sg_course_ref_lessons ();
   const SgStep *step = sg_course_find_step (course, "setting-up/tiles");
   SgTutor *tutor = new_tutor (course);
 
@@ -214,7 +214,7 @@ test_coverage (void)
     "rule-6",
     "rule-7",
   };
-  g_autoptr (SgCourse) course = sg_course_new_lessons ();
+  g_autoptr (SgCourse) course = sg_course_ref_lessons ();
   g_autoptr (GHashTable) taught = g_hash_table_new (g_str_hash, g_str_equal);
   guint n_steps = 0;
 
@@ -240,7 +240,7 @@ test_coverage (void)
 static void
 assert_miss (const char *id, const char *move, const char *expected)
 {
-  g_autoptr (SgCourse) course = sg_course_new_lessons ();
+  g_autoptr (SgCourse) course = sg_course_ref_lessons ();
   g_autoptr (SgTutor) tutor = new_tutor (course);
   g_autofree char *feedback = NULL;
 
@@ -263,7 +263,7 @@ test_misses_are_named (void)
 static void
 test_tile_out_of_reach (void)
 {
-  g_autoptr (SgCourse) course = sg_course_new_lessons ();
+  g_autoptr (SgCourse) course = sg_course_ref_lessons ();
   g_autoptr (SgTutor) tutor = new_tutor (course);
 
   sg_tutor_open (tutor, sg_course_find_step (course, "laid-tile/cross"));
@@ -275,7 +275,7 @@ static void
 test_progress (const char *folder)
 {
   static const char *const done[] = { "board/finish", "from-a/later-version", "first-game/lay" };
-  g_autoptr (SgCourse) course = sg_course_new_lessons ();
+  g_autoptr (SgCourse) course = sg_course_ref_lessons ();
   g_autoptr (SgPlayer) player = open_player (folder);
   g_autoptr (SgProgress) progress = sg_progress_new_for (player, SG_KIND_STEP);
   g_autoptr (SgCourseMap) map = NULL;
@@ -304,7 +304,7 @@ static void
 test_whole_course (gconstpointer language)
 {
   gboolean in_turkish = g_str_equal (language, "tr");
-  g_autoptr (SgCourse) course = sg_course_new_lessons ();
+  g_autoptr (SgCourse) course = sg_course_ref_lessons ();
   g_autoptr (SgTutor) tutor = new_tutor (course);
   guint n_steps = 0;
   guint n_left = 0;
@@ -343,7 +343,7 @@ test_whole_course (gconstpointer language)
 static void
 test_reply_waits_for_the_board (void)
 {
-  g_autoptr (SgCourse) course = sg_course_new_lessons ();
+  g_autoptr (SgCourse) course = sg_course_ref_lessons ();
   const SgStep *step = sg_course_find_step (course, "first-game/stone-first");
   SgTutor *tutor = new_tutor (course);
 

@@ -141,8 +141,8 @@ add_standing (GString *line, SgPlayer *player)
 static char *
 describe_players (SgRoster *roster)
 {
-  g_autoptr (SgCourse) lessons = sg_course_new_lessons ();
-  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
+  g_autoptr (SgCourse) lessons = sg_course_ref_lessons ();
+  g_autoptr (SgCourse) puzzles = sg_course_ref_puzzles ();
   g_autoptr (SgSets) sets = sg_sets_new (sg_roster_get_store (roster));
   g_autoptr (SgRows) rows = sg_db_query (
       db_of (roster), "SELECT ordinal, class, number, name FROM players WHERE bin = 0 ORDER BY 1");

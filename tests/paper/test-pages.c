@@ -92,7 +92,7 @@ test_help (void)
 static void
 test_puzzles_and_drills (void)
 {
-  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
+  g_autoptr (SgCourse) puzzles = sg_course_ref_puzzles ();
   g_autoptr (GPtrArray) steps = g_ptr_array_new ();
   SgPosition middle = sg_test_position (SG_TEST_MIDDLE);
 

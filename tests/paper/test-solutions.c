@@ -88,7 +88,7 @@ check_win (const SgStep *step, guint *n_turned_up)
 static void
 test_puzzles (void)
 {
-  g_autoptr (SgCourse) puzzles = sg_course_new_puzzles ();
+  g_autoptr (SgCourse) puzzles = sg_course_ref_puzzles ();
   guint n_turned_up = 0;
 
   for (const SgStep *step = sg_course_get_first_step (puzzles); step != NULL;

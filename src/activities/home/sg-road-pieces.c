@@ -78,13 +78,20 @@ add (SgRoadPieces *self, SgPlacing at, const Piece *piece)
 static void
 paint_tile (SgRoadPieces *self, cairo_t *cr, const Piece *piece)
 {
-  sg_paint_road_tile (cr, self->theme, piece->number, piece->first);
+  sg_paint_road_tile (cr, self->theme);
+}
+
+static void
+paint_paths (SgRoadPieces *self, cairo_t *cr, const Piece *piece)
+{
+  sg_paint_road_paths (cr, self->theme, piece->number, piece->first);
 }
 
 void
 sg_road_pieces_add_tile (SgRoadPieces *self, SgPlacing at, guint index, gboolean lit)
 {
-  add (self, at, &(Piece){ paint_tile, WITHIN (0.52), NULL, index % SG_N_ROAD_TILES, lit });
+  add (self, at, &(Piece){ paint_tile, WITHIN (0.52) });
+  add (self, at, &(Piece){ paint_paths, WITHIN (0.52), NULL, index % SG_N_ROAD_TILES, lit });
 }
 
 static void
@@ -122,6 +129,12 @@ paint_station (SgRoadPieces *self, cairo_t *cr, const Piece *piece)
 }
 
 static void
+paint_rim (SgRoadPieces *self, cairo_t *cr, const Piece *piece)
+{
+  sg_paint_station_rim (cr, self->theme);
+}
+
+static void
 paint_animal (SgRoadPieces *self, cairo_t *cr, const Piece *piece)
 {
   sg_brush_art_in_mood (cr, piece->art, piece->first ? SG_MOOD_PLEASED : SG_MOOD_CALM, SG_RGB_INK,
@@ -151,6 +164,7 @@ sg_road_pieces_add_station (SgRoadPieces *self, SgPlacing at, const SgStand *sta
   add (self, at,
        &(Piece){ paint_station, WITHIN (next ? 0.61 : 0.52), looks[station->kind].art,
                  is_coloured ? looks[station->kind].rgb : self->theme->tile_back, next });
+  add (self, at, &(Piece){ paint_rim, WITHIN (0.52) });
   at.centre.y -= 0.08 * self->unit;
   if (station->kind == SG_STATION_ANIMAL)
     add (self, at,
