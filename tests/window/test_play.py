@@ -57,7 +57,7 @@ class Play(WindowTest):
         app.sees("Red’s turn")
         app.launch_again("--position", WIN_IN_ONE)
         app.press("Hint")
-        app.sees("purple ring")
+        app.sees("purple frame")
 
     def test_turned_board_at_scale_two(self):
         app = self.launch(
