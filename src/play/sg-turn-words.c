@@ -98,7 +98,7 @@ sg_words_advice (SgTurn *turn)
     case SG_PHASE_START:
       return advise_start (turn);
     case SG_PHASE_STONE:
-      return _("Take this stone to one of the dots.");
+      return _("Drag this stone to one of the dots.");
     case SG_PHASE_TILE:
       if (sg_turn_tapped_too_early (turn))
         return _("Follow your stone’s path, and tap its end first.");

@@ -263,6 +263,26 @@ test_trying_the_moment (const char *home)
 }
 
 static void
+test_won_sequel_leads_to_a_whole_game (const char *home)
+{
+  g_autoptr (SgSession) session = open_loss (home);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  SgPosition start = sg_test_position (SG_TEST_WIN_IN_ONE);
+  g_autoptr (SgGame) sequel = sg_game_new_sequel (get_game (session), &start, rand);
+
+  sg_game_get_info (sequel)->on_path = TRUE;
+  sg_play_game (session, sequel);
+  sg_controller_play (get_board (session), sg_test_move ("H2@2:c3-n2"));
+  sg_test_assert_says (get_ending (session), "star-note", "Win a whole game");
+  sg_test_assert_says (get_ending (session), "other-label", NULL);
+  g_assert_false (sg_test_is (get_ending (session), "leads-to-path"));
+  sg_play_again (sg_get_shown (session));
+  g_assert_true (sg_position_is_covered (get_position (session)));
+  g_assert_true (sg_game_get_info (get_game (session))->on_path);
+  g_assert_null (sg_game_get_info (get_game (session))->opening);
+}
+
+static void
 test_playing_on_from_the_moment (const char *home)
 {
   g_autoptr (SgSession) session = open_loss (home);
@@ -308,5 +328,7 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/animal/moment-is-the-costliest", test_moment_is_the_costliest);
   sg_test_add_with_folder ("/animal/trying-the-moment", test_trying_the_moment);
   sg_test_add_with_folder ("/animal/playing-on-from-the-moment", test_playing_on_from_the_moment);
+  sg_test_add_with_folder ("/animal/won-sequel-leads-to-a-whole-game",
+                           test_won_sequel_leads_to_a_whole_game);
   return g_test_run ();
 }

@@ -58,12 +58,21 @@ has_new_stars (SgEnding *self)
   return is_won (self) && is_alone (self) && self->gained != 0;
 }
 
+/* It began at a retried move, and so gives no star. */
+static gboolean
+is_won_sequel (SgEnding *self)
+{
+  return is_won (self) && sg_game_get_info (self->game)->opening != NULL;
+}
+
 char *
 sg_ending_dup_star_note (SgEnding *self)
 {
   guint rung = sg_trophies_find_best (self->gained);
   guint n = (guint) __builtin_popcount (sg_trophies_get_stars (self->gained, rung));
 
+  if (is_won_sequel (self))
+    return g_strdup (_("That was a second try. Win a whole game for the stars!"));
   if (!has_new_stars (self))
     return NULL;
   /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
@@ -83,7 +92,7 @@ get_stars (SgEnding *self)
 static gboolean
 leads_to_path (SgEnding *self)
 {
-  return is_won (self) && sg_game_get_info (self->game)->on_path;
+  return is_won (self) && !is_won_sequel (self) && sg_game_get_info (self->game)->on_path;
 }
 
 static gboolean
@@ -108,7 +117,7 @@ sg_ending_get_other_rung (SgEnding *self)
       is_over (self) && self->standing != NULL ? sg_game_find_strongest (self->game) : 0;
   guint other = strongest;
 
-  if (strongest == 0 || leads_to_path (self))
+  if (strongest == 0 || leads_to_path (self) || is_won_sequel (self))
     return 0;
   if (is_even_match (self))
     other = sg_standing_get_even_rung (self->standing);

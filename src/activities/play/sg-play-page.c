@@ -66,20 +66,18 @@ reveal_answer (SgPlayPage *self)
     sg_panel_reveal (self->panel, GTK_WIDGET (self->animal));
 }
 
-/* After a loss, the suggestion is the moment, if there is one. */
+/* After a loss it is never the moment, which appears only once it has been found. */
 static void
 suggest_way_on (GtkWidget *page, GParamSpec *pspec, GObject *ending)
 {
   SgPlayPage *self = SG_PLAY_PAGE (page);
   gboolean leads_to_path = FALSE;
-  gboolean has_moment = FALSE;
   gboolean lost = FALSE;
 
-  g_object_get (ending, "lost", &lost, "has-moment", &has_moment, "leads-to-path", &leads_to_path,
-                NULL);
+  g_object_get (ending, "lost", &lost, "leads-to-path", &leads_to_path, NULL);
   sg_widget_set_css_class (self->play_other, "suggested-action", !lost);
   sg_widget_set_css_class (self->play_again, "suggested-action",
-                           !has_moment && !leads_to_path
+                           !leads_to_path
                                && (lost || sg_ending_get_other_rung (self->ending) == 0));
 }
 
@@ -213,7 +211,6 @@ sg_play_page_bind (SgPage *page, SgSession *session)
   sg_widget_bind_label (self->play_other, self->ending, "other-label");
   sg_widget_follow_property (page, suggest_way_on, self->ending, "lost");
   sg_widget_follow_property (page, suggest_way_on, self->ending, "other-rung");
-  sg_widget_follow_property (page, suggest_way_on, self->ending, "has-moment");
   sg_widget_follow_property (page, suggest_way_on, self->ending, "leads-to-path");
   sg_animal_view_follow (self->animal, self->companion);
   sg_clock_view_follow (self->clock, sg_live_game_get_clock (live));
