@@ -55,6 +55,10 @@ sg_language_init (void)
   (void) setlocale (LC_ALL, "");
   leave_c_locale ();
 
+  /* GLib 2.74 may refuse the first number that it reads if another thread is busy, because waiting
+   * for a lock sets errno. So it reads one now, before there are threads. */
+  (void) g_ascii_strtoull ("0", NULL, 10);
+
   /* GLib decides once whether to translate its own and GTK's strings, and decides against it if
    * the program's domain is set and has no translation at that moment. */
   (void) g_dgettext ("glib20", "");
