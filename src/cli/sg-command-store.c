@@ -296,7 +296,7 @@ sg_command_restore (GStrv args)
   tally = sg_restore_get_tally (restore);
   g_print ("players\t%u\ngames\t%u\nattempts\t%u\n", tally->n_players, tally->n_games,
            tally->n_attempts);
-  left_out = sg_tally_dup_left_out (tally);
+  left_out = sg_restore_tally_dup_left_out (tally);
   if (left_out != NULL)
     warn (left_out);
   damage = dup_damage (store);

@@ -156,12 +156,6 @@ sg_journey_new (SgCourse *lessons)
   return self;
 }
 
-SgCourse *
-sg_journey_get_lessons (SgJourney *self)
-{
-  return self->lessons;
-}
-
 guint
 sg_journey_get_n_stations (SgJourney *self)
 {

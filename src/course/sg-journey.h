@@ -43,7 +43,6 @@ SgJourney *sg_journey_parse (const char *tsv, SgCourse *lessons, GError **error)
 /* The built-in one. */
 SgJourney *sg_journey_new (SgCourse *lessons);
 
-SgCourse *sg_journey_get_lessons (SgJourney *self);
 guint sg_journey_get_n_stations (SgJourney *self);
 const SgStation *sg_journey_get_station (SgJourney *self, guint index);
 

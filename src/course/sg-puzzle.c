@@ -182,11 +182,22 @@ sg_puzzle_get_difficulty (const SgStep *puzzle)
          + MAX (0, n_face_up - n_uncrowded) / 6.0;
 }
 
-int
-sg_puzzle_compare (gconstpointer a, gconstpointer b)
+static int
+compare_difficulty (gconstpointer a, gconstpointer b)
 {
   double first = sg_puzzle_get_difficulty (*(const SgStep *const *) a);
   double second = sg_puzzle_get_difficulty (*(const SgStep *const *) b);
 
   return (first > second) - (first < second);
+}
+
+GPtrArray *
+sg_lesson_list_in_order (const SgLesson *self)
+{
+  GPtrArray *steps = g_ptr_array_new ();
+
+  g_ptr_array_extend (steps, self->steps, NULL, NULL);
+  if (self->group == SG_GROUP_PUZZLES)
+    g_ptr_array_sort (steps, compare_difficulty);
+  return steps;
 }

@@ -35,8 +35,8 @@ guint sg_puzzle_count_tiles (const SgPosition *position, guint turns);
 /* The tiles to follow, and more for each further turn and for a crowded board. */
 double sg_puzzle_get_difficulty (const SgStep *puzzle);
 
-/* For sorting an array of puzzles, the gentlest first. */
-int sg_puzzle_compare (gconstpointer a, gconstpointer b);
+/* The steps as they are met: puzzles with the gentlest first, and others as they are written. */
+GPtrArray *sg_lesson_list_in_order (const SgLesson *self);
 
 gboolean sg_puzzle_is_learners_turn (SgGame *game);
 

@@ -23,8 +23,7 @@ enum
   /* After so many successes in a row, steps are twice as long. */
   LONG_ROW = 6,
   /* In the drills of the last release. */
-  POINTS_PER_LEVEL = 2,
-  SECONDS_PER_DAY = 24 * 3600
+  POINTS_PER_LEVEL = 2
 };
 
 static double
@@ -193,7 +192,7 @@ find_daily (SgPlayer *player, const GArray *attempts, SgCourse *puzzles)
   gint64 midnight = sg_find_midnight ();
   gboolean is_repeat = FALSE;
 
-  return choose (player, attempts, puzzles, midnight, 1 + midnight / SECONDS_PER_DAY % 100, NULL,
+  return choose (player, attempts, puzzles, midnight, 1 + midnight / SG_SECONDS_PER_DAY % 100, NULL,
                  &is_repeat);
 }
 

@@ -26,15 +26,8 @@ list_steps (SgCourse *course)
   GPtrArray *order = g_ptr_array_new ();
 
   for (guint i = 0; i < sg_course_get_n_lessons (course); i++)
-    {
-      const SgLesson *lesson = sg_course_get_lesson (course, i);
-      g_autoptr (GPtrArray) steps = g_ptr_array_new ();
-
-      g_ptr_array_extend (steps, lesson->steps, NULL, NULL);
-      if (lesson->group == SG_GROUP_PUZZLES)
-        g_ptr_array_sort (steps, sg_puzzle_compare);
-      g_ptr_array_extend (order, steps, NULL, NULL);
-    }
+    g_ptr_array_extend_and_steal (order,
+                                  sg_lesson_list_in_order (sg_course_get_lesson (course, i)));
   return order;
 }
 

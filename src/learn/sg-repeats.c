@@ -6,7 +6,6 @@
 
 enum
 {
-  SECONDS_PER_DAY = 24 * 3600,
   DAYS_UNTIL_RETURN = 3
 };
 
@@ -29,7 +28,7 @@ is_at_station (const SgPastAttempt *attempt)
 static gboolean
 is_within_days (const SgPastAttempt *attempt, guint n_days, gint64 midnight)
 {
-  return n_days > 0 && attempt->time >= midnight - (gint64) (n_days - 1) * SECONDS_PER_DAY
+  return n_days > 0 && attempt->time >= midnight - (gint64) (n_days - 1) * SG_SECONDS_PER_DAY
          && attempt->time < midnight + 25 * (gint64) 3600;
 }
 
@@ -42,7 +41,7 @@ add_attempt (Debt *debt, const SgPastAttempt *attempt)
     return;
   else if (!debt->is_solved)
     *debt = (Debt){ attempt, TRUE, TRUE, DAYS_UNTIL_RETURN };
-  else if (attempt->time - SECONDS_PER_DAY >= debt->latest->time)
+  else if (attempt->time - SG_SECONDS_PER_DAY >= debt->latest->time)
     debt->is_owed = FALSE;
 }
 

@@ -43,3 +43,8 @@ guint sg_player_get_carried_points (SgPlayer *self, const char *skill);
 
 /* When today began, as an attempt's time. */
 gint64 sg_find_midnight (void);
+
+enum
+{
+  SG_SECONDS_PER_DAY = 24 * 3600
+};

@@ -266,7 +266,7 @@ on_read (gpointer data, const GError *error)
   SgBackups *self = job->owner;
   const SgRestoreTally *tally = job->restore != NULL ? sg_restore_get_tally (job->restore) : NULL;
   g_autofree char *news = tally != NULL ? list_news (tally) : NULL;
-  g_autofree char *left_out = tally != NULL ? sg_tally_dup_left_out (tally) : NULL;
+  g_autofree char *left_out = tally != NULL ? sg_restore_tally_dup_left_out (tally) : NULL;
   g_autofree char *damage = job->file == NULL ? sg_damage_dup_loss (self->store) : NULL;
 
   count_job (self, -1);

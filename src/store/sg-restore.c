@@ -210,7 +210,7 @@ sg_restore_get_tally (SgRestore *self)
 }
 
 char *
-sg_tally_dup_left_out (const SgRestoreTally *tally)
+sg_restore_tally_dup_left_out (const SgRestoreTally *tally)
 {
   guint n = tally->n_unreadable;
 

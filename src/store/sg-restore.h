@@ -20,7 +20,7 @@ typedef struct
 } SgRestoreTally;
 
 /* A sentence about the unreadable ones, or NULL. */
-char *sg_tally_dup_left_out (const SgRestoreTally *tally);
+char *sg_restore_tally_dup_left_out (const SgRestoreTally *tally);
 
 /* Reads a file as sg_backup_load() does, judges every game again, and proves every set. It takes
  * long, and any thread may call it. */

@@ -2,6 +2,7 @@
 #include "activities/home/sg-home.h"
 
 #include "activities/home/sg-challenge.h"
+#include "activities/lessons/sg-tutoring.h"
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
@@ -101,19 +102,12 @@ sg_home_take_last_place (SgHome *self)
 }
 
 static void
-open_step (SgHome *self, const char *activity, const SgStep *step)
-{
-  g_autofree char *id = sg_step_dup_id (step);
-
-  sg_open (self->session, activity, id);
-}
-
-static void
 open_station (SgHome *self, const SgStation *station)
 {
   if (station->kind == SG_STATION_LESSON)
-    open_step (self, "lesson",
-               sg_course_map_find_resume (get_learner (self)->lessons, station->lesson));
+    sg_tutoring_open_step (
+        self->session, "lesson",
+        sg_course_map_find_resume (get_learner (self)->lessons, station->lesson));
   else if (station->kind == SG_STATION_ANIMAL)
     sg_open (self->session, "animal", station->id);
   else
@@ -130,7 +124,8 @@ void
 sg_home_go_on (SgHome *self)
 {
   if (self->goal == NULL)
-    open_step (self, "puzzle", sg_learner_find_daily_puzzle (get_learner (self)));
+    sg_tutoring_open_step (self->session, "puzzle",
+                           sg_learner_find_daily_puzzle (get_learner (self)));
   else if (self->resumes)
     sg_challenge_resume (self->session, self->goal->stage);
   else

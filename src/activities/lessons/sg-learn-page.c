@@ -1,4 +1,5 @@
 /* The plain list of lessons, with the learner's stars. */
+#include "activities/lessons/sg-tutoring.h"
 #include "ui/pages/sg-page.h"
 #include "ui/panels/sg-stars.h"
 
@@ -15,11 +16,10 @@ static void
 on_activated (SgSession *session, GtkListBoxRow *row)
 {
   SgCourseMap *lessons = sg_session_get_learner (session)->lessons;
-  g_autofree char *id = sg_step_dup_id (
-      sg_course_map_find_resume (lessons, sg_course_get_lesson (sg_course_map_get_course (lessons),
-                                                                gtk_list_box_row_get_index (row))));
+  const SgLesson *lesson =
+      sg_course_get_lesson (sg_course_map_get_course (lessons), gtk_list_box_row_get_index (row));
 
-  sg_open (session, "lesson", id);
+  sg_tutoring_open_step (session, "lesson", sg_course_map_find_resume (lessons, lesson));
 }
 
 static GtkWidget *

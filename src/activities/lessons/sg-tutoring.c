@@ -45,6 +45,14 @@ sg_tutoring_dup_step_id (SgActivity *self)
 }
 
 void
+sg_tutoring_open_step (SgSession *session, const char *activity, const SgStep *step)
+{
+  g_autofree char *id = sg_step_dup_id (step);
+
+  sg_open (session, activity, id);
+}
+
+void
 sg_tutoring_start (SgActivity *self, SgActivity *from)
 {
   const SgActivityKind *back =

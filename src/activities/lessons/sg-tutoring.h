@@ -5,6 +5,9 @@
 
 #include "session/sg-session.h"
 
+/* Opens the activity of that name at one of its course's steps. */
+void sg_tutoring_open_step (SgSession *session, const char *activity, const SgStep *step);
+
 /* For make(). The first opens the step of that id in the tutor's course, if there is one. */
 void sg_tutoring_make_in_course (SgActivity *self, SgTutor *tutor, const char *id);
 void sg_tutoring_make (SgActivity *self, SgTutor *tutor);

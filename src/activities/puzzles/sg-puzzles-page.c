@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "activities/exercises/sg-exercises.h"
+#include "activities/lessons/sg-tutoring.h"
 #include "activities/puzzles/sg-puzzle-groups.h"
 #include "course/sg-puzzle.h"
 #include "learn/sg-step-highlights.h"
@@ -41,9 +42,8 @@ get_progress (SgPuzzlesPage *self)
 static void
 open_puzzle (SgPuzzlesPage *self, GObject *card)
 {
-  g_autofree char *id = sg_step_dup_id (g_object_get_data (card, PUZZLE_KEY));
-
-  sg_open (sg_page_get_session (SG_PAGE (self)), "puzzle", id);
+  sg_tutoring_open_step (sg_page_get_session (SG_PAGE (self)), "puzzle",
+                         g_object_get_data (card, PUZZLE_KEY));
 }
 
 /* A board, with a title beside it or else with its star below. */
@@ -112,13 +112,12 @@ static void
 set_group (SgPuzzlesPage *self, guint group)
 {
   SgCourse *course = sg_course_map_get_course (get_learner (self)->puzzles);
-  g_autoptr (GPtrArray) puzzles = g_ptr_array_new ();
+  g_autoptr (GPtrArray) puzzles = NULL;
   GtkWidget *old;
 
   self->group = MIN (group, sg_course_get_n_lessons (course) - 1);
   *(guint *) sg_activity_get_state (sg_page_get_activity (SG_PAGE (self))) = self->group;
-  g_ptr_array_extend (puzzles, sg_course_get_lesson (course, self->group)->steps, NULL, NULL);
-  g_ptr_array_sort (puzzles, sg_puzzle_compare);
+  puzzles = sg_lesson_list_in_order (sg_course_get_lesson (course, self->group));
   sg_page_set_first_focus (SG_PAGE (self), gtk_widget_get_first_child (GTK_WIDGET (self->offers)));
   while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->boards))) != NULL)
     gtk_flow_box_remove (self->boards, old);

@@ -111,9 +111,3 @@ sg_wood_init (SgWood *self)
 {
   gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
 }
-
-GtkWidget *
-sg_wood_new (GtkWidget *child)
-{
-  return g_object_new (SG_TYPE_WOOD, "child", child, NULL);
-}

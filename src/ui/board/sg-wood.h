@@ -5,5 +5,3 @@
 
 #define SG_TYPE_WOOD (sg_wood_get_type ())
 G_DECLARE_FINAL_TYPE (SgWood, sg_wood, SG, WOOD, AdwBin)
-
-GtkWidget *sg_wood_new (GtkWidget *child);
