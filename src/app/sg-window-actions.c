@@ -104,9 +104,9 @@ sg_window_add_actions (GtkApplicationWindow *window, SgSession *session)
 void
 sg_window_offer_page_actions (GtkApplicationWindow *window, SgPage *page)
 {
-  static const char *const names[] = { "start",   "play-again", "undo",     "redo",
-                                       "save-as", "export",     "review",   "turn-board",
-                                       "save",    "comment",    "end-game", "reopen" };
+  static const char *const names[] = { "start",    "play-again", "undo",        "redo", "save-as",
+                                       "export",   "review",     "turn-board",  "save", "comment",
+                                       "end-game", "reopen",     "face-to-face" };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {

@@ -126,7 +126,8 @@ build_page (SgWindow *self)
 static void
 on_page_changed (SgWindow *self)
 {
-  if (self->page != NULL)
+  /* Nothing is shown while the player changes, and the language with them. */
+  if (self->page != NULL && sg_get_shown (self->session) != NULL)
     build_page (self);
 }
 

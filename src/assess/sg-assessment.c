@@ -1,6 +1,7 @@
 /* Has a game's positions rated, one background task after another. */
 #include "assess/sg-assessment.h"
 
+#include "game/sg-table.h"
 #include "play/sg-search-task.h"
 
 enum
@@ -60,7 +61,9 @@ award (SgAssessment *self)
   self->badges = g_new0 (guint8, sg_game_get_n_moves (line));
   SG_FOREACH_SIDE (side)
     {
-      gboolean learns = sg_game_get_players (line)->rungs[side] == 0 || !sg_game_has_person (line);
+      gboolean learns = sg_game_get_first_players (line)->rungs[side] == 0
+                        || sg_game_get_players (line)->rungs[side] == 0
+                        || sg_game_count_people (line) == 0;
 
       for (guint i = 0; learns && i < COSTLY_PER_PLAYER; i++)
         add_badge (self, side, SG_BADGE_COSTLY);

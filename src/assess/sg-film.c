@@ -27,13 +27,14 @@ sg_film_stage (const SgFilm *self, SgGame *line, guint index)
 {
   const SgPosition *start = sg_game_get_position_at (line, index);
   SgDeal deal = deal_for (start, self);
+  SgPlayers seated = sg_game_get_players_at (line, index);
   g_auto (SgPlayers) players;
 
-  sg_players_init_copy (&players, sg_game_get_players (line));
+  sg_players_init_copy (&players, &seated);
   SG_FOREACH_SIDE (side)
     if (players.rungs[side] > 0)
       {
-        g_autofree char *name = sg_players_dup_label (sg_game_get_players (line), side);
+        g_autofree char *name = sg_players_dup_label (&seated, side);
 
         sg_players_set_name (&players, side, name);
         players.rungs[side] = 0;

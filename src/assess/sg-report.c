@@ -62,6 +62,8 @@ sg_report_new (SgGame *game, GNode *end)
 {
   SgReport *self = g_new0 (SgReport, 1);
 
+  while (sg_ply_is_change (sg_ply (end)))
+    end = end->parent;
   self->line = sg_game_new_branch (game, end);
   self->stands = g_array_new (FALSE, FALSE, sizeof (Stand));
   g_array_set_clear_func (self->stands, clear_stand);
@@ -232,15 +234,17 @@ sg_report_add (SgReport *self, const SgRating *ratings, guint n_ratings)
 {
   guint index = self->stands->len;
   Stand stand = { g_memdup2 (ratings, n_ratings * sizeof *ratings), n_ratings };
+  gboolean follows_move = index > 0 && !sg_game_is_change (self->line, index - 1);
 
-  stand.slips = index > 0 ? get_stand (self, index - 1)->slips + find_slip (self, index - 1)
-                          : N_USUAL_SLIPS * USUAL_SLIP;
+  stand.slips = index > 0 ? get_stand (self, index - 1)->slips : N_USUAL_SLIPS * USUAL_SLIP;
+  if (follows_move)
+    stand.slips += find_slip (self, index - 1);
   g_array_append_val (self->stands, stand);
   if (sg_game_get_status_at (self->line, index) == SG_STATUS_PLAYING)
     temper (self, index, &ratings[0], get_stand (self, index)->chances);
   else
     share_result (sg_game_get_position_at (self->line, index), get_stand (self, index)->chances);
-  if (index > 0)
+  if (follows_move)
     judge (self, index - 1);
 }
 

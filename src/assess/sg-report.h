@@ -25,7 +25,8 @@ typedef struct
 
 typedef struct SgReport SgReport;
 
-/* For the moves of `game` that lead to `end`. It keeps a copy of them. */
+/* For the moves of `game` that lead to `end`. It keeps a copy of them. A change at the table among
+ * them has an index too, and a judgement of zeros. */
 SgReport *sg_report_new (SgGame *game, GNode *end);
 void sg_report_free (SgReport *self);
 

@@ -12,7 +12,7 @@ enum
 static void
 append_chances (GString *text, const SgReport *report, guint n_moves)
 {
-  const SgPosition *position = sg_game_get_position (sg_report_get_line (report));
+  const SgPosition *position = sg_game_get_position_at (sg_report_get_line (report), n_moves);
   const char *separator = "\t";
   guint parts[SG_N_SIDES];
 
@@ -55,12 +55,13 @@ describe_move (const SgReport *report, guint index)
   const SgJudgement *judgement = sg_report_get_judgement (report, index);
   g_autofree char *position = sg_position_to_string (sg_game_get_position_at (line, index));
   g_autofree char *move = sg_move_to_string (sg_game_get_move (line, index));
+  SgPlayers players = sg_game_get_players_at (line, index);
   GString *text = g_string_new (position);
 
   g_string_append_printf (text, "\t%s", move);
   append_chances (text, report, index + 1);
   if (judgement->is_costly)
-    append_why (text, &judgement->why, sg_game_get_players (line));
+    append_why (text, &judgement->why, &players);
   else
     g_string_append (text, "\t-\t-");
   return g_string_free (text, FALSE);
@@ -78,6 +79,7 @@ sg_command_review (GStrv args)
   report = sg_report_new (game, sg_game_get_main_end (game));
   sg_report_finish (report, SG_REPORT_WORK);
   for (guint index = 0; index < sg_report_count_judged (report); index++)
-    sg_cli_print (describe_move (report, index));
+    if (!sg_game_is_change (sg_report_get_line (report), index))
+      sg_cli_print (describe_move (report, index));
   return SG_EXIT_DONE;
 }

@@ -131,7 +131,7 @@ print_game (guint number, const SgGameSummary *game)
       const char *stand_in = players->rungs[side] > 0 ? sg_rung_label (players->rungs[side])
                                                       : sg_colour_label (players->colours[side]);
 
-      if (game->position.stones[side] != 0)
+      if (sg_game_summary_has_seat (game, side))
         g_print ("\t%s", players->names[side] != NULL ? players->names[side] : stand_in);
     }
   g_print ("\n");

@@ -29,6 +29,8 @@ typedef enum
   SG_STATUS_RESIGNED,
   SG_STATUS_DRAWN_AGREED,
   SG_STATUS_TIME_CALLED,
+  /* Every other seat has been emptied. */
+  SG_STATUS_ONE_LEFT,
 } SgStatus;
 
 /* The legal moves: a lone pass if the mover has no other, and none once the game is over. */

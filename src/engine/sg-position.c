@@ -86,6 +86,17 @@ sg_position_after (const SgPosition *self, SgMove move, SgTile turned_up)
   return next;
 }
 
+SgPosition
+sg_position_without (const SgPosition *self, SgSide side)
+{
+  SgPosition rest = *self;
+
+  rest.stones[side] = 0;
+  if (rest.mover == side)
+    rest.mover = sg_position_next_side (&rest, side);
+  return rest;
+}
+
 gboolean
 sg_position_equal (const SgPosition *a, const SgPosition *b)
 {

@@ -79,5 +79,8 @@ guint sg_position_list_handed (const SgPosition *self, SgMove move, SgTile hande
 /* The position after a legal move. `turned_up` is read only if the lifted tile was face down. */
 SgPosition sg_position_after (const SgPosition *self, SgMove move, SgTile turned_up);
 
+/* The same position with one seat empty. If that was the mover's, the next seat moves. */
+SgPosition sg_position_without (const SgPosition *self, SgSide side);
+
 gboolean sg_position_equal (const SgPosition *a, const SgPosition *b);
 guint sg_position_hash (const SgPosition *self);

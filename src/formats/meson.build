@@ -1,5 +1,6 @@
 sources = files(
   'sg-cells.c',
+  'sg-change-text.c',
   'sg-class-list.c',
   'sg-game-file-read.c',
   'sg-game-file.c',

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "formats/sg-change-text.h"
 #include "formats/sg-tree-reader.h"
 #include "formats/sg-typed-notation.h"
 #include "util/sg-i18n.h"
@@ -98,8 +99,10 @@ read_line (Record *record, const SgGameLine *line, GError **error)
 
   if (kind < SG_LINE_LEVEL)
     return read_player (record, kind, value, error);
-  if (kind < SG_LINE_START)
+  if (kind < SG_LINE_LANGUAGE)
     return read_rung (record, kind, value, error);
+  if (kind < SG_LINE_START)
+    return sg_language_code_parse (value, &record->players.languages[kind % SG_N_SIDES], error);
   if (kind == SG_LINE_CLOCK)
     return read_clock (record, value, error);
   if (kind == SG_LINE_START)
@@ -147,6 +150,20 @@ read_lines (Record *record, GArray *lines, GError **error)
   return sg_tree_reader_finish (&record->tree, error) && check_whole (record, error);
 }
 
+/* Why a change cannot be made at the cursor. */
+static const char *
+explain_change (SgGame *game, const SgSeatChange *change)
+{
+  if (change->kind == SG_CHANGE_PLAY_ON)
+    return _(
+        "The others can play on only straight after a win, and only if two of them are left.");
+  if (sg_ply (sg_game_get_node (game))->status != SG_STATUS_PLAYING)
+    return _("The game is over.");
+  return sg_game_get_position (game)->stones[change->side] == 0
+             ? _("That seat is empty.")
+             : _("A player can leave only a game of three or four.");
+}
+
 static gboolean
 judge_moves (Record *record, SgGame *game, GError **error)
 {
@@ -158,27 +175,33 @@ judge_moves (Record *record, SgGame *game, GError **error)
 
   if (node == NULL)
     return TRUE;
+  if (sg_ply_is_change (sg_ply (node)))
+    /* Translators: %s is a sentence that says what is wrong with the line. */
+    return SG_REFUSE_FILE (error, _("Line %u: %s"), line->number,
+                           explain_change (game, &sg_ply (node)->change));
   typed = sg_excerpt (line->text->str);
   why = sg_words_refusal_in_notation (&verdict, sg_game_get_position (game), sg_ply (node)->move);
   /* Translators: a move's number, the move in notation, a code such as face-down, and a
    * sentence that says why. */
-  return SG_REFUSE_FILE (error, _("Move %u, %s, is not legal (%s). %s"), sg_ply (node)->number,
+  return SG_REFUSE_FILE (error, _("Move %u, %s, is not legal (%s). %s"), sg_ply (node)->n_moves,
                          typed, sg_reason_to_code (verdict.reason), why);
 }
 
 static gboolean
 judge_endings (SgGame *game, GError **error)
 {
-  const SgPosition *start = sg_game_get_position_at (game, 0);
-
   for (GNode *node = sg_game_get_node_at (game, 0); node != NULL; node = sg_tree_walk (node))
     {
       const SgPly *ply = sg_ply (node);
+      SgPosition seats = *sg_game_get_position_at (game, 0);
 
+      SG_FOREACH_SIDE (side)
+        if (ply->seating.places[side] != 0)
+          seats.stones[side] = 0;
       if (ply->ending != SG_STATUS_PLAYING && ply->status != SG_STATUS_PLAYING)
         return SG_REFUSE_FILE (
-            error, _("There is a result after move %u, which had ended the game."), ply->number);
-      if (ply->ending == SG_STATUS_RESIGNED && !sg_result_may_resign (start, ply->resigned))
+            error, _("There is a result after move %u, which had ended the game."), ply->n_moves);
+      if (ply->ending == SG_STATUS_RESIGNED && !sg_result_may_resign (&seats, ply->resigned))
         return SG_REFUSE_FILE (error, _("Only one of two players may resign."));
     }
   return TRUE;
@@ -215,6 +238,15 @@ read_player_ids (const char *value, SgPlayers *players)
     players->ids[side] = g_ascii_strtoll (words[side], NULL, 10);
 }
 
+static void
+read_wins (const char *value, guint wins[SG_N_SIDES])
+{
+  g_auto (GStrv) words = sg_split_words (value != NULL ? value : "");
+
+  for (guint side = 0; side < SG_N_SIDES && words[side] != NULL; side++)
+    wins[side] = (guint16) g_ascii_strtoull (words[side], NULL, 10);
+}
+
 static SgGame *
 make_game (Record *record, GError **error)
 {
@@ -235,15 +267,19 @@ make_game (Record *record, GError **error)
   sg_game_set_cursor (game, sg_ply (cursor)->number);
   sg_game_set_live (game, live);
   read_player_ids (values[SG_LINE_PLAYER_IDS], sg_game_edit_players (game));
-  *sg_game_get_info (game) = (SgGameInfo){ tidy (values[SG_LINE_TITLE]),
-                                           tidy (values[SG_LINE_DATE]),
-                                           tidy (values[SG_LINE_KEPT]),
-                                           tidy (values[SG_LINE_FILE]),
-                                           read_even_match (values[SG_LINE_EVEN_MATCH]),
-                                           record->timed,
-                                           read_stars (values[SG_LINE_AT_STAKE]),
-                                           values[SG_LINE_ON_PATH] != NULL,
-                                           tidy (values[SG_LINE_OPENING]) };
+  *sg_game_get_info (game) =
+      (SgGameInfo){ tidy (values[SG_LINE_TITLE]),
+                    tidy (values[SG_LINE_DATE]),
+                    tidy (values[SG_LINE_KEPT]),
+                    tidy (values[SG_LINE_FILE]),
+                    read_even_match (values[SG_LINE_EVEN_MATCH]),
+                    record->timed,
+                    read_stars (values[SG_LINE_AT_STAKE]),
+                    values[SG_LINE_ON_PATH] != NULL,
+                    tidy (values[SG_LINE_OPENING]),
+                    values[SG_LINE_EDITED] != NULL
+                        && g_ascii_strcasecmp (values[SG_LINE_EDITED], "no") != 0 };
+  read_wins (values[SG_LINE_WINS], sg_game_get_info (game)->wins);
   return g_steal_pointer (&game);
 }
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "engine/sg-notation.h"
-#include "formats/sg-game-lines.h"
+#include "formats/sg-change-text.h"
 #include "util/sg-file.h"
 #include "util/sg-i18n.h"
 
@@ -13,9 +13,9 @@ enum
   /* Comments and annotations are folded at this many bytes, so that no mail program has to wrap
      them. */
   FOLD_WIDTH = 56,
-  /* Enough for a move, its brackets, a result, both dates, the library's notes and the cursor's
-   * lines. */
-  SPARE_BYTES = 300
+  /* Enough for a move, its brackets, a result, both dates, the library's notes, the languages and
+   * the cursor's lines. */
+  SPARE_BYTES = 500
 };
 
 typedef struct
@@ -57,12 +57,15 @@ write_folded (Writer *self, SgLineKind kind, const char *text)
 static void
 write_ply (Writer *self, const SgPly *ply)
 {
-  g_autofree char *move = sg_move_to_string (ply->move);
+  g_autofree char *text = sg_ply_is_change (ply) ? sg_seat_change_to_string (&ply->change)
+                                                 : sg_move_to_string (ply->move);
 
-  if (ply->number > 0 && !self->tight)
-    g_string_append_printf (self->text, "%u. ", ply->number);
-  if (ply->number > 0)
-    g_string_append_printf (self->text, "%s\n", move);
+  if (sg_ply_is_change (ply))
+    write_key (self, sg_seat_change_get_line_kind (&ply->change), text);
+  else if (ply->number > 0 && self->tight)
+    g_string_append_printf (self->text, "%s\n", text);
+  else if (ply->number > 0)
+    g_string_append_printf (self->text, "%u. %s\n", ply->n_moves, text);
   if (ply->undone)
     write_key (self, SG_LINE_UNDONE, "yes");
   if (ply->comment != NULL)
@@ -106,9 +109,16 @@ write_line (Writer *self, GNode *node)
 static void
 write_pointer (Writer *self, SgLineKind kind, GNode *node, GNode *end)
 {
+  GNode *last = sg_tree_end (end);
   guint index = 0;
+  guint n_changes;
 
-  g_string_append_printf (self->text, "%s: %u", sg_line_kind_name (kind), sg_ply (node)->number);
+  while (sg_ply (last)->n_moves > sg_ply (node)->n_moves)
+    last = last->parent;
+  n_changes = sg_ply (last)->number - sg_ply (node)->number;
+  g_string_append_printf (self->text, "%s: %u", sg_line_kind_name (kind), sg_ply (node)->n_moves);
+  if (n_changes > 0)
+    g_string_append_printf (self->text, " before %u change%s", n_changes, n_changes > 1 ? "s" : "");
   if (g_ptr_array_find (self->variations, sg_tree_find_variation (end), &index))
     g_string_append_printf (self->text, " in variation %u", index + 1);
   g_string_append_c (self->text, '\n');
@@ -118,7 +128,7 @@ static void
 write_seats (Writer *self)
 {
   const SgPosition *start = sg_game_get_position_at (self->game, 0);
-  const SgPlayers *players = sg_game_get_players (self->game);
+  const SgPlayers *players = sg_game_get_first_players (self->game);
   g_autofree char *start_text = sg_position_to_string (start);
 
   g_string_append_printf (self->text, "start: %s\ndeal: ", start_text);
@@ -141,6 +151,7 @@ write_seats (Writer *self)
         if (players->rungs[side] > 0)
           g_string_append_printf (self->text, "%s: %u\n", sg_line_kind_name (SG_LINE_RUNG + side),
                                   players->rungs[side]);
+        write_key (self, SG_LINE_LANGUAGE + side, players->languages[side]);
       }
 }
 
@@ -165,6 +176,10 @@ write_game (SgGame *game, gboolean kept, gboolean tight)
                             info->at_stake);
   write_key (&self, SG_LINE_ON_PATH, kept && info->on_path ? "yes" : NULL);
   write_key (&self, SG_LINE_OPENING, kept ? info->opening : NULL);
+  if (kept && (info->wins[0] | info->wins[1] | info->wins[2] | info->wins[3]) != 0)
+    g_string_append_printf (self.text, "%s: %u %u %u %u\n", sg_line_kind_name (SG_LINE_WINS),
+                            info->wins[0], info->wins[1], info->wins[2], info->wins[3]);
+  write_key (&self, SG_LINE_EDITED, info->edited ? "yes" : NULL);
   g_string_append (self.text, gap);
   write_line (&self, sg_game_get_node_at (game, 0));
   g_string_append (self.text, gap);

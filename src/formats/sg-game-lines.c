@@ -16,7 +16,7 @@
 /* A line with any of these is meant for the game, and is never passed over as prose. */
 #define MOVE_LIKE                                                                                               \
   "^[^ @]{0,9} ?[^ @]{0,3} ?@ ?(?:\\d|[^.]*$)|: ?[a-z]\\d ?[^\\w ]{1,3} ?[a-z]\\d\\W*$|^\\W*\\d*\\W*pass\\W*$|" \
-  "^\\d+[.)] *[a-z]\\S*$|^\\w+ (?:level|rung):? ?\\d+$"
+  "^\\d+[.)] *[a-z]\\S*$|^\\w+ (?:level|rung):? ?\\d+$|^leaves (?:south|west|north|east)$"
 
 const char *
 sg_line_kind_name (SgLineKind kind)
@@ -30,6 +30,10 @@ sg_line_kind_name (SgLineKind kind)
     "west rung",
     "north rung",
     "east rung",
+    "south language",
+    "west language",
+    "north language",
+    "east language",
     "start",
     "deal",
     "cursor",
@@ -43,11 +47,16 @@ sg_line_kind_name (SgLineKind kind)
     "library stars",
     "library path",
     "library opening",
+    "library wins",
+    "from editor",
     "match clock",
     "comment",
     "marks",
     "result",
     "undone",
+    "leaves",
+    "play on",
+    "takes over",
   };
 
   return kind < SG_LINE_LEVEL ? sg_side_name ((SgSide) kind) : names[kind];
@@ -269,6 +278,13 @@ continues (const Frame *frame, const SgGameLine *line, guint index, guint wrap)
          && sg_regex_matches ("[\\pL\\pN]", rest);
 }
 
+static gboolean
+is_new_in_format_4 (SgLineKind kind)
+{
+  return (kind >= SG_LINE_LANGUAGE && kind < SG_LINE_START) || kind == SG_LINE_WINS
+         || kind == SG_LINE_EDITED || (kind >= SG_LINE_LEAVES && kind <= SG_LINE_TAKES_OVER);
+}
+
 static GArray *
 gather (const Frame *frame)
 {
@@ -280,13 +296,20 @@ gather (const Frame *frame)
   for (guint i = frame->first + 1; i < frame->last; i++)
     {
       SgGameLine line = *get_line (frame, i);
+      const char *text = line.text->str;
 
+      /* An earlier release kept such a line without heeding it. */
+      if (frame->version < 4 && is_new_in_format_4 (line.kind))
+        {
+          line.kind = SG_LINE_COMMENT;
+          text = get_text (frame, i)->text;
+        }
       /* Format 1 has no other keys, so this is prose or a slip. */
       if (line.kind == SG_LINE_UNKNOWN_KEY && frame->version == 1)
         line.kind = classify_keyless (line.text->str);
       if (line.kind != SG_LINE_PROSE && line.kind != SG_LINE_END)
         {
-          line.text = g_string_new (line.text->str);
+          line.text = g_string_new (text);
           g_array_append_val (lines, line);
           open = &g_array_index (lines, SgGameLine, lines->len - 1);
         }

@@ -6,11 +6,12 @@
 
 typedef enum
 {
-  /* The sides' players come first, then their levels, and then their rungs. */
+  /* The sides' players come first, then their levels, their rungs and their languages. */
   SG_LINE_PLAYER,
   SG_LINE_LEVEL = SG_N_SIDES,
   SG_LINE_RUNG = 2 * SG_N_SIDES,
-  SG_LINE_START = 3 * SG_N_SIDES,
+  SG_LINE_LANGUAGE = 3 * SG_N_SIDES,
+  SG_LINE_START = 4 * SG_N_SIDES,
   SG_LINE_DEAL,
   SG_LINE_CURSOR,
   SG_LINE_LIVE,
@@ -23,12 +24,18 @@ typedef enum
   SG_LINE_AT_STAKE,
   SG_LINE_ON_PATH,
   SG_LINE_OPENING,
+  SG_LINE_WINS,
+  SG_LINE_EDITED,
   SG_LINE_CLOCK,
   /* The keys from here on may stand more than once. */
   SG_LINE_COMMENT,
   SG_LINE_ANNOTATIONS,
   SG_LINE_RESULT,
   SG_LINE_UNDONE,
+  /* In the order of SgSeatChangeKind. */
+  SG_LINE_LEAVES,
+  SG_LINE_PLAY_ON,
+  SG_LINE_TAKES_OVER,
   /* The kinds from here on have no name. */
   SG_LINE_UNKNOWN_KEY,
   SG_LINE_MOVE,

@@ -1,6 +1,7 @@
 /* From a file's lines to a tree. */
 #include "formats/sg-tree-reader.h"
 
+#include "formats/sg-change-text.h"
 #include "formats/sg-game-format.h"
 #include "formats/sg-typed-notation.h"
 #include "util/sg-i18n.h"
@@ -23,32 +24,57 @@ sg_tree_reader_clear (SgTreeReader *self)
   g_ptr_array_unref (self->stack);
 }
 
+/* Before a ply is added. `twin` is a child of the tip that has the same one already, or NULL. */
+static gboolean
+check_room (SgTreeReader *self, GNode *twin, GError **error)
+{
+  if (g_hash_table_size (self->sources) >= SG_GAME_FILE_MOST_MOVES)
+    return SG_REFUSE_FILE (error, _("A saved game can hold at most 10,000 moves and 1 MiB."));
+  if (!self->just_opened && sg_ply (self->tip)->ending != SG_STATUS_PLAYING)
+    return SG_REFUSE_FILE (error, _("A move comes after the result."));
+  return twin == NULL
+         || SG_REFUSE_FILE (error, _("A variation must begin with a move of its own."));
+}
+
+static void
+step_to (SgTreeReader *self, GNode *node, const SgGameLine *line)
+{
+  self->fork = self->tip;
+  self->tip = node;
+  g_hash_table_insert (self->sources, node, (gpointer) line);
+  if (self->just_opened)
+    g_ptr_array_add (self->variations, node);
+  self->just_opened = FALSE;
+}
+
 /* A move's number may be left out. Where it stands, it shows a line that was lost or doubled. */
 static gboolean
 take_move (SgTreeReader *self, const SgGameLine *line, GError **error)
 {
-  guint expected = sg_ply (self->tip)->number + 1;
+  guint expected = sg_ply (self->tip)->n_moves + 1;
   SgMove move;
 
-  if (g_hash_table_size (self->sources) >= SG_GAME_FILE_MOST_MOVES)
-    return SG_REFUSE_FILE (error, _("A saved game can hold at most 10,000 moves and 1 MiB."));
   if (line->move_number >= 0 && line->move_number != expected)
     return SG_REFUSE_FILE (error, _("Move %u should be here, but the line has another number."),
                            expected);
-  if (!sg_typed_move_parse (line->text->str, &move, error))
+  if (!sg_typed_move_parse (line->text->str, &move, error)
+      || !check_room (self, sg_tree_find (self->tip, move), error))
     return FALSE;
-  if (!self->just_opened && sg_ply (self->tip)->ending != SG_STATUS_PLAYING)
-    return SG_REFUSE_FILE (error, _("A move comes after the result."));
-  if (sg_tree_find (self->tip, move) != NULL)
-    return SG_REFUSE_FILE (error, _("A variation must begin with a move of its own."));
-
-  self->fork = self->tip;
-  self->tip = sg_tree_add (self->tip, move);
-  g_hash_table_insert (self->sources, self->tip, (gpointer) line);
-  if (self->just_opened)
-    g_ptr_array_add (self->variations, self->tip);
-  self->just_opened = FALSE;
+  step_to (self, sg_tree_add (self->tip, move), line);
   return TRUE;
+}
+
+static gboolean
+take_change (SgTreeReader *self, const SgGameLine *line, GError **error)
+{
+  SgSeatChange change;
+  gboolean fits = sg_seat_change_parse (line, &change, error)
+                  && check_room (self, sg_tree_find_change (self->tip, &change), error);
+
+  if (fits)
+    step_to (self, sg_tree_add_change (self->tip, &change), line);
+  g_free (change.name);
+  return fits;
 }
 
 static gboolean
@@ -126,6 +152,8 @@ sg_tree_reader_take (SgTreeReader *self, const SgGameLine *line, GError **error)
 {
   SgPly *ply = sg_ply (self->tip);
 
+  if (line->kind >= SG_LINE_LEAVES && line->kind <= SG_LINE_TAKES_OVER)
+    return take_change (self, line, error);
   if (self->just_opened && line->kind != SG_LINE_MOVE)
     return SG_REFUSE_FILE (error, _("A variation must begin with a move of its own."));
   switch (line->kind)
@@ -161,16 +189,25 @@ sg_tree_reader_finish (SgTreeReader *self, GError **error)
   return self->stack->len == 0 || refuse_brackets (error);
 }
 
+/* 0 for a group that did not match. */
+static guint
+read_group (GStrv parts, guint group)
+{
+  return parts != NULL && group < g_strv_length (parts)
+             ? (guint) g_ascii_strtoull (parts[group], NULL, 10)
+             : 0;
+}
+
 GNode *
 sg_tree_reader_find (SgTreeReader *self, SgLineKind kind, const char *text, GNode **end,
                      GError **error)
 {
   g_autofree char *plain = sg_typed_to_plain (text);
-  g_auto (GStrv) parts =
-      sg_regex_capture ("^(\\d{1,9})(?: +in +variation +(\\d{1,9}))?\\.?$", plain);
-  guint number = parts != NULL ? (guint) g_ascii_strtoull (parts[1], NULL, 10) : 0;
-  guint variation =
-      parts != NULL && parts[2] != NULL ? (guint) g_ascii_strtoull (parts[2], NULL, 10) : 0;
+  g_auto (GStrv) parts = sg_regex_capture (
+      "^(\\d{1,9})(?: +before +(\\d{1,9}) +changes?)?(?: +in +variation +(\\d{1,9}))?\\.?$", plain);
+  guint number = read_group (parts, 1);
+  guint n_changes = read_group (parts, 2);
+  guint variation = read_group (parts, 3);
   GNode *node;
 
   if (parts == NULL || variation > self->variations->len)
@@ -181,14 +218,16 @@ sg_tree_reader_find (SgTreeReader *self, SgLineKind kind, const char *text, GNod
       return NULL;
     }
   *end = node = sg_tree_end (variation > 0 ? self->variations->pdata[variation - 1] : self->root);
-  if (number > sg_ply (node)->number)
+  if (number > sg_ply (node)->n_moves)
     {
       /* Translators: %s is a word in the file, such as cursor. */
       SG_REFUSE_FILE (error, _("The “%s” line points at move %u, but the last move is number %u."),
-                      sg_line_kind_name (kind), number, sg_ply (node)->number);
+                      sg_line_kind_name (kind), number, sg_ply (node)->n_moves);
       return NULL;
     }
-  while (sg_ply (node)->number > number)
+  while (sg_ply (node)->n_moves > number)
+    node = node->parent;
+  for (; n_changes > 0 && sg_ply_is_change (sg_ply (node)); n_changes--)
     node = node->parent;
   return node;
 }

@@ -1,4 +1,5 @@
-/* Builds a tree from a file's moves, variations, comments and results. It judges no move. */
+/* Builds a tree from a file's moves, changes, variations, comments and results. It judges no move.
+ */
 #pragma once
 
 #include "formats/sg-game-lines.h"

@@ -1,7 +1,6 @@
 /* A game: playing on its shown line, and the ways between its lines. */
 #include "game/sg-game.h"
 
-#include "engine/sg-notation.h"
 #include "game/sg-shown-line.h"
 
 struct _SgGame
@@ -9,6 +8,8 @@ struct _SgGame
   GObject parent_instance;
 
   SgPlayers players;
+  /* Those at the cursor, as they were last asked for. It borrows their names. */
+  SgPlayers present;
   SgGameInfo info;
   GNode *root;
   GNode *live;
@@ -71,49 +72,6 @@ sg_game_new_shuffled (const SgPosition *start, const SgPlayers *players, GRand *
   return sg_game_new (start, &deal, players);
 }
 
-static SgPosition
-find_opening (SgGame *self)
-{
-  SgPosition opening;
-
-  if (self->info.opening != NULL && sg_position_parse (self->info.opening, &opening, NULL))
-    return opening;
-  return *sg_game_get_position_at (self, 0);
-}
-
-SgGame *
-sg_game_new_sequel (SgGame *self, const SgPosition *start, GRand *rand)
-{
-  SgGame *sequel = sg_game_new_shuffled (start, &self->players, rand);
-  SgPosition opening = find_opening (self);
-
-  sequel->info.on_path = self->info.on_path;
-  sequel->info.opening = sg_position_to_string (&opening);
-  return sequel;
-}
-
-SgGame *
-sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand)
-{
-  SgPosition start = find_opening (self);
-  SgGame *rematch;
-
-  if (sg_position_is_covered (&start))
-    start.swap_tile = g_rand_int_range (rand, 0, SG_N_TILES);
-  rematch = sg_game_new_shuffled (&start, &self->players, rand);
-  if (self->info.timed.on)
-    rematch->info.timed = sg_timed_game_make (self->info.timed.minutes);
-  rematch->info.on_path = self->info.on_path;
-  if (self->info.on_path && (self->info.at_stake & SG_STAR_DOTLESS) != 0)
-    rematch->info.at_stake = SG_ALL_STARS;
-  if (self->info.even_match != SG_EVEN_MATCH_NO)
-    {
-      rematch->info.even_match = SG_EVEN_MATCH_OPEN;
-      sg_players_set_computer_rung (&rematch->players, even_rung);
-    }
-  return rematch;
-}
-
 SgGame *
 sg_game_new_branch (SgGame *self, GNode *end)
 {
@@ -124,14 +82,18 @@ sg_game_new_branch (SgGame *self, GNode *end)
   for (GNode *node = end; node != self->root; node = node->parent)
     plies = g_slist_prepend (plies, sg_ply (node));
   for (GSList *each = plies; each != NULL; each = each->next)
-    sg_game_play (branch, ((SgPly *) each->data)->move);
+    if (sg_ply_is_change (each->data))
+      sg_game_change (branch, &((SgPly *) each->data)->change);
+    else
+      sg_game_play (branch, ((SgPly *) each->data)->move);
+  branch->info.edited = self->info.edited;
   branch->info.on_path = self->info.on_path;
   branch->info.opening = g_strdup (self->info.opening);
   return branch;
 }
 
 const SgPlayers *
-sg_game_get_players (SgGame *self)
+sg_game_get_first_players (SgGame *self)
 {
   return &self->players;
 }
@@ -166,6 +128,12 @@ sg_game_get_move (SgGame *self, guint index)
   g_return_val_if_fail (index < sg_game_get_n_moves (self), SG_PASS);
 
   return sg_ply (sg_game_get_node_at (self, index + 1))->move;
+}
+
+gboolean
+sg_game_is_change (SgGame *self, guint index)
+{
+  return sg_ply_is_change (sg_ply (sg_game_get_node_at (self, index + 1)));
 }
 
 guint
@@ -210,6 +178,13 @@ sg_game_get_status_at (SgGame *self, guint n_moves)
   return n_moves == sg_game_get_n_moves (self) ? sg_ply_get_final_status (ply) : ply->status;
 }
 
+SgPlayers
+sg_game_get_players_at (SgGame *self, guint n_moves)
+{
+  return sg_seating_find_players (&sg_ply (sg_game_get_node_at (self, n_moves))->seating,
+                                  &self->players);
+}
+
 GNode *
 sg_game_get_node (SgGame *self)
 {
@@ -228,11 +203,30 @@ sg_game_get_status (SgGame *self)
   return sg_game_get_status_at (self, self->cursor);
 }
 
+const SgPlayers *
+sg_game_get_players (SgGame *self)
+{
+  self->present = sg_game_get_players_at (self, self->cursor);
+  return &self->present;
+}
+
+const SgSeating *
+sg_game_get_seating (SgGame *self)
+{
+  return &sg_ply (sg_game_get_node (self))->seating;
+}
+
 SgResult
 sg_game_get_result (SgGame *self)
 {
-  return sg_result_make (sg_game_get_position (self), sg_game_get_status (self),
-                         sg_ply (sg_game_get_node (self))->resigned);
+  return sg_result_make (sg_game_get_position (self), sg_game_get_seating (self),
+                         sg_game_get_status (self), sg_ply (sg_game_get_node (self))->resigned);
+}
+
+gboolean
+sg_game_has_seat (SgGame *self, SgSide side)
+{
+  return sg_game_get_position_at (self, 0)->stones[side] != 0;
 }
 
 gboolean
@@ -273,22 +267,26 @@ leave_next (SgGame *self)
     }
 }
 
-SgVerdict
-sg_game_play (SgGame *self, SgMove move)
+static gboolean
+is_playing_on (GNode *node)
 {
-  SgVerdict verdict = { .reason = SG_REASON_GAME_OVER };
-  gboolean finished = sg_game_is_finished (self);
-  GNode *node;
+  return sg_seating_find_free_place (&sg_ply (node)->seating) > 1;
+}
 
-  if (sg_game_get_status (self) == SG_STATUS_PLAYING)
-    verdict = judge (self, move);
-  if (verdict.reason != SG_REASON_NONE)
-    return verdict;
+/* Whether the main line has a result that another way from the cursor must not displace. */
+static gboolean
+is_result_settled (SgGame *self)
+{
+  return sg_game_is_finished (self)
+         || (sg_game_has_result (self)
+             && (!is_playing_on (sg_game_get_node (self))
+                 || sg_tree_find_variation (sg_game_get_node (self)) != NULL));
+}
 
-  node = sg_tree_find (sg_game_get_node (self), move);
-  if (node == NULL)
-    node = sg_tree_add (sg_game_get_node (self), move);
-  g_assert (node != NULL);
+/* Goes on to a child of the cursor's node. */
+static void
+step_to (SgGame *self, GNode *node, gboolean promotes)
+{
   if (node != get_next (self))
     {
       leave_next (self);
@@ -299,9 +297,42 @@ sg_game_play (SgGame *self, SgMove move)
   self->just_ended = FALSE;
   if (!g_node_is_ancestor (node, self->live))
     self->live = node;
-  if (!finished && self->live == node)
+  if (promotes && self->live == node)
     sg_tree_promote (node);
+}
+
+SgVerdict
+sg_game_play (SgGame *self, SgMove move)
+{
+  SgVerdict verdict = { .reason = SG_REASON_GAME_OVER };
+  gboolean promotes = !is_result_settled (self);
+  GNode *node = sg_tree_find (sg_game_get_node (self), move);
+
+  if (sg_game_get_status (self) == SG_STATUS_PLAYING)
+    verdict = judge (self, move);
+  if (verdict.reason == SG_REASON_NONE)
+    step_to (self, node != NULL ? node : sg_tree_add (sg_game_get_node (self), move), promotes);
   return verdict;
+}
+
+gboolean
+sg_game_allows_change (SgGame *self, const SgSeatChange *change)
+{
+  return sg_seat_change_is_allowed (change, sg_game_get_position (self), sg_game_get_status (self),
+                                    sg_game_get_seating (self));
+}
+
+gboolean
+sg_game_change (SgGame *self, const SgSeatChange *change)
+{
+  gboolean promotes = !is_result_settled (self);
+  GNode *node = sg_tree_find_change (sg_game_get_node (self), change);
+
+  if (!sg_game_allows_change (self, change))
+    return FALSE;
+  step_to (self, node != NULL ? node : sg_tree_add_change (sg_game_get_node (self), change),
+           promotes);
+  return TRUE;
 }
 
 void
@@ -330,7 +361,7 @@ guint
 sg_game_get_mover_rung (SgGame *self)
 {
   return sg_game_get_status (self) == SG_STATUS_PLAYING
-             ? self->players.rungs[sg_game_get_position (self)->mover]
+             ? sg_game_get_players (self)->rungs[sg_game_get_position (self)->mover]
              : 0;
 }
 
@@ -338,7 +369,8 @@ gboolean
 sg_game_has_person (SgGame *self)
 {
   SG_FOREACH_SIDE (side)
-    if (sg_game_get_position (self)->stones[side] != 0 && self->players.rungs[side] == 0)
+    if (sg_game_get_position (self)->stones[side] != 0
+        && sg_game_get_players (self)->rungs[side] == 0)
       return TRUE;
   return FALSE;
 }
@@ -349,30 +381,34 @@ sg_game_find_strongest (SgGame *self)
   guint strongest = 0;
 
   SG_FOREACH_SIDE (side)
-    if (sg_game_get_position (self)->stones[side] != 0)
-      strongest = MAX (strongest, self->players.rungs[side]);
+    if (sg_game_has_seat (self, side) && !sg_seating_has_left (sg_game_get_seating (self), side))
+      strongest = MAX (strongest, sg_game_get_players (self)->rungs[side]);
   return strongest;
 }
 
 SgSide
 sg_game_find_lone_person (SgGame *self)
 {
-  SgSide person = SG_SIDE_NONE;
-  guint n_people = 0;
+  SgSide person = sg_players_find_lone_person (&self->players, sg_game_get_position_at (self, 0));
 
   SG_FOREACH_SIDE (side)
-    if (sg_game_get_position (self)->stones[side] != 0 && self->players.rungs[side] == 0)
-      person = n_people++ == 0 ? side : SG_SIDE_NONE;
+    {
+      const SgSeatChange *taker = sg_game_get_seating (self)->takers[side];
+
+      if (taker != NULL && (side == person || taker->rung == 0))
+        return SG_SIDE_NONE;
+    }
   return person;
 }
 
 static gboolean
 is_decision (SgGame *self, guint index)
 {
-  gboolean by_person = self->players.rungs[sg_game_get_position_at (self, index)->mover] == 0;
+  SgSide mover = sg_game_get_position_at (self, index)->mover;
 
-  return !sg_move_is_pass (sg_game_get_move (self, index))
-         && (by_person || !sg_game_has_person (self));
+  if (sg_move_is_pass (sg_game_get_move (self, index)))
+    return sg_game_is_change (self, index);
+  return sg_game_get_players_at (self, index).rungs[mover] == 0 || !sg_game_has_person (self);
 }
 
 /* The cursor at the last decision, or the cursor itself if there was none. */
@@ -433,7 +469,7 @@ sg_game_redo (SgGame *self)
   while (cursor < n_moves && !is_decision (self, cursor))
     cursor++;
   sg_game_set_cursor (self, cursor);
-  if (was_live && sg_game_is_finished (self))
+  if (was_live && sg_game_has_result (self))
     self->live = sg_game_get_node (self);
 }
 
@@ -451,9 +487,13 @@ sg_game_adopt_tree (SgGame *self, GNode *root, SgVerdict *verdict)
 
   for (GNode *node = sg_tree_walk (root); node != NULL; node = sg_tree_walk (node))
     {
-      self->cursor = sg_ply (node->parent)->number;
-      *verdict = judge (self, sg_ply (node)->move);
-      if (verdict->reason != SG_REASON_NONE)
+      const SgPly *last = sg_ply (node->parent);
+
+      self->cursor = last->number;
+      if (sg_ply_is_change (sg_ply (node))
+              ? !sg_seat_change_is_allowed (&sg_ply (node)->change, sg_game_get_position (self),
+                                            last->status, &last->seating)
+              : (*verdict = judge (self, sg_ply (node)->move)).reason != SG_REASON_NONE)
         return node;
       sg_shown_line_lead_to (&self->line, node);
     }
@@ -478,6 +518,12 @@ gboolean
 sg_game_is_finished (SgGame *self)
 {
   return !is_open (sg_game_get_main_end (self));
+}
+
+gboolean
+sg_game_has_result (SgGame *self)
+{
+  return sg_game_is_finished (self) || is_playing_on (sg_game_get_main_end (self));
 }
 
 gboolean

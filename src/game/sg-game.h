@@ -1,7 +1,8 @@
 /* A whole game: the players, the starting position, the deal and a tree of moves.
  *
- * One line of the tree is shown, with a cursor on it, and moves are numbered along that line. The
- * live node is where play stands: moves, Undo and Redo carry it along, and looking back does not.
+ * One line of the tree is shown, with a cursor on it, and moves are numbered along that line. A
+ * change at the table has an index among them, as if it were a pass. The live node is where play
+ * stands: moves, Undo and Redo carry it along, and looking back does not.
  *
  * It tells nobody when it changes: a game that is on a board is changed only by its controller. */
 #pragma once
@@ -61,6 +62,12 @@ typedef struct
   gboolean on_path;
   /* In a sequel, the position at which the first game began, as text. */
   char *opening;
+  /* Whether its start was made in the position editor. */
+  gboolean edited;
+  /* Each seat's wins in the games that led to this one by Play Again. */
+  guint wins[SG_N_SIDES];
+  /* Who has left, but wants a seat in the next game. It is not stored. */
+  gboolean returning[SG_N_SIDES];
 } SgGameInfo;
 
 /* The deal must fit the position. `players` may be NULL, for the usual colours. */
@@ -69,20 +76,11 @@ SgGame *sg_game_new (const SgPosition *start, const SgDeal *deal, const SgPlayer
 /* The same, with the face-down tiles shuffled by `rand`. */
 SgGame *sg_game_new_shuffled (const SgPosition *start, const SgPlayers *players, GRand *rand);
 
-/* The same players from a position that they might have reached, newly shuffled. */
-SgGame *sg_game_new_sequel (SgGame *self, const SgPosition *start, GRand *rand);
-
-/* The same players from the same start, newly shuffled; after a sequel, from that of the first
- * game. An opening gets a new swap tile too.
- * After an even match it is another, with the computer on `even_rung`. A timed game gets a full
- * clock, and one of the path that was played without dots stays without. */
-SgGame *sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand);
-
 /* A copy with only the moves that lead to a node. */
 SgGame *sg_game_new_branch (SgGame *self, GNode *end);
 
-const SgPlayers *sg_game_get_players (SgGame *self);
-/* For names and ids, while the game is on no board. */
+/* Those who began the game. Change their names and ids only while it is on no board. */
+const SgPlayers *sg_game_get_first_players (SgGame *self);
 SgPlayers *sg_game_edit_players (SgGame *self);
 const SgDeal *sg_game_get_deal (SgGame *self);
 SgGameInfo *sg_game_get_info (SgGame *self);
@@ -91,6 +89,7 @@ SgGameInfo *sg_game_get_info (SgGame *self);
 
 guint sg_game_get_n_moves (SgGame *self);
 SgMove sg_game_get_move (SgGame *self, guint index);
+gboolean sg_game_is_change (SgGame *self, guint index);
 
 /* How many moves lead to the current position. Going past the live node takes it along. */
 guint sg_game_get_cursor (SgGame *self);
@@ -100,21 +99,28 @@ void sg_game_set_cursor (SgGame *self, guint cursor);
 GNode *sg_game_get_node_at (SgGame *self, guint n_moves);
 const SgPosition *sg_game_get_position_at (SgGame *self, guint n_moves);
 SgStatus sg_game_get_status_at (SgGame *self, guint n_moves);
+/* The names are the game's own. */
+SgPlayers sg_game_get_players_at (SgGame *self, guint n_moves);
 
 /* The same at the cursor. */
 GNode *sg_game_get_node (SgGame *self);
 const SgPosition *sg_game_get_position (SgGame *self);
 SgStatus sg_game_get_status (SgGame *self);
+const SgPlayers *sg_game_get_players (SgGame *self);
+const SgSeating *sg_game_get_seating (SgGame *self);
 SgResult sg_game_get_result (SgGame *self);
+
+/* Whether a side had a seat at the start. */
+gboolean sg_game_has_seat (SgGame *self, SgSide side);
 
 /* The rung of the computer that is to move; 0 if it is a person's turn, or the game is over. */
 guint sg_game_get_mover_rung (SgGame *self);
 gboolean sg_game_has_person (SgGame *self);
 
-/* The highest rung that has a seat, or 0. */
+/* The highest rung that has a seat and has not left, or 0. */
 guint sg_game_find_strongest (SgGame *self);
 
-/* SG_SIDE_NONE unless just one person plays. */
+/* SG_SIDE_NONE unless just one person began, still has that seat, and nobody has joined. */
 SgSide sg_game_find_lone_person (SgGame *self);
 
 /* Finds the route of the move before the cursor. There is none at the start or after a pass. */
@@ -124,13 +130,18 @@ gboolean sg_game_find_last_route (SgGame *self, SgRoute *route);
  * line becomes the main one unless the game is finished. */
 SgVerdict sg_game_play (SgGame *self, SgMove move);
 
+/* Whether the rules allow a change at the cursor; and making it, in the way of a move. */
+gboolean sg_game_allows_change (SgGame *self, const SgSeatChange *change);
+gboolean sg_game_change (SgGame *self, const SgSeatChange *change);
+
 /* Ends the line at the cursor, by one of the players' own endings; and takes that back, as an
  * Undo straight afterwards does, except in a timed game. */
 void sg_game_end (SgGame *self, SgStatus ending, SgSide resigned);
 void sg_game_reopen (SgGame *self);
 
-/* These step from one decision to the next. A pass is forced, so it is not one, and nor is the
- * computer's move in a game with a person. Nothing can be undone until a timed game has a result.
+/* These step from one decision to the next, such as a change. A pass is forced, so it is not one,
+ * and nor is the computer's move in a game with a person. Nothing can be undone until a timed game
+ * has a result.
  */
 gboolean sg_game_can_undo (SgGame *self);
 gboolean sg_game_can_redo (SgGame *self);
@@ -139,14 +150,17 @@ void sg_game_redo (SgGame *self);
 
 /* The whole tree */
 
-/* Takes a tree in place of the game's own, and judges every move. Returns the first that is not
- * legal, with the cursor before it and the `verdict` on it; or NULL, at the main line's end. */
+/* Takes a tree in place of the game's own, and judges every ply. Returns the first that is not
+ * legal, with the cursor before it and, for a move, the `verdict`; or NULL, at the main line's end.
+ */
 GNode *sg_game_adopt_tree (SgGame *self, GNode *root, SgVerdict *verdict);
 
 gboolean sg_game_has_moves (SgGame *self);
 
-/* Whether the main line has a result. */
+/* Whether the main line has ended; and whether it has a result, which it also has while the others
+ * play on after a win. */
 gboolean sg_game_is_finished (SgGame *self);
+gboolean sg_game_has_result (SgGame *self);
 
 /* Whether it is a timed game that has no result yet. */
 gboolean sg_game_is_in_timed_play (SgGame *self);

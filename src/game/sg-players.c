@@ -55,6 +55,18 @@ sg_players_seat (SgPlayers *self, SgSide side, SgId id, const char *name)
   self->ids[side] = id;
 }
 
+SgSide
+sg_players_find_lone_person (const SgPlayers *self, const SgPosition *position)
+{
+  SgSide person = SG_SIDE_NONE;
+  guint n_people = 0;
+
+  SG_FOREACH_SIDE (side)
+    if (position->stones[side] != 0 && self->rungs[side] == 0)
+      person = n_people++ == 0 ? side : SG_SIDE_NONE;
+  return person;
+}
+
 void
 sg_players_set_computer_rung (SgPlayers *self, guint rung)
 {

@@ -17,6 +17,8 @@ typedef struct
   char *names[SG_N_SIDES];
   /* The computer's rung, one of twelve animals, or 0 for a person. */
   guint rungs[SG_N_SIDES];
+  /* A language's code, as an interned string; or NULL for the window's. */
+  const char *languages[SG_N_SIDES];
   /* Which of the store's players has the seat, or 0. */
   SgId ids[SG_N_SIDES];
 } SgPlayers;
@@ -37,6 +39,9 @@ void sg_players_set_name (SgPlayers *self, SgSide side, const char *name);
 
 /* One of the store's players has one seat at most: any other that they had loses its name. */
 void sg_players_seat (SgPlayers *self, SgSide side, SgId id, const char *name);
+
+/* SG_SIDE_NONE unless just one of the position's seats is a person's. */
+SgSide sg_players_find_lone_person (const SgPlayers *self, const SgPosition *position);
 
 /* Puts every seat that the computer has on one rung. */
 void sg_players_set_computer_rung (SgPlayers *self, guint rung);

@@ -3,45 +3,71 @@
 
 #include "ai/sg-view.h"
 
-/* Higher is better: the most stones finished, and then the fewest rows to go. */
+guint
+sg_count_finished (const SgPosition *position, SgSide side)
+{
+  return sg_spots_count (position->stones[side] & sg_side_finish (side));
+}
+
+guint
+sg_count_rows_to_go (const SgPosition *position, SgSide side)
+{
+  guint rows = 0;
+
+  SG_FOREACH_SPOT (stop, position->stones[side])
+    rows += sg_rows_to_go (side, stop);
+  return rows;
+}
+
+/* Higher is better. In a draw, all are equal. */
 static int
-rate (const SgPosition *position, SgSide side)
+rate (const SgPosition *position, SgStatus status, SgSide resigned, SgSide side)
 {
   /* More than all the rows that five stones can have before them. */
   const int per_stone = 100;
-  int rating = 0;
 
-  SG_FOREACH_SPOT (stop, position->stones[side])
-    rating += sg_spots_has (sg_side_finish (side), stop) ? per_stone : -sg_rows_to_go (side, stop);
-  return rating;
+  if (status != SG_STATUS_WON && status != SG_STATUS_RESIGNED && status != SG_STATUS_TIME_CALLED)
+    return 0;
+  /* With a handicap, a winner may have fewer stones than a loser has finished. */
+  if (side == sg_position_winner (position))
+    return G_MAXINT;
+  if (status == SG_STATUS_RESIGNED && side == resigned)
+    return G_MININT;
+  return per_stone * (int) sg_count_finished (position, side)
+         - (int) sg_count_rows_to_go (position, side);
+}
+
+static gboolean
+has_places (const SgSeating *seating, SgStatus status)
+{
+  SG_FOREACH_SIDE (side)
+    if (seating->places[side] != 0)
+      return status != SG_STATUS_PLAYING;
+  return status == SG_STATUS_WON || status == SG_STATUS_RESIGNED || status == SG_STATUS_TIME_CALLED;
 }
 
 SgResult
-sg_result_make (const SgPosition *position, SgStatus status, SgSide resigned)
+sg_result_make (const SgPosition *position, const SgSeating *seating, SgStatus status,
+                SgSide resigned)
 {
   SgResult result = { status, SG_SIDE_NONE };
-  int ratings[SG_N_SIDES];
   guint n_first = 0;
 
-  if (status != SG_STATUS_WON && status != SG_STATUS_RESIGNED && status != SG_STATUS_TIME_CALLED)
-    return result;
   SG_FOREACH_SIDE (side)
-    ratings[side] = rate (position, side);
-  /* With a handicap, a winner may have fewer stones than a loser has finished. */
-  if (status == SG_STATUS_WON)
-    ratings[sg_position_winner (position)] = G_MAXINT;
-  if (status == SG_STATUS_RESIGNED)
-    ratings[resigned] = G_MININT;
-
-  SG_FOREACH_SIDE (side)
-    if (position->stones[side] != 0)
-      {
-        result.places[side] = 1;
-        SG_FOREACH_SIDE (other)
-          result.places[side] += position->stones[other] != 0 && ratings[other] > ratings[side];
-        if (result.places[side] == 1)
-          result.winner = n_first++ == 0 ? side : SG_SIDE_NONE;
-      }
+    {
+      result.places[side] = seating->places[side];
+      result.whole[side] = seating->takers[side] == NULL && !sg_seating_has_left (seating, side);
+      if (position->stones[side] != 0 && has_places (seating, status))
+        {
+          result.places[side] = sg_seating_find_free_place (seating);
+          SG_FOREACH_SIDE (other)
+            result.places[side] += position->stones[other] != 0
+                                   && rate (position, status, resigned, other)
+                                          > rate (position, status, resigned, side);
+        }
+      if (result.places[side] == 1)
+        result.winner = n_first++ == 0 ? side : SG_SIDE_NONE;
+    }
   return result;
 }
 
@@ -58,5 +84,5 @@ sg_result_shows_places (const SgResult *self)
 
   SG_FOREACH_SIDE (side)
     n_placed += self->places[side] != 0;
-  return n_placed > 2;
+  return self->status != SG_STATUS_PLAYING && n_placed > 2;
 }

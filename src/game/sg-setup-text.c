@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "engine/sg-notation.h"
+#include "util/sg-language.h"
 
 #define ADD(choices, ...) g_ptr_array_add (choices, g_strdup_printf (__VA_ARGS__))
 
@@ -30,11 +31,15 @@ sg_setup_list_choices (SgSetup *self)
         ADD (choices, "%s-name=%s", name, players->names[side]);
       if (players->rungs[side] > 0)
         ADD (choices, "%s-rung=%u", name, players->rungs[side]);
+      if (players->languages[side] != NULL)
+        ADD (choices, "%s-language=%s", name, players->languages[side]);
       if (sg_setup_get_uneven (self))
         ADD (choices, "%s-stones=%u", name, sg_setup_get_side_stones (self, side));
       if (sg_setup_is_seated (self, side))
         ADD (choices, "%s-points=%s", name, points);
     }
+  if (sg_setup_is_table (self) && sg_setup_get_with_computer (self))
+    ADD (choices, "together=yes");
   ADD (choices, "last-rung=%u", sg_setup_get_last_rung (self));
   if (sg_setup_is_even_match (self))
     ADD (choices, "opponent=even");
@@ -90,6 +95,8 @@ choose_for_side (SgSetup *self, SgSide side, const char *key, const char *value)
     sg_setup_set_rung (self, side, number > 0 ? sg_level_to_rung (number) : 0);
   else if (g_str_equal (key, "rung") && read_number (value, 1, SG_N_RUNGS, &number))
     sg_setup_set_rung (self, side, number);
+  else if (g_str_equal (key, "language") && g_str_equal (value, sg_language_resolve (value)))
+    sg_setup_set_language (self, side, value);
   else if (g_str_equal (key, "colour") && sg_colour_parse (value, &colour))
     sg_setup_set_colour (self, side, colour);
   else if (g_str_equal (key, "stones")
@@ -117,6 +124,8 @@ choose_for_all (SgSetup *self, const char *key, const char *value)
     sg_setup_set_last_rung (self, number);
   else if (g_str_equal (key, "opponent") && g_str_equal (value, "even"))
     sg_setup_choose_even_match (self);
+  else if (g_str_equal (key, "together") && g_str_equal (value, "yes"))
+    sg_setup_keep_table (self);
   else if (g_str_equal (key, "empty") && side != SG_SIDE_NONE)
     sg_setup_set_empty_side (self, side);
   else if (g_str_equal (key, "first") && (side != SG_SIDE_NONE || g_str_equal (value, "lot")))

@@ -1,6 +1,8 @@
 /* The choices made before a game. */
 #include "game/sg-setup.h"
 
+#include "game/sg-table.h"
+#include "util/sg-language.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
 
@@ -8,7 +10,11 @@ struct _SgSetup
 {
   GObject parent_instance;
 
+  /* As they were chosen; and as they count, which borrows the names. A person's name waits while
+   * an animal has the seat. */
   SgPlayers players;
+  SgPlayers shown;
+  gboolean together;
   guint n_players;
   SgSide empty_side;
   /* A bit for each seated side, in place of those two; or 0. */
@@ -64,6 +70,14 @@ settle (SgSetup *self)
         && (self->players.rungs[side] > 0 || !sg_setup_is_seated (self, side)
             || sg_setup_count_people (self) == 1))
       sg_players_set_name (&self->players, side, NULL);
+  self->shown = self->players;
+  SG_FOREACH_SIDE (side)
+    {
+      if (self->players.rungs[side] > 0)
+        self->shown.names[side] = NULL;
+      if (self->players.rungs[side] > 0 || !sg_setup_is_table (self))
+        self->shown.languages[side] = NULL;
+    }
   while (self->first != SG_SIDE_NONE && !sg_setup_is_seated (self, self->first))
     self->first = (self->first + 1) % SG_N_SIDES;
 
@@ -94,7 +108,6 @@ sg_setup_class_init (SgSetupClass *klass)
     SG_WRITABLE ("empty-side", sg_setup_get_empty_side, sg_setup_set_empty_side),
     SG_WRITABLE ("first", sg_setup_get_first, sg_setup_set_first),
     SG_WRITABLE ("minutes", sg_setup_get_minutes, sg_setup_set_minutes),
-    SG_WRITABLE ("uneven", sg_setup_get_uneven, sg_setup_set_uneven),
     SG_WRITABLE ("leave-room", sg_setup_get_leave_room, sg_setup_set_leave_room),
     SG_WRITABLE ("timed", sg_setup_get_timed, sg_setup_set_timed),
     SG_READABLE ("complete", sg_setup_is_complete),
@@ -155,12 +168,13 @@ seat_one_person (SgSetup *self)
 static void
 change_seats (SgSetup *self, guint n_players, SgSide empty_side)
 {
-  gboolean had_computer = sg_setup_get_with_computer (self);
+  gboolean had_computer = sg_setup_get_with_computer (self) && !self->together;
   gboolean had_person = sg_setup_count_people (self) > 0;
   gboolean was_seated[SG_N_SIDES];
 
   SG_FOREACH_SIDE (side)
     was_seated[side] = sg_setup_is_seated (self, side);
+  self->uneven &= n_players == self->n_players;
   self->n_players = n_players;
   self->empty_side = empty_side;
   SG_FOREACH_SIDE (side)
@@ -237,7 +251,38 @@ sg_setup_set_players (SgSetup *self, const SgPlayers *players)
 const SgPlayers *
 sg_setup_get_players (SgSetup *self)
 {
-  return &self->players;
+  return &self->shown;
+}
+
+/* If all who are seated have the window's language, they may as well follow the window. */
+static void
+unpin_languages (SgSetup *self, SgPlayers *players)
+{
+  SG_FOREACH_SIDE (side)
+    if (sg_setup_is_seated (self, side) && players->rungs[side] == 0
+        && !g_str_equal (sg_language_resolve (players->languages[side]), sg_language_get ()))
+      return;
+  SG_FOREACH_SIDE (side)
+    players->languages[side] = NULL;
+}
+
+SgPlayers
+sg_setup_list_players (SgSetup *self)
+{
+  SgPlayers players = self->shown;
+
+  sg_players_pin_languages (&players);
+  unpin_languages (self, &players);
+  return players;
+}
+
+void
+sg_setup_set_language (SgSetup *self, SgSide side, const char *code)
+{
+  sg_players_pin_languages (&self->players);
+  self->players.languages[side] = g_intern_string (code);
+  unpin_languages (self, &self->players);
+  settle (self);
 }
 
 void
@@ -275,6 +320,19 @@ sg_setup_set_rung (SgSetup *self, SgSide side, guint rung)
 }
 
 gboolean
+sg_setup_is_table (SgSetup *self)
+{
+  return self->together || sg_setup_count_people (self) != 1;
+}
+
+void
+sg_setup_keep_table (SgSetup *self)
+{
+  self->together = TRUE;
+  settle (self);
+}
+
+gboolean
 sg_setup_get_with_computer (SgSetup *self)
 {
   return sg_setup_count_people (self) < self->n_players;
@@ -283,6 +341,8 @@ sg_setup_get_with_computer (SgSetup *self)
 void
 sg_setup_set_with_computer (SgSetup *self, gboolean with_computer)
 {
+  self->uneven &= !with_computer || !sg_setup_is_table (self);
+  self->together = !with_computer;
   if (!with_computer)
     {
       SG_FOREACH_SIDE (side)
@@ -411,13 +471,6 @@ gboolean
 sg_setup_get_uneven (SgSetup *self)
 {
   return self->uneven;
-}
-
-void
-sg_setup_set_uneven (SgSetup *self, gboolean uneven)
-{
-  self->uneven = uneven != FALSE;
-  settle (self);
 }
 
 guint
@@ -572,7 +625,6 @@ void
 sg_setup_restore_rules (SgSetup *self)
 {
   self->timed = FALSE;
-  self->uneven = FALSE;
   self->leave_room = TRUE;
   settle (self);
 }
@@ -636,6 +688,7 @@ SgGame *
 sg_setup_start (SgSetup *self, GRand *rand)
 {
   SgPosition start = sg_setup_get_position (self);
+  SgPlayers players = sg_setup_list_players (self);
   SgDeal deal;
   SgGame *game;
 
@@ -646,7 +699,7 @@ sg_setup_start (SgSetup *self, GRand *rand)
   if (self->first == SG_SIDE_NONE)
     for (int steps = g_rand_int_range (rand, 0, (int) self->n_players); steps > 0; steps--)
       start.mover = sg_position_next_side (&start, start.mover);
-  game = sg_game_new (&start, &deal, &self->players);
+  game = sg_game_new (&start, &deal, &players);
   if (self->even_match && sg_setup_count_people (self) == 1)
     sg_game_get_info (game)->even_match = SG_EVEN_MATCH_OPEN;
   if (self->timed)

@@ -1,7 +1,7 @@
 /* The choices made before a game. Every setter keeps the rest consistent, so the only way for a
  * setup to be incomplete is a player who has start points still to choose.
  *
- * Properties: "n-players", "n-stones", "empty-side", "first", "minutes", "uneven", "leave-room",
+ * Properties: "n-players", "n-stones", "empty-side", "first", "minutes", "leave-room",
  * "timed", "complete" and "has-free-points". Signals: "changed"; "refused", with the spot, for a
  * tap that changed nothing. */
 #pragma once
@@ -32,8 +32,9 @@ G_DECLARE_FINAL_TYPE (SgSetup, sg_setup, SG, SETUP, GObject)
 /* Two people with five stones, south first. */
 SgSetup *sg_setup_new (void);
 
-/* Changing the number of players or the sides never brings the computer in, or leaves it out. If it
- * plays, it takes the new seats; and if that leaves no person, one takes the first seat. */
+/* Changing the number of players or the sides never brings the computer in. Against the computer,
+ * it takes the new seats; and if that leaves no person, one takes the first seat. Another number of
+ * players ends a handicap. */
 guint sg_setup_get_n_players (SgSetup *self);
 void sg_setup_set_n_players (SgSetup *self, guint n_players);
 
@@ -48,10 +49,16 @@ guint sg_setup_count_people (SgSetup *self);
  * there, even two neighbours, from now on. */
 void sg_setup_seat_position (SgSetup *self, const SgPosition *position);
 
+/* An animal has neither a name nor a language, and nor has anyone a language except at a table. */
 const SgPlayers *sg_setup_get_players (SgSetup *self);
 void sg_setup_set_players (SgSetup *self, const SgPlayers *players);
 void sg_setup_set_colour (SgSetup *self, SgSide side, SgColour colour);
 void sg_setup_set_name (SgSetup *self, SgSide side, const char *name);
+void sg_setup_set_language (SgSetup *self, SgSide side, const char *code);
+
+/* Those that a game gets, with the setup's own names. Either each person has a language, or all
+ * follow the window. */
+SgPlayers sg_setup_list_players (SgSetup *self);
 
 /* Seats one of this machine's players, or nobody for 0. Only a person among several keeps the id:
  * the only person in a game is whoever is playing. */
@@ -60,8 +67,14 @@ void sg_setup_seat_player (SgSetup *self, SgSide side, SgId id, const char *name
 /* The computer's rung, or 0 for a person. */
 void sg_setup_set_rung (SgSetup *self, SgSide side, guint rung);
 
+/* A table is any setup but that of one person against the computer. Once it is kept, it stays one
+ * whoever takes its seats. */
+gboolean sg_setup_is_table (SgSetup *self);
+void sg_setup_keep_table (SgSetup *self);
+
 /* Whether the computer has any seat. Turning it on leaves one person, at the first seat from the
- * south unless there is just one already. Turning it off gives every seat to a person. */
+ * south unless there is just one already, and ends a table and its handicap. Turning it off makes a
+ * table of people. */
 gboolean sg_setup_get_with_computer (SgSetup *self);
 void sg_setup_set_with_computer (SgSetup *self, gboolean with_computer);
 
@@ -91,7 +104,6 @@ void sg_setup_suggest_at_most (SgSetup *self, guint n_stones);
 
 /* Whether each player has a count of their own. Setting one turns this on. */
 gboolean sg_setup_get_uneven (SgSetup *self);
-void sg_setup_set_uneven (SgSetup *self, gboolean uneven);
 guint sg_setup_get_side_stones (SgSetup *self, SgSide side);
 void sg_setup_set_side_stones (SgSetup *self, SgSide side, guint n_stones);
 
@@ -122,7 +134,7 @@ void sg_setup_set_timed (SgSetup *self, gboolean timed);
 guint sg_setup_get_minutes (SgSetup *self);
 void sg_setup_set_minutes (SgSetup *self, guint minutes);
 
-/* The same count of stones for all, Leave Room on, and no timed game. */
+/* Leave Room on, and no timed game. */
 void sg_setup_restore_rules (SgSetup *self);
 
 /* How many start points `side` has still to choose. */

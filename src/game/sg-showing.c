@@ -24,19 +24,35 @@ list_opponents (SgGame *self)
   guint rungs = 0;
 
   SG_FOREACH_SIDE (side)
-    if (sg_game_get_position (self)->stones[side] != 0
-        && sg_game_get_players (self)->rungs[side] > 0)
-      rungs |= 1U << sg_game_get_players (self)->rungs[side];
+    if (sg_game_has_seat (self, side) && sg_game_get_first_players (self)->rungs[side] > 0)
+      rungs |= 1U << sg_game_get_first_players (self)->rungs[side];
   return rungs;
+}
+
+SgSide
+sg_game_find_first_person (SgGame *self)
+{
+  return sg_players_find_lone_person (sg_game_get_first_players (self),
+                                      sg_game_get_position_at (self, 0));
+}
+
+/* Against an animal that has left or given way, a result shows nothing. */
+static gboolean
+is_whole_for_all (const SgResult *result)
+{
+  SG_FOREACH_SIDE (side)
+    if (!result->whole[side])
+      return FALSE;
+  return TRUE;
 }
 
 guint
 sg_game_find_next_rung (SgGame *self, const SgResult *result)
 {
-  SgSide person = sg_game_find_lone_person (self);
+  SgSide person = sg_game_find_first_person (self);
 
   if (sg_game_get_info (self)->even_match != SG_EVEN_MATCH_OPEN || person == SG_SIDE_NONE
-      || result->status == SG_STATUS_PLAYING)
+      || result->status == SG_STATUS_PLAYING || !is_whole_for_all (result))
     return 0;
   return sg_even_match_next (g_bit_nth_msf (list_opponents (self), -1),
                              judge_showing (result, person));
@@ -57,9 +73,17 @@ is_fair_opening (const SgPosition *start, SgSide person)
 gboolean
 sg_game_is_for_stars (SgGame *self)
 {
-  SgSide person = sg_game_find_lone_person (self);
+  SgSide person = sg_game_find_first_person (self);
 
   return person != SG_SIDE_NONE && is_fair_opening (sg_game_get_position_at (self, 0), person);
+}
+
+gboolean
+sg_game_is_undisturbed (SgGame *self)
+{
+  SgResult result = sg_game_get_result (self);
+
+  return is_whole_for_all (&result);
 }
 
 static gboolean
@@ -69,8 +93,10 @@ has_person_won (SgGame *self)
     if (sg_ply (node)->status == SG_STATUS_WON && !sg_tree_is_tried (node))
       {
         SgPosition end = sg_game_find_position (self, node);
+        SgResult result =
+            sg_result_make (&end, &sg_ply (node)->seating, SG_STATUS_WON, SG_SIDE_NONE);
 
-        if (sg_position_winner (&end) == sg_game_find_lone_person (self))
+        if (result.winner == sg_game_find_first_person (self) && is_whole_for_all (&result))
           return TRUE;
       }
   return FALSE;

@@ -1,16 +1,21 @@
 /* A line's positions, and the draw by repetition. */
 #include "game/sg-shown-line.h"
 
+#include "ai/sg-view.h"
+
 enum
 {
   REPEATS_TO_DRAW = 3
 };
 
+/* A position does not arise again merely because a seat changes hands. */
 static guint
-add_repeats (SgShownLine *self, const SgPosition *position, int change)
+add_repeats (SgShownLine *self, GNode *node, const SgPosition *position, int change)
 {
-  guint count = GPOINTER_TO_UINT (g_hash_table_lookup (self->repeats, position)) + change;
+  guint count = GPOINTER_TO_UINT (g_hash_table_lookup (self->repeats, position));
 
+  if (sg_ply (node)->change.kind != SG_CHANGE_HANDS)
+    count += change;
   if (count == 0)
     g_hash_table_remove (self->repeats, position);
   else
@@ -22,9 +27,11 @@ add_repeats (SgShownLine *self, const SgPosition *position, int change)
 static void
 append (SgShownLine *self, GNode *node, const SgPosition *position)
 {
-  sg_ply (node)->status = add_repeats (self, position, 1) >= REPEATS_TO_DRAW
-                              ? SG_STATUS_DRAWN_REPEATED
-                              : sg_position_status (position);
+  if (add_repeats (self, node, position, 1) >= REPEATS_TO_DRAW)
+    sg_ply (node)->status = SG_STATUS_DRAWN_REPEATED;
+  else
+    sg_ply (node)->status =
+        sg_count_players (position) == 1 ? SG_STATUS_ONE_LEFT : sg_position_status (position);
   g_ptr_array_add (self->nodes, node);
   g_array_append_vals (self->positions, position, 1);
 }
@@ -76,9 +83,13 @@ find_fork (const SgShownLine *self, GNode *node, GSList **missing)
 static void
 advance (const SgShownLine *self, SgPosition *position, GNode *node)
 {
-  SgMove move = sg_ply (node)->move;
+  SgPly *ply = sg_ply (node);
 
-  *position = sg_position_after (position, move, sg_deal_under (&self->deal, move));
+  ply->seating = sg_ply (node->parent)->seating;
+  if (sg_ply_is_change (ply))
+    sg_seat_change_make (&ply->change, position, &ply->seating);
+  else
+    *position = sg_position_after (position, ply->move, sg_deal_under (&self->deal, ply->move));
 }
 
 SgPosition
@@ -100,7 +111,7 @@ sg_shown_line_lead_to (SgShownLine *self, GNode *end)
   SgPosition position = *sg_shown_line_get_position (self, length - 1);
 
   for (guint n = length; n < self->nodes->len; n++)
-    add_repeats (self, sg_shown_line_get_position (self, n), -1);
+    add_repeats (self, self->nodes->pdata[n], sg_shown_line_get_position (self, n), -1);
   g_ptr_array_set_size (self->nodes, (int) length);
   g_array_set_size (self->positions, length);
   for (GSList *each = missing; each != NULL; each = each->next)

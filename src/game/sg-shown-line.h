@@ -1,5 +1,5 @@
 /* One line of a tree of moves, from the root, with the position after each node. It works out the
- * nodes' status, as the draw by repetition depends on the way to a position. */
+ * nodes' seating, and their status, as the draw by repetition depends on the way to a position. */
 #pragma once
 
 #include "engine/sg-deal.h"

@@ -25,6 +25,7 @@ sg_timed_game_parse (const char *text, SgTimedGame *timed)
       return sg_regex_matches ("^none\\.?$", text);
     }
   *timed = sg_timed_game_make ((guint) g_ascii_strtoll (parts[3], NULL, 10));
+  timed->fresh = FALSE;
   timed->left = g_ascii_strtoll (parts[1], NULL, 10) * G_TIME_SPAN_MINUTE
                 + g_ascii_strtoll (parts[2], NULL, 10) * G_TIME_SPAN_SECOND;
   return timed->minutes > 0 && timed->left <= timed->minutes * G_TIME_SPAN_MINUTE;

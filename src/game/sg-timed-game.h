@@ -17,13 +17,15 @@ typedef struct
   guint minutes;
   /* In microseconds. */
   GTimeSpan left;
+  /* It has just been set up, so its clock need not wait for a tap. It is not stored. */
+  gboolean fresh;
 } SgTimedGame;
 
 /* With a full clock. */
 static inline SgTimedGame
 sg_timed_game_make (guint minutes)
 {
-  return (SgTimedGame){ TRUE, minutes, minutes * G_TIME_SPAN_MINUTE };
+  return (SgTimedGame){ TRUE, minutes, minutes * G_TIME_SPAN_MINUTE, TRUE };
 }
 
 static inline gboolean

@@ -2,17 +2,16 @@
 #include "game/sg-tree.h"
 
 static GNode *
-new_node (SgMove move, guint number)
+new_node (SgPly ply)
 {
-  SgPly ply = { move, number, .resigned = SG_SIDE_NONE };
-
+  ply.resigned = SG_SIDE_NONE;
   return g_node_new (g_memdup2 (&ply, sizeof ply));
 }
 
 GNode *
 sg_tree_new (void)
 {
-  return new_node (SG_PASS, 0);
+  return new_node ((SgPly){ SG_PASS });
 }
 
 void
@@ -23,6 +22,7 @@ sg_tree_free (GNode *node)
     {
       if (sg_ply (each)->unknown != NULL)
         g_string_free (sg_ply (each)->unknown, TRUE);
+      g_free (sg_ply (each)->change.name);
       g_free (sg_ply (each)->comment);
       g_free (sg_ply (each)->annotations);
       g_free (each->data);
@@ -33,17 +33,41 @@ sg_tree_free (GNode *node)
 GNode *
 sg_tree_add (GNode *parent, SgMove move)
 {
-  return g_node_append (parent, new_node (move, sg_ply (parent)->number + 1));
+  return g_node_append (parent, new_node ((SgPly){ move, .number = sg_ply (parent)->number + 1,
+                                                   .n_moves = sg_ply (parent)->n_moves + 1 }));
+}
+
+GNode *
+sg_tree_add_change (GNode *parent, const SgSeatChange *change)
+{
+  SgPly ply = { SG_PASS, *change, sg_ply (parent)->number + 1, sg_ply (parent)->n_moves };
+
+  ply.change.name = g_strdup (change->name);
+  return g_node_append (parent, new_node (ply));
+}
+
+static GNode *
+find_child (GNode *parent, SgMove move, const SgSeatChange *change)
+{
+  GNode *child = parent->children;
+
+  while (child != NULL
+         && !(sg_move_equal (sg_ply (child)->move, move)
+              && sg_seat_change_equal (&sg_ply (child)->change, change)))
+    child = child->next;
+  return child;
 }
 
 GNode *
 sg_tree_find (GNode *parent, SgMove move)
 {
-  GNode *child = parent->children;
+  return find_child (parent, move, &(SgSeatChange){ SG_CHANGE_NONE });
+}
 
-  while (child != NULL && !sg_move_equal (sg_ply (child)->move, move))
-    child = child->next;
-  return child;
+GNode *
+sg_tree_find_change (GNode *parent, const SgSeatChange *change)
+{
+  return find_child (parent, SG_PASS, change);
 }
 
 GNode *

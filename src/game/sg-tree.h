@@ -2,16 +2,20 @@
  * child carries its line on, and the others begin variations. The tree knows no rules. */
 #pragma once
 
-#include "engine/sg-moves.h"
+#include "game/sg-seat-change.h"
 
-/* A move, and what belongs to the position after it. */
+/* A move or a change at the table, and what belongs to the position after it. */
 typedef struct
 {
+  /* With a change, it is a pass that nobody has made. */
   SgMove move;
-  /* How many moves lead here. */
+  SgSeatChange change;
+  /* How many plies lead here, and how many of those are moves. */
   guint number;
-  /* What the moves alone give. The game works it out. */
+  guint n_moves;
+  /* What the plies alone give. The game works these out. */
   SgStatus status;
+  SgSeating seating;
   /* How the players ended the line here, or SG_STATUS_PLAYING. Every child is then a variation. */
   SgStatus ending;
   SgSide resigned;
@@ -31,6 +35,12 @@ sg_ply (const GNode *node)
   return node->data;
 }
 
+static inline gboolean
+sg_ply_is_change (const SgPly *self)
+{
+  return self->change.kind != SG_CHANGE_NONE;
+}
+
 /* The status of a line that goes no further than this. */
 static inline SgStatus
 sg_ply_get_final_status (const SgPly *self)
@@ -43,11 +53,13 @@ GNode *sg_tree_new (void);
 /* Takes a node out of its tree, and frees it with all below it. */
 void sg_tree_free (GNode *node);
 
-/* Adds a last child. */
+/* These add a last child. */
 GNode *sg_tree_add (GNode *parent, SgMove move);
+GNode *sg_tree_add_change (GNode *parent, const SgSeatChange *change);
 
-/* The child that has this move, or NULL. */
+/* The child that has this move or change, or NULL. */
 GNode *sg_tree_find (GNode *parent, SgMove move);
+GNode *sg_tree_find_change (GNode *parent, const SgSeatChange *change);
 
 /* The next node of this one's line, or NULL; and the last. */
 GNode *sg_tree_next (GNode *node);

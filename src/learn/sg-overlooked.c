@@ -85,7 +85,7 @@ find_item (SgGame *game, SgSide side, guint turns)
       const SgPosition *position = sg_game_get_position_at (game, i);
       SgMove move = sg_game_get_move (game, i);
 
-      if (position->mover == side && !proves (position, move, 0)
+      if (position->mover == side && !sg_game_is_change (game, i) && !proves (position, move, 0)
           && (turns == 1 || sg_spots_count (sg_position_runners (position, side)) > MOST_TURNS
               || !proves (position, move, MOST_TURNS)))
         item = dup_item (position, turns);

@@ -76,10 +76,10 @@ add_tile (List *list, SgFace face, SgVec centre)
 static void
 add_point (List *list, SgStop point)
 {
-  const SgSpotSet *stones = list->scene->position.stones;
+  SgPosition seen = sg_scene_get_seen (list->scene);
   SgSide home = sg_stop_side (point);
 
-  add (list, SG_ITEM_POINT, (stones[home] | stones[sg_side_opposite (home)]) != 0,
+  add (list, SG_ITEM_POINT, (seen.stones[home] | seen.stones[sg_side_opposite (home)]) != 0,
        sg_stop_centre (point), 0.25);
 }
 
@@ -90,7 +90,7 @@ list_ground (List *list)
 
   add (list, SG_ITEM_WOOD, 0, SG_ORIGIN, SG_BOARD_SIZE / 2);
   SG_FOREACH_SIDE (side)
-    if (scene->position.stones[side] != 0)
+    if ((scene->position.stones[side] | scene->resting[side]) != 0)
       {
         SgItem *home =
             add (list, SG_ITEM_HOME, side, sg_vec_rotate ((SgVec){ 0.62, 2.39 }, side * G_PI_2), 0);
@@ -107,7 +107,7 @@ list_board (List *list)
   const SgScene *scene = list->scene;
 
   SG_FOREACH_SIDE (side)
-    if (scene->position.stones[side] != 0)
+    if ((scene->position.stones[side] | scene->resting[side]) != 0)
       add (list, SG_ITEM_EMBLEM, 0, sg_vec_rotate ((SgVec){ 0.5, 2.81 }, side * G_PI_2), 0.14)
           ->colour = scene->colours[side];
   for (guint place = 0; place < SG_N_PLACES; place++)
@@ -236,7 +236,8 @@ list_pieces (List *list)
   if (winner != SG_SIDE_NONE && !scene->lost)
     add_on_stops (list, SG_ITEM_RAYS, scene->position.stones[winner], 0);
   SG_FOREACH_SIDE (side)
-    add_on_stops (list, SG_ITEM_STONE, scene->position.stones[side] & standing,
+    add_on_stops (list, SG_ITEM_STONE,
+                  (scene->position.stones[side] & standing) | scene->resting[side],
                   scene->colours[side]);
   add_on_stops (list, SG_ITEM_DOT, scene->ends & ~standing, list->colour);
   if (scene->flagged != SG_SIDE_NONE && winner == SG_SIDE_NONE)

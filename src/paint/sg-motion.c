@@ -156,7 +156,7 @@ void
 sg_motion_init_win (SgMotion *self, const SgScene *scene, SgSide winner)
 {
   *self = (SgMotion){ SG_MOTION_WIN, WIN_SECONDS, .sprite = { .colour = scene->colours[winner] },
-                      .spots = scene->position.stones[winner] };
+                      .spots = sg_scene_get_seen (scene).stones[winner] };
 }
 
 static double

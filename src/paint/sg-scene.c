@@ -21,6 +21,16 @@ sg_scene_preview (SgScene *self, SgPlace place, SgFace face)
   self->hidden |= sg_spots_of (SG_SPOT_SWAP_TILE);
 }
 
+SgPosition
+sg_scene_get_seen (const SgScene *self)
+{
+  SgPosition seen = self->position;
+
+  SG_FOREACH_SIDE (side)
+    seen.stones[side] |= self->resting[side];
+  return seen;
+}
+
 SgSpot
 sg_scene_get_tile_spot (const SgScene *self)
 {

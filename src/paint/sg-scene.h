@@ -81,6 +81,10 @@ typedef struct
 {
   SgPosition position;
   SgColour colours[SG_N_SIDES];
+  /* The stones of those who have won, and whose seats are empty while the others play on. */
+  SgSpotSet resting[SG_N_SIDES];
+  /* That of whatever is said about it, or NULL for the window's. */
+  const char *language;
   /* Whose circle is highlighted. */
   SgSide active;
   /* A place whose tile is only a preview, and hovers. The swap tile's circle is then empty. */
@@ -135,6 +139,9 @@ void sg_scene_init (SgScene *self, const SgPosition *position, const SgColour *c
 
 /* Takes the swap tile from its circle, and shows it on a place. */
 void sg_scene_preview (SgScene *self, SgPlace place, SgFace face);
+
+/* The position with the resting stones too, as it is seen. */
+SgPosition sg_scene_get_seen (const SgScene *self);
 
 /* Where the swap tile is now: in its circle, or on a place as a preview. */
 SgSpot sg_scene_get_tile_spot (const SgScene *self);

@@ -3,6 +3,7 @@ sources = files(
   'sg-event.c',
   'sg-hint.c',
   'sg-opponent.c',
+  'sg-scene-words.c',
   'sg-search-task.c',
   'sg-setup-scene.c',
   'sg-turn-scene.c',

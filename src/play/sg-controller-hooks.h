@@ -31,6 +31,8 @@ typedef struct
   gboolean (*keeps_buttons) (gpointer data);
   /* Whether a side plays against whoever is looking, so that its win is not celebrated. */
   gboolean (*is_rival) (gpointer data, SgSide side);
+  /* The language of the turn, if that need not be the window's. */
+  const char *(*get_language) (gpointer data);
 
   /* Just before and after a move is made on the game. The first may refuse it, and must then
    * conclude the action itself. The second may end the game. */

@@ -3,6 +3,7 @@
 
 #include "play/sg-hint.h"
 #include "play/sg-turn-scene.h"
+#include "util/sg-language.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
 #include "util/sg-text.h"
@@ -256,6 +257,7 @@ sg_controller_class_init (SgControllerClass *klass)
 {
   static const SgProperty properties[] = {
     SG_FIELD ("assist", SgController, assist, sg_controller_set_assist),
+    SG_READABLE ("language", sg_controller_get_language),
     SG_READABLE ("can-rotate", can_rotate),
     SG_READABLE ("has-another-way", has_another_way),
     SG_READABLE ("can-cancel", can_cancel),
@@ -568,12 +570,19 @@ sg_controller_get_turn (SgController *self)
   return self->turn;
 }
 
+const char *
+sg_controller_get_language (SgController *self)
+{
+  return self->game != NULL ? ASK (self, get_language, NULL) : NULL;
+}
+
 gboolean
 sg_controller_celebrates (SgController *self)
 {
   SgSide winner = self->game != NULL ? sg_game_get_result (self->game).winner : SG_SIDE_NONE;
 
-  return winner != SG_SIDE_NONE && !ASK (self, is_rival, FALSE, winner);
+  return winner != SG_SIDE_NONE && sg_game_get_status (self->game) != SG_STATUS_PLAYING
+         && !ASK (self, is_rival, FALSE, winner);
 }
 
 gboolean
@@ -585,6 +594,8 @@ sg_controller_would_show_move (SgController *self)
 char *
 sg_controller_dup_hint (SgController *self)
 {
+  SG_IN_LANGUAGE (sg_controller_get_language (self));
+
   return sg_hint_dup_text (&self->hint, self->turn);
 }
 
@@ -602,6 +613,7 @@ sg_controller_make_scene (SgController *self, SgScene *scene)
   if (self->game != NULL)
     {
       sg_scene_init_for_turn (scene, self->turn);
+      scene->language = sg_controller_get_language (self);
       scene->lost = !sg_controller_celebrates (self);
       sg_hint_add_highlights (&self->hint, self->turn, scene);
     }
@@ -612,12 +624,13 @@ sg_controller_make_scene (SgController *self, SgScene *scene)
 char *
 sg_controller_describe (SgController *self, const SgEvent *event)
 {
+  SG_IN_LANGUAGE (sg_controller_get_language (self));
   g_autofree char *move = NULL;
   g_autofree char *state = NULL;
 
   if (sg_event_is_consequence (event))
     return NULL;
-  if (sg_event_is_move (event))
+  if (sg_event_is_move (event) || event->reseats)
     move = sg_words_move (self->game, sg_game_get_cursor (self->game) - 1);
   state = ASK (self, describe, NULL, event);
   return sg_join_sentences ((const char *[]){ move, state }, 2);

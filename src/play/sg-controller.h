@@ -73,6 +73,9 @@ void sg_controller_hint (SgController *self);
 SgGame *sg_controller_get_game (SgController *self);
 SgTurn *sg_controller_get_turn (SgController *self);
 
+/* That of the turn, which is a property too; NULL for the window's. */
+const char *sg_controller_get_language (SgController *self);
+
 /* Whether a person is to move, and has more to do than pass. */
 gboolean sg_controller_is_choosing (SgController *self);
 

@@ -11,7 +11,8 @@ typedef enum
 
   /* Another game, or another attempt at a lesson's step, is on the board. */
   SG_EVENT_BEGAN,
-  /* Undo, redo or the list of moves led to another position, or the players ended the game. */
+  /* Undo, redo or the list of moves led to another position, the table changed, or the
+   * players ended the game. */
   SG_EVENT_JUMPED,
   SG_EVENT_TILE_LAID,
   SG_EVENT_TILE_ROTATED,
@@ -43,6 +44,8 @@ typedef struct
   SgStatus status;
   /* Whether the player has taken the stone to its end by hand. */
   gboolean carried;
+  /* JUMPED: by a change at the table. */
+  gboolean reseats;
 } SgEvent;
 
 #define SG_TYPE_EVENT (sg_event_get_type ())

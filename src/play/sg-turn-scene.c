@@ -55,6 +55,8 @@ sg_scene_init_for_turn (SgScene *scene, SgTurn *turn)
   SgMoveList lit;
 
   sg_scene_init (scene, sg_game_get_position (game), sg_game_get_players (game)->colours);
+  SG_FOREACH_SIDE (side)
+    scene->resting[side] = sg_game_get_seating (game)->resting[side];
   scene->selected = sg_spots_of (choice.from) | sg_spots_of (choice.to);
   if (sg_turn_took_tile (turn) || sg_turn_wants_tile (turn))
     scene->selected |= sg_spots_of (SG_SPOT_SWAP_TILE);

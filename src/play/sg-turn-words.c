@@ -10,7 +10,9 @@ static const char *
 explain_end (SgStatus status)
 {
   if (status == SG_STATUS_WON)
-    return _("Every stone has reached the finish.");
+    return _("The winner has brought all their stones to the flags.");
+  if (status == SG_STATUS_ONE_LEFT)
+    return _("Only one player is left in the game.");
   if (status == SG_STATUS_RESIGNED)
     return _("The other player has resigned.");
   if (status == SG_STATUS_DRAWN_AGREED)
@@ -117,6 +119,7 @@ sg_words_choice (SgTurn *turn)
   SgMove choice = sg_turn_get_choice (turn);
   SgSpotSet ends = sg_turn_get_reach (turn);
   g_autofree char *names = NULL;
+  g_autofree char *joins = NULL;
   SgMoveList lit;
 
   if (sg_turn_get_phase (turn) == SG_PHASE_READY)
@@ -129,7 +132,7 @@ sg_words_choice (SgTurn *turn)
     return g_strdup_printf (_("Paths lead to: %s."), names);
   if (choice.place == SG_NOWHERE)
     return NULL;
-  /* Translators: an octagon's number, and a turn from 0 to 7. Attach no suffix to them. */
-  return g_strdup_printf (_("The tile lies on octagon %d, rotation %u."), choice.place + 1,
-                          sg_face_rotation (choice.face));
+  joins = sg_words_joins (choice.place, choice.face);
+  /* Translators: an octagon's number, and what the tile's paths join. Attach no suffix to them. */
+  return g_strdup_printf (_("The tile lies on octagon %d, and %s."), choice.place + 1, joins);
 }

@@ -22,7 +22,7 @@ dup_seats (SgKeptGame *self)
   GString *names = g_string_new (NULL);
 
   SG_FOREACH_SIDE (side)
-    if (self->summary.position.stones[side] != 0)
+    if (sg_game_summary_has_seat (&self->summary, side))
       {
         g_autofree char *name = sg_players_dup_label (&self->summary.players, side);
         const char *animal = sg_rung_label (self->summary.players.rungs[side]);
@@ -53,11 +53,15 @@ dup_state (SgKeptGame *self)
   g_autofree char *state = sg_words_places (&self->summary.players, &self->summary.result);
   g_autofree char *sequel = sg_words_state (
       &self->summary.players, self->summary.sequel_mover % SG_N_SIDES, &self->summary.sequel);
-  /* Translators: %s is whose turn it is, or a result. */
-  g_autofree char *more = self->summary.sequel_mover != SG_SIDE_NONE
-                              ? g_strdup_printf (_("After Undo: %s"), sequel)
-                              : NULL;
+  g_autofree char *more = NULL;
 
+  if (self->summary.sequel.status == SG_STATUS_PLAYING
+      && self->summary.sequel.winner != SG_SIDE_NONE)
+    /* Translators: the others play on after a win. %s is whose turn it is. */
+    more = g_strdup_printf (_("Playing on: %s"), sequel);
+  else if (self->summary.sequel_mover != SG_SIDE_NONE)
+    /* Translators: %s is whose turn it is, or a result. */
+    more = g_strdup_printf (_("After Undo: %s"), sequel);
   if (state == NULL)
     state = sg_words_state (&self->summary.players, self->summary.position.mover,
                             &self->summary.result);
@@ -118,11 +122,16 @@ sg_kept_game_read (SgRoster *roster, guint number)
 {
   g_autoptr (SgKeptGame) self = g_object_new (SG_TYPE_KEPT_GAME, NULL);
   SgDb *db = sg_store_get_db (sg_roster_get_store (roster));
+  g_auto (SgPlayers) first = { 0 };
 
   self->number = number;
   if (!sg_game_summary_read (&self->summary, db, number) || self->summary.n_moves == 0)
     return NULL;
-  sg_kept_game_name_seats (roster, self->summary.family, &self->summary.players);
+  sg_players_init (&first);
+  sg_kept_game_name_seats (roster, self->summary.family, &first);
+  SG_FOREACH_SIDE (side)
+    if (first.ids[side] != 0 && !self->summary.taken_over[side])
+      sg_players_seat (&self->summary.players, side, first.ids[side], first.names[side]);
   return g_steal_pointer (&self);
 }
 
@@ -163,7 +172,7 @@ sg_kept_game_matches (SgKeptGame *self, const char *query)
   gboolean found = TRUE;
 
   SG_FOREACH_SIDE (side)
-    if (self->summary.position.stones[side] != 0)
+    if (sg_game_summary_has_seat (&self->summary, side))
       g_string_append_printf (names, " %s %s",
                               self->summary.players.names[side] != NULL
                                   ? self->summary.players.names[side]

@@ -365,14 +365,13 @@ save_game (SgDb *db, gpointer data)
 static void
 list_seats (SgLibrary *self, const Open *open, SgSeat seats[SG_N_SIDES + 1])
 {
-  const SgId *seated = sg_game_get_players (open->game)->ids;
+  const SgId *seated = sg_game_get_first_players (open->game)->ids;
   SgPlayerInfo *own = sg_roster_find (self->roster, self->player);
-  SgSide lone = sg_game_find_lone_person (open->game);
+  SgSide lone = sg_game_find_first_person (open->game);
   gboolean any = FALSE;
 
   SG_FOREACH_SIDE (side)
-    if (sg_game_get_position (open->game)->stones[side] != 0
-        && sg_roster_find (self->roster, seated[side]) != NULL)
+    if (sg_game_has_seat (open->game, side) && sg_roster_find (self->roster, seated[side]) != NULL)
       {
         seats[side] = (SgSeat){ seated[side], side, TRUE, open->counts };
         any = TRUE;

@@ -123,6 +123,20 @@ sg_player_remember_number (SgPlayer *self, const char *key, gint64 value)
     sg_player_remember (self, key, text);
 }
 
+const char *
+sg_player_get_language (SgPlayer *self)
+{
+  g_autofree char *code = sg_player_recall (self, "language");
+
+  return *code != '\0' ? g_intern_string (code) : NULL;
+}
+
+void
+sg_player_set_language (SgPlayer *self, const char *code)
+{
+  sg_player_remember (self, "language", code);
+}
+
 void
 sg_player_log (SgPlayer *self, SgKind kind, const char *item, SgAttempt *attempt)
 {

@@ -26,6 +26,10 @@ gint64 sg_player_recall_number (SgPlayer *self, const char *key);
 void sg_player_remember (SgPlayer *self, const char *key, const char *value);
 void sg_player_remember_number (SgPlayer *self, const char *key, gint64 value);
 
+/* The code of the player's own language, interned; or NULL for the machine's. */
+const char *sg_player_get_language (SgPlayer *self);
+void sg_player_set_language (SgPlayer *self, const char *code);
+
 /* Logs an attempt as it stands. Call it again whenever that changes. */
 void sg_player_log (SgPlayer *self, SgKind kind, const char *item, SgAttempt *attempt);
 

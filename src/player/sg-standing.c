@@ -2,12 +2,14 @@
 #include "player/sg-standing.h"
 
 #include "ai/sg-ladder.h"
+#include "store/sg-game-record.h"
 #include "store/sg-schema.h"
 #include "util/sg-signal.h"
 
 /* Whether a row of `seats` and its game give the player ?1 a result. */
-#define COUNTS \
-  "player = ?1 AND counts AND seats.bin = 0 AND games.bin = 0 AND status != 0 AND moves > 0"
+#define COUNTS                                                                               \
+  "player = ?1 AND counts AND seats.bin = 0 AND games.bin = 0 AND status != 0 AND moves > 0" \
+  " AND " SG_SQL_IS_WHOLE
 
 typedef struct
 {

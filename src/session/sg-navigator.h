@@ -44,7 +44,7 @@ void sg_navigator_change_player (SgNavigator *self);
 typedef enum
 {
   SG_COVER_DIALOG = 1 << 0,
-  SG_COVER_SCRATCH_COPY = 1 << 1,
+  SG_COVER_PEN = 1 << 1,
 } SgCover;
 
 /* While anything covers the shown board, nobody but a person moves, and no clock runs. */

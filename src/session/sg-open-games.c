@@ -29,7 +29,7 @@ replace (SgOpenGames *self, SgBoard board, SgGame *game)
 
   g_set_object (&self->games[board], game);
   self->seeds[board] = self->next_seeds[board];
-  sg_library_switch (self->library, left, game, game != NULL && !sg_game_is_finished (game));
+  sg_library_switch (self->library, left, game, game != NULL && !sg_game_has_result (game));
   sg_library_save (self->library, game);
 }
 

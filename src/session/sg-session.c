@@ -32,6 +32,8 @@ struct _SgSession
   guint check_source;
   gboolean seeded;
   guint64 seed;
+  /* The machine's language, or this run's. It is for players who have none of their own. */
+  const char *language;
 
   SgPlayer *player;
   SgOpenGames *games;
@@ -85,6 +87,41 @@ sg_session_init (SgSession *self)
   self->ratings = sg_rating_store_new ();
 }
 
+static void
+switch_language (SgSession *self, const char *code)
+{
+  const char *before = sg_language_get ();
+
+  sg_language_set (code);
+  if (g_str_equal (before, sg_language_get ()))
+    return;
+  sg_notice_dismiss (self->notice);
+  g_signal_emit_by_name (self, "language-changed");
+}
+
+const char *
+sg_session_find_language (SgSession *self, SgId id)
+{
+  g_autoptr (SgPlayer) player = sg_player_new (self->roster, id);
+
+  return sg_player_get_language (player) != NULL ? sg_player_get_language (player) : self->language;
+}
+
+void
+sg_session_speak_to_player (SgSession *self)
+{
+  switch_language (self, sg_session_find_language (self, sg_player_get_id (self->player)));
+}
+
+void
+sg_session_set_player_language (SgSession *self, SgId id, const char *code)
+{
+  g_autoptr (SgPlayer) player = sg_player_new (self->roster, id);
+
+  if (!g_str_equal (code, sg_session_find_language (self, id)))
+    sg_player_set_language (player, code);
+}
+
 void
 sg_session_set_player (SgSession *self, SgId id)
 {
@@ -101,6 +138,7 @@ sg_session_set_player (SgSession *self, SgId id)
     sg_session_set_seed (self, self->seed);
   if (is_restored)
     sg_open_games_resume (self->games, SG_BOARD_MAIN);
+  sg_session_speak_to_player (self);
   g_signal_emit_by_name (self, "player-changed");
 }
 
@@ -155,6 +193,7 @@ sg_session_new (GSettings *settings, SgStore *store, const SgActivityKind *activ
 
   self->settings = g_object_ref (settings);
   sg_language_set (language);
+  self->language = sg_language_get ();
   self->store = g_object_ref (store);
   sg_migrate (store, settings);
   sg_migrate_clear_settings (store, settings);
@@ -230,18 +269,28 @@ sg_session_close (SgSession *self)
   sg_store_close (self->store);
 }
 
+/* In a family, a switch is the player's own affair. A pupil's is usually the teacher's, for all. */
+static gboolean
+has_own_say (SgSession *self)
+{
+  g_autoptr (GPtrArray) family = sg_roster_list (self->roster, "");
+
+  return sg_player_get_language (self->player) != NULL
+         || (family->len > 1 && g_ptr_array_find (family, sg_player_get_info (self->player), NULL));
+}
+
 void
 sg_session_set_language (SgSession *self, const char *code, gboolean remember)
 {
-  const char *before = sg_language_get ();
+  gboolean is_own = remember && has_own_say (self);
 
-  sg_language_set (code);
-  if (remember)
+  switch_language (self, code);
+  if (is_own)
+    sg_player_set_language (self->player, sg_language_get ());
+  else
+    self->language = sg_language_get ();
+  if (remember && !is_own)
     g_settings_set_string (self->settings, "language", code);
-  if (g_str_equal (before, sg_language_get ()))
-    return;
-  sg_notice_dismiss (self->notice);
-  g_signal_emit_by_name (self, "language-changed");
 }
 
 void

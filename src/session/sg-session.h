@@ -27,8 +27,16 @@ gboolean sg_session_flush (SgSession *self);
 /* For quitting: writes everything, and makes an automatic copy. */
 void sg_session_close (SgSession *self);
 
-/* Switches the language, and remembers it for later runs if `remember` is set. */
+/* Switches the language. With `remember` it is kept for later runs: as the player's own, if they
+ * have one or are one of a family, and otherwise as the machine's. */
 void sg_session_set_language (SgSession *self, const char *code, gboolean remember);
+
+/* A player's language: their own, or else the machine's. Setting it switches nothing. */
+const char *sg_session_find_language (SgSession *self, SgId id);
+void sg_session_set_player_language (SgSession *self, SgId id, const char *code);
+
+/* Switches to the present player's, as a change of player does. */
+void sg_session_speak_to_player (SgSession *self);
 
 /* Fixes the shuffles, the drills and the computer's play. */
 void sg_session_set_seed (SgSession *self, guint64 seed);

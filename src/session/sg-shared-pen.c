@@ -6,11 +6,17 @@
 
 #define PEN_KEY "sg-pen"
 
+/* A scratch copy stops any board, and the other tools stop a timed game. */
 static void
-on_scratching_changed (SgSession *session, GParamSpec *pspec, SgPen *pen)
+on_pen_changed (SgSession *session, GParamSpec *pspec, SgPen *pen)
 {
-  sg_navigator_set_covered (sg_session_get_navigator (session), SG_COVER_SCRATCH_COPY,
-                            sg_pen_is_scratching (pen));
+  SgGame *game =
+      sg_get_shown (session) != NULL ? sg_activity_get_game (sg_get_shown (session)) : NULL;
+
+  sg_navigator_set_covered (
+      sg_session_get_navigator (session), SG_COVER_PEN,
+      sg_pen_is_scratching (pen)
+          || (sg_pen_wants_fingers (pen) && game != NULL && sg_game_is_in_timed_play (game)));
 }
 
 static void
@@ -63,7 +69,8 @@ sg_shared_pen_get (SgSession *session)
     return pen;
   pen = sg_pen_new ();
   g_object_set_data_full (G_OBJECT (session), PEN_KEY, pen, g_object_unref);
-  sg_signal_follow (pen, "notify::scratching", on_scratching_changed, session);
+  sg_signal_follow (pen, "notify::scratching", on_pen_changed, session);
+  sg_signal_follow (pen, "notify::tool", on_pen_changed, session);
   sg_signal_follow (pen, "full", on_full, sg_session_get_notice (session));
   sg_signal_follow (pen, "keep", on_keep, session);
   sg_signal_follow (sg_session_get_navigator (session), "changed", on_navigated, session);

@@ -14,30 +14,44 @@ find_result (GNode *node, const SgPosition *position)
 {
   const SgPly *ply = sg_ply (node);
 
-  return sg_result_make (position, sg_ply_get_final_status (ply), ply->resigned);
+  return sg_result_make (position, &ply->seating, sg_ply_get_final_status (ply), ply->resigned);
 }
 
 void
 sg_game_summary_init (SgGameSummary *self, SgGame *game)
 {
   const SgGameInfo *info = sg_game_get_info (game);
-  GNode *node = sg_game_is_finished (game) ? sg_game_get_main_end (game) : sg_game_get_live (game);
+  GNode *node = sg_game_has_result (game) ? sg_game_get_main_end (game) : sg_game_get_live (game);
   GNode *home = sg_game_find_home (game);
   SgPosition later = sg_game_find_position (game, home);
+  SgPlayers last =
+      sg_seating_find_players (&sg_ply (node)->seating, sg_game_get_first_players (game));
 
   self->title = g_strdup (info->title);
   self->date = g_strdup (info->date != NULL ? info->date : info->kept);
-  sg_players_init_copy (&self->players, sg_game_get_players (game));
+  sg_players_init_copy (&self->players, &last);
   SG_FOREACH_SIDE (side)
-    if (self->players.ids[side] != 0)
-      sg_players_set_name (&self->players, side, NULL);
+    {
+      self->taken_over[side] = sg_ply (node)->seating.takers[side] != NULL;
+      if (self->players.ids[side] != 0)
+        sg_players_set_name (&self->players, side, NULL);
+    }
   self->position = sg_game_find_position (game, node);
   self->result = find_result (node, &self->position);
-  self->sequel_mover = home != node && sg_game_is_finished (game) ? later.mover : SG_SIDE_NONE;
+  self->sequel_mover =
+      sg_game_has_result (game) && (home != node || self->result.status == SG_STATUS_PLAYING)
+          ? later.mover
+          : SG_SIDE_NONE;
   self->sequel = find_result (home, &later);
+  if (self->result.status == SG_STATUS_PLAYING && self->result.winner != SG_SIDE_NONE)
+    self->result =
+        sg_result_make (&self->position, &sg_ply (node)->seating, SG_STATUS_WON, SG_SIDE_NONE);
+  /* One side alone is no position. */
+  if (self->result.status == SG_STATUS_ONE_LEFT)
+    self->position = sg_game_find_position (game, node->parent);
   /* A game that was ended before its first move may have variations. */
   self->n_moves =
-      MAX (sg_ply (sg_game_get_main_end (game))->number, (guint) sg_game_has_moves (game));
+      MAX (sg_ply (sg_game_get_main_end (game))->n_moves, (guint) sg_game_has_moves (game));
 }
 
 void
@@ -48,21 +62,25 @@ sg_game_summary_clear (SgGameSummary *self)
   sg_players_clear (&self->players);
 }
 
-/* A line for each side: the colour's number, the rung and the name. */
+/* A line for each side: the colour's number, the rung, a plus if it was taken over, and the name.
+ */
 static char *
-write_sides (const SgPlayers *players)
+write_sides (const SgGameSummary *summary)
 {
+  const SgPlayers *players = &summary->players;
   GString *text = g_string_new (NULL);
 
   SG_FOREACH_SIDE (side)
-    g_string_append_printf (text, "%u %u %s\n", players->colours[side], players->rungs[side],
+    g_string_append_printf (text, "%u %u%s %s\n", players->colours[side], players->rungs[side],
+                            summary->taken_over[side] ? "+" : "",
                             players->names[side] != NULL ? players->names[side] : "");
   return g_string_free (text, FALSE);
 }
 
 static void
-read_sides (const char *text, SgPlayers *players)
+read_sides (const char *text, SgGameSummary *summary)
 {
+  SgPlayers *players = &summary->players;
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
 
   for (guint side = 0; side < SG_N_SIDES && lines[side] != NULL; side++)
@@ -71,7 +89,8 @@ read_sides (const char *text, SgPlayers *players)
 
       players->colours[side] = g_ascii_strtoull (lines[side], &rest, 10) % SG_N_COLOURS;
       players->rungs[side] = g_ascii_strtoull (rest, &rest, 10) % (SG_N_RUNGS + 1);
-      sg_players_set_name (players, side, rest);
+      summary->taken_over[side] = *rest == '+';
+      sg_players_set_name (players, side, rest + summary->taken_over[side]);
     }
 }
 
@@ -96,13 +115,19 @@ sg_game_summary_read (SgGameSummary *self, SgDb *db, guint number)
     return FALSE;
   self->title = sg_rows_dup_text (row, 0);
   self->date = sg_rows_dup_text (row, 1);
-  read_sides (sg_rows_get_text (row, 2), &self->players);
-  self->result.status = read_up_to (row, 4, SG_STATUS_TIME_CALLED);
+  read_sides (sg_rows_get_text (row, 2), self);
+  self->result.status = read_up_to (row, 4, SG_STATUS_ONE_LEFT);
   self->result.winner = read_up_to (row, 5, SG_SIDE_NONE);
   SG_FOREACH_SIDE (side)
-    self->result.places[side] = MAX (0, g_ascii_digit_value (sg_rows_get_text (row, 6)[side]));
+    {
+      char place = sg_rows_get_text (row, 6)[side];
+
+      self->result.whole[side] = place < SG_PLACE_NOT_WHOLE;
+      self->result.places[side] =
+          CLAMP (place - (self->result.whole[side] ? '0' : SG_PLACE_NOT_WHOLE), 0, SG_N_SIDES);
+    }
   self->sequel_mover = read_up_to (row, 7, SG_SIDE_NONE);
-  self->sequel.status = read_up_to (row, 8, SG_STATUS_TIME_CALLED);
+  self->sequel.status = read_up_to (row, 8, SG_STATUS_ONE_LEFT);
   self->sequel.winner = read_up_to (row, 9, SG_SIDE_NONE);
   self->n_moves = read_up_to (row, 10, SG_GAME_FILE_MOST_MOVES);
   self->family = sg_rows_get_int (row, 11);
@@ -154,11 +179,13 @@ static void
 write_row (const SgGameRecord *self, SgDb *db, guint number)
 {
   const SgGameSummary *summary = &self->summary;
-  const guint *place = summary->result.places;
-  g_autofree char *places = g_strdup_printf ("%u%u%u%u", place[0], place[1], place[2], place[3]);
-  g_autofree char *sides = write_sides (&summary->players);
+  char places[SG_N_SIDES + 1] = { 0 };
+  g_autofree char *sides = write_sides (summary);
   g_autofree char *position = sg_position_to_string (&summary->position);
 
+  SG_FOREACH_SIDE (side)
+    places[side] = (char) ((summary->result.whole[side] ? '0' : SG_PLACE_NOT_WHOLE)
+                           + summary->result.places[side]);
   sg_db_run (db,
              "INSERT OR REPLACE INTO games VALUES (?1, ?2, ?3, ?4, ?5, 0, ?6,"
              " coalesce (?7, (SELECT file FROM games WHERE number = ?1)), ?8, ?9, ?10, ?11, ?12,"

@@ -5,6 +5,11 @@
 #include "game/sg-showing.h"
 #include "store/sg-version.h"
 
+/* The column `places` has a digit for each side. A result that is not whole counts from this letter
+ * instead, and this condition on a row of `seats` leaves it out. */
+#define SG_PLACE_NOT_WHOLE 'a'
+#define SG_SQL_IS_WHOLE "substr (places, side + 1, 1) < 'a'"
+
 /* What a list shows of a game. */
 typedef struct
 {
@@ -12,12 +17,14 @@ typedef struct
   SgId family;
   char *title;
   char *date;
-  /* A seat of one of the store's players has no name here. */
+  /* Those who had the seats last. One of the store's players has no name here. */
   SgPlayers players;
+  gboolean taken_over[SG_N_SIDES];
   /* The last position of a finished game, and otherwise the live one. */
   SgPosition position;
+  /* While the others play on after a win, it ranks them as they stand. */
   SgResult result;
-  /* After the result, the players have undone moves and played on: whose turn it is there, or else
+  /* After the result, the players have played on, or undone moves: whose turn it is there, or else
    * SG_SIDE_NONE; and how that stands. */
   SgSide sequel_mover;
   SgResult sequel;
@@ -27,6 +34,13 @@ typedef struct
 
 void sg_game_summary_init (SgGameSummary *self, SgGame *game);
 void sg_game_summary_clear (SgGameSummary *self);
+
+/* Whether a side has a seat, or had one until it was emptied. */
+static inline gboolean
+sg_game_summary_has_seat (const SgGameSummary *self, SgSide side)
+{
+  return self->position.stones[side] != 0 || self->result.places[side] != 0;
+}
 
 /* Fails if there is no such row, or it makes no sense. `self` needs clearing either way. */
 gboolean sg_game_summary_read (SgGameSummary *self, SgDb *db, guint number);

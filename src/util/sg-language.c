@@ -17,7 +17,7 @@ static const char *current_language;
 static const char *
 find_language (const char *code)
 {
-  for (guint i = 0; code != NULL && languages[i] != NULL; i++)
+  for (guint i = 0; code != NULL && languages != NULL && languages[i] != NULL; i++)
     if (g_str_equal (languages[i], code))
       return languages[i];
   return NULL;
@@ -104,15 +104,41 @@ sg_language_set (const char *code)
 }
 
 const char *
+sg_language_resolve (const char *code)
+{
+  return find_language (code) != NULL ? find_language (code) : sg_language_get ();
+}
+
+static void
+push_instead (const char *code)
+{
+  sg_i18n_pop_language ();
+  if (code != NULL)
+    sg_i18n_push_language (code);
+}
+
+SgLanguageScope
+sg_language_enter (const char *code)
+{
+  SgLanguageScope scope = { sg_i18n_get_pushed_language () };
+
+  push_instead (find_language (code));
+  return scope;
+}
+
+void
+sg_language_leave (SgLanguageScope *scope)
+{
+  push_instead (scope->before);
+}
+
+const char *
 sg_language_get_name (const char *code)
 {
-  const char *name;
+  SG_IN_LANGUAGE (code);
 
-  sg_i18n_push_language (code);
   /* Translators: write the name of your own language, in that language. */
-  name = C_("language name", "English");
-  sg_i18n_pop_language ();
-  return name;
+  return C_("language name", "English");
 }
 
 const char *

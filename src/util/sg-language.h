@@ -12,8 +12,27 @@ const char *const *sg_language_list (void);
 const char *sg_language_get (void);
 
 /* Switches every later translation. An unknown or empty code means the desktop's language. It
- * changes the environment, so for a sentence or two use sg_i18n_push_language(). */
+ * changes the environment, so for a sentence or two use SG_IN_LANGUAGE(). */
 void sg_language_set (const char *code);
+
+/* The program's own string for a code that it speaks; for any other, and for NULL, the current
+ * language. */
+const char *sg_language_resolve (const char *code);
+
+/* Until the end of the block, this thread translates into sg_language_resolve (code). These nest.
+ */
+#define SG_IN_LANGUAGE(code) \
+  G_GNUC_UNUSED g_auto (SgLanguageScope) language_scope = sg_language_enter (code)
+
+typedef struct
+{
+  const char *before;
+} SgLanguageScope;
+
+SgLanguageScope sg_language_enter (const char *code);
+void sg_language_leave (SgLanguageScope *scope);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SgLanguageScope, sg_language_leave)
 
 /* A language's name in that language. */
 const char *sg_language_get_name (const char *code);

@@ -39,30 +39,10 @@ sg_words_setup_fault (SgSetup *setup)
   return answer != SG_POINT_CHANGED ? g_strdup (explain_answer (answer)) : sg_words_missing (setup);
 }
 
-static const char *
-name_changes (gboolean handicap, gboolean leave_room)
-{
-  if (leave_room)
-    return handicap ? _("Players have different numbers of stones.") : NULL;
-  return handicap ? _("Players have different numbers of stones. Leave Room is off.")
-                  : _("Leave Room is off.");
-}
-
 const char *
-sg_words_changed_rules (SgSetup *setup)
+sg_words_changed_rules (const SgPosition *position)
 {
-  return name_changes (sg_setup_get_shared_stones (setup) == 0, sg_setup_get_leave_room (setup));
-}
-
-const char *
-sg_words_changed_rules_in (const SgPosition *position)
-{
-  guint n_stones = sg_spots_count (position->stones[position->mover]);
-  gboolean handicap = FALSE;
-
-  SG_FOREACH_SIDE (side)
-    handicap |= position->stones[side] != 0 && sg_spots_count (position->stones[side]) != n_stones;
-  return name_changes (handicap, position->rules == SG_RULES_STANDARD);
+  return position->rules != SG_RULES_STANDARD ? _("Leave Room is off.") : NULL;
 }
 
 char *

@@ -33,23 +33,35 @@ describe_role (const SgPosition *position, const SgColour *colours, SgStop point
   return position->stones[home] != 0 ? starts[colours[home]] : _("not in use");
 }
 
-static char *
-describe_beyond (SgPort port)
+static const char *
+name_direction (guint edge)
 {
-  SgLink link = sg_board_link (port);
+  /* Translators: the eight edges of an octagon, as directions on the board. */
+  const char *const names[SG_N_EDGES] = { _("north"),      _("north-east"), _("east"),
+                                          _("south-east"), _("south"),      _("south-west"),
+                                          _("west"),       _("north-west") };
 
+  return names[edge];
+}
+
+/* Off the board, an edge has only its direction. */
+static char *
+describe_beyond (SgPlace place, guint edge)
+{
+  SgLink link;
+
+  if (place == SG_NOWHERE)
+    return g_strdup (name_direction (edge));
+  link = sg_board_link (sg_port (place, edge));
   if (sg_link_is_stop (link))
     return g_strdup (sg_spot_name (sg_link_to_stop (link)));
   return g_strdup_printf (_("octagon %d"), sg_port_place (link) + 1);
 }
 
-static char *
-describe_place (const SgPosition *position, SgPlace place)
+char *
+sg_words_joins (SgPlace place, SgFace face)
 {
   g_auto (GStrv) paths = g_new0 (char *, SG_PATHS_PER_TILE + 1);
-
-  if (position->faces[place] == SG_FACE_DOWN)
-    return g_strdup_printf (_("Octagon %d, face down"), place + 1);
 
   for (guint path = 0; path < SG_PATHS_PER_TILE; path++)
     {
@@ -58,24 +70,60 @@ describe_place (const SgPosition *position, SgPlace place)
       guint a = 0;
       guint b = 0;
 
-      sg_face_get_path (position->faces[place], path, &a, &b);
-      one_end = describe_beyond (sg_port (place, a));
-      other_end = describe_beyond (sg_port (place, b));
-      /* Translators: the two ends of a path, each a stop such as b2 or "octagon 5". */
+      sg_face_get_path (face, path, &a, &b);
+      one_end = describe_beyond (place, a);
+      other_end = describe_beyond (place, b);
+      /* Translators: the two ends of a path, each such as b2, "octagon 5" or "north". */
       paths[path] = g_strdup_printf (C_("path", "%s with %s"), one_end, other_end);
     }
-  /* Translators: each %s is a path, such as "b2 with octagon 5". */
-  return g_strdup_printf (_("Octagon %d, face up, joins %s, %s, %s, and %s"), place + 1, paths[0],
-                          paths[1], paths[2], paths[3]);
+  /* Translators: said of a tile. Each %s is a path, such as "b2 with octagon 5". */
+  return g_strdup_printf (_("joins %s, %s, %s, and %s"), paths[0], paths[1], paths[2], paths[3]);
+}
+
+char *
+sg_words_surroundings (SgPlace place)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, _("Around octagon %d:"), place + 1);
+  for (guint edge = 0; edge < SG_N_EDGES; edge++)
+    {
+      g_autofree char *beyond = describe_beyond (place, edge);
+
+      g_string_append_printf (text, " %s, %s.", name_direction (edge), beyond);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_place (const SgPosition *position, SgPlace place)
+{
+  g_autofree char *joins = NULL;
+
+  if (position->faces[place] == SG_FACE_DOWN)
+    return g_strdup_printf (_("Octagon %d, face down"), place + 1);
+  joins = sg_words_joins (place, position->faces[place]);
+  /* Translators: %s says what its paths join. */
+  return g_strdup_printf (_("Octagon %d, face up, %s"), place + 1, joins);
+}
+
+static char *
+describe_swap_tile (SgTile tile)
+{
+  g_autofree char *joins = NULL;
+
+  if (tile == SG_NO_TILE)
+    return g_strdup (_("Swap tile"));
+  joins = sg_words_joins (SG_NOWHERE, sg_face (tile, 0));
+  /* Translators: a tile's letter, and what its paths join. */
+  return g_strdup_printf (_("Swap tile %c, %s"), sg_tile_letter (tile), joins);
 }
 
 char *
 sg_words_spot (const SgPosition *position, const SgColour colours[SG_N_SIDES], SgSpot spot)
 {
   if (spot == SG_SPOT_SWAP_TILE)
-    return position->swap_tile == SG_NO_TILE
-               ? g_strdup (_("Swap tile"))
-               : g_strdup_printf (_("Swap tile %c"), sg_tile_letter (position->swap_tile));
+    return describe_swap_tile (position->swap_tile);
   if (sg_spot_is_place (spot))
     return describe_place (position, sg_spot_to_place (spot));
   if (sg_stop_side (spot) == SG_SIDE_NONE)

@@ -3,14 +3,15 @@
 
 #include "engine/sg-notation.h"
 #include "util/sg-i18n.h"
+#include "words/sg-words-table.h"
 
 char *
 sg_words_state (const SgPlayers *players, SgSide mover, const SgResult *result)
 {
-  g_autofree char *name =
-      sg_players_dup_label (players, result->winner != SG_SIDE_NONE ? result->winner : mover);
+  gboolean is_won = result->status != SG_STATUS_PLAYING && result->winner != SG_SIDE_NONE;
+  g_autofree char *name = sg_players_dup_label (players, is_won ? result->winner : mover);
 
-  if (result->winner != SG_SIDE_NONE)
+  if (is_won)
     /* Translators: %s is a player's name or colour. Attach no suffix to it. */
     return g_strdup_printf (_("%s wins!"), name);
   if (result->status != SG_STATUS_PLAYING)
@@ -25,7 +26,7 @@ sg_words_headline (SgGame *game)
   SgResult result = sg_game_get_result (game);
   SgSide person = sg_game_find_lone_person (game);
 
-  if (person != SG_SIDE_NONE && person == result.winner)
+  if (result.status != SG_STATUS_PLAYING && person != SG_SIDE_NONE && person == result.winner)
     return g_strdup (_("You win!"));
   if (result.status == SG_STATUS_PLAYING && person == sg_game_get_position (game)->mover)
     return g_strdup (_("Your turn!"));
@@ -176,10 +177,13 @@ sg_words_refusal_in_notation (const SgVerdict *verdict, const SgPosition *positi
 char *
 sg_words_move (SgGame *game, guint index)
 {
-  g_autofree char *name = sg_players_dup_label (sg_game_get_players (game),
-                                                sg_game_get_position_at (game, index)->mover);
+  SgPlayers players = sg_game_get_players_at (game, index);
+  g_autofree char *name =
+      sg_players_dup_label (&players, sg_game_get_position_at (game, index)->mover);
   SgMove move = sg_game_get_move (game, index);
 
+  if (sg_game_is_change (game, index))
+    return sg_words_change (game, sg_game_get_node_at (game, index + 1));
   if (sg_move_is_pass (move))
     /* Translators: %s is a player's name or colour. Attach no suffix to it. */
     return g_strdup_printf (_("%s passed."), name);

@@ -22,7 +22,7 @@ const char *sg_words_rule (SgReason reason);
 char *sg_words_refusal_in_notation (const SgVerdict *verdict, const SgPosition *position,
                                     SgMove move);
 
-/* One of the game's moves. */
+/* One of the game's moves, or a change at its table. */
 char *sg_words_move (SgGame *game, guint index);
 
 /* A legal move, as something to choose. */
@@ -51,15 +51,19 @@ char *sg_words_path (const SgPosition *position, const SgColour colours[SG_N_SID
 /* The accessible name of a spot: its kind and notation, then what is there. */
 char *sg_words_spot (const SgPosition *position, const SgColour colours[SG_N_SIDES], SgSpot spot);
 
+/* What the paths of a tile on a place join, or their directions for SG_NOWHERE; and what lies
+ * beyond each edge of a place. */
+char *sg_words_joins (SgPlace place, SgFace face);
+char *sg_words_surroundings (SgPlace place);
+
 /* What keeps a setup from being started, or NULL if nothing does. */
 char *sg_words_missing (SgSetup *setup);
 
 /* Why the last tap on the setup's board changed nothing; otherwise as sg_words_missing(). */
 char *sg_words_setup_fault (SgSetup *setup);
 
-/* How a setup departs from the usual rules, or NULL if it does not. */
-const char *sg_words_changed_rules (SgSetup *setup);
-const char *sg_words_changed_rules_in (const SgPosition *position);
+/* How a game departs from the usual rules, or NULL if it does not. */
+const char *sg_words_changed_rules (const SgPosition *position);
 
 /* That a setup is for a timed game, and its time; NULL if it is not. */
 char *sg_words_timed_game (SgSetup *setup);

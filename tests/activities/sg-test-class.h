@@ -98,13 +98,14 @@ count_lesson_stars (SgSession *session)
   return count_course_stars (sg_session_get_learner (session)->lessons);
 }
 
+/* For whoever is to move. */
 static inline void
 play_any (SgSession *session)
 {
   g_autoptr (GRand) rand = sg_rand_new (1);
 
-  sg_controller_play (get_board (session),
-                      sg_test_random_move (sg_game_get_position (get_game (session)), rand));
+  sg_controller_enact_move (get_board (session),
+                            sg_test_random_move (sg_game_get_position (get_game (session)), rand));
 }
 
 static inline void

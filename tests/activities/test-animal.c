@@ -1,4 +1,5 @@
 /* The animal across the table, the endings, and the moment to try again. */
+#include "game/sg-rematch.h"
 #include "sg-test-board.h"
 #include "sg-test-session.h"
 

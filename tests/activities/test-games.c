@@ -186,7 +186,7 @@ test_unreadable_games_give_one_notice (const char *home)
 
   write_file (home, "sekizgen/unfinished-1.sekizgen", "Sekizgen game, format 1\ncut");
   write_file (home, "sekizgen/unfinished-2.sekizgen", "rubbish");
-  write_file (home, "sekizgen/current.sekizgen", "Sekizgen game, format 4\n");
+  write_file (home, "sekizgen/current.sekizgen", "Sekizgen game, format 5\n");
   session = new_session (home);
   g_signal_connect_swapped (sg_session_get_notice (session), "failed", G_CALLBACK (sg_test_count),
                             &n_failures);
@@ -195,7 +195,7 @@ test_unreadable_games_give_one_notice (const char *home)
 
   play_from (session, SG_TEST_OPENING, 1);
   g_assert_true (sg_session_flush (session));
-  assert_file (home, "sekizgen/current.sekizgen", "Sekizgen game, format 4\n");
+  assert_file (home, "sekizgen/current.sekizgen", "Sekizgen game, format 5\n");
   assert_file (home, "sekizgen/unfinished-1.sekizgen", "Sekizgen game, format 1\ncut");
   show (session, "games");
   g_assert_cmpuint (sg_test_count_items (get_game_list (session), "games"), ==, 1);

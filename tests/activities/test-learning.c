@@ -143,7 +143,7 @@ test_rematch_names_its_rules (const char *home)
   static const char *const cases[][2] = {
     { ".,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,. K s1,s5/-/n1,n5/- s standard", NULL },
     { ".,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,. K s1,s5/-/n1,n5/- s printed", "Leave Room is off" },
-    { ".,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,. K s1,s5/-/n1,n3,n5/- s standard", "different numbers" },
+    { ".,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,. K s1,s5/-/n1,n3,n5/- s standard", NULL },
   };
   g_autoptr (SgSession) session = launch (home);
 

@@ -155,7 +155,7 @@ test_full_game (const char *folder)
   g_autoptr (SgGame) game = new_game (SG_TEST_OPENING, "0000");
   g_autoptr (SgGame) saved = NULL;
 
-  sg_game_get_info (game)->title = g_strnfill (SG_GAME_FILE_MOST_BYTES - 600, 'x');
+  sg_game_get_info (game)->title = g_strnfill (SG_GAME_FILE_MOST_BYTES - 800, 'x');
   sg_library_switch (sg_player_get_library (player), NULL, game, FALSE);
   sg_live_game_begin (live, game, 5);
   for (guint i = 0; i < 20; i++)
@@ -301,7 +301,7 @@ test_hint (void)
   sg_controller_make_scene (BOARD (live), &scene);
   g_assert_cmpuint (scene.ends & sg_side_finish (SG_SIDE_SOUTH), !=, 0);
   sg_controller_hint (BOARD (live));
-  sg_test_assert_says (WORDS (live), "hint", "and wins");
+  sg_test_assert_says (WORDS (live), "hint", "the last stone to the finish");
   g_assert_cmpuint (get_cursor (live), ==, 0);
 
   sg_controller_confirm (BOARD (live));

@@ -323,10 +323,10 @@ test_covering (SgNavigator *navigator)
   g_assert_true (game->watched);
   sg_navigator_set_covered (navigator, SG_COVER_DIALOG, TRUE);
   g_assert_false (game->watched);
-  sg_navigator_set_covered (navigator, SG_COVER_SCRATCH_COPY, TRUE);
+  sg_navigator_set_covered (navigator, SG_COVER_PEN, TRUE);
   sg_navigator_set_covered (navigator, SG_COVER_DIALOG, FALSE);
   g_assert_false (game->watched);
-  sg_navigator_set_covered (navigator, SG_COVER_SCRATCH_COPY, FALSE);
+  sg_navigator_set_covered (navigator, SG_COVER_PEN, FALSE);
   g_assert_true (game->watched);
 
   /* A cover outlasts a change of page. */

@@ -57,6 +57,9 @@ resume (SgSession **session, const char *home)
   sg_session_restore (*session);
   clock = take_clock (*session);
   set_covered (*session, FALSE);
+  /* It waits for a tap. */
+  pass_time (clock, 1000);
+  tap (*session, "9");
   return clock;
 }
 
@@ -209,6 +212,8 @@ test_stops (const char *home)
   show (session, "learn");
   pass_time (clock, 1000);
   show (session, "play");
+  pass_time (clock, 1000);
+  tap (session, "9");
   pass_time (clock, 5);
   sg_test_assert_says (clock, "digits", "08:45");
 
@@ -276,7 +281,7 @@ test_line (void)
   g_autofree char *untimed_text = sg_game_file_write (untimed);
 
   sg_test_assert_holds (timed_text, "\nmatch clock: 9:05 of 10:00\n");
-  sg_test_assert_holds (untimed_text, "format 3\n");
+  sg_test_assert_holds (untimed_text, "format 4\n");
   sg_test_assert_holds (untimed_text, "\nmatch clock: none\n");
   g_assert_cmpuint (sg_game_get_cursor (timed), ==, 1);
   for (guint i = 0; i < G_N_ELEMENTS (wrong); i++)

@@ -66,7 +66,7 @@ test_round_trips (void)
       g_assert_cmpstr (sg_game_get_players (read)->names[SG_SIDE_SOUTH], ==,
                        names[seed % G_N_ELEMENTS (names)]);
       g_assert_cmpuint (sg_game_get_players (read)->rungs[SG_SIDE_NORTH], ==, rung);
-      g_assert_true (g_str_has_prefix (text, "Sekizgen game, format 3\n"));
+      g_assert_true (g_str_has_prefix (text, "Sekizgen game, format 4\n"));
       g_assert_null (strstr (text, " level: "));
       g_assert_true (sg_position_equal (sg_game_get_position (read), sg_game_get_position (game)));
       assert_reads_as (text, strlen (text), text);
@@ -132,7 +132,7 @@ static void
 test_refusals (void)
 {
   static const char *const cases[][3] = {
-    { "format 1", "format 4", "newer Sekizgen, in format 4" },
+    { "format 1", "format 5", "newer Sekizgen, in format 5" },
     { "Sekizgen game", "Chess game", "not a Sekizgen game" },
     { "c1-c2", "c1-c4",
       "Move 3, B4@14:c1-c4, is not legal (occupied). Another stone is already on c4." },

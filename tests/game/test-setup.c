@@ -109,25 +109,28 @@ test_seats_chosen_one_by_one (void)
   assert_rungs (setup, "021-");
 }
 
+static const char *
+name_changed_rules (SgSetup *setup)
+{
+  SgPosition position = sg_setup_get_position (setup);
+
+  return sg_words_changed_rules (&position);
+}
+
+/* Different counts are an ordinary choice. */
 static void
 test_changed_rules (void)
 {
   g_autoptr (SgSetup) setup = sg_setup_new ();
 
-  sg_setup_set_n_stones (setup, 3);
-  sg_setup_set_side_stones (setup, SG_SIDE_WEST, 2);
-  g_assert_null (sg_words_changed_rules (setup));
-  sg_setup_set_n_players (setup, 3);
-  g_assert_cmpstr (sg_words_changed_rules (setup), ==, "Players have different numbers of stones.");
+  sg_setup_set_side_stones (setup, SG_SIDE_NORTH, 2);
+  g_assert_null (name_changed_rules (setup));
   sg_setup_set_leave_room (setup, FALSE);
-  g_assert_cmpstr (sg_words_changed_rules (setup), ==,
-                   "Players have different numbers of stones. Leave Room is off.");
+  g_assert_cmpstr (name_changed_rules (setup), ==, "Leave Room is off.");
 
   sg_setup_restore_rules (setup);
-  g_assert_null (sg_words_changed_rules (setup));
-  g_assert_cmpuint (sg_setup_get_shared_stones (setup), ==, 3);
-  sg_setup_set_leave_room (setup, FALSE);
-  g_assert_cmpstr (sg_words_changed_rules (setup), ==, "Leave Room is off.");
+  g_assert_null (name_changed_rules (setup));
+  g_assert_cmpuint (sg_setup_get_side_stones (setup, SG_SIDE_NORTH), ==, 2);
 }
 
 static void
@@ -189,7 +192,7 @@ edit_at_random (SgSetup *setup, GRand *rand)
       sg_setup_set_side_stones (setup, side, g_rand_int_range (rand, 2, 6));
       break;
     case 3:
-      sg_setup_set_uneven (setup, g_rand_boolean (rand));
+      sg_setup_set_language (setup, side, g_rand_boolean (rand) ? "tr" : "en");
       break;
     case 4:
       sg_setup_set_empty_side (setup, side);

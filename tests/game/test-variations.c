@@ -203,7 +203,8 @@ test_places (void)
       g_autofree char *text =
           g_strdup_printf (SG_TEST_FACE_DOWN " K %s s standard", cases[i].stones);
       SgPosition position = sg_test_position (text);
-      SgResult result = sg_result_make (&position, cases[i].status, SG_SIDE_SOUTH);
+      SgResult result =
+          sg_result_make (&position, &(SgSeating){ 0 }, cases[i].status, SG_SIDE_SOUTH);
       g_autofree char *said = sg_status_to_string (result.status, result.winner);
 
       SG_FOREACH_SIDE (side)

@@ -69,15 +69,15 @@ read_sample_game (const char *name)
   return read_game (text, strlen (text));
 }
 
-/* A clean file's text as it is written now: in format 3, and with rungs in place of levels. */
+/* A clean file's text as it is written now: in format 4, and with rungs in place of levels. */
 static inline char *
 in_newest_format (const char *old)
 {
   static const char *const changes[][2] = {
-    { ", format 1\n", ", format 3\n" }, { ", format 2\n", ", format 3\n" },
-    { " level: 1\n", " rung: 1\n" },    { " level: 2\n", " rung: 3\n" },
-    { " level: 3\n", " rung: 5\n" },    { " level: 4\n", " rung: 8\n" },
-    { " level: 5\n", " rung: 12\n" },
+    { ", format 1\n", ", format 4\n" }, { ", format 2\n", ", format 4\n" },
+    { ", format 3\n", ", format 4\n" }, { " level: 1\n", " rung: 1\n" },
+    { " level: 2\n", " rung: 3\n" },    { " level: 3\n", " rung: 5\n" },
+    { " level: 4\n", " rung: 8\n" },    { " level: 5\n", " rung: 12\n" },
   };
   GString *text = g_string_new (old);
 

@@ -115,7 +115,7 @@ class Program:
 
     def spot(self, name):
         if name == "swap":
-            return self.find(f"{self._('Swap tile')} .", "button")
+            return self.find(f"{self._('Swap tile')} .,.*", "button")
         if name in self.spots and self.spots[name].name.split()[1:2] == [f"{name},"]:
             return self.spots[name]
         return self.find(f"\\w+ {name},.*", "button")

@@ -263,13 +263,16 @@ sg_position_editor_get_colours (SgPositionEditor *self)
 SgGame *
 sg_position_editor_new_game (SgPositionEditor *self, gboolean seated, GRand *rand)
 {
+  SgPlayers players = sg_setup_list_players (self->seats);
   g_auto (SgPlayers) unnamed;
+  SgGame *game;
 
   sg_players_init (&unnamed);
   SG_FOREACH_SIDE (side)
     unnamed.colours[side] = sg_position_editor_get_colours (self)[side];
-  return sg_game_new_shuffled (self->position,
-                               seated ? sg_setup_get_players (self->seats) : &unnamed, rand);
+  game = sg_game_new_shuffled (self->position, seated ? &players : &unnamed, rand);
+  sg_game_get_info (game)->edited = TRUE;
+  return game;
 }
 
 void

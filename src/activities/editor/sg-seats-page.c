@@ -1,7 +1,6 @@
 /* Play From Here: who sits at each side of the edited position. */
 #include "activities/editor/sg-editing.h"
 #include "ui/pages/sg-board-actions.h"
-#include "ui/panels/sg-seat-picker.h"
 #include "ui/panels/sg-seat-row.h"
 
 struct _SgSeatsPage
@@ -35,9 +34,8 @@ sg_seats_page_bind (SgPage *page, SgSession *session)
 
   sg_page_add_board (page, self->board, TRUE);
   sg_page_add_actions (page, session, NULL, &start, 1);
-  gtk_box_append (self->seats, sg_seat_picker_new (session, seats));
-  SG_FOREACH_SIDE (side)
-    gtk_box_append (self->seats, sg_seat_row_new (seats, side));
+  sg_board_view_use_as_preview (self->board);
+  gtk_box_append (self->seats, sg_seat_rows_new (session, seats, FALSE));
   sg_signal_follow (seats, "changed", show_position, self);
   show_position (self);
   sg_page_set_first_focus (page, self->start);

@@ -77,7 +77,7 @@ show_editor (GtkWidget *editor, GParamSpec *pspec, GObject *tutor)
   const char *section = sg_step_get_goal (sg_tutor_get_step (SG_TUTOR (tutor)), 0)->section;
 
   adw_bin_set_child (ADW_BIN (editor),
-                     setup != NULL ? sg_setup_editor_new (setup, NULL, section) : NULL);
+                     setup != NULL ? sg_setup_editor_new_section (setup, section) : NULL);
   gtk_widget_set_visible (editor, setup != NULL);
 }
 

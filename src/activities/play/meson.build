@@ -5,6 +5,7 @@ models += files(
   'sg-countdown.c',
   'sg-ending.c',
   'sg-game-history.c',
+  'sg-gathering.c',
   'sg-live-game.c',
   'sg-move-item.c',
   'sg-play.c',
@@ -17,5 +18,10 @@ pages += files(
   'sg-move-list-view.c',
   'sg-play-page.c',
   'sg-score-row.c',
+  'sg-seat-dialog.c',
 )
-templates += ['activities/play/sg-play-page.ui', 'activities/play/sg-score-row.ui']
+templates += [
+  'activities/play/sg-edge-card.ui',
+  'activities/play/sg-play-page.ui',
+  'activities/play/sg-score-row.ui',
+]

@@ -6,7 +6,9 @@
 #include "game/sg-enum-types.h"
 #include "play/sg-turn-words.h"
 #include "util/sg-i18n.h"
+#include "util/sg-language.h"
 #include "util/sg-properties.h"
+#include "words/sg-words-table.h"
 #include "words/sg-words.h"
 
 struct _SgCommentary
@@ -43,7 +45,8 @@ has_hint (SgCommentary *self)
 static gboolean
 is_won (SgCommentary *self)
 {
-  return sg_game_get_result (self->game).winner != SG_SIDE_NONE;
+  return sg_game_get_status (self->game) != SG_STATUS_PLAYING
+         && sg_game_get_result (self->game).winner != SG_SIDE_NONE;
 }
 
 static gboolean
@@ -86,7 +89,7 @@ speaks (SgCommentary *self)
   guint animal = 0;
 
   g_object_get (self->companion, "animal", &animal, NULL);
-  return animal > 0;
+  return animal > 0 || sg_game_is_bilingual (self->game);
 }
 
 static gboolean
@@ -105,15 +108,21 @@ get_whereabouts (SgCommentary *self)
 }
 
 static char *
-dup_last_round (SgCommentary *self)
+say_last_round (gpointer game)
 {
-  guint n = sg_game_is_out_of_time (self->game) ? sg_game_count_turns_left (self->game) : 0;
+  guint n = sg_game_is_out_of_time (game) ? sg_game_count_turns_left (game) : 0;
 
   if (n == 0)
     return NULL;
   return g_strdup_printf (ngettext ("Time is up. %u more move finishes the round.",
                                     "Time is up. %u more moves finish the round.", n),
                           n);
+}
+
+static char *
+dup_last_round (SgCommentary *self)
+{
+  return sg_words_for_all (self->game, "\n", say_last_round, self->game);
 }
 
 static gboolean
@@ -137,7 +146,15 @@ offers_hint (SgCommentary *self)
 static gboolean
 offers_pause (SgCommentary *self)
 {
-  return is_playing (self) && (self->facts.paused || !sg_game_has_person (self->game));
+  return is_playing (self)
+         && (self->facts.paused || !sg_game_has_person (self->game)
+             || sg_game_is_on_the_clock (self->game));
+}
+
+static char *
+dup_pause_label (SgCommentary *self)
+{
+  return sg_words_phrase_for_all (self->game, self->facts.paused ? N_("Play On") : N_("Pause"));
 }
 
 /* The panel's message */
@@ -162,36 +179,69 @@ get_colour (SgCommentary *self)
                               : sg_game_get_position (self->game)->mover];
 }
 
+/* In the mover's language; but what is said of a result or a pause concerns everyone. */
+static char *
+dup_for_readers (SgCommentary *self, SgWording say, gboolean for_all)
+{
+  SG_IN_LANGUAGE (sg_game_get_language (self->game));
+
+  return for_all ? sg_words_for_all (self->game, "\n", say, self) : say (self);
+}
+
+static char *
+say_headline (gpointer data)
+{
+  SgCommentary *self = data;
+
+  return offers_take_back (self) ? g_strdup (_("Wait a moment!")) : sg_words_headline (self->game);
+}
+
 static char *
 dup_headline (SgCommentary *self)
 {
-  if (offers_take_back (self))
-    return g_strdup (_("Wait a moment!"));
-  return sg_words_headline (self->game);
+  return dup_for_readers (self, say_headline, !is_playing (self));
 }
 
-static const char *
-get_advice (SgCommentary *self)
+/* With places, the scoreboard gives the reason for each. */
+static char *
+say_ending (SgCommentary *self)
 {
+  SgResult result = sg_game_get_result (self->game);
+
+  if (result.status == SG_STATUS_WON)
+    return sg_words_later_finish (self->game);
+  return is_won (self) && sg_result_shows_places (&result) && result.status != SG_STATUS_TIME_CALLED
+             ? NULL
+             : g_strdup (sg_words_advice (get_turn (self)));
+}
+
+static char *
+say_advice (gpointer data)
+{
+  SgCommentary *self = data;
+  guint rung = sg_game_get_mover_rung (self->game);
+
   if (self->facts.full)
-    return _(
-        "This game has as much as its file can hold. Delete a variation or a comment, or start a new game.");
-  if (offers_take_back (self) || sg_game_get_status (self->game) == SG_STATUS_WON)
+    return g_strdup (_(
+        "This game has as much as its file can hold. Delete a variation or a comment, or start a new game."));
+  if (offers_take_back (self))
     return NULL;
+  if (!is_playing (self))
+    return say_ending (self);
   if (self->facts.paused)
-    return _("The game waits until you press Play On.");
-  return sg_words_advice (get_turn (self));
+    return g_strdup (sg_game_is_on_the_clock (self->game)
+                         ? _("The clock is stopped. Tap the board to go on.")
+                         : _("The game waits until you press Play On."));
+  if (rung == 0)
+    return g_strdup (sg_words_advice (get_turn (self)));
+  /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
+  return g_strdup_printf (_("%s is thinking…"), sg_rung_label (rung));
 }
 
 static char *
 dup_advice (SgCommentary *self)
 {
-  guint rung = sg_game_get_mover_rung (self->game);
-
-  if (rung == 0 || self->facts.paused || self->facts.full)
-    return g_strdup (get_advice (self));
-  /* Translators: %s is an animal's name, such as Fox. Attach no suffix to it. */
-  return g_strdup_printf (_("%s is thinking…"), sg_rung_label (rung));
+  return dup_for_readers (self, say_advice, !is_playing (self) || self->facts.paused);
 }
 
 static char *
@@ -200,15 +250,23 @@ dup_hint (SgCommentary *self)
   return sg_controller_dup_hint (self->controller);
 }
 
-/* All that the panel says. */
+/* For a card that has room for only one of the two. */
+static char *
+dup_hint_or_advice (SgCommentary *self)
+{
+  return has_hint (self) && !is_warning (self) ? dup_hint (self) : dup_advice (self);
+}
+
+/* All that the panel says, in the one language that a voice has. */
 static char *
 dup_script (SgCommentary *self)
 {
+  SG_IN_LANGUAGE (sg_game_get_language (self->game));
   g_autofree char *line = sg_companion_dup_line (self->companion);
-  g_autofree char *headline = dup_headline (self);
+  g_autofree char *headline = say_headline (self);
   g_autofree char *stars = sg_ending_dup_star_note (self->ending);
   g_autofree char *hint = dup_hint (self);
-  g_autofree char *advice = dup_advice (self);
+  g_autofree char *advice = say_advice (self);
   const char *sentences[] = { headline, stars, line, hint, advice };
 
   return sg_join_sentences (sentences, G_N_ELEMENTS (sentences));
@@ -218,16 +276,23 @@ dup_script (SgCommentary *self)
 static char *
 dup_news (SgCommentary *self)
 {
+  char *line;
+
   if (is_refused (self) || sg_turn_get_phase (get_turn (self)) == SG_PHASE_MUST_PASS)
-    return g_strdup (get_advice (self));
+    return dup_for_readers (self, say_advice, FALSE);
   if (sg_controller_celebrates (self->controller))
     return dup_script (self);
   if (has_hint (self))
     return dup_hint (self);
   /* The animal's line is not read again at each tap. */
-  return is_playing (self) && sg_turn_can_cancel (get_turn (self))
-             ? NULL
-             : sg_companion_dup_line (self->companion);
+  if (is_playing (self) && sg_turn_can_cancel (get_turn (self)))
+    return NULL;
+  line = sg_companion_dup_line (self->companion);
+  /* It calls the next reader to the board. */
+  return line == NULL && sg_game_is_bilingual (self->game)
+                 && sg_game_get_mover_rung (self->game) == 0
+             ? dup_for_readers (self, say_headline, FALSE)
+             : line;
 }
 
 /* The hint's, or else the coach's. */
@@ -303,6 +368,7 @@ sg_commentary_class_init (SgCommentaryClass *klass)
     SG_READABLE ("offers-hint", offers_hint),
     SG_FIELD ("paused", SgCommentary, facts.paused, NULL),
     SG_READABLE ("offers-pause", offers_pause),
+    SG_READABLE ("pause-label", dup_pause_label),
     SG_READABLE ("offers-take-back", offers_take_back),
     SG_READABLE ("warning", is_warning),
     SG_READABLE ("has-colour", has_colour),
@@ -310,6 +376,7 @@ sg_commentary_class_init (SgCommentaryClass *klass)
     SG_READABLE ("headline", dup_headline),
     SG_READABLE ("advice", dup_advice),
     SG_READABLE ("hint", dup_hint),
+    SG_READABLE ("hint-or-advice", dup_hint_or_advice),
     SG_READABLE ("news", dup_news),
     SG_READABLE ("script", dup_script),
   };

@@ -6,6 +6,7 @@
 #include "game/sg-enum-types.h"
 #include "paint/sg-theme.h"
 #include "util/sg-i18n.h"
+#include "util/sg-language.h"
 #include "util/sg-properties.h"
 #include "words/sg-words-animal.h"
 
@@ -57,9 +58,17 @@ get_rung (SgCompanion *self)
   return get_rung_at (self, self->side);
 }
 
+static const char *
+get_language (SgCompanion *self)
+{
+  return sg_controller_get_language (self->controller);
+}
+
 static char *
 dup_name (SgCompanion *self)
 {
+  SG_IN_LANGUAGE (get_language (self));
+
   return get_rung (self) > 0 ? sg_players_dup_label (sg_game_get_players (self->game), self->side)
                              : NULL;
 }
@@ -162,6 +171,7 @@ dup_last_word (SgCompanion *self)
 char *
 sg_companion_dup_line (SgCompanion *self)
 {
+  SG_IN_LANGUAGE (get_language (self));
   g_autofree char *hint = NULL;
 
   if (get_rung (self) == 0)
@@ -228,7 +238,7 @@ find_seat (SgCompanion *self)
 
   if (get_rung_at (self, side) > 0)
     return side;
-  if (self->side != SG_SIDE_NONE)
+  if (get_rung (self) > 0 && position->stones[self->side] != 0)
     return self->side;
   SG_FOREACH_SIDE (seat)
     if (position->stones[seat] != 0 && get_rung_at (self, seat) > 0)
@@ -298,6 +308,7 @@ sg_companion_class_init (SgCompanionClass *klass)
     SG_READABLE ("animal", get_rung),
     SG_READABLE ("animal-name", dup_name),
     SG_ENUM ("animal-colour", sg_colour, get_colour, NULL),
+    SG_READABLE ("language", get_language),
     SG_READABLE ("mood", get_mood),
     SG_READABLE ("line", sg_companion_dup_line),
   };

@@ -132,6 +132,12 @@ sg_countdown_init (SgCountdown *self)
 }
 
 gboolean
+sg_game_is_on_the_clock (SgGame *game)
+{
+  return sg_game_is_in_timed_play (game) && sg_game_get_info (game)->timed.minutes > 0;
+}
+
+gboolean
 sg_game_is_out_of_time (SgGame *game)
 {
   return sg_game_is_in_timed_play (game)
@@ -141,7 +147,17 @@ sg_game_is_out_of_time (SgGame *game)
 guint
 sg_game_count_turns_left (SgGame *game)
 {
-  guint n_players = sg_count_players (sg_game_get_position (game));
+  const SgPosition *position = sg_game_get_position (game);
+  SgSide first = sg_game_get_position_at (game, 0)->mover;
+  SgSide side = position->mover;
+  guint n_left = 0;
 
-  return (n_players - sg_game_get_cursor (game) % n_players) % n_players;
+  /* A round begins at the seat that began the game, even once that is empty. */
+  do
+    {
+      n_left += position->stones[side] != 0;
+      side = (side + 1) % SG_N_SIDES;
+    }
+  while (side != first);
+  return n_left % sg_count_players (position);
 }

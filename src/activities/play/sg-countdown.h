@@ -22,6 +22,9 @@ void sg_countdown_follow (SgCountdown *self, SgTimedGame *timed, gboolean runnin
 /* Reads the time, as it does by itself whenever the digits are due to change. */
 void sg_countdown_tick (SgCountdown *self);
 
+/* Whether a timed game that has not ended has a clock. */
+gboolean sg_game_is_on_the_clock (SgGame *game);
+
 /* Whether a timed game that has no result has no time left either. */
 gboolean sg_game_is_out_of_time (SgGame *game);
 

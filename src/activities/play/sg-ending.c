@@ -4,6 +4,7 @@
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
+#include "words/sg-words-table.h"
 #include "words/sg-words.h"
 
 struct _SgEnding
@@ -156,11 +157,61 @@ offers_review (SgEnding *self)
   return is_over (self) && !is_alone (self);
 }
 
-/* What the next game would take over. */
-static const char *
-get_rematch_note (SgEnding *self)
+/* Nobody would watch animals play on by themselves after a game of their own. */
+static gboolean
+offers_play_on (SgEnding *self)
 {
-  return is_over (self) ? sg_words_changed_rules_in (sg_game_get_position (self->game)) : NULL;
+  const SgPosition *position;
+  gboolean person_is_in = FALSE;
+
+  if (!is_over (self) || !sg_game_allows_change (self->game, &(SgSeatChange){ SG_CHANGE_PLAY_ON })
+      || sg_timed_game_is_out_of_time (&sg_game_get_info (self->game)->timed))
+    return FALSE;
+  position = sg_game_get_position (self->game);
+  SG_FOREACH_SIDE (side)
+    person_is_in |= sg_position_runners (position, side) != 0
+                    && sg_game_get_players (self->game)->rungs[side] == 0;
+  return person_is_in || sg_game_count_people (self->game) == 0;
+}
+
+static char *
+dup_label (SgEnding *self, const char *message)
+{
+  return self->game != NULL ? sg_words_phrase_for_all (self->game, message) : NULL;
+}
+
+static char *
+dup_play_on_label (SgEnding *self)
+{
+  gboolean is_second =
+      self->game == NULL || sg_seating_find_free_place (sg_game_get_seating (self->game)) == 1;
+
+  return dup_label (self, is_second ? N_("Play for Second Place") : N_("Play for Third Place"));
+}
+
+static char *
+dup_again_label (SgEnding *self)
+{
+  return dup_label (self, N_("Play Again"));
+}
+
+static char *
+dup_review_label (SgEnding *self)
+{
+  return dup_label (self, N_("Review"));
+}
+
+static char *
+say_changed_rules (gpointer game)
+{
+  return g_strdup (sg_words_changed_rules (sg_game_get_position (game)));
+}
+
+/* What the next game would take over. */
+static char *
+dup_rematch_note (SgEnding *self)
+{
+  return is_over (self) ? sg_words_for_all (self->game, "\n", say_changed_rules, self->game) : NULL;
 }
 
 const SgReport *
@@ -255,7 +306,11 @@ sg_ending_class_init (SgEndingClass *klass)
     SG_READABLE ("other-label", dup_other_label),
     SG_READABLE ("offers-again", offers_again),
     SG_READABLE ("offers-review", offers_review),
-    SG_READABLE ("rematch-note", get_rematch_note),
+    SG_READABLE ("offers-play-on", offers_play_on),
+    SG_READABLE ("play-on-label", dup_play_on_label),
+    SG_READABLE ("again-label", dup_again_label),
+    SG_READABLE ("review-label", dup_review_label),
+    SG_READABLE ("rematch-note", dup_rematch_note),
   };
 
   G_OBJECT_CLASS (klass)->finalize = sg_ending_finalize;

@@ -25,16 +25,21 @@ stop_following (SgController *controller, const char *response, GObject *dialog)
   g_signal_handlers_disconnect_by_func (controller, withdraw, dialog);
 }
 
-/* `confirmed` is called with the history, the response and the dialog. */
-static void
-tie (GObject *dialog, SgGameHistory *history, GCallback confirmed)
+void
+sg_dialog_tie_to_position (GObject *dialog, SgGameHistory *history)
 {
   SgController *controller = sg_game_history_get_controller (history);
 
   sg_signal_follow (controller, "event", withdraw, dialog);
   sg_signal_follow (dialog, "response", stop_following, controller);
-  if (confirmed != NULL)
-    sg_signal_follow (dialog, "response::confirm", confirmed, history);
+}
+
+/* `confirmed` is called with the history, the response and the dialog. */
+static void
+tie (GObject *dialog, SgGameHistory *history, GCallback confirmed)
+{
+  sg_dialog_tie_to_position (dialog, history);
+  sg_signal_follow (dialog, "response::confirm", confirmed, history);
 }
 
 static void
@@ -100,7 +105,8 @@ sg_show_endings (GtkWindow *parent, SgGameHistory *history)
       }
   add_ending (box, history, _("Agree on a Draw"), SG_STATUS_DRAWN_AGREED, 0);
   add_ending (box, history, _("Time Is Up"), SG_STATUS_TIME_CALLED, 0);
-  tie (sg_ask_with_form (parent, _("End the Game?"), "", box, NULL), history, NULL);
+  sg_dialog_tie_to_position (sg_ask_with_form (parent, _("End the Game?"), "", box, NULL),
+                             history);
 }
 
 void

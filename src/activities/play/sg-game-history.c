@@ -6,6 +6,8 @@
 #include "activities/play/sg-move-item.h"
 #include "formats/sg-game-file.h"
 #include "game/sg-showing.h"
+#include "game/sg-table.h"
+#include "util/sg-language.h"
 #include "util/sg-properties.h"
 #include "util/sg-text.h"
 
@@ -78,7 +80,8 @@ can_end (SgGameHistory *self)
 static gboolean
 can_reopen (SgGameHistory *self)
 {
-  return self->game != NULL && sg_game_get_status (self->game) >= SG_STATUS_RESIGNED
+  return self->game != NULL
+         && sg_game_get_status (self->game) != sg_ply (sg_game_get_node (self->game))->status
          && !sg_game_get_info (self->game)->timed.on
          && sg_game_get_node (self->game) == sg_game_get_live (self->game);
 }
@@ -300,6 +303,48 @@ sg_game_history_end (SgGameHistory *self, SgStatus ending, SgSide resigned)
     return;
   sg_game_end (self->game, ending, resigned);
   sg_controller_conclude (self->controller, &(SgEvent){ SG_EVENT_JUMPED, .status = ending });
+}
+
+/* Those who follow the window must not follow it away from their own language. */
+static void
+pin_languages (SgGameHistory *self, SgSeatChange *change)
+{
+  const char *languages[SG_N_SIDES];
+
+  if (sg_game_list_languages (self->game, languages) == 1
+      && g_str_equal (languages[0], sg_language_get ())
+      && g_strcmp0 (change->language, languages[0]) == 0)
+    change->language = NULL;
+  if (change->language != NULL)
+    sg_players_pin_languages (sg_game_edit_players (self->game));
+}
+
+void
+sg_game_history_change (SgGameHistory *self, const SgSeatChange *wish)
+{
+  SgSeatChange change = *wish;
+
+  if (self->game == NULL || !sg_game_allows_change (self->game, &change)
+      || !check_room (self, 1, change.name, sg_game_get_node (self->game)->children != NULL))
+    return;
+  pin_languages (self, &change);
+  sg_game_change (self->game, &change);
+  sg_controller_conclude (
+      self->controller,
+      &(SgEvent){ SG_EVENT_JUMPED, .status = sg_game_get_status (self->game), .reseats = TRUE });
+}
+
+void
+sg_game_history_play_on (SgGameHistory *self)
+{
+  sg_game_history_change (self, &(SgSeatChange){ SG_CHANGE_PLAY_ON });
+}
+
+void
+sg_game_history_invite_back (SgGameHistory *self, SgSide side)
+{
+  sg_game_get_info (self->game)->returning[side] = TRUE;
+  conclude_jump (self);
 }
 
 void

@@ -1,6 +1,7 @@
 /* The hooks of a board on which a game is played. */
 #include "activities/play/sg-live-game.h"
 
+#include "game/sg-table.h"
 #include "play/sg-opponent.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
@@ -21,6 +22,7 @@ struct _SgLiveGame
   SgCountdown *clock;
   SgCompanion *companion;
   SgEnding *ending;
+  SgGathering *gathering;
   SgStakes *stakes;
 
   /* The controller's. */
@@ -94,6 +96,9 @@ should_pause (SgLiveGame *self, const SgEvent *event)
 {
   if (sg_event_is_move (event))
     return self->facts.notes.halt != NULL;
+  if (sg_game_is_on_the_clock (self->game))
+    return event->kind == SG_EVENT_BEGAN ? !sg_game_get_info (self->game)->timed.fresh
+                                         : self->facts.paused;
   /* Away from the end of the live game, the computer moves only when it is asked to. */
   if (sg_game_get_mover_rung (self->game) > 0
       && (sg_game_can_redo (self->game)
@@ -118,6 +123,7 @@ follow (gpointer data, const SgEvent *event)
       if (self->facts.coached)
         self->facts.notes = sg_coach_study (self->game, event->kind == SG_EVENT_BEGAN);
       self->facts.paused = should_pause (self, event);
+      sg_game_get_info (self->game)->timed.fresh = FALSE;
     }
   /* 2. The game is in the store, and on its way to the disk, before anyone hears of it. */
   wind_clock (self);
@@ -130,6 +136,7 @@ follow (gpointer data, const SgEvent *event)
     g_signal_emit_by_name (self, "ended");
   sg_ending_follow (self->ending);
   sg_object_refresh (self->stakes);
+  sg_object_refresh (self->gathering);
   sg_companion_follow (self->companion, event, &self->facts.notes, self->facts.paused);
   if (sg_event_is_new_position (event))
     sg_commentary_update_scores (self->commentary);
@@ -161,10 +168,33 @@ static void
 play_for_computer (gpointer data, SgMove found)
 {
   SgLiveGame *self = data;
+  guint cursor = sg_game_get_cursor (self->game);
+  gboolean has_moved = sg_game_can_redo (self->game) && !sg_game_is_change (self->game, cursor);
 
-  sg_controller_enact_move (self->controller, sg_game_can_redo (self->game) ? sg_game_get_move (
-                                                  self->game, sg_game_get_cursor (self->game))
-                                                                            : found);
+  sg_controller_enact_move (self->controller,
+                            has_moved ? sg_game_get_move (self->game, cursor) : found);
+}
+
+/* Nobody moves while the clock is paused. */
+static gboolean
+wants_move (gpointer data)
+{
+  SgLiveGame *self = data;
+
+  return !self->facts.paused || !sg_game_is_on_the_clock (self->game);
+}
+
+static void
+take_tap (gpointer self, SgSpot spot)
+{
+  if (!wants_move (self))
+    sg_live_game_toggle_pause (self);
+}
+
+static const char *
+get_language (gpointer self)
+{
+  return sg_game_get_language (SG_LIVE_GAME (self)->game);
 }
 
 /* Between a person's turns they stay, so that the panel does not jump. */
@@ -247,6 +277,9 @@ describe (gpointer self, const SgEvent *event)
 }
 
 static const SgControllerHooks hooks = {
+  .wants_move = wants_move,
+  .take_tap = take_tap,
+  .get_language = get_language,
   .prepare_turn = prepare_turn,
   .keeps_buttons = keeps_buttons,
   .is_rival = is_rival,
@@ -285,6 +318,7 @@ sg_live_game_init (SgLiveGame *self)
 {
   self->controller = sg_controller_new (self, &hooks);
   self->companion = sg_object_own (self, sg_companion_new (self->controller));
+  self->gathering = sg_object_own (self, sg_gathering_new (self->controller));
   self->clock = sg_object_own (self, g_object_new (SG_TYPE_COUNTDOWN, NULL));
   self->opponent = (SgOpponent){ play_for_computer, self };
   sg_signal_follow (self->clock, "save-due", sg_live_game_save_clock, self);
@@ -347,6 +381,12 @@ sg_live_game_get_ending (SgLiveGame *self)
   return self->ending;
 }
 
+SgGathering *
+sg_live_game_get_gathering (SgLiveGame *self)
+{
+  return self->gathering;
+}
+
 SgStakes *
 sg_live_game_get_stakes (SgLiveGame *self)
 {
@@ -363,5 +403,13 @@ void
 sg_live_game_toggle_pause (SgLiveGame *self)
 {
   self->facts.paused = !self->facts.paused;
+  sg_live_game_save_clock (self);
   sg_controller_report_change (self->controller);
+}
+
+void
+sg_live_game_adjourn (SgLiveGame *self)
+{
+  if (self->game != NULL && sg_game_is_on_the_clock (self->game) && !self->facts.paused)
+    sg_live_game_toggle_pause (self);
 }

@@ -6,6 +6,7 @@
 #include "activities/play/sg-commentary.h"
 #include "activities/play/sg-countdown.h"
 #include "activities/play/sg-game-history.h"
+#include "activities/play/sg-gathering.h"
 #include "activities/play/sg-stakes.h"
 
 #define SG_TYPE_LIVE_GAME (sg_live_game_get_type ())
@@ -24,13 +25,17 @@ SgGameHistory *sg_live_game_get_history (SgLiveGame *self);
 SgCommentary *sg_live_game_get_commentary (SgLiveGame *self);
 SgCompanion *sg_live_game_get_companion (SgLiveGame *self);
 SgEnding *sg_live_game_get_ending (SgLiveGame *self);
+SgGathering *sg_live_game_get_gathering (SgLiveGame *self);
 SgStakes *sg_live_game_get_stakes (SgLiveGame *self);
 
-/* It runs only while the board is watched. */
+/* It runs only while the board is watched, and the game is not paused. */
 SgCountdown *sg_live_game_get_clock (SgLiveGame *self);
 
 /* Saves a timed game with the time that is left now, as happens every few seconds by itself. */
 void sg_live_game_save_clock (SgLiveGame *self);
 
-/* Any move ends a pause too. */
+/* Any move ends a pause too. With a clock, nobody can move, and a tap on the board ends it. */
 void sg_live_game_toggle_pause (SgLiveGame *self);
+
+/* Pauses a game that has a clock, which is how one begins that is opened again. */
+void sg_live_game_adjourn (SgLiveGame *self);

@@ -6,6 +6,7 @@
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
+#include "words/sg-words-table.h"
 #include "words/sg-words.h"
 
 struct _SgMoveItem
@@ -38,10 +39,23 @@ get_move (SgMoveItem *self)
   return is_move (self) ? sg_game_get_move (self->game, self->row - 1) : SG_PASS;
 }
 
+static gboolean
+is_change (SgMoveItem *self)
+{
+  return is_move (self) && sg_game_is_change (self->game, self->row - 1);
+}
+
+static gboolean
+is_numbered (SgMoveItem *self)
+{
+  return is_move (self) && !is_change (self);
+}
+
 static char *
 dup_number (SgMoveItem *self)
 {
-  return g_strdup_printf ("%u", self->row);
+  return g_strdup_printf (
+      "%u", is_move (self) ? sg_ply (sg_game_get_node_at (self->game, self->row))->n_moves : 0);
 }
 
 static SgColour
@@ -64,8 +78,12 @@ dup_sentence (SgMoveItem *self)
 }
 
 static char *
-name_run (SgMove move)
+name_run (SgGame *game, GNode *node)
 {
+  SgMove move = sg_ply (node)->move;
+
+  if (sg_ply_is_change (sg_ply (node)))
+    return sg_words_change (game, node);
   if (sg_move_is_pass (move))
     return g_strdup (C_("move", "Pass"));
   return g_strdup_printf ("%s → %s", sg_spot_name (move.from), sg_spot_name (move.to));
@@ -74,7 +92,8 @@ name_run (SgMove move)
 static char *
 dup_run (SgMoveItem *self)
 {
-  return is_move (self) ? name_run (get_move (self)) : g_strdup (_("Start of the game"));
+  return is_move (self) ? name_run (self->game, sg_game_get_node_at (self->game, self->row))
+                        : g_strdup (_("Start of the game"));
 }
 
 static char *
@@ -97,7 +116,7 @@ static void
 sg_move_item_class_init (SgMoveItemClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_READABLE ("is-move", is_move),
+    SG_READABLE ("is-move", is_numbered),
     SG_READABLE ("number", dup_number),
     SG_ENUM ("colour", sg_colour, get_colour, NULL),
     SG_READABLE ("run", dup_run),
@@ -167,10 +186,10 @@ sg_move_item_get_row (SgMoveItem *self)
 }
 
 static char *
-name_variation (GNode *first)
+name_variation (SgGame *game, GNode *first)
 {
-  g_autofree char *run = name_run (sg_ply (first)->move);
-  guint n = sg_ply (sg_tree_end (first))->number - sg_ply (first)->number + 1;
+  g_autofree char *run = name_run (game, first);
+  guint n = sg_ply (sg_tree_end (first))->n_moves - sg_ply (first->parent)->n_moves;
 
   if (sg_tree_find_variation (first) == NULL)
     /* Translators: %s is a move, such as b2 → c3. */
@@ -190,7 +209,7 @@ sg_move_item_list_variations (SgMoveItem *self)
 
   for (guint i = 0; i < others->len; i++)
     {
-      g_autofree char *name = name_variation (others->pdata[i]);
+      g_autofree char *name = name_variation (self->game, others->pdata[i]);
 
       g_strv_builder_add (names, name);
     }

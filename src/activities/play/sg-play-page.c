@@ -4,6 +4,7 @@
 #include "activities/play/sg-move-list-view.h"
 #include "activities/play/sg-play.h"
 #include "activities/play/sg-score-row.h"
+#include "ui/board/sg-table-edges.h"
 #include "ui/pages/sg-board-actions.h"
 #include "ui/panels/sg-animal-stars.h"
 #include "ui/panels/sg-panel.h"
@@ -14,6 +15,7 @@ struct _SgPlayPage
 {
   SgPage parent_instance;
 
+  SgTableEdges *edges;
   SgBoardView *board;
   SgPanel *panel;
   SgClockView *clock;
@@ -26,6 +28,10 @@ struct _SgPlayPage
   GtkWidget *controls;
   GtkWidget *play_other;
   GtkWidget *play_again;
+  GtkWidget *play_on;
+  GtkWidget *review;
+  GtkWidget *pause;
+  GtkWidget *learn_rule;
   AdwBin *stars;
   GtkButton *hint_button;
   GtkButton *take_back;
@@ -35,15 +41,10 @@ struct _SgPlayPage
   SgCommentary *commentary;
   SgCompanion *companion;
   SgEnding *ending;
+  SgGathering *gathering;
 };
 
 SG_DEFINE_PAGE (SgPlayPage, sg_play_page, PLAY_PAGE)
-
-static char *
-name_pause (SgPlayPage *self, gboolean paused)
-{
-  return g_strdup (paused ? _("Play On") : _("Pause"));
-}
 
 static void
 reveal_answer (SgPlayPage *self)
@@ -73,11 +74,13 @@ suggest_way_on (GtkWidget *page, GParamSpec *pspec, GObject *ending)
   SgPlayPage *self = SG_PLAY_PAGE (page);
   gboolean leads_to_path = FALSE;
   gboolean lost = FALSE;
+  gboolean plays_on = FALSE;
 
-  g_object_get (ending, "lost", &lost, "leads-to-path", &leads_to_path, NULL);
-  sg_widget_set_css_class (self->play_other, "suggested-action", !lost);
+  g_object_get (ending, "lost", &lost, "leads-to-path", &leads_to_path, "offers-play-on", &plays_on,
+                NULL);
+  sg_widget_set_css_class (self->play_other, "suggested-action", !lost && !plays_on);
   sg_widget_set_css_class (self->play_again, "suggested-action",
-                           !leads_to_path
+                           !leads_to_path && !plays_on
                                && (lost || sg_ending_get_other_rung (self->ending) == 0));
 }
 
@@ -152,6 +155,7 @@ add_actions (SgPlayPage *self, SgPage *page, SgSession *session)
     SG_ACTION ("redo", sg_game_history_redo, "can-redo"),
     SG_ACTION ("return", sg_game_history_return, "away"),
     SG_ACTION ("reopen", sg_game_history_reopen, "can-reopen"),
+    SG_ACTION ("play-on", sg_game_history_play_on, NULL),
     SG_ACTION ("promote", sg_game_history_promote, "can-promote"),
   };
   static const SgAction with_dialogs[] = {
@@ -182,14 +186,64 @@ add_actions (SgPlayPage *self, SgPage *page, SgSession *session)
 }
 
 static void
+name_hint (GtkWidget *button, SgController *controller)
+{
+  sg_button_follow_language (button, controller, N_("Hint"), N_("A hint, in three presses (H)"));
+}
+
+/* The card is made when it is first needed. */
+static void
+make_edge_card (GtkWidget *page, GParamSpec *pspec, GObject *gathering)
+{
+  SgPlayPage *self = SG_PLAY_PAGE (page);
+  SgController *controller = sg_game_history_get_controller (self->history);
+  g_autoptr (GtkBuilder) builder = NULL;
+  GtkWidget *card;
+  guint edges = 0;
+
+  g_object_get (gathering, "edges", &edges, NULL);
+  if (edges == 0 || sg_table_edges_has_card (self->edges))
+    return;
+  builder = sg_build ("activities/play/sg-edge-card.ui", self->commentary);
+  card = GTK_WIDGET (gtk_builder_get_object (builder, "card"));
+  g_object_set (gtk_builder_get_object (builder, "controls"), "controller", controller, NULL);
+  name_hint (GTK_WIDGET (gtk_builder_get_object (builder, "hint")), controller);
+  sg_widget_bind_css_class (card, "refused", self->commentary, "warning");
+  sg_table_edges_set_card (self->edges, card);
+}
+
+/* What depends on the people at the table: their languages, and where they sit. */
+static void
+add_gathering (SgPlayPage *self, SgController *controller)
+{
+  SgPage *page = SG_PAGE (self);
+
+  name_hint (GTK_WIDGET (self->hint_button), controller);
+  sg_button_follow_language (self->learn_rule, controller, N_("Learn This Rule"), NULL);
+  sg_widget_bind_label (self->pause, self->commentary, "pause-label");
+  sg_widget_bind_label (self->play_on, self->ending, "play-on-label");
+  sg_widget_bind_label (self->play_again, self->ending, "again-label");
+  sg_widget_bind_label (self->review, self->ending, "review-label");
+  sg_widget_bind_css_class (self, "bilingual", self->gathering, "bilingual");
+
+  sg_page_add_switch (page, self->gathering, "face-to-face", "can-face");
+  sg_widget_follow_property (self, make_edge_card, self->gathering, "edges");
+  g_object_bind_property (self->gathering, "edges", self->edges, "sides", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->gathering, "edge", self->edges, "side", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (sg_page_get_activity (page), "bottom", self->edges, "bottom",
+                          G_BINDING_SYNC_CREATE);
+}
+
+static void
 sg_play_page_bind (SgPage *page, SgSession *session)
 {
   SgPlayPage *self = SG_PLAY_PAGE (page);
   SgLiveGame *live = sg_page_get_model (page);
   gboolean coached = FALSE;
 
-  sg_model_box_set_factory (self->scoreboard, sg_score_row_new, NULL);
   self->history = sg_live_game_get_history (live);
+  sg_model_box_set_factory (self->scoreboard, sg_score_row_new, self->history);
+  self->gathering = sg_live_game_get_gathering (live);
   self->commentary = sg_live_game_get_commentary (live);
   self->companion = sg_live_game_get_companion (live);
   self->ending = sg_live_game_get_ending (live);
@@ -203,6 +257,7 @@ sg_play_page_bind (SgPage *page, SgSession *session)
   sg_page_add_controller (page, self->board);
   sg_page_add_narrator (page, self->narrator, self->commentary, self->animal);
   add_actions (self, page, session);
+  add_gathering (self, sg_live_game_get_controller (live));
   add_stakes (self, sg_live_game_get_stakes (live));
 
   g_object_set (self->controls, "controller", sg_live_game_get_controller (live), NULL);
@@ -212,6 +267,7 @@ sg_play_page_bind (SgPage *page, SgSession *session)
   sg_widget_follow_property (page, suggest_way_on, self->ending, "lost");
   sg_widget_follow_property (page, suggest_way_on, self->ending, "other-rung");
   sg_widget_follow_property (page, suggest_way_on, self->ending, "leads-to-path");
+  sg_widget_follow_property (page, suggest_way_on, self->ending, "offers-play-on");
   sg_animal_view_follow (self->animal, self->companion);
   sg_clock_view_follow (self->clock, sg_live_game_get_clock (live));
   sg_move_list_view_follow (self->moves, self->history);
@@ -227,16 +283,18 @@ sg_play_page_class_init (SgPlayPageClass *klass)
     SG_OBJECT_FIELD ("commentary", sg_commentary, SgPlayPage, commentary, NULL),
     SG_OBJECT_FIELD ("companion", sg_companion, SgPlayPage, companion, NULL),
     SG_OBJECT_FIELD ("ending", sg_ending, SgPlayPage, ending, NULL),
+    SG_OBJECT_FIELD ("gathering", sg_gathering, SgPlayPage, gathering, NULL),
   };
 
   SG_PAGE_CLASS (klass)->bind = sg_play_page_bind;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   g_type_ensure (SG_TYPE_CLOCK_VIEW);
   g_type_ensure (SG_TYPE_MOVE_LIST_VIEW);
+  g_type_ensure (SG_TYPE_TABLE_EDGES);
   sg_class_set_template (klass, "activities/play/sg-play-page.ui");
   SG_BIND_CHILDREN (klass, SgPlayPage, board, panel, clock, message, narrator, hint, scoreboard,
                     moves);
   SG_BIND_CHILDREN (klass, SgPlayPage, animal, controls, play_other, play_again);
   SG_BIND_CHILDREN (klass, SgPlayPage, stars, hint_button, take_back, show_dots);
-  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), name_pause);
+  SG_BIND_CHILDREN (klass, SgPlayPage, edges, play_on, review, pause, learn_rule);
 }

@@ -1,6 +1,7 @@
 /* Which game the page of a game shows, and the ways to another. */
 #include "activities/play/sg-play.h"
 
+#include "game/sg-rematch.h"
 #include "learn/sg-overlooked.h"
 #include "util/sg-i18n.h"
 #include "util/sg-signal.h"
@@ -84,6 +85,8 @@ make_on (SgActivity *self, SgBoard board)
                    sg_live_game_get_controller (live), "assist", G_SETTINGS_BIND_GET);
   g_settings_bind (sg_session_get_settings (session), "show-coordinates",
                    sg_live_game_get_commentary (live), "coordinates", G_SETTINGS_BIND_GET);
+  g_settings_bind (sg_session_get_settings (session), "face-to-face",
+                   sg_live_game_get_gathering (live), "face-to-face", G_SETTINGS_BIND_DEFAULT);
   sg_signal_follow (play->games, "save-due", sg_live_game_save_clock, live);
   sg_signal_follow (live, "ended", note_overlooked, self);
   sg_signal_follow (play->games, "changed", follow_board, self);
@@ -145,6 +148,7 @@ start (SgActivity *self, SgActivity *from)
 static void
 stop (SgActivity *self)
 {
+  sg_live_game_adjourn (sg_activity_get_model (self));
   sg_open_games_set_shown (((Play *) sg_activity_get_state (self))->games, NULL);
 }
 

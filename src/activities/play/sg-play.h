@@ -15,7 +15,7 @@ void sg_play_position (SgSession *session, const SgPosition *position);
 SgGame *sg_play_open_kept (SgSession *session, guint number);
 void sg_play_take_up (SgSession *session, guint number);
 
-/* The same players from the same start, newly shuffled. An even match meets its next opponent. */
+/* As sg_game_new_rematch() says. */
 void sg_play_again (SgActivity *self);
 
 /* The same, with the other animal that the ending offers. */

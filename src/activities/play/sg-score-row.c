@@ -1,45 +1,50 @@
 /* A player's row of the scoreboard. */
 #include "activities/play/sg-score-row.h"
 
+#include "activities/play/sg-seat-dialog.h"
 #include "ui/board/sg-stone-icon.h"
 #include "ui/widgets/sg-template.h"
 #include "ui/widgets/sg-widgets.h"
 
-/* They lie just before the count, which is the row's last child. */
-static GtkWidget *
-get_pips (GtkWidget *row)
-{
-  return gtk_widget_get_prev_sibling (gtk_widget_get_last_child (row));
-}
-
 /* A finished stone is shown as a small stone. */
 static void
-fill_pips (GtkWidget *row, GParamSpec *pspec, GObject *score)
+fill_pips (GtkWidget *pips, GParamSpec *pspec, GObject *score)
 {
   guint n_stones = 0;
   guint n_finished = 0;
   SgColour colour = SG_COLOUR_BLUE;
 
   g_object_get (score, "n-stones", &n_stones, "n-finished", &n_finished, "colour", &colour, NULL);
-  sg_widget_remove_children (get_pips (row));
+  sg_widget_remove_children (pips);
   for (guint i = 0; i < n_stones; i++)
     {
       GtkWidget *pip = i < n_finished ? sg_stone_icon_new (colour) : sg_pip_new ();
 
       sg_widget_set_css_class (pip, "finished", i < n_finished);
-      gtk_box_append (GTK_BOX (get_pips (row)), pip);
+      gtk_box_append (GTK_BOX (pips), pip);
     }
 }
 
-GtkWidget *
-sg_score_row_new (gpointer score, gpointer data)
+static void
+on_clicked (GtkWidget *row, SgGameHistory *history)
 {
-  GtkWidget *row;
+  sg_show_seat_choices (GTK_WINDOW (gtk_widget_get_root (row)), history,
+                        GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (row), "sg-side")));
+}
 
-  g_type_ensure (SG_TYPE_STONE_ICON);
-  row = sg_build_row ("activities/play/sg-score-row.ui", score);
+GtkWidget *
+sg_score_row_new (gpointer score, gpointer history)
+{
+  g_autoptr (GtkBuilder) builder = sg_build ("activities/play/sg-score-row.ui", score);
+  GtkWidget *row = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
+  guint side = 0;
+
+  g_object_get (score, "side", &side, NULL);
+  g_object_set_data (G_OBJECT (row), "sg-side", GUINT_TO_POINTER (side));
+  g_signal_connect_object (row, "clicked", G_CALLBACK (on_clicked), history, 0);
   sg_widget_bind_label (row, score, "sentence");
   sg_widget_bind_css_class (row, "highlighted", score, "highlighted");
-  sg_widget_follow_property (row, fill_pips, score, "n-finished");
-  return row;
+  sg_widget_follow_property (gtk_builder_get_object (builder, "pips"), fill_pips, score,
+                             "n-finished");
+  return g_object_ref (row);
 }

@@ -3,5 +3,6 @@
 
 #include <gtk/gtk.h>
 
-/* A GtkListBoxCreateWidgetFunc for an SgScore. */
-GtkWidget *sg_score_row_new (gpointer score, gpointer data);
+/* A GtkListBoxCreateWidgetFunc for an SgScore and the SgGameHistory. A tap on the row offers the
+ * choices of its seat. */
+GtkWidget *sg_score_row_new (gpointer score, gpointer history);

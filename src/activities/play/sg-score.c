@@ -3,7 +3,9 @@
 
 #include "game/sg-enum-types.h"
 #include "util/sg-i18n.h"
+#include "util/sg-language.h"
 #include "util/sg-properties.h"
+#include "words/sg-words-table.h"
 
 struct _SgScore
 {
@@ -27,6 +29,7 @@ static char *
 dup_name (SgScore *self)
 {
   const SgPlayers *players = sg_game_get_players (self->game);
+  SG_IN_LANGUAGE (players->languages[self->side]);
 
   if (self->side == sg_game_find_lone_person (self->game) && players->names[self->side] == NULL)
     /* Translators: the only person in a game, on the scoreboard. */
@@ -37,14 +40,20 @@ dup_name (SgScore *self)
 static guint
 count_stones (SgScore *self)
 {
-  return sg_spots_count (sg_game_get_position (self->game)->stones[self->side]);
+  return sg_spots_count (sg_game_get_position_at (self->game, 0)->stones[self->side]);
+}
+
+static gboolean
+has_left (SgScore *self)
+{
+  return sg_seating_has_left (sg_game_get_seating (self->game), self->side);
 }
 
 static guint
 count_finished (SgScore *self)
 {
-  return count_stones (self)
-         - sg_spots_count (sg_position_runners (sg_game_get_position (self->game), self->side));
+  return sg_spots_count (sg_game_get_seating (self->game)->resting[self->side])
+         + sg_count_finished (sg_game_get_position (self->game), self->side);
 }
 
 static char *
@@ -53,7 +62,7 @@ dup_count (SgScore *self)
   return g_strdup_printf ("%u/%u", count_finished (self), count_stones (self));
 }
 
-/* 0 unless places are shown. */
+/* 0 until all have their places. */
 static guint
 get_rank (SgScore *self)
 {
@@ -65,7 +74,45 @@ get_rank (SgScore *self)
 static char *
 dup_place (SgScore *self)
 {
-  return get_rank (self) > 0 ? g_strdup_printf ("%u.", get_rank (self)) : NULL;
+  guint place = MAX (get_rank (self), sg_game_get_seating (self->game)->places[self->side]);
+
+  return place > 0 ? g_strdup_printf ("%u.", place) : NULL;
+}
+
+static gboolean
+is_returning (SgScore *self)
+{
+  return has_left (self) && sg_game_get_info (self->game)->returning[self->side];
+}
+
+static char *
+say_reason (gpointer data)
+{
+  SgScore *self = data;
+
+  return is_returning (self) ? g_strdup (_("Left, and is back for the next game."))
+                             : sg_words_place_reason (self->game, self->side);
+}
+
+static char *
+dup_reason (SgScore *self)
+{
+  return sg_words_for_all (self->game, "\n", say_reason, self);
+}
+
+static gboolean
+has_choices (SgScore *self)
+{
+  if (sg_game_get_status (self->game) != SG_STATUS_PLAYING)
+    return has_left (self) && !is_returning (self);
+  return sg_game_get_position (self->game)->stones[self->side] != 0;
+}
+
+/* Someone who plays alone has no need to be told. */
+static gboolean
+shows_choices (SgScore *self)
+{
+  return has_choices (self) && sg_game_find_lone_person (self->game) == SG_SIDE_NONE;
 }
 
 static char *
@@ -74,12 +121,16 @@ dup_sentence (SgScore *self)
   g_autofree char *label = dup_name (self);
   g_autofree char *place = dup_place (self);
   g_autofree char *name = place != NULL ? g_strjoin (" ", place, label, NULL) : g_strdup (label);
+  g_autofree char *reason = dup_reason (self);
+  g_autofree char *count = NULL;
   guint n = count_stones (self);
+  SG_IN_LANGUAGE (sg_game_get_language (self->game));
 
   /* Translators: a player's name or colour, how many stones have finished, and of how many. */
-  return g_strdup_printf (
-      ngettext ("%s: %u of %u stone finished", "%s: %u of %u stones finished", n), name,
-      count_finished (self), n);
+  count =
+      g_strdup_printf (ngettext ("%s: %u of %u stone finished", "%s: %u of %u stones finished", n),
+                       name, count_finished (self), n);
+  return g_strjoin ("\n", has_left (self) ? name : count, reason, NULL);
 }
 
 static gboolean
@@ -101,6 +152,11 @@ sg_score_class_init (SgScoreClass *klass)
     SG_READABLE ("n-stones", count_stones),
     SG_READABLE ("n-finished", count_finished),
     SG_READABLE ("count", dup_count),
+    SG_READABLE ("left", has_left),
+    SG_READABLE ("reason", dup_reason),
+    SG_READABLE ("has-choices", has_choices),
+    SG_READABLE ("shows-choices", shows_choices),
+    SG_FIELD ("side", SgScore, side, NULL),
     SG_READABLE ("sentence", dup_sentence),
     SG_READABLE ("highlighted", is_highlighted),
   };
@@ -118,7 +174,7 @@ seat_players (GListStore *scores, SgGame *game)
 {
   g_list_store_remove_all (scores);
   SG_FOREACH_SIDE (side)
-    if (sg_game_get_position (game)->stones[side] != 0)
+    if (sg_game_has_seat (game, side))
       {
         g_autoptr (SgScore) score = g_object_new (SG_TYPE_SCORE, NULL);
 

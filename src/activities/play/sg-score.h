@@ -1,8 +1,8 @@
 /* How one player stands at the game's cursor.
  *
- * Properties: "colour", "place" (NULL unless places are shown), "name", the computer's "rung" and
- * "animal", "n-stones", "n-finished", both as a "count", all of it as a "sentence", and
- * "highlighted" for the mover or the winner. */
+ * Properties: "side", "colour", "name"; "place" and its "reason", NULL unless they are shown;
+ * "n-stones", "n-finished", both as a "count", and all of it as a "sentence"; "left"; "highlighted"
+ * for the mover or the winner; "has-choices" for a tap, and whether it "shows-choices". */
 #pragma once
 
 #include <gio/gio.h>

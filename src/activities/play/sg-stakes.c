@@ -19,7 +19,7 @@ static gboolean
 is_at_stake (SgStakes *self, SgAnimalStars star)
 {
   return self->game != NULL && (sg_game_get_info (self->game)->at_stake & star) != 0
-         && !sg_game_is_finished (self->game);
+         && !sg_game_has_result (self->game) && sg_game_is_undisturbed (self->game);
 }
 
 static gboolean

@@ -23,6 +23,8 @@ sg_choose_player (SgSession *session, SgId id)
                      : !g_str_equal (left->name, "teaching");
   if (is_other)
     sg_session_set_player (session, id);
+  else
+    sg_session_speak_to_player (session);
   if (!goes_on || !sg_open (session, left->name, NULL))
     sg_open (session, "welcome", NULL);
 }
@@ -52,6 +54,16 @@ sg_welcome_player (SgSession *session, const SgPlayerFields *fields)
   sg_put_player (session, fields);
   family = sg_roster_list (sg_session_get_roster (session), "");
   sg_bring_player_home (session, sg_player_info_get_id (family->pdata[family->len - 1]));
+}
+
+void
+sg_give_player_language (SgSession *session, SgId id, const char *code)
+{
+  SgId present = sg_player_get_id (sg_session_get_player (session));
+
+  sg_session_set_player_language (session, id != 0 ? id : present, code);
+  if (id == 0 || id == present)
+    sg_session_speak_to_player (session);
 }
 
 void

@@ -11,6 +11,9 @@ void sg_choose_player (SgSession *session, SgId id);
 void sg_bring_player_home (SgSession *session, SgId id);
 void sg_welcome_player (SgSession *session, const SgPlayerFields *fields);
 
+/* For the present player, who may be given as 0, a new language takes effect at once. */
+void sg_give_player_language (SgSession *session, SgId id, const char *code);
+
 /* Whoever is removed goes to the bin. */
 void sg_put_player (SgSession *session, const SgPlayerFields *fields);
 void sg_remove_player (SgSession *session, SgId id);

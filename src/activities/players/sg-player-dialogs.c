@@ -10,6 +10,7 @@
 #include "ui/dialogs/sg-text-dialog.h"
 #include "ui/panels/sg-class-chooser.h"
 #include "ui/widgets/sg-actions.h"
+#include "ui/widgets/sg-language-choices.h"
 #include "ui/widgets/sg-widgets.h"
 #include "util/sg-text.h"
 
@@ -30,6 +31,8 @@ typedef struct
   gboolean is_own;
   GtkEditable *name;
   guint picture;
+  /* NULL for a new pupil, who has the machine's. */
+  GtkWidget *languages;
   /* The drop-down is NULL if there is no choice. */
   GtkDropDown *class_chooser;
   GStrv classes;
@@ -114,6 +117,8 @@ on_confirmed (Form *form)
     sg_welcome_player (form->session, &fields);
   else
     sg_put_player (form->session, &fields);
+  if (form->languages != NULL)
+    sg_give_player_language (form->session, fields.id, sg_language_choices_get (form->languages));
 }
 
 static void
@@ -181,9 +186,16 @@ ask (GtkWindow *parent, SgSession *session, SgPlayerInfo *info, gboolean is_own)
                   GTK_EDITABLE (make_entry (fields->name, _("Name"))),
                   fields->picture,
                   NULL,
+                  NULL,
                   sg_roster_list_classes (sg_session_get_roster (session)) };
   gtk_box_append (box, GTK_WIDGET (form->name));
   gtk_box_append (box, make_pictures (form));
+  if (fields->id != 0 || is_own)
+    {
+      form->languages = sg_language_choices_new (
+          fields->id != 0 ? sg_session_find_language (session, fields->id) : NULL);
+      gtk_box_append (box, form->languages);
+    }
   gtk_box_append (box, GTK_WIDGET (foot));
   add_class_chooser (form, foot);
   if (fields->id != 0 && !is_own)

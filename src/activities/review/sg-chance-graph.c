@@ -62,9 +62,11 @@ draw_player (cairo_t *cr, SgReview *review, SgSide side, SgVec size, gboolean da
   SgSprite stone = { SG_SPRITE_STONE, .colour = sg_game_get_players (line)->colours[side] };
   SgVec end = { 0 };
 
-  if (sg_game_get_position (line)->stones[side] == 0 || count_judged (review) == 0)
+  if (!sg_game_has_seat (line, side) || count_judged (review) == 0)
     return;
-  for (guint n = 0; n <= count_judged (review); n++)
+  /* The line of an emptied seat ends there. */
+  for (guint n = 0;
+       n <= count_judged (review) && sg_game_get_position_at (line, n)->stones[side] != 0; n++)
     {
       end =
           locate (review, n, sg_report_get_chances (sg_review_get_report (review), n)[side], size);
@@ -144,7 +146,7 @@ on_tapped (SgReview *review, int n_presses, double x, double y, GtkEventControll
       gboolean hits = sg_review_get_badge (review, index) != SG_BADGE_NONE && reach <= BADGE_REACH;
       double distance = hits ? reach - BADGE_REACH : fabs (at.x - x / zoom);
 
-      if (distance < least)
+      if (distance < least && !sg_game_is_change (get_line (review), index))
         {
           least = distance;
           nearest = index;

@@ -4,6 +4,7 @@
 #include "ai/sg-view.h"
 #include "assess/sg-film.h"
 #include "game/sg-enum-types.h"
+#include "game/sg-rematch.h"
 #include "paint/sg-theme.h"
 #include "play/sg-turn-words.h"
 #include "util/sg-i18n.h"

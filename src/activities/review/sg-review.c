@@ -38,6 +38,8 @@ struct _SgReview
   SgGameHistory *source;
   SgAssessment assessment;
   guint selected;
+  /* Those who had the seats then. It borrows their names. */
+  SgPlayers players;
 
   SgController *controller;
   SgAct act;
@@ -138,7 +140,9 @@ is_praising (SgReview *self)
 static const SgPlayers *
 get_players (SgReview *self)
 {
-  return sg_game_get_players (get_line (self));
+  self->players =
+      sg_game_get_players_at (get_line (self), has_selected (self) ? self->selected : 0);
+  return &self->players;
 }
 
 static SgSide
@@ -168,7 +172,9 @@ dup_headline (SgReview *self)
         /* Translators: a player's name or colour. Attach no suffix to it. */
         return g_strdup_printf (_("Best move: %s"), name);
       /* Translators: a move's number, and a player's name or colour. */
-      return g_strdup_printf (_("Move %u: %s"), self->selected + 1, name);
+      return g_strdup_printf (
+          _("Move %u: %s"),
+          sg_ply (sg_game_get_node_at (get_line (self), self->selected + 1))->n_moves, name);
     case SG_ACT_BETTER:
       return g_strdup (_("The better move"));
     case SG_ACT_FOUND:
@@ -428,6 +434,10 @@ add_highlights (gpointer data, SgScene *scene)
     scene->useful = 0;
   else if (!wants_move (self))
     sg_scene_add_film (scene, &self->film, get_shown (self));
+  if (has_selected (self))
+    SG_FOREACH_SIDE (side)
+      scene->resting[side] =
+          sg_ply (sg_game_get_node_at (get_line (self), self->selected))->seating.resting[side];
 }
 
 static char *
@@ -580,7 +590,8 @@ sg_review_get_selected (SgReview *self)
 void
 sg_review_select (SgReview *self, guint index)
 {
-  if (index >= sg_report_count_judged (self->assessment.report))
+  if (index >= sg_report_count_judged (self->assessment.report)
+      || sg_game_is_change (get_line (self), index))
     return;
   if (index != self->selected)
     self->has_missed = self->has_seen_better = FALSE;
@@ -589,16 +600,28 @@ sg_review_select (SgReview *self, guint index)
   report_change (self);
 }
 
+/* In a direction, 1 or -1. It passes over changes at the table. */
+static void
+select_neighbour (SgReview *self, int direction)
+{
+  guint index = self->selected + direction;
+
+  while (index < sg_game_get_n_moves (get_line (self))
+         && sg_game_is_change (get_line (self), index))
+    index += direction;
+  sg_review_select (self, index);
+}
+
 void
 sg_review_select_previous (SgReview *self)
 {
-  sg_review_select (self, self->selected - 1);
+  select_neighbour (self, -1);
 }
 
 void
 sg_review_select_next (SgReview *self)
 {
-  sg_review_select (self, self->selected + 1);
+  select_neighbour (self, 1);
 }
 
 void

@@ -3,6 +3,7 @@
 
 #include "activities/play/sg-play.h"
 #include "game/sg-setup-text.h"
+#include "game/sg-table.h"
 #include "util/sg-signal.h"
 
 enum
@@ -148,6 +149,11 @@ sg_new_game_start (SgActivity *self)
   g_auto (GStrv) choices = sg_setup_list_choices (sg_activity_get_model (self));
   g_autofree char *text = g_strjoinv ("\n", choices);
 
+  /* A saved player keeps the language that their seat was given. */
+  SG_FOREACH_SIDE (side)
+    if (sg_game_get_players (game)->ids[side] != 0 && sg_game_is_bilingual (game))
+      sg_session_set_player_language (session, sg_game_get_players (game)->ids[side],
+                                      sg_game_get_players (game)->languages[side]);
   sg_play_game (session, game);
   sg_seats_clear (sg_activity_get_model (self));
   /* A pupil who only happened to be at the board gets neither the others' game nor their setup. */

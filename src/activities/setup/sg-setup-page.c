@@ -28,11 +28,13 @@ static char *
 dup_changed_rules (SgSetupPage *self)
 {
   g_autofree char *timed = NULL;
+  SgPosition position;
 
   if (self->setup == NULL)
     return NULL;
+  position = sg_setup_get_position (self->setup);
   timed = sg_words_timed_game (self->setup);
-  return sg_join_sentences ((const char *[]){ timed, sg_words_changed_rules (self->setup) }, 2);
+  return sg_join_sentences ((const char *[]){ timed, sg_words_changed_rules (&position) }, 2);
 }
 
 static void
@@ -70,11 +72,8 @@ sg_setup_page_bind (SgPage *page, SgSession *session)
   sg_page_add_actions (page, sg_page_get_activity (page), self->setup, &start, 1);
   sg_page_add_actions (page, self->setup, self->setup, &restore, 1);
 
-  adw_bin_set_child (self->editor,
-                     sg_setup_editor_new (self->setup,
-                                          sg_player_get_standing (sg_session_get_player (session)),
-                                          NULL));
-  sg_setup_editor_offer_players (SG_SETUP_EDITOR (adw_bin_get_child (self->editor)), session);
+  sg_board_view_use_as_preview (self->board);
+  adw_bin_set_child (self->editor, sg_setup_editor_new (self->setup, session));
   sg_signal_follow (self->board, "activated", on_activated, self->setup);
   sg_signal_follow (self->setup, "refused", on_refused, self);
   sg_signal_follow (self->setup, "changed", on_changed, self);

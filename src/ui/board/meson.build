@@ -11,5 +11,6 @@ sources = files(
   'sg-canvas.c',
   'sg-portrait.c',
   'sg-stone-icon.c',
+  'sg-table-edges.c',
   'sg-wood.c',
 )

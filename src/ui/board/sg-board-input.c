@@ -3,6 +3,7 @@
 
 #include "ui/compat/sg-compat.h"
 #include "util/sg-i18n.h"
+#include "util/sg-language.h"
 #include "words/sg-words.h"
 
 static void
@@ -33,6 +34,7 @@ static void
 say_path (gpointer data, const SgRoute *route)
 {
   SgBoardInput *self = data;
+  SG_IN_LANGUAGE (self->scene->language);
   g_autofree char *text = route != NULL
                               ? sg_words_path (&self->scene->position, self->scene->colours, route)
                               : g_strdup (_("There is no path to follow here."));
@@ -164,6 +166,17 @@ sg_board_input_init (SgBoardInput *self)
 void
 sg_board_input_trace (SgBoardInput *self, SgSpot spot)
 {
+  SG_IN_LANGUAGE (self->scene->language);
+  const SgRoute *route;
+
   sg_board_motion_finish (self->motion);
-  say_path (self, sg_gesture_reader_trace_next (self->gestures, spot));
+  route = sg_gesture_reader_trace_next (self->gestures, spot);
+  if (route == NULL && sg_spot_is_place (spot))
+    {
+      g_autofree char *surroundings = sg_words_surroundings (sg_spot_to_place (spot));
+
+      sg_announce (self->board, surroundings);
+    }
+  else
+    say_path (self, route);
 }

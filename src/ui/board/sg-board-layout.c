@@ -47,18 +47,6 @@ sg_board_layout_measure (GtkWidget *widget, GtkOrientation orientation, int for_
   *natural = *minimum;
 }
 
-static int
-ems_to_pixels (GtkWidget *widget, int ems)
-{
-  PangoContext *context = gtk_widget_get_pango_context (widget);
-  const PangoFontDescription *font = pango_context_get_font_description (context);
-  double size = pango_units_to_double (pango_font_description_get_size (font));
-
-  if (!pango_font_description_get_size_is_absolute (font))
-    size *= pango_cairo_context_get_resolution (context) / 72;
-  return (int) (ems * size);
-}
-
 static void
 show_stacked (GtkWidget *widget)
 {
@@ -84,11 +72,11 @@ sg_board_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
   GtkRequisition least_panel = get_minimum (panel);
   GtkRequisition least_bar = get_minimum (bar);
   GtkAllocation foot = { 0, height - least_bar.height, width, least_bar.height };
-  int narrowest = MAX (ems_to_pixels (panel, PANEL_WIDTH), least_panel.width);
+  int narrowest = MAX (sg_widget_ems_to_pixels (panel, PANEL_WIDTH), least_panel.width);
   int beside = MIN (height, width - narrowest);
-  int above = MIN (
-      width,
-      height - MAX (ems_to_pixels (panel, PANEL_HEIGHT), least_panel.height + least_bar.height));
+  int above = MIN (width, height
+                              - MAX (sg_widget_ems_to_pixels (panel, PANEL_HEIGHT),
+                                     least_panel.height + least_bar.height));
   gboolean is_beside =
       beside > above && beside >= least_board.width && width - narrowest >= least_bar.width;
 
@@ -96,7 +84,7 @@ sg_board_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
   if (is_beside)
     {
       int panel_width = MAX (narrowest, MIN (MIN (width - MAX (beside, least_bar.width), width / 3),
-                                             ems_to_pixels (panel, WIDEST_PANEL)));
+                                             sg_widget_ems_to_pixels (panel, WIDEST_PANEL)));
 
       foot.width -= panel_width;
       gtk_widget_size_allocate (board, &(GtkAllocation){ 0, 0, foot.width, foot.y }, -1);

@@ -1,8 +1,21 @@
 /* Taps go from the board to the controller; events come back to two listeners. */
 #include "ui/board/sg-board-link.h"
 
+#include "play/sg-scene-words.h"
 #include "ui/compat/sg-compat.h"
+#include "util/sg-i18n.h"
+#include "util/sg-language.h"
 #include "util/sg-signal.h"
+#include "util/sg-text.h"
+
+/* When the others have played on, that is not the winner. */
+static SgSide
+find_finisher (SgGame *game)
+{
+  SgSide finisher = sg_position_winner (sg_game_get_position (game));
+
+  return finisher != SG_SIDE_NONE ? finisher : sg_game_get_result (game).winner;
+}
 
 static void
 animate (SgBoardView *board, const SgEvent *event, SgController *controller)
@@ -11,8 +24,7 @@ animate (SgBoardView *board, const SgEvent *event, SgController *controller)
   SgScene scene;
 
   if (event->kind == SG_EVENT_ENDED && sg_controller_celebrates (controller))
-    sg_board_motion_celebrate (motion,
-                               sg_game_get_result (sg_controller_get_game (controller)).winner);
+    sg_board_motion_celebrate (motion, find_finisher (sg_controller_get_game (controller)));
   if (sg_event_is_consequence (event))
     return;
   if (sg_event_is_move (event))
@@ -35,13 +47,35 @@ animate (SgBoardView *board, const SgEvent *event, SgController *controller)
   sg_controller_set_busy (controller, sg_board_motion_is_moving (motion));
 }
 
-static void
-announce (GtkWidget *board, const SgEvent *event, SgController *controller)
+/* Once in a run for each language, at the first turn that a person has. */
+static const char *
+mention_keys (SgController *controller)
 {
-  g_autofree char *text = sg_controller_describe (controller, event);
+  static GSList *told;
+  const char *language = sg_language_resolve (sg_controller_get_language (controller));
+  SG_IN_LANGUAGE (language);
 
-  if (text != NULL)
-    sg_announce (board, text);
+  if (!sg_controller_is_choosing (controller) || g_slist_find (told, language) != NULL)
+    return NULL;
+  told = g_slist_prepend (told, (gpointer) language);
+  /* Translators: the letters are keys, and stay as they are. */
+  return _(
+      "Keys: N goes to the next choice, Enter takes it, R turns the tile, M plays the move, T follows a path, and D describes the board.");
+}
+
+/* The board has the event's scene by now. */
+static void
+announce (SgBoardView *board, const SgEvent *event, SgController *controller)
+{
+  g_autofree char *news = sg_controller_describe (controller, event);
+  g_autofree char *pointed = NULL;
+  g_autofree char *text = NULL;
+
+  if (news == NULL)
+    return;
+  pointed = sg_scene_list_pointed (sg_board_view_get_own_scene (board));
+  text = sg_join_sentences ((const char *[]){ news, pointed, mention_keys (controller) }, 3);
+  sg_announce (GTK_WIDGET (board), text);
 }
 
 static void
@@ -67,6 +101,6 @@ sg_board_link_to (SgBoardView *board, SgController *controller)
   sg_signal_follow (board, "settled", on_settled, controller);
   sg_signal_follow (controller, "event", animate, board);
   sg_signal_follow (controller, "event", announce, board);
-  announce (GTK_WIDGET (board), &began, controller);
   animate (board, &began, controller);
+  announce (board, &began, controller);
 }

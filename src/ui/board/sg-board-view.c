@@ -3,13 +3,13 @@
 
 #include <math.h>
 
+#include "play/sg-scene-words.h"
 #include "ui/board/sg-bitmap.h"
 #include "ui/board/sg-board-input.h"
 #include "ui/board/sg-board-spot.h"
 #include "ui/board/sg-canvas.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/widgets/sg-widgets.h"
-#include "words/sg-words.h"
 
 /* The smallest is so small that no button which appears in the panel makes the window grow. */
 enum
@@ -33,6 +33,7 @@ struct _SgBoardView
   SgScene scene;
   SgScene own_scene;
   gboolean covered;
+  gboolean is_preview;
   SgCanvas *canvas;
   SgBoardMotion *motion;
   SgBoardInput input;
@@ -132,6 +133,8 @@ sg_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
   GtkWidget *focused = gtk_widget_get_focus_child (widget);
   GtkWidget *next;
 
+  if (self->is_preview && (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD))
+    return focused == NULL && gtk_widget_grab_focus (widget);
   if (direction == GTK_DIR_TAB_FORWARD)
     next = focused != NULL ? gtk_widget_get_next_sibling (focused)
                            : gtk_widget_get_first_child (widget);
@@ -357,7 +360,7 @@ show_scene (SgBoardView *self, const SgScene *scene)
   self->scene.bottom = bottom;
   for (guint spot = 0; spot < SG_N_SPOTS; spot++)
     {
-      g_autofree char *label = sg_words_spot (&scene->position, scene->colours, spot);
+      g_autofree char *label = sg_scene_name_spot (scene, spot);
 
       sg_board_spot_set_label (self->spots[spot], label);
     }
@@ -374,6 +377,12 @@ sg_board_view_set_scene (SgBoardView *self, const SgScene *scene)
   g_signal_emit_by_name (self, "scene-set");
   if (!self->covered)
     show_scene (self, scene);
+}
+
+void
+sg_board_view_use_as_preview (SgBoardView *self)
+{
+  self->is_preview = TRUE;
 }
 
 void

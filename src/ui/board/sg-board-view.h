@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (SgBoardView, sg_board_view, SG, BOARD_VIEW, GtkWidget)
 /* A move's animation runs on if the scene shows the position that the move leads to. */
 void sg_board_view_set_scene (SgBoardView *self, const SgScene *scene);
 
+/* Makes the whole board one stop for Tab. The arrow keys still reach every spot. */
+void sg_board_view_use_as_preview (SgBoardView *self);
+
 /* Shows another scene in place of the board's own, until it is given NULL. */
 void sg_board_view_set_cover (SgBoardView *self, const SgScene *cover);
 

@@ -5,6 +5,7 @@
 
 #include "ui/widgets/sg-side-window.h"
 #include "ui/widgets/sg-widgets.h"
+#include "util/sg-language.h"
 #include "words/sg-words.h"
 
 static void
@@ -44,6 +45,7 @@ make_row (const SgPosition *position, SgMove move)
 void
 sg_show_legal_moves (GtkWidget *page, SgController *controller)
 {
+  SG_IN_LANGUAGE (sg_controller_get_language (controller));
   const SgPosition *position = sg_game_get_position (sg_controller_get_game (controller));
   GtkWindow *window = sg_side_window_new (GTK_WINDOW (gtk_widget_get_root (page)), 480, 520);
   GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,

@@ -3,13 +3,15 @@
 #include "session/sg-shared-pen.h"
 
 #include "gestures/sg-wheel.h"
+#include "play/sg-scene-words.h"
 #include "ui/board/sg-board-link.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-file-dialogs.h"
 #include "ui/dialogs/sg-legal-moves-window.h"
+#include "ui/panels/sg-stepper.h"
 #include "ui/sound/sg-board-sound.h"
 #include "ui/speech/sg-narrator.h"
-#include "words/sg-words.h"
+#include "util/sg-language.h"
 
 static SgPage *
 get_page (SgBoardView *board)
@@ -33,11 +35,10 @@ static void
 describe (SgBoardView *board)
 {
   const SgScene *scene = sg_board_view_get_scene (board);
-  g_autofree char *position = sg_words_position (&scene->position, scene->colours);
-  g_autofree char *marks = sg_words_highlights (scene->ringed, scene->arrow);
+  SG_IN_LANGUAGE (scene->language);
+  g_autofree char *board_text = sg_scene_describe (scene);
   g_autofree char *drawn = sg_drawing_describe (
       sg_pen_get_drawing (sg_shared_pen_get (sg_page_get_session (get_page (board)))));
-  g_autofree char *board_text = g_strjoin (" ", position, marks, NULL);
   g_autofree char *text = g_strjoin (" ", board_text, drawn, NULL);
 
   sg_announce (GTK_WIDGET (board), text);
@@ -140,6 +141,8 @@ sg_page_add_controller (SgPage *self, SgBoardView *board)
   sg_page_add_actions (self, controller, controller, actions, G_N_ELEMENTS (actions));
   sg_page_add_actions (self, self, controller, &list, 1);
   add_wheel (board);
+  sg_stepper_follow_language (SG_STEPPER (sg_widget_find (GTK_WIDGET (self), SG_TYPE_STEPPER)),
+                              controller);
   sg_board_link_to (board, controller);
   sg_board_add_sound (board, controller, sg_session_get_settings (sg_page_get_session (self)));
 }
@@ -161,6 +164,8 @@ sg_page_add_narrator (SgPage *self, AdwBin *bin, gpointer source, SgAnimalView *
   sg_narrator_set_settings (narrator, sg_session_get_settings (sg_page_get_session (self)));
   g_object_bind_property (source, "script", narrator, "text", G_BINDING_SYNC_CREATE);
   g_object_bind_property (source, "news", narrator, "news", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (sg_activity_get_controller (sg_page_get_activity (self)), "language",
+                          narrator, "language", G_BINDING_SYNC_CREATE);
   sg_page_add_actions (self, narrator, NULL, &read, 1);
   sg_signal_follow (animal, "spoke", on_spoke, narrator);
 }

@@ -195,6 +195,33 @@ sg_page_add_choice (SgPage *self, gpointer source, const char *property)
   g_action_map_add_action (G_ACTION_MAP (get_private (self)->actions), G_ACTION (action));
 }
 
+static gboolean
+pack_boolean (GBinding *binding, const GValue *from, GValue *to, gpointer data)
+{
+  g_value_set_variant (to, g_variant_new_boolean (g_value_get_boolean (from)));
+  return TRUE;
+}
+
+static gboolean
+unpack_boolean (GBinding *binding, const GValue *from, GValue *to, gpointer data)
+{
+  g_value_set_boolean (to, g_variant_get_boolean (g_value_get_variant (from)));
+  return TRUE;
+}
+
+void
+sg_page_add_switch (SgPage *self, gpointer source, const char *property, const char *enabled)
+{
+  g_autoptr (GSimpleAction) action =
+      g_simple_action_new_stateful (property, NULL, g_variant_new_boolean (FALSE));
+
+  g_object_bind_property_full (source, property, action, "state",
+                               G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL, pack_boolean,
+                               unpack_boolean, NULL, NULL);
+  g_object_bind_property (source, enabled, action, "enabled", G_BINDING_SYNC_CREATE);
+  g_action_map_add_action (G_ACTION_MAP (get_private (self)->actions), G_ACTION (action));
+}
+
 GAction *
 sg_page_find_action (SgPage *self, const char *name)
 {

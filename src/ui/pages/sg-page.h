@@ -64,6 +64,9 @@ void sg_page_add_actions (SgPage *self, gpointer target, gpointer source, const 
 /* Declares an action whose state is a property, and which has that property's name. */
 void sg_page_add_choice (SgPage *self, gpointer source, const char *property);
 
+/* The same for a boolean property, where another must enable it. */
+void sg_page_add_switch (SgPage *self, gpointer source, const char *property, const char *enabled);
+
 /* NULL if the page has declared no such action. */
 GAction *sg_page_find_action (SgPage *self, const char *name);
 

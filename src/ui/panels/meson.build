@@ -1,7 +1,9 @@
 sources = files(
+  'sg-animal-grid.c',
   'sg-animal-stars.c',
   'sg-animal-view.c',
   'sg-class-chooser.c',
+  'sg-colour-choices.c',
   'sg-name-grid.c',
   'sg-opponent-picker.c',
   'sg-panel.c',

@@ -9,6 +9,7 @@
 #include "ui/compat/sg-compat.h"
 #include "ui/widgets/sg-template.h"
 #include "ui/widgets/sg-widgets.h"
+#include "util/sg-language.h"
 #include "words/sg-words-animal.h"
 
 enum
@@ -43,11 +44,20 @@ hop (SgAnimalView *self)
     adw_animation_play (self->hop);
 }
 
+static const char *
+answer_tap (SgAnimalView *self, const char *language)
+{
+  SG_IN_LANGUAGE (language);
+
+  return sg_words_animal (self->rung, SG_LINE_TAPPED);
+}
+
 static void
 update (SgAnimalView *self)
 {
   g_autofree char *name = NULL;
   g_autofree char *line = NULL;
+  g_autofree char *language = NULL;
   SgColour colour = SG_COLOUR_RED;
 
   if (self->source == NULL)
@@ -59,6 +69,9 @@ update (SgAnimalView *self)
     g_object_get (self->source, "animal-name", &name, "animal-colour", &colour, NULL);
   else
     name = g_strdup (sg_rung_label (self->rung));
+  if (self->source != NULL
+      && g_object_class_find_property (G_OBJECT_GET_CLASS (self->source), "language") != NULL)
+    g_object_get (self->source, "language", &language, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), self->rung > 0);
   if (self->rung == 0)
     return;
@@ -67,8 +80,7 @@ update (SgAnimalView *self)
   sg_stone_icon_set_colour (self->stone, colour);
   gtk_label_set_text (self->name, name);
   sg_widget_set_label (self->face, name);
-  gtk_label_set_label (self->bubble,
-                       self->tapped ? sg_words_animal (self->rung, SG_LINE_TAPPED) : line);
+  gtk_label_set_label (self->bubble, self->tapped ? answer_tap (self, language) : line);
 }
 
 static void

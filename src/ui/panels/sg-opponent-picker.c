@@ -2,13 +2,13 @@
 #include "ui/panels/sg-opponent-picker.h"
 
 #include "ui/board/sg-portrait.h"
+#include "ui/panels/sg-animal-grid.h"
 #include "ui/widgets/sg-actions.h"
 #include "ui/widgets/sg-template.h"
 #include "ui/widgets/sg-widgets.h"
 
 enum
 {
-  N_COLUMNS = 4,
   /* The choices besides the rungs. The last has no button: the computer's seats differ. */
   CHOICE_EVEN = 0,
   CHOICE_MIXED = SG_N_RUNGS + 1
@@ -25,7 +25,7 @@ struct _SgOpponentPicker
   GtkWidget *popover;
   GtkWidget *even;
   SgPortrait *even_portrait;
-  GtkGrid *grid;
+  AdwBin *grid;
 
   SgSetup *setup;
   SgStanding *standing;
@@ -83,43 +83,6 @@ update (SgOpponentPicker *self)
   sg_widget_set_label (gtk_widget_get_first_child (GTK_WIDGET (self->button)), label);
 }
 
-static GtkWidget *
-get_animal_button (SgOpponentPicker *self, guint rung)
-{
-  return gtk_grid_get_child_at (self->grid, (int) (rung - 1) % N_COLUMNS,
-                                (int) (rung - 1) / N_COLUMNS);
-}
-
-/* The accessible name says the same. */
-static GtkWidget *
-make_strength (guint rung)
-{
-  return g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", (double) rung / SG_N_RUNGS,
-                       "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-}
-
-static void
-add_animal (SgOpponentPicker *self, guint rung)
-{
-  gboolean beaten = sg_standing_has_beaten (self->standing, rung);
-  GtkWidget *portrait = sg_portrait_new (rung);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
-  /* Translators: an animal's name, and its place among the twelve from the gentlest. The second is
-   * for one that the player has won against. */
-  g_autofree char *label = g_strdup_printf (
-      beaten ? _("%s, %u of 12, beaten") : _("%s, %u of 12"), sg_rung_label (rung), rung);
-  GtkWidget *button =
-      sg_picture_button_new ("opponent.choose", g_variant_new_uint32 (rung), box, label);
-
-  sg_portrait_set_starred (SG_PORTRAIT (portrait), beaten);
-  gtk_box_append (GTK_BOX (box), portrait);
-  gtk_box_append (GTK_BOX (box), gtk_label_new (sg_rung_label (rung)));
-  gtk_box_append (GTK_BOX (box), make_strength (rung));
-  gtk_widget_add_css_class (button, "flat");
-  gtk_grid_attach (self->grid, button, (int) (rung - 1) % N_COLUMNS, (int) (rung - 1) / N_COLUMNS,
-                   1, 1);
-}
-
 static void
 fill (GtkMenuButton *button, gpointer data)
 {
@@ -128,9 +91,8 @@ fill (GtkMenuButton *button, gpointer data)
 
   sg_portrait_set_rung (self->even_portrait, sg_standing_get_even_rung (self->standing));
   sg_widget_set_label (self->even, label);
-  for (guint rung = 1; rung <= SG_N_RUNGS; rung++)
-    if (get_animal_button (self, rung) == NULL)
-      add_animal (self, rung);
+  if (adw_bin_get_child (self->grid) == NULL)
+    adw_bin_set_child (self->grid, sg_animal_grid_new ("opponent.choose", self->standing));
 }
 
 static void
@@ -140,7 +102,7 @@ focus_choice (SgOpponentPicker *self)
 
   gtk_widget_grab_focus (choice == CHOICE_EVEN || choice == CHOICE_MIXED
                              ? self->even
-                             : get_animal_button (self, choice));
+                             : sg_animal_grid_get_button (adw_bin_get_child (self->grid), choice));
 }
 
 static void

@@ -1,15 +1,14 @@
-/* One player's choices in the setup editor: a colour, a name, and person or computer. */
+/* One seat's row in a setup: its colour, who has it, their name, their stones and their language.
+ */
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "game/sg-setup.h"
+#include "session/sg-session.h"
 
 #define SG_TYPE_SEAT_ROW (sg_seat_row_get_type ())
 G_DECLARE_FINAL_TYPE (SgSeatRow, sg_seat_row, SG, SEAT_ROW, GtkBox)
 
-/* The row follows the setup, and is hidden while its side is empty. */
-GtkWidget *sg_seat_row_new (SgSetup *setup, SgSide side);
-
-/* The same with nothing but its colours, and those large. */
-GtkWidget *sg_seat_row_new_colours (SgSetup *setup, SgSide side);
+/* A column with a row for each side, which follows the setup and is hidden while the side is empty.
+ * The seats of a position have no choice of stones. */
+GtkWidget *sg_seat_rows_new (SgSession *session, SgSetup *setup, gboolean with_stones);

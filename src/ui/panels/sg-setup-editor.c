@@ -3,9 +3,9 @@
 #include "ui/panels/sg-setup-editor.h"
 
 #include "ui/board/sg-stone-icon.h"
+#include "ui/panels/sg-colour-choices.h"
 #include "ui/panels/sg-opponent-picker.h"
 #include "ui/panels/sg-panel.h"
-#include "ui/panels/sg-seat-picker.h"
 #include "ui/panels/sg-seat-row.h"
 #include "ui/widgets/sg-actions.h"
 #include "ui/widgets/sg-template.h"
@@ -13,28 +13,19 @@
 #include "util/sg-properties.h"
 #include "words/sg-words.h"
 
-/* The row that gives one player a count of stones. */
-typedef struct
-{
-  SgSetup *setup;
-  SgSide side;
-  GtkWidget *widget;
-  GActionMap *actions;
-} SideRow;
-
 struct _SgSetupEditor
 {
   GtkBox parent_instance;
 
   GtkWidget *whole;
   GtkBox *opponents;
-  GtkStack *picker_place;
   AdwBin *picker;
-  GtkWidget *no_picker;
   GtkBox *player_counts;
   GtkBox *pairs;
   GtkBox *empty_sides;
-  GtkBox *seats;
+  /* The seats' rows lie in one of these. */
+  AdwBin *table;
+  AdwBin *folded_table;
   GtkBox *stone_counts;
   GtkLabel *length;
   GtkWidget *points_hint;
@@ -42,8 +33,8 @@ struct _SgSetupEditor
   GtkWidget *more;
   GtkWidget *fold;
   GtkWidget *folded;
-  GtkWidget *uneven;
-  GtkBox *uneven_rows;
+  GtkWidget *face_list;
+  GtkWidget *face_to_face;
   GtkWidget *leave_room;
   GtkWidget *timed_list;
   GtkWidget *timed;
@@ -51,7 +42,7 @@ struct _SgSetupEditor
 
   GtkWidget *stone_buttons[SG_MOST_STONES + 1];
   GtkWidget *starter_buttons[SG_N_SIDES];
-  SideRow side_rows[SG_N_SIDES];
+  GtkWidget *seats;
   GActionMap *actions;
   SgSetup *setup;
 };
@@ -63,7 +54,10 @@ static const char *const digits[] = { "", "1", "2", "3", "4", "5" };
 static void
 on_computer (GSimpleAction *action, GVariant *wanted, gpointer setup)
 {
-  sg_setup_set_with_computer (setup, g_variant_get_uint32 (wanted) != 0);
+  gboolean with_computer = g_variant_get_uint32 (wanted) != 0;
+
+  if (with_computer == sg_setup_is_table (setup))
+    sg_setup_set_with_computer (setup, with_computer);
 }
 
 static void
@@ -76,14 +70,6 @@ static void
 on_stones (GSimpleAction *action, GVariant *count, gpointer setup)
 {
   sg_setup_set_n_stones (setup, g_variant_get_uint32 (count));
-}
-
-static void
-on_side_stones (GSimpleAction *action, GVariant *count, gpointer data)
-{
-  const SideRow *row = data;
-
-  sg_setup_set_side_stones (row->setup, row->side, g_variant_get_uint32 (count));
 }
 
 static void
@@ -106,16 +92,21 @@ on_timed_toggled (SgSetupEditor *self)
     sg_panel_reveal (SG_PANEL (panel), self->timed_list);
 }
 
-/* The picker leaves its room empty in a game among people, so that nothing below them moves. */
+/* Against the computer, the seats are among the further options. */
 static void
 update_computer (SgSetupEditor *self)
 {
-  gboolean with_computer = sg_setup_get_with_computer (self->setup);
+  gboolean is_table = sg_setup_is_table (self->setup);
+  AdwBin *room = is_table ? self->table : self->folded_table;
+  AdwBin *other = is_table ? self->folded_table : self->table;
 
-  sg_action_set_choice (self->actions, "computer", with_computer);
-  gtk_stack_set_visible_child (self->picker_place,
-                               with_computer ? GTK_WIDGET (self->picker) : self->no_picker);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->picker), with_computer);
+  sg_action_set_choice (self->actions, "computer", !is_table);
+  gtk_widget_set_visible (GTK_WIDGET (self->picker), !is_table);
+  gtk_widget_set_visible (self->face_list, sg_setup_count_people (self->setup) > 1);
+  adw_bin_set_child (other, NULL);
+  adw_bin_set_child (room, self->seats);
+  gtk_widget_set_visible (GTK_WIDGET (other), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (room), TRUE);
 }
 
 static void
@@ -145,7 +136,6 @@ static void
 update_side (SgSetupEditor *self, SgSide side)
 {
   const SgPlayers *players = sg_setup_get_players (self->setup);
-  const SideRow *row = &self->side_rows[side];
   gboolean seated = sg_setup_is_seated (self->setup, side);
   g_autofree char *name = sg_players_dup_label (players, side);
   /* Translators: %s is a player's name or colour. Attach no suffix to it. */
@@ -156,11 +146,6 @@ update_side (SgSetupEditor *self, SgSide side)
       SG_STONE_ICON (gtk_button_get_child (GTK_BUTTON (self->starter_buttons[side]))),
       players->colours[side]);
   sg_widget_set_label (self->starter_buttons[side], starts);
-
-  sg_action_set_choice (row->actions, "stones", sg_setup_get_side_stones (self->setup, side));
-  gtk_widget_set_visible (row->widget, seated);
-  sg_stone_icon_set_colour (SG_STONE_ICON (gtk_widget_get_first_child (row->widget)),
-                            players->colours[side]);
 }
 
 static void
@@ -205,31 +190,6 @@ add_opponent (SgSetupEditor *self, gboolean computer, const char *icon_name, con
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   add_toggle (self->opponents, "setup.computer", computer, make_captioned (icon, label), label);
-}
-
-static void
-add_side_row (SgSetupEditor *self, SgSide side)
-{
-  static const GActionEntry action = SG_CHOICE ("stones", on_side_stones);
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkBox *counts = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "hexpand", TRUE, NULL);
-
-  gtk_widget_add_css_class (GTK_WIDGET (counts), "linked");
-  gtk_widget_add_css_class (GTK_WIDGET (counts), "choices");
-  for (guint n = SG_FEWEST_STONES; n <= SG_MOST_STONES; n++)
-    {
-      /* Translators: %s is a side of the board, such as South. */
-      g_autofree char *label =
-          g_strdup_printf (ngettext ("%s: %u stone", "%s: %u stones", n), sg_side_label (side), n);
-
-      add_toggle (counts, "side.stones", n, gtk_label_new (digits[n]), label);
-    }
-  gtk_box_append (GTK_BOX (row), sg_stone_icon_new (SG_COLOUR_BLUE));
-  gtk_box_append (GTK_BOX (row), GTK_WIDGET (counts));
-  self->side_rows[side] =
-      (SideRow){ self->setup, side, row,
-                 sg_widget_add_choices (row, "side", &action, 1, &self->side_rows[side]) };
-  gtk_box_append (self->uneven_rows, row);
 }
 
 static void
@@ -300,11 +260,9 @@ add_controls (SgSetupEditor *self)
 
       add_toggle (self->empty_sides, "setup.empty", side, gtk_label_new (sg_side_label (side)),
                   label);
-      gtk_box_append (self->seats, sg_seat_row_new (self->setup, side));
       self->starter_buttons[side] = add_toggle (self->starters, "setup.first", side,
                                                 sg_stone_icon_new (SG_COLOUR_BLUE), NULL);
       gtk_widget_set_hexpand (self->starter_buttons[side], TRUE);
-      add_side_row (self, side);
     }
   /* Translators: chance decides who starts. */
   gtk_box_append (
@@ -327,7 +285,10 @@ show_section (SgSetupEditor *self, const char *section)
 
   gtk_widget_set_visible (self->whole, FALSE);
   if (g_str_equal (section, "seats"))
-    gtk_box_append (GTK_BOX (self), sg_seat_row_new_colours (self->setup, SG_SIDE_SOUTH));
+    {
+      gtk_widget_add_css_class (GTK_WIDGET (self), "large-swatches");
+      gtk_box_append (GTK_BOX (self), sg_colour_choices_new (self->setup, SG_SIDE_SOUTH));
+    }
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
     if (g_str_equal (section, rows[i].name))
       {
@@ -353,11 +314,11 @@ sg_setup_editor_class_init (SgSetupEditorClass *klass)
   sg_class_set_template (klass, "ui/panels/sg-setup-editor.ui");
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), equals);
-  SG_BIND_CHILDREN (klass, SgSetupEditor, whole, opponents, picker_place, picker, no_picker,
+  SG_BIND_CHILDREN (klass, SgSetupEditor, whole, opponents, picker, table, folded_table,
                     player_counts, pairs, empty_sides);
-  SG_BIND_CHILDREN (klass, SgSetupEditor, seats, stone_counts, length, points_hint, starters, more,
-                    fold, folded);
-  SG_BIND_CHILDREN (klass, SgSetupEditor, uneven, uneven_rows, leave_room, timed_list, timed,
+  SG_BIND_CHILDREN (klass, SgSetupEditor, stone_counts, length, points_hint, starters, more, fold,
+                    folded);
+  SG_BIND_CHILDREN (klass, SgSetupEditor, face_list, face_to_face, leave_room, timed_list, timed,
                     minutes);
 }
 
@@ -370,8 +331,8 @@ sg_setup_editor_init (SgSetupEditor *self)
   sg_signal_follow (self->timed, "notify::active", on_timed_toggled, self);
 }
 
-GtkWidget *
-sg_setup_editor_new (SgSetup *setup, SgStanding *standing, const char *section)
+static SgSetupEditor *
+make (SgSetup *setup)
 {
   const GBindingFlags both_ways = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
   SgSetupEditor *self = g_object_new (SG_TYPE_SETUP_EDITOR, NULL);
@@ -379,26 +340,38 @@ sg_setup_editor_new (SgSetup *setup, SgStanding *standing, const char *section)
   self->setup = sg_object_own (self, g_object_ref (setup));
   sg_object_refresh (self);
   add_controls (self);
-  if (section != NULL)
-    show_section (self, section);
-  else
-    adw_bin_set_child (self->picker, sg_opponent_picker_new (setup, standing));
-
-  g_object_bind_property (setup, "uneven", self->uneven, "active", both_ways);
   g_object_bind_property (setup, "has-free-points", self->points_hint, "visible",
                           G_BINDING_SYNC_CREATE);
   g_object_bind_property (setup, "leave-room", self->leave_room, "active", both_ways);
   g_object_bind_property (setup, "timed", self->timed, "active", both_ways);
   sg_signal_follow (setup, "changed", update, self);
+  return self;
+}
+
+GtkWidget *
+sg_setup_editor_new (SgSetup *setup, SgSession *session)
+{
+  SgSetupEditor *self = make (setup);
+
+  self->seats = sg_object_own (self, g_object_ref_sink (sg_seat_rows_new (session, setup, TRUE)));
+  adw_bin_set_child (
+      self->picker,
+      sg_opponent_picker_new (setup, sg_player_get_standing (sg_session_get_player (session))));
+  g_settings_bind (sg_session_get_settings (session), "face-to-face", self->face_to_face, "active",
+                   G_SETTINGS_BIND_DEFAULT);
   update (self);
+  /* A handicap from the last game is never out of sight. */
+  if (!sg_setup_is_table (setup) && sg_setup_get_shared_stones (setup) == 0)
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->fold), TRUE);
   return GTK_WIDGET (self);
 }
 
-void
-sg_setup_editor_offer_players (SgSetupEditor *self, SgSession *session)
+GtkWidget *
+sg_setup_editor_new_section (SgSetup *setup, const char *section)
 {
-  /* Among people it takes the opponent's room, so that nothing moves. Seats that are shared with
-   * the computer are among the further options. */
-  adw_bin_set_child (ADW_BIN (self->no_picker), sg_seat_picker_new (session, self->setup));
-  gtk_box_prepend (self->seats, sg_seat_picker_new (session, self->setup));
+  SgSetupEditor *self = make (setup);
+
+  show_section (self, section);
+  update (self);
+  return GTK_WIDGET (self);
 }

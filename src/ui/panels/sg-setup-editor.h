@@ -8,10 +8,8 @@
 #define SG_TYPE_SETUP_EDITOR (sg_setup_editor_get_type ())
 G_DECLARE_FINAL_TYPE (SgSetupEditor, sg_setup_editor, SG, SETUP_EDITOR, GtkBox)
 
-/* `section` is NULL for all the controls, and "none" for none. Otherwise it names one bare row of
- * toggles: "players", "stones", "first", or "seats" for the south's colour. Only the whole reads
- * `standing`. */
-GtkWidget *sg_setup_editor_new (SgSetup *setup, SgStanding *standing, const char *section);
+GtkWidget *sg_setup_editor_new (SgSetup *setup, SgSession *session);
 
-/* Lets the machine's players be seated by name, if there are several. */
-void sg_setup_editor_offer_players (SgSetupEditor *self, SgSession *session);
+/* One bare row of toggles: "players", "stones", "first", or "seats" for the south's colour; or
+ * "none". */
+GtkWidget *sg_setup_editor_new_section (SgSetup *setup, const char *section);

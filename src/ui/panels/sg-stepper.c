@@ -37,3 +37,14 @@ sg_stepper_init (SgStepper *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
+
+void
+sg_stepper_follow_language (SgStepper *self, gpointer source)
+{
+  GtkWidget *previous = gtk_widget_get_first_child (GTK_WIDGET (self));
+
+  sg_button_follow_language (previous, source, N_("Previous Choice"), N_("Previous Choice"));
+  sg_button_follow_language (gtk_widget_get_next_sibling (previous), source, N_("Choose"), NULL);
+  sg_button_follow_language (gtk_widget_get_last_child (GTK_WIDGET (self)), source,
+                             N_("Next Choice"), N_("Next Choice"));
+}

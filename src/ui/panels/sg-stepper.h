@@ -6,3 +6,6 @@
 
 #define SG_TYPE_STEPPER (sg_stepper_get_type ())
 G_DECLARE_FINAL_TYPE (SgStepper, sg_stepper, SG, STEPPER, GtkBox)
+
+/* As sg_button_follow_language(). */
+void sg_stepper_follow_language (SgStepper *self, gpointer source);

@@ -18,6 +18,8 @@ struct _SgNarrator
 
   char *text;
   char *news;
+  /* It is interned. */
+  const char *language;
   /* The news has been neither read nor passed over. */
   gboolean fresh;
   guint news_source;
@@ -43,7 +45,7 @@ on_news_due (gpointer data)
 
   self->news_source = 0;
   if (self->fresh && self->reads_news)
-    sg_voice_say (sg_voice_get_default (), self, self->news);
+    sg_voice_say (sg_voice_get_default (), self, self->language, self->news);
   self->fresh = FALSE;
   return G_SOURCE_REMOVE;
 }
@@ -120,6 +122,13 @@ set_text (SgNarrator *self, const char *text)
 }
 
 static void
+set_language (SgNarrator *self, const char *language)
+{
+  self->language = g_intern_string (language);
+  sg_object_refresh (self);
+}
+
+static void
 set_news (SgNarrator *self, const char *news)
 {
   if (g_strcmp0 (news, self->news) == 0)
@@ -145,6 +154,7 @@ sg_narrator_class_init (SgNarratorClass *klass)
 {
   static const SgProperty properties[] = {
     SG_FIELD ("text", SgNarrator, text, set_text),
+    SG_FIELD ("language", SgNarrator, language, set_language),
     SG_FIELD ("news", SgNarrator, news, set_news),
   };
 
@@ -185,5 +195,5 @@ sg_narrator_read (SgNarrator *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   self->fresh = FALSE;
-  sg_voice_say (sg_voice_get_default (), self, self->text);
+  sg_voice_say (sg_voice_get_default (), self, self->language, self->text);
 }

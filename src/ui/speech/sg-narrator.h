@@ -3,6 +3,7 @@
  *   "text"  What a press reads, from the beginning. Turning the setting read-aloud on reads it too.
  *   "news"  While that setting is on, each new value is read by itself, once the button is mapped.
  *           Of the changes in one turn of the main loop, only the last counts. NULL says nothing.
+ *   "language"  That of both, or NULL for the window's.
  *
  * It stops at any click, touch or key in its window, other than a modifier, and when it is
  * unmapped. News that such an input brings is read. */

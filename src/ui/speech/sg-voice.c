@@ -96,7 +96,6 @@ static void
 wish (SgVoice *self, gconstpointer speaker, char *text)
 {
   self->speaker = speaker;
-  self->language = sg_language_get ();
   sg_take_string (&self->text, text);
   if (self->advance_source == 0)
     self->advance_source = g_idle_add_full (G_PRIORITY_DEFAULT, on_advance_due, self, NULL);
@@ -214,12 +213,14 @@ sg_voice_get_default (void)
 }
 
 void
-sg_voice_say (SgVoice *self, gconstpointer speaker, const char *text)
+sg_voice_say (SgVoice *self, gconstpointer speaker, const char *language, const char *text)
 {
   g_autofree char *line = text != NULL ? sg_text_tidy (text) : NULL;
 
-  if (line != NULL && is_available (self))
-    wish (self, speaker, g_steal_pointer (&line));
+  if (line == NULL || !is_available (self))
+    return;
+  self->language = sg_language_resolve (language);
+  wish (self, speaker, g_steal_pointer (&line));
 }
 
 void

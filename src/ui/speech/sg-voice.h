@@ -12,9 +12,10 @@ G_DECLARE_FINAL_TYPE (SgVoice, sg_voice, SG, VOICE, GObject)
 /* The first call begins to look for speech, in the background. */
 SgVoice *sg_voice_get_default (void);
 
-/* Speaks in the program's language, in place of whatever is being said. It does nothing if the
- * voice is not available, or if `text` is NULL or blank. `speaker` only tells callers apart. */
-void sg_voice_say (SgVoice *self, gconstpointer speaker, const char *text);
+/* Speaks in a language, or for NULL the window's, in place of whatever is being said. It does
+ * nothing if the voice is not available, or if `text` is NULL or blank. `speaker` only tells
+ * callers apart. */
+void sg_voice_say (SgVoice *self, gconstpointer speaker, const char *language, const char *text);
 
 /* Does nothing if another speaker has spoken since. */
 void sg_voice_stop (SgVoice *self, gconstpointer speaker);

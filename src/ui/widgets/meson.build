@@ -1,5 +1,6 @@
 sources = files(
   'sg-actions.c',
+  'sg-language-choices.c',
   'sg-language-switch.c',
   'sg-model-box.c',
   'sg-side-window.c',

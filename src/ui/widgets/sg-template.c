@@ -2,6 +2,7 @@
 #include "ui/widgets/sg-template.h"
 
 #include "ui/widgets/sg-widgets.h"
+#include "util/sg-language.h"
 
 static gboolean
 has_text (GObject *self, const char *text)
@@ -114,4 +115,33 @@ void
 sg_widget_bind_label (gpointer widget, gpointer source, const char *property)
 {
   sg_widget_follow_property (widget, update_label, source, property);
+}
+
+static void
+update_language (GtkWidget *button, GParamSpec *pspec, GObject *source)
+{
+  const char *label = g_object_get_data (G_OBJECT (button), "sg-label");
+  const char *tooltip = g_object_get_data (G_OBJECT (button), "sg-tooltip");
+  GtkWidget *text = sg_widget_find (button, GTK_TYPE_LABEL);
+  g_autofree char *language = NULL;
+
+  g_object_get (source, pspec->name, &language, NULL);
+  {
+    SG_IN_LANGUAGE (language);
+
+    if (gtk_button_get_child (GTK_BUTTON (button)) == NULL)
+      gtk_button_set_label (GTK_BUTTON (button), _(label));
+    else if (text != NULL)
+      gtk_label_set_text (GTK_LABEL (text), _(label));
+    gtk_widget_set_tooltip_text (button, tooltip != NULL ? _(tooltip) : NULL);
+    sg_widget_set_label (button, _(label));
+  }
+}
+
+void
+sg_button_follow_language (gpointer button, gpointer source, const char *label, const char *tooltip)
+{
+  g_object_set_data (button, "sg-label", (gpointer) label);
+  g_object_set_data (button, "sg-tooltip", (gpointer) tooltip);
+  sg_widget_follow_property (button, update_language, source, "language");
 }

@@ -49,3 +49,8 @@ void sg_widget_bind_css_class (gpointer widget, const char *css_class, gpointer 
 
 /* The widget's accessible name follows a string property of `source`. */
 void sg_widget_bind_label (gpointer widget, gpointer source, const char *property);
+
+/* The button's text, accessible name and tooltip are in the "language" of `source`. Both messages
+ * are static and still to be translated, and `tooltip` may be NULL. */
+void sg_button_follow_language (gpointer button, gpointer source, const char *label,
+                                const char *tooltip);

@@ -131,3 +131,15 @@ sg_redrawing_animation_new (GtkWidget *widget, double from, double to, guint mil
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (animation), ADW_LINEAR);
   return animation;
 }
+
+int
+sg_widget_ems_to_pixels (GtkWidget *widget, int ems)
+{
+  PangoContext *context = gtk_widget_get_pango_context (widget);
+  const PangoFontDescription *font = pango_context_get_font_description (context);
+  double size = pango_units_to_double (pango_font_description_get_size (font));
+
+  if (!pango_font_description_get_size_is_absolute (font))
+    size *= pango_cairo_context_get_resolution (context) / 72;
+  return (int) (ems * size);
+}

@@ -16,6 +16,9 @@ void sg_widget_set_label (GtkWidget *widget, const char *label);
 /* Whether the focus is on the widget or inside it. */
 gboolean sg_widget_holds_focus (GtkWidget *widget);
 
+/* By the size of the widget's text. */
+int sg_widget_ems_to_pixels (GtkWidget *widget, int ems);
+
 /* A small dot for counting. */
 GtkWidget *sg_pip_new (void);
 

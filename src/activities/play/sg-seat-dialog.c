@@ -1,0 +1,159 @@
+/* The choices of a seat, in each language at the table. A choice's event withdraws the dialog. */
+#include "activities/play/sg-seat-dialog.h"
+
+#include "activities/play/sg-game-dialogs.h"
+#include "formats/sg-names.h"
+#include "ui/compat/sg-compat.h"
+#include "ui/dialogs/sg-modal.h"
+#include "ui/panels/sg-animal-grid.h"
+#include "ui/widgets/sg-actions.h"
+#include "ui/widgets/sg-language-choices.h"
+#include "ui/widgets/sg-widgets.h"
+#include "util/sg-language.h"
+#include "util/sg-object.h"
+#include "util/sg-text.h"
+#include "words/sg-words-table.h"
+
+typedef struct
+{
+  SgGameHistory *history;
+  SgSide side;
+  /* It holds the present step. */
+  GtkBox *box;
+  GtkEditable *name;
+  GtkWidget *languages;
+} Form;
+
+static SgGame *
+get_game (const Form *form)
+{
+  return sg_game_history_get_game (form->history);
+}
+
+/* `message` is still to be translated. */
+static GtkWidget *
+add_button (Form *form, const char *message, void (*clicked) (Form *form))
+{
+  g_autofree char *label = sg_words_phrase_for_all (get_game (form), message);
+  GtkWidget *button = gtk_button_new_with_label (label);
+
+  gtk_label_set_justify (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                         GTK_JUSTIFY_CENTER);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (clicked), form);
+  gtk_box_append (form->box, button);
+  return button;
+}
+
+static void
+on_animal (GSimpleAction *action, GVariant *rung, gpointer data)
+{
+  const Form *form = data;
+
+  sg_game_history_change (
+      form->history, &(SgSeatChange){ SG_CHANGE_HANDS, form->side, g_variant_get_uint32 (rung) });
+}
+
+static void
+ask_for_animal (Form *form)
+{
+  static const GActionEntry action = SG_CHOICE ("animal", on_animal);
+  GtkWidget *grid = sg_animal_grid_new ("seat.animal", NULL);
+
+  sg_widget_add_choices (grid, "seat", &action, 1, form);
+  sg_widget_remove_children (GTK_WIDGET (form->box));
+  gtk_widget_add_css_class (GTK_WIDGET (form->box), "animals");
+  gtk_box_append (form->box, grid);
+  gtk_widget_grab_focus (sg_animal_grid_get_button (grid, SG_GENTLEST_RUNG));
+}
+
+static void
+on_person (Form *form)
+{
+  g_autofree char *name = sg_text_tidy (gtk_editable_get_text (form->name));
+
+  sg_game_history_change (form->history,
+                          &(SgSeatChange){ SG_CHANGE_HANDS, form->side, 0, name,
+                                           sg_language_choices_get (form->languages) });
+}
+
+static void
+ask_for_person (Form *form)
+{
+  form->name = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _("Name"), "max-length",
+                             SG_LONGEST_NAME, "input-purpose", GTK_INPUT_PURPOSE_NAME, NULL);
+  form->languages =
+      sg_language_choices_new (sg_game_get_players (get_game (form))->languages[form->side]);
+  sg_widget_set_label (GTK_WIDGET (form->name), _("Name"));
+  g_signal_connect_swapped (form->name, "activate", G_CALLBACK (on_person), form);
+  sg_widget_remove_children (GTK_WIDGET (form->box));
+  gtk_box_append (form->box, GTK_WIDGET (form->name));
+  gtk_box_append (form->box, form->languages);
+  gtk_widget_add_css_class (add_button (form, N_("Take the Seat"), on_person), "suggested-action");
+  gtk_widget_grab_focus (GTK_WIDGET (form->name));
+}
+
+static void
+on_leave (Form *form)
+{
+  sg_game_history_change (form->history, &(SgSeatChange){ SG_CHANGE_LEAVE, form->side });
+}
+
+static void
+on_resign (Form *form)
+{
+  sg_game_history_end (form->history, SG_STATUS_RESIGNED, form->side);
+}
+
+static void
+on_return (Form *form)
+{
+  sg_game_history_invite_back (form->history, form->side);
+}
+
+static void
+add_choices (Form *form)
+{
+  SgGame *game = get_game (form);
+
+  if (sg_game_get_status (game) != SG_STATUS_PLAYING)
+    {
+      add_button (form, N_("Join the Next Game"), on_return);
+      return;
+    }
+  add_button (form, N_("An Animal Takes Over"), ask_for_animal);
+  add_button (form, N_("A Person Takes Over"), ask_for_person);
+  if (sg_game_allows_change (game, &(SgSeatChange){ SG_CHANGE_LEAVE, form->side }))
+    add_button (form, N_("Leave the Game"), on_leave);
+  else if (sg_game_get_players (game)->rungs[form->side] == 0
+           && sg_game_get_node (game) == sg_game_get_live (game))
+    /* Translators: what one of two players does to leave: the other wins. */
+    add_button (form, N_("Resign"), on_resign);
+}
+
+static char *
+dup_heading (const Form *form)
+{
+  const SgPlayers *players = sg_game_get_players (get_game (form));
+  SG_IN_LANGUAGE (players->languages[form->side]);
+
+  return sg_players_dup_label (players, form->side);
+}
+
+void
+sg_show_seat_choices (GtkWindow *parent, SgGameHistory *history, SgSide side)
+{
+  g_autofree char *heading = NULL;
+  Form *form;
+
+  if (sg_window_has_dialog (parent))
+    return;
+  form = g_new0 (Form, 1);
+  *form = (Form){ history, side, GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6)) };
+  g_object_set_data_full (G_OBJECT (form->box), "sg-form", form, g_free);
+  sg_object_own (form->box, g_object_ref (history));
+  gtk_widget_add_css_class (GTK_WIDGET (form->box), "choices");
+  add_choices (form);
+  heading = dup_heading (form);
+  sg_dialog_tie_to_position (sg_ask_with_form (parent, heading, "", GTK_WIDGET (form->box), NULL),
+                             history);
+}
