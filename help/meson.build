@@ -18,6 +18,7 @@ help_pages = [
   'saving.page',
   'setup.page',
   'teaching.page',
+  'together.page',
   'tournament.page',
   'variations.page',
 ]

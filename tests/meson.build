@@ -19,7 +19,7 @@ unit_tests = {
   'engine': [engine_dep, ['judge', 'notation', 'properties', 'vectors']],
   'paint': [paint_dep, ['paint']],
   'game': [words_dep, ['game', 'setup', 'variations']],
-  'formats': [formats_dep, ['class-list', 'game-file', 'mailed']],
+  'formats': [formats_dep, ['class-list', 'game-file', 'mailed', 'seat-changes']],
   'player': [activities_dep, ['library']],
   'play': [play_dep, ['turn']],
   'gestures': [[gestures_dep, learn_dep], ['dragging', 'fingers', 'lit']],
@@ -29,7 +29,7 @@ unit_tests = {
   'migration': [[learn_dep, migration_dep], ['homes']],
   'paper': [paper_dep, ['cut-out', 'pages', 'solutions']],
   'learn': [pupil_dep, ['drills', 'obeying', 'puzzles', 'tutor']],
-  'activities': [table_dep, ['again', 'animal', 'annotating', 'attempts', 'bin', 'carrying', 'coach', 'copying', 'editor', 'exercises', 'games', 'learning', 'live-game', 'navigator', 'nothing-lost', 'opponents', 'path', 'players', 'position-editor', 'print-order', 'released', 'report', 'results', 'review', 'seats', 'session', 'sets', 'stars', 'timed-game']],
+  'activities': [table_dep, ['again', 'animal', 'annotating', 'attempts', 'bin', 'carrying', 'coach', 'copying', 'editor', 'exercises', 'games', 'learning', 'live-game', 'navigator', 'nothing-lost', 'opponents', 'path', 'players', 'position-editor', 'print-order', 'released', 'report', 'results', 'review', 'seats', 'session', 'sets', 'stars', 'table', 'timed-game']],
 }
 
 # One target compiles them all, so that they share a precompiled header.
@@ -79,10 +79,11 @@ window_sample = {
   'saving': ['bad_input'],
   'sight': ['high_contrast'],
   'store': ['bin_by_keyboard', 'offers_its_copy'],
+  'table': ['setting_the_table', 'taking_over', 'face_to_face'],
 }
 
 # Each has a desktop of its own. The longest come first.
-foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'referee', 'saving', 'store', 'sight', 'exercises', 'sound', 'speech', 'paper', 'class', 'touch', 'pen', 'board']
+foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'referee', 'saving', 'store', 'sight', 'exercises', 'sound', 'speech', 'paper', 'table', 'class', 'touch', 'pen', 'board']
   script = files('window' / 'test_' + name + '.py')
   command = [name == 'sight' ? 'SCREEN=1440x1320x24' : [], headless.full_path(), python.full_path(), script]
   foreach suite, cases : {'window': [], 'sample': window_sample.get(name, [])}

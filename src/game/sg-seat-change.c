@@ -23,7 +23,8 @@ sg_seating_find_players (const SgSeating *self, const SgPlayers *first)
       {
         players.rungs[side] = self->takers[side]->rung;
         players.names[side] = self->takers[side]->name;
-        players.languages[side] = self->takers[side]->language;
+        if (self->takers[side]->language != NULL)
+          players.languages[side] = self->takers[side]->language;
         players.ids[side] = 0;
       }
   return players;

@@ -17,7 +17,7 @@ typedef struct
 {
   SgSeatChangeKind kind;
   SgSide side;
-  /* Who takes the seat, as in SgPlayers. */
+  /* Who takes the seat, as in SgPlayers. Without a language, it is the seat's first. */
   guint rung;
   char *name;
   const char *language;

@@ -273,6 +273,9 @@ sg_setup_list_players (SgSetup *self)
 
   sg_players_pin_languages (&players);
   unpin_languages (self, &players);
+  SG_FOREACH_SIDE (side)
+    if (players.rungs[side] > 0)
+      players.languages[side] = NULL;
   return players;
 }
 

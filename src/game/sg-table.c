@@ -80,6 +80,6 @@ void
 sg_players_pin_languages (SgPlayers *self)
 {
   SG_FOREACH_SIDE (side)
-    if (self->rungs[side] == 0 && self->languages[side] == NULL)
+    if (self->languages[side] == NULL)
       self->languages[side] = g_intern_string (sg_language_get ());
 }

@@ -20,5 +20,5 @@ gboolean sg_game_is_bilingual (SgGame *self);
 /* Those who have left count too. */
 guint sg_game_count_people (SgGame *self);
 
-/* Gives the window's language to every person who follows it, so that it stays theirs. */
+/* Gives the window's language to every seat that follows it, so that it keeps that one. */
 void sg_players_pin_languages (SgPlayers *self);

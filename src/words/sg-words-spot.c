@@ -55,6 +55,9 @@ describe_beyond (SgPlace place, guint edge)
   link = sg_board_link (sg_port (place, edge));
   if (sg_link_is_stop (link))
     return g_strdup (sg_spot_name (sg_link_to_stop (link)));
+  /* Two octagons may meet both at their edges and by a bend. */
+  if (sg_port_edge (link) != (edge + SG_N_EDGES / 2) % SG_N_EDGES)
+    return g_strdup_printf (_("the bend to octagon %d"), sg_port_place (link) + 1);
   return g_strdup_printf (_("octagon %d"), sg_port_place (link) + 1);
 }
 

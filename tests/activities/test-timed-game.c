@@ -1,6 +1,7 @@
 /* A timed game: what it forbids, its clock, and its last round. No test waits: they set the time.
  */
 #include "../player/sg-test-player.h"
+#include "session/sg-shared-pen.h"
 #include "sg-test-session.h"
 
 static gint64 now;
@@ -223,6 +224,59 @@ test_stops (const char *home)
 }
 
 static void
+test_pause (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  SgPen *pen = sg_shared_pen_get (session);
+  SgCountdown *clock = start_timed (session, 3, 10);
+
+  g_assert_true (sg_test_is (get_commentary (session), "offers-pause"));
+  pass_time (clock, 10);
+  sg_live_game_toggle_pause (get_model (session));
+  pass_time (clock, 100);
+  play_moves (session, 1);
+  g_assert_cmpuint (sg_game_get_cursor (get_game (session)), ==, 0);
+  sg_game_history_change (get_history (session), &(SgSeatChange){ SG_CHANGE_LEAVE, SG_SIDE_WEST });
+  sg_test_assert_says (get_commentary (session), "advice", "The clock is stopped");
+  tap (session, "1");
+  sg_test_assert_says (get_commentary (session), "advice", "Lay your tile");
+  pass_time (clock, 10);
+
+  sg_pen_set_tool (pen, SG_TOOL_PEN);
+  pass_time (clock, 100);
+  sg_pen_set_tool (pen, SG_TOOL_HAND);
+  pass_time (clock, 10);
+  sg_test_assert_says (clock, "digits", "09:30");
+
+  /* The move checker has another position, since the game's own is sealed. */
+  show (session, "editor");
+  sg_position_editor_start_over (sg_editing_get_editor (session), 2);
+  show (session, "trial");
+  assert_page (session, "trial");
+  pass_time (clock, 100);
+  show (session, "play");
+  pass_time (clock, 100);
+  sg_test_assert_says (clock, "digits", "09:30");
+}
+
+/* The north began, and its empty seat still begins each round. */
+static void
+test_last_round_after_leaving (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  SgCountdown *clock = start_timed (session, 4, 1);
+
+  play_moves (session, 2);
+  sg_game_history_change (get_history (session), &(SgSeatChange){ SG_CHANGE_LEAVE, SG_SIDE_NORTH });
+  play_moves (session, 3);
+  pass_time (clock, 60);
+  sg_test_assert_says (get_commentary (session), "last-round", "2 more moves");
+  play_moves (session, 2);
+  g_assert_cmpint (sg_game_get_status (get_game (session)), ==, SG_STATUS_TIME_CALLED);
+  g_assert_cmpuint (sg_game_get_result (get_game (session)).places[SG_SIDE_NORTH], ==, 4);
+}
+
+static void
 test_kept (const char *home)
 {
   g_autoptr (SgSession) session = launch (home);
@@ -301,6 +355,8 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/timed-game/last-round", test_last_round);
   sg_test_add_with_folder ("/timed-game/between-ticks", test_between_ticks);
   sg_test_add_with_folder ("/timed-game/stops", test_stops);
+  sg_test_add_with_folder ("/timed-game/pause", test_pause);
+  sg_test_add_with_folder ("/timed-game/last-round-after-leaving", test_last_round_after_leaving);
   sg_test_add_with_folder ("/timed-game/kept", test_kept);
   g_test_add_func ("/timed-game/line", test_line);
   return g_test_run ();

@@ -19,6 +19,24 @@ def step_to(app, stop):
     app.move_focus("n", f"\\w+ {stop},.*")
 
 
+def follow(stop, octagons):
+    """Yields where each path from a stop ends, and the octagons on it, given only their names."""
+    end = r"(?:the bend to )?(?:octagon )?\w+"
+    joins = {}
+    for place, name in enumerate(octagons, 1):
+        for a, b in re.findall(f"({end}) with ({end})", name):
+            joins[str(place), a], joins[str(place), b] = b, a
+    for place, here in [key for key in joins if key[1] == stop]:
+        via = []
+        while (place, here) in joins:
+            via.append(place)
+            way, _, beyond = joins[place, here].rpartition(" ")
+            if not way:
+                yield beyond, via
+                break
+            place, here = beyond, f"{way} {place}"
+
+
 class Access(WindowTest):
     def test_game_by_keyboard(self):
         app = self.launch("--seed", 2, home=Home(setup="['stones=2']"))
@@ -104,6 +122,59 @@ class Access(WindowTest):
         app.keys("Return")
         app.hears("Blue laid the tile on octagon 16 and moved from s1 to b1.")
 
+    def test_marks_and_keys_are_told(self):
+        app = self.launch("--position", TWO_STONES)
+        app.hears("Marked octagons: 16, 17.")
+        app.hears("Keys: N goes to the next choice")
+        self.assertEqual(app.spot("16").name, "Octagon 16, face down, marked")
+        self.assertRegex(app.spot("swap").name, r"Swap tile ., joins north with [a-z-]+, ")
+        app.keys("t")
+        app.hears("Around octagon 16: north, octagon 14. north-east, c1.")
+        app.keys("Return")
+        laid = app.find("Swap tile ., laid on octagon 16, joins .*").name
+        app.keys("r")
+        app.wait_for(lambda: app.spot("swap").name != laid, "the turned tile")
+        app.tap("s1")
+        app.keys("n", "Return", "m")
+        app.hears("Red’s turn")
+        said = texts_of(app.root.descendants(), "Description") + app.announcements
+        self.assertFalse([text for text in said if "Red’s turn" in text and "Keys" in text])
+
+    def test_puzzle_by_names_alone(self):
+        """As a player without sight would: follow the paths, lay the tile, and turn it."""
+        app = self.launch(home=Home(page="'puzzle'"))
+        app.spot("1")
+        runner = next(
+            found[1]
+            for name in app.names()
+            if (found := re.match(r"Square (\w+), blue stone", name))
+        )
+        flags = [name[6:8] for name in app.names() if "blue’s finish, empty" in name]
+        for place in map(str, range(1, 18)):
+            app.act(app.spot(place))
+            for _ in range(8):
+                names = [app.spot(str(each)).name for each in range(1, 18)]
+                ends = [end for end, via in follow(runner, names) if end in flags and place in via]
+                if ends and "just laid" in app.spot(place).name:
+                    for stop in runner, ends[0]:
+                        app.act(app.spot(stop))
+                    app.keys("m")
+                    app.sees(f"Point {ends[0]}, blue’s finish, blue stone")
+                    return
+                app.keys("r")
+            app.keys("Escape")
+        self.fail("the names lead to no solution")
+
+    def test_a_preview_is_one_tab_stop(self):
+        app = self.launch(home=Home(page="'setup'"))
+        app.move_focus("Tab", "Swap tile")
+        app.keys("Up")
+        app.await_focus("(Point|Octagon|Square) .*")
+        app.keys("Tab")
+        app.await_focus("With the Computer")
+        app.keys("shift+Tab")
+        app.await_focus("Swap tile")
+
     def test_focus_survives_a_disabled_button(self):
         app = self.launch("--position", TWO_STONES)
         app.keys("Return", "m")
@@ -151,7 +222,7 @@ class Access(WindowTest):
             window_width=width,
             window_height=height,
             both_languages="true",
-            setup="['players=3', 'north-level=1', 'south-stones=2', 'leave-room=no']",
+            setup="['players=3', 'west-level=1', 'north-level=1', 'leave-room=no']",
             step="'first-game/lay'",
         )
         if language == "tr":

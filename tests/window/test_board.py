@@ -89,7 +89,7 @@ class Board(WindowTest):
         app.keys("Escape")
         app.screen.release(1)
         app.settle()
-        self.assertEqual(app.spot("16").name, "Octagon 16, face down")
+        self.assertEqual(app.spot("16").name, "Octagon 16, face down, marked")
 
     @unittest.skipIf(GTK_VERSION < (4, 22), "Reduced Motion came with GTK 4.22")
     def test_reduced_motion(self):

@@ -25,10 +25,10 @@ class Class(WindowTest):
         app.press("İki Adlı İkinci")
         app.activate("/window/1", "page", "teaching")
         app.press("Tournament Game")
-        for colour, name in ("Blue", "Işık Birinci"), ("Red", "Çağrı Üçüncü"):
-            app.press(f"{colour}: Choose a Name")
+        for side, name in ("South", "Işık Birinci"), ("North", "Çağrı Üçüncü"):
+            app.press(f"{side}, played by: Person")
             app.act(app.button(name))
-            app.sees(f"{colour}: {name}")
+            app.sees(f"{side}, played by: {name}")
         app.press("Start Game")
         app.sees("Işık Birinci’s turn")
         app.find("(10|9) minutes left")

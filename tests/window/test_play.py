@@ -116,9 +116,13 @@ class Play(WindowTest):
         app.await_focus("Opponent: Hedgehog")
         for choice in "3 players", "3 stones", "More Options":
             app.press(choice)
-        for choice in "West stays empty", "South: Red":
-            app.press(choice)
-        app.choose(app.find("North: played by"), "End")
+        app.act(app.button("West stays empty"))
+        app.press("South, colour: Blue")
+        app.act(app.button("South: Red"))
+        app.button("South, colour: Red")
+        app.press("North, played by: Hedgehog")
+        app.act(app.button("Owl, 12 of 12"))
+        app.sees("Different Opponents")
         app.tap("s1")
         app.sees("The two outer points always hold a stone")
         app.tap("s3")
@@ -139,19 +143,29 @@ class Play(WindowTest):
         app.press("West and East")
         # Buttons respond in order, so the second one's effect vouches for the first.
         app.act(app.button("Green starts"))
-        app.act(app.button("East: 2 stones"))
+        app.press("More Options")
+        app.choose(app.button("East: 5 stones"), "Home")
+        app.press("More Options")
         app.sees("Point e3, yellow’s finish, empty")
-        app.hears("Players have different numbers of stones.")
+        self.assertNotIn("Usual Rules", app.names())
+        app.move_focus("Tab", "Leave Room")
+        app.keys("space")
+        app.hears("Leave Room is off.")
         app.press("Start Game")
         app.sees("Green’s turn")
-        app.home.await_saved(" -/w1,w2,w3,w4,w5/-/e1,e5 e ")
+        app.home.await_saved(" -/w1,w2,w3,w4,w5/-/e1,e5 e printed")
 
         app.keys("ctrl+n")
-        app.sees("Players have different numbers of stones.")
         app.press("Usual Rules")
         app.await_focus("Start Game")
         self.assertNotIn("Usual Rules", app.names())
-        app.sees("Point e3, green’s start, green stone")
+        app.button("East: 2 stones")
+
+    def test_a_handicap_against_the_computer_is_in_sight(self):
+        app = self.launch(home=Home(page="'setup'", setup="['north-rung=1', 'south-stones=2']"))
+        app.button("South: 2 stones")
+        app.press("3 stones")
+        app.button("South: 3 stones")
 
 
 tap.main()

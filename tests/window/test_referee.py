@@ -73,7 +73,9 @@ class Referee(WindowTest):
         app.sees("Yes, that is allowed")
         app.press("Back")
         app.press("Play From Here")
-        app.choose(app.find("West: played by"), "Down")
+        app.press("West, played by: Person")
+        app.act(app.button("Snail, 1 of 12"))
+        app.button("West, played by: Snail")
         app.press("Start Game")
         app.home.await_saved(f"start: {REAL_BOARD}")
         app.home.await_saved("west rung: 1")
@@ -102,7 +104,8 @@ class Referee(WindowTest):
         self.assertEqual(app.windows(), [app.window])
         self.assertNotIn("Hint", app.names())
         app.sees("Square c2, green stone")
-        app.tap("5", "d3", "d3")
+        app.sees("The clock is stopped")
+        app.tap("9", "5", "d3", "d3")
         app.sees("Finished stones count first")
 
 

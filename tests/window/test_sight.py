@@ -98,7 +98,7 @@ class Sight(WindowTest):
             app = self.launch_large(ADW_DEBUG_HIGH_CONTRAST=high_contrast)
             app.show("setup")
             app.press("More Options")
-            [ratio] = [ratio for _, name, ratio in measure(app) if name.startswith("Give each")]
+            [ratio] = [ratio for _, name, ratio in measure(app) if name.startswith("A clock, and")]
             app.quit()
             return ratio
 

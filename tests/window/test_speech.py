@@ -137,6 +137,16 @@ class Speech(WindowTest):
         app.keys("v")
         app.wait_for(lambda: self.server.said()[-1][1].startswith("Your turn!"), "the whole panel")
 
+    def test_each_seats_language(self):
+        app = self.start(page="welcome", read_aloud="true", **self.prepare_server())
+        app.open_sample("family.sekizgen", "play")
+        self.language = "tr"
+        self.hear("Sıra: Can")
+        app.tap("14", "b2")
+        app.keys("m")
+        self.language = "en"
+        self.hear("Emma’s turn")
+
     def test_a_screen_reader(self):
         self.addCleanup(set_screen_reader, False)
         set_screen_reader(True)

@@ -305,18 +305,19 @@ sg_game_history_end (SgGameHistory *self, SgStatus ending, SgSide resigned)
   sg_controller_conclude (self->controller, &(SgEvent){ SG_EVENT_JUMPED, .status = ending });
 }
 
-/* Those who follow the window must not follow it away from their own language. */
+/* All follow the window until someone of another language sits down. From then on none does. */
 static void
 pin_languages (SgGameHistory *self, SgSeatChange *change)
 {
-  const char *languages[SG_N_SIDES];
+  SgPlayers *players = sg_game_edit_players (self->game);
+  gboolean follows = g_strcmp0 (change->language, sg_language_get ()) == 0;
 
-  if (sg_game_list_languages (self->game, languages) == 1
-      && g_str_equal (languages[0], sg_language_get ())
-      && g_strcmp0 (change->language, languages[0]) == 0)
+  SG_FOREACH_SIDE (side)
+    follows &= players->languages[side] == NULL;
+  if (follows)
     change->language = NULL;
   if (change->language != NULL)
-    sg_players_pin_languages (sg_game_edit_players (self->game));
+    sg_players_pin_languages (players);
 }
 
 void

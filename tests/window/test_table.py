@@ -1,0 +1,129 @@
+"""A family's table: four seats, two languages, one who leaves, and a tablet that lies flat."""
+
+import tap
+from driver import WindowTest
+from home import GTK_VERSION, Home
+
+# Can, in the north, reads Turkish and can win. Emma, who reads English, moves next.
+FAMILY = "family.sekizgen"
+
+
+class Table(WindowTest):
+    def start(self, width=1280, height=768, **settings):
+        return self.launch(home=Home(window_width=width, window_height=height, **settings))
+
+    def start_family(self, *size, **settings):
+        app = self.start(*size, **settings)
+        app.open_sample(FAMILY, "play")
+        app.sees("Sıra: Can")
+        return app
+
+    def test_setting_the_table(self):
+        app = self.start(page="'setup'")
+        app.press("Together")
+        app.press("4 players")
+        app.click(app.find("South: name"))
+        for name in "Ada", "Tom", "Can", "Emma":
+            app.type(name)
+            app.keys("Return")
+        for side in "South", "North":
+            app.press(f"{side}, language: English")
+            app.button(f"{side}, language: Türkçe")
+        app.choose(app.button("North: 4 stones"), "Home", "Down")
+        app.sees("Point n2, blue’s finish, empty")
+        # All of the panel is in view, from its first button to its last line.
+        (_, first, *_), (_, top, _, height), (_, start, *_) = app.locate(
+            app.button("Together"), app.sees("The outer stones are locked"), app.button("Start Game")
+        )
+        self.assertTrue(first > 0 and top + height <= start)
+        self.assertNotIn("Usual Rules", app.names())
+        app.press("Start Game")
+        app.sees("Sıra: Ada")
+        app.home.await_saved("/n1,n3,n5/")
+        app.home.await_saved("east: green Emma\neast language: en\n")
+
+    def test_nothing_jumps_between_languages(self):
+        app = self.start_family()
+        still = [app.spot("9"), app.button("İpucu"), app.find("Tom: .*", "button")]
+        places = app.locate(*still)
+        app.tap("14", "b2")
+        move = app.button("Oyna")
+        place = app.locate(move)
+        app.click(move)
+        app.hears("Emma’s turn")
+        self.assertEqual(app.button("Hint").path, still[1].path)
+        self.assertRegex(still[0].name, "^Octagon 9, face up")
+        self.assertEqual(app.locate(*still), places)
+        app.keys("h", "h", "h")
+        self.assertEqual(app.locate(app.button("Move")), place)
+        app.button("Main Menu")
+
+    def test_an_evening_by_keyboard(self):
+        app = self.start_family()
+        app.move_focus("shift+Tab", "Emma: .*")
+        app.keys("Return")
+        app.await_focus("(?s).*(Takes Over|Cancel).*")
+        app.move_focus("Tab", "Oyundan Ayrıl\nLeave the Game.*")
+        app.keys("Return")
+        app.await_no_alert()
+        app.hears("Emma oyundan ayrıldı.")
+        for spot in "c1", "s2":
+            app.act(app.spot(spot))
+        app.keys("m")
+        app.hears("Can kazandı!\nCan wins!")
+        app.sees("At the flags: 1. Rows to go: 2.")
+        app.move_focus("shift+Tab", "İkincilik İçin Oyna\nPlay for Second Place")
+        app.keys("Return")
+        app.sees("Nokta s2, kırmızının bitişi, kırmızı taş")
+        app.keys("h")
+        app.sees("mor çerçeve")
+        app.keys("h", "h", "m")
+        app.home.await_saved("leaves: east\n27. ")
+        app.home.await_saved("play on: yes\n28. ")
+        app.activate("/window/1", "play-again")
+        app.sees("Tom’s turn")
+        app.sees("Wins so far")
+
+    def test_taking_over_on_a_phone(self):
+        app = self.start_family(360, 640)
+        for choice in "An Animal", "A Person":
+            app.act(app.find("Emma: .*|Frog: .*|Kurbağa: .*", "button"))
+            app.act(app.find(f".*{choice} Takes Over.*", "button"))
+            if choice == "An Animal":
+                app.act(app.button("Frog, 3 of 12"))
+            else:
+                app.await_focus("Name")
+                app.type("<b>&")
+                app.act(app.button("Türkçe"))
+                app.settle()
+                app.act(app.find(".*Take the Seat.*", "button"))
+            app.await_no_alert()
+        app.home.await_saved("takes over: east rung 3\ntakes over: east person tr: <b>&\n")
+        app.sees("<b>&: ")
+        app.activate("/window/1", "face-to-face")
+        app.centre(app.button("İpucu"))
+        self.assertEqual(app.screen.size(app.window), (360, 640))
+
+    def test_face_to_face(self):
+        app = self.start_family(face_to_face="true")
+        [board] = app.locate(app.find("Board"))
+        app.tap("14", "b2")
+        centre = app.centre(app.button("Oyna"))
+        [(x, y, width, height)] = app.locate(app.button("Oyna"))
+        self.assertLess(y, board[1])
+        # Old GTK gives the button's own first corner, which upside down is its lower right.
+        if GTK_VERSION < (4, 12):
+            centre = x - width // 2, y - height // 2
+        app.screen.move(app.window, *centre)
+        app.screen.click(1)
+        app.settle()
+        app.sees("Emma’s turn")
+        app.settle()
+        [(x, *_)] = app.locate(app.button("Hint"))
+        self.assertGreater(x, board[0] + board[2])
+        self.assertEqual(app.locate(app.find("Board")), [board])
+        app.activate("/window/1", "face-to-face")
+        app.wait_for(lambda: app.locate(app.find("Board"))[0][3] > board[3], "the whole board")
+
+
+tap.main()
