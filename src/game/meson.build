@@ -9,6 +9,7 @@ sources = files(
   'sg-setup.c',
   'sg-showing.c',
   'sg-shown-line.c',
+  'sg-start-points.c',
   'sg-table.c',
   'sg-timed-game.c',
   'sg-tree.c',

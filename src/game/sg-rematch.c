@@ -1,7 +1,6 @@
 /* Play Again, and Play From Here after a retried move. */
 #include "game/sg-rematch.h"
 
-#include "ai/sg-view.h"
 #include "engine/sg-notation.h"
 #include "game/sg-setup.h"
 #include "game/sg-showing.h"
@@ -32,34 +31,55 @@ sg_game_new_sequel (SgGame *self, const SgPosition *start, GRand *rand)
   return sequel;
 }
 
+/* Whoever took the seat before the first move has played the whole game too. */
+static gboolean
+has_played_all (SgGame *self, SgSide side)
+{
+  GNode *node = sg_game_get_node (self);
+
+  while (sg_ply (node)->n_moves > 0)
+    node = node->parent;
+  return sg_ply (node)->seating.takers[side] == sg_game_get_seating (self)->takers[side];
+}
+
 guint
 sg_game_count_wins (SgGame *self, SgSide side)
 {
-  SgResult result = sg_game_get_result (self);
+  guint earlier =
+      sg_game_get_seating (self)->takers[side] == NULL ? sg_game_get_info (self)->wins[side] : 0;
 
-  if (sg_game_get_seating (self)->takers[side] != NULL)
-    return 0;
-  return sg_game_get_info (self)->wins[side] + (result.winner == side);
+  return earlier + (sg_game_get_result (self).winner == side && has_played_all (self, side));
 }
 
-/* Those who have left stay away, unless there would be no game without them. */
-static SgPosition
-leave_out_absent (SgGame *self, const SgPosition *start)
+static gboolean
+is_absent (SgGame *self, SgSide side)
 {
-  SgPosition rest = *start;
+  return sg_seating_has_left (sg_game_get_seating (self), side)
+         && !sg_game_get_info (self)->returning[side];
+}
+
+/* Whether those who are there now make a game, and one that a person is in. Otherwise it is for
+ * those who began this one. */
+static gboolean
+goes_on_as_seated (SgGame *self)
+{
+  guint n_present = 0;
+  gboolean has_person = FALSE;
 
   SG_FOREACH_SIDE (side)
-    if (sg_seating_has_left (sg_game_get_seating (self), side)
-        && !sg_game_get_info (self)->returning[side])
-      rest.stones[side] = 0;
-  return sg_count_players (&rest) >= SG_FEWEST_PLAYERS ? rest : *start;
+    if (sg_game_has_seat (self, side) && !is_absent (self, side))
+      {
+        n_present++;
+        has_person |= sg_game_get_players (self)->rungs[side] == 0;
+      }
+  return has_person && n_present >= SG_FEWEST_PLAYERS;
 }
 
 /* Everyone keeps their number of stones, and any start points that they chose. */
 static SgPosition
 make_opening (SgGame *self, const SgPosition *start)
 {
-  SgPosition opening = leave_out_absent (self, start);
+  SgPosition opening = *start;
 
   for (guint place = 0; place < SG_N_PLACES; place++)
     opening.faces[place] = SG_FACE_DOWN;
@@ -68,7 +88,9 @@ make_opening (SgGame *self, const SgPosition *start)
       SgSpotSet stones = opening.stones[side];
       SgSpotSet outer = sg_side_usual_points (side, SG_FEWEST_STONES);
 
-      if (stones != 0 && ((stones & ~sg_side_start (side)) != 0 || (stones & outer) != outer))
+      if (is_absent (self, side) && goes_on_as_seated (self))
+        opening.stones[side] = 0;
+      else if (stones != 0 && ((stones & ~sg_side_start (side)) != 0 || (stones & outer) != outer))
         opening.stones[side] =
             sg_side_usual_points (side, MAX (sg_spots_count (stones), SG_FEWEST_STONES));
     }
@@ -91,6 +113,7 @@ sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand)
 {
   const SgGameInfo *before = sg_game_get_info (self);
   SgPosition start = find_first_start (self);
+  gboolean as_seated = goes_on_as_seated (self);
   SgGame *rematch;
   SgGameInfo *info;
 
@@ -99,7 +122,8 @@ sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand)
       start = make_opening (self, &start);
       start.swap_tile = g_rand_int_range (rand, 0, SG_N_TILES);
     }
-  rematch = sg_game_new_shuffled (&start, sg_game_get_players (self), rand);
+  rematch = sg_game_new_shuffled (
+      &start, as_seated ? sg_game_get_players (self) : sg_game_get_first_players (self), rand);
   info = sg_game_get_info (rematch);
   info->edited = before->edited;
   info->on_path = before->on_path;
@@ -108,13 +132,15 @@ sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand)
   if (before->on_path && (before->at_stake & SG_STAR_DOTLESS) != 0
       && sg_game_is_for_stars (rematch))
     info->at_stake = SG_ALL_STARS;
-  if (before->even_match != SG_EVEN_MATCH_NO && sg_game_find_lone_person (self) != SG_SIDE_NONE)
+  if (before->even_match != SG_EVEN_MATCH_NO && sg_game_find_first_person (rematch) != SG_SIDE_NONE)
     {
       info->even_match = SG_EVEN_MATCH_OPEN;
       sg_players_set_computer_rung (sg_game_edit_players (rematch), even_rung);
     }
   SG_FOREACH_SIDE (side)
     if (start.stones[side] != 0 && is_of_this_evening (self))
-      info->wins[side] = sg_game_count_wins (self, side);
+      info->wins[side] = as_seated || sg_game_get_seating (self)->takers[side] == NULL
+                             ? sg_game_count_wins (self, side)
+                             : before->wins[side];
   return rematch;
 }

@@ -6,12 +6,14 @@
 /* The same players from a position that they might have reached, newly shuffled. */
 SgGame *sg_game_new_sequel (SgGame *self, const SgPosition *start, GRand *rand);
 
-/* Those who are still at the table, in a fresh deal that the next seat starts. Only a game from the
- * position editor starts from its position again. After a sequel, the first game is what counts.
+/* Those who are still at the table, in a fresh deal that the next seat starts; or those who began,
+ * if no person or no opponent is left. Only a game from the position editor starts from its
+ * position again, and so with every seat. After a sequel, the first game is what counts.
  *
  * After an even match it is another, with the computer on `even_rung`. A timed game gets a full
  * clock, and one of the path that was played without dots stays without. */
 SgGame *sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand);
 
-/* A seat's wins this evening, with any at the cursor. Whoever takes a seat over begins at none. */
+/* A seat's wins this evening, with any at the cursor. Whoever takes a seat over begins at none,
+ * and a game that they join under way gives them none. */
 guint sg_game_count_wins (SgGame *self, SgSide side);

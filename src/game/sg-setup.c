@@ -27,9 +27,7 @@ struct _SgSetup
   /* The most that it recommends. */
   guint most_suggested;
   gboolean uneven;
-  guint side_stones[SG_N_SIDES];
-  SgSpotSet points[SG_N_SIDES];
-  SgSpotSet newest_point[SG_N_SIDES];
+  SgStartPoints points[SG_N_SIDES];
   SgSide first;
   gboolean leave_room;
   gboolean timed;
@@ -46,11 +44,8 @@ static guint refused_signal;
 static void
 put_stones (SgSetup *self, SgSide side, guint n_stones)
 {
-  if (self->side_stones[side] == n_stones)
-    return;
-  self->side_stones[side] = n_stones;
-  self->points[side] = sg_side_usual_points (side, n_stones);
-  self->newest_point[side] = 0;
+  if (self->points[side].n_stones != n_stones)
+    self->points[side] = sg_start_points_make (side, n_stones);
 }
 
 /* Brings the other choices in line with the one that changed, and announces it. */
@@ -479,7 +474,7 @@ sg_setup_get_uneven (SgSetup *self)
 guint
 sg_setup_get_side_stones (SgSetup *self, SgSide side)
 {
-  return self->side_stones[side];
+  return self->points[side].n_stones;
 }
 
 void
@@ -495,13 +490,11 @@ sg_setup_set_side_stones (SgSetup *self, SgSide side, guint n_stones)
 guint
 sg_setup_get_shared_stones (SgSetup *self)
 {
-  return find_shared (self, self->side_stones);
-}
+  guint counts[SG_N_SIDES];
 
-static SgSpotSet
-inner_points (SgSide side)
-{
-  return sg_side_start (side) & ~sg_side_usual_points (side, SG_FEWEST_STONES);
+  SG_FOREACH_SIDE (side)
+    counts[side] = self->points[side].n_stones;
+  return find_shared (self, counts);
 }
 
 SgSpotSet
@@ -510,23 +503,9 @@ sg_setup_get_free_points (SgSetup *self)
   SgSpotSet points = 0;
 
   SG_FOREACH_SIDE (side)
-    if (sg_setup_is_seated (self, side) && self->side_stones[side] > SG_FEWEST_STONES
-        && self->side_stones[side] < SG_MOST_STONES)
-      points |= inner_points (side);
+    if (sg_setup_is_seated (self, side))
+      points |= sg_start_points_get_free (&self->points[side]);
   return points;
-}
-
-static SgPointAnswer
-judge_point (SgSetup *self, SgSpot point)
-{
-  SgSide side = sg_spot_is_stop (point) ? sg_stop_side (point) : SG_SIDE_NONE;
-
-  if (side == SG_SIDE_NONE || !sg_setup_is_seated (self, side))
-    return SG_POINT_NO_PLAYER;
-  if (!sg_spots_has (inner_points (side), point))
-    return SG_POINT_LOCKED;
-  return sg_spots_has (sg_setup_get_free_points (self), point) ? SG_POINT_CHANGED
-                                                               : SG_POINT_NO_CHOICE;
 }
 
 SgPointAnswer
@@ -545,27 +524,17 @@ sg_setup_dismiss_answer (SgSetup *self)
 SgPointAnswer
 sg_setup_tap_point (SgSetup *self, SgSpot point)
 {
-  SgPointAnswer answer = judge_point (self, point);
-  SgSide side = sg_stop_side (point);
+  SgSide side = sg_spot_is_stop (point) ? sg_stop_side (point) : SG_SIDE_NONE;
+  SgPointAnswer answer = side != SG_SIDE_NONE && sg_setup_is_seated (self, side)
+                             ? sg_start_points_tap (&self->points[side], point)
+                             : SG_POINT_NO_PLAYER;
 
-  if (answer != SG_POINT_CHANGED)
-    {
-      self->answer = answer;
-      g_signal_emit (self, refused_signal, 0, (guint) point);
-      return answer;
-    }
-  if (!sg_spots_has (self->points[side], point))
-    {
-      SgSpotSet inner = self->points[side] & inner_points (side);
-      SgSpotSet older = inner & ~self->newest_point[side];
-
-      if (sg_setup_count_missing (self, side) == 0)
-        self->points[side] &= ~sg_spots_of (sg_spots_first (older != 0 ? older : inner));
-      self->newest_point[side] = sg_spots_of (point);
-    }
-  self->points[side] ^= sg_spots_of (point);
-  settle (self);
-  return SG_POINT_CHANGED;
+  self->answer = answer;
+  if (answer == SG_POINT_CHANGED)
+    settle (self);
+  else
+    g_signal_emit (self, refused_signal, 0, (guint) point);
+  return answer;
 }
 
 SgSide
@@ -635,9 +604,7 @@ sg_setup_restore_rules (SgSetup *self)
 guint
 sg_setup_count_missing (SgSetup *self, SgSide side)
 {
-  return sg_setup_is_seated (self, side)
-             ? self->side_stones[side] - sg_spots_count (self->points[side])
-             : 0;
+  return sg_setup_is_seated (self, side) ? sg_start_points_count_missing (&self->points[side]) : 0;
 }
 
 void
@@ -645,7 +612,7 @@ sg_setup_complete (SgSetup *self)
 {
   SG_FOREACH_SIDE (side)
     if (sg_setup_count_missing (self, side) > 0)
-      self->points[side] = sg_side_usual_points (side, self->side_stones[side]);
+      self->points[side] = sg_start_points_make (side, self->points[side].n_stones);
   settle (self);
 }
 
@@ -668,7 +635,7 @@ sg_setup_estimate_moves (SgSetup *self)
   /* The game ends with the first player to finish, who is likely to be one with fewest stones. */
   SG_FOREACH_SIDE (side)
     if (sg_setup_is_seated (self, side))
-      fewest = MIN (fewest, self->side_stones[side]);
+      fewest = MIN (fewest, self->points[side].n_stones);
   return means[self->n_players - SG_FEWEST_PLAYERS][fewest - SG_FEWEST_STONES];
 }
 
@@ -681,7 +648,7 @@ sg_setup_get_position (SgSetup *self)
   for (guint place = 0; place < SG_N_PLACES; place++)
     position.faces[place] = SG_FACE_DOWN;
   SG_FOREACH_SIDE (side)
-    position.stones[side] = sg_setup_is_seated (self, side) ? self->points[side] : 0;
+    position.stones[side] = sg_setup_is_seated (self, side) ? self->points[side].taken : 0;
   position.mover =
       self->first != SG_SIDE_NONE ? self->first : sg_position_next_side (&position, SG_SIDE_EAST);
   return position;

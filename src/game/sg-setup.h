@@ -7,24 +7,12 @@
 #pragma once
 
 #include "game/sg-game.h"
+#include "game/sg-start-points.h"
 
 enum
 {
-  SG_FEWEST_PLAYERS = 2,
-  SG_FEWEST_STONES = 2,
-  SG_MOST_STONES = SG_POINTS_PER_SIDE
+  SG_FEWEST_PLAYERS = 2
 };
-
-/* What came of tapping a point. */
-typedef enum
-{
-  SG_POINT_CHANGED,
-  /* It is no seated player's start point. */
-  SG_POINT_NO_PLAYER,
-  SG_POINT_LOCKED,
-  /* With two or five stones there is nothing to choose. */
-  SG_POINT_NO_CHOICE,
-} SgPointAnswer;
 
 #define SG_TYPE_SETUP (sg_setup_get_type ())
 G_DECLARE_FINAL_TYPE (SgSetup, sg_setup, SG, SETUP, GObject)
@@ -110,8 +98,7 @@ void sg_setup_set_side_stones (SgSetup *self, SgSide side, guint n_stones);
 /* The count that every seated player has, or 0 for a handicap. */
 guint sg_setup_get_shared_stones (SgSetup *self);
 
-/* Takes the stone off an inner point, or puts one there: a spare one, or else the one that was not
- * the last to be put down. */
+/* As sg_start_points_tap(), for any spot. */
 SgPointAnswer sg_setup_tap_point (SgSetup *self, SgSpot point);
 
 /* What came of the last tap; SG_POINT_CHANGED once anything has changed since. */

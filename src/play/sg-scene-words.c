@@ -53,21 +53,23 @@ char *
 sg_scene_list_pointed (const SgScene *self)
 {
   SG_IN_LANGUAGE (self->language);
-  g_autofree char *places = sg_spots_to_string (self->offers & sg_board_places (), ", ");
+  g_autoptr (GString) places = g_string_new (NULL);
   g_autofree char *stops = sg_spots_to_string (self->offers & sg_board_stops (), ", ");
   g_autofree char *culprits =
       sg_spots_to_string (self->culprits & ~sg_spots_of (SG_SPOT_SWAP_TILE), ", ");
   GString *text = g_string_new (NULL);
 
+  SG_FOREACH_SPOT (spot, self->offers & sg_board_places ())
+    g_string_append_printf (places, "%s%s", places->len > 0 ? ", " : "", sg_spot_name (spot));
   if (*culprits != '\0')
     /* Translators: %s is a list of stops and octagons, such as b2, 14. */
     g_string_append_printf (text, _("Marked in red: %s."), culprits);
   if (*stops != '\0')
     /* Translators: %s is a list of stops, such as b2, c3. */
     g_string_append_printf (g_string_append_c (text, ' '), _("Marked stones: %s."), stops);
-  if (*places != '\0')
+  if (places->len > 0)
     /* Translators: %s is a list of numbers. */
-    g_string_append_printf (g_string_append_c (text, ' '), _("Marked octagons: %s."), places);
+    g_string_append_printf (g_string_append_c (text, ' '), _("Marked octagons: %s."), places->str);
   return text->len > 0 ? g_strchug (g_string_free (text, FALSE)) : g_string_free (text, TRUE);
 }
 

@@ -122,7 +122,7 @@ sg_language_enter (const char *code)
 {
   SgLanguageScope scope = { sg_i18n_get_pushed_language () };
 
-  push_instead (find_language (code));
+  push_instead (find_language (code) != current_language ? find_language (code) : NULL);
   return scope;
 }
 

@@ -168,6 +168,11 @@ test_all_leave (const char *home)
   show (session, "review");
   assert_page (session, "review");
   show (session, "play");
+  show (session, "editor");
+  g_assert_false (sg_position_editor_is_valid (sg_editing_get_editor (session)));
+  show (session, "play");
+  sg_authoring_begin (session);
+  show (session, "play");
   sg_play_again (sg_get_shown (session));
   SG_FOREACH_SIDE (side)
     g_assert_true (sg_game_has_seat (get_game (session), side));
@@ -339,6 +344,29 @@ test_play_again (const char *home)
 }
 
 static void
+test_who_plays_again (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+
+  /* Whoever lets an animal finish their only game is back for the next. */
+  start_game (session);
+  hand_to_animal (session, SG_SIDE_SOUTH, 12);
+  sg_play_again (sg_get_shown (session));
+  g_assert_cmpint (sg_game_find_lone_person (get_game (session)), ==, SG_SIDE_SOUTH);
+
+  /* A win is the newcomer's only if they were there for the first move. */
+  for (guint n_moves = 0; n_moves < 2; n_moves++)
+    {
+      play_from (session, SG_TEST_OPENING, n_moves);
+      hand_to_person (session, SG_SIDE_SOUTH, NULL);
+      move_and_resign (session, SG_SIDE_NORTH);
+      sg_play_again (sg_get_shown (session));
+      g_assert_cmpstr (sg_game_get_players (get_game (session))->names[SG_SIDE_SOUTH], ==, "Dede");
+      sg_test_assert_says (get_gathering (session), "tally", n_moves == 0 ? "Dede:\u00a01" : NULL);
+    }
+}
+
+static void
 test_play_again_from_a_position (const char *home)
 {
   g_autoptr (SgSession) session = launch (home);
@@ -462,6 +490,7 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/table/no-star-after-a-change", test_no_star_after_a_change);
   sg_test_add_with_folder ("/table/review", test_review);
   sg_test_add_with_folder ("/table/play-again", test_play_again);
+  sg_test_add_with_folder ("/table/who-plays-again", test_who_plays_again);
   sg_test_add_with_folder ("/table/play-again-from-a-position", test_play_again_from_a_position);
   sg_test_add_with_folder ("/table/nothing-is-inherited", test_nothing_is_inherited);
   sg_test_add_with_folder ("/table/players-language", test_players_language);

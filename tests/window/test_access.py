@@ -125,12 +125,12 @@ class Access(WindowTest):
     def test_marks_and_keys_are_told(self):
         app = self.launch("--position", TWO_STONES)
         app.hears("Marked octagons: 16, 17.")
-        app.hears("Keys: N goes to the next choice")
         self.assertEqual(app.spot("16").name, "Octagon 16, face down, marked")
         self.assertRegex(app.spot("swap").name, r"Swap tile ., joins north with [a-z-]+, ")
         app.keys("t")
         app.hears("Around octagon 16: north, octagon 14. north-east, c1.")
         app.keys("Return")
+        app.hears("Keys: N goes to the next choice")
         laid = app.find("Swap tile ., laid on octagon 16, joins .*").name
         app.keys("r")
         app.wait_for(lambda: app.spot("swap").name != laid, "the turned tile")

@@ -47,7 +47,17 @@ animate (SgBoardView *board, const SgEvent *event, SgController *controller)
   sg_controller_set_busy (controller, sg_board_motion_is_moving (motion));
 }
 
-/* Once in a run for each language, at the first turn that a person has. */
+/* What is said as the program starts may be lost, since Orca has yet to find the window. */
+static gboolean
+is_launched (void)
+{
+  GtkWindow *window =
+      gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
+
+  return window != NULL && gtk_widget_get_mapped (GTK_WIDGET (window));
+}
+
+/* Once in a run for each language, as soon as a person is choosing a move. */
 static const char *
 mention_keys (SgController *controller)
 {
@@ -55,7 +65,8 @@ mention_keys (SgController *controller)
   const char *language = sg_language_resolve (sg_controller_get_language (controller));
   SG_IN_LANGUAGE (language);
 
-  if (!sg_controller_is_choosing (controller) || g_slist_find (told, language) != NULL)
+  if (!sg_controller_is_choosing (controller) || !is_launched ()
+      || g_slist_find (told, language) != NULL)
     return NULL;
   told = g_slist_prepend (told, (gpointer) language);
   /* Translators: the letters are keys, and stay as they are. */
