@@ -66,8 +66,6 @@ typedef struct
   gboolean edited;
   /* Each seat's wins in the games that led to this one by Play Again. */
   guint wins[SG_N_SIDES];
-  /* Who has left, but wants a seat in the next game. It is not stored. */
-  gboolean returning[SG_N_SIDES];
 } SgGameInfo;
 
 /* The deal must fit the position. `players` may be NULL, for the usual colours. */

@@ -42,32 +42,35 @@ has_played_all (SgGame *self, SgSide side)
   return sg_ply (node)->seating.takers[side] == sg_game_get_seating (self)->takers[side];
 }
 
+gboolean
+sg_game_is_displaced (SgGame *self, SgSide side)
+{
+  const SgPlayers *first = sg_game_get_first_players (self);
+  const SgPlayers *now = sg_game_get_players (self);
+
+  return now->rungs[side] != first->rungs[side]
+         || g_strcmp0 (now->names[side], first->names[side]) != 0;
+}
+
 guint
 sg_game_count_wins (SgGame *self, SgSide side)
 {
-  guint earlier =
-      sg_game_get_seating (self)->takers[side] == NULL ? sg_game_get_info (self)->wins[side] : 0;
+  guint earlier = sg_game_is_displaced (self, side) ? 0 : sg_game_get_info (self)->wins[side];
 
   return earlier + (sg_game_get_result (self).winner == side && has_played_all (self, side));
-}
-
-static gboolean
-is_absent (SgGame *self, SgSide side)
-{
-  return sg_seating_has_left (sg_game_get_seating (self), side)
-         && !sg_game_get_info (self)->returning[side];
 }
 
 /* Whether those who are there now make a game, and one that a person is in. Otherwise it is for
  * those who began this one. */
 static gboolean
-goes_on_as_seated (SgGame *self)
+goes_on_as_seated (SgGame *self, gboolean with_leavers)
 {
   guint n_present = 0;
   gboolean has_person = FALSE;
 
   SG_FOREACH_SIDE (side)
-    if (sg_game_has_seat (self, side) && !is_absent (self, side))
+    if (sg_game_has_seat (self, side)
+        && (with_leavers || !sg_seating_has_left (sg_game_get_seating (self), side)))
       {
         n_present++;
         has_person |= sg_game_get_players (self)->rungs[side] == 0;
@@ -75,9 +78,16 @@ goes_on_as_seated (SgGame *self)
   return has_person && n_present >= SG_FEWEST_PLAYERS;
 }
 
+gboolean
+sg_game_could_leave_out (SgGame *self, SgSide side)
+{
+  return sg_seating_has_left (sg_game_get_seating (self), side) && !sg_game_get_info (self)->edited
+         && goes_on_as_seated (self, FALSE);
+}
+
 /* Everyone keeps their number of stones, and any start points that they chose. */
 static SgPosition
-make_opening (SgGame *self, const SgPosition *start)
+make_opening (SgGame *self, const SgPosition *start, gboolean with_leavers)
 {
   SgPosition opening = *start;
 
@@ -88,7 +98,7 @@ make_opening (SgGame *self, const SgPosition *start)
       SgSpotSet stones = opening.stones[side];
       SgSpotSet outer = sg_side_usual_points (side, SG_FEWEST_STONES);
 
-      if (is_absent (self, side) && goes_on_as_seated (self))
+      if (!with_leavers && sg_game_could_leave_out (self, side))
         opening.stones[side] = 0;
       else if (stones != 0 && ((stones & ~sg_side_start (side)) != 0 || (stones & outer) != outer))
         opening.stones[side] =
@@ -109,17 +119,17 @@ is_of_this_evening (SgGame *self)
 }
 
 SgGame *
-sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand)
+sg_game_new_rematch (SgGame *self, guint even_rung, gboolean with_leavers, GRand *rand)
 {
   const SgGameInfo *before = sg_game_get_info (self);
   SgPosition start = find_first_start (self);
-  gboolean as_seated = goes_on_as_seated (self);
+  gboolean as_seated = goes_on_as_seated (self, with_leavers);
   SgGame *rematch;
   SgGameInfo *info;
 
   if (!before->edited)
     {
-      start = make_opening (self, &start);
+      start = make_opening (self, &start, with_leavers);
       start.swap_tile = g_rand_int_range (rand, 0, SG_N_TILES);
     }
   rematch = sg_game_new_shuffled (
@@ -139,7 +149,7 @@ sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand)
     }
   SG_FOREACH_SIDE (side)
     if (start.stones[side] != 0 && is_of_this_evening (self))
-      info->wins[side] = as_seated || sg_game_get_seating (self)->takers[side] == NULL
+      info->wins[side] = as_seated || !sg_game_is_displaced (self, side)
                              ? sg_game_count_wins (self, side)
                              : before->wins[side];
   return rematch;

@@ -12,7 +12,13 @@ SgGame *sg_game_new_sequel (SgGame *self, const SgPosition *start, GRand *rand);
  *
  * After an even match it is another, with the computer on `even_rung`. A timed game gets a full
  * clock, and one of the path that was played without dots stays without. */
-SgGame *sg_game_new_rematch (SgGame *self, guint even_rung, GRand *rand);
+SgGame *sg_game_new_rematch (SgGame *self, guint even_rung, gboolean with_leavers, GRand *rand);
+
+/* Whether a side has left, and has a seat in the rematch only `with_leavers`. */
+gboolean sg_game_could_leave_out (SgGame *self, SgSide side);
+
+/* Whether someone other than its first player has the seat, to judge by their names. */
+gboolean sg_game_is_displaced (SgGame *self, SgSide side);
 
 /* A seat's wins this evening, with any at the cursor. Whoever takes a seat over begins at none,
  * and a game that they join under way gives them none. */

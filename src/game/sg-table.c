@@ -10,12 +10,20 @@ is_person (SgGame *self, SgSide side)
 }
 
 SgSide
+sg_game_find_subject (SgGame *self)
+{
+  const SgPosition *position = sg_game_get_position (self);
+  SgResult result = sg_game_get_result (self);
+
+  if (result.status == SG_STATUS_PLAYING || result.winner == SG_SIDE_NONE)
+    return position->mover;
+  return result.status == SG_STATUS_WON ? sg_position_winner (position) : result.winner;
+}
+
+SgSide
 sg_game_find_reader (SgGame *self)
 {
-  SgResult result = sg_game_get_result (self);
-  SgSide first = result.status != SG_STATUS_PLAYING && result.winner != SG_SIDE_NONE
-                     ? result.winner
-                     : sg_game_get_position (self)->mover;
+  SgSide first = sg_game_find_subject (self);
   SgSide onlooker = SG_SIDE_NONE;
 
   for (guint back = 0; back < SG_N_SIDES; back++)
@@ -37,6 +45,13 @@ sg_game_get_language (SgGame *self)
 
   return sg_language_resolve (reader != SG_SIDE_NONE ? sg_game_get_players (self)->languages[reader]
                                                      : NULL);
+}
+
+const char *
+sg_game_get_seat_language (SgGame *self, SgSide side)
+{
+  return is_person (self, side) ? sg_language_resolve (sg_game_get_players (self)->languages[side])
+                                : sg_game_get_language (self);
 }
 
 guint

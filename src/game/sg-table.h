@@ -3,12 +3,18 @@
 
 #include "game/sg-game.h"
 
-/* Whom the game speaks to: the mover, or the winner. For an animal it is the person before it, and
+/* Whom the headline is about: the mover, whoever has just finished, or else the winner. */
+SgSide sg_game_find_subject (SgGame *self);
+
+/* Whom the game speaks to, which is that player. For an animal it is the person before it, and
  * without any person it is SG_SIDE_NONE. */
 SgSide sg_game_find_reader (SgGame *self);
 
 /* That person's language, which is one that the program speaks. */
 const char *sg_game_get_language (SgGame *self);
+
+/* That of a seat's person. An animal is named in the reader's. */
+const char *sg_game_get_seat_language (SgGame *self, SgSide side);
 
 /* Lists the languages of the people at the table, from the south's, each once, and returns their
  * number. There is at least one. */

@@ -34,6 +34,8 @@ struct _SgSession
   guint64 seed;
   /* The machine's language, or this run's. It is for players who have none of their own. */
   const char *language;
+  /* What to switch back to, while another is lent. */
+  const char *lender;
 
   SgPlayer *player;
   SgOpenGames *games;
@@ -92,11 +94,21 @@ switch_language (SgSession *self, const char *code)
 {
   const char *before = sg_language_get ();
 
+  self->lender = NULL;
   sg_language_set (code);
   if (g_str_equal (before, sg_language_get ()))
     return;
   sg_notice_dismiss (self->notice);
   g_signal_emit_by_name (self, "language-changed");
+}
+
+void
+sg_session_lend_language (SgSession *self, const char *code)
+{
+  const char *before = sg_language_get ();
+
+  switch_language (self, code);
+  self->lender = before;
 }
 
 const char *
@@ -178,6 +190,8 @@ on_navigated (SgSession *self)
   const SgActivityKind *kind = sg_activity_get_kind (sg_get_shown (self));
   g_autofree char *last = sg_player_recall (self->player, "page");
 
+  if (self->lender != NULL)
+    switch_language (self, self->lender);
   /* An answer to an action belongs to the page on which it was given. */
   sg_notice_dismiss (self->notice);
   /* A first launch that stays at home writes nothing. */

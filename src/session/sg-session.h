@@ -31,6 +31,9 @@ void sg_session_close (SgSession *self);
  * have one or are one of a family, and otherwise as the machine's. */
 void sg_session_set_language (SgSession *self, const char *code, gboolean remember);
 
+/* Switches it only until another activity is shown. */
+void sg_session_lend_language (SgSession *self, const char *code);
+
 /* A player's language: their own, or else the machine's. Setting it switches nothing. */
 const char *sg_session_find_language (SgSession *self, SgId id);
 void sg_session_set_player_language (SgSession *self, SgId id, const char *code);

@@ -27,9 +27,9 @@ translate (gpointer message)
 }
 
 char *
-sg_words_phrase_for_all (SgGame *game, const char *message)
+sg_words_phrase_for_all (SgGame *game, const char *separator, const char *message)
 {
-  return sg_words_for_all (game, "\n", translate, (gpointer) message);
+  return sg_words_for_all (game, separator, translate, (gpointer) message);
 }
 
 static char *
@@ -58,6 +58,20 @@ sg_words_change (SgGame *game, GNode *node)
   return g_strdup_printf (_("%s handed over to %s."), before, after);
 }
 
+static char *
+describe_progress (const SgPosition *position, SgSide side)
+{
+  guint n_finished = sg_count_finished (position, side);
+  guint n_rows = sg_count_rows_to_go (position, side);
+  g_autofree char *finished = g_strdup_printf (
+      ngettext ("%u stone at the flags.", "%u stones at the flags.", n_finished), n_finished);
+  /* Translators: the rows of squares that a player's stones have still to cross, all together. */
+  g_autofree char *rows =
+      g_strdup_printf (ngettext ("%u row to go.", "%u rows to go.", n_rows), n_rows);
+
+  return g_strjoin (" ", n_finished > 0 ? finished : _("No stone at the flags."), rows, NULL);
+}
+
 char *
 sg_words_place_reason (SgGame *game, SgSide side)
 {
@@ -78,10 +92,7 @@ sg_words_place_reason (SgGame *game, SgSide side)
     return g_strdup (_("Stayed to the end."));
   if (result.status != SG_STATUS_WON && result.status != SG_STATUS_TIME_CALLED)
     return g_strdup (_("Shares the place by a draw."));
-  /* Translators: how many of a player's stones have finished, and how many rows of squares the
-   * others have still to cross, all together. */
-  return g_strdup_printf (_("At the flags: %u. Rows to go: %u."),
-                          sg_count_finished (position, side), sg_count_rows_to_go (position, side));
+  return describe_progress (position, side);
 }
 
 char *

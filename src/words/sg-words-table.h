@@ -7,8 +7,8 @@
 typedef char *(*SgWording) (gpointer data);
 char *sg_words_for_all (SgGame *game, const char *separator, SgWording say, gpointer data);
 
-/* The same for a message that is still to be translated, with a line for each language. */
-char *sg_words_phrase_for_all (SgGame *game, const char *message);
+/* The same for a message that is still to be translated. */
+char *sg_words_phrase_for_all (SgGame *game, const char *separator, const char *message);
 
 /* The change at one of the game's nodes. */
 char *sg_words_change (SgGame *game, GNode *node);

@@ -309,7 +309,7 @@ test_playing_on_from_the_moment (const char *home)
   /* Also after a restart, the next game is a whole one. */
   kept = sg_game_file_write_kept (get_game (session));
   reopened = sg_game_file_read (kept, strlen (kept), NULL);
-  rematch = sg_game_new_rematch (reopened, 1, rand);
+  rematch = sg_game_new_rematch (reopened, 1, FALSE, rand);
   g_assert_true (sg_position_is_covered (sg_game_get_position (rematch)));
   g_assert_cmpmem (sg_game_get_position (rematch)->stones, sizeof opening.stones, opening.stones,
                    sizeof opening.stones);

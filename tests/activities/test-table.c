@@ -106,6 +106,15 @@ test_turn_follows_mover (const char *home)
   g_assert_cmpstr (scene.language, ==, "tr");
   g_assert_cmpstr (sg_language_get (), ==, "en");
 
+  /* The rule's lesson is the mover's too. */
+  sg_controller_cancel (get_board (session));
+  tap (session, "c3");
+  sg_play_explain_refusal (sg_get_shown (session));
+  assert_page (session, "lesson");
+  g_assert_cmpstr (sg_language_get (), ==, "tr");
+  go_back (session);
+  g_assert_cmpstr (sg_language_get (), ==, "en");
+
   /* The same, whatever the window's language is. */
   sg_session_set_language (session, "tr", FALSE);
   leave (session, SG_SIDE_NORTH);
@@ -129,8 +138,8 @@ test_ending (const char *home)
   sg_test_assert_says (get_commentary (session), "headline", "Can kazandı!\nCan wins!");
   assert_score_says (session, 0, "reason", "First with all stones at the flags.");
   assert_score_says (session, 1, "sentence", "2. Tom");
-  assert_score_says (session, 1, "reason", "At the flags: 1. Rows to go: 1.");
-  assert_score_says (session, 2, "reason", "At the flags: 1. Rows to go: 2.");
+  assert_score_says (session, 1, "reason", "1 stone at the flags. 1 row to go.");
+  assert_score_says (session, 2, "reason", "1 stone at the flags. 2 rows to go.");
   g_assert_true (sg_test_is (get_ending (session), "offers-play-on"));
   sg_test_assert_says (get_ending (session), "play-on-label", "Oyna\nPlay for Second Place");
 
@@ -144,8 +153,8 @@ test_ending (const char *home)
   assert_page (session, "play");
   assert_score_says (session, 2, "count", "2/2");
   play_out (session);
-  sg_test_assert_says (get_commentary (session), "headline", "Can wins!");
-  sg_test_assert_says (get_commentary (session), "advice", "Ayşe is second!");
+  sg_test_assert_says (get_commentary (session), "headline", "Ayşe is second!");
+  assert_score_says (session, 0, "sentence", "1. Can");
   assert_score_says (session, 1, "reason", "All stones at the flags.");
   g_assert_false (sg_test_is (get_ending (session), "offers-play-on"));
   assert_row_says (session, number, "state",
@@ -295,6 +304,7 @@ test_review (const char *home)
   SgScene scene;
 
   sg_play_game (session, game);
+  sg_test_assert_says (get_companion (session), "line", NULL);
   show (session, "review");
   while (sg_review_is_running (get_review (session)))
     g_main_context_iteration (NULL, TRUE);
@@ -331,13 +341,19 @@ test_play_again (const char *home)
   leave (session, SG_SIDE_EAST);
   leave (session, SG_SIDE_SOUTH);
   sg_test_assert_says (get_gathering (session), "tally", "Can:\u00a02");
-  sg_game_history_invite_back (get_history (session), SG_SIDE_EAST);
-  sg_play_again (sg_get_shown (session));
+  sg_play_again_with_leavers (sg_get_shown (session));
   sg_test_assert_says (get_commentary (session), "headline", "Emma’s turn");
-  sg_test_assert_says (get_gathering (session), "tally", "\nCan:\u00a02, Emma:\u00a00");
+  sg_test_assert_says (get_gathering (session), "tally", "Can:\u00a02, Emma:\u00a00");
+
+  /* Wins stay with whoever made them. */
+  hand_to_person (session, SG_SIDE_NORTH, NULL);
+  sg_test_assert_says (get_gathering (session), "tally", "Can:\u00a02, Dede:\u00a00, Emma");
+  sg_game_history_change (get_history (session),
+                          &(SgSeatChange){ SG_CHANGE_HANDS, SG_SIDE_NORTH, 0, (char[]){ "Can" } });
+  sg_test_assert_says (get_gathering (session), "tally", "Can:\u00a02, Emma");
 
   /* Another evening begins at none. */
-  move_and_resign (session, SG_SIDE_EAST);
+  play_any (session);
   sg_take_string (&sg_game_get_info (get_game (session))->kept, g_strdup ("2026-01-01T20:00:00Z"));
   sg_play_again (sg_get_shown (session));
   sg_test_assert_says (get_gathering (session), "tally", NULL);

@@ -71,7 +71,7 @@ class Table(WindowTest):
             app.act(app.spot(spot))
         app.keys("m")
         app.hears("Can kazandı!\nCan wins!")
-        app.sees("At the flags: 1. Rows to go: 2.")
+        app.sees("1 stone at the flags. 2 rows to go.")
         app.move_focus("shift+Tab", "İkincilik İçin Oyna\nPlay for Second Place")
         app.keys("Return")
         app.sees("Nokta s2, kırmızının bitişi, kırmızı taş")
@@ -81,7 +81,11 @@ class Table(WindowTest):
         app.home.await_saved("leaves: east\n27. ")
         app.home.await_saved("play on: yes\n28. ")
         app.activate("/window/1", "play-again")
+        app.sees("Is Emma playing too?")
+        app.act(app.find("Evet\nYes.*", "button"))
+        app.await_no_alert()
         app.sees("Tom’s turn")
+        app.sees("Emma: 0 of 2")
         app.sees("Wins so far")
 
     def test_taking_over_on_a_phone(self):
@@ -92,7 +96,7 @@ class Table(WindowTest):
             if choice == "An Animal":
                 app.act(app.button("Frog, 3 of 12"))
             else:
-                app.await_focus("Name")
+                app.await_focus(".*Name.*")
                 app.type("<b>&")
                 app.act(app.button("Türkçe"))
                 app.settle()
@@ -110,7 +114,7 @@ class Table(WindowTest):
         app.tap("14", "b2")
         centre = app.centre(app.button("Oyna"))
         [(x, y, width, height)] = app.locate(app.button("Oyna"))
-        self.assertLess(y, board[1])
+        self.assertLess(y, board[1] + board[3] / 4)
         # Old GTK gives the button's own first corner, which upside down is its lower right.
         if GTK_VERSION < (4, 12):
             centre = x - width // 2, y - height // 2
@@ -123,7 +127,7 @@ class Table(WindowTest):
         self.assertGreater(x, board[0] + board[2])
         self.assertEqual(app.locate(app.find("Board")), [board])
         app.activate("/window/1", "face-to-face")
-        app.wait_for(lambda: app.locate(app.find("Board"))[0][3] > board[3], "the whole board")
+        app.wait_for(lambda: app.locate(app.find("Board"))[0][2] > board[2], "the whole board")
 
 
 tap.main()

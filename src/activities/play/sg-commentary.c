@@ -3,6 +3,7 @@
 
 #include "activities/play/sg-countdown.h"
 #include "activities/play/sg-score.h"
+#include "ai/sg-view.h"
 #include "game/sg-enum-types.h"
 #include "play/sg-turn-words.h"
 #include "util/sg-i18n.h"
@@ -154,7 +155,8 @@ offers_pause (SgCommentary *self)
 static char *
 dup_pause_label (SgCommentary *self)
 {
-  return sg_words_phrase_for_all (self->game, self->facts.paused ? N_("Play On") : N_("Pause"));
+  return sg_words_phrase_for_all (self->game, "\n",
+                                  self->facts.paused ? N_("Play On") : N_("Pause"));
 }
 
 /* The panel's message */
@@ -174,9 +176,7 @@ has_colour (SgCommentary *self)
 static SgColour
 get_colour (SgCommentary *self)
 {
-  return sg_game_get_players (self->game)
-      ->colours[is_won (self) ? sg_game_get_result (self->game).winner
-                              : sg_game_get_position (self->game)->mover];
+  return sg_game_get_players (self->game)->colours[sg_game_find_subject (self->game)];
 }
 
 /* In the mover's language; but what is said of a result or a pause concerns everyone. */
@@ -192,7 +192,10 @@ static char *
 say_headline (gpointer data)
 {
   SgCommentary *self = data;
+  char *later_finish = sg_words_later_finish (self->game);
 
+  if (later_finish != NULL)
+    return later_finish;
   return offers_take_back (self) ? g_strdup (_("Wait a moment!")) : sg_words_headline (self->game);
 }
 
@@ -209,7 +212,9 @@ say_ending (SgCommentary *self)
   SgResult result = sg_game_get_result (self->game);
 
   if (result.status == SG_STATUS_WON)
-    return sg_words_later_finish (self->game);
+    return g_strdup (sg_count_players (sg_game_get_position (self->game)) > 2
+                         ? _("For the other places, stones at the flags count first.")
+                         : NULL);
   return is_won (self) && sg_result_shows_places (&result) && result.status != SG_STATUS_TIME_CALLED
              ? NULL
              : g_strdup (sg_words_advice (get_turn (self)));

@@ -177,7 +177,7 @@ offers_play_on (SgEnding *self)
 static char *
 dup_label (SgEnding *self, const char *message)
 {
-  return self->game != NULL ? sg_words_phrase_for_all (self->game, message) : NULL;
+  return self->game != NULL ? sg_words_phrase_for_all (self->game, "\n", message) : NULL;
 }
 
 static char *

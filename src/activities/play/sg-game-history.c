@@ -342,13 +342,6 @@ sg_game_history_play_on (SgGameHistory *self)
 }
 
 void
-sg_game_history_invite_back (SgGameHistory *self, SgSide side)
-{
-  sg_game_get_info (self->game)->returning[side] = TRUE;
-  conclude_jump (self);
-}
-
-void
 sg_game_history_reopen (SgGameHistory *self)
 {
   if (!can_reopen (self))

@@ -60,6 +60,3 @@ void sg_game_history_reopen (SgGameHistory *self);
 /* A change at the table, at the cursor; and that by which the others play on after a win. */
 void sg_game_history_change (SgGameHistory *self, const SgSeatChange *wish);
 void sg_game_history_play_on (SgGameHistory *self);
-
-/* Gives someone who has left a seat in the next game. */
-void sg_game_history_invite_back (SgGameHistory *self, SgSide side);

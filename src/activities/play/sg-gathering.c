@@ -30,21 +30,24 @@ is_bilingual (SgGathering *self)
   return get_game (self) != NULL && sg_game_is_bilingual (get_game (self));
 }
 
-static char *
-say_tally_title (gpointer data)
+static void
+append_wins (GString *text, const SgPlayers *players, SgSide side, guint n_wins)
 {
-  /* Translators: stands above each player's wins in the evening's games. */
-  return g_strdup (_("Wins so far"));
+  g_autofree char *name = sg_players_dup_label (players, side);
+
+  g_string_append_printf (text, "%s%s:\u00a0%u", text->len > 0 ? ", " : "", name, n_wins);
 }
 
+/* Whoever has given the seat up keeps their wins, and may come back to them. */
 static void
-append_wins (GString *text, SgGame *game, SgSide side)
+append_seat (GString *text, SgGame *game, SgSide side)
 {
-  SG_IN_LANGUAGE (sg_game_get_players (game)->languages[side]);
-  g_autofree char *name = sg_players_dup_label (sg_game_get_players (game), side);
+  SG_IN_LANGUAGE (sg_game_get_seat_language (game, side));
+  guint earlier = sg_game_get_info (game)->wins[side];
 
-  g_string_append_printf (text, "%s%s:\u00a0%u", text->len > 0 ? ", " : "", name,
-                          sg_game_count_wins (game, side));
+  if (earlier > 0 && sg_game_is_displaced (game, side))
+    append_wins (text, sg_game_get_first_players (game), side, earlier);
+  append_wins (text, sg_game_get_players (game), side, sg_game_count_wins (game, side));
 }
 
 /* Someone who plays alone has their stars, and is not shown a run of losses. */
@@ -62,9 +65,10 @@ dup_tally (SgGathering *self)
     if (sg_game_has_seat (game, side))
       {
         n_earlier += sg_game_get_info (game)->wins[side];
-        append_wins (wins, game, side);
+        append_seat (wins, game, side);
       }
-  title = sg_words_for_all (game, " · ", say_tally_title, NULL);
+  /* Translators: stands above each player's wins in the evening's games. */
+  title = sg_words_phrase_for_all (game, " · ", N_("Wins so far"));
   return n_earlier > 0 ? g_strjoin ("\n", title, wins->str, NULL) : NULL;
 }
 

@@ -4,6 +4,7 @@
 #include "activities/play/sg-move-list-view.h"
 #include "activities/play/sg-play.h"
 #include "activities/play/sg-score-row.h"
+#include "activities/play/sg-seat-dialog.h"
 #include "ui/board/sg-table-edges.h"
 #include "ui/pages/sg-board-actions.h"
 #include "ui/panels/sg-animal-stars.h"
@@ -142,6 +143,13 @@ end_game (SgPlayPage *self)
 }
 
 static void
+play_again (SgPlayPage *self)
+{
+  sg_ask_who_plays_again (sg_page_get_window (SG_PAGE (self)),
+                          sg_page_get_activity (SG_PAGE (self)));
+}
+
+static void
 delete_variation (SgPlayPage *self)
 {
   sg_show_delete_variation (sg_page_get_window (SG_PAGE (self)), self->history);
@@ -161,11 +169,11 @@ add_actions (SgPlayPage *self, SgPage *page, SgSession *session)
   static const SgAction with_dialogs[] = {
     SG_ACTION ("comment", comment, "has-moves"),
     SG_ACTION ("end-game", end_game, "can-end"),
+    SG_ACTION ("play-again", play_again, NULL),
     SG_ACTION ("delete-variation", delete_variation, "in-variation"),
   };
   static const SgAction of_activity[] = {
     SG_ACTION ("learn-rule", sg_play_explain_refusal, "refused"),
-    SG_ACTION ("play-again", sg_play_again, NULL),
     SG_ACTION ("play-other", sg_play_with_other, NULL),
   };
   static const SgAction pause = SG_ACTION ("pause", sg_live_game_toggle_pause, "offers-pause");

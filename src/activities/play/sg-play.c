@@ -243,14 +243,14 @@ sg_play_take_up (SgSession *session, guint number)
 
 /* The animal on `rung` takes the seats of the strongest, unless that is 0. */
 static void
-play_again (SgActivity *self, guint rung)
+play_again (SgActivity *self, guint rung, gboolean with_leavers)
 {
   SgSession *session = sg_activity_get_session (self);
   SgStanding *standing = sg_player_get_standing (sg_session_get_player (session));
   const Play *play = sg_activity_get_state (self);
   g_autoptr (GRand) rand = sg_open_games_next_rand (play->games, play->board);
-  g_autoptr (SgGame) game =
-      sg_game_new_rematch (sg_activity_get_game (self), sg_standing_get_even_rung (standing), rand);
+  g_autoptr (SgGame) game = sg_game_new_rematch (
+      sg_activity_get_game (self), sg_standing_get_even_rung (standing), with_leavers, rand);
   guint *rungs = sg_game_edit_players (game)->rungs;
   guint strongest = sg_game_find_strongest (game);
 
@@ -266,7 +266,13 @@ play_again (SgActivity *self, guint rung)
 void
 sg_play_again (SgActivity *self)
 {
-  play_again (self, 0);
+  play_again (self, 0, FALSE);
+}
+
+void
+sg_play_again_with_leavers (SgActivity *self)
+{
+  play_again (self, 0, TRUE);
 }
 
 void
@@ -275,7 +281,7 @@ sg_play_with_other (SgActivity *self)
   guint rung = sg_ending_get_other_rung (sg_live_game_get_ending (sg_activity_get_model (self)));
 
   if (rung > 0)
-    play_again (self, rung);
+    play_again (self, rung, TRUE);
 }
 
 void
@@ -287,10 +293,12 @@ sg_play_explain_refusal (SgActivity *self)
   /* Whoever has no move needs to hear of passing, whatever they tried. */
   SgReason reason = sg_turn_get_phase (turn) == SG_PHASE_MUST_PASS ? SG_REASON_CAN_MOVE
                                                                    : sg_turn_get_broken_rule (turn);
+  const char *language = sg_controller_get_language (sg_activity_get_controller (self));
   const SgStep *step = sg_course_explain (course, reason);
 
   if (step == NULL)
     return;
   sg_tutor_explain (sg_session_get_learner (session)->lesson_tutor, step, reason);
   sg_open (session, "lesson", NULL);
+  sg_session_lend_language (session, language);
 }

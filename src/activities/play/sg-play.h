@@ -17,9 +17,10 @@ void sg_play_take_up (SgSession *session, guint number);
 
 /* As sg_game_new_rematch() says. */
 void sg_play_again (SgActivity *self);
+void sg_play_again_with_leavers (SgActivity *self);
 
 /* The same, with the other animal that the ending offers. */
 void sg_play_with_other (SgActivity *self);
 
-/* Opens the lesson's step about the turn's refusal. */
+/* Opens the lesson's step about the turn's refusal, in the mover's language. */
 void sg_play_explain_refusal (SgActivity *self);

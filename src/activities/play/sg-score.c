@@ -29,7 +29,7 @@ static char *
 dup_name (SgScore *self)
 {
   const SgPlayers *players = sg_game_get_players (self->game);
-  SG_IN_LANGUAGE (players->languages[self->side]);
+  SG_IN_LANGUAGE (sg_game_get_seat_language (self->game, self->side));
 
   if (self->side == sg_game_find_lone_person (self->game) && players->names[self->side] == NULL)
     /* Translators: the only person in a game, on the scoreboard. */
@@ -79,10 +79,16 @@ dup_place (SgScore *self)
   return place > 0 ? g_strdup_printf ("%u.", place) : NULL;
 }
 
+/* Once any has a place, all keep room for one, and so stay in line. */
 static gboolean
-is_returning (SgScore *self)
+shows_place (SgScore *self)
 {
-  return has_left (self) && sg_game_get_info (self->game)->returning[self->side];
+  SgResult result = sg_game_get_result (self->game);
+
+  SG_FOREACH_SIDE (side)
+    if (sg_game_get_seating (self->game)->places[side] != 0)
+      return TRUE;
+  return sg_result_shows_places (&result);
 }
 
 static char *
@@ -90,8 +96,7 @@ say_reason (gpointer data)
 {
   SgScore *self = data;
 
-  return is_returning (self) ? g_strdup (_("Left, and is back for the next game."))
-                             : sg_words_place_reason (self->game, self->side);
+  return sg_words_place_reason (self->game, self->side);
 }
 
 static char *
@@ -103,9 +108,7 @@ dup_reason (SgScore *self)
 static gboolean
 has_choices (SgScore *self)
 {
-  if (sg_game_get_status (self->game) != SG_STATUS_PLAYING)
-    return has_left (self) && !is_returning (self);
-  return sg_game_get_position (self->game)->stones[self->side] != 0;
+  return sg_game_allows_change (self->game, &(SgSeatChange){ SG_CHANGE_HANDS, self->side });
 }
 
 /* Someone who plays alone has no need to be told. */
@@ -148,6 +151,7 @@ sg_score_class_init (SgScoreClass *klass)
   static const SgProperty properties[] = {
     SG_ENUM ("colour", sg_colour, get_colour, NULL),
     SG_READABLE ("place", dup_place),
+    SG_READABLE ("shows-place", shows_place),
     SG_READABLE ("name", dup_name),
     SG_READABLE ("n-stones", count_stones),
     SG_READABLE ("n-finished", count_finished),

@@ -1,6 +1,6 @@
 /* How one player stands at the game's cursor.
  *
- * Properties: "side", "colour", "name"; "place" and its "reason", NULL unless they are shown;
+ * Properties: "side", "colour", "name"; "place" and its "reason", or NULL; "shows-place";
  * "n-stones", "n-finished", both as a "count", and all of it as a "sentence"; "left"; "highlighted"
  * for the mover or the winner; "has-choices" for a tap, and whether it "shows-choices". */
 #pragma once

@@ -1,8 +1,10 @@
-/* The choices of a seat, in each language at the table. A choice's event withdraws the dialog. */
+/* The choices of a seat, and of who plays again. A choice's event withdraws the dialog. */
 #include "activities/play/sg-seat-dialog.h"
 
 #include "activities/play/sg-game-dialogs.h"
+#include "activities/play/sg-play.h"
 #include "formats/sg-names.h"
+#include "game/sg-rematch.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-modal.h"
 #include "ui/panels/sg-animal-grid.h"
@@ -18,6 +20,7 @@ typedef struct
 {
   SgGameHistory *history;
   SgSide side;
+  SgActivity *play;
   /* It holds the present step. */
   GtkBox *box;
   GtkEditable *name;
@@ -34,7 +37,7 @@ get_game (const Form *form)
 static GtkWidget *
 add_button (Form *form, const char *message, void (*clicked) (Form *form))
 {
-  g_autofree char *label = sg_words_phrase_for_all (get_game (form), message);
+  g_autofree char *label = sg_words_phrase_for_all (get_game (form), "\n", message);
   GtkWidget *button = gtk_button_new_with_label (label);
 
   gtk_label_set_justify (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
@@ -57,6 +60,7 @@ static void
 ask_for_animal (Form *form)
 {
   static const GActionEntry action = SG_CHOICE ("animal", on_animal);
+  SG_IN_LANGUAGE (sg_game_get_seat_language (get_game (form), form->side));
   GtkWidget *grid = sg_animal_grid_new ("seat.animal", NULL);
 
   sg_widget_add_choices (grid, "seat", &action, 1, form);
@@ -79,11 +83,13 @@ on_person (Form *form)
 static void
 ask_for_person (Form *form)
 {
-  form->name = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _("Name"), "max-length",
+  g_autofree char *label = sg_words_phrase_for_all (get_game (form), " · ", N_("Name"));
+
+  form->name = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", label, "max-length",
                              SG_LONGEST_NAME, "input-purpose", GTK_INPUT_PURPOSE_NAME, NULL);
   form->languages =
       sg_language_choices_new (sg_game_get_players (get_game (form))->languages[form->side]);
-  sg_widget_set_label (GTK_WIDGET (form->name), _("Name"));
+  sg_widget_set_label (GTK_WIDGET (form->name), label);
   g_signal_connect_swapped (form->name, "activate", G_CALLBACK (on_person), form);
   sg_widget_remove_children (GTK_WIDGET (form->box));
   gtk_box_append (form->box, GTK_WIDGET (form->name));
@@ -105,21 +111,10 @@ on_resign (Form *form)
 }
 
 static void
-on_return (Form *form)
-{
-  sg_game_history_invite_back (form->history, form->side);
-}
-
-static void
 add_choices (Form *form)
 {
   SgGame *game = get_game (form);
 
-  if (sg_game_get_status (game) != SG_STATUS_PLAYING)
-    {
-      add_button (form, N_("Join the Next Game"), on_return);
-      return;
-    }
   add_button (form, N_("An Animal Takes Over"), ask_for_animal);
   add_button (form, N_("A Person Takes Over"), ask_for_person);
   if (sg_game_allows_change (game, &(SgSeatChange){ SG_CHANGE_LEAVE, form->side }))
@@ -131,29 +126,96 @@ add_choices (Form *form)
 }
 
 static char *
-dup_heading (const Form *form)
+dup_name (SgGame *game, SgSide side)
 {
-  const SgPlayers *players = sg_game_get_players (get_game (form));
-  SG_IN_LANGUAGE (players->languages[form->side]);
+  SG_IN_LANGUAGE (sg_game_get_seat_language (game, side));
 
-  return sg_players_dup_label (players, form->side);
+  return sg_players_dup_label (sg_game_get_players (game), side);
+}
+
+/* Its box holds it. */
+static Form *
+form_new (SgGameHistory *history)
+{
+  Form *form = g_new0 (Form, 1);
+
+  form->box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  form->history = sg_object_own (form->box, g_object_ref (history));
+  g_object_set_data_full (G_OBJECT (form->box), "sg-form", form, g_free);
+  gtk_widget_add_css_class (GTK_WIDGET (form->box), "choices");
+  return form;
+}
+
+static void
+ask (GtkWindow *parent, const char *heading, Form *form)
+{
+  GObject *dialog = sg_ask_with_form (parent, heading, "", GTK_WIDGET (form->box), NULL);
+  g_autofree char *cancel = sg_words_phrase_for_all (get_game (form), " · ", N_("Cancel"));
+
+  sg_dialog_set_close_label (dialog, cancel);
+  sg_dialog_tie_to_position (dialog, form->history);
 }
 
 void
 sg_show_seat_choices (GtkWindow *parent, SgGameHistory *history, SgSide side)
 {
-  g_autofree char *heading = NULL;
+  g_autofree char *name = dup_name (sg_game_history_get_game (history), side);
   Form *form;
 
   if (sg_window_has_dialog (parent))
     return;
-  form = g_new0 (Form, 1);
-  *form = (Form){ history, side, GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6)) };
-  g_object_set_data_full (G_OBJECT (form->box), "sg-form", form, g_free);
-  sg_object_own (form->box, g_object_ref (history));
-  gtk_widget_add_css_class (GTK_WIDGET (form->box), "choices");
+  form = form_new (history);
+  form->side = side;
   add_choices (form);
-  heading = dup_heading (form);
-  sg_dialog_tie_to_position (sg_ask_with_form (parent, heading, "", GTK_WIDGET (form->box), NULL),
-                             history);
+  ask (parent, name, form);
+}
+
+static void
+on_with (Form *form)
+{
+  sg_play_again_with_leavers (form->play);
+}
+
+static void
+on_without (Form *form)
+{
+  sg_play_again (form->play);
+}
+
+/* NULL if nobody could be left out. */
+static char *
+say_question (gpointer game)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  guint n = 0;
+
+  SG_FOREACH_SIDE (side)
+    if (sg_game_could_leave_out (game, side))
+      {
+        g_autofree char *name = dup_name (game, side);
+
+        g_string_append_printf (names, "%s%s", n++ > 0 ? ", " : "", name);
+      }
+  if (n == 0)
+    return NULL;
+  /* Translators: %s names one or two players who left the last game. Attach no suffix to it. */
+  return g_strdup_printf (ngettext ("Is %s playing too?", "Are %s playing too?", n), names->str);
+}
+
+void
+sg_ask_who_plays_again (GtkWindow *parent, SgActivity *play)
+{
+  SgGame *game = sg_activity_get_game (play);
+  g_autofree char *question = sg_words_for_all (game, "\n", say_question, game);
+  Form *form;
+
+  if (question == NULL)
+    sg_play_again (play);
+  if (question == NULL || sg_window_has_dialog (parent))
+    return;
+  form = form_new (sg_live_game_get_history (sg_activity_get_model (play)));
+  form->play = sg_object_own (form->box, g_object_ref (play));
+  add_button (form, N_("Yes"), on_with);
+  add_button (form, N_("No"), on_without);
+  ask (parent, question, form);
 }

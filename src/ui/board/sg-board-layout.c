@@ -9,7 +9,10 @@ enum
 {
   PANEL_WIDTH = 24,
   WIDEST_PANEL = 32,
-  PANEL_HEIGHT = 20
+  PANEL_HEIGHT = 20,
+  /* Between two ends, which then hold the turn and its buttons. */
+  WIDTH_OF_ENDS = 28,
+  HEIGHT_BETWEEN_ENDS = 6
 };
 
 struct _SgBoardLayout
@@ -19,6 +22,9 @@ struct _SgBoardLayout
   GtkWidget *bar;
   /* Whether the panel is below the board. */
   gboolean stacked;
+  int top;
+  int bottom;
+  gboolean ends_in_use;
 };
 
 G_DEFINE_FINAL_TYPE (SgBoardLayout, sg_board_layout, GTK_TYPE_WIDGET)
@@ -65,22 +71,24 @@ set_stacked (SgBoardLayout *self, gboolean stacked)
 static void
 sg_board_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
+  SgBoardLayout *self = SG_BOARD_LAYOUT (widget);
   GtkWidget *board = gtk_widget_get_first_child (widget);
   GtkWidget *panel = gtk_widget_get_last_child (widget);
-  GtkWidget *bar = SG_BOARD_LAYOUT (widget)->bar;
   GtkRequisition least_board = get_minimum (board);
   GtkRequisition least_panel = get_minimum (panel);
-  GtkRequisition least_bar = get_minimum (bar);
+  GtkRequisition least_bar = get_minimum (self->bar);
   GtkAllocation foot = { 0, height - least_bar.height, width, least_bar.height };
-  int narrowest = MAX (sg_widget_ems_to_pixels (panel, PANEL_WIDTH), least_panel.width);
+  int ends = self->top + self->bottom;
+  int narrowest = MAX (sg_widget_ems_to_pixels (panel, ends > 0 ? WIDTH_OF_ENDS : PANEL_WIDTH),
+                       least_panel.width);
+  int lowest = MAX (sg_widget_ems_to_pixels (panel, ends > 0 ? HEIGHT_BETWEEN_ENDS : PANEL_HEIGHT),
+                    least_panel.height + least_bar.height);
   int beside = MIN (height, width - narrowest);
-  int above = MIN (width, height
-                              - MAX (sg_widget_ems_to_pixels (panel, PANEL_HEIGHT),
-                                     least_panel.height + least_bar.height));
+  int above = MIN (width, height - ends - lowest);
   gboolean is_beside =
       beside > above && beside >= least_board.width && width - narrowest >= least_bar.width;
 
-  set_stacked (SG_BOARD_LAYOUT (widget), !is_beside);
+  set_stacked (self, !is_beside);
   if (is_beside)
     {
       int panel_width = MAX (narrowest, MIN (MIN (width - MAX (beside, least_bar.width), width / 3),
@@ -88,16 +96,22 @@ sg_board_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
 
       foot.width -= panel_width;
       gtk_widget_size_allocate (board, &(GtkAllocation){ 0, 0, foot.width, foot.y }, -1);
-      gtk_widget_size_allocate (panel, &(GtkAllocation){ foot.width, 0, panel_width, height }, -1);
+      gtk_widget_size_allocate (
+          panel,
+          self->ends_in_use ? &(GtkAllocation){ foot.width, self->top, panel_width, height - ends }
+                            : &(GtkAllocation){ foot.width, 0, panel_width, height },
+          -1);
     }
   else
     {
       above = MAX (above, least_board.height);
-      gtk_widget_size_allocate (board, &(GtkAllocation){ 0, 0, width, above }, -1);
+      foot.y -= self->bottom;
+      gtk_widget_size_allocate (board, &(GtkAllocation){ 0, self->top, width, above }, -1);
+      above += self->top;
       gtk_widget_size_allocate (panel, &(GtkAllocation){ 0, above, width, foot.y - above }, -1);
     }
   if (foot.height > 0)
-    gtk_widget_size_allocate (bar, &foot, -1);
+    gtk_widget_size_allocate (self->bar, &foot, -1);
 }
 
 static GtkSizeRequestMode
@@ -130,4 +144,14 @@ sg_board_layout_set_bar (SgBoardLayout *self, GtkWidget *bar)
 
   self->bar = bar;
   gtk_widget_insert_after (bar, GTK_WIDGET (self), gtk_widget_get_first_child (GTK_WIDGET (self)));
+}
+
+void
+sg_board_layout_keep_ends (SgBoardLayout *self, int top, int bottom, gboolean in_use)
+{
+  if (top != self->top || bottom != self->bottom || in_use != self->ends_in_use)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  self->top = top;
+  self->bottom = bottom;
+  self->ends_in_use = in_use;
 }

@@ -10,3 +10,8 @@ G_DECLARE_FINAL_TYPE (SgBoardLayout, sg_board_layout, SG, BOARD_LAYOUT, GtkWidge
 /* Adds a bar along the bottom, which takes room of its own while it is visible: the board's if the
  * panel is beside that, and otherwise the panel's. */
 void sg_board_layout_set_bar (SgBoardLayout *self, GtkWidget *bar);
+
+/* For a parent that is about to allocate it: keeps so many pixels free at its top and its bottom,
+ * across the panel's width. Beside the board they are the panel's alone, which has them back unless
+ * they are `in_use`. */
+void sg_board_layout_keep_ends (SgBoardLayout *self, int top, int bottom, gboolean in_use);

@@ -1,21 +1,13 @@
 /* Taps go from the board to the controller; events come back to two listeners. */
 #include "ui/board/sg-board-link.h"
 
+#include "game/sg-table.h"
 #include "play/sg-scene-words.h"
 #include "ui/compat/sg-compat.h"
 #include "util/sg-i18n.h"
 #include "util/sg-language.h"
 #include "util/sg-signal.h"
 #include "util/sg-text.h"
-
-/* When the others have played on, that is not the winner. */
-static SgSide
-find_finisher (SgGame *game)
-{
-  SgSide finisher = sg_position_winner (sg_game_get_position (game));
-
-  return finisher != SG_SIDE_NONE ? finisher : sg_game_get_result (game).winner;
-}
 
 static void
 animate (SgBoardView *board, const SgEvent *event, SgController *controller)
@@ -24,7 +16,7 @@ animate (SgBoardView *board, const SgEvent *event, SgController *controller)
   SgScene scene;
 
   if (event->kind == SG_EVENT_ENDED && sg_controller_celebrates (controller))
-    sg_board_motion_celebrate (motion, find_finisher (sg_controller_get_game (controller)));
+    sg_board_motion_celebrate (motion, sg_game_find_subject (sg_controller_get_game (controller)));
   if (sg_event_is_consequence (event))
     return;
   if (sg_event_is_move (event))

@@ -2,17 +2,16 @@
  * round. */
 #include "ui/board/sg-table-edges.h"
 
-#include <math.h>
-
-#include "ui/board/sg-board-view.h"
+#include "engine/sg-board.h"
+#include "ui/board/sg-board-layout.h"
 #include "ui/widgets/sg-widgets.h"
 #include "util/sg-properties.h"
 
 /* In ems. */
 enum
 {
-  THICKNESS = 7,
-  LONGEST_CARD = 48
+  THICKNESS = 10,
+  LONGEST_CARD = 34
 };
 
 /* Clockwise, as the sides are. */
@@ -53,24 +52,30 @@ find_edge (SgTableEdges *self, SgSide side, gboolean is_narrow)
   return is_narrow && edge != TOP ? BOTTOM : edge;
 }
 
-/* The card faces the board's middle, as far as its edge lets it. It shrinks rather than overflows.
- */
+/* At the top and the bottom, the card is in line with the panel, and at the sides with the board.
+ * It shrinks rather than overflows. */
 static void
 place_card (SgTableEdges *self, Edge edge, int thickness, int width, int height)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean is_upright = edge == LEFT || edge == RIGHT;
-  int room = is_upright ? height : width;
-  int length = MIN (room, sg_widget_ems_to_pixels (widget, LONGEST_CARD));
-  graphene_rect_t board = GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height);
+  GtkWidget *layout = gtk_widget_get_first_child (widget);
+  graphene_rect_t guide;
   graphene_point_t centre;
+  int length;
   GskTransform *transform;
   int least_length = 0;
   int least_thickness = 0;
   float scale;
-  float *along = is_upright ? &centre.y : &centre.x;
   float *across = is_upright ? &centre.x : &centre.y;
 
+  if (!gtk_widget_compute_bounds (is_upright ? gtk_widget_get_first_child (layout)
+                                             : gtk_widget_get_last_child (layout),
+                                  widget, &guide))
+    return;
+  graphene_rect_get_center (&guide, &centre);
+  length = MIN (is_upright ? height : (int) guide.size.width,
+                sg_widget_ems_to_pixels (widget, LONGEST_CARD));
   gtk_widget_measure (self->card, GTK_ORIENTATION_HORIZONTAL, -1, &least_length, NULL, NULL, NULL);
   least_length = MAX (least_length, length);
   gtk_widget_measure (self->card, GTK_ORIENTATION_VERTICAL, least_length, &least_thickness, NULL,
@@ -78,10 +83,8 @@ place_card (SgTableEdges *self, Edge edge, int thickness, int width, int height)
   least_thickness = MAX (least_thickness, thickness);
   scale = MIN ((float) length / (float) least_length, (float) thickness / (float) least_thickness);
 
-  if (!gtk_widget_compute_bounds (sg_widget_find (widget, SG_TYPE_BOARD_VIEW), widget, &board))
-    graphene_rect_init (&board, 0, 0, (float) width, (float) height);
-  graphene_rect_get_center (&board, &centre);
-  *along = CLAMP (roundf (*along), (float) length / 2, (float) room - (float) length / 2);
+  if (is_upright)
+    centre.y = CLAMP (centre.y, (float) length / 2, (float) height - (float) length / 2);
   *across = (float) thickness / 2;
   if (edge == BOTTOM || edge == RIGHT)
     *across = (float) (is_upright ? width : height) - *across;
@@ -109,11 +112,10 @@ sg_table_edges_size_allocate (GtkWidget *widget, int width, int height, int base
   SG_FOREACH_SIDE (side)
     if ((self->sides >> side & 1) != 0)
       strips[find_edge (self, side, is_narrow)] = thickness;
-  gtk_widget_size_allocate (child,
-                            &(GtkAllocation){ strips[LEFT], strips[TOP],
-                                              width - strips[LEFT] - strips[RIGHT],
-                                              height - strips[TOP] - strips[BOTTOM] },
-                            -1);
+  sg_board_layout_keep_ends (SG_BOARD_LAYOUT (child), strips[TOP], strips[BOTTOM],
+                             self->side != SG_SIDE_NONE);
+  gtk_widget_size_allocate (
+      child, &(GtkAllocation){ strips[LEFT], 0, width - strips[LEFT] - strips[RIGHT], height }, -1);
   if (self->card != NULL && self->side != SG_SIDE_NONE)
     place_card (self, find_edge (self, self->side, is_narrow), thickness, width, height);
 }

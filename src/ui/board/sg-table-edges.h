@@ -1,5 +1,6 @@
-/* A screen that lies flat between the players. It keeps a strip free round its first child at each
- * player's edge, and shows a card in one of them, the right way up for whoever sits there.
+/* A screen that lies flat between the players. Its first child is an SgBoardLayout. It keeps a
+ * strip free at each player's edge, and shows a card in one of them, the right way up for whoever
+ * sits there.
  *
  * Properties: "sides", a bit for each side that has a strip; "side", the one that has the card, or
  * SG_SIDE_NONE; "bottom", as the board's. */

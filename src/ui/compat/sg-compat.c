@@ -164,6 +164,12 @@ sg_ask_with_form (GtkWindow *parent, const char *heading, const char *body, GtkW
 }
 
 void
+sg_dialog_set_close_label (GObject *dialog, const char *label)
+{
+  ALERT (set_response_label) ((Alert *) dialog, "close", label);
+}
+
+void
 sg_show_about_dialog (GtkWindow *parent, const char *role, const char **people,
                       const char *first_property, ...)
 {

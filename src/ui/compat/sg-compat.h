@@ -19,6 +19,9 @@ GObject *sg_ask_to_go_on (GtkWindow *parent, const char *heading, const char *bo
 GObject *sg_ask_with_form (GtkWindow *parent, const char *heading, const char *body,
                            GtkWidget *form, const char *verb);
 
+/* In place of Cancel. */
+void sg_dialog_set_close_label (GObject *dialog, const char *label);
+
 void sg_close_dialog (GObject *dialog);
 
 /* libadwaita's About, with one section of credits and the given properties. */
