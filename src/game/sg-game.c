@@ -287,6 +287,8 @@ is_result_settled (SgGame *self)
 static void
 step_to (SgGame *self, GNode *node, gboolean promotes)
 {
+  g_assert (node != NULL);
+
   if (node != get_next (self))
     {
       leave_next (self);

@@ -11,7 +11,7 @@
 GStrv
 sg_setup_list_choices (SgSetup *self)
 {
-  const SgPlayers *players = sg_setup_get_players (self);
+  const SgPlayers *players = sg_setup_get_chosen_players (self);
   SgPosition position = sg_setup_get_position (self);
   SgSide first = sg_setup_get_first (self);
   GPtrArray *choices = g_ptr_array_new ();
@@ -20,6 +20,10 @@ sg_setup_list_choices (SgSetup *self)
   ADD (choices, "empty=%s", sg_side_name (sg_setup_get_empty_side (self)));
   if (!sg_setup_get_follows_recommendation (self))
     ADD (choices, "stones=%u", sg_setup_get_n_stones (self));
+  /* Before an animal takes any seat, since only people's languages count. */
+  SG_FOREACH_SIDE (side)
+    if (players->languages[side] != NULL)
+      ADD (choices, "%s-language=%s", sg_side_name (side), players->languages[side]);
   SG_FOREACH_SIDE (side)
     {
       const char *name = sg_side_name (side);
@@ -31,8 +35,6 @@ sg_setup_list_choices (SgSetup *self)
         ADD (choices, "%s-name=%s", name, players->names[side]);
       if (players->rungs[side] > 0)
         ADD (choices, "%s-rung=%u", name, players->rungs[side]);
-      if (players->languages[side] != NULL)
-        ADD (choices, "%s-language=%s", name, players->languages[side]);
       if (sg_setup_get_uneven (self))
         ADD (choices, "%s-stones=%u", name, sg_setup_get_side_stones (self, side));
       if (sg_setup_is_seated (self, side))

@@ -160,6 +160,17 @@ seat_one_person (SgSetup *self)
   self->players.rungs[find_first_seat (self)] = 0;
 }
 
+/* A seat that comes back keeps its name, unless that person has sat down elsewhere meanwhile. */
+static void
+drop_twins (SgSetup *self, const gboolean was_seated[SG_N_SIDES])
+{
+  SG_FOREACH_SIDE (side)
+    SG_FOREACH_SIDE (other)
+      if (!was_seated[side] && was_seated[other] && sg_setup_is_seated (self, other)
+          && g_strcmp0 (self->players.names[side], self->players.names[other]) == 0)
+        sg_players_set_name (&self->players, side, NULL);
+}
+
 static void
 change_seats (SgSetup *self, guint n_players, SgSide empty_side)
 {
@@ -175,6 +186,7 @@ change_seats (SgSetup *self, guint n_players, SgSide empty_side)
   SG_FOREACH_SIDE (side)
     if (sg_setup_is_seated (self, side) != was_seated[side])
       self->players.rungs[side] = had_computer && !was_seated[side] ? self->last_rung : 0;
+  drop_twins (self, was_seated);
   if (had_computer && had_person
       && (sg_setup_count_people (self) == 0 || !sg_setup_get_with_computer (self)))
     seat_one_person (self);
@@ -247,6 +259,12 @@ const SgPlayers *
 sg_setup_get_players (SgSetup *self)
 {
   return &self->shown;
+}
+
+const SgPlayers *
+sg_setup_get_chosen_players (SgSetup *self)
+{
+  return &self->players;
 }
 
 /* If all who are seated have the window's language, they may as well follow the window. */

@@ -39,6 +39,8 @@ void sg_setup_seat_position (SgSetup *self, const SgPosition *position);
 
 /* An animal has neither a name nor a language, and nor has anyone a language except at a table. */
 const SgPlayers *sg_setup_get_players (SgSetup *self);
+/* The same with those, which wait for the next table. */
+const SgPlayers *sg_setup_get_chosen_players (SgSetup *self);
 void sg_setup_set_players (SgSetup *self, const SgPlayers *players);
 void sg_setup_set_colour (SgSetup *self, SgSide side, SgColour colour);
 void sg_setup_set_name (SgSetup *self, SgSide side, const char *name);

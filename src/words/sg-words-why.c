@@ -91,7 +91,7 @@ credit (const SgWhy *why, gboolean finishes, const char *name)
     {
     case SG_WHY_MISSED:
       return g_strdup (why->feat == SG_FEAT_WIN
-                           ? _("This move brings the last stone to the finish.")
+                           ? _("This move brings the last stone to the finish, and wins.")
                        : finishes        ? _("This move brings a stone to the finish.")
                        : why->weight > 1 ? _("This move runs far towards the finish.")
                                          : _("This move brings a stone nearer to the finish."));

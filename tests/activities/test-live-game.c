@@ -301,7 +301,7 @@ test_hint (void)
   sg_controller_make_scene (BOARD (live), &scene);
   g_assert_cmpuint (scene.ends & sg_side_finish (SG_SIDE_SOUTH), !=, 0);
   sg_controller_hint (BOARD (live));
-  sg_test_assert_says (WORDS (live), "hint", "the last stone to the finish");
+  sg_test_assert_says (WORDS (live), "hint", "and wins");
   g_assert_cmpuint (get_cursor (live), ==, 0);
 
   sg_controller_confirm (BOARD (live));

@@ -145,6 +145,7 @@ test_ending (const char *home)
 
   sg_game_history_play_on (get_history (session));
   sg_test_assert_says (get_commentary (session), "headline", "Sıra: Ayşe");
+  sg_test_assert_says (get_commentary (session), "last-round", "Playing for second place.");
   g_assert_false (sg_controller_celebrates (get_board (session)));
   assert_row_says (session, number, "state", "Playing on: Ayşe’s turn");
   assert_row_says (session, number, "name", "Ayşe · Tom · Can · Emma");
@@ -296,6 +297,20 @@ test_no_star_after_a_change (const char *home)
     }
 }
 
+/* The last move of the sample, which is for second place. */
+static void
+test_hint_after_the_win (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  g_autoptr (SgGame) game = read_sample_game ("format-4.sekizgen");
+
+  sg_game_set_cursor (game, sg_game_get_n_moves (game) - 2);
+  sg_play_game (session, game);
+  await_hint (session, "purple");
+  sg_controller_hint (get_board (session));
+  sg_test_assert_says (get_commentary (session), "hint", "the last stone to the finish.");
+}
+
 static void
 test_review (const char *home)
 {
@@ -305,6 +320,7 @@ test_review (const char *home)
 
   sg_play_game (session, game);
   sg_test_assert_says (get_companion (session), "line", NULL);
+
   show (session, "review");
   while (sg_review_is_running (get_review (session)))
     g_main_context_iteration (NULL, TRUE);
@@ -314,10 +330,11 @@ test_review (const char *home)
   sg_test_assert_says (get_review (session), "headline", "Can");
   sg_review_select_next (get_review (session));
   sg_test_assert_says (get_review (session), "headline", "Frog");
+  sg_test_assert_says (get_review (session), "chance", "Chance of the next place");
   sg_controller_make_scene (get_board (session), &scene);
   sg_test_assert_spots (scene.resting[SG_SIDE_NORTH], "s2 s3");
   sg_review_select_previous (get_review (session));
-  sg_test_assert_says (get_review (session), "headline", "Can");
+  sg_test_assert_says (get_review (session), "chance", "Kazanma şansı");
 }
 
 static void
@@ -434,8 +451,16 @@ test_nothing_is_inherited (const char *home)
   g_assert_cmpuint (sg_spots_count (get_position (session)->stones[SG_SIDE_SOUTH]), ==, 5);
   g_assert_null (sg_game_get_players (get_game (session))->names[SG_SIDE_NORTH]);
   sg_test_assert_says (get_commentary (session), "headline", "Your turn!");
+
+  /* The family is still there for the next table, and nobody twice. */
+  relaunch (&session, home);
+  setup = get_setup (session);
   sg_setup_set_with_computer (setup, FALSE);
   g_assert_cmpstr (sg_setup_get_players (setup)->names[SG_SIDE_NORTH], ==, "Can");
+  g_assert_cmpstr (sg_setup_get_players (setup)->languages[SG_SIDE_SOUTH], ==, "tr");
+  sg_setup_set_name (setup, SG_SIDE_WEST, "Can");
+  sg_setup_set_n_players (setup, 4);
+  g_assert_null (sg_setup_get_players (setup)->names[SG_SIDE_WEST]);
 }
 
 static void
@@ -504,6 +529,7 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/table/newcomers-language", test_newcomers_language);
   sg_test_add_with_folder ("/table/whole-game-counts", test_whole_game_counts);
   sg_test_add_with_folder ("/table/no-star-after-a-change", test_no_star_after_a_change);
+  sg_test_add_with_folder ("/table/hint-after-the-win", test_hint_after_the_win);
   sg_test_add_with_folder ("/table/review", test_review);
   sg_test_add_with_folder ("/table/play-again", test_play_again);
   sg_test_add_with_folder ("/table/who-plays-again", test_who_plays_again);

@@ -144,7 +144,9 @@ class Play(WindowTest):
         # Buttons respond in order, so the second one's effect vouches for the first.
         app.act(app.button("Green starts"))
         app.press("More Options")
-        app.choose(app.button("East: 5 stones"), "Home")
+        app.press("East: 5 stones")
+        app.move_focus("Tab", "2 stones")
+        app.keys("Return")
         app.press("More Options")
         app.sees("Point e3, yellow’s finish, empty")
         self.assertNotIn("Usual Rules", app.names())

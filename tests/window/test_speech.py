@@ -142,6 +142,7 @@ class Speech(WindowTest):
         app.open_sample("family.sekizgen", "play")
         self.language = "tr"
         self.hear("Sıra: Can")
+        app.activate("/window/1", "face-to-face")
         app.tap("14", "b2")
         app.keys("m")
         self.language = "en"

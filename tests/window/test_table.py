@@ -2,7 +2,7 @@
 
 import tap
 from driver import WindowTest
-from home import GTK_VERSION, Home
+from home import Home
 
 # Can, in the north, reads Turkish and can win. Emma, who reads English, moves next.
 FAMILY = "family.sekizgen"
@@ -29,7 +29,9 @@ class Table(WindowTest):
         for side in "South", "North":
             app.press(f"{side}, language: English")
             app.button(f"{side}, language: Türkçe")
-        app.choose(app.button("North: 4 stones"), "Home", "Down")
+        app.press("North: 4 stones")
+        app.move_focus("Tab", "3 stones")
+        app.keys("Return")
         app.sees("Point n2, blue’s finish, empty")
         # All of the panel is in view, from its first button to its last line.
         (_, first, *_), (_, top, _, height), (_, start, *_) = app.locate(
@@ -103,7 +105,10 @@ class Table(WindowTest):
                 app.act(app.find(".*Take the Seat.*", "button"))
             app.await_no_alert()
         app.home.await_saved("takes over: east rung 3\ntakes over: east person tr: <b>&\n")
-        app.sees("<b>&: ")
+        app.act(app.find("<b>&: .*", "button"))
+        app.act(app.find(".*Emma Is Back.*", "button"))
+        app.await_no_alert()
+        app.home.await_saved("takes over: east person: Emma\n")
         app.activate("/window/1", "face-to-face")
         app.centre(app.button("İpucu"))
         self.assertEqual(app.screen.size(app.window), (360, 640))
@@ -112,13 +117,11 @@ class Table(WindowTest):
         app = self.start_family(face_to_face="true")
         [board] = app.locate(app.find("Board"))
         app.tap("14", "b2")
-        centre = app.centre(app.button("Oyna"))
-        [(x, y, width, height)] = app.locate(app.button("Oyna"))
-        self.assertLess(y, board[1] + board[3] / 4)
-        # Old GTK gives the button's own first corner, which upside down is its lower right.
-        if GTK_VERSION < (4, 12):
-            centre = x - width // 2, y - height // 2
-        app.screen.move(app.window, *centre)
+        app.centre(app.button("Oyna"))
+        # GTK misreports where a turned widget is. For the north, the lower right of the card is at
+        # the upper left of the panel's column.
+        [(column, *_)] = app.locate(app.find("Tom: .*", "button"))
+        app.screen.move(app.window, column + 30, board[1] + 24)
         app.screen.click(1)
         app.settle()
         app.sees("Emma’s turn")

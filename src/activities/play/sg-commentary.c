@@ -108,11 +108,15 @@ get_whereabouts (SgCommentary *self)
                                                                : _("This is a variation.");
 }
 
+/* That the game is in its last round, or past its win. */
 static char *
 say_last_round (gpointer game)
 {
   guint n = sg_game_is_out_of_time (game) ? sg_game_count_turns_left (game) : 0;
+  guint place = sg_seating_find_free_place (sg_game_get_seating (game));
 
+  if (n == 0 && place > 1 && sg_game_get_status (game) == SG_STATUS_PLAYING)
+    return g_strdup (place == 2 ? _("Playing for second place.") : _("Playing for third place."));
   if (n == 0)
     return NULL;
   return g_strdup_printf (ngettext ("Time is up. %u more move finishes the round.",
@@ -337,7 +341,7 @@ sg_commentary_describe (SgCommentary *self)
   g_autofree char *places = sg_words_places (sg_game_get_players (self->game), &result);
   g_autofree char *advice = dup_advice (self);
   g_autofree char *stars = sg_ending_dup_star_note (self->ending);
-  g_autofree char *last_round = dup_last_round (self);
+  g_autofree char *last_round = sg_game_is_out_of_time (self->game) ? dup_last_round (self) : NULL;
   const char *sentences[] = {
     last_round,
     fresh ? get_whereabouts (self) : NULL,

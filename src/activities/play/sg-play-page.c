@@ -22,6 +22,7 @@ struct _SgPlayPage
   SgClockView *clock;
   GtkWidget *message;
   AdwBin *narrator;
+  AdwBin *edge_narrator;
   SgAnimalView *animal;
   GtkWidget *hint;
   SgModelBox *scoreboard;
@@ -199,6 +200,29 @@ name_hint (GtkWidget *button, SgController *controller)
   sg_button_follow_language (button, controller, N_("Hint"), N_("A hint, in three presses (H)"));
 }
 
+static void
+name_learn_rule (GtkWidget *button, SgController *controller)
+{
+  sg_button_follow_language (button, controller, N_("Learn This Rule"), NULL);
+}
+
+/* It speaks only while it is in sight, so it goes with the turn. */
+static void
+move_narrator (GtkWidget *page, GParamSpec *pspec, GObject *gathering)
+{
+  SgPlayPage *self = SG_PLAY_PAGE (page);
+  g_autoptr (GtkWidget) narrator = NULL;
+  gboolean at_edge = FALSE;
+  AdwBin *from;
+
+  g_object_get (gathering, "at-edge", &at_edge, NULL);
+  from = at_edge ? self->narrator : self->edge_narrator;
+  if (!g_set_object (&narrator, adw_bin_get_child (from)))
+    return;
+  adw_bin_set_child (from, NULL);
+  adw_bin_set_child (at_edge ? self->edge_narrator : self->narrator, narrator);
+}
+
 /* The card is made when it is first needed. */
 static void
 make_edge_card (GtkWidget *page, GParamSpec *pspec, GObject *gathering)
@@ -210,14 +234,17 @@ make_edge_card (GtkWidget *page, GParamSpec *pspec, GObject *gathering)
   guint edges = 0;
 
   g_object_get (gathering, "edges", &edges, NULL);
-  if (edges == 0 || sg_table_edges_has_card (self->edges))
+  if (edges == 0 || self->edge_narrator != NULL)
     return;
   builder = sg_build ("activities/play/sg-edge-card.ui", self->commentary);
   card = GTK_WIDGET (gtk_builder_get_object (builder, "card"));
   g_object_set (gtk_builder_get_object (builder, "controls"), "controller", controller, NULL);
   name_hint (GTK_WIDGET (gtk_builder_get_object (builder, "hint")), controller);
   sg_widget_bind_css_class (card, "refused", self->commentary, "warning");
+  name_learn_rule (GTK_WIDGET (gtk_builder_get_object (builder, "learn_rule")), controller);
+  self->edge_narrator = ADW_BIN (gtk_builder_get_object (builder, "narrator"));
   sg_table_edges_set_card (self->edges, card);
+  sg_widget_follow_property (self, move_narrator, gathering, "at-edge");
 }
 
 /* What depends on the people at the table: their languages, and where they sit. */
@@ -227,7 +254,7 @@ add_gathering (SgPlayPage *self, SgController *controller)
   SgPage *page = SG_PAGE (self);
 
   name_hint (GTK_WIDGET (self->hint_button), controller);
-  sg_button_follow_language (self->learn_rule, controller, N_("Learn This Rule"), NULL);
+  name_learn_rule (self->learn_rule, controller);
   sg_widget_bind_label (self->pause, self->commentary, "pause-label");
   sg_widget_bind_label (self->play_on, self->ending, "play-on-label");
   sg_widget_bind_label (self->play_again, self->ending, "again-label");

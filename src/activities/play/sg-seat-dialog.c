@@ -33,18 +33,27 @@ get_game (const Form *form)
   return sg_game_history_get_game (form->history);
 }
 
+static GtkWidget *
+add_labelled (Form *form, const char *label, void (*clicked) (Form *form))
+{
+  GtkWidget *button = gtk_button_new_with_label (label);
+
+  gtk_label_set_justify (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                         GTK_JUSTIFY_CENTER);
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                           PANGO_ELLIPSIZE_MIDDLE);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (clicked), form);
+  gtk_box_append (form->box, button);
+  return button;
+}
+
 /* `message` is still to be translated. */
 static GtkWidget *
 add_button (Form *form, const char *message, void (*clicked) (Form *form))
 {
   g_autofree char *label = sg_words_phrase_for_all (get_game (form), "\n", message);
-  GtkWidget *button = gtk_button_new_with_label (label);
 
-  gtk_label_set_justify (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
-                         GTK_JUSTIFY_CENTER);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (clicked), form);
-  gtk_box_append (form->box, button);
-  return button;
+  return add_labelled (form, label, clicked);
 }
 
 static void
@@ -111,10 +120,38 @@ on_resign (Form *form)
 }
 
 static void
+on_back (Form *form)
+{
+  const SgPlayers *first = sg_game_get_first_players (get_game (form));
+
+  sg_game_history_change (
+      form->history, &(SgSeatChange){ SG_CHANGE_HANDS, form->side, 0, first->names[form->side] });
+}
+
+/* NULL unless someone else has a person's seat. A saved player's name must stay out of the game's
+ * text, so that removing them erases it. */
+static char *
+say_back (gpointer data)
+{
+  const Form *form = data;
+  const SgPlayers *first = sg_game_get_first_players (get_game (form));
+  g_autofree char *name = sg_players_dup_label (first, form->side);
+
+  if (!sg_game_is_displaced (get_game (form), form->side) || first->rungs[form->side] > 0
+      || first->ids[form->side] != 0)
+    return NULL;
+  /* Translators: %s is a player's name or colour. Attach no suffix to it. */
+  return g_strdup_printf (_("%s Is Back"), name);
+}
+
+static void
 add_choices (Form *form)
 {
   SgGame *game = get_game (form);
+  g_autofree char *back = sg_words_for_all (game, "\n", say_back, form);
 
+  if (back != NULL)
+    add_labelled (form, back, on_back);
   add_button (form, N_("An Animal Takes Over"), ask_for_animal);
   add_button (form, N_("A Person Takes Over"), ask_for_person);
   if (sg_game_allows_change (game, &(SgSeatChange){ SG_CHANGE_LEAVE, form->side }))

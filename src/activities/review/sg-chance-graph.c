@@ -33,17 +33,26 @@ locate (SgReview *review, double n_moves, double chance, SgVec size)
                   MARGIN + (size.y - 2 * MARGIN) * (1 - chance) };
 }
 
+/* A winner stays at the top, and those who play on for second place can reach only halfway. */
+static double
+find_height (SgReview *review, guint n_moves, SgSide side)
+{
+  const SgSeating *seating = &sg_ply (sg_game_get_node_at (get_line (review), n_moves))->seating;
+
+  if (seating->resting[side] != 0)
+    return 1.0 / seating->places[side];
+  return sg_report_get_chances (sg_review_get_report (review), n_moves)[side]
+         / sg_seating_find_free_place (seating);
+}
+
 /* Halfway along the piece of the mover's line that the move made. */
 static SgVec
 locate_move (SgReview *review, guint index, SgVec size)
 {
-  const SgReport *report = sg_review_get_report (review);
   SgSide mover = sg_game_get_position_at (get_line (review), index)->mover;
 
   return locate (review, index + 0.5,
-                 (sg_report_get_chances (report, index)[mover]
-                  + sg_report_get_chances (report, index + 1)[mover])
-                     / 2,
+                 (find_height (review, index, mover) + find_height (review, index + 1, mover)) / 2,
                  size);
 }
 
@@ -64,12 +73,13 @@ draw_player (cairo_t *cr, SgReview *review, SgSide side, SgVec size, gboolean da
 
   if (!sg_game_has_seat (line, side) || count_judged (review) == 0)
     return;
-  /* The line of an emptied seat ends there. */
+  /* The line of someone who leaves ends there. */
   for (guint n = 0;
-       n <= count_judged (review) && sg_game_get_position_at (line, n)->stones[side] != 0; n++)
+       n <= count_judged (review)
+       && !sg_seating_has_left (&sg_ply (sg_game_get_node_at (line, n))->seating, side);
+       n++)
     {
-      end =
-          locate (review, n, sg_report_get_chances (sg_review_get_report (review), n)[side], size);
+      end = locate (review, n, find_height (review, n, side), size);
       cairo_line_to (cr, end.x, end.y);
     }
 

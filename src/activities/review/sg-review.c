@@ -6,6 +6,7 @@
 #include "play/sg-search-task.h"
 #include "play/sg-turn-words.h"
 #include "util/sg-i18n.h"
+#include "util/sg-language.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
 #include "words/sg-words.h"
@@ -151,6 +152,15 @@ get_mover (SgReview *self)
   return sg_game_get_position_at (get_line (self), has_selected (self) ? self->selected : 0)->mover;
 }
 
+/* A move is explained to whoever made it. */
+static const char *
+get_language (gpointer self)
+{
+  return has_selected (self) && get_players (self)->rungs[get_mover (self)] == 0
+             ? get_players (self)->languages[get_mover (self)]
+             : NULL;
+}
+
 static SgColour
 get_colour (SgReview *self)
 {
@@ -160,6 +170,7 @@ get_colour (SgReview *self)
 static char *
 dup_headline (SgReview *self)
 {
+  SG_IN_LANGUAGE (get_language (self));
   g_autofree char *name = sg_players_dup_label (get_players (self), get_mover (self));
 
   switch (self->act)
@@ -188,6 +199,7 @@ dup_headline (SgReview *self)
 static char *
 dup_reason (SgReview *self)
 {
+  SG_IN_LANGUAGE (get_language (self));
   SgGame *line = get_line (self);
 
   if (!has_selected (self))
@@ -207,10 +219,17 @@ dup_reason (SgReview *self)
   return sg_words_credit (&self->why, get_players (self));
 }
 
+static const SgSeating *
+get_seating (SgReview *self)
+{
+  return &sg_ply (sg_game_get_node_at (get_line (self), self->selected))->seating;
+}
+
 /* The mover's two points on the graph. */
 static char *
 dup_chance (SgReview *self)
 {
+  SG_IN_LANGUAGE (get_language (self));
   guint before[SG_N_SIDES];
   guint after[SG_N_SIDES];
 
@@ -219,7 +238,10 @@ dup_chance (SgReview *self)
   sg_report_round_chances (self->assessment.report, self->selected, 100, before);
   sg_report_round_chances (self->assessment.report, self->selected + 1, 100, after);
   /* Translators: in per cent. */
-  return g_strdup_printf (_("Chance of winning: %u%% before, %u%% after"),
+  return g_strdup_printf (sg_seating_find_free_place (get_seating (self)) == 1
+                              ? _("Chance of winning: %u%% before, %u%% after")
+                              /* Translators: in per cent, while the others play on after a win. */
+                              : _("Chance of the next place: %u%% before, %u%% after"),
                           before[get_mover (self)], after[get_mover (self)]);
 }
 
@@ -436,8 +458,7 @@ add_highlights (gpointer data, SgScene *scene)
     sg_scene_add_film (scene, &self->film, get_shown (self));
   if (has_selected (self))
     SG_FOREACH_SIDE (side)
-      scene->resting[side] =
-          sg_ply (sg_game_get_node_at (get_line (self), self->selected))->seating.resting[side];
+      scene->resting[side] = get_seating (self)->resting[side];
 }
 
 static char *
@@ -460,6 +481,7 @@ static const SgControllerHooks hooks = {
   .take_tap = take_tap,
   .assists = assists,
   .is_rival = is_rival,
+  .get_language = get_language,
   .follow = follow,
   .count_beats = count_beats,
   .act = act,

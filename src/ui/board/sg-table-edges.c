@@ -171,12 +171,6 @@ sg_table_edges_init (SgTableEdges *self)
   self->side = SG_SIDE_NONE;
 }
 
-gboolean
-sg_table_edges_has_card (SgTableEdges *self)
-{
-  return self->card != NULL;
-}
-
 void
 sg_table_edges_set_card (SgTableEdges *self, GtkWidget *card)
 {

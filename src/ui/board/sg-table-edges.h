@@ -11,5 +11,5 @@
 #define SG_TYPE_TABLE_EDGES (sg_table_edges_get_type ())
 G_DECLARE_FINAL_TYPE (SgTableEdges, sg_table_edges, SG, TABLE_EDGES, GtkWidget)
 
-gboolean sg_table_edges_has_card (SgTableEdges *self);
+/* Once. */
 void sg_table_edges_set_card (SgTableEdges *self, GtkWidget *card);

@@ -4,6 +4,7 @@
 #include "ui/board/sg-stone-icon.h"
 #include "ui/panels/sg-colour-choices.h"
 #include "ui/panels/sg-seat-picker.h"
+#include "ui/widgets/sg-actions.h"
 #include "ui/widgets/sg-template.h"
 #include "ui/widgets/sg-widgets.h"
 #include "util/sg-language.h"
@@ -16,12 +17,14 @@ struct _SgSeatRow
   SgStoneIcon *stone;
   GtkEditable *name;
   GtkLabel *animal;
-  GtkDropDown *stones;
+  GtkMenuButton *stones;
+  GtkLabel *count;
   GtkWidget *language_room;
   GtkButton *language;
 
   SgSetup *setup;
   SgSide side;
+  GActionMap *actions;
   /* The row and the setup are changing each other. */
   gboolean typing;
   gboolean updating;
@@ -47,7 +50,7 @@ name_cell (gpointer cell, const char *format, ...)
   va_end (values);
   sg_widget_set_label (cell, label);
   /* It is the toggle inside that takes the focus. */
-  if (GTK_IS_MENU_BUTTON (cell) || GTK_IS_DROP_DOWN (cell))
+  if (GTK_IS_MENU_BUTTON (cell))
     sg_widget_set_label (gtk_widget_get_first_child (cell), label);
 }
 
@@ -66,19 +69,27 @@ name_cells (SgSeatRow *self)
              sg_language_get_name (get_language (self)));
 }
 
+static char *
+name_count (guint n)
+{
+  return g_strdup_printf (ngettext ("%u stone", "%u stones", n), n);
+}
+
 static void
 update (SgSeatRow *self)
 {
   const SgPlayers *players = sg_setup_get_players (self->setup);
   const char *name = players->names[self->side] != NULL ? players->names[self->side] : "";
   guint rung = players->rungs[self->side];
+  guint n_stones = sg_setup_get_side_stones (self->setup, self->side);
+  g_autofree char *count = name_count (n_stones);
 
   self->updating = TRUE;
   if (!self->typing && !g_str_equal (name, gtk_editable_get_text (self->name)))
     gtk_editable_set_text (self->name, name);
-  gtk_drop_down_set_selected (self->stones, sg_setup_get_side_stones (self->setup, self->side)
-                                                - SG_FEWEST_STONES);
   self->updating = FALSE;
+  sg_action_set_choice (self->actions, "stones", n_stones);
+  gtk_label_set_text (self->count, count);
   sg_stone_icon_set_colour (self->stone, players->colours[self->side]);
   gtk_label_set_text (self->animal, rung > 0 ? sg_rung_label (rung) : "");
   gtk_button_set_label (self->language, sg_language_get_name (get_language (self)));
@@ -114,11 +125,31 @@ on_name_entered (SgSeatRow *self)
 }
 
 static void
-on_stones_changed (SgSeatRow *self)
+on_stones (GSimpleAction *action, GVariant *count, gpointer data)
 {
-  if (!self->updating)
-    sg_setup_set_side_stones (self->setup, self->side,
-                              SG_FEWEST_STONES + gtk_drop_down_get_selected (self->stones));
+  SgSeatRow *self = data;
+
+  gtk_menu_button_popdown (self->stones);
+  sg_setup_set_side_stones (self->setup, self->side, g_variant_get_uint32 (count));
+}
+
+static void
+offer_counts (GtkMenuButton *button, gpointer data)
+{
+  GtkWidget *box;
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+  box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  gtk_widget_add_css_class (box, "choices");
+  for (guint n = SG_FEWEST_STONES; n <= SG_MOST_STONES; n++)
+    {
+      g_autofree char *label = name_count (n);
+
+      gtk_box_append (GTK_BOX (box),
+                      sg_choice_button_new ("row.stones", g_variant_new_uint32 (n), label));
+    }
+  gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", box, NULL));
 }
 
 /* Each tap gives the next. */
@@ -148,22 +179,21 @@ sg_seat_row_class_init (SgSeatRowClass *klass)
 {
   g_type_ensure (SG_TYPE_STONE_ICON);
   sg_class_set_template (klass, "ui/panels/sg-seat-row.ui");
-  SG_BIND_CHILDREN (klass, SgSeatRow, colour, stone, name, animal, stones, language_room, language);
+  SG_BIND_CHILDREN (klass, SgSeatRow, colour, stone, name, animal, stones, count, language_room,
+                    language);
 }
 
 static void
 sg_seat_row_init (SgSeatRow *self)
 {
-  g_autoptr (GtkStringList) counts = gtk_string_list_new (NULL);
+  static const GActionEntry action = SG_CHOICE ("stones", on_stones);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (guint n = SG_FEWEST_STONES; n <= SG_MOST_STONES; n++)
-    gtk_string_list_take (counts, g_strdup_printf (ngettext ("%u stone", "%u stones", n), n));
-  gtk_drop_down_set_model (self->stones, G_LIST_MODEL (counts));
+  self->actions = sg_widget_add_choices (GTK_WIDGET (self), "row", &action, 1, self);
+  gtk_menu_button_set_create_popup_func (self->stones, offer_counts, NULL, NULL);
   gtk_menu_button_set_create_popup_func (self->colour, offer_colours, self, NULL);
   sg_signal_follow (self->name, "changed", on_name_changed, self);
   sg_signal_follow (self->name, "activate", on_name_entered, self);
-  sg_signal_follow (self->stones, "notify::selected", on_stones_changed, self);
   sg_signal_follow (self->language, "clicked", on_language, self);
 }
 

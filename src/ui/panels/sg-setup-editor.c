@@ -72,6 +72,16 @@ on_stones (GSimpleAction *action, GVariant *count, gpointer setup)
   sg_setup_set_n_stones (setup, g_variant_get_uint32 (count));
 }
 
+/* It lasts from one game to the next, and so is never hidden while it is on. */
+static void
+update_face_to_face (SgSetupEditor *self)
+{
+  gtk_widget_set_visible (self->face_list,
+                          sg_setup_count_people (self->setup) > 1
+                              && (gtk_widget_get_visible (self->folded)
+                                  || gtk_switch_get_active (GTK_SWITCH (self->face_to_face))));
+}
+
 static void
 on_fold_toggled (SgSetupEditor *self)
 {
@@ -79,6 +89,7 @@ on_fold_toggled (SgSetupEditor *self)
   GtkWidget *panel = gtk_widget_get_ancestor (GTK_WIDGET (self), SG_TYPE_PANEL);
 
   gtk_widget_set_visible (self->folded, open);
+  update_face_to_face (self);
   if (open && panel != NULL)
     sg_panel_reveal (SG_PANEL (panel), self->more);
 }
@@ -102,7 +113,7 @@ update_computer (SgSetupEditor *self)
 
   sg_action_set_choice (self->actions, "computer", !is_table);
   gtk_widget_set_visible (GTK_WIDGET (self->picker), !is_table);
-  gtk_widget_set_visible (self->face_list, sg_setup_count_people (self->setup) > 1);
+  update_face_to_face (self);
   adw_bin_set_child (other, NULL);
   adw_bin_set_child (room, self->seats);
   gtk_widget_set_visible (GTK_WIDGET (other), FALSE);
