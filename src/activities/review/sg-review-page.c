@@ -82,6 +82,7 @@ sg_review_page_bind (SgPage *page, SgSession *session)
   self->review = sg_page_get_model (page);
   sg_page_add_board (page, self->board, TRUE);
   sg_page_add_controller (page, self->board);
+  sg_board_view_use_as_preview (self->board);
   sg_page_add_actions (page, self->review, self->review, actions, G_N_ELEMENTS (actions));
   sg_page_add_actions (page, self, self->review, &find, 1);
   sg_page_add_actions (page, sg_page_get_activity (page), self->review, &retry, 1);

@@ -58,14 +58,6 @@ sg_build (const char *path, gpointer item)
   return builder;
 }
 
-GtkWidget *
-sg_build_row (const char *path, gpointer item)
-{
-  g_autoptr (GtkBuilder) builder = sg_build (path, item);
-
-  return GTK_WIDGET (g_object_ref (gtk_builder_get_object (builder, "row")));
-}
-
 void
 sg_widget_follow_property (gpointer widget, SgPropertyFunc update, gpointer source,
                            const char *property)

@@ -30,11 +30,7 @@ void sg_class_set_template (gpointer widget_class, const char *path);
 #define SG_BIND_8(klass, Type, id, ...) SG_BIND_1 (klass, Type, id), SG_BIND_7 (klass, Type, __VA_ARGS__)
 /* clang-format on */
 
-/* Builds the object "row" of a .ui file whose lookups start from `item`, and returns a new
- * reference. */
-GtkWidget *sg_build_row (const char *path, gpointer item);
-
-/* The same for a file with several objects that are needed. */
+/* Builds a .ui file whose lookups start from `item`. */
 GtkBuilder *sg_build (const char *path, gpointer item);
 
 typedef void (*SgPropertyFunc) (GtkWidget *widget, GParamSpec *pspec, GObject *source);
