@@ -81,11 +81,16 @@ def run_in_home(data: Path, *command: str | Path) -> str:
     return subprocess.check_output(command, env=environment, text=True)
 
 
-def put_game(data: Path, game: str = GAME) -> None:
+def put_game(data: Path, game: str = GAME, cli: Path = CLI) -> None:
     """Leaves a game to resume, which is in the store before any launch is timed."""
     (data / "sekizgen").mkdir(parents=True, exist_ok=True)
     (data / "sekizgen/current.sekizgen").write_text(game)
-    run_in_home(data, CLI, "games")
+    run_in_home(data, cli, "games")
+
+
+def put_game_for_all(data: Path) -> None:
+    """The earliest build stores it, in a format that the others open too."""
+    put_game(data, cli=list_builds()[-1] / CLI.relative_to(BUILD))
 
 
 @contextmanager
@@ -187,7 +192,7 @@ def put_progress(data: Path) -> None:
 def measure_home() -> None:
     """The first screen, the path and a resumed game, in each build."""
     cases: dict[str, Callable[[Path], None]] = {
-        "First screen": Path.mkdir, "Home": put_progress, "Game": put_game}
+        "First screen": Path.mkdir, "Home": put_progress, "Game": put_game_for_all}
     for name, prepare in cases.items():
         with tempfile.TemporaryDirectory() as top:
             runs: dict[str, tuple[list[str], Path | None]] = {}
