@@ -48,7 +48,7 @@ class Practice(WindowTest):
         app.tap("c3", "n2", "n2")
         app.sees("You found it!")
         app.press("Better Move")
-        app.sees("This move brings the last stone to the finish.")
+        app.sees("This move brings the last stone to the finish, and wins.")
         self.assertEqual(app.locate(*map(app.button, names)), places)
         app.press("Play From Here")
         app.sees("This is an earlier position.")

@@ -34,8 +34,9 @@ class Table(WindowTest):
         app.keys("Return")
         app.sees("Point n2, blue’s finish, empty")
         # All of the panel is in view, from its first button to its last line.
+        note = app.sees("The outer stones are locked")
         (_, first, *_), (_, top, _, height), (_, start, *_) = app.locate(
-            app.button("Together"), app.sees("The outer stones are locked"), app.button("Start Game")
+            app.button("Together"), note, app.button("Start Game")
         )
         self.assertTrue(first > 0 and top + height <= start)
         self.assertNotIn("Usual Rules", app.names())
