@@ -38,10 +38,10 @@ append_line (GString *text, const SgFilm *film)
 }
 
 static void
-append_why (GString *text, const SgWhy *why, const SgPlayers *players)
+append_why (GString *text, const SgWhy *why, const SgPlayers *players, const SgSeating *seating)
 {
   g_autofree char *better = sg_move_to_string (why->better.moves[0]);
-  g_autofree char *sentence = sg_words_blame (why, players);
+  g_autofree char *sentence = sg_words_blame (why, players, seating);
 
   g_string_append_printf (text, "\t%s\t%s\t%s", better, sg_why_to_code (why), sentence);
   append_line (text, &why->worse);
@@ -61,7 +61,7 @@ describe_move (const SgReport *report, guint index)
   g_string_append_printf (text, "\t%s", move);
   append_chances (text, report, index + 1);
   if (judgement->is_costly)
-    append_why (text, &judgement->why, &players);
+    append_why (text, &judgement->why, &players, sg_game_get_seating_at (line, index));
   else
     g_string_append (text, "\t-\t-");
   return g_string_free (text, FALSE);

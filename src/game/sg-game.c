@@ -178,11 +178,16 @@ sg_game_get_status_at (SgGame *self, guint n_moves)
   return n_moves == sg_game_get_n_moves (self) ? sg_ply_get_final_status (ply) : ply->status;
 }
 
+const SgSeating *
+sg_game_get_seating_at (SgGame *self, guint n_moves)
+{
+  return &sg_ply (sg_game_get_node_at (self, n_moves))->seating;
+}
+
 SgPlayers
 sg_game_get_players_at (SgGame *self, guint n_moves)
 {
-  return sg_seating_find_players (&sg_ply (sg_game_get_node_at (self, n_moves))->seating,
-                                  &self->players);
+  return sg_seating_find_players (sg_game_get_seating_at (self, n_moves), &self->players);
 }
 
 GNode *

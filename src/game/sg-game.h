@@ -97,6 +97,7 @@ void sg_game_set_cursor (SgGame *self, guint cursor);
 GNode *sg_game_get_node_at (SgGame *self, guint n_moves);
 const SgPosition *sg_game_get_position_at (SgGame *self, guint n_moves);
 SgStatus sg_game_get_status_at (SgGame *self, guint n_moves);
+const SgSeating *sg_game_get_seating_at (SgGame *self, guint n_moves);
 /* The names are the game's own. */
 SgPlayers sg_game_get_players_at (SgGame *self, guint n_moves);
 

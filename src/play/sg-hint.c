@@ -165,9 +165,6 @@ sg_hint_dup_text (const SgHint *self, SgTurn *turn)
     return g_strdup (is_tile_in_place (self, turn)
                          ? _("Your tile lies just right. Move the stone with the purple ring.")
                          : _("Try the stone with the purple ring. Press Hint again for more."));
-  /* The win is somebody else's already. */
-  if (self->why.kind == SG_WHY_MISSED && self->why.feat == SG_FEAT_WIN
-      && sg_game_get_result (sg_turn_get_game (turn)).winner != SG_SIDE_NONE)
-    return g_strdup (_("This move brings the last stone to the finish."));
-  return sg_words_credit (&self->why, sg_game_get_players (sg_turn_get_game (turn)));
+  return sg_words_credit (&self->why, sg_game_get_players (sg_turn_get_game (turn)),
+                          sg_game_get_seating (sg_turn_get_game (turn)));
 }

@@ -3,6 +3,13 @@
 
 #include "util/sg-i18n.h"
 
+/* Whoever finishes while the others play on gains only a later place. */
+static gboolean
+is_win (const SgWhy *why, const SgSeating *seating)
+{
+  return why->feat == SG_FEAT_WIN && (seating == NULL || sg_seating_find_free_place (seating) == 1);
+}
+
 /* Each sentence is for a finish if `finishes`, and else for a run. `name` is whose feat it is. */
 
 static char *
@@ -36,32 +43,32 @@ credit_rotation (const SgWhy *why, gboolean finishes, const char *name)
 }
 
 static char *
-blame (const SgWhy *why, gboolean finishes, const char *name)
+blame (const SgWhy *why, gboolean finishes, gboolean wins, const char *name)
 {
   if (why->by_rotation && why->kind != SG_WHY_OTHER)
     return blame_rotation (why, finishes, name);
   switch (why->kind)
     {
     case SG_WHY_MISSED:
-      return g_strdup_printf (why->feat == SG_FEAT_WIN ? _("%s could have won here.")
+      return g_strdup_printf (wins       ? _("%s could have won here.")
                               : finishes ? _("%s could have brought a stone to the finish.")
                                          : _("%s could have run farther forward."),
                               name);
     case SG_WHY_RETREAT:
       return g_strdup_printf (_("%s did not have to go back so far."), name);
     case SG_WHY_SHUT:
-      return g_strdup_printf (
-          why->feat == SG_FEAT_WIN ? _("After this move, %s cannot win so soon.")
-          : finishes               ? _("After this move, %s cannot reach the finish so soon.")
-                                   : _("After this move, %s gets a shorter run later."),
-          name);
+      return g_strdup_printf (wins ? _("After this move, %s cannot win so soon.")
+                              : finishes
+                                  ? _("After this move, %s cannot reach the finish so soon.")
+                                  : _("After this move, %s gets a shorter run later."),
+                              name);
     case SG_WHY_ALLOWED_LATER:
-      return g_strdup_printf (why->feat == SG_FEAT_WIN ? _("This move lets %s win later.")
+      return g_strdup_printf (wins       ? _("This move lets %s win later.")
                               : finishes ? _("This move lets %s reach the finish later.")
                                          : _("This move lets %s run farther later."),
                               name);
     case SG_WHY_ALLOWED:
-      return g_strdup_printf (why->feat == SG_FEAT_WIN ? _("After this move, %s can win.")
+      return g_strdup_printf (wins       ? _("After this move, %s can win.")
                               : finishes ? _("After this move, %s can reach the finish.")
                                          : _("After this move, %s can run farther."),
                               name);
@@ -83,16 +90,15 @@ blame (const SgWhy *why, gboolean finishes, const char *name)
 }
 
 static char *
-credit (const SgWhy *why, gboolean finishes, const char *name)
+credit (const SgWhy *why, gboolean finishes, gboolean wins, const char *name)
 {
   if (why->by_rotation && why->kind >= SG_WHY_SHUT)
     return credit_rotation (why, finishes, name);
   switch (why->kind)
     {
     case SG_WHY_MISSED:
-      return g_strdup (why->feat == SG_FEAT_WIN
-                           ? _("This move brings the last stone to the finish, and wins.")
-                       : finishes        ? _("This move brings a stone to the finish.")
+      return g_strdup (wins       ? _("This move brings the last stone to the finish, and wins.")
+                       : finishes ? _("This move brings a stone to the finish.")
                        : why->weight > 1 ? _("This move runs far towards the finish.")
                                          : _("This move brings a stone nearer to the finish."));
     case SG_WHY_RETREAT:
@@ -102,7 +108,7 @@ credit (const SgWhy *why, gboolean finishes, const char *name)
                                 : _("This move prepares a longer run."));
     case SG_WHY_ALLOWED_LATER:
     case SG_WHY_ALLOWED:
-      return g_strdup_printf (why->feat == SG_FEAT_WIN ? _("After this move, %s does not win yet.")
+      return g_strdup_printf (wins       ? _("After this move, %s does not win yet.")
                               : finishes ? _("After this move, %s does not reach the finish yet.")
                                          : _("After this move, %s cannot run so far."),
                               name);
@@ -122,19 +128,19 @@ credit (const SgWhy *why, gboolean finishes, const char *name)
 }
 
 char *
-sg_words_blame (const SgWhy *why, const SgPlayers *players)
+sg_words_blame (const SgWhy *why, const SgPlayers *players, const SgSeating *seating)
 {
   g_autofree char *name = sg_players_dup_label (players, why->side);
 
-  return blame (why, why->feat != SG_FEAT_RUN, name);
+  return blame (why, why->feat != SG_FEAT_RUN, is_win (why, seating), name);
 }
 
 char *
-sg_words_credit (const SgWhy *why, const SgPlayers *players)
+sg_words_credit (const SgWhy *why, const SgPlayers *players, const SgSeating *seating)
 {
   g_autofree char *name = sg_players_dup_label (players, why->side);
 
-  return credit (why, why->feat != SG_FEAT_RUN, name);
+  return credit (why, why->feat != SG_FEAT_RUN, is_win (why, seating), name);
 }
 
 char *
@@ -156,11 +162,11 @@ sg_words_task (const SgWhy *why, const SgPlayers *players)
 }
 
 const char *
-sg_words_recall (const SgWhy *why)
+sg_words_recall (const SgWhy *why, const SgSeating *seating)
 {
   gboolean finishes = why->feat != SG_FEAT_RUN;
 
-  if (why->kind == SG_WHY_MISSED && why->feat == SG_FEAT_WIN)
+  if (why->kind == SG_WHY_MISSED && is_win (why, seating))
     return _("You played this, but you could have won!");
   if (why->kind == SG_WHY_MISSED)
     return finishes ? _("You played this, but you could have reached a flag.")
@@ -174,7 +180,7 @@ sg_words_recall (const SgWhy *why)
   if (why->kind == SG_WHY_ALLOWED_LATER)
     return finishes ? _("If we go on like this, I reach the finish.")
                     : _("If we go on like this, I run farther.");
-  if (why->feat == SG_FEAT_WIN)
+  if (is_win (why, seating))
     return _("After this move, I can win.");
   return finishes ? _("After this move, I can reach the finish.")
                   : _("After this move, I can run farther.");

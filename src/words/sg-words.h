@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/sg-why.h"
+#include "game/sg-seat-change.h"
 #include "game/sg-setup.h"
 #include "util/sg-text.h"
 
@@ -29,14 +30,15 @@ char *sg_words_move (SgGame *game, guint index);
 char *sg_words_option (const SgPosition *position, SgMove move);
 
 /* One sentence for a reason: what is wrong with its worse move, or right about its better one; or
- * what to look for in order to find that one, which may be NULL. */
-char *sg_words_blame (const SgWhy *why, const SgPlayers *players);
-char *sg_words_credit (const SgWhy *why, const SgPlayers *players);
+ * what to look for in order to find that one, which may be NULL. `seating` is NULL for a position
+ * that is in no game. */
+char *sg_words_blame (const SgWhy *why, const SgPlayers *players, const SgSeating *seating);
+char *sg_words_credit (const SgWhy *why, const SgPlayers *players, const SgSeating *seating);
 char *sg_words_task (const SgWhy *why, const SgPlayers *players);
 
 /* The same blame and task as an animal puts them to a child. The reason must be a concrete one, and
  * any rival's feat the speaker's own. */
-const char *sg_words_recall (const SgWhy *why);
+const char *sg_words_recall (const SgWhy *why, const SgSeating *seating);
 const char *sg_words_invite (const SgWhy *why);
 
 /* The whole position, and a lesson's or hint's highlights (NULL if there are none), likewise. */

@@ -3,6 +3,7 @@
 
 #include "play/sg-search-task.h"
 #include "util/sg-language.h"
+#include "words/sg-words.h"
 
 #define WINNING_MOVE "T1@14:c1-s2"
 
@@ -308,7 +309,31 @@ test_hint_after_the_win (const char *home)
   sg_play_game (session, game);
   await_hint (session, "purple");
   sg_controller_hint (get_board (session));
-  sg_test_assert_says (get_commentary (session), "hint", "the last stone to the finish.");
+  sg_test_assert_says (get_commentary (session), "hint", "brings a stone to the finish.");
+}
+
+static gboolean
+speaks_of_winning (const SgWhy *why, SgGame *game, guint index)
+{
+  const SgSeating *seating = sg_game_get_seating_at (game, index);
+  g_autofree char *blame = sg_words_blame (why, sg_game_get_players (game), seating);
+  g_autofree char *credit = sg_words_credit (why, sg_game_get_players (game), seating);
+  g_autofree char *all = g_strjoin (" ", blame, credit, sg_words_recall (why, seating), NULL);
+
+  return g_regex_match_simple ("\\b(wins?|won)\\b", all, 0, 0);
+}
+
+static void
+test_second_place_is_no_win (void)
+{
+  SG_IN_LANGUAGE ("en");
+  g_autoptr (SgGame) game = read_sample_game ("format-4.sekizgen");
+
+  for (SgWhyKind kind = SG_WHY_SHUT; kind <= SG_WHY_ALLOWED; kind++)
+    g_assert_true (speaks_of_winning (&(SgWhy){ kind, SG_FEAT_WIN }, game, 0));
+  for (SgWhyKind kind = 0; kind < SG_N_WHY_KINDS; kind++)
+    g_assert_false (
+        speaks_of_winning (&(SgWhy){ kind, SG_FEAT_WIN }, game, sg_game_get_n_moves (game) - 1));
 }
 
 static void
@@ -335,6 +360,8 @@ test_review (const char *home)
   sg_test_assert_spots (scene.resting[SG_SIDE_NORTH], "s2 s3");
   sg_review_select_previous (get_review (session));
   sg_test_assert_says (get_review (session), "chance", "Kazanma şansı");
+  sg_review_select (get_review (session), sg_game_get_n_moves (game) - 1);
+  sg_test_assert_says (get_review (session), "reason", "brings a stone to the finish.");
 }
 
 static void
@@ -530,6 +557,7 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/table/whole-game-counts", test_whole_game_counts);
   sg_test_add_with_folder ("/table/no-star-after-a-change", test_no_star_after_a_change);
   sg_test_add_with_folder ("/table/hint-after-the-win", test_hint_after_the_win);
+  g_test_add_func ("/table/second-place-is-no-win", test_second_place_is_no_win);
   sg_test_add_with_folder ("/table/review", test_review);
   sg_test_add_with_folder ("/table/play-again", test_play_again);
   sg_test_add_with_folder ("/table/who-plays-again", test_who_plays_again);

@@ -121,7 +121,7 @@ dup_message (SgPositionEditor *self)
   option = sg_words_option (self->position, self->best);
   credit = sg_move_is_pass (self->best)
                ? NULL
-               : sg_words_credit (&self->why, sg_setup_get_players (self->seats));
+               : sg_words_credit (&self->why, sg_setup_get_players (self->seats), NULL);
   return sg_join_sentences ((const char *[]){ option, credit }, 2);
 }
 

@@ -37,7 +37,7 @@ locate (SgReview *review, double n_moves, double chance, SgVec size)
 static double
 find_height (SgReview *review, guint n_moves, SgSide side)
 {
-  const SgSeating *seating = &sg_ply (sg_game_get_node_at (get_line (review), n_moves))->seating;
+  const SgSeating *seating = sg_game_get_seating_at (get_line (review), n_moves);
 
   if (seating->resting[side] != 0)
     return 1.0 / seating->places[side];
@@ -75,8 +75,7 @@ draw_player (cairo_t *cr, SgReview *review, SgSide side, SgVec size, gboolean da
     return;
   /* The line of someone who leaves ends there. */
   for (guint n = 0;
-       n <= count_judged (review)
-       && !sg_seating_has_left (&sg_ply (sg_game_get_node_at (line, n))->seating, side);
+       n <= count_judged (review) && !sg_seating_has_left (sg_game_get_seating_at (line, n), side);
        n++)
     {
       end = locate (review, n, find_height (review, n, side), size);

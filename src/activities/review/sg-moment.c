@@ -124,7 +124,7 @@ get_line (SgMoment *self)
   switch (self->stage)
     {
     case STAGE_PLAYED:
-      return sg_words_recall (&self->why);
+      return sg_words_recall (&self->why, sg_game_get_seating_at (self->line, self->index));
     case STAGE_BETTER:
       return sg_film_goes_on (&self->film, get_staged (self)) ? _("Watch closely…")
                                                               : _("Now you try!");

@@ -196,6 +196,12 @@ dup_headline (SgReview *self)
     }
 }
 
+static const SgSeating *
+get_seating (SgReview *self)
+{
+  return sg_game_get_seating_at (get_line (self), self->selected);
+}
+
 static char *
 dup_reason (SgReview *self)
 {
@@ -208,7 +214,7 @@ dup_reason (SgReview *self)
     return g_strdup (sg_words_advice (sg_controller_get_turn (self->controller)));
   if (is_costly (self) && self->act != SG_ACT_BETTER && self->act != SG_ACT_FOUND)
     return is_finding (self) ? sg_words_task (&self->why, get_players (self))
-                             : sg_words_blame (&self->why, get_players (self));
+                             : sg_words_blame (&self->why, get_players (self), get_seating (self));
   if (sg_move_is_pass (sg_game_get_move (line, self->selected)))
     return sg_words_move (line, self->selected);
   /* A move that is neither costly nor good has nothing to be said for it or against it. */
@@ -216,13 +222,7 @@ dup_reason (SgReview *self)
       && !sg_report_is_good (self->assessment.report, self->selected,
                              sg_game_get_move (line, self->selected)))
     return NULL;
-  return sg_words_credit (&self->why, get_players (self));
-}
-
-static const SgSeating *
-get_seating (SgReview *self)
-{
-  return &sg_ply (sg_game_get_node_at (get_line (self), self->selected))->seating;
+  return sg_words_credit (&self->why, get_players (self), get_seating (self));
 }
 
 /* The mover's two points on the graph. */
