@@ -218,7 +218,7 @@ sg_game_get_players (SgGame *self)
 const SgSeating *
 sg_game_get_seating (SgGame *self)
 {
-  return &sg_ply (sg_game_get_node (self))->seating;
+  return sg_game_get_seating_at (self, self->cursor);
 }
 
 SgResult
@@ -272,19 +272,13 @@ leave_next (SgGame *self)
     }
 }
 
-static gboolean
-is_playing_on (GNode *node)
-{
-  return sg_seating_find_free_place (&sg_ply (node)->seating) > 1;
-}
-
 /* Whether the main line has a result that another way from the cursor must not displace. */
 static gboolean
 is_result_settled (SgGame *self)
 {
   return sg_game_is_finished (self)
          || (sg_game_has_result (self)
-             && (!is_playing_on (sg_game_get_node (self))
+             && (!sg_seating_is_past_win (sg_game_get_seating (self))
                  || sg_tree_find_variation (sg_game_get_node (self)) != NULL));
 }
 
@@ -530,7 +524,8 @@ sg_game_is_finished (SgGame *self)
 gboolean
 sg_game_has_result (SgGame *self)
 {
-  return sg_game_is_finished (self) || is_playing_on (sg_game_get_main_end (self));
+  return sg_game_is_finished (self)
+         || sg_seating_is_past_win (&sg_ply (sg_game_get_main_end (self))->seating);
 }
 
 gboolean

@@ -124,6 +124,7 @@ sg_game_new_rematch (SgGame *self, guint even_rung, gboolean with_leavers, GRand
   const SgGameInfo *before = sg_game_get_info (self);
   SgPosition start = find_first_start (self);
   gboolean as_seated = goes_on_as_seated (self, with_leavers);
+  gboolean keeps_tally = is_of_this_evening (self);
   SgGame *rematch;
   SgGameInfo *info;
 
@@ -148,7 +149,7 @@ sg_game_new_rematch (SgGame *self, guint even_rung, gboolean with_leavers, GRand
       sg_players_set_computer_rung (sg_game_edit_players (rematch), even_rung);
     }
   SG_FOREACH_SIDE (side)
-    if (start.stones[side] != 0 && is_of_this_evening (self))
+    if (start.stones[side] != 0 && keeps_tally)
       info->wins[side] = as_seated || !sg_game_is_displaced (self, side)
                              ? sg_game_count_wins (self, side)
                              : before->wins[side];

@@ -40,9 +40,8 @@ rate (const SgPosition *position, SgStatus status, SgSide resigned, SgSide side)
 static gboolean
 has_places (const SgSeating *seating, SgStatus status)
 {
-  SG_FOREACH_SIDE (side)
-    if (seating->places[side] != 0)
-      return status != SG_STATUS_PLAYING;
+  if (sg_seating_count_emptied (seating) > 0)
+    return status != SG_STATUS_PLAYING;
   return status == SG_STATUS_WON || status == SG_STATUS_RESIGNED || status == SG_STATUS_TIME_CALLED;
 }
 

@@ -13,6 +13,16 @@ sg_seating_find_free_place (const SgSeating *self)
   return place;
 }
 
+guint
+sg_seating_count_emptied (const SgSeating *self)
+{
+  guint n = 0;
+
+  SG_FOREACH_SIDE (side)
+    n += self->places[side] != 0;
+  return n;
+}
+
 SgPlayers
 sg_seating_find_players (const SgSeating *self, const SgPlayers *first)
 {
@@ -41,12 +51,10 @@ gboolean
 sg_seat_change_is_allowed (const SgSeatChange *self, const SgPosition *position, SgStatus status,
                            const SgSeating *seating)
 {
-  guint n_at_start = sg_count_players (position);
+  guint n_at_start = sg_count_players (position) + sg_seating_count_emptied (seating);
 
   if (self->kind == SG_CHANGE_PLAY_ON)
     return status == SG_STATUS_WON && sg_count_players (position) > 2;
-  SG_FOREACH_SIDE (side)
-    n_at_start += seating->places[side] != 0;
   return status == SG_STATUS_PLAYING && position->stones[self->side] != 0
          && (self->kind == SG_CHANGE_HANDS || n_at_start > 2);
 }

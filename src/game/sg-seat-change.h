@@ -43,6 +43,16 @@ sg_seating_has_left (const SgSeating *self, SgSide side)
 /* The best place that is still to be had. */
 guint sg_seating_find_free_place (const SgSeating *self);
 
+/* Whether the game has been won, and the others have played on. */
+static inline gboolean
+sg_seating_is_past_win (const SgSeating *self)
+{
+  return sg_seating_find_free_place (self) > 1;
+}
+
+/* The seats that have been emptied, by leaving or by finishing. */
+guint sg_seating_count_emptied (const SgSeating *self);
+
 /* The players who have the seats, given those who began. The names are borrowed. */
 SgPlayers sg_seating_find_players (const SgSeating *self, const SgPlayers *first);
 

@@ -115,8 +115,9 @@ const char *
 sg_session_find_language (SgSession *self, SgId id)
 {
   g_autoptr (SgPlayer) player = sg_player_new (self->roster, id);
+  const char *own = sg_player_get_language (player);
 
-  return sg_player_get_language (player) != NULL ? sg_player_get_language (player) : self->language;
+  return own != NULL ? own : self->language;
 }
 
 void

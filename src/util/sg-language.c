@@ -106,7 +106,9 @@ sg_language_set (const char *code)
 const char *
 sg_language_resolve (const char *code)
 {
-  return find_language (code) != NULL ? find_language (code) : sg_language_get ();
+  const char *known = find_language (code);
+
+  return known != NULL ? known : sg_language_get ();
 }
 
 static void
@@ -121,8 +123,9 @@ SgLanguageScope
 sg_language_enter (const char *code)
 {
   SgLanguageScope scope = { sg_i18n_get_pushed_language () };
+  const char *known = find_language (code);
 
-  push_instead (find_language (code) != current_language ? find_language (code) : NULL);
+  push_instead (known != current_language ? known : NULL);
   return scope;
 }
 

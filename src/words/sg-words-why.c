@@ -7,7 +7,7 @@
 static gboolean
 is_win (const SgWhy *why, const SgSeating *seating)
 {
-  return why->feat == SG_FEAT_WIN && (seating == NULL || sg_seating_find_free_place (seating) == 1);
+  return why->feat == SG_FEAT_WIN && (seating == NULL || !sg_seating_is_past_win (seating));
 }
 
 /* Each sentence is for a finish if `finishes`, and else for a run. `name` is whose feat it is. */

@@ -11,19 +11,10 @@
 
 #define LONG_RUN ".,T1,.,R1,.,.,.,G5,S3,E1,.,.,F7,P3,D3,N2,C0 H d1,s1/-/a3,n5/- s standard"
 
-static guint
-get_number (gpointer object, const char *property)
-{
-  guint number = 0;
-
-  g_object_get (object, property, &number, NULL);
-  return number;
-}
-
 static void
 assert_shows (SgLiveGame *live, SgMood mood, const char *line)
 {
-  g_assert_cmpuint (get_number (ANIMAL (live), "mood"), ==, mood);
+  g_assert_cmpuint (sg_test_get_number (ANIMAL (live), "mood"), ==, mood);
   sg_test_assert_says (ANIMAL (live), "line", line);
 }
 
@@ -55,7 +46,7 @@ test_greets_thinks_and_is_quiet (void)
   assert_shows (live, SG_MOOD_THINKING, NULL);
   run_until (live, 2);
   assert_shows (live, SG_MOOD_CALM, NULL);
-  g_assert_cmpuint (get_number (ANIMAL (people), "animal"), ==, 0);
+  g_assert_cmpuint (sg_test_get_number (ANIMAL (people), "animal"), ==, 0);
 }
 
 static void
@@ -155,7 +146,7 @@ test_twins_have_colours (void)
   play_any (live);
   run_until (live, 2);
   sg_test_assert_says (WORDS (live), "headline", "Frog’s turn");
-  g_assert_cmpuint (get_number (ANIMAL (live), "animal"), ==, 3);
+  g_assert_cmpuint (sg_test_get_number (ANIMAL (live), "animal"), ==, 3);
 }
 
 static gboolean

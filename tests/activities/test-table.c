@@ -520,29 +520,20 @@ test_players_language (const char *home)
   g_assert_cmpstr (sg_language_get (), ==, "en");
 }
 
-static guint
-get_number (gpointer object, const char *property)
-{
-  guint number = 0;
-
-  g_object_get (object, property, &number, NULL);
-  return number;
-}
-
 static void
 test_face_to_face (const char *home)
 {
   g_autoptr (SgSession) session = launch_with_family (home);
 
-  g_assert_cmpuint (get_number (get_gathering (session), "edges"), ==, 0);
+  g_assert_cmpuint (sg_test_get_number (get_gathering (session), "edges"), ==, 0);
   g_settings_set_boolean (sg_session_get_settings (session), "face-to-face", TRUE);
-  g_assert_cmpuint (get_number (get_gathering (session), "edge"), ==, SG_SIDE_NORTH);
+  g_assert_cmpuint (sg_test_get_number (get_gathering (session), "edge"), ==, SG_SIDE_NORTH);
   leave (session, SG_SIDE_NORTH);
-  g_assert_cmpuint (get_number (get_gathering (session), "edge"), ==, SG_SIDE_EAST);
-  g_assert_cmpuint (get_number (get_gathering (session), "edges"), ==, 0xf);
+  g_assert_cmpuint (sg_test_get_number (get_gathering (session), "edge"), ==, SG_SIDE_EAST);
+  g_assert_cmpuint (sg_test_get_number (get_gathering (session), "edges"), ==, 0xf);
 
   start_game (session);
-  g_assert_cmpuint (get_number (get_gathering (session), "edges"), ==, 0);
+  g_assert_cmpuint (sg_test_get_number (get_gathering (session), "edges"), ==, 0);
 }
 
 int

@@ -178,6 +178,15 @@ sg_test_is (gpointer object, const char *property)
 }
 
 guint
+sg_test_get_number (gpointer object, const char *property)
+{
+  guint number = 0;
+
+  g_object_get (object, property, &number, NULL);
+  return number;
+}
+
+guint
 sg_test_count_items (gpointer object, const char *property)
 {
   g_autoptr (GListModel) list = NULL;

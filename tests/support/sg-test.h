@@ -49,8 +49,9 @@ void sg_test_count (guint *count);
 /* Runs `test` with a new, empty folder, which is removed afterwards. */
 void sg_test_add_with_folder (const char *path, void (*test) (const char *folder));
 
-/* The value of a boolean property, and of one that is a list. */
+/* The value of a boolean property and of an unsigned one, and the length of one that is a list. */
 gboolean sg_test_is (gpointer object, const char *property);
+guint sg_test_get_number (gpointer object, const char *property);
 guint sg_test_count_items (gpointer object, const char *property);
 
 /* The text, or a string property, must hold `part`; or must be NULL if `part` is. */

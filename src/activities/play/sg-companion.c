@@ -158,8 +158,7 @@ dup_last_word (SgCompanion *self)
   char *went_well = NULL;
 
   /* It had its say at the win, before the others played on. */
-  if (!sg_game_has_person (self->game)
-      || sg_seating_find_free_place (sg_game_get_seating (self->game)) > 1)
+  if (!sg_game_has_person (self->game) || sg_seating_is_past_win (sg_game_get_seating (self->game)))
     return NULL;
   if (get_winner (self) != SG_SIDE_NONE && get_winner (self) != self->side)
     return g_strdup (sg_words_animal (get_rung (self), SG_LINE_YOU_WON));

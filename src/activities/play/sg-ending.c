@@ -184,7 +184,7 @@ static char *
 dup_play_on_label (SgEnding *self)
 {
   gboolean is_second =
-      self->game == NULL || sg_seating_find_free_place (sg_game_get_seating (self->game)) == 1;
+      self->game == NULL || !sg_seating_is_past_win (sg_game_get_seating (self->game));
 
   return dup_label (self, is_second ? N_("Play for Second Place") : N_("Play for Third Place"));
 }

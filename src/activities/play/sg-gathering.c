@@ -67,9 +67,11 @@ dup_tally (SgGathering *self)
         n_earlier += sg_game_get_info (game)->wins[side];
         append_seat (wins, game, side);
       }
+  if (n_earlier == 0)
+    return NULL;
   /* Translators: stands above each player's wins in the evening's games. */
   title = sg_words_phrase_for_all (game, " · ", N_("Wins so far"));
-  return n_earlier > 0 ? g_strjoin ("\n", title, wins->str, NULL) : NULL;
+  return g_strjoin ("\n", title, wins->str, NULL);
 }
 
 /* It stays so whoever comes or goes, since the board must not move. */

@@ -85,10 +85,8 @@ shows_place (SgScore *self)
 {
   SgResult result = sg_game_get_result (self->game);
 
-  SG_FOREACH_SIDE (side)
-    if (sg_game_get_seating (self->game)->places[side] != 0)
-      return TRUE;
-  return sg_result_shows_places (&result);
+  return sg_seating_count_emptied (sg_game_get_seating (self->game)) > 0
+         || sg_result_shows_places (&result);
 }
 
 static char *

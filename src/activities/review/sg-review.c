@@ -238,7 +238,7 @@ dup_chance (SgReview *self)
   sg_report_round_chances (self->assessment.report, self->selected, 100, before);
   sg_report_round_chances (self->assessment.report, self->selected + 1, 100, after);
   /* Translators: in per cent. */
-  return g_strdup_printf (sg_seating_find_free_place (get_seating (self)) == 1
+  return g_strdup_printf (!sg_seating_is_past_win (get_seating (self))
                               ? _("Chance of winning: %u%% before, %u%% after")
                               /* Translators: in per cent, while the others play on after a win. */
                               : _("Chance of the next place: %u%% before, %u%% after"),
