@@ -24,6 +24,17 @@ cairo_dep = dependency('cairo', version: '>= 1.16')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52')
 pango_dep = dependency('pangocairo')
 sqlite_dep = dependency('sqlite3', version: '>= 3.40')
+gmime_dep = dependency('gmime-3.0')
+icu_dep = declare_dependency(dependencies: [dependency('icu-uc'), dependency('icu-i18n')])
+# Class lists: .xls; .xlsx and .ods, which are XML in a ZIP; and CSV.
+sheets_dep = declare_dependency(
+  dependencies: [
+    dependency('freexl'),
+    dependency('libarchive'),
+    dependency('libxml-2.0'),
+    cc.find_library('csv', has_headers: 'csv.h'),
+  ],
+)
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 gmodule_dep = dependency('gmodule-no-export-2.0')

@@ -4,7 +4,8 @@
 # shellcheck disable=SC2034
 build_packages=(
   gcc libc6-dev meson pkg-config gettext itstool libgtk-4-dev libadwaita-1-dev librsvg2-dev
-  librsvg2-common libsqlite3-dev adwaita-icon-theme fonts-cantarell
+  librsvg2-common libsqlite3-dev libgmime-3.0-dev libicu-dev libfreexl-dev libarchive-dev
+  libxml2-dev libcsv-dev adwaita-icon-theme fonts-cantarell
 )
 # Without these the game is silent.
 # shellcheck disable=SC2034
@@ -55,10 +56,10 @@ fetch_toolkit() {
   local schemas=$1/share/glib-2.0/schemas
 
   [ ! -f "$schemas/gschemas.compiled" ] || return 0
-  # The rest hold the .pc files and headers that those of the first four refer to.
+  # The rest hold the .pc files and headers that those of the first seven refer to.
   micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge \
-    gtk4 libadwaita librsvg sqlite adwaita-icon-theme glib zlib expat liblzma-devel libxml2-devel \
-    xorg-xorgproto &&
+    gtk4 libadwaita librsvg sqlite icu freexl libarchive adwaita-icon-theme glib zlib expat \
+    liblzma-devel libxml2-devel xorg-xorgproto &&
     "$1/bin/glib-compile-schemas" "$schemas"
 }
 

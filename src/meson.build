@@ -1,12 +1,12 @@
 # From the bottom up: each folder, and the folders and libraries that it may use.
 layers = [
-  ['util', 'gio'],
+  ['util', 'gio', 'gmime', 'icu'],
   ['engine', 'util'],
   ['ai', 'engine', 'math'],
   ['paint', 'engine', 'cairo', 'pango', 'rsvg', 'math'],
   ['game', 'ai'],
   ['words', 'game'],
-  ['formats', 'words'],
+  ['formats', 'words', 'sheets'],
   ['course', 'formats'],
   ['store', 'course', 'sqlite'],
   ['migration', 'store'],
@@ -48,7 +48,7 @@ endforeach
 
 # Parsing GIO's or GTK's headers takes longer than compiling most files, so they are precompiled.
 # Meson does that once for each target, so two targets compile all the folders. Nothing links them.
-plain_deps = [gio_dep, cairo_dep, pango_dep, rsvg_dep, sqlite_dep]
+plain_deps = [gio_dep, cairo_dep, pango_dep, rsvg_dep, sqlite_dep, gmime_dep, icu_dep, sheets_dep]
 plain_objects = static_library(
   'plain-objects',
   plain_sources,

@@ -1,5 +1,6 @@
 sources = files(
   'sg-catalog.c',
+  'sg-decode.c',
   'sg-dirs.c',
   'sg-error.c',
   'sg-file.c',
