@@ -26,10 +26,10 @@ pango_dep = dependency('pangocairo')
 sqlite_dep = dependency('sqlite3', version: '>= 3.40')
 gmime_dep = dependency('gmime-3.0')
 icu_dep = declare_dependency(dependencies: [dependency('icu-uc'), dependency('icu-i18n')])
-# Class lists: .xls; .xlsx and .ods, which are XML in a ZIP; and CSV.
+freexl_dep = dependency('freexl')
+# The other class lists: .xlsx and .ods, which are XML in a ZIP, and CSV.
 sheets_dep = declare_dependency(
   dependencies: [
-    dependency('freexl'),
     dependency('libarchive'),
     dependency('libxml-2.0'),
     cc.find_library('csv', has_headers: 'csv.h'),
@@ -70,6 +70,7 @@ config.set_quoted('SG_MIME_TYPE', mime_type)
 config.set_quoted('SG_SET_MIME_TYPE', set_mime_type)
 config.set_quoted('SG_LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('SG_DATADIR', get_option('prefix') / get_option('datadir'))
+config.set_quoted('SG_LIBEXECDIR', get_option('prefix') / get_option('libexecdir'))
 config.set_quoted('SG_LINGUAS', ' '.join(fs.read('po/LINGUAS').split()))
 configure_file(output: 'sg-config.h', configuration: config)
 
@@ -91,7 +92,7 @@ subdir('src')
 
 # What the game needs to run uninstalled, except the translated help: gnome.yelp() returns no
 # targets, so build-aux/run asks for those by name.
-alias_target('game', game, compiled_schemas, translations, english_help)
+alias_target('game', game, xls_reader, compiled_schemas, translations, english_help)
 
 if get_option('tests')
   subdir('bench')

@@ -29,7 +29,7 @@ enrol (SgRoster *roster)
 
       g_ptr_array_add (pupils, sg_player_info_new (&(SgPlayerFields){ 0, name, i, class_name }));
     }
-  sg_roster_put (roster, pupils);
+  sg_roster_put (roster, pupils, NULL);
   g_ptr_array_set_size (pupils, 0);
   g_ptr_array_extend_and_steal (pupils, sg_roster_list (roster, NULL));
   for (guint i = 0; i < pupils->len; i++)

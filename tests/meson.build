@@ -19,7 +19,8 @@ unit_tests = {
   'engine': [engine_dep, ['judge', 'notation', 'properties', 'vectors']],
   'paint': [paint_dep, ['paint']],
   'game': [words_dep, ['game', 'setup', 'variations']],
-  'formats': [formats_dep, ['class-list', 'game-file', 'mailed', 'seat-changes']],
+  'lists': [lists_dep, ['class-list', 'workbooks']],
+  'formats': [formats_dep, ['game-file', 'mailed', 'seat-changes']],
   'player': [activities_dep, ['library']],
   'play': [play_dep, ['turn']],
   'gestures': [[gestures_dep, learn_dep], ['dragging', 'fingers', 'lit']],
@@ -29,7 +30,7 @@ unit_tests = {
   'migration': [[learn_dep, migration_dep], ['homes']],
   'paper': [paper_dep, ['cut-out', 'pages', 'solutions']],
   'learn': [pupil_dep, ['drills', 'obeying', 'puzzles', 'tutor']],
-  'activities': [table_dep, ['again', 'animal', 'annotating', 'attempts', 'bin', 'carrying', 'coach', 'copying', 'editor', 'exercises', 'games', 'learning', 'live-game', 'navigator', 'nothing-lost', 'opponents', 'path', 'players', 'position-editor', 'print-order', 'released', 'report', 'results', 'review', 'seats', 'session', 'sets', 'stars', 'table', 'timed-game']],
+  'activities': [table_dep, ['again', 'animal', 'annotating', 'attempts', 'bin', 'carrying', 'coach', 'copying', 'editor', 'enrolment', 'exercises', 'games', 'learning', 'live-game', 'navigator', 'nothing-lost', 'opponents', 'path', 'players', 'position-editor', 'print-order', 'released', 'report', 'results', 'review', 'seats', 'session', 'sets', 'stars', 'table', 'timed-game']],
 }
 
 # One target compiles them all, so that they share a precompiled header.
@@ -107,17 +108,17 @@ add_test_setup('sample', exclude_suites: ['window', 'project'], env: {'MONKEY_RO
 
 # Without the option they are only compiled, so that the compiler and the linters see them.
 if get_option('fuzzers')
-  foreach name : ['position', 'move', 'record', 'pupils', 'setup', 'lesson', 'puzzles', 'set']
+  foreach name : ['position', 'move', 'record', 'pupils', 'workbook', 'setup', 'lesson', 'puzzles', 'set']
     executable(
       'fuzz-' + name,
       'fuzz/fuzz-parsers.c',
       c_args: '-DSG_FUZZ_TARGET="@0@"'.format(name),
       link_args: '-fsanitize=fuzzer',
-      dependencies: pen_dep,
+      dependencies: [pen_dep, lists_dep],
     )
   endforeach
 else
-  static_library('fuzz-parsers', 'fuzz/fuzz-parsers.c', dependencies: pen_dep)
+  static_library('fuzz-parsers', 'fuzz/fuzz-parsers.c', dependencies: [pen_dep, lists_dep])
 endif
 
 subdir('ai')

@@ -80,19 +80,19 @@ typedef struct
 static void
 print_class (SgRoster *roster, const char *class_name, const Content *content)
 {
-  g_autoptr (GPtrArray) infos = sg_roster_list (roster, class_name);
+  g_autoptr (GArray) ids = sg_roster_list_ids (roster, class_name, FALSE);
 
-  for (guint i = 0; i < infos->len; i++)
+  for (guint i = 0; i < ids->len; i++)
     {
-      g_autoptr (SgPlayer) player = sg_player_new (roster, sg_player_info_get_id (infos->pdata[i]));
-      g_autofree char *name = sg_player_info_dup_name (infos->pdata[i]);
+      g_autoptr (SgPlayer) player = sg_player_new (roster, g_array_index (ids, SgId, i));
+      g_autofree char *name = sg_player_info_dup_name (sg_player_get_info (player));
       g_autoptr (SgTally) tally =
           sg_tally_new (player, content->journey, content->puzzles, content->sets);
       SgResults results = sg_standing_get_results (sg_player_get_standing (player));
 
       g_print ("%s\t%s\t%s\t%u\t%u\t%u\n", class_name,
-               sg_player_info_get_fields (infos->pdata[i])->number, name, tally->n_stars,
-               results.n_games, results.n_wins);
+               sg_player_info_get_fields (sg_player_get_info (player))->number, name,
+               tally->n_stars, results.n_games, results.n_wins);
     }
 }
 

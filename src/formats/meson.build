@@ -1,11 +1,8 @@
 sources = files(
-  'sg-cells.c',
   'sg-change-text.c',
-  'sg-class-list.c',
   'sg-game-file-read.c',
   'sg-game-file.c',
   'sg-game-lines.c',
-  'sg-list-words.c',
   'sg-mailed-text.c',
   'sg-names.c',
   'sg-opening.c',

@@ -1,16 +1,17 @@
-/* Players' and classes' names. GLib's case and order follow the locale, and these must not. */
+/* Players' and classes' names. GLib's case and order follow the locale and these must not, so they
+ * are ICU's. */
 #include "formats/sg-names.h"
 
 #include <string.h>
+#include <unicode/ucasemap.h>
+#include <unicode/ucol.h>
 
 #include "util/sg-regex.h"
 #include "util/sg-text.h"
 
 enum
 {
-  DOTTED_CAPITAL_I = 0x130,
-  DOTLESS_SMALL_I = 0x131,
-  SORTED_DIGITS = 9
+  DOTLESS_SMALL_I = 0x131
 };
 
 char *
@@ -25,41 +26,32 @@ sg_name_tidy (const char *text)
   return sg_text_tidy_composed (visible);
 }
 
-static gunichar
-to_turkish_lower (gunichar c)
-{
-  if (c == 'I')
-    return DOTLESS_SMALL_I;
-  return c == DOTTED_CAPITAL_I ? 'i' : g_unichar_tolower (c);
-}
-
 static gboolean
-is_in_capitals (const char *word)
+append_in_title_case (const GMatchInfo *match, GString *name, gpointer map)
 {
-  for (; *word != '\0' && *word != ' '; word = g_utf8_next_char (word))
-    if (g_unichar_islower (g_utf8_get_char (word)))
-      return FALSE;
-  return TRUE;
+  g_autofree char *word = g_match_info_fetch (match, 0);
+  /* A change of case makes at most three characters of one. */
+  int room = 3 * (int) strlen (word) + 1;
+  g_autofree char *titled = g_malloc0 (room);
+
+  ucasemap_utf8ToTitle (map, titled, room, word, -1, &(UErrorCode){ U_ZERO_ERROR });
+  g_string_append (name, titled);
+  return FALSE;
 }
 
+/* Each run of letters is a word of its own, as in O'Neil. */
 char *
-sg_name_soften (const char *name)
+sg_name_soften (const char *name, const char *language)
 {
-  GString *soft = g_string_new (NULL);
-  gboolean in_capitals = FALSE;
-  gunichar last = ' ';
+  UCaseMap *map = ucasemap_open (language, U_TITLECASE_WHOLE_STRING, &(UErrorCode){ U_ZERO_ERROR });
+  g_auto (GStrv) words = g_strsplit (name, " ", -1);
 
-  for (; *name != '\0'; name = g_utf8_next_char (name))
-    {
-      gunichar c = g_utf8_get_char (name);
-      gboolean within = g_unichar_isalpha (last) || g_unichar_ismark (last);
-
-      if (last == ' ')
-        in_capitals = is_in_capitals (name);
-      g_string_append_unichar (soft, in_capitals && within ? to_turkish_lower (c) : c);
-      last = c;
-    }
-  return g_string_free (soft, FALSE);
+  for (guint i = 0; words[i] != NULL; i++)
+    if (!sg_regex_matches ("(?-i)\\p{Ll}", words[i]))
+      sg_take_string (&words[i], g_regex_replace_eval (sg_regex ("\\pL[\\pL\\pM]*+"), words[i], -1,
+                                                       0, 0, append_in_title_case, map, NULL));
+  ucasemap_close (map);
+  return g_strjoinv (" ", words);
 }
 
 char *
@@ -78,31 +70,41 @@ sg_name_fold (const char *name)
   return g_string_free (folded->len > 0 ? folded : g_string_append (folded, name), FALSE);
 }
 
-/* A letter of the Turkish alphabet comes straight after the one that it is made from. */
-static void
-append_sorted (GString *key, gunichar c)
+/* Only a letter that stands alone tells I from İ, so that LIONS is Lions. */
+char *
+sg_name_fold_class (const char *name)
 {
-  gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+  g_autofree char *parted =
+      sg_regex_replace ("[^\\pL\\pM\\pN\\pS]++|(?<=\\pN)(?=\\pL)|(?<=\\pL)(?=\\pN)", name, " ");
+  g_autofree char *dotted = sg_regex_replace ("(?-i)İ|(?<=\\pL)[Iı]|[Iı](?=\\pL)", parted, "i");
+  g_autofree char *dotless = sg_regex_replace ("(?-i)I", g_strstrip (dotted), "ı");
 
-  g_unichar_fully_decompose (c, FALSE, parts, G_N_ELEMENTS (parts));
-  g_string_append_unichar (key, c == DOTLESS_SMALL_I ? 'h' : parts[0]);
-  g_string_append_c (key, g_utf8_strchr ("çğıöşü", -1, c) != NULL ? '1' : '0');
+  return g_utf8_casefold (*dotless != '\0' ? dotless : name, -1);
+}
+
+const char *
+sg_number_trim (const char *number)
+{
+  while (number[0] == '0' && g_ascii_isdigit (number[1]))
+    number++;
+  return number;
+}
+
+static gpointer
+open_collator (gpointer data)
+{
+  return ucol_open ("tr-u-kn", &(UErrorCode){ U_ZERO_ERROR });
 }
 
 char *
 sg_name_make_sort_key (const char *name)
 {
-  GString *key = g_string_new (NULL);
+  static GOnce once = G_ONCE_INIT;
+  const UCollator *collator = g_once (&once, open_collator, NULL);
+  g_autofree gunichar2 *wide = g_utf8_to_utf16 (name, -1, NULL, NULL, NULL);
+  int length = ucol_getSortKey (collator, wide, -1, NULL, 0);
+  guint8 *key = g_malloc0 (length + 1);
 
-  while (*name != '\0')
-    {
-      int digits = (int) strspn (name, "0123456789");
-
-      if (digits > 0)
-        g_string_append_printf (key, "0%*.*s", SORTED_DIGITS, digits, name);
-      else
-        append_sorted (key, to_turkish_lower (g_utf8_get_char (name)));
-      name = digits > 0 ? name + digits : g_utf8_next_char (name);
-    }
-  return g_string_free (key, FALSE);
+  ucol_getSortKey (collator, wide, -1, key, length);
+  return (char *) key;
 }

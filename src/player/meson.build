@@ -1,4 +1,5 @@
 sources = files(
+  'sg-clubs.c',
   'sg-kept-game.c',
   'sg-library.c',
   'sg-player-info.c',

@@ -5,6 +5,7 @@
 
 #include "formats/sg-names.h"
 #include "formats/sg-settings.h"
+#include "player/sg-clubs.h"
 #include "store/sg-bin.h"
 #include "store/sg-schema.h"
 #include "util/sg-properties.h"
@@ -21,6 +22,7 @@ struct _SgRoster
   GSettings *settings;
   /* SgPlayerInfo by id. */
   GHashTable *infos;
+  GHashTable *clubs;
   char *class_name;
   /* No removal before this stamp can be undone. */
   gint64 undo_from;
@@ -36,6 +38,7 @@ sg_roster_finalize (GObject *object)
   SgRoster *self = SG_ROSTER (object);
 
   g_hash_table_unref (self->infos);
+  g_hash_table_unref (self->clubs);
   g_free (self->class_name);
   G_OBJECT_CLASS (sg_roster_parent_class)->finalize (object);
 }
@@ -106,6 +109,8 @@ read_players (SgRoster *self)
   for (guint i = 0; i < infos->len; i++)
     g_hash_table_replace (self->infos, (gpointer) &sg_player_info_get_fields (infos->pdata[i])->id,
                           g_object_ref (infos->pdata[i]));
+  g_clear_pointer (&self->clubs, g_hash_table_unref);
+  self->clubs = sg_clubs_read (self->store);
   choose_class (self);
 }
 
@@ -155,6 +160,22 @@ sg_roster_get_usual (SgRoster *self)
   return sg_db_get_int (sg_store_get_db (self->store), SG_SQL_USUAL_PLAYER);
 }
 
+gboolean
+sg_roster_is_club (SgRoster *self, const char *class_name)
+{
+  return g_hash_table_contains (self->clubs, class_name);
+}
+
+gboolean
+sg_roster_is_member (SgRoster *self, SgPlayerInfo *info, const char *class_name)
+{
+  const SgPlayerFields *fields = sg_player_info_get_fields (info);
+  GHashTable *members = g_hash_table_lookup (self->clubs, class_name);
+
+  return g_str_equal (fields->class_name, class_name)
+         || (members != NULL && g_hash_table_contains (members, &fields->id));
+}
+
 GPtrArray *
 sg_roster_list (SgRoster *self, const char *class_name)
 {
@@ -162,8 +183,7 @@ sg_roster_list (SgRoster *self, const char *class_name)
   GPtrArray *found = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (const GList *each = all; each != NULL; each = each->next)
-    if (class_name == NULL
-        || g_str_equal (sg_player_info_get_fields (each->data)->class_name, class_name))
+    if (class_name == NULL || sg_roster_is_member (self, each->data, class_name))
       g_ptr_array_add (found, g_object_ref (each->data));
   g_ptr_array_sort (found, sg_player_info_compare);
   return found;
@@ -191,8 +211,12 @@ sg_roster_list_classes (SgRoster *self)
 {
   g_autoptr (GList) all = g_hash_table_get_values (self->infos);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GList) clubs = g_hash_table_get_keys (self->clubs);
   GPtrArray *classes = g_ptr_array_new ();
 
+  for (const GList *each = clubs; each != NULL; each = each->next)
+    if (g_hash_table_add (seen, each->data))
+      g_ptr_array_add (classes, g_strdup (each->data));
   for (const GList *each = all; each != NULL; each = each->next)
     {
       const char *name = sg_player_info_get_fields (each->data)->class_name;
@@ -203,6 +227,22 @@ sg_roster_list_classes (SgRoster *self)
   g_ptr_array_sort (classes, compare_classes);
   g_ptr_array_add (classes, NULL);
   return (GStrv) g_ptr_array_free (classes, FALSE);
+}
+
+char *
+sg_roster_find_class (SgRoster *self, const char *name, const char *except)
+{
+  g_auto (GStrv) classes = sg_roster_list_classes (self);
+  g_autofree char *wanted = sg_name_fold_class (name);
+
+  for (guint i = 0; classes[i] != NULL; i++)
+    {
+      g_autofree char *folded = sg_name_fold_class (classes[i]);
+
+      if (g_str_equal (folded, wanted) && !g_str_equal (classes[i], except))
+        return g_strdup (classes[i]);
+    }
+  return NULL;
 }
 
 const char *
@@ -274,7 +314,7 @@ choose_id (SgRoster *self, const SgPlayerFields *fields, GHashTable *given)
 }
 
 void
-sg_roster_put (SgRoster *self, const GPtrArray *infos)
+sg_roster_put (SgRoster *self, const GPtrArray *infos, SgId *ids)
 {
   g_autoptr (GHashTable) given = g_hash_table_new (g_int64_hash, g_int64_equal);
   Putting putting = { g_ptr_array_new_with_free_func (g_object_unref),
@@ -292,6 +332,8 @@ sg_roster_put (SgRoster *self, const GPtrArray *infos)
           /* The new ones may be the removed ones again, who must not then come back as well. */
           self->undo_from = putting.stamp;
         }
+      if (ids != NULL)
+        ids[i] = fields.id;
       g_ptr_array_add (putting.infos, sg_player_info_new (&fields));
       g_hash_table_add (given, (gpointer) &sg_player_info_get_fields (putting.infos->pdata[i])->id);
     }
@@ -306,15 +348,31 @@ sg_roster_remove (SgRoster *self, SgId id)
   sg_settings_remember (self->settings, "class", self->class_name);
 }
 
+GArray *
+sg_roster_list_ids (SgRoster *self, const char *class_name, gboolean guests)
+{
+  g_autoptr (GPtrArray) pupils = sg_roster_list (self, class_name);
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (SgId));
+
+  for (guint i = 0; i < pupils->len; i++)
+    {
+      const SgPlayerFields *fields = sg_player_info_get_fields (pupils->pdata[i]);
+
+      if (g_str_equal (fields->class_name, class_name) != guests)
+        g_array_append_vals (ids, &fields->id, 1);
+    }
+  return ids;
+}
+
 void
 sg_roster_remove_class (SgRoster *self, const char *class_name)
 {
-  g_autoptr (GPtrArray) pupils = sg_roster_list (self, class_name);
-  g_autofree SgId *ids = g_new (SgId, pupils->len);
+  g_autoptr (GArray) own = sg_roster_list_ids (self, class_name, FALSE);
+  g_autoptr (GArray) guests = sg_roster_list_ids (self, class_name, TRUE);
 
-  for (guint i = 0; i < pupils->len; i++)
-    ids[i] = sg_player_info_get_id (pupils->pdata[i]);
-  sg_bin_take_players (self->store, SG_BINNED_CLASS, ids, pupils->len);
+  sg_clubs_set_members (self->store, class_name, (const SgId *) guests->data, guests->len, FALSE);
+  if (own->len > 0)
+    sg_bin_take_players (self->store, SG_BINNED_CLASS, (const SgId *) own->data, own->len);
   sg_settings_remember (self->settings, "class", self->class_name);
 }
 

@@ -11,15 +11,27 @@
 #define CAN "Can İki"
 #define ECE "Ece Dört"
 
+static inline SgEnrolment *
+paste_list (SgSession *session, const char *list)
+{
+  guint n_failures = 0;
+  gulong counter = g_signal_connect_swapped (sg_session_get_notice (session), "failed",
+                                             G_CALLBACK (sg_test_count), &n_failures);
+
+  sg_classes_paste_list (session, list);
+  while (!sg_is_within (session, "class-list") && n_failures == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handler_disconnect (sg_session_get_notice (session), counter);
+  assert_page (session, "class-list");
+  return get_model (session);
+}
+
 /* How many were new. */
 static inline guint
 enrol (SgSession *session, const char *list)
 {
-  guint n;
+  guint n = sg_enrolment_count (paste_list (session, list), SG_FATE_NEW);
 
-  sg_classes_paste_list (session, list);
-  assert_page (session, "class-list");
-  n = sg_enrolment_count_new (get_model (session));
   sg_classes_confirm_list (sg_get_shown (session));
   assert_page (session, "classes");
   return n;

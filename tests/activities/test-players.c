@@ -71,7 +71,7 @@ test_nobody_twice (const char *home)
   g_assert_cmpuint (enrol (session, "5-a\n1;Can İki\n2;Ali Bir\n"), ==, 0);
   sg_rename_class (session, "Yıldızlar");
   g_assert_cmpuint (enrol (session, LIST "5/A;14;Naz\n5/A;15;Ali Bir\n"), ==, 2);
-  assert_class (session, "Yıldızlar", "=1+1,Ali Bir,Ali Bir,Cancan,Naz,");
+  assert_class (session, "5/A", "=1+1,Ali Bir,Ali Bir,Cancan,Naz,");
 
   /* A namesake in another class is someone else. */
   g_assert_cmpuint (enrol (session, "Class;No;Name\n6/C;30;Ece Dört\n"), ==, 1);

@@ -40,6 +40,28 @@ class Cli(unittest.TestCase):
         self.refused("bad-file", "1 MiB", "pupils", "/dev/zero")
         self.refused("bad-file", "missing", "pupils", self.folder / "missing")
 
+    def test_pupils_of_each_layout(self):
+        """The class in expected.tsv only says who belongs together, and * is any number."""
+        folder = SOURCE / "tests/samples/class-lists"
+        lines = (folder / "expected.tsv").read_text("utf-8").splitlines()[1:]
+        rows = [line.split("\t") for line in lines]
+        for name in sorted({row[0] for row in rows}):
+            wanted = [row[1:] for row in rows if row[0] == name]
+            printed = run_cli("pupils", folder / name).stdout
+            found = [line.split("\t") for line in printed.splitlines()]
+            classes = list(dict.fromkeys(row[0] for row in found))
+            for row, (_, number, _) in zip(found, wanted):
+                row[0] = str(classes.index(row[0]) + 1)
+                row[1] = "*" if number == "*" else row[1]
+            self.assertEqual(found, wanted, name)
+
+    def test_pupils_that_cannot_be_told(self):
+        path = self.folder / "list.csv"
+        path.write_text("No;Name\n7;Ada\n\n;Bob Two\n", "utf-8")
+        self.assertEqual(self.refused("bad-file", "Row 4 may", "pupils", path).stdout, "")
+        path.write_text("Name,Class\nAda,5/A\nBob,5-a\n", "utf-8")
+        self.assertEqual(run_cli("pupils", path).stdout, "5/A\t\tAda\n5/A\t\tBob\n")
+
     def test_standard_input(self):
         rows = vectors("moves.tsv")
         lines = "\ufeff" + "\r\n \n".join(row[1] for row in rows)

@@ -7,9 +7,11 @@
 #include "course/sg-puzzle-read.h"
 #include "course/sg-set.h"
 #include "engine/sg-notation.h"
-#include "formats/sg-class-list.h"
 #include "formats/sg-game-file.h"
 #include "game/sg-setup-text.h"
+#include "lists/sg-class-list.h"
+#include "lists/sg-ods.h"
+#include "lists/sg-xlsx.h"
 #include "pen/sg-drawing.h"
 
 #ifndef SG_FUZZ_TARGET
@@ -93,18 +95,57 @@ fuzz_record (const char *text, gsize size, GError **error)
 }
 
 static void
+check_pupils (const SgClassList *list)
+{
+  g_free (sg_class_list_dup_doubt (list, &(guint){ 0 }));
+  for (guint i = 0; i < sg_class_list_count_rows (list); i++)
+    {
+      const SgListRow *row = sg_class_list_get_row (list, i);
+      g_autofree char *all = g_strconcat (row->class_name, row->number, row->name, NULL);
+
+      g_assert_true (!row->is_pupil || sg_list_row_fits (row));
+      g_assert_true (g_utf8_validate (all, -1, NULL) && strpbrk (all, "\t\r\n") == NULL);
+    }
+}
+
+static void
 fuzz_pupils (const char *text, gsize size, GError **error)
 {
-  g_autoptr (GArray) pupils = sg_class_list_read (text, size, error);
+  g_autoptr (SgClassList) list = sg_class_list_read (text, size, error);
 
-  g_assert_true ((pupils == NULL) == (*error != NULL));
-  for (guint i = 0; pupils != NULL && i < pupils->len; i++)
+  g_assert_true ((list == NULL) == (*error != NULL));
+  if (list == NULL)
+    return;
+  check_pupils (list);
+  sg_class_list_prefer_club (list);
+  sg_class_list_set_pupil (list, size % sg_class_list_count_rows (list), TRUE);
+  sg_class_list_set_role (list, size % sg_class_list_count_columns (list), size % SG_N_ROLES);
+  check_pupils (list);
+}
+
+/* A ZIP's checksums would stop every change, so the text stands for each part in turn. */
+static void
+fuzz_workbook (const char *text, gsize size, GError **error)
+{
+  static const char *const paths[] = { SG_ODS_MAIN_PART, SG_XLSX_MAIN_PART,
+                                       "xl/_rels/workbook.xml.rels", "xl/a", "xl/b" };
+  g_autoptr (GHashTable) parts =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
+  g_autoptr (SgSheet) ods = sg_sheet_new ();
+  g_autoptr (SgSheet) xlsx = sg_sheet_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (paths); i++)
+    g_hash_table_insert (parts, g_strdup (paths[i]), g_bytes_new (text, size));
+  sg_ods_read (ods, parts);
+  sg_xlsx_read (xlsx, parts);
+  for (guint i = 0; i < ods->rows->len + xlsx->rows->len; i++)
     {
-      const SgPupil *pupil = &g_array_index (pupils, SgPupil, i);
-      g_autofree char *all = g_strconcat (pupil->class_name, pupil->number, pupil->name, NULL);
+      const GPtrArray *cells = (i < ods->rows->len ? sg_sheet_get_row (ods, i)
+                                                   : sg_sheet_get_row (xlsx, i - ods->rows->len))
+                                   ->cells;
 
-      g_assert_cmpstr (pupil->name, !=, "");
-      g_assert_true (g_utf8_validate (all, -1, NULL) && strpbrk (all, "\t\r\n") == NULL);
+      g_assert_true (ods->error != NULL || xlsx->error != NULL
+                     || g_utf8_validate (cells->pdata[cells->len - 1], -1, NULL));
     }
 }
 
@@ -161,9 +202,9 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     const char *name;
     void (*run) (const char *text, gsize size, GError **error);
   } targets[] = {
-    { "position", fuzz_position }, { "move", fuzz_move },   { "record", fuzz_record },
-    { "pupils", fuzz_pupils },     { "setup", fuzz_setup }, { "lesson", fuzz_lesson },
-    { "puzzles", fuzz_puzzles },   { "set", fuzz_set },
+    { "position", fuzz_position }, { "move", fuzz_move },         { "record", fuzz_record },
+    { "pupils", fuzz_pupils },     { "workbook", fuzz_workbook }, { "setup", fuzz_setup },
+    { "lesson", fuzz_lesson },     { "puzzles", fuzz_puzzles },   { "set", fuzz_set },
   };
   g_autoptr (GString) text = g_string_new_len ((const char *) data, (gssize) size);
   g_autoptr (GError) error = NULL;

@@ -307,7 +307,7 @@ test_lost_roster (const char *home)
   assert_players (roster, "lost-roster", changes);
   /* A new child is an empty player, and takes nobody's data with her. */
   g_ptr_array_add (added, sg_player_info_new (&(SgPlayerFields){ .name = "Naz" }));
-  sg_roster_put (roster, added);
+  sg_roster_put (roster, added, NULL);
   players = describe_players (roster);
   sg_test_assert_holds (players, "\tNaz\t0\t0\t0\t0\t0\t0\t0\t0\t0\t1\t\t0\t0\t0\n");
   child = find_player (roster, 5);

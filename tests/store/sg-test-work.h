@@ -17,7 +17,7 @@ put_player (SgRoster *roster, const SgPlayerFields *fields)
   g_autoptr (GPtrArray) infos = g_ptr_array_new_with_free_func (g_object_unref);
 
   g_ptr_array_add (infos, sg_player_info_new (fields));
-  sg_roster_put (roster, infos);
+  sg_roster_put (roster, infos, NULL);
 }
 
 /* It goes on with one of the player's games, or begins one against `other`. */

@@ -1,9 +1,9 @@
 /* A class's pupils against what they have done. */
 #include "activities/classes/sg-class-table.h"
 
-#include "formats/sg-cells.h"
 #include "learn/sg-ability.h"
 #include "learn/sg-progress.h"
+#include "lists/sg-csv.h"
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"
 
@@ -187,7 +187,7 @@ write_heading (GString *csv, const SgTableColumn *column)
   else if (column->part == SG_TABLE_DRILLS)
     /* Translators: a heading in a spreadsheet. %s is a kind of drill. */
     heading = g_strdup_printf (_("%s (level)"), column->title);
-  sg_cells_write_text (csv, heading != NULL ? heading : column->title);
+  sg_csv_write_text (csv, heading != NULL ? heading : column->title);
 }
 
 GBytes *
@@ -200,7 +200,7 @@ sg_class_table_to_csv (const SgClassTable *self)
   GString *csv = g_string_new ("\ufeff");
 
   for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
-    sg_cells_write_text (i > 0 ? g_string_append_c (csv, separator) : csv, headings[i]);
+    sg_csv_write_text (i > 0 ? g_string_append_c (csv, separator) : csv, headings[i]);
   for (guint i = 0; i < self->columns->len; i++)
     write_heading (g_string_append_c (csv, separator), sg_class_table_get_column (self, i));
   for (guint row = 0; row < self->pupils->len; row++)
@@ -208,9 +208,9 @@ sg_class_table_to_csv (const SgClassTable *self)
       const SgPlayerFields *fields = sg_player_info_get_fields (self->pupils->pdata[row]);
       g_autofree char *name = sg_player_info_dup_name (self->pupils->pdata[row]);
 
-      sg_cells_write_text (g_string_append (csv, "\r\n"), fields->class_name);
-      sg_cells_write_text (g_string_append_c (csv, separator), fields->number);
-      sg_cells_write_text (g_string_append_c (csv, separator), name);
+      sg_csv_write_text (g_string_append (csv, "\r\n"), fields->class_name);
+      sg_csv_write_text (g_string_append_c (csv, separator), fields->number);
+      sg_csv_write_text (g_string_append_c (csv, separator), name);
       for (guint i = 0; i < self->columns->len; i++)
         g_string_append_printf (csv, "%c%u", separator, sg_class_table_get_value (self, row, i));
     }

@@ -1,4 +1,5 @@
 /* The table of the class at the board, and the ways to add a class. */
+#include "activities/classes/sg-class-dialogs.h"
 #include "activities/classes/sg-class-table-view.h"
 #include "activities/classes/sg-classes.h"
 #include "activities/players/sg-player-changes.h"
@@ -76,7 +77,6 @@ on_list_chosen (GtkWindow *parent, GFile *file, gpointer session)
 static void
 open_list (SgPage *self)
 {
-  /* Workbooks are shown too, so that choosing one can say what to do instead. */
   static const char *const endings[] = { "csv", "tsv", "txt", "xls", "xlsx", "ods" };
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
@@ -120,7 +120,13 @@ save_table (SgPage *self)
 static void
 rename_class (SgPage *self)
 {
-  sg_show_rename_class (sg_page_get_window (self), sg_page_get_session (self));
+  sg_ask_to_rename_class (sg_page_get_window (self), sg_page_get_session (self));
+}
+
+static void
+remove_class (SgPage *self)
+{
+  sg_ask_to_remove_class (sg_page_get_window (self), sg_page_get_session (self));
 }
 
 static void
@@ -146,14 +152,13 @@ sg_classes_page_bind (SgPage *page, SgSession *session)
     SG_ACTION ("save-table", save_table, "has-table"),
     SG_ACTION ("rename", rename_class, "has-class"),
     SG_ACTION ("add", add_pupil, "has-class"),
+    SG_ACTION ("remove", remove_class, "has-class"),
   };
-  static const SgAction remove = SG_ACTION ("remove", sg_remove_class, "has-class");
   static const SgAction undo = SG_ACTION ("undo", sg_restore_players, "can-restore");
   SgClassesPage *self = SG_CLASSES_PAGE (page);
   SgRoster *roster = sg_session_get_roster (session);
 
   sg_page_add_actions (page, self, self, actions, G_N_ELEMENTS (actions));
-  sg_page_add_actions (page, session, self, &remove, 1);
   sg_page_add_actions (page, session, roster, &undo, 1);
   gtk_box_prepend (self->manage, sg_class_chooser_new (roster));
   sg_signal_follow (self->table, "chosen", edit_pupil, self);

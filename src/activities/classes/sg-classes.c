@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "session/sg-saving.h"
-#include "util/sg-error.h"
 #include "util/sg-i18n.h"
 
 enum
@@ -14,64 +13,69 @@ enum
 };
 
 static void
-show_list (SgSession *session, GArray *pupils, const GError *error)
+read_list (GTask *task, gpointer file, gpointer text, GCancellable *cancellable)
 {
-  if (pupils == NULL)
+  GError *error = NULL;
+  SgClassList *list = file != NULL ? sg_class_list_load (file, PATIENCE, &error)
+                                   : sg_class_list_read (text, strlen (text), &error);
+
+  if (list == NULL)
     {
-      sg_notice_fail (sg_session_get_notice (session), _("Could Not Read the Class List"),
-                      error->message);
+      g_task_return_error (task, error);
       return;
     }
-  sg_open (session, "class-list", sg_enrolment_new (sg_session_get_roster (session), pupils));
+  sg_class_list_prefer_club (list);
+  g_task_return_pointer (task, list, (GDestroyNotify) sg_class_list_free);
+}
+
+static void
+refuse_list (SgSession *session, const char *cause)
+{
+  sg_notice_fail (sg_session_get_notice (session), _("Could Not Read the Class List"), cause);
+}
+
+static void
+on_list_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SgSession) session = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SgClassList) list = g_task_propagate_pointer (G_TASK (result), &error);
+
+  /* A list that was slow to come must not take the place of a later choice. */
+  if (!sg_is_within (session, "classes") || sg_is_within (session, "class-list"))
+    return;
+  if (list == NULL)
+    refuse_list (session, error->message);
+  else
+    sg_open (session, "class-list",
+             sg_enrolment_new (sg_session_get_roster (session), g_steal_pointer (&list)));
+}
+
+static void
+start_reading (SgSession *session, GFile *file, const char *text)
+{
+  g_autoptr (GTask) task = g_task_new (file, NULL, on_list_read, g_object_ref (session));
+
+  sg_open (session, "classes", NULL);
+  g_task_set_task_data (task, g_strdup (text), g_free);
+  g_task_run_in_thread (task, read_list);
 }
 
 void
 sg_classes_paste_list (SgSession *session, const char *text)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) pupils = NULL;
-
   if (text != NULL)
-    pupils = sg_class_list_read (text, strlen (text), &error);
+    start_reading (session, NULL, text);
   else
-    sg_fail (
-        &error, SG_ERROR_BAD_FILE,
+    refuse_list (
+        session,
         _("Nothing has been copied. Select the names in your spreadsheet, and copy them first."));
-  show_list (session, pupils, error);
-}
-
-static void
-load_list (GTask *task, gpointer session, gpointer file, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  GArray *pupils = sg_class_list_load (file, PATIENCE, &error);
-
-  if (pupils != NULL)
-    g_task_return_pointer (task, pupils, (GDestroyNotify) g_array_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-on_list_loaded (GObject *source, GAsyncResult *result, gpointer session)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) pupils = g_task_propagate_pointer (G_TASK (result), &error);
-
-  /* A list that was slow to come must not take the place of a later choice. */
-  if (sg_is_within (session, "classes") && !sg_is_within (session, "class-list"))
-    show_list (session, pupils, error);
-  g_object_unref (session);
 }
 
 void
 sg_classes_open_list (SgSession *session, GFile *file)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_list_loaded, g_object_ref (session));
-
-  sg_open (session, "classes", NULL);
-  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
-  g_task_run_in_thread (task, load_list);
+  start_reading (session, file, NULL);
 }
 
 static gboolean

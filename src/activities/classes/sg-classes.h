@@ -6,7 +6,8 @@
 #include "activities/classes/sg-enrolment.h"
 #include "session/sg-session.h"
 
-/* Each shows what was understood, or says why nothing was. An empty clipboard gives NULL. */
+/* Each reads in the background, and then shows what was understood, or says why nothing was. An
+ * empty clipboard gives NULL. */
 void sg_classes_paste_list (SgSession *session, const char *text);
 void sg_classes_open_list (SgSession *session, GFile *file);
 

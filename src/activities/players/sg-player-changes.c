@@ -2,6 +2,7 @@
 #include "activities/players/sg-player-changes.h"
 
 #include "formats/sg-names.h"
+#include "player/sg-clubs.h"
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"
 
@@ -36,7 +37,7 @@ sg_put_player (SgSession *session, const SgPlayerFields *fields)
 
   g_ptr_array_add (infos, sg_player_info_new (fields));
   sg_notice_dismiss (sg_session_get_notice (session));
-  sg_roster_put (sg_session_get_roster (session), infos);
+  sg_roster_put (sg_session_get_roster (session), infos, NULL);
 }
 
 void
@@ -69,23 +70,42 @@ sg_give_player_language (SgSession *session, SgId id, const char *code)
 void
 sg_rename_class (SgSession *session, const char *name)
 {
+  SgRoster *roster = sg_session_get_roster (session);
+  g_autofree char *old = g_strdup (sg_roster_get_class (roster));
   g_autofree char *tidy = sg_name_tidy (name);
-  g_autoptr (GPtrArray) pupils = sg_roster_list (
-      sg_session_get_roster (session), sg_roster_get_class (sg_session_get_roster (session)));
+  g_autofree char *other = tidy != NULL ? sg_roster_find_class (roster, tidy, old) : NULL;
+  const char *target = other != NULL ? other : tidy;
+  g_autoptr (GPtrArray) pupils = sg_roster_list (roster, old);
   g_autoptr (GPtrArray) moved = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autofree SgId *ids = g_new (SgId, pupils->len);
+  gboolean is_club = sg_roster_is_club (roster, other != NULL ? other : old);
 
-  if (tidy == NULL || *sg_roster_get_class (sg_session_get_roster (session)) == '\0')
+  if (tidy == NULL || *old == '\0' || g_str_equal (target, old))
     return;
   for (guint i = 0; i < pupils->len; i++)
     {
       SgPlayerFields fields = *sg_player_info_get_fields (pupils->pdata[i]);
 
-      fields.class_name = tidy;
+      ids[i] = fields.id;
+      if (is_club && !g_str_equal (fields.class_name, old))
+        continue;
+      fields.class_name = target;
       g_ptr_array_add (moved, sg_player_info_new (&fields));
     }
   sg_notice_dismiss (sg_session_get_notice (session));
-  sg_roster_put (sg_session_get_roster (session), moved);
-  sg_roster_set_class (sg_session_get_roster (session), tidy);
+  if (is_club)
+    sg_clubs_set_members (sg_session_get_store (session), target, ids, pupils->len, TRUE);
+  sg_roster_put (roster, moved, NULL);
+  if (sg_roster_is_club (roster, old))
+    sg_clubs_set_members (sg_session_get_store (session), old, ids, pupils->len, FALSE);
+  sg_roster_set_class (roster, target);
+}
+
+void
+sg_leave_club (SgSession *session, SgId id)
+{
+  sg_clubs_set_members (sg_session_get_store (session),
+                        sg_roster_get_class (sg_session_get_roster (session)), &id, 1, FALSE);
 }
 
 static void
@@ -120,11 +140,13 @@ void
 sg_remove_class (SgSession *session)
 {
   g_autofree char *name = g_strdup (sg_roster_get_class (sg_session_get_roster (session)));
+  g_autoptr (GArray) own = sg_roster_list_ids (sg_session_get_roster (session), name, FALSE);
 
   if (*name == '\0')
     return;
   sg_roster_remove_class (sg_session_get_roster (session), name);
-  offer_undo (session, name);
+  if (own->len > 0)
+    offer_undo (session, name);
 }
 
 void

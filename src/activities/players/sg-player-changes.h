@@ -19,6 +19,7 @@ void sg_put_player (SgSession *session, const SgPlayerFields *fields);
 void sg_remove_player (SgSession *session, SgId id);
 void sg_restore_players (SgSession *session);
 
-/* These are about the class at the board. */
+/* These are about the class at the board. Another class's name merges it into that one. */
 void sg_rename_class (SgSession *session, const char *name);
+void sg_leave_club (SgSession *session, SgId id);
 void sg_remove_class (SgSession *session);
