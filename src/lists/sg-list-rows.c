@@ -130,26 +130,15 @@ is_signature (const Reader *self, guint index)
          || holds_post (self->sheet, index + 1);
 }
 
-/* A label such as "Teacher:" explains the words beside it. */
-static gboolean
-is_labelled (const Facts *facts)
-{
-  const GPtrArray *cells = facts->source->cells;
-  guint first = 0;
-
-  while (cells->pdata[first] == NULL)
-    first++;
-  return !sg_list_may_be_name (cells->pdata[first]) && !sg_list_is_detail (cells->pdata[first]);
-}
-
 /* Above a header, a row is a title unless it looks like the pupils. Among bare names, it must stand
- * apart from the header, or begin one of several lists. */
+ * apart from the header, or begin one of several lists that all begin so. */
 static SgDoubt
 doubt_title (const Reader *self, guint index)
 {
   const Facts *facts = &self->facts[index];
   const SgSheetRow *next = sg_sheet_get_row (self->sheet, index + 1);
-  gboolean fills_header = next == facts->header && !next->after_gap && !is_labelled (facts)
+  gboolean fills_header = next == facts->header && !next->after_gap
+                          && !sg_list_is_labelled (facts->source->cells)
                           && next->cells->len == facts->source->cells->len
                           && sg_cells_count (next->cells) == sg_cells_count (facts->source->cells);
 
@@ -157,7 +146,8 @@ doubt_title (const Reader *self, guint index)
     return is_surely_pupil (facts) && (facts->has_number || fills_header) ? SG_DOUBT_STRAY
                                                                           : SG_DOUBT_NONE;
   return !facts->is_named || (!self->has_pupils && !self->headed && next->after_gap)
-                 || (facts->source->after_gap && next->is_header && self->n_headers > 1)
+                 || (facts->source->after_gap && next->is_header && self->n_headers > 1
+                     && self->facts[0].is_named && !self->facts[0].source->is_header)
              ? SG_DOUBT_NONE
              : SG_DOUBT_STRAY;
 }
@@ -170,7 +160,7 @@ has_own_number (const Facts *facts)
   const char *above = facts->source->after_gap ? NULL : (facts - 1)->fields[SG_ROLE_NUMBER];
   guint64 number = is_number (cell) ? g_ascii_strtoull (cell, NULL, 10) : 0;
 
-  return number > 0 && !is_labelled (facts)
+  return number > 0 && !sg_list_is_labelled (facts->source->cells)
          && (above == NULL || number != g_ascii_strtoull (above, NULL, 10) + 1
              || number > facts->source->number);
 }
@@ -195,8 +185,8 @@ judge (Reader *self, guint index, SgListRow *row)
            && (facts->name != NULL ? !sg_list_is_footnote (facts->name)
                                    : facts->word != NULL || has_own_number (facts)))
     row->doubt = SG_DOUBT_NAMELESS;
-  else if (facts->word != NULL && !is_labelled (facts) && !is_signature (self, index)
-           && (!facts->before_header || is_surely_pupil (facts)))
+  else if (facts->word != NULL && !sg_list_is_labelled (facts->source->cells)
+           && !is_signature (self, index) && (!facts->before_header || is_surely_pupil (facts)))
     row->doubt = SG_DOUBT_STRAY;
   else if (facts->name != NULL && !facts->before_header && sg_list_is_noted_name (facts->name))
     row->doubt = SG_DOUBT_STRAY;

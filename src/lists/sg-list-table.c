@@ -365,17 +365,6 @@ align (SgSheet *sheet, GArray *columns)
     }
 }
 
-/* A title or a total may have more cells than the lines of names do. */
-static gboolean
-is_line (const SgSheetRow *row)
-{
-  const char *first = row->cells->pdata[0];
-
-  return sg_cells_count (row->cells) == 1
-         || (!row->is_header && first != NULL && !sg_list_is_detail (first)
-             && sg_list_is_remark (first));
-}
-
 static void
 column_clear (gpointer column)
 {
@@ -393,8 +382,10 @@ sg_list_table_arrange (SgSheet *sheet)
   unfold (sheet);
   if (sheet->rows->len == 1)
     turn_line_of_names (sheet);
+  /* A title or a total may have more cells than the lines of names do. */
   for (guint i = 0; i < sheet->rows->len; i++)
-    is_text &= is_line (get_row (sheet, i));
+    is_text &= sg_cells_count (get_row (sheet, i)->cells) == 1
+               || sg_list_is_labelled (get_row (sheet, i)->cells);
   if (is_text)
     part_lines (sheet, columns);
   else

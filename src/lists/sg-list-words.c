@@ -204,3 +204,13 @@ sg_list_may_be_name (const char *cell)
   class_name = sg_list_find_class (cell);
   return class_name == NULL;
 }
+
+gboolean
+sg_list_is_labelled (const GPtrArray *cells)
+{
+  guint first = 0;
+
+  while (cells->pdata[first] == NULL)
+    first++;
+  return !sg_list_is_detail (cells->pdata[first]) && sg_list_is_remark (cells->pdata[first]);
+}

@@ -80,3 +80,6 @@ gboolean sg_list_is_detail (const char *cell);
 
 /* Whether it is none of these, and has a letter. `cell` may be NULL. */
 gboolean sg_list_may_be_name (const char *cell);
+
+/* Whether a row begins with a remark, such as "Teacher:", which explains the cells beside it. */
+gboolean sg_list_is_labelled (const GPtrArray *cells);

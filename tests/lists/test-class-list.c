@@ -202,7 +202,7 @@ test_nobody_is_dropped (void)
   static const char *const headers[] = { "No;Adı;Soyadı", "Adı;Soyadı", "İsim", "" };
   g_autoptr (GRand) rand = g_rand_new_with_seed (29);
 
-  for (guint round = 0; round < 400; round++)
+  for (guint round = 0; round < 2000; round++)
     {
       guint layout = round % G_N_ELEMENTS (headers);
       g_autoptr (GString) text = g_string_new (headers[layout]);

@@ -172,13 +172,14 @@ on_clicked (GtkListItem *row, GtkWidget *button)
   on_activate (find_view (button), gtk_list_item_get_position (row));
 }
 
-/* A title runs across the columns. */
+/* A title or a footer runs across the columns. */
 static gboolean
 spans (const SgClassList *list, guint index)
 {
   const SgSheetRow *row = sg_sheet_get_row (sg_class_list_get_sheet (list), index);
 
-  return sg_cells_count (row->cells) == 1 && !sg_class_list_get_row (list, index)->is_pupil;
+  return !sg_class_list_get_row (list, index)->is_pupil
+         && (sg_cells_count (row->cells) == 1 || sg_list_is_labelled (row->cells));
 }
 
 static void
