@@ -45,6 +45,72 @@ class Class(WindowTest):
         app.keys("ctrl+z")
         app.sees("1/4")
 
+    def paste(self, app, text):
+        app.screen.copy(text)
+        app.show("classes")
+        app.press("Paste a List")
+        app.await_page("class-list")
+
+    def test_correcting_a_workbook(self):
+        app = self.launch(**CHOOSER)
+        app.show("classes")
+        app.press("Open a List…")
+        app.choose_file(LIST.with_name("report.XLS"))
+        app.sees("5/A: 2 pupils · 5/B: 2 pupils")
+        app.click(app.find("İki Adlı İkinci, 102 · New in 5/A", "check box"))
+        app.sees("5/A: 1 pupil · 5/B: 2 pupils")
+        app.press("Edit Işık Birinci, 101 · New in 5/A")
+        app.await_focus("Name|")
+        app.type("ece")
+        app.keys("Return")
+        app.await_no_alert()
+        app.move_focus("shift+Tab", "The Column “Soyadı”")
+        app.keys("space", "Home", "Return")
+        app.sees("Edit Çağrı, 201 · New in 5/B")
+        app.press("Add 3 Pupils")
+        app.await_page("classes")
+        self.assertEqual(self.pupils(app), [("5/A", "ece"), ("5/B", "Çağrı"), ("5/B", "Öykü")])
+
+        app.press("Rename Class")
+        app.await_focus("Rename Class|")
+        app.type("5b")
+        app.keys("Return")
+        app.sees("Merge 5/A into 5/B?")
+        app.answer("Merge")
+        app.wait_for(lambda: {row[0] for row in self.pupils(app)} == {"5/B"}, "one class")
+
+    def pupils(self, app):
+        query = "SELECT class, name FROM players WHERE class != '' AND bin = 0 ORDER BY ordinal"
+        app.wait_for(lambda: app.home.query(query), "pupils")
+        return app.home.query(query)
+
+    def test_next_year_and_a_club(self):
+        app = self.launch()
+        self.paste(app, "3-A\nNo;Name\n11;Ada\n12;Bob\n13;Cem\n")
+        app.press("Add 3 Pupils")
+        self.paste(app, "4-A\nNo;Name\n11;Ada\n12;Bob\n\n;Dee Signer\n")
+        app.sees("Row 6 may or may not be a pupil")
+        app.press("A Pupil")
+        app.click(app.find("Remove those no longer listed", "check box"))
+        app.sees("1 is new · 2 change class · 1 goes to the bin")
+        app.press("Make These Changes")
+        moved = [("4-A", "Ada"), ("4-A", "Bob"), ("4-A", "Dee Signer")]
+        app.wait_for(lambda: self.pupils(app) == moved, "the move")
+
+        self.paste(app, "Class: Lions\nNo;Name\n11;Ada\n12;Bob\n")
+        app.click(app.find("A club .*", "check box"))
+        app.sees("2 join")
+        app.press("Make These Changes")
+        app.press("Bob")
+        app.press("Leave the Club")
+        app.await_no_alert()
+        app.wait_for(lambda: "Bob" not in app.names(), "his leaving")
+        app.press("Remove Class")
+        app.sees("Its pupils stay in their own classes")
+        app.answer("Remove")
+        app.sees("Dee Signer")
+        self.assertEqual(self.pupils(app), moved)
+
     def test_a_family_by_keyboard(self):
         home = Home()
         home.enrol("<b>&One", "Two")
