@@ -36,22 +36,28 @@ watch_monitor (GtkWindow *window)
 }
 
 static void
-leave (GtkWidget *window)
+shrink (GtkWidget *window)
 {
   gtk_window_unfullscreen (GTK_WINDOW (window));
 }
 
 /* The zoom ends first: a window manager would not give a zoomed window its old size back. */
 static void
-toggle (GSimpleAction *action, GVariant *parameter, gpointer window)
+leave (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   if (!gtk_window_is_fullscreen (window))
-    {
-      gtk_window_fullscreen (window);
-      return;
-    }
+    return;
   sg_zoom_set (1);
-  sg_widget_after_layout (window, leave);
+  sg_widget_after_layout (window, shrink);
+}
+
+static void
+toggle (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (gtk_window_is_fullscreen (window))
+    leave (action, parameter, window);
+  else
+    gtk_window_fullscreen (window);
 }
 
 static void
@@ -64,8 +70,10 @@ void
 sg_window_add_full_screen (GtkWindow *window)
 {
   /* A GPropertyAction would hold the window that holds it. */
-  g_action_map_add_action_entries (
-      G_ACTION_MAP (window), &(GActionEntry){ "full-screen", toggle, NULL, "false" }, 1, window);
+  static const GActionEntry entries[] = { { "full-screen", toggle, NULL, "false" },
+                                          { "leave-full-screen", leave } };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   sg_signal_follow (window, "notify::fullscreened", show_state,
                     g_action_map_lookup_action (G_ACTION_MAP (window), "full-screen"));
   g_signal_connect (window, "notify::fullscreened", G_CALLBACK (fit_zoom), NULL);

@@ -1,4 +1,4 @@
-/* Full screen for a class: the "full-screen" action, and a zoom that fits the screen. */
+/* Full screen for a class: the actions that begin and end it, and a zoom that fits the screen. */
 #pragma once
 
 #include <gtk/gtk.h>

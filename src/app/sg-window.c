@@ -195,12 +195,18 @@ on_focus_changed (SgWindow *self)
 }
 
 static gboolean
-on_page_key (GtkWidget *widget, GVariant *action, gpointer data)
+on_page_key (GtkWidget *widget, GVariant *action, gpointer keys)
 {
   SgWindow *self = SG_WINDOW (widget);
+  const char *name = g_variant_get_string (action, NULL);
 
-  return self->page != NULL && self->swap_source == 0 && !sg_window_holds_dialog (GTK_WINDOW (self))
-         && sg_page_try_action (self->page, g_variant_get_string (action, NULL));
+  if (self->page == NULL || self->swap_source != 0 || sg_window_holds_dialog (GTK_WINDOW (self)))
+    return FALSE;
+  if (!g_str_has_prefix (name, "win."))
+    return sg_page_try_action (self->page, name);
+  /* During a drag, Escape is for dropping what is held. */
+  return (gtk_event_controller_get_current_event_state (keys) & GDK_BUTTON1_MASK) == 0
+         && gtk_widget_activate_action (widget, name, NULL);
 }
 
 static void

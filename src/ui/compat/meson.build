@@ -1,4 +1,3 @@
 sources = files(
   'sg-compat.c',
-  'sg-theme-sheet.c',
 )

@@ -149,6 +149,19 @@ sg_ask_to_go_on (GtkWindow *parent, const char *heading, const char *body, const
 }
 
 GObject *
+sg_ask_to_choose (GtkWindow *parent, const char *heading, const char *const *choices)
+{
+  Alert *alert = make_alert (heading, "", _("_Cancel"));
+
+  for (; choices[0] != NULL; choices += 2)
+    ALERT (add_response) (alert, choices[0], choices[1]);
+  ALERT (set_response_appearance) (alert, choices[-2], ADW_RESPONSE_SUGGESTED);
+  ALERT (set_default_response) (alert, choices[-2]);
+  present (alert, parent);
+  return G_OBJECT (alert);
+}
+
+GObject *
 sg_ask_with_form (GtkWindow *parent, const char *heading, const char *body, GtkWidget *form,
                   const char *verb)
 {
@@ -323,5 +336,19 @@ sg_widget_get_ink (GtkWidget *widget, GdkRGBA *ink)
   gtk_widget_get_color (widget, ink);
 #else
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), ink);
+#endif
+}
+
+gboolean
+sg_widget_counts_by_text (GtkWidget *widget)
+{
+#if ADW_CHECK_VERSION(1, 4, 0)
+  AdwLengthUnit unit = ADW_LENGTH_UNIT_PX;
+
+  if (ADW_IS_CLAMP (widget) || ADW_IS_CLAMP_SCROLLABLE (widget))
+    g_object_get (widget, "unit", &unit, NULL);
+  return unit != ADW_LENGTH_UNIT_PX || sg_widget_is_held_dialog (widget);
+#else
+  return FALSE;
 #endif
 }

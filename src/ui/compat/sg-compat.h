@@ -14,6 +14,9 @@ GObject *sg_ask_to_confirm (GtkWindow *parent, const char *heading, const char *
 GObject *sg_ask_to_go_on (GtkWindow *parent, const char *heading, const char *body,
                           const char *verb);
 
+/* `choices` has each response and then its label, and ends with NULL. Enter takes the last. */
+GObject *sg_ask_to_choose (GtkWindow *parent, const char *heading, const char *const *choices);
+
 /* Asks with a widget of the caller's. With a `verb` it is as above, and the form has the focus.
  * Without one, it can only be cancelled or closed. */
 GObject *sg_ask_with_form (GtkWindow *parent, const char *heading, const char *body,
@@ -51,6 +54,9 @@ double sg_widget_get_scale (GtkWidget *widget);
 
 /* Has a realized widget laid out and drawn again whenever that changes. */
 void sg_widget_follow_scale (GtkWidget *widget);
+
+/* Whether it is a clamp or a dialog whose sizes grow with the text by themselves. */
+gboolean sg_widget_counts_by_text (GtkWidget *widget);
 
 /* The colour of the widget's text. */
 void sg_widget_get_ink (GtkWidget *widget, GdkRGBA *ink);

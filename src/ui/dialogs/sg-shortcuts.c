@@ -67,6 +67,7 @@ const SgShortcut sg_shortcuts[] = {
   { SG_KEY_OF_APPLICATION, N_("Save As"), "win.save-as", { "<Control><Shift>s" } },
   { SG_KEY_OF_APPLICATION, N_("Back"), "win.back", { "<Alt>Left" } },
   { SG_KEY_OF_APPLICATION, N_("Full Screen"), "win.full-screen", { "F11" } },
+  { SG_KEY_OF_PAGE, N_("Leave Full Screen"), "win.leave-full-screen", { "Escape" } },
   { SG_KEY_OF_APPLICATION, N_("Preferences"), "app.preferences", { "<Control>comma" } },
   { SG_KEY_OF_APPLICATION, N_("Keyboard Shortcuts"), "app.shortcuts", { "<Control>question" } },
   { SG_KEY_OF_APPLICATION, N_("Help"), "app.help", { "F1" } },
@@ -93,7 +94,7 @@ sg_shortcuts_bind_pages (GtkWindow *window, GtkShortcutFunc try_action)
       gtk_shortcut_controller_add_shortcut (
           GTK_SHORTCUT_CONTROLLER (controller),
           gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (entry->keys[i]),
-                                           gtk_callback_action_new (try_action, NULL, NULL), "s",
-                                           entry->action));
+                                           gtk_callback_action_new (try_action, controller, NULL),
+                                           "s", entry->action));
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
 }

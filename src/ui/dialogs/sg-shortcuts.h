@@ -9,8 +9,8 @@ typedef enum
   SG_KEY_HEADING,
   /* GTK's own, for the focus. */
   SG_KEY_OF_FOCUS,
-  /* One of the page's actions. The focused widget has the first say, so that typing a name plays no
-   * move. */
+  /* One of the page's actions, or with "win." the window's. The focused widget has the first say,
+   * so that typing a name plays no move, and then each row with that key in turn. */
   SG_KEY_OF_PAGE,
   SG_KEY_OF_APPLICATION,
 } SgKeyScope;
@@ -29,5 +29,6 @@ extern const SgShortcut sg_shortcuts[];
 
 void sg_shortcuts_bind_application (GtkApplication *application);
 
-/* Binds the pages' keys. `try_action` gets the window and, as a string, the action's name. */
+/* Binds the pages' keys. `try_action` gets the window, the action's name as a string, and the key's
+ * GtkEventController. */
 void sg_shortcuts_bind_pages (GtkWindow *window, GtkShortcutFunc try_action);

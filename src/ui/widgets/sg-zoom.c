@@ -1,11 +1,11 @@
 /* GTK cannot scale a window by a fraction, and a transform would blur the icons and miss every
- * popup. So the three sources of size are each scaled: the fonts' resolution, the pixels in the
+ * popup. So the three sources of size are each scaled: the fonts' resolution, the pixels in our
  * style sheets, and those in widgets' properties. */
 #include "ui/widgets/sg-zoom.h"
 
 #include <math.h>
 
-#include "ui/compat/sg-theme-sheet.h"
+#include "ui/compat/sg-compat.h"
 #include "ui/widgets/sg-template.h"
 #include "ui/widgets/sg-widgets.h"
 #include "util/sg-regex.h"
@@ -20,7 +20,7 @@ enum
 };
 
 static int percent = WHOLE;
-static GtkCssProvider *theme_sheet;
+static GtkCssProvider *controls_sheet;
 static GtkCssProvider *own_sheet;
 
 double
@@ -43,36 +43,23 @@ scale_length (const GMatchInfo *match, GString *css, gpointer data)
   return FALSE;
 }
 
-/* A copy lies just above its original, whose named colours it leaves in force. */
 static void
-load_scaled (GtkCssProvider *provider, const char *css)
+load_scaled (GtkCssProvider *provider, const char *path)
 {
-  g_autofree char *rules = sg_regex_replace ("@define-color[^;]*+;", css, "");
-  g_autofree char *scaled = g_regex_replace_eval (sg_regex ("(-?\\d*\\.?\\d++)px\\b"), rules, -1, 0,
-                                                  0, scale_length, NULL, NULL);
+  g_autoptr (GBytes) css = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autofree char *scaled =
+      g_regex_replace_eval (sg_regex ("(-?\\d*\\.?\\d++)px\\b"), g_bytes_get_data (css, NULL), -1,
+                            0, 0, scale_length, NULL, NULL);
 
   gtk_css_provider_load_from_data (provider, percent != WHOLE ? scaled : "", -1);
 }
 
-static void
-scale_sheets (void)
-{
-  g_autoptr (GBytes) own =
-      g_resources_lookup_data (SG_RESOURCE ("ui/style.css"), G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-  g_autofree char *theme = sg_theme_sheet_read ();
-  /* No sheet gives an icon's usual size. */
-  g_autofree char *with_icons = g_strconcat ("window { -gtk-icon-size: 16px; }", theme, NULL);
-
-  load_scaled (theme_sheet, with_icons);
-  load_scaled (own_sheet, g_bytes_get_data (own, NULL));
-}
-
+/* It lies just above the sheets whose sizes it replaces. */
 static GtkCssProvider *
 add_sheet (guint priority)
 {
   g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
 
-  sg_theme_sheet_follow_look (provider);
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (provider), priority + 1);
   return provider;
@@ -102,7 +89,7 @@ static gboolean
 has_own_size (GtkWidget *widget)
 {
   return GTK_IS_WINDOW (widget) && !GTK_IS_APPLICATION_WINDOW (widget)
-         && !g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "GtkFileChooser");
+         && !GTK_IS_FILE_CHOOSER (widget);
 }
 
 static void
@@ -157,10 +144,8 @@ scale_fonts (void)
 static void
 install (void)
 {
-  theme_sheet = add_sheet (GTK_STYLE_PROVIDER_PRIORITY_SETTINGS);
+  controls_sheet = add_sheet (GTK_STYLE_PROVIDER_PRIORITY_SETTINGS);
   own_sheet = add_sheet (GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-  g_signal_connect (adw_style_manager_get_default (), "notify::high-contrast",
-                    G_CALLBACK (scale_sheets), NULL);
   g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, on_any_realize, NULL,
                               NULL);
 }
@@ -174,10 +159,11 @@ sg_zoom_set (double zoom)
   if (wanted == percent)
     return;
   percent = wanted;
-  if (theme_sheet == NULL)
+  if (controls_sheet == NULL)
     install ();
   scale_fonts ();
-  scale_sheets ();
+  load_scaled (controls_sheet, SG_RESOURCE ("ui/zoom.css"));
+  load_scaled (own_sheet, SG_RESOURCE ("ui/style.css"));
   for (GList *each = windows; each != NULL; each = each->next)
     scale_widgets (each->data);
 }

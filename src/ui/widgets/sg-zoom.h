@@ -1,6 +1,6 @@
 /* Full screen is a zoom: text, icons, controls, menus, tooltips and dialogs all grow, in every
- * window. A widget need do nothing, unless it counts pixels in its own code. With GTK_THEME set,
- * that theme's own paddings stay as they are. */
+ * window. A widget need do nothing, unless it counts pixels in its own code. A kind of control that
+ * the program has not used before needs its sizes in ui/zoom.css. */
 #pragma once
 
 #include <glib.h>
