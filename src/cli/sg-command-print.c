@@ -166,6 +166,7 @@ sg_command_print (const SgCommand *command, GStrv *args)
   g_autofree char *language = NULL;
   g_autofree char *seed = NULL;
   g_autofree char *count = NULL;
+  g_autofree char *part = NULL;
   g_autofree char *codes = g_strjoinv (", ", (GStrv) sg_language_list ());
   gboolean letter = FALSE;
   Request request = { .count = SG_USUAL_DRILLS };
@@ -179,6 +180,8 @@ sg_command_print (const SgCommand *command, GStrv *args)
       N_("Spread the game’s board over two pages"), NULL },
     { "count", 0, 0, G_OPTION_ARG_STRING, &count, N_("How many drills"), "N" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Which drills"), "N" },
+    { "part", 0, 0, G_OPTION_ARG_STRING, &part, N_("Which pages of a worksheet"),
+      "questions|answers|all" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GError) error = NULL;
@@ -196,6 +199,9 @@ sg_command_print (const SgCommand *command, GStrv *args)
 
   paper = make (&request, *args);
   error = request.error;
+  if (paper != NULL && part != NULL && !sg_paper_choose_part (paper, part))
+    /* Translators: questions, answers and all stay as they are. */
+    return sg_cli_misused (_("--part is for worksheets, and must be questions, answers or all."));
   if (paper != NULL && write_pdf (paper, letter ? SG_SHEET_LETTER : SG_SHEET_A4, output, &error))
     return SG_EXIT_DONE;
   return error != NULL ? sg_cli_refuse ("bad-file", error->message) : SG_EXIT_USAGE;

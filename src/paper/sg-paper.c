@@ -21,6 +21,7 @@ struct SgPaper
   gboolean landscape;
   const SgPaperFuncs *funcs;
   gpointer data;
+  SgPart *part;
 
   SgArea area;
   guint n_pages;
@@ -73,6 +74,32 @@ void
 sg_paper_set_landscape (SgPaper *self, gboolean landscape)
 {
   self->landscape = landscape;
+}
+
+void
+sg_paper_offer_parts (SgPaper *self, SgPart *choice)
+{
+  self->part = choice;
+}
+
+gboolean
+sg_paper_has_parts (const SgPaper *self)
+{
+  return self->part != NULL;
+}
+
+gboolean
+sg_paper_choose_part (SgPaper *self, const char *name)
+{
+  static const char *const names[] = { "all", "questions", "answers" };
+
+  for (SgPart part = SG_PART_ALL; self->part != NULL && part < G_N_ELEMENTS (names); part++)
+    if (g_str_equal (name, names[part]))
+      {
+        *self->part = part;
+        return TRUE;
+      }
+  return FALSE;
 }
 
 static void

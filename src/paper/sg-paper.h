@@ -27,6 +27,13 @@ typedef struct
   GDestroyNotify free;
 } SgPaperFuncs;
 
+typedef enum
+{
+  SG_PART_ALL,
+  SG_PART_QUESTIONS,
+  SG_PART_ANSWERS
+} SgPart;
+
 typedef struct SgPaper SgPaper;
 
 /* `title` is plain text, and `funcs` must be static. A paper that is made while a language is
@@ -44,6 +51,12 @@ char *sg_title_to_basename (const char *title);
 /* Whether it asks to lie on its side. */
 gboolean sg_paper_get_landscape (const SgPaper *self);
 void sg_paper_set_landscape (SgPaper *self, gboolean landscape);
+
+/* A worksheet can be printed in part. Its maker says where its `funcs` will look for the choice. */
+void sg_paper_offer_parts (SgPaper *self, SgPart *choice);
+gboolean sg_paper_has_parts (const SgPaper *self);
+/* Before the pages are counted. FALSE unless it has that part: "all", "questions" or "answers". */
+gboolean sg_paper_choose_part (SgPaper *self, const char *name);
 
 /* No language may be pushed during these. A page is painted in the area last counted. */
 guint sg_paper_count_pages (SgPaper *self, SgArea area);

@@ -17,7 +17,7 @@ typedef struct
 {
   char *title;
   GPtrArray *problems;
-  SgExtent extent;
+  SgPart part;
 } Sheet;
 
 static void
@@ -118,9 +118,8 @@ add_row (const Sheet *sheet, SgGalley *galley, guint first, guint across, double
 }
 
 static void
-typeset (gpointer data, SgGalley *galley)
+add_questions (const Sheet *sheet, SgGalley *galley)
 {
-  const Sheet *sheet = data;
   /* A lone question gets the whole page. */
   guint across = sheet->problems->len > 1 ? 2 : 1;
   double top;
@@ -129,7 +128,16 @@ typeset (gpointer data, SgGalley *galley)
   top = galley->y;
   for (guint first = 0; first < sheet->problems->len; first += across)
     add_row (sheet, galley, first, across, top);
-  if (sheet->extent == SG_WHOLE_WORKSHEET)
+}
+
+static void
+typeset (gpointer data, SgGalley *galley)
+{
+  const Sheet *sheet = data;
+
+  if (sheet->part != SG_PART_ANSWERS)
+    add_questions (sheet, galley);
+  if (sheet->part != SG_PART_QUESTIONS)
     sg_answer_key_add (galley, sheet->title, sheet->problems);
 }
 
@@ -160,9 +168,12 @@ static SgPaper *
 new_sheet (const char *title, GPtrArray *problems, SgExtent extent)
 {
   Sheet *sheet = g_new (Sheet, 1);
+  SgPaper *paper = sg_galley_new_paper (title, typeset, sheet, free_sheet);
 
-  *sheet = (Sheet){ sg_text_to_line (title), problems, extent };
-  return sg_galley_new_paper (title, typeset, sheet, free_sheet);
+  *sheet = (Sheet){ sg_text_to_line (title), problems,
+                    extent == SG_WHOLE_WORKSHEET ? SG_PART_ALL : SG_PART_QUESTIONS };
+  sg_paper_offer_parts (paper, &sheet->part);
+  return paper;
 }
 
 SgPaper *

@@ -1,5 +1,5 @@
 /* Worksheets: pages of questions with fields for the pupil, and then the answer key, on pages of
- * its own. */
+ * its own. sg_paper_choose_part() leaves out either. */
 #pragma once
 
 #include "course/sg-drill.h"

@@ -53,6 +53,16 @@ class Print(unittest.TestCase):
         self.assertEqual(re.findall(r"(\d)\. Follow the Path, level 4", first), list("123"))
         self.assertNotIn("Tap", first)
 
+    def test_parts_of_a_worksheet(self):
+        for sheet in ("puzzles", 1, "1-5"), ("drills", "turn", 2), ("exercises", SET):
+            questions, answers, both = (
+                self.pages(*sheet, "--part", part) for part in ("questions", "answers", "all")
+            )
+            self.assertEqual(both, self.pages(*sheet))
+            self.assertEqual(questions, [page for page in both if "Answers: " not in page])
+            self.assertEqual(len(answers), len(both) - len(questions))
+            self.assertEqual({"Answers: " in page for page in answers}, {True})
+
     def test_own_words_stay_text_and_whole(self):
         long = " ".join(f"söz{letter}" for letter in "abcdefghijklmnopqrst" * 3)
         changed = self.pdf.with_name("long.sekizgen-set")
@@ -81,6 +91,8 @@ class Print(unittest.TestCase):
             (2, "follow, turn or place", "drills", "jump", 1),
             (2, "1–10, not “11”", "drills", "turn", 11),
             (2, "--language", "rules", "--language", "xx"),
+            (2, "--part is for worksheets", "rules", "--part", "answers"),
+            (2, "questions, answers or all", "drills", "turn", 1, "--part", "key"),
             (1, "bad-file", "exercises", SOURCE / "README.md"),
         ):
             done = run_cli("print", *args, "--output", self.pdf)

@@ -6,6 +6,7 @@ sources = files(
   'sg-help-window.c',
   'sg-legal-moves-window.c',
   'sg-modal.c',
+  'sg-portal.c',
   'sg-preferences.c',
   'sg-print.c',
   'sg-restore-dialog.c',

@@ -3,6 +3,7 @@
 
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-modal.h"
+#include "ui/dialogs/sg-portal.h"
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"
 
@@ -129,7 +130,7 @@ show_chooser (Request *request, const char *name, GFile *folder)
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   g_signal_connect_data (dialog, "response", G_CALLBACK (on_response), g_rc_box_acquire (request),
                          request_release, 0);
-  sg_window_set_waiting (request->parent, TRUE);
+  sg_window_await_portal (request->parent, _("Could Not Choose a File"));
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
 

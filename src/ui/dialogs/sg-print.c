@@ -3,37 +3,57 @@
 
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-modal.h"
+#include "ui/dialogs/sg-portal.h"
 #include "ui/widgets/sg-widgets.h"
+
+#define PAPER_KEY "sg-paper"
 
 /* The printer and the size of sheet that were last used in this run. */
 static GtkPrintSettings *last_settings;
 static GtkPageSetup *last_setup;
 
+/* Wider ones are the printer's, except for the foot that GTK gives a sheet it knows nothing of. */
+static void
+widen_margins (GtkPageSetup *setup)
+{
+  const GtkUnit unit = GTK_UNIT_POINTS;
+  double top = gtk_page_setup_get_top_margin (setup, unit);
+  double left = gtk_page_setup_get_left_margin (setup, unit);
+  double right = gtk_page_setup_get_right_margin (setup, unit);
+  double foot = gtk_page_setup_get_bottom_margin (setup, unit);
+  GtkPaperSize *size = gtk_page_setup_get_paper_size (setup);
+
+  if (G_APPROX_VALUE (foot, gtk_paper_size_get_default_bottom_margin (size, unit), 0.01))
+    foot = 0;
+  gtk_page_setup_set_top_margin (setup, MAX (top, SG_PAPER_MARGIN), unit);
+  gtk_page_setup_set_left_margin (setup, MAX (left, SG_PAPER_MARGIN), unit);
+  gtk_page_setup_set_right_margin (setup, MAX (right, SG_PAPER_MARGIN), unit);
+  gtk_page_setup_set_bottom_margin (setup, MAX (foot, SG_PAPER_MARGIN), unit);
+}
+
+static void
+on_page_setup (GtkPrintOperation *operation, GtkPrintContext *context, int page,
+               GtkPageSetup *setup)
+{
+  widen_margins (setup);
+}
+
 static void
 on_begin_print (GtkPrintOperation *operation, GtkPrintContext *context, SgPaper *paper)
 {
-  GtkPageSetup *setup = gtk_print_context_get_page_setup (context);
-  double width = gtk_print_context_get_width (context);
-  double height = gtk_print_context_get_height (context);
-  SgArea area = {
-    MIN (width, gtk_page_setup_get_paper_width (setup, GTK_UNIT_POINTS) - 2 * SG_PAPER_MARGIN),
-    MIN (height, gtk_page_setup_get_paper_height (setup, GTK_UNIT_POINTS) - 2 * SG_PAPER_MARGIN),
-  };
+  g_autoptr (GtkPageSetup) setup = gtk_page_setup_copy (gtk_print_context_get_page_setup (context));
+  SgArea area;
 
+  widen_margins (setup);
+  area = (SgArea){ gtk_page_setup_get_page_width (setup, GTK_UNIT_POINTS),
+                   gtk_page_setup_get_page_height (setup, GTK_UNIT_POINTS) };
   gtk_print_operation_set_n_pages (operation, (int) sg_paper_count_pages (paper, area));
 }
 
 static void
 on_draw_page (SgPaper *paper, GtkPrintContext *context, int page)
 {
-  cairo_t *cr = gtk_print_context_get_cairo_context (context);
-  SgArea area = sg_paper_get_area (paper);
-
-  cairo_save (cr);
-  cairo_translate (cr, (gtk_print_context_get_width (context) - area.width) / 2,
-                   (gtk_print_context_get_height (context) - area.height) / 2);
-  sg_paper_paint (paper, cr, page);
-  cairo_restore (cr);
+  sg_paper_paint (paper, gtk_print_context_get_cairo_context (context), page);
 }
 
 static void
@@ -73,24 +93,54 @@ suggest_settings (GtkPrintOperation *operation, const SgPaper *paper)
   gtk_print_operation_set_job_name (operation, sg_paper_get_title (paper));
 }
 
-void
-sg_print_paper (GtkWindow *parent, SgPaper *paper)
+/* Takes the paper over. */
+static void
+run (GtkWindow *parent, SgPaper *paper)
 {
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
 
-  g_object_set_data_full (G_OBJECT (operation), "paper", paper, (GDestroyNotify) sg_paper_free);
-  if (sg_window_has_dialog (parent))
-    return;
+  g_object_set_data_full (G_OBJECT (operation), PAPER_KEY, paper, (GDestroyNotify) sg_paper_free);
   suggest_settings (operation, paper);
   gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);
   gtk_print_operation_set_embed_page_setup (operation, TRUE);
   g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin_print), paper);
+  g_signal_connect (operation, "request-page-setup", G_CALLBACK (on_page_setup), NULL);
   g_signal_connect_swapped (operation, "draw-page", G_CALLBACK (on_draw_page), paper);
   sg_signal_follow (operation, "done", on_printed, parent);
   /* Otherwise the dialog runs a main loop of its own, which outlasts Quit. */
   gtk_print_operation_set_allow_async (operation, TRUE);
-  sg_window_set_waiting (parent, TRUE);
+  sg_window_await_portal (parent, _("Could Not Print"));
   if (gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL)
       != GTK_PRINT_OPERATION_RESULT_IN_PROGRESS)
     sg_window_set_waiting (parent, FALSE);
+}
+
+static void
+on_part_chosen (GtkWindow *parent, const char *response, GObject *dialog)
+{
+  SgPaper *paper = g_object_get_data (dialog, PAPER_KEY);
+
+  if (paper != NULL && sg_paper_choose_part (paper, response))
+    run (parent, g_object_steal_data (dialog, PAPER_KEY));
+}
+
+void
+sg_print_paper (GtkWindow *parent, SgPaper *paper)
+{
+  const char *const parts[] = { "all",       _("Questions a_nd Answers"),
+                                "answers",   _("_Answers Only"),
+                                "questions", _("_Questions Only"),
+                                NULL };
+  GObject *dialog;
+
+  if (sg_window_has_dialog (parent))
+    sg_paper_free (paper);
+  else if (!sg_paper_has_parts (paper))
+    run (parent, paper);
+  else
+    {
+      dialog = sg_ask_to_choose (parent, _("Print Which Pages?"), parts);
+      g_object_set_data_full (dialog, PAPER_KEY, paper, (GDestroyNotify) sg_paper_free);
+      sg_signal_follow (dialog, "response", on_part_chosen, parent);
+    }
 }

@@ -6,5 +6,5 @@
 #include "paper/sg-paper.h"
 
 /* Takes the paper over. Its title names the job and the file, and sg_paper_set_landscape() turns
- * the sheet. */
+ * the sheet. Of a worksheet, the user is first asked which part to print. */
 void sg_print_paper (GtkWindow *parent, SgPaper *paper);
