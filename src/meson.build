@@ -31,7 +31,7 @@ layers = [
 ]
 
 # Files for the program's resources, by their paths below src.
-templates = ['ui/dim-text.css', 'ui/style.css']
+templates = ['ui/dim-text.css', 'ui/style.css', 'ui/zoom.css']
 
 # A folder lists its `sources`.
 sources_of = {}

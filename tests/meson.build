@@ -73,20 +73,23 @@ endforeach
 window_sample = {
   'access': ['announcements', 'not_mirrored', 'controls_in_turkish', 'full_screen'],
   'board': ['reduced_motion'],
-  'class': ['family_by_keyboard'],
+  'class': ['family_by_keyboard', 'correcting_a_workbook'],
   'library': ['fall_through_a_dialog', 'waits_under_a_dialog'],
   'monkey': ['random_input'],
+  'paper': ['refused'],
   'play': ['scale_two'],
   'saving': ['bad_input'],
   'sight': ['high_contrast'],
   'store': ['bin_by_keyboard', 'offers_its_copy'],
   'table': ['setting_the_table', 'taking_over', 'face_to_face'],
+  'wall': ['sizes', 'nothing_else'],
 }
+screens = {'sight': 'SCREEN=1440x1320x24', 'wall': 'SCREEN=3840x2160x24'}
 
 # Each has a desktop of its own. The longest come first.
-foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'referee', 'saving', 'store', 'sight', 'exercises', 'sound', 'speech', 'paper', 'table', 'class', 'touch', 'pen', 'board']
+foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'referee', 'saving', 'store', 'sight', 'exercises', 'sound', 'speech', 'paper', 'wall', 'table', 'class', 'touch', 'pen', 'board']
   script = files('window' / 'test_' + name + '.py')
-  command = [name == 'sight' ? 'SCREEN=1440x1320x24' : [], headless.full_path(), python.full_path(), script]
+  command = [screens.get(name, []), headless.full_path(), python.full_path(), script]
   foreach suite, cases : {'window': [], 'sample': window_sample.get(name, [])}
     if suite == 'window' or cases.length() > 0
       test(

@@ -108,6 +108,8 @@ class Practice(WindowTest):
         app.home.await_saved(",K1,. A b1,s2,s3,s4,s5/")
 
     def cancel_printing(self, app):
+        app.act(app.find("(_?Questions Only ?)+", "button"))
+        app.find("(?i)Print to File")
         app.await_dialog()
         self.assertEqual(len(app.windows()), 2)
         app.accept_dialog("Cancel")
@@ -164,9 +166,10 @@ class Practice(WindowTest):
         app.activate("", "language", "tr")
         app.speak("tr")
         app.press("Print…")
-        app.await_dialog()
+        app.act(app.find("Sorular _?ve Yanıtlar.*", "button"))
         # The only printer is Print to File, which writes into the working folder.
         app.find("(?i)Print to File|Dosyaya Yazdır")
+        app.await_dialog()
         app.keys("Tab", "space")
         app.accept_dialog("Yazdır|Print")
         [target] = app.wait_for(

@@ -127,10 +127,10 @@ add_same (GtkGrid *grid, SgPlayerInfo *namesake, gboolean is_same)
   g_autofree char *quoted = sg_excerpt (tidy != NULL ? tidy : "");
   /* Translators: %s is a pupil's class, number and name. */
   g_autofree char *text = g_strdup_printf (_("The same pupil as %s"), quoted);
-  GtkWidget *same =
-      g_object_new (GTK_TYPE_CHECK_BUTTON, "active", is_same, "child",
-                    g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL),
-                    NULL);
+  GtkWidget *same = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", is_same, "child",
+                                  g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize",
+                                                PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL),
+                                  NULL);
 
   sg_widget_set_label (same, text);
   gtk_grid_attach (grid, same, 0, 2, 2, 1);

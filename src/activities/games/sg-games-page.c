@@ -101,6 +101,15 @@ matches (gpointer game, gpointer list)
   return *query == '\0' || sg_kept_game_matches (game, query);
 }
 
+/* A search field keeps this key to itself. */
+static void
+on_escape (GtkWidget *search)
+{
+  if (*gtk_editable_get_text (GTK_EDITABLE (search)) == '\0')
+    gtk_widget_activate_action (search, "win.leave-full-screen", NULL);
+  gtk_editable_set_text (GTK_EDITABLE (search), "");
+}
+
 /* A search of thousands goes on between frames. */
 static void
 filter_again (SgGamesPage *self)
@@ -152,6 +161,7 @@ sg_games_page_bind (SgPage *page, SgSession *session)
   g_object_bind_property (self->list, "query", self->search, "text",
                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   sg_signal_follow (self->search, "search-changed", filter_again, self);
+  g_signal_connect (self->search, "stop-search", G_CALLBACK (on_escape), NULL);
   sg_signal_follow (self->view, "activate", on_activate, self);
   sg_signal_follow (self->found, "items-changed", on_found_changed, self);
   sg_signal_follow (self->found, "notify::pending", sg_object_refresh, self);
