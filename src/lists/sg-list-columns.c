@@ -36,7 +36,7 @@ holds_years (const SgSheet *sheet, guint column)
 
       if (cell == NULL || row->is_header || sg_cells_count (row->cells) == 1)
         continue;
-      if (sg_regex_matches ("^(?:[\\d.,%/ ]*\\d[\\d.,%/ ]*|[a-f][-+]?)$", cell)
+      if (sg_regex_matches ("^(?:\\d[\\d.,%/ ]*+(?:e[-+]\\d+)?|[a-f][-+]?)$", cell)
           && !sg_regex_matches ("^(?:0?\\d|1[0-3])\\.?$", cell))
         n_others++;
       else
@@ -82,7 +82,7 @@ guess_by_cells (GArray *columns, const SgSheet *sheet, guint first)
   gboolean has_class = FALSE;
   gboolean sure = TRUE;
 
-  for (guint i = 0; i < columns->len; i++)
+  for (guint i = 0; i < MIN (columns->len, SG_LIST_MOST_GUESSED); i++)
     {
       SgListColumn *column = get_column (columns, i);
       Profile profile =

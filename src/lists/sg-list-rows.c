@@ -8,6 +8,9 @@
 #include "util/sg-regex.h"
 #include "util/sg-text.h"
 
+#define PROSE "^\\D*\\pL{4}\\D*$"
+/* "Exported from the records" */
+#define SENTENCE "(?-i)^\\p{Lu}.* \\p{Ll}{4}"
 #define TURKISH_ONLY "(?-i)[ıİşŞğĞ]"
 #define TURKISH "(?-i)[ıİşŞğĞçÇöÖüÜ]"
 
@@ -57,10 +60,8 @@ join (char **text, const char *separator, const char *more)
 static gboolean
 is_number (const char *cell)
 {
-  return cell != NULL && sg_regex_matches ("^[\\pL. -]{0,12}\\d[\\d.,) /-]*+\\pL?$", cell)
-         && !sg_regex_matches (
-             "^(?:sayfa|page|topla|total|year|class|grade)|\\d[./-]\\d+[./-]\\d|^\\d{1,2} ?[-/]? ?\\pL$",
-             cell);
+  return cell != NULL && sg_regex_matches ("^(?:\\pL{1,3}[. -]{0,2})?\\d[\\d.,) /-]*+\\pL?$", cell)
+         && !sg_regex_matches ("\\d[./-]\\d+[./-]\\d|^\\d{1,2} ?[-/]? ?\\pL$", cell);
 }
 
 static Facts
@@ -107,8 +108,8 @@ is_surely_pupil (const Facts *facts)
   return facts->is_named && !facts->source->is_header
          && (facts->has_number
              || (sg_cells_count (facts->source->cells) > 1
-                 && !sg_regex_matches ("\\pL{4}", number != NULL ? number : "")
-                 && !sg_regex_matches ("\\pL{4}", count != NULL ? count : "")));
+                 && !sg_regex_matches (PROSE, number != NULL ? number : "")
+                 && !sg_regex_matches (PROSE, count != NULL ? count : "")));
 }
 
 static gboolean
@@ -177,6 +178,9 @@ judge (Reader *self, guint index, SgListRow *row)
     row->doubt = doubt_title (self, index);
   else if (facts->is_named && facts->has_number)
     row->is_pupil = TRUE;
+  else if (is_lone && !self->headed && self->n_headers > 0
+           && sg_regex_matches (SENTENCE, facts->name))
+    return;
   else if (is_lone && facts->before_header && !follows && !begins)
     row->doubt = doubt_title (self, index);
   else if ((is_lone || is_surely_pupil (facts)) && (!self->numbered || follows))

@@ -6,6 +6,12 @@
 #include "util/sg-regex.h"
 #include "util/sg-text.h"
 
+enum
+{
+  /* In bytes. A longer line is no pupil's, and slow to part. */
+  LONGEST_PARTED = 200
+};
+
 static SgSheetRow *
 get_row (SgSheet *sheet, guint index)
 {
@@ -40,7 +46,7 @@ get_column (GArray *columns, guint index)
 typedef struct
 {
   guint n_known;
-  /* The last column of each kind, or -1. */
+  /* The last column of names, and the last that is known otherwise; or -1. */
   int name;
   int number;
 } Headings;
@@ -53,7 +59,7 @@ read_headings (const GPtrArray *cells)
   /* A numbered row may well have "Öğrenci" in some column. */
   if (cells->pdata[0] != NULL && g_ascii_isdigit (*(char *) cells->pdata[0]))
     return found;
-  for (guint i = 0; i < cells->len; i++)
+  for (guint i = 0; i < MIN (cells->len, SG_LIST_MOST_GUESSED); i++)
     {
       SgHeading heading = sg_list_read_heading (cells->pdata[i]);
 
@@ -61,7 +67,7 @@ read_headings (const GPtrArray *cells)
       if (heading <= SG_HEADING_SURNAME
           || (cells->len == 1 && sg_list_is_run_together (cells->pdata[i])))
         found.name = (int) i;
-      else if (heading <= SG_HEADING_COUNT)
+      else if (heading != SG_HEADING_UNKNOWN)
         found.number = (int) i;
     }
   return found;
@@ -84,7 +90,7 @@ is_among_pupils (SgSheet *sheet, guint index, guint column)
                             == 0)));
 }
 
-/* A header has a column of names, or else one of numbers that has a number below it. */
+/* A header has a column of names, or else another known one that has a number below it. */
 static void
 mark_headers (SgSheet *sheet)
 {
@@ -129,6 +135,7 @@ find_lists (const GPtrArray *header)
   GArray *starts = g_array_new (FALSE, TRUE, sizeof (guint));
   const guint *at;
   guint period = 1;
+  guint whole;
   gboolean repeats;
 
   for (guint i = 0; i < header->len; i++)
@@ -137,12 +144,14 @@ find_lists (const GPtrArray *header)
   at = (const guint *) filled->data;
   while (period < filled->len && !g_str_equal (header->pdata[at[period]], header->pdata[at[0]]))
     period++;
-  repeats = period < filled->len && filled->len % period == 0
+  /* A column or two may follow the last list. */
+  whole = filled->len - filled->len % period;
+  repeats = 2 * period <= whole
             && (at[period] > at[period - 1] + 1 || read_headings (header).number >= 0);
-  for (guint i = period; repeats && i < filled->len; i++)
+  for (guint i = period; repeats && i < whole; i++)
     repeats = g_str_equal (header->pdata[at[i]], header->pdata[at[i - period]]);
   g_array_set_size (starts, 1);
-  for (guint i = period; repeats && i < filled->len; i += period)
+  for (guint i = period; repeats && i < whole; i += period)
     g_array_append_val (starts, at[i]);
   g_array_append_val (starts, (guint){ G_MAXUINT });
   return starts;
@@ -248,7 +257,8 @@ part_lines (SgSheet *sheet, GArray *columns)
   for (guint i = 0; i < sheet->rows->len; i++)
     {
       n_numbered += sg_regex_matches ("^\\d.* ", get_last_cell (get_row (sheet, i)));
-      n_sexed += sg_regex_matches ("^\\d.* .* " SEX "\\b", get_last_cell (get_row (sheet, i)));
+      n_sexed += sg_regex_matches ("^\\d\\S*+ \\S++(?: .*)? " SEX "\\b",
+                                   get_last_cell (get_row (sheet, i)));
     }
   for (guint i = 0; i < sheet->rows->len; i++)
     {
@@ -256,7 +266,7 @@ part_lines (SgSheet *sheet, GArray *columns)
       g_autofree char *line = sg_cells_join (row->cells);
       g_auto (GStrv) parts = NULL;
 
-      if (sg_list_may_be_name (line))
+      if (strlen (line) < LONGEST_PARTED && sg_list_may_be_name (line))
         parts = sg_regex_capture (
             2 * n_sexed > n_numbered ? LINE (DATE "|" SEX "(?! " SEX ")") : LINE (DATE), line);
       g_ptr_array_set_size (row->cells, 0);

@@ -4,6 +4,13 @@
 #include "lists/sg-list-words.h"
 #include "lists/sg-sheet.h"
 
+enum
+{
+  /* The columns after these get a role only from a header that is known by these, or from the
+     teacher. */
+  SG_LIST_MOST_GUESSED = 100
+};
+
 typedef struct
 {
   SgRole role;

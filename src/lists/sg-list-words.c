@@ -146,7 +146,7 @@ sg_list_is_footnote (const char *cell)
 {
   g_autofree char *folded = sg_name_fold (cell);
 
-  return sg_regex_matches ("^[\\d\\s./,:_=*\\p{Pd}]+$|(?-i)^[A-Z]++\\d[A-Z\\d]{5,}$", cell)
+  return sg_regex_matches ("^[\\d\\s./,:_=*\\p{Pd}]+$|^```|(?-i)^[A-Z]++\\d[A-Z\\d]{5,}$", cell)
          || sg_regex_matches ("^(?:genel|grand|sub)?(?:toplam|total)(?:\\d|$|" PUPIL ")|"
                               "^(?:sayfa|page|tarih|date)\\d|^\\d+" PUPIL "$|"
                               "(?:sayisi|mevcudu)(?:\\d|$)",

@@ -54,6 +54,9 @@ test_headers (void)
     { "Name,Grade\nAda,5\nBob,6\n", "5||Ada\n6||Bob\n" },
     { "Name,Grade,Year\nAda,B+,2016\nBob,A,2015\n", "||Ada\n||Bob\n" },
     { "Name,Grade,Homeroom\nAda,5,5B\n", "5B||Ada\n" },
+    { "Name,Grade\nAda,8.5E+01\n", "||Ada\n" },
+    { "ID,Name\nParticipant 11,Ada\n", "|Participant 11|Ada\n" },
+    { "```csv\nNo;Ad;;No;Ad;Not\n11;Ali;;12;Can;x\n```\n", "|11|Ali\n|12|Can\n" },
     /* A form's empty rows. */
     { "No;Ad\n1;Ali\n2;\n3;\n", "|1|Ali\n" },
     { "Rapor;2026-01-01\nAdı;Soyadı;No\nAli;Bir;-\n", "||Ali Bir\n" },
@@ -105,6 +108,7 @@ test_titles (void)
       "Papatyalar|11|Ali\nKelebekler|12|Can\n" },
     { TWO ("5/A Sınıfı", "Özel Eğitim"), "5/A|11|Ali\nÖzel Eğitim|12|Can\n" },
     { TWO ("Öğretmen: Bir", "Öğretmen: İki"), "Bir|11|Ali\nİki|12|Can\n" },
+    { TWO ("Grup 1", "Grup 2"), "Grup 1|11|Ali\nGrup 2|12|Can\n" },
     /* The next page of one class. */
     { TWO ("5/A Sınıf Listesi", "Sayfa 1\n5/A Sınıf Listesi (devam)"), "5/A|11|Ali\n5/A|12|Can\n" },
     { TWO ("Örnek İlkokulu\n5-A", "Not: kesin değil\nÖrnek İlkokulu"), "5-A|11|Ali\n5-A|12|Can\n" },
@@ -158,6 +162,8 @@ test_doubts (void)
     { "Adı;Soyadı;Adı;Soyadı\nAli;Bir;Oya;Bir\n", "More than one column" },
     { "Ali Bir;Oya Bir\nCan İki;Su İki\n", "More than one column" },
     { "Ali\nCan, Ece\nNaz\n", "More than one column" },
+    { "Identifier,Status,Grade\nParticipant 11,Done,85\nParticipant 12,Done,70\n",
+      "More than one column" },
     { "Ad;Soyad\n", "no names" },
   };
   g_autofree char *long_name = g_strnfill (SG_LONGEST_NAME + 1, 'a');

@@ -106,6 +106,21 @@ test_parts_of_cells (void)
 }
 
 static void
+test_sheet_without_the_header (void)
+{
+#define WITH(line)                                                                    \
+  "<doc><table name='5-A'><table-row>" NAME ("Name") "</table-row><table-row>" NAME ( \
+      "Ada") "</table-row></table><table name='More'><table-row>" NAME (line) "</table-row></table></doc>"
+  g_autoptr (GString) notes =
+      zip ((const char *[]){ "content.xml", WITH ("Exported from the records"), NULL });
+  g_autoptr (GString) names = zip ((const char *[]){ "content.xml", WITH ("Bob Two"), NULL });
+  g_autoptr (SgClassList) list = read_list (names->str, names->len);
+
+  assert_bytes_read_as (notes->str, notes->len, "5-A||Ada\n");
+  assert_doubt (list, "Bob Two");
+}
+
+static void
 test_limits (void)
 {
   g_autofree char *large = g_strnfill (SG_LIST_MOST_BYTES + 1, ' ');
@@ -156,6 +171,7 @@ main (int argc, char **argv)
   g_test_add_func ("/workbooks/several-sheets", test_several_sheets);
   g_test_add_func ("/workbooks/formula", test_formula_is_asked_about);
   g_test_add_func ("/workbooks/parts-of-cells", test_parts_of_cells);
+  g_test_add_func ("/workbooks/sheet-without-the-header", test_sheet_without_the_header);
   g_test_add_func ("/workbooks/limits", test_limits);
   g_test_add_func ("/workbooks/damage", test_damage);
   return g_test_run ();
