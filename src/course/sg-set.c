@@ -5,7 +5,7 @@
 
 #include "course/sg-lesson-read.h"
 #include "engine/sg-notation.h"
-#include "formats/sg-mailed-text.h"
+#include "util/sg-decode.h"
 #include "util/sg-file.h"
 #include "util/sg-i18n.h"
 #include "util/sg-regex.h"
@@ -283,18 +283,14 @@ sg_set_prove (const SgLesson *self, GCancellable *cancellable, GError **error)
 SgLesson *
 sg_set_read (const char *data, gsize length, GError **error)
 {
-  g_autofree char *xml = length <= SG_SET_MOST_BYTES ? sg_mailed_text_decode (data, length) : NULL;
+  g_autofree char *xml = NULL;
   g_autoptr (SgLesson) self = NULL;
 
-  if (xml == NULL)
-    {
-      sg_fail (error, SG_ERROR_BAD_FILE, "%s",
-               length > SG_SET_MOST_BYTES
-                   ? _("A set of exercises can be at most 1 MiB large.")
-                   : _("This is not a set of exercises: it is empty, or is not text."));
-      return NULL;
-    }
-  self = sg_lesson_parse_set (xml, error);
+  if (length > SG_SET_MOST_BYTES)
+    sg_fail (error, SG_ERROR_BAD_FILE, _("A set of exercises can be at most 1 MiB large."));
+  else
+    xml = sg_decode (data, length, error);
+  self = xml != NULL ? sg_lesson_parse_set (xml, error) : NULL;
   if (self == NULL || !check (self, FALSE, NULL, error))
     return NULL;
   sg_set_seal (self);
@@ -319,7 +315,7 @@ looks_like_set (GFile *file)
           ? sg_file_read (file, SG_SET_MOST_BYTES, 0, NULL)
           : NULL;
   g_autofree char *text =
-      head != NULL ? sg_mailed_text_decode (g_bytes_get_data (head, NULL), g_bytes_get_size (head))
+      head != NULL ? sg_decode (g_bytes_get_data (head, NULL), g_bytes_get_size (head), NULL)
                    : NULL;
 
   return text != NULL && strstr (text, "<lesson") != NULL;

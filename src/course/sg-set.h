@@ -30,7 +30,7 @@ char *sg_set_write (const SgLesson *self);
 /* A name to suggest for its file, from its title. A memory stick takes it too. */
 char *sg_set_dup_file_name (const SgLesson *self);
 
-/* These give a sealed set, from UTF-8, UTF-16 or Windows-1254. Everything is checked but for
+/* These give a sealed set, from UTF-8 or Windows-1254. Everything is checked but for
  * whether wins are forced, which sg_set_prove() adds. */
 SgLesson *sg_set_read (const char *data, gsize length, GError **error);
 SgLesson *sg_set_load (GFile *file, int patience, GError **error);

@@ -5,6 +5,7 @@
 
 #include "engine/sg-notation.h"
 #include "formats/sg-change-text.h"
+#include "formats/sg-mailed-text.h"
 #include "util/sg-file.h"
 #include "util/sg-i18n.h"
 
@@ -37,16 +38,30 @@ write_key (Writer *self, SgLineKind kind, const char *value)
     g_string_append_printf (self->text, "%s: %s\n", sg_line_kind_name (kind), value);
 }
 
+/* Up to the next space at which a line can end. Reading would trim an invisible mark before it. */
+static gsize
+measure_word (const char *text)
+{
+  for (const char *word = text;; word++)
+    {
+      gsize length = strcspn (word, " ");
+
+      if (word[length] == '\0' || sg_mailed_text_measure (word, length) == length)
+        return word + length - text;
+      word += length;
+    }
+}
+
 static void
 write_folded (Writer *self, SgLineKind kind, const char *text)
 {
   while (*text != '\0')
     {
-      gsize length = self->tight ? strlen (text) : strcspn (text, " ");
+      gsize length = self->tight ? strlen (text) : measure_word (text);
       g_autofree char *part = NULL;
 
       for (gsize more; text[length] != '\0'
-                       && (more = length + 1 + strcspn (text + length + 1, " ")) <= FOLD_WIDTH;)
+                       && (more = length + 1 + measure_word (text + length + 1)) <= FOLD_WIDTH;)
         length = more;
       part = g_strndup (text, length);
       write_key (self, kind, part);

@@ -6,17 +6,21 @@
 #include "formats/sg-game-format.h"
 #include "formats/sg-mailed-text.h"
 #include "formats/sg-typed-notation.h"
+#include "util/sg-decode.h"
 #include "util/sg-i18n.h"
 #include "util/sg-regex.h"
 
 /* A list's bullet, and Markdown's marks of emphasis or code. */
-#define DECORATION "^(?:[-*+•◦▪‣·–—\\x{f0b7}\\x{f0a7}] ++)?([*_`~]*+)(.*?)\\1$"
+#define DECORATION "^(?:[-*+•◦▪‣·–—\\x{f0b7}\\x{f0a7}] ++)?([*_`~]{0,9}+)(.*?)\\1$"
 /* "3.", "3)", "(3)", "3 -", "#3" or only "3". */
 #define MOVE_NUMBER "^[#(]?(\\d++)\\\\?(?: *+[.):\\p{Pd}]++)? *+(.*)$"
 /* A line with any of these is meant for the game, and is never passed over as prose. */
-#define MOVE_LIKE                                                                                               \
-  "^[^ @]{0,9} ?[^ @]{0,3} ?@ ?(?:\\d|[^.]*$)|: ?[a-z]\\d ?[^\\w ]{1,3} ?[a-z]\\d\\W*$|^\\W*\\d*\\W*pass\\W*$|" \
+#define MOVE_LIKE                                                                                                   \
+  "^[^ @]{0,9} ?[^ @]{0,3} ?@ ?(?:\\d|[^.]*$)|: ?[a-z]\\d ?[^\\w ]{1,3} ?[a-z]\\d\\W*$|^\\W*+\\d*+\\W*+pass\\W*+$|" \
   "^\\d+[.)] *[a-z]\\S*$|^\\w+ (?:level|rung):? ?\\d+$|^leaves (?:south|west|north|east)$"
+/* "[25.12.2026 14:03] Ayşe: " and "25.12.2026 14:03 - Ayşe: " */
+#define CHAT_SENDER \
+  "^(?:\\[[^]]{0,30}\\d:\\d\\d[^]]{0,12}\\]|\\d+[./]\\d+[./]\\d+,? \\d+:\\d\\d[^:-]{0,6}-) [^:]{1,40}:"
 
 const char *
 sg_line_kind_name (SgLineKind kind)
@@ -104,7 +108,8 @@ classify (const SgTextLine *source)
 {
   g_auto (GStrv) parts =
       g_ascii_isalnum (*source->text) ? NULL : sg_regex_capture (DECORATION, source->text);
-  const char *text = parts != NULL && g_strv_length (parts) > 2 ? parts[2] : source->text;
+  g_autofree char *text =
+      sg_mailed_text_trim (parts != NULL && g_strv_length (parts) > 2 ? parts[2] : source->text);
   g_auto (GStrv) pair = g_strsplit (text, ":", 2);
   SgGameLine line = { g_strv_length (pair) == 2 ? find_key (pair[0]) : SG_LINE_PROSE,
                       source->number, g_string_new (text), -1 };
@@ -158,6 +163,15 @@ refuse_as_cut (GError **error)
   return SG_REFUSE_FILE (error, _("The file is cut short: its last line should be “end”."));
 }
 
+static gboolean
+refuse_as_quoted_printable (GError **error)
+{
+  return SG_REFUSE_FILE (
+      error,
+      /* Translators: quoted-printable is the name of an encoding. */
+      _("This is the source of an e-mail, in quoted-printable. Open it in a mail program, and save the game as plain text."));
+}
+
 /* The format that a header names, or 0 if there is none in the text. */
 static guint
 read_header (const char *text)
@@ -202,6 +216,33 @@ find_header (Frame *frame, GError **error)
   return SG_REFUSE_FILE (error, _("This is not a Sekizgen game."));
 }
 
+/* Quoted-printable breaks a line with "=" at 76 columns or just before. The program writes no
+ * prose, so no name or comment of its own can pass for such a break. */
+static gboolean
+is_soft_break (const Frame *frame, guint index)
+{
+  const SgTextLine *line = get_text (frame, index);
+
+  return line->width >= 70 && line->width <= 80 && get_line (frame, index)->kind != SG_LINE_PROSE
+         && get_line (frame, index + 1)->kind == SG_LINE_PROSE
+         && sg_regex_matches ("(?:[^ =]|=[0-9A-F]{2}.*)=$", line->text);
+}
+
+/* Those after the header, and before `end`. */
+static gboolean
+check_lines (const Frame *frame, guint end, GError **error)
+{
+  for (guint i = frame->first + 1; i < end; i++)
+    if (sg_regex_matches (CHAT_SENDER, get_text (frame, i)->text))
+      return SG_REFUSE_FILE (
+          error,
+          _("Line %u begins with a chat’s time and sender. Delete those from the game’s lines, or ask for the game as a file."),
+          get_text (frame, i)->number);
+    else if (i + 1 < end && is_soft_break (frame, i))
+      return refuse_as_quoted_printable (error);
+  return TRUE;
+}
+
 /* A wrap can leave a comment's "end" alone on a line, but none comes after the cursor. */
 static gboolean
 find_end (Frame *frame, GError **error)
@@ -219,16 +260,14 @@ find_end (Frame *frame, GError **error)
       if (kind == SG_LINE_END && past_cursor)
         break;
     }
+  if (!check_lines (frame, frame->last != 0 ? frame->last : frame->lines->len, error))
+    return FALSE;
   if (frame->last == 0)
     return refuse_as_cut (error);
   if (frame->last + 1 < frame->lines->len
       && sg_typed_move_parse (get_line (frame, frame->last + 1)->text->str, &move, NULL))
     return SG_REFUSE_FILE (error, _("Line %u comes after the end of the game."),
                            get_line (frame, frame->last + 1)->number);
-  for (guint i = frame->first; i < frame->last; i++)
-    if (get_text (frame, i)->spoilt)
-      return SG_REFUSE_FILE (error, _("Line %u is not UTF-8 text. Save the file again as UTF-8."),
-                             get_text (frame, i)->number);
   return TRUE;
 }
 
@@ -244,17 +283,19 @@ measure_wrap (const Frame *frame)
   return widest;
 }
 
+/* Whether it is notation that cannot be read as it stands. */
 static gboolean
-is_whole (SgLineKind kind, const char *text)
+is_broken (const SgGameLine *line)
 {
   SgPosition position;
   SgMove move;
   SgDeal deal;
 
-  if (kind == SG_LINE_START)
-    return sg_typed_position_parse (text, &position, NULL);
-  return kind == SG_LINE_DEAL ? sg_typed_deal_parse (text, &deal)
-                              : sg_typed_move_parse (text, &move, NULL);
+  if (line->kind == SG_LINE_START)
+    return !sg_typed_position_parse (line->text->str, &position, NULL);
+  if (line->kind == SG_LINE_DEAL)
+    return !sg_typed_deal_parse (line->text->str, &deal);
+  return line->kind == SG_LINE_MOVE && !sg_typed_move_parse (line->text->str, &move, NULL);
 }
 
 /* Whether the prose at `index` is the rest of `line`, which stands just before it. */
@@ -267,7 +308,7 @@ continues (const Frame *frame, const SgGameLine *line, guint index, guint wrap)
   const gsize longest_notation = 400;
 
   if (line->kind == SG_LINE_START || line->kind == SG_LINE_DEAL || line->kind == SG_LINE_MOVE)
-    return line->text->len < longest_notation && !is_whole (line->kind, line->text->str);
+    return line->text->len < longest_notation && is_broken (line);
   if (line->kind > SG_LINE_MOVE || line->text->len == 0)
     return line->kind < SG_LINE_MOVE;
   /* The next move's number, which a wrap has parted from it. */
@@ -297,6 +338,7 @@ gather (const Frame *frame)
     {
       SgGameLine line = *get_line (frame, i);
       const char *text = line.text->str;
+      gboolean is_prose;
 
       /* An earlier release kept such a line without heeding it. */
       if (frame->version < 4 && is_new_in_format_4 (line.kind))
@@ -307,17 +349,21 @@ gather (const Frame *frame)
       /* Format 1 has no other keys, so this is prose or a slip. */
       if (line.kind == SG_LINE_UNKNOWN_KEY && frame->version == 1)
         line.kind = classify_keyless (line.text->str);
-      if (line.kind != SG_LINE_PROSE && line.kind != SG_LINE_END)
+      is_prose = line.kind == SG_LINE_PROSE || line.kind == SG_LINE_END;
+      if (is_prose && open != NULL && continues (frame, open, i, wrap))
+        g_string_append_printf (open->text, "%s%s", open->text->len > 0 ? " " : "",
+                                get_text (frame, i)->text);
+      /* The game will be refused there, so no more is worth mending. */
+      else if (open != NULL && is_broken (open))
+        break;
+      else if (is_prose)
+        open = NULL;
+      else
         {
           line.text = g_string_new (text);
           g_array_append_val (lines, line);
           open = &g_array_index (lines, SgGameLine, lines->len - 1);
         }
-      else if (open != NULL && continues (frame, open, i, wrap))
-        g_string_append_printf (open->text, "%s%s", open->text->len > 0 ? " " : "",
-                                get_text (frame, i)->text);
-      else
-        open = NULL;
     }
   return lines;
 }
@@ -334,26 +380,71 @@ is_document (const char *data, gsize length)
   return FALSE;
 }
 
+/* The signs are sought before the game's first key and in its start, where no name or comment
+ * stands. A mail's subject may repeat the header. */
+static gboolean
+check_plain (const char *text, GError **error)
+{
+  g_autoptr (GMatchInfo) header = NULL;
+  g_autofree char *preamble = NULL;
+  int end = 0;
+
+  if (g_regex_match (sg_regex ("(?m)^[ >]*+Subject:.*(*SKIP)(*FAIL)|game,[^:]{1,40}?format[^:]*+"),
+                     text, 0, &header))
+    g_match_info_fetch_pos (header, 0, NULL, &end);
+  preamble = g_strndup (text, end);
+  if (sg_regex_matches ("encoding: *quoted-printable|format \\d+=", preamble)
+      || (end > 0 && sg_regex_matches ("(?m)^[ >]*+(?:start|deal):.*=(?:20)?$", text)))
+    return refuse_as_quoted_printable (error);
+  return !sg_regex_matches ("</?(?:html|body|pre|code|div|span|br|p)[\\s/>]", preamble)
+         || SG_REFUSE_FILE (
+             error,
+             _("This is a web page, in HTML. Open it in a browser, and save the game as plain text."));
+}
+
+/* A file that was cut in the middle of a character is not to be blamed on its encoding. */
+static gsize
+drop_half_character (const char *data, gsize length)
+{
+  const char *end = NULL;
+
+  return !g_utf8_validate_len (data, length, &end) && data + length - end < 4
+                 && g_utf8_get_char_validated (end, data + length - end) == (gunichar) -2
+             ? (gsize) (end - data)
+             : length;
+}
+
+static char *
+decode (const char *data, gsize length, GError **error)
+{
+  g_autofree char *text = NULL;
+
+  if (is_document (data, length))
+    SG_REFUSE_FILE (error,
+                    _("This is a document or an archive. Save the game in it as plain text."));
+  else
+    text = sg_decode (data, drop_half_character (data, length), error);
+  return text != NULL && check_plain (text, error) ? g_steal_pointer (&text) : NULL;
+}
+
 GArray *
 sg_game_lines_split (const char *data, gsize length, GError **error)
 {
-  g_autoptr (GArray) text = sg_mailed_text_split (length > 0 ? data : "", length);
+  g_autofree char *decoded = decode (length > 0 ? data : "", length, error);
+  g_autoptr (GArray) text = decoded != NULL ? sg_mailed_text_split (decoded) : NULL;
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (SgGameLine));
   Frame frame = { text, lines };
 
+  if (text == NULL)
+    return NULL;
   g_array_set_clear_func (lines, line_clear);
-  for (guint i = 0; text != NULL && i < text->len; i++)
+  for (guint i = 0; i < text->len; i++)
     {
       SgGameLine line = classify (get_text (&frame, i));
 
       g_array_append_val (lines, line);
     }
-  if (is_document (data, length))
-    SG_REFUSE_FILE (error,
-                    _("This is a document or an archive. Save the game in it as plain text."));
-  else if (text == NULL)
-    SG_REFUSE_FILE (error, _("This is not a Sekizgen game."));
-  else if (text->len == 0)
+  if (text->len == 0)
     SG_REFUSE_FILE (error, _("The file is empty."));
   else if (find_header (&frame, error) && find_end (&frame, error))
     return gather (&frame);

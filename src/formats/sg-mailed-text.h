@@ -1,4 +1,4 @@
-/* Text as mail, chat, a word processor or an old editor hands it over. */
+/* Text as mail or a word processor hands it over. All of it is valid UTF-8. */
 #pragma once
 
 #include <glib.h>
@@ -7,17 +7,17 @@ typedef struct
 {
   /* In the file, from 1. */
   guint number;
-  /* Valid UTF-8, trimmed, and without marks of quoting or a chat's sender. Never empty. */
+  /* Trimmed. */
   char *text;
   /* In characters, as it stood in the file. */
   guint width;
-  /* Some of its bytes were no text, and have been replaced. */
-  gboolean spoilt;
 } SgTextLine;
 
-/* Only the encoding and the line ends: valid UTF-8 without a byte-order mark. NULL if the data is
- * binary, or some of it is no text. */
-char *sg_mailed_text_decode (const char *data, gsize length);
+/* An array of SgTextLine, without the blank ones. */
+GArray *sg_mailed_text_split (const char *text);
 
-/* An array of SgTextLine, or NULL if the data is binary. */
-GArray *sg_mailed_text_split (const char *data, gsize length);
+/* Without marks of quoting before it, and without spaces and invisible marks at its ends. */
+char *sg_mailed_text_trim (const char *line);
+
+/* How many of these bytes are left when their end is trimmed so. */
+gsize sg_mailed_text_measure (const char *text, gsize length);

@@ -7,11 +7,18 @@
 #include "util/sg-i18n.h"
 #include "util/sg-regex.h"
 
+static void
+words_free (gpointer words)
+{
+  g_string_free (words, TRUE);
+}
+
 void
 sg_tree_reader_init (SgTreeReader *self)
 {
   *self = (SgTreeReader){ sg_tree_new (), g_hash_table_new (NULL, NULL), g_ptr_array_new (),
-                          .stack = g_ptr_array_new () };
+                          .stack = g_ptr_array_new (),
+                          .words = g_hash_table_new_full (NULL, NULL, NULL, words_free) };
   self->tip = self->root;
 }
 
@@ -22,6 +29,7 @@ sg_tree_reader_clear (SgTreeReader *self)
   g_hash_table_unref (self->sources);
   g_ptr_array_unref (self->variations);
   g_ptr_array_unref (self->stack);
+  g_hash_table_unref (self->words);
 }
 
 /* Before a ply is added. `twin` is a child of the tip that has the same one already, or NULL. */
@@ -138,13 +146,27 @@ take_result (SgTreeReader *self, const char *typed, GError **error)
       error, _("“%s” is not a result such as “south resigned”, “draw agreed” or “time”."), quoted);
 }
 
+/* Adds to a comment or to marks, which may have thousands of lines. */
 static void
-take_words (char **words, const char *text)
+take_words (SgTreeReader *self, char **field, const char *text)
 {
   g_autofree char *more = sg_text_tidy (text);
+  GString *words = g_hash_table_lookup (self->words, field);
 
-  if (more != NULL)
-    sg_take_string (words, *words != NULL ? g_strjoin (" ", *words, more, NULL) : g_strdup (more));
+  if (more != NULL && words != NULL)
+    g_string_append_printf (words, " %s", more);
+  else if (more != NULL)
+    g_hash_table_insert (self->words, field, g_string_new (more));
+}
+
+/* They are notation, in which invisible marks count for nothing. */
+static void
+take_annotations (SgTreeReader *self, const char *text)
+{
+  g_auto (GStrv) parts = sg_regex_split ("\\p{Cf}++", text);
+  g_autofree char *visible = g_strjoinv ("", parts);
+
+  take_words (self, &sg_ply (self->tip)->annotations, visible);
 }
 
 gboolean
@@ -167,10 +189,10 @@ sg_tree_reader_take (SgTreeReader *self, const SgGameLine *line, GError **error)
     case SG_LINE_RESULT:
       return take_result (self, line->text->str, error);
     case SG_LINE_COMMENT:
-      take_words (&ply->comment, line->text->str);
+      take_words (self, &ply->comment, line->text->str);
       return TRUE;
     case SG_LINE_ANNOTATIONS:
-      take_words (&ply->annotations, line->text->str);
+      take_annotations (self, line->text->str);
       return TRUE;
     case SG_LINE_UNDONE:
       ply->undone = ply->number > 0 && g_ascii_strcasecmp (line->text->str, "no") != 0;
@@ -183,9 +205,16 @@ sg_tree_reader_take (SgTreeReader *self, const SgGameLine *line, GError **error)
     }
 }
 
+static void
+store_words (gpointer field, gpointer words, gpointer data)
+{
+  *(char **) field = g_strdup (((GString *) words)->str);
+}
+
 gboolean
 sg_tree_reader_finish (SgTreeReader *self, GError **error)
 {
+  g_hash_table_foreach (self->words, store_words, NULL);
   return self->stack->len == 0 || refuse_brackets (error);
 }
 

@@ -20,6 +20,8 @@ typedef struct
   /* Those two, for each variation that is open. */
   GPtrArray *stack;
   gboolean just_opened;
+  /* For each comment's or marks' field in the tree, the GString that it gets at the finish. */
+  GHashTable *words;
 } SgTreeReader;
 
 void sg_tree_reader_init (SgTreeReader *self);

@@ -1,23 +1,41 @@
 /* Notation as people and their programs write it. */
 #include "formats/sg-typed-notation.h"
 
-#include "util/sg-regex.h"
+#include <string.h>
 
+#include "util/sg-regex.h"
+#include "util/sg-text.h"
+
+#define EMOJI_STYLE 0xfe0f
 #define DASH "\\p{Pd}\\x{2212}"
 /* Word makes an arrow of its own font's, in the private area, out of "-->". */
 #define ARROW "\\x{2190}-\\x{21ff}\\x{2794}-\\x{27ff}\\x{2b05}-\\x{2b95}\\x{f0e0}\\x{f0e8}"
+
+/* Anything longer is no notation, however it is mended. */
+static gboolean
+is_too_long (const char *text)
+{
+  return strlen (text) > 1000;
+}
 
 char *
 sg_typed_to_plain (const char *text)
 {
   g_autofree char *narrow = NULL;
-  g_autofree char *visible = NULL;
+  GString *plain;
 
   if (g_str_is_ascii (text))
     return g_strdup (text);
-  narrow = g_utf8_normalize (text, -1, G_NORMALIZE_ALL_COMPOSE);
-  visible = sg_regex_replace ("[\\p{Cf}\\x{fe0f}]", narrow, "");
-  return sg_regex_replace ("(?-i)[İı]", visible, "i");
+  narrow = sg_text_normalize (text, G_NORMALIZE_ALL_COMPOSE);
+  plain = g_string_new (NULL);
+  for (const char *next = narrow; *next != '\0'; next = g_utf8_next_char (next))
+    {
+      gunichar c = g_utf8_get_char (next);
+
+      if (g_unichar_type (c) != G_UNICODE_FORMAT && c != EMOJI_STYLE)
+        g_string_append_unichar (plain, c == u'İ' || c == u'ı' ? 'i' : c);
+    }
+  return g_string_free (plain, FALSE);
 }
 
 gboolean
@@ -28,6 +46,8 @@ sg_typed_move_parse (const char *text, SgMove *move, GError **error)
   g_autofree char *mended = NULL;
   g_autofree char *dashed = NULL;
 
+  if (is_too_long (text))
+    return sg_move_parse (text, move, error);
   if (sg_move_parse (text, move, NULL))
     return TRUE;
   plain = sg_typed_to_plain (text);
@@ -59,6 +79,8 @@ sg_typed_position_parse (const char *text, SgPosition *position, GError **error)
   g_autofree char *spaced = NULL;
   g_autofree char *seats = NULL;
 
+  if (is_too_long (text))
+    return sg_position_parse (text, position, error);
   if (sg_position_parse (text, position, NULL))
     return TRUE;
   /* A wrap may have put a space anywhere, so the fields are found by their shapes. */
@@ -78,7 +100,7 @@ sg_typed_position_parse (const char *text, SgPosition *position, GError **error)
 gboolean
 sg_typed_deal_parse (const char *text, SgDeal *deal)
 {
-  g_autofree char *squeezed = squeeze (text);
+  g_autofree char *squeezed = squeeze (is_too_long (text) ? "" : text);
   g_auto (GStrv) names = g_strsplit (squeezed, ",", SG_N_PLACES + 1);
   gboolean sound = g_strv_length (names) == SG_N_PLACES;
 

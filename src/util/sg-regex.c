@@ -1,6 +1,15 @@
 /* Regular expressions that are compiled once. */
 #include "util/sg-regex.h"
 
+#include <string.h>
+
+/* In bytes: how far a split looks at once, and how far it moves on if it finds nothing. */
+enum
+{
+  WINDOW = 256,
+  STRIDE = 128
+};
+
 const GRegex *
 sg_regex (const char *pattern)
 {
@@ -35,6 +44,41 @@ sg_regex_replace (const char *pattern, const char *text, const char *replacement
 
   /* A match that is too much work counts as none. */
   return replaced != NULL ? replaced : g_strdup (text);
+}
+
+/* The first character that begins at or after `offset`, or the end. */
+static int
+align (const char *text, int length, int offset)
+{
+  return offset >= length ? length : (int) (g_utf8_find_next_char (text + offset - 1, NULL) - text);
+}
+
+GStrv
+sg_regex_split (const char *pattern, const char *text)
+{
+  GPtrArray *parts = g_ptr_array_new ();
+  int length = (int) strlen (text);
+  int part = 0;
+
+  for (int from = 0; from < length;)
+    {
+      g_autoptr (GMatchInfo) match = NULL;
+      int to = align (text, length, from + WINDOW);
+      int start = 0;
+
+      if (g_regex_match_full (sg_regex (pattern), text, to, from,
+                              to < length ? G_REGEX_MATCH_NOTEOL : 0, &match, NULL))
+        {
+          g_match_info_fetch_pos (match, 0, &start, &from);
+          g_ptr_array_add (parts, g_strndup (text + part, start - part));
+          part = from;
+        }
+      else
+        from = align (text, length, from + STRIDE);
+    }
+  g_ptr_array_add (parts, g_strdup (text + part));
+  g_ptr_array_add (parts, NULL);
+  return (GStrv) g_ptr_array_free (parts, FALSE);
 }
 
 GStrv

@@ -8,7 +8,9 @@ enum
   LEFT_TO_RIGHT_MARK = 0x200e,
   RIGHT_TO_LEFT_MARK = 0x200f,
   FIRST_STRONG_ISOLATE = 0x2068,
-  POP_DIRECTIONAL_ISOLATE = 0x2069
+  POP_DIRECTIONAL_ISOLATE = 0x2069,
+  /* On one letter. Unicode's stream-safe text has no more, and no language needs as many. */
+  MOST_MARKS = 30
 };
 
 char *
@@ -35,12 +37,41 @@ sg_text_tidy (const char *text)
   return words[0] != NULL ? g_strjoinv (" ", words) : NULL;
 }
 
+static gboolean
+joins_previous (gunichar c)
+{
+  /* The second takes in the vowels and finals of Hangul. */
+  return g_unichar_ismark (c) || g_unichar_iszerowidth (c);
+}
+
+char *
+sg_text_normalize (const char *text, GNormalizeMode mode)
+{
+  GString *normal = g_string_new (NULL);
+
+  while (*text != '\0')
+    {
+      const char *end = g_utf8_next_char (text);
+      g_autofree char *letter = NULL;
+      guint n_marks = 0;
+
+      for (; joins_previous (g_utf8_get_char (end)); end = g_utf8_next_char (end))
+        n_marks++;
+      if (end - text > 1 && n_marks <= MOST_MARKS)
+        letter = g_utf8_normalize (text, end - text, mode);
+      g_string_append_len (normal, letter != NULL ? letter : text,
+                           letter != NULL ? -1 : end - text);
+      text = end;
+    }
+  return g_string_free (normal, FALSE);
+}
+
 char *
 sg_text_tidy_composed (const char *text)
 {
   g_autofree char *tidy = sg_text_tidy (text);
 
-  return tidy != NULL ? g_utf8_normalize (tidy, -1, G_NORMALIZE_NFC) : NULL;
+  return tidy != NULL ? sg_text_normalize (tidy, G_NORMALIZE_NFC) : NULL;
 }
 
 /* By the blocks that Unicode sets aside for such scripts. */
@@ -61,9 +92,22 @@ steers_direction (gunichar c)
 }
 
 char *
-sg_isolate (const char *text)
+sg_text_cut (const char *text, glong longest)
 {
-  g_autofree char *line = sg_text_to_line (text);
+  /* No character has more than four bytes. */
+  g_autofree char *head = text != NULL ? g_strndup (text, 4 * (longest + 1)) : NULL;
+  g_autofree char *line = text != NULL ? sg_text_to_line (head) : NULL;
+
+  if (line == NULL || g_utf8_strlen (line, -1) <= longest)
+    return g_steal_pointer (&line);
+  *g_utf8_offset_to_pointer (line, longest) = '\0';
+  return g_strconcat (line, "…", NULL);
+}
+
+char *
+sg_excerpt_within (const char *text, glong longest)
+{
+  g_autofree char *line = sg_text_cut (text, longest);
   GString *isolated = g_string_new (NULL);
   gboolean needed = FALSE;
 
@@ -92,43 +136,44 @@ sg_excerpt (const char *text)
 }
 
 char *
-sg_excerpt_within (const char *text, glong longest)
+sg_isolate (const char *text)
 {
-  g_autofree char *line = sg_text_to_line (text);
-  g_autofree char *cut = NULL;
-
-  if (g_utf8_strlen (line, -1) <= longest)
-    return sg_isolate (line);
-  *g_utf8_offset_to_pointer (line, longest) = '\0';
-  cut = g_strconcat (line, "…", NULL);
-  return sg_isolate (cut);
+  return sg_excerpt_within (text, 1000);
 }
 
-static char *
-fold_case (const char *text, const char *small_i)
+char *
+sg_text_fold_case (const char *text, gboolean turkish)
 {
   g_autofree char *line = sg_text_to_line (text);
-  g_autofree char *composed = g_utf8_normalize (line, -1, G_NORMALIZE_ALL_COMPOSE);
-  g_autoptr (GString) folded = g_string_new (composed);
+  g_autofree char *composed = sg_text_normalize (line, G_NORMALIZE_ALL_COMPOSE);
+  g_autoptr (GString) folded = g_string_new (NULL);
 
-  g_string_replace (folded, "I", small_i, 0);
-  g_string_replace (folded, "İ", "i", 0);
+  for (const char *next = composed; *next != '\0'; next = g_utf8_next_char (next))
+    {
+      gunichar c = g_utf8_get_char (next);
+
+      g_string_append_unichar (folded, c == u'İ' ? 'i' : c == 'I' && turkish ? u'ı' : c);
+    }
   return g_utf8_casefold (folded->str, -1);
 }
 
-static gboolean
-holds_folded (const char *text, const char *part, const char *small_i)
-{
-  g_autofree char *folded_text = fold_case (text, small_i);
-  g_autofree char *folded_part = fold_case (part, small_i);
-
-  return strstr (folded_text, folded_part) != NULL;
-}
-
 gboolean
-sg_text_holds (const char *text, const char *part, gboolean turkish)
+sg_text_holds (const char *text, const char *query, gboolean turkish)
 {
-  return holds_folded (text, part, "ı") || (!turkish && holds_folded (text, part, "i"));
+  g_autofree char *turkish_text = sg_text_fold_case (text, TRUE);
+  g_autofree char *other_text = turkish ? NULL : sg_text_fold_case (text, FALSE);
+  g_auto (GStrv) words = sg_split_words (query);
+  gboolean found = TRUE;
+
+  for (guint i = 0; found && words[i] != NULL; i++)
+    {
+      g_autofree char *turkish_word = sg_text_fold_case (words[i], TRUE);
+      g_autofree char *other_word = sg_text_fold_case (words[i], FALSE);
+
+      found = strstr (turkish_text, turkish_word) != NULL
+              || (other_text != NULL && strstr (other_text, other_word) != NULL);
+    }
+  return found;
 }
 
 GStrv

@@ -79,7 +79,7 @@ test_round_trip (void)
 static void
 test_as_people_save_it (void)
 {
-  static const char *const charsets[] = { "UTF-8", "UTF-16", "UTF-16BE", "WINDOWS-1254" };
+  static const char *const charsets[] = { "UTF-8", "WINDOWS-1254" };
   g_autofree char *sample = read_sample (SAMPLE);
   g_autoptr (SgLesson) clean = read_set (sample, -1);
   g_autoptr (GString) text = g_string_new (sample);
@@ -97,6 +97,30 @@ test_as_people_save_it (void)
 
       g_assert_cmpint (sg_set_compare (set, clean), ==, SG_KIN_SAME);
     }
+}
+
+static void
+test_utf_16_is_refused (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *sample = read_sample (SAMPLE);
+  gsize length = 0;
+  g_autofree char *data = g_convert (sample, -1, "UTF-16", "UTF-8", NULL, &length, NULL);
+
+  g_assert_null (sg_set_read (data, length, &error));
+  sg_test_assert_holds (error->message, "UTF-16");
+}
+
+static void
+test_title_of_marks (void)
+{
+  g_autoptr (GString) title = g_string_new ("<title>a");
+  g_autoptr (GString) text = NULL;
+
+  while (title->len < 1000000)
+    g_string_append (title, "\u0301\u0316");
+  text = edit_sample (SAMPLE, "<title>", title->str);
+  assert_set_refused (text->str, "at most 60 characters");
 }
 
 static void
@@ -362,6 +386,8 @@ main (int argc, char **argv)
   sg_test_init (&argc, &argv);
   g_test_add_func ("/set/round-trip", test_round_trip);
   g_test_add_func ("/set/as-people-save-it", test_as_people_save_it);
+  g_test_add_func ("/set/utf-16-is-refused", test_utf_16_is_refused);
+  g_test_add_func ("/set/title-of-marks", test_title_of_marks);
   g_test_add_func ("/set/history", test_history);
   g_test_add_func ("/set/broken", test_broken);
   g_test_add_func ("/set/limits", test_limits);

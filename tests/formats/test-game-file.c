@@ -155,7 +155,7 @@ test_refusals (void)
       "both a “north level” line and a “north rung”" },
     { "north level", "west rung", "“west rung” line names a player for a side without stones" },
     { "north level", "west level", "side without stones" },
-    { "IŞIK", "I\x9eIK", "Line 5 is not UTF-8" },
+    { "IŞIK", "I\x9eIK", "not all in UTF-8" },
     { "end\n", "end\n4. pass\n", "Line 15 comes after the end" },
   };
 
@@ -165,7 +165,7 @@ test_refusals (void)
 
       assert_refused (text->str, text->len, cases[i][2]);
     }
-  assert_refused ("\x89PNG\r\n\x1a\n\0\0", 10, "not a Sekizgen game");
+  assert_refused ("\x89PNG\r\n\x1a\n\0\0", 10, "not text");
 }
 
 static void

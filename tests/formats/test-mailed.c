@@ -45,8 +45,7 @@ static const char *const edits[][2] = {
   /* Chat */
   { "\\A([\\s\\S]*)", "```\n\\1```" },
   { "\\A([\\s\\S]*)\\n", "[25.12.2026 14:03] Öğretmen: ```\\1```" },
-  { "(?m)^(?=.)", "[14:03, 25.12.2026] Öğretmen: " },
-  { "(?m)^(?=.)", "25.12.2026 14:03 - Öğretmen: " },
+  { "\\z", "[25.12.2026 14:05] Ayşe: Sağ olun\n" },
   { "(?m)^(.+)$", "\u200e\\1\u200b" },
   { "(?m)^(\\d+\\..*|end|cursor.*)$", "**\\1**" },
   /* Word processors and retyping */
@@ -58,6 +57,10 @@ static const char *const edits[][2] = {
   { "\\n(?=2\\.)", "\n\nSayfa 1 / 2\n\n1\n\f" },
   { "\\n(?=2\\.)", "\u2028" },
   { "\\n(?=2\\.)", "\v" },
+  { "(?m)^(\\d.*)\\n(?=\\d)", "\\1 " },
+  { "(?m)^(1\\..*)\\n2\\. ", "\\1,\t2) " },
+  { "(?m)^1\\. (.*)\\n2\\. ", "1.\\1  2." },
+  { "(?m)^(1\\..*)\\n2\\. ", "\\1 2.\n" },
   { "(?m)^\\d+\\. ", "" },
   { "(?m)^\\d+\\. ", "• " },
   { "(?m)^(\\d+)\\. ", "\\1.\t" },
@@ -174,25 +177,137 @@ test_wrapped_marks (void)
 static void
 test_encodings (void)
 {
-  static const char *const charsets[] = { "UTF-16", "UTF-16LE", "UTF-16BE", "WINDOWS-1254" };
+  static const char *const charsets[] = { "WINDOWS-1254", "UTF-16", "UTF-16LE", "UTF-16BE" };
   g_autofree char *clean = read_sample ("format-2.sekizgen");
-  g_autofree char *escaped = g_markup_escape_text (clean, -1);
-  g_autofree char *html = sg_regex_replace ("(?m)^(.*)\\n", escaped, "<div class=a>\\1<br></div>");
-  g_autoptr (GString) printable = g_string_new ("Content-Transfer-Encoding: quoted-printable\n\n");
+  g_autofree char *mixed = g_strconcat (clean, "Sa\xf0 olun\n", NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (charsets); i++)
     {
       gsize length = 0;
       g_autofree char *text = g_convert (clean, -1, charsets[i], "UTF-8", NULL, &length, NULL);
 
-      assert_reads_as (text, length, clean);
+      if (i == 0)
+        assert_reads_as (text, length, clean);
+      else
+        assert_refused (text, length, "UTF-16");
     }
-  assert_reads_as (html, strlen (html), clean);
-  for (const guchar *c = (guchar *) clean; *c != '\0'; c++)
-    g_string_append_printf (printable, *c < 0x80 ? "%c%s" : "=%02X%s", *c,
-                            printable->len % 50 == 0 ? "=\r\n" : "");
-  assert_reads_as (printable->str, printable->len, clean);
+  assert_refused (mixed, strlen (mixed), "not all in UTF-8");
   assert_refused ("{\\rtf1 Sekizgen game", 20, "as plain text");
+}
+
+static void
+test_wrappings_are_refused (void)
+{
+  static const char *const cases[][3] = {
+    { "\\A", "Content-Transfer-Encoding: quoted-printable\n\n", "quoted-printable" },
+    { "\\A", "Subject: Sekizgen game, format 1\nContent-Transfer-Encoding: quoted-printable\n\n",
+      "quoted-printable" },
+    { "\\n", "=0D\n", "quoted-printable" },
+    { "(?m)^(start:.{50})", "\\1=\n", "quoted-printable" },
+    { "Işık", "I=C5=9F=C4=B1k ve d=C3=B6rd=C3=BCnc=C3=BC s=C4=B1n=C4=B1f=C4=\n=B1n",
+      "quoted-printable" },
+    { "(?m)^(.*)\\n", "<div class=a>\\1<br></div>", "HTML" },
+    { "(?m)^(.+)$", "<p style=\"margin:0\">\\1</p>", "HTML" },
+    { "\\n", "<br />\n", "HTML" },
+    { "\\A([\\s\\S]*)", "<pre>\n\\1</pre>", "HTML" },
+    { "(?m)^(?=.)", "[14:03, 25.12.2026] Öğretmen: ", "Line 3 begins with a chat" },
+    { "(?m)^(?=.)", "25.12.2026 14:03 - Öğretmen: ", "Line 3 begins with a chat" },
+    { "(?m)^(?=2\\.)", "[25.12.2026 14:03] Ali: comment: Güzel\n", "Line 9 begins with a chat" },
+  };
+  g_autofree char *clean = read_sample ("mailed/clean.sekizgen");
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = sg_regex_replace (cases[i][0], clean, cases[i][1]);
+
+      assert_refused (text, strlen (text), cases[i][2]);
+    }
+}
+
+static void
+test_users_text_is_no_wrapping (void)
+{
+  static const char *const texts[] = {
+    "I=C5=9EIK",
+    "Content-Transfer-Encoding: quoted-printable",
+    "start: x=",
+    "=C3=B6=C3=B6=C3=B6=C3=B6=C3=B6=C3=B6=C3=B6=C3=B6=C3=B6=C3=B6=C3=B6=",
+    "Sekizgen game, format 4<br> <pre> &amp; </div>",
+    "[25.12.2026 14:03] Ayşe: merhaba",
+    "25.12.2026 14:03 - Ayşe: merhaba",
+    "1. T1@17:s5-c1 2. C7@1:n5-b4",
+    "Ã§ Å¾ â€",
+    "This comment is folded just after the invisible marks.\u00ad \u200b They are kept.",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (SgGame) game = read_sample_game ("six-moves.sekizgen");
+      g_autoptr (SgGame) again = NULL;
+      g_autofree char *written = NULL;
+
+      sg_game_get_info (game)->title = g_strdup (texts[i]);
+      sg_ply (sg_game_get_node (game))->comment = g_strdup (texts[i]);
+      sg_players_set_name (sg_game_edit_players (game), SG_SIDE_SOUTH, texts[i]);
+      written = sg_game_file_write (game);
+      again = read_game (written, strlen (written));
+      g_assert_cmpstr (sg_game_get_info (again)->title, ==, texts[i]);
+      g_assert_cmpstr (sg_ply (sg_game_get_node (again))->comment, ==, texts[i]);
+      g_assert_cmpstr (sg_game_get_players (again)->names[SG_SIDE_SOUTH], ==, texts[i]);
+    }
+}
+
+static void
+test_soft_hyphens_in_marks (void)
+{
+  g_autofree char *clean = read_sample ("marks.sekizgen");
+  g_autofree char *text = sg_regex_replace ("(?<=ar)(?=row)|(?<=,\\d\\d\\d)", clean, "\u00ad");
+
+  g_assert_cmpstr (text, !=, clean);
+  assert_reads_as (text, strlen (text), clean);
+}
+
+/* Each fills most of a file. */
+static void
+test_long_lines (void)
+{
+  static const char *const cases[][4] = {
+    { "cursor", "\ncomment: a", "\u0301\u0316", NULL },
+    { "cursor", "\ncomment: a", "\ncomment: ş", NULL },
+    { "cursor", "\nnote: a", "\u0301\u0316", NULL },
+    { "cursor", "\n", "a\u00ad", NULL },
+    { "cursor", "\n", ".", NULL },
+    { "cursor", "\n7. T1@1", "<mailto:", "Line 16" },
+    { "cursor", "\nresult: a", "\u0301\u0316", "is not a result" },
+    { "deal", "start:", " a", "second “start”" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GString) line = g_string_new (cases[i][1]);
+      g_autoptr (GString) text = NULL;
+      g_autoptr (SgGame) game = NULL;
+      g_autofree char *written = NULL;
+
+      while (line->len < 900000)
+        g_string_append (line, cases[i][2]);
+      g_string_append_printf (line, "\n%s", cases[i][0]);
+      text = edit_sample ("six-moves.sekizgen", cases[i][0], line->str);
+      g_string_replace (text, "format 1", "format 4", 1);
+      if (cases[i][3] != NULL)
+        {
+          assert_refused (text->str, text->len, cases[i][3]);
+          continue;
+        }
+      game = read_game (text->str, text->len);
+      g_assert_cmpuint (count_moves (game), ==, 6);
+      written = sg_game_file_write (game);
+      assert_reads_as (written, strlen (written), written);
+      /* A comment or an unknown key is written again byte for byte. */
+      g_string_truncate (line, line->len - strlen (cases[i][0]));
+      if (g_str_equal (cases[i][2], "\u0301\u0316"))
+        g_assert_nonnull (strstr (written, line->str));
+    }
 }
 
 static void
@@ -248,6 +363,10 @@ main (int argc, char **argv)
   g_test_add_func ("/mailed/wrapping", test_wrapping);
   g_test_add_func ("/mailed/wrapped-marks", test_wrapped_marks);
   g_test_add_func ("/mailed/encodings", test_encodings);
+  g_test_add_func ("/mailed/wrappings-are-refused", test_wrappings_are_refused);
+  g_test_add_func ("/mailed/users-text-is-no-wrapping", test_users_text_is_no_wrapping);
+  g_test_add_func ("/mailed/soft-hyphens-in-marks", test_soft_hyphens_in_marks);
+  g_test_add_func ("/mailed/long-lines", test_long_lines);
   g_test_add_func ("/mailed/cuts-are-still-refused", test_cuts_are_still_refused);
   g_test_add_func ("/mailed/refusals-quote-what-was-typed", test_refusals_quote_what_was_typed);
   return g_test_run ();
