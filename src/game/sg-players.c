@@ -43,6 +43,7 @@ sg_players_set_name (SgPlayers *self, SgSide side, const char *name)
   g_free (self->names[side]);
   self->names[side] = *g_strstrip (line) != '\0' ? g_steal_pointer (&line) : NULL;
   self->ids[side] = 0;
+  self->tags[side] = (SgNameTag){ 0 };
 }
 
 void
@@ -76,13 +77,53 @@ sg_players_set_computer_rung (SgPlayers *self, guint rung)
 }
 
 char *
+sg_name_tag_dup_label (const SgNameTag *self, const char *name)
+{
+  g_autofree char *shown = sg_excerpt (name);
+
+  if (self->picture != NULL && self->text != NULL)
+    return g_strdup_printf ("%s (%s\u00a0%s)", shown, _(self->picture), self->text);
+  if (self->picture != NULL || self->text != NULL)
+    return g_strdup_printf ("%s (%s)", shown, self->text != NULL ? self->text : _(self->picture));
+  return g_steal_pointer (&shown);
+}
+
+char *
+sg_name_make_likeness (const char *name)
+{
+  g_autofree char *shown = sg_excerpt (name);
+
+  return sg_text_fold_case (shown, TRUE);
+}
+
+static gboolean
+sits_with_namesake (const SgPlayers *self, SgSide side)
+{
+  g_autofree char *own = sg_name_make_likeness (self->names[side]);
+
+  SG_FOREACH_SIDE (other)
+    if (other != side && self->names[other] != NULL)
+      {
+        g_autofree char *theirs = sg_name_make_likeness (self->names[other]);
+
+        if (g_str_equal (own, theirs))
+          return TRUE;
+      }
+  return FALSE;
+}
+
+char *
 sg_players_dup_label (const SgPlayers *self, SgSide side)
 {
   const char *colour = sg_colour_label (self->colours[side]);
   const char *animal = sg_rung_label (self->rungs[side]);
+  SgNameTag tag = self->tags[side];
 
+  if (self->names[side] != NULL && tag.picture == NULL && tag.text == NULL
+      && sits_with_namesake (self, side))
+    tag.text = colour;
   if (self->names[side] != NULL)
-    return sg_excerpt (self->names[side]);
+    return sg_name_tag_dup_label (&tag, self->names[side]);
   if (animal == NULL)
     return g_strdup (colour);
   SG_FOREACH_SIDE (other)

@@ -9,6 +9,22 @@ enum
   SG_GENTLEST_RUNG = 1
 };
 
+/* What tells one of the store's players from a namesake. Its strings are never freed, and both are
+ * NULL if there is no namesake. */
+typedef struct
+{
+  /* The name of their picture, still to be translated. */
+  const char *picture;
+  /* Such as a school number or a class. */
+  const char *text;
+} SgNameTag;
+
+/* A name as it is shown: shortened if it is long, and with any tag, as in "Ali (12)". */
+char *sg_name_tag_dup_label (const SgNameTag *self, const char *name);
+
+/* The same for namesakes: names that are shown alike, but for their case. */
+char *sg_name_make_likeness (const char *name);
+
 /* Empty seats have colours too, so that each colour is used exactly once. */
 typedef struct
 {
@@ -21,6 +37,8 @@ typedef struct
   const char *languages[SG_N_SIDES];
   /* Which of the store's players has the seat, or 0. */
   SgId ids[SG_N_SIDES];
+  /* Only shown, and never saved. A new name clears it. */
+  SgNameTag tags[SG_N_SIDES];
 } SgPlayers;
 
 /* The usual colours, and no names. */
@@ -46,8 +64,8 @@ SgSide sg_players_find_lone_person (const SgPlayers *self, const SgPosition *pos
 /* Puts every seat that the computer has on one rung. */
 void sg_players_set_computer_rung (SgPlayers *self, guint rung);
 
-/* What to call a player on screen: the name, shortened if it is long; or else the animal, with its
- * colour if it has a twin; or else the colour. */
+/* What to call a player on screen: the name with its tag, or with the colour if a namesake has a
+ * seat; or else the animal, with its colour if it has a twin; or else the colour. */
 char *sg_players_dup_label (const SgPlayers *self, SgSide side);
 
 /* The animal on a rung, such as "Fox", translated; NULL for 0. */

@@ -36,6 +36,7 @@ sg_seating_find_players (const SgSeating *self, const SgPlayers *first)
         if (self->takers[side]->language != NULL)
           players.languages[side] = self->takers[side]->language;
         players.ids[side] = 0;
+        players.tags[side] = (SgNameTag){ 0 };
       }
   return players;
 }

@@ -68,7 +68,7 @@ settle (SgSetup *self)
   self->shown = self->players;
   SG_FOREACH_SIDE (side)
     {
-      if (self->players.rungs[side] > 0)
+      if (self->players.rungs[side] > 0 || !sg_setup_is_seated (self, side))
         self->shown.names[side] = NULL;
       if (self->players.rungs[side] > 0 || !sg_setup_is_table (self))
         self->shown.languages[side] = NULL;
@@ -312,6 +312,13 @@ void
 sg_setup_set_name (SgSetup *self, SgSide side, const char *name)
 {
   sg_players_set_name (&self->players, side, name);
+  settle (self);
+}
+
+void
+sg_setup_tag_player (SgSetup *self, SgSide side, const SgNameTag *tag)
+{
+  self->players.tags[side] = self->players.ids[side] != 0 ? *tag : (SgNameTag){ 0 };
   settle (self);
 }
 

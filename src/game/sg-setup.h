@@ -53,6 +53,7 @@ SgPlayers sg_setup_list_players (SgSetup *self);
 /* Seats one of this machine's players, or nobody for 0. Only a person among several keeps the id:
  * the only person in a game is whoever is playing. */
 void sg_setup_seat_player (SgSetup *self, SgSide side, SgId id, const char *name);
+void sg_setup_tag_player (SgSetup *self, SgSide side, const SgNameTag *tag);
 
 /* The computer's rung, or 0 for a person. */
 void sg_setup_set_rung (SgSetup *self, SgSide side, guint rung);

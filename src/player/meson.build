@@ -1,6 +1,7 @@
 sources = files(
   'sg-kept-game.c',
   'sg-library.c',
+  'sg-namesakes.c',
   'sg-player-info.c',
   'sg-player.c',
   'sg-roster.c',

@@ -131,7 +131,10 @@ sg_kept_game_read (SgRoster *roster, guint number)
   sg_kept_game_name_seats (roster, self->summary.family, &first);
   SG_FOREACH_SIDE (side)
     if (first.ids[side] != 0 && !self->summary.taken_over[side])
-      sg_players_seat (&self->summary.players, side, first.ids[side], first.names[side]);
+      {
+        sg_players_seat (&self->summary.players, side, first.ids[side], first.names[side]);
+        self->summary.players.tags[side] = first.tags[side];
+      }
   return g_steal_pointer (&self);
 }
 
@@ -149,6 +152,8 @@ sg_kept_game_name_seats (SgRoster *roster, SgId family, SgPlayers *players)
       g_autofree char *name = info != NULL ? sg_player_info_dup_name (info) : NULL;
 
       sg_players_seat (players, sg_rows_get_int (rows, 1), sg_rows_get_int (rows, 0), name);
+      if (info != NULL)
+        players->tags[sg_rows_get_int (rows, 1)] = *sg_player_info_get_tag (info);
     }
 }
 
@@ -167,9 +172,7 @@ sg_kept_game_get_number (SgKeptGame *self)
 gboolean
 sg_kept_game_matches (SgKeptGame *self, const char *query)
 {
-  g_auto (GStrv) words = sg_split_words (query);
   g_autoptr (GString) names = g_string_new (self->summary.title);
-  gboolean found = TRUE;
 
   SG_FOREACH_SIDE (side)
     if (sg_game_summary_has_seat (&self->summary, side))
@@ -180,7 +183,5 @@ sg_kept_game_matches (SgKeptGame *self, const char *query)
                               self->summary.players.rungs[side] > 0
                                   ? sg_rung_label (self->summary.players.rungs[side])
                                   : "");
-  for (guint i = 0; found && words[i] != NULL; i++)
-    found = sg_text_holds (names->str, words[i], g_str_equal (sg_language_get (), "tr"));
-  return found;
+  return sg_text_holds (names->str, query, g_str_equal (sg_language_get (), "tr"));
 }

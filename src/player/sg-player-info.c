@@ -14,6 +14,7 @@ struct _SgPlayerInfo
   SgPlayerFields fields;
   GStringChunk *texts;
   char *sort_key;
+  SgNameTag tag;
 };
 
 G_DEFINE_FINAL_TYPE (SgPlayerInfo, sg_player_info, G_TYPE_OBJECT)
@@ -111,7 +112,19 @@ sg_player_info_dup_label (SgPlayerInfo *self)
 {
   g_autofree char *name = sg_player_info_dup_name (self);
 
-  return sg_excerpt (name);
+  return sg_name_tag_dup_label (&self->tag, name);
+}
+
+const SgNameTag *
+sg_player_info_get_tag (SgPlayerInfo *self)
+{
+  return &self->tag;
+}
+
+void
+sg_player_info_set_tag (SgPlayerInfo *self, const SgNameTag *tag)
+{
+  self->tag = *tag;
 }
 
 int
@@ -133,5 +146,11 @@ sg_picture_get_art (guint picture)
 const char *
 sg_picture_get_label (guint picture)
 {
-  return _(pictures[picture][1]);
+  return _(sg_picture_get_msgid (picture));
+}
+
+const char *
+sg_picture_get_msgid (guint picture)
+{
+  return pictures[picture][1];
 }

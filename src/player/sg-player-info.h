@@ -3,7 +3,7 @@
 
 #include <glib-object.h>
 
-#include "util/sg-id.h"
+#include "game/sg-players.h"
 
 enum
 {
@@ -38,12 +38,17 @@ const char *sg_player_info_get_art (SgPlayerInfo *self);
 /* The name, or else "Player 2", translated. */
 char *sg_player_info_dup_name (SgPlayerInfo *self);
 
-/* The same, fit to be shown or to stand in a sentence. */
+/* The same, fit to be shown or to stand in a sentence, and with its tag. */
 char *sg_player_info_dup_label (SgPlayerInfo *self);
+
+/* Empty until sg_namesakes_tag() sets it. */
+const SgNameTag *sg_player_info_get_tag (SgPlayerInfo *self);
+void sg_player_info_set_tag (SgPlayerInfo *self, const SgNameTag *tag);
 
 /* For sorting an array: pupils by name, and others as they were added. */
 int sg_player_info_compare (gconstpointer a, gconstpointer b);
 
-/* A picture's art, such as "player-sun", and what it shows, translated. */
+/* A picture's art, such as "player-sun", and what it shows, translated or still to be. */
 const char *sg_picture_get_art (guint picture);
 const char *sg_picture_get_label (guint picture);
+const char *sg_picture_get_msgid (guint picture);

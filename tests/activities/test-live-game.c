@@ -124,6 +124,28 @@ test_lists (void)
 }
 
 static void
+test_long_comment (void)
+{
+  g_autoptr (SgLiveGame) live =
+      new_live (SG_TEST_FACE_DOWN " K s1,s5/-/n1,n5/- s standard", "0000", FALSE);
+  g_autofree char *comment = g_strnfill (100000, 'a');
+  g_autoptr (GListModel) moves = NULL;
+  g_autoptr (GObject) start = NULL;
+  g_autofree char *shown = NULL;
+  g_autofree char *said = NULL;
+
+  sg_game_history_set_comment (HISTORY (live), comment);
+  g_object_get (HISTORY (live), "moves", &moves, NULL);
+  start = g_list_model_get_item (moves, 0);
+  g_object_get (start, "comment", &shown, NULL);
+  said = sg_commentary_describe (sg_live_game_get_commentary (live));
+  g_assert_cmpint (g_utf8_strlen (shown, -1), ==, SG_LONGEST_COMMENT + 1);
+  sg_test_assert_holds (said, "a…");
+  g_assert_cmpstr (sg_ply (sg_game_get_node (sg_game_history_get_game (HISTORY (live))))->comment,
+                   ==, comment);
+}
+
+static void
 test_places (void)
 {
   g_autoptr (SgLiveGame) live =
@@ -361,5 +383,6 @@ main (int argc, char **argv)
   g_test_add_func ("/live-game/hint", test_hint);
   g_test_add_func ("/live-game/hint-names-the-stone", test_hint_names_the_stone);
   g_test_add_func ("/live-game/lone-winner-is-you", test_lone_winner_is_you);
+  g_test_add_func ("/live-game/long-comment", test_long_comment);
   return g_test_run ();
 }

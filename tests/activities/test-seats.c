@@ -1,6 +1,9 @@
 /* Games among pupils: who is seated, and whose game it then is. */
 #include "sg-test-class.h"
 
+#include "activities/bin/sg-bin-item.h"
+#include "player/sg-namesakes.h"
+
 static void
 assert_nobody_seated (const SgPlayers *players)
 {
@@ -218,6 +221,107 @@ test_seats_wait_for_their_game (const char *home)
   assert_nobody_seated (sg_setup_get_players (get_setup (session)));
 }
 
+#define TWIN "Ali Yılmaz"
+
+/* Returns the new player's id. */
+static SgId
+add_player (SgSession *session, const SgPlayerFields *fields)
+{
+  g_autoptr (GPtrArray) infos = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_ptr_array_add (infos, sg_player_info_new (fields));
+  sg_roster_put (sg_session_get_roster (session), infos);
+  return sg_db_get_int (sg_store_get_db (sg_session_get_store (session)),
+                        "SELECT id FROM players ORDER BY ordinal DESC LIMIT 1");
+}
+
+static void
+test_tags (void)
+{
+  static const struct
+  {
+    SgPlayerFields fields;
+    const char *label;
+  } cases[] = {
+    { { 0, TWIN, 0, "5/A", "12" }, TWIN " (12)" },
+    { { 0, "ALİ YILMAZ", 0, "5/A", "34" }, "ALİ YILMAZ (34)" },
+    { { 0, "Can", 0, "5/A", "1" }, "Can (5/A, 1)" },
+    { { 0, "Can", 0, "5/B", "1" }, "Can (5/B)" },
+    { { 0, "Can", 0, "5/A", "2" }, "Can (2)" },
+    { { 0, "Can", 1 }, "Can (Rocket)" },
+    { { 0, "Ece", 0 }, "Ece (Sun\u00a01)" },
+    { { 0, "Ece", 0 }, "Ece (Sun\u00a02)" },
+    { { 0, "Sıla", 0, "5/A", "7" }, "Sıla" },
+    { { 0, "Sila", 0, "5/A", "8" }, "Sila" },
+    { { .ordinal = 1 }, "Player 1" },
+    { { .ordinal = 2 }, "Player 2" },
+  };
+  g_autoptr (GPtrArray) infos = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    g_ptr_array_add (infos, sg_player_info_new (&cases[i].fields));
+  sg_namesakes_tag (infos);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *label = sg_player_info_dup_label (infos->pdata[i]);
+
+      g_assert_cmpstr (label, ==, cases[i].label);
+    }
+}
+
+static void
+test_namesakes_at_one_board (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  SgId south = add_player (session, &(SgPlayerFields){ 0, TWIN, 0, "5/A", "12" });
+  SgId north = add_player (session, &(SgPlayerFields){ 0, TWIN, 0, "5/A", "34" });
+  SgRoster *roster = sg_session_get_roster (session);
+  g_autoptr (SgKeptGame) kept = NULL;
+  g_autoptr (SgGame) from_file = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *label = NULL;
+
+  show (session, "setup");
+  sg_setup_set_with_computer (get_setup (session), FALSE);
+  sg_namesakes_seat (get_setup (session), SG_SIDE_SOUTH, sg_roster_find (roster, south));
+  sg_namesakes_seat (get_setup (session), SG_SIDE_NORTH, sg_roster_find (roster, north));
+  start_game (session);
+  sg_test_assert_says (get_commentary (session), "headline", TWIN " (12)’s turn");
+  move_and_resign (session, SG_SIDE_SOUTH);
+  sg_test_assert_says (get_commentary (session), "headline", TWIN " (34) wins!");
+
+  /* A file has the plain names, so there it is the colours that differ. */
+  text = sg_game_file_write (get_game (session));
+  sg_test_assert_holds (text, "south: blue " TWIN "\nnorth: red " TWIN "\n");
+  from_file = read_game (text, strlen (text));
+  label = sg_players_dup_label (sg_game_get_players (from_file), SG_SIDE_NORTH);
+  g_assert_cmpstr (label, ==, TWIN " (Red)");
+
+  relaunch (&session, home);
+  roster = sg_session_get_roster (session);
+  kept = sg_kept_game_read (roster, 1);
+  sg_test_assert_says (kept, "name", TWIN " (12) · " TWIN " (34)");
+  sg_roster_remove (roster, north);
+  sg_take_string (&label, sg_player_info_dup_label (sg_roster_find (roster, south)));
+  g_assert_cmpstr (label, ==, TWIN);
+}
+
+static void
+test_namesake_in_the_bin (const char *home)
+{
+  g_autoptr (SgSession) session = launch (home);
+  g_autoptr (GArray) entries = NULL;
+  g_auto (SgBinItem) item = { 0 };
+
+  add_player (session, &(SgPlayerFields){ 0, "Ece", 0 });
+  sg_roster_remove (sg_session_get_roster (session),
+                    add_player (session, &(SgPlayerFields){ 0, "Ece", 1 }));
+  entries = sg_bin_list (sg_session_get_store (session));
+  sg_bin_item_init (&item, &g_array_index (entries, SgBinEntry, 0),
+                    sg_session_get_roster (session));
+  g_assert_cmpstr (item.title, ==, "Ece (Rocket)");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -231,5 +335,8 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/seats/editor", test_the_editor_seats_nobody);
   sg_test_add_with_folder ("/seats/two-instances", test_game_counts_in_two_instances);
   sg_test_add_with_folder ("/seats/wait-for-their-game", test_seats_wait_for_their_game);
+  g_test_add_func ("/seats/tags", test_tags);
+  sg_test_add_with_folder ("/seats/namesakes-at-one-board", test_namesakes_at_one_board);
+  sg_test_add_with_folder ("/seats/namesake-in-the-bin", test_namesake_in_the_bin);
   return g_test_run ();
 }

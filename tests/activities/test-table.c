@@ -227,9 +227,9 @@ test_newcomers_language (const char *home)
   sg_test_assert_says (get_commentary (session), "headline", "Sıra: Dede");
   hand_to_person (session, SG_SIDE_NORTH, "en");
   sg_session_set_language (session, "en", FALSE);
-  sg_test_assert_says (get_commentary (session), "headline", "Sıra: Dede");
+  sg_test_assert_says (get_commentary (session), "headline", "Sıra: Dede (Mavi)");
   play_any (session);
-  sg_test_assert_says (get_commentary (session), "headline", "Dede’s turn");
+  sg_test_assert_says (get_commentary (session), "headline", "Dede (Red)’s turn");
 }
 
 static void

@@ -2,21 +2,43 @@
 #include "activities/bin/sg-bin-item.h"
 
 #include "player/sg-kept-game.h"
+#include "player/sg-namesakes.h"
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"
 
-/* Namesakes differ in their class or their number. */
+/* Tags a player among those of the same name, in the bin or out of it. */
+static void
+tag_among_all (SgPlayerInfo *info, SgRoster *roster)
+{
+  g_autoptr (GPtrArray) infos = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (SgRows) rows =
+      sg_db_query (sg_store_get_db (sg_roster_get_store (roster)),
+                   "SELECT id FROM players WHERE name = ?1 ORDER BY ordinal, id",
+                   SG_TEXT (sg_player_info_get_fields (info)->name));
+
+  while (sg_rows_next (rows))
+    if (sg_rows_get_int (rows, 0) == sg_player_info_get_id (info))
+      g_ptr_array_add (infos, g_object_ref (info));
+    else
+      g_ptr_array_extend_and_steal (infos,
+                                    sg_roster_list_binned (roster, -1, sg_rows_get_int (rows, 0)));
+  sg_namesakes_tag (infos);
+}
+
+/* A pupil always has the class and the number, which are enough unless the tag needs a picture. */
 static char *
-dup_full_label (SgPlayerInfo *info)
+dup_full_label (SgPlayerInfo *info, SgRoster *roster)
 {
   const SgPlayerFields *fields = sg_player_info_get_fields (info);
-  g_autofree char *name = sg_player_info_dup_label (info);
+  g_autofree char *name = sg_player_info_dup_name (info);
   g_autofree char *place =
       g_strjoin (*fields->number != '\0' ? ", " : "", fields->class_name, fields->number, NULL);
   g_autofree char *quoted = sg_excerpt (place);
 
-  return *fields->class_name != '\0' ? g_strdup_printf ("%s (%s)", name, quoted)
-                                     : g_steal_pointer (&name);
+  tag_among_all (info, roster);
+  return *fields->class_name != '\0' && sg_player_info_get_tag (info)->picture == NULL
+             ? sg_name_tag_dup_label (&(SgNameTag){ .text = quoted }, name)
+             : sg_player_info_dup_label (info);
 }
 
 static void
@@ -33,7 +55,7 @@ name_players (SgBinItem *self, const SgBinEntry *entry, SgRoster *roster)
           ngettext ("Class of %u pupil", "Class of %u pupils", infos->len), infos->len);
       return;
     }
-  self->title = dup_full_label (infos->pdata[0]);
+  self->title = dup_full_label (infos->pdata[0], roster);
   self->detail =
       g_strdup (entry->kind == SG_BINNED_PLAYER ? _("Player") : _("Progress that was reset"));
 }

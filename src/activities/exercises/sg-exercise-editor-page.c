@@ -159,6 +159,19 @@ reveal_message (SgExerciseEditorPage *self)
   sg_panel_reveal (self->panel, self->message);
 }
 
+/* A question that is too long can be shortened, but a pasted book would hold up the window. */
+static void
+limit_question (GtkTextBuffer *buffer, GtkTextIter *end_of_new)
+{
+  int excess = gtk_text_buffer_get_char_count (buffer) - 10 * SG_SET_LONGEST_TEXT;
+  GtkTextIter cut = *end_of_new;
+
+  if (excess <= 0)
+    return;
+  gtk_text_iter_backward_chars (&cut, excess);
+  gtk_text_buffer_delete (buffer, &cut, end_of_new);
+}
+
 static void
 sg_exercise_editor_page_bind (SgPage *page, SgSession *session)
 {
@@ -182,6 +195,8 @@ sg_exercise_editor_page_bind (SgPage *page, SgSession *session)
   sg_page_add_choice (page, self->editor, "turns");
   add_choices (self);
 
+  g_signal_connect_after (gtk_text_view_get_buffer (self->question), "insert-text",
+                          G_CALLBACK (limit_question), NULL);
   g_object_bind_property (self->editor, "question", gtk_text_view_get_buffer (self->question),
                           "text", G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   sg_widget_bind_css_class (self->message, "achieved", self->editor, "achieved");

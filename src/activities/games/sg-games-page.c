@@ -2,6 +2,7 @@
 #include "activities/games/sg-game-row.h"
 #include "activities/games/sg-games.h"
 #include "activities/play/sg-play.h"
+#include "formats/sg-game-format.h"
 #include "ui/dialogs/sg-modal.h"
 #include "ui/dialogs/sg-text-dialog.h"
 #include "ui/pages/sg-page.h"
@@ -78,7 +79,7 @@ on_rename (GSimpleAction *action, GVariant *number, gpointer page)
   if (game == NULL || sg_window_has_dialog (sg_page_get_window (page)))
     return;
   dialog = sg_ask_for_text (sg_page_get_window (page), _("Rename Game"), "",
-                            sg_kept_game_get_summary (game)->title, 0);
+                            sg_kept_game_get_summary (game)->title, SG_LONGEST_GAME_TITLE);
   g_object_set_data (dialog, NUMBER_KEY, GUINT_TO_POINTER (g_variant_get_uint32 (number)));
   sg_signal_follow (dialog, "response::confirm", on_renamed, session);
 }
@@ -149,6 +150,8 @@ sg_games_page_bind (SgPage *page, SgSession *session)
   sg_page_add_actions (page, self, NULL, &troubles, 1);
   sg_widget_add_choices (GTK_WIDGET (self), "games", of_rows, G_N_ELEMENTS (of_rows), self);
 
+  gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (self->search))),
+                           SG_LONGEST_GAME_TITLE);
   g_object_bind_property (self->list, "query", self->search, "text",
                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   sg_signal_follow (self->search, "search-changed", filter_again, self);

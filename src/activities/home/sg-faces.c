@@ -30,6 +30,10 @@ static GtkWidget *
 make_face (SgSession *session, SgPlayerInfo *info)
 {
   g_autofree char *name = sg_player_info_dup_label (info);
+  /* A tag's picture is there to be seen. */
+  g_autofree char *shown =
+      sg_name_tag_dup_label (&(SgNameTag){ .text = sg_player_info_get_tag (info)->text },
+                             sg_player_info_get_fields (info)->name);
   /* Translators: %s is the name of whoever is playing now. */
   g_autofree char *own = g_strdup_printf (_("%s. Change Name and Picture"), name);
   GtkWidget *portrait = sg_portrait_new (0);
@@ -40,9 +44,11 @@ make_face (SgSession *session, SgPlayerInfo *info)
   sg_portrait_set_art (SG_PORTRAIT (portrait), sg_player_info_get_art (info));
   gtk_box_append (box, portrait);
   if (*sg_player_info_get_fields (info)->name != '\0')
-    gtk_box_append (box,
-                    g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
-                                  "width-chars", 5, "max-width-chars", 8, NULL));
+    gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", shown, "ellipsize",
+                                       sg_player_info_get_tag (info)->text != NULL
+                                           ? PANGO_ELLIPSIZE_MIDDLE
+                                           : PANGO_ELLIPSIZE_END,
+                                       "width-chars", 5, "max-width-chars", 8, NULL));
   sg_widget_set_css_class (face, "highlighted", is_playing (session, info));
   sg_widget_set_label (face, is_playing (session, info) ? own : name);
   g_object_set_data_full (G_OBJECT (face), INFO_KEY, g_object_ref (info), g_object_unref);

@@ -4,6 +4,7 @@
 #include "activities/play/sg-countdown.h"
 #include "activities/play/sg-score.h"
 #include "ai/sg-view.h"
+#include "formats/sg-game-format.h"
 #include "game/sg-enum-types.h"
 #include "play/sg-turn-words.h"
 #include "util/sg-i18n.h"
@@ -77,11 +78,17 @@ set_coordinates (SgCommentary *self, gboolean coordinates)
     sg_object_refresh (self);
 }
 
-/* The list would show it otherwise. */
-static const char *
-get_comment (SgCommentary *self)
+static char *
+cut_comment (SgCommentary *self)
 {
-  return shows_moves (self) ? NULL : sg_ply (sg_game_get_node (self->game))->comment;
+  return sg_text_cut (sg_ply (sg_game_get_node (self->game))->comment, SG_LONGEST_COMMENT);
+}
+
+/* The list would show it otherwise. */
+static char *
+dup_comment (SgCommentary *self)
+{
+  return shows_moves (self) ? NULL : cut_comment (self);
 }
 
 static gboolean
@@ -332,6 +339,7 @@ sg_commentary_describe (SgCommentary *self)
 {
   gboolean fresh = !sg_turn_can_cancel (get_turn (self));
   g_autofree char *headline = fresh ? dup_headline (self) : NULL;
+  g_autofree char *comment = fresh ? cut_comment (self) : NULL;
   g_autofree char *choice = sg_words_choice (get_turn (self));
   g_autofree char *line = fresh ? sg_companion_dup_line (self->companion) : NULL;
   g_autofree char *hint = dup_hint (self);
@@ -343,16 +351,11 @@ sg_commentary_describe (SgCommentary *self)
   g_autofree char *stars = sg_ending_dup_star_note (self->ending);
   g_autofree char *last_round = sg_game_is_out_of_time (self->game) ? dup_last_round (self) : NULL;
   const char *sentences[] = {
-    last_round,
-    fresh ? get_whereabouts (self) : NULL,
-    fresh ? sg_ply (sg_game_get_node (self->game))->comment : NULL,
-    headline,
-    places,
-    choice,
-    line,
-    hint,
-    rings,
-    advice,
+    last_round, fresh ? get_whereabouts (self) : NULL,
+    comment,    headline,
+    places,     choice,
+    line,       hint,
+    rings,      advice,
     stars,
   };
 
@@ -366,7 +369,7 @@ sg_commentary_class_init (SgCommentaryClass *klass)
     SG_OBJECT_FIELD ("scores", g_list_model, SgCommentary, scores, NULL),
     SG_FIELD ("coordinates", SgCommentary, coordinates, set_coordinates),
     SG_READABLE ("shows-moves", shows_moves),
-    SG_READABLE ("comment", get_comment),
+    SG_READABLE ("comment", dup_comment),
     SG_READABLE ("speaks", speaks),
     SG_READABLE ("timed", is_timed),
     SG_READABLE ("in-timed-play", is_in_timed_play),

@@ -1,6 +1,7 @@
 /* A comment, an ending, and deleting a variation. */
 #include "activities/play/sg-game-dialogs.h"
 
+#include "formats/sg-game-format.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-modal.h"
 #include "ui/dialogs/sg-text-dialog.h"
@@ -57,9 +58,9 @@ sg_show_comment (GtkWindow *parent, SgGameHistory *history)
       cursor > 0 ? sg_words_move (game, cursor - 1) : g_strdup (_("Start of the game"));
 
   if (!sg_window_has_dialog (parent))
-    tie (
-        sg_ask_for_text (parent, _("Comment"), move, sg_ply (sg_game_get_node (game))->comment, 0),
-        history, G_CALLBACK (on_commented));
+    tie (sg_ask_for_text (parent, _("Comment"), move, sg_ply (sg_game_get_node (game))->comment,
+                          SG_LONGEST_COMMENT),
+         history, G_CALLBACK (on_commented));
 }
 
 /* The ending's event withdraws the dialog. */
@@ -76,8 +77,9 @@ add_ending (GtkWidget *box, SgGameHistory *history, const char *label, SgStatus 
 {
   GtkWidget *button = gtk_button_new_with_label (label);
 
-  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
-                           PANGO_ELLIPSIZE_MIDDLE);
+  /* An ellipsis could hide what tells two namesakes apart. */
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "wrap-mode",
+                PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
   g_object_set_data (G_OBJECT (button), ANSWER_KEY, GUINT_TO_POINTER (ending * SG_N_SIDES + side));
   sg_signal_follow (button, "clicked", on_ending_chosen, history);
   gtk_box_append (GTK_BOX (box), button);

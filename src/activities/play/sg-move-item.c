@@ -2,6 +2,7 @@
 #include "activities/play/sg-move-item.h"
 
 #include "engine/sg-notation.h"
+#include "formats/sg-game-format.h"
 #include "game/sg-enum-types.h"
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"
@@ -140,7 +141,7 @@ static void
 update (SgMoveItem *self)
 {
   g_autoptr (GPtrArray) others = sg_game_list_variations (self->game, self->row);
-  const char *comment = sg_ply (self->node)->comment;
+  g_autofree char *comment = sg_text_cut (sg_ply (self->node)->comment, SG_LONGEST_COMMENT);
   gboolean annotated = sg_ply (self->node)->annotations != NULL;
 
   if (others->len == self->n_variations && g_strcmp0 (comment, self->comment) == 0
@@ -148,7 +149,7 @@ update (SgMoveItem *self)
     return;
   self->annotated = annotated;
   self->n_variations = others->len;
-  sg_take_string (&self->comment, g_strdup (comment));
+  sg_take_string (&self->comment, g_steal_pointer (&comment));
   g_signal_emit (self, changed_signal, 0);
 }
 

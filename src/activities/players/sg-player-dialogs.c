@@ -144,10 +144,9 @@ on_reset (Form *form)
   g_autoptr (SgSession) session = g_object_ref (form->session);
   SgPlayerInfo *info = g_object_ref (form->info);
   GtkWindow *parent = form->parent;
-  g_autofree char *name = sg_player_info_dup_name (info);
-  g_autofree char *quoted = sg_excerpt (name);
+  g_autofree char *name = sg_player_info_dup_label (info);
   /* Translators: %s is a player’s name. */
-  g_autofree char *heading = g_strdup_printf (_("Reset the Progress of %s?"), quoted);
+  g_autofree char *heading = g_strdup_printf (_("Reset the Progress of %s?"), name);
   GObject *dialog;
 
   sg_close_dialog (form->dialog);
@@ -172,6 +171,9 @@ static void
 ask (GtkWindow *parent, SgSession *session, SgPlayerInfo *info, gboolean is_own)
 {
   const SgPlayerFields *fields = sg_player_info_get_fields (info);
+  /* The form shows the name and the picture. */
+  g_autofree char *which =
+      sg_player_info_get_tag (info)->text != NULL ? sg_player_info_dup_label (info) : g_strdup ("");
   Form *form = g_new0 (Form, 1);
   GtkBox *box =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
@@ -206,7 +208,7 @@ ask (GtkWindow *parent, SgSession *session, SgPlayerInfo *info, gboolean is_own)
       gtk_widget_add_css_class (GTK_WIDGET (box), "choices");
     }
   form->dialog =
-      sg_ask_with_form (parent, fields->id != 0 ? _("Edit Player") : _("New Player"), "",
+      sg_ask_with_form (parent, fields->id != 0 ? _("Edit Player") : _("New Player"), which,
                         GTK_WIDGET (box), fields->id != 0 ? _("_Save") : _("_Add"));
   g_object_set_data_full (form->dialog, FORM_KEY, form, form_free);
   g_signal_connect_swapped (form->dialog, "response::confirm", G_CALLBACK (on_confirmed), form);
@@ -263,6 +265,7 @@ sg_show_rename_class (GtkWindow *parent, SgSession *session)
 {
   if (!sg_window_has_dialog (parent))
     sg_signal_follow (sg_ask_for_text (parent, _("Rename Class"), "",
-                                       sg_roster_get_class (sg_session_get_roster (session)), 0),
+                                       sg_roster_get_class (sg_session_get_roster (session)),
+                                       SG_LONGEST_NAME),
                       "response::confirm", on_renamed, session);
 }

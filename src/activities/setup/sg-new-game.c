@@ -4,6 +4,7 @@
 #include "activities/play/sg-play.h"
 #include "game/sg-setup-text.h"
 #include "game/sg-table.h"
+#include "player/sg-namesakes.h"
 #include "util/sg-signal.h"
 
 enum
@@ -19,11 +20,9 @@ name_seats (SgSetup *setup, SgRoster *roster)
   SG_FOREACH_SIDE (side)
     {
       SgId id = sg_setup_get_players (setup)->ids[side];
-      SgPlayerInfo *info = roster != NULL ? sg_roster_find (roster, id) : NULL;
-      g_autofree char *name = info != NULL ? sg_player_info_dup_name (info) : NULL;
 
       if (id != 0)
-        sg_setup_seat_player (setup, side, info != NULL ? id : 0, name);
+        sg_namesakes_seat (setup, side, roster != NULL ? sg_roster_find (roster, id) : NULL);
     }
 }
 

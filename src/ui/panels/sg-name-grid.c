@@ -80,9 +80,13 @@ static void
 on_bind (SgNameGrid *self, GtkListItem *item)
 {
   SgPlayerInfo *info = gtk_list_item_get_item (item);
-  g_autofree char *name = sg_player_info_dup_label (info);
-  g_autofree char *note = self->is_list ? dup_note (info) : g_strdup ("");
-  g_autofree char *label = g_strconcat (name, *note != '\0' ? ", " : "", note, NULL);
+  g_autofree char *whole = sg_player_info_dup_name (info);
+  g_autofree char *name = sg_excerpt (whole);
+  /* A tag's picture is there to be seen. */
+  g_autofree char *note =
+      self->is_list ? dup_note (info) : g_strdup (sg_player_info_get_tag (info)->text);
+  g_autofree char *label = self->is_list ? g_strconcat (name, *note != '\0' ? ", " : "", note, NULL)
+                                         : sg_player_info_dup_label (info);
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *portrait = sg_portrait_new (0);
   GtkBox *lines =
@@ -92,7 +96,7 @@ on_bind (SgNameGrid *self, GtkListItem *item)
   gtk_box_append (GTK_BOX (card), portrait);
   gtk_box_append (GTK_BOX (card), sg_middle_new (GTK_WIDGET (lines)));
   gtk_box_append (lines, make_line (name, "name"));
-  if (*note != '\0')
+  if (note != NULL && *note != '\0')
     gtk_box_append (lines, make_line (note, "note"));
   if (!self->is_list)
     {

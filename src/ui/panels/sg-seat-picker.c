@@ -1,6 +1,7 @@
 /* Choosing who has a seat. */
 #include "ui/panels/sg-seat-picker.h"
 
+#include "player/sg-namesakes.h"
 #include "ui/board/sg-portrait.h"
 #include "ui/panels/sg-animal-grid.h"
 #include "ui/panels/sg-class-chooser.h"
@@ -97,12 +98,11 @@ static void
 on_chosen (SgSeatPicker *self, SgId id)
 {
   SgPlayerInfo *info = sg_roster_find (get_roster (self), id);
-  g_autofree char *name = info != NULL ? sg_player_info_dup_name (info) : NULL;
 
   seat (self, 0);
   /* A name that was typed stays. */
   if (info != NULL || sg_setup_get_players (self->setup)->ids[self->side] != 0)
-    sg_setup_seat_player (self->setup, self->side, id, name);
+    sg_namesakes_seat (self->setup, self->side, info);
   if (info != NULL)
     sg_setup_set_language (self->setup, self->side, sg_session_find_language (self->session, id));
 }

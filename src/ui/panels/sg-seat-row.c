@@ -16,6 +16,7 @@ struct _SgSeatRow
   GtkMenuButton *colour;
   SgStoneIcon *stone;
   GtkEditable *name;
+  GtkLabel *tag;
   GtkLabel *animal;
   GtkMenuButton *stones;
   GtkLabel *count;
@@ -80,6 +81,7 @@ update (SgSeatRow *self)
 {
   const SgPlayers *players = sg_setup_get_players (self->setup);
   const char *name = players->names[self->side] != NULL ? players->names[self->side] : "";
+  const char *tag = players->tags[self->side].text;
   guint rung = players->rungs[self->side];
   guint n_stones = sg_setup_get_side_stones (self->setup, self->side);
   g_autofree char *count = name_count (n_stones);
@@ -90,6 +92,9 @@ update (SgSeatRow *self)
   self->updating = FALSE;
   sg_action_set_choice (self->actions, "stones", n_stones);
   gtk_label_set_text (self->count, count);
+  /* The seat's button shows the picture. */
+  gtk_label_set_text (self->tag, tag != NULL ? tag : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->tag), tag != NULL);
   sg_stone_icon_set_colour (self->stone, players->colours[self->side]);
   gtk_label_set_text (self->animal, rung > 0 ? sg_rung_label (rung) : "");
   gtk_button_set_label (self->language, sg_language_get_name (get_language (self)));
@@ -179,8 +184,8 @@ sg_seat_row_class_init (SgSeatRowClass *klass)
 {
   g_type_ensure (SG_TYPE_STONE_ICON);
   sg_class_set_template (klass, "ui/panels/sg-seat-row.ui");
-  SG_BIND_CHILDREN (klass, SgSeatRow, colour, stone, name, animal, stones, count, language_room,
-                    language);
+  SG_BIND_CHILDREN (klass, SgSeatRow, colour, stone, name, tag, animal);
+  SG_BIND_CHILDREN (klass, SgSeatRow, stones, count, language_room, language);
 }
 
 static void
