@@ -164,12 +164,12 @@ refuse_as_cut (GError **error)
 }
 
 static gboolean
-refuse_as_quoted_printable (GError **error)
+refuse_as_mail (GError **error)
 {
   return SG_REFUSE_FILE (
       error,
-      /* Translators: quoted-printable is the name of an encoding. */
-      _("This is the source of an e-mail, in quoted-printable. Open it in a mail program, and save the game as plain text."));
+      /* Translators: quoted-printable and Base64 are the names of encodings. */
+      _("This is the source of an e-mail, in quoted-printable or Base64. Open it in a mail program, and save the game as plain text."));
 }
 
 /* The format that a header names, or 0 if there is none in the text. */
@@ -239,7 +239,7 @@ check_lines (const Frame *frame, guint end, GError **error)
           _("Line %u begins with a chat’s time and sender. Delete those from the game’s lines, or ask for the game as a file."),
           get_text (frame, i)->number);
     else if (i + 1 < end && is_soft_break (frame, i))
-      return refuse_as_quoted_printable (error);
+      return refuse_as_mail (error);
   return TRUE;
 }
 
@@ -394,8 +394,10 @@ check_plain (const char *text, GError **error)
     g_match_info_fetch_pos (header, 0, NULL, &end);
   preamble = g_strndup (text, end);
   if (sg_regex_matches ("encoding: *quoted-printable|format \\d+=", preamble)
-      || (end > 0 && sg_regex_matches ("(?m)^[ >]*+(?:start|deal):.*=(?:20)?$", text)))
-    return refuse_as_quoted_printable (error);
+      || sg_regex_matches (end > 0 ? "(?m)^[ >]*+(?:start|deal):.*=(?:20)?$"
+                                   : "transfer-encoding: *(?:quoted-printable|base64)",
+                           text))
+    return refuse_as_mail (error);
   return !sg_regex_matches ("</?(?:html|body|pre|code|div|span|br|p)[\\s/>]", preamble)
          || SG_REFUSE_FILE (
              error,

@@ -83,7 +83,7 @@ sg_name_tag_dup_label (const SgNameTag *self, const char *name)
 
   if (self->picture != NULL && self->text != NULL)
     return g_strdup_printf ("%s (%s\u00a0%s)", shown, _(self->picture), self->text);
-  if (self->picture != NULL || self->text != NULL)
+  if (sg_name_tag_is_set (self))
     return g_strdup_printf ("%s (%s)", shown, self->text != NULL ? self->text : _(self->picture));
   return g_steal_pointer (&shown);
 }
@@ -119,8 +119,7 @@ sg_players_dup_label (const SgPlayers *self, SgSide side)
   const char *animal = sg_rung_label (self->rungs[side]);
   SgNameTag tag = self->tags[side];
 
-  if (self->names[side] != NULL && tag.picture == NULL && tag.text == NULL
-      && sits_with_namesake (self, side))
+  if (self->names[side] != NULL && !sg_name_tag_is_set (&tag) && sits_with_namesake (self, side))
     tag.text = colour;
   if (self->names[side] != NULL)
     return sg_name_tag_dup_label (&tag, self->names[side]);

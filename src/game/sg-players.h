@@ -19,6 +19,12 @@ typedef struct
   const char *text;
 } SgNameTag;
 
+static inline gboolean
+sg_name_tag_is_set (const SgNameTag *self)
+{
+  return self->picture != NULL || self->text != NULL;
+}
+
 /* A name as it is shown: shortened if it is long, and with any tag, as in "Ali (12)". */
 char *sg_name_tag_dup_label (const SgNameTag *self, const char *name);
 

@@ -202,6 +202,8 @@ test_wrappings_are_refused (void)
     { "\\A", "Content-Transfer-Encoding: quoted-printable\n\n", "quoted-printable" },
     { "\\A", "Subject: Sekizgen game, format 1\nContent-Transfer-Encoding: quoted-printable\n\n",
       "quoted-printable" },
+    { "[\\s\\S]+", "Subject: Sekizgen game, format 1\nContent-Transfer-Encoding: base64\n\nU2Vr\n",
+      "Base64" },
     { "\\n", "=0D\n", "quoted-printable" },
     { "(?m)^(start:.{50})", "\\1=\n", "quoted-printable" },
     { "Işık", "I=C5=9F=C4=B1k ve d=C3=B6rd=C3=BCnc=C3=BC s=C4=B1n=C4=B1f=C4=\n=B1n",

@@ -43,6 +43,17 @@ class Exercises(WindowTest):
         app.press("Exercise 1, solved: end")
         app.await_enabled("Save Exercise")
 
+    def test_a_pasted_book_is_cut(self):
+        app = self.launch("--position", TWO_MOVES)
+        app.reach("maker")
+        question = app.find("Question", "text")
+        app.click(question)
+        app.screen.copy("a" * 50000)
+        app.keys("ctrl+v")
+        app.sees("A question can have at most 300 characters.")
+        text = question.call("org.a11y.atspi.Text", "GetText", "ii", 0, -1)
+        self.assertEqual(text, "a" * 3000)
+
     def test_a_pupil_on_a_small_screen(self):
         home = Home(window_width=360, window_height=640)
         app = self.launch(SAMPLE, "--language", "tr", home=home)

@@ -54,6 +54,18 @@ class Library(WindowTest):
         app.sees("This is a variation.")
         home.await_saved("title: 4-B <i>&\n")
 
+    def test_a_long_comment_is_kept_whole(self):
+        home = Home()
+        comment = "comment: " + "a" * 200000 + "\n"
+        text = (SAMPLES / "six-moves.sekizgen").read_text("utf-8")
+        text = text.replace("format 1", "format 4").replace("cursor", comment + "cursor")
+        app = self.launch(home.write("long.sekizgen", text), home=home)
+        app.find("a{2000}…", "label")
+        app.keys("c")
+        app.sees("If you save, the rest is lost.")
+        app.answer("Cancel")
+        home.await_saved(comment)
+
     def test_double_press_keeps_the_win(self):
         app = self.launch(SAMPLES / "one-move-from-winning.sekizgen")
         app.tap("b1", "s3")

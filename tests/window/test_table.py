@@ -45,6 +45,24 @@ class Table(WindowTest):
         app.home.await_saved("/n1,n3,n5/")
         app.home.await_saved("east: green Emma\neast language: en\n")
 
+    def test_namesakes_show_their_numbers(self):
+        home = Home(page="'setup'")
+        pupil = "[player {0}]\nname=Ali Yılmaz\npicture={0}\nclass=5/A\nnumber={1}\n"
+        home.write("data/sekizgen/players/roster.ini", pupil.format(2, 12) + pupil.format(3, 34))
+        app = self.launch(home=home)
+        app.show("setup")
+        app.press("Together")
+        for side, number in ("South", 12), ("North", 34):
+            app.press(f"{side}, played by: Person")
+            app.act(app.find(rf"Ali Yılmaz \({number}\)", "button"))
+            app.find(rf"{side}, played by: Ali Yılmaz \({number}\)", "button")
+            app.find(str(number), "label")
+        app.press("Start Game")
+        app.sees("Ali Yılmaz (12)’s turn")
+        app.activate("/window/1", "end-game")
+        app.act(app.find(r"Ali Yılmaz \(12\) Resigns", "button"))
+        app.sees("Ali Yılmaz (34) wins!")
+
     def test_nothing_jumps_between_languages(self):
         app = self.start_family()
         still = [app.spot("9"), app.button("İpucu"), app.find("Tom: .*", "button")]

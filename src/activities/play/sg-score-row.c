@@ -25,6 +25,17 @@ fill_pips (GtkWidget *pips, GParamSpec *pspec, GObject *score)
     }
 }
 
+/* A namesake's tag ends the name, and must stay in view. */
+static void
+shorten_name (GtkWidget *label, GParamSpec *pspec, GObject *score)
+{
+  gboolean tagged = FALSE;
+
+  g_object_get (score, "tagged", &tagged, NULL);
+  gtk_label_set_ellipsize (GTK_LABEL (label),
+                           tagged ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_END);
+}
+
 static void
 on_clicked (GtkWidget *row, SgGameHistory *history)
 {
@@ -46,5 +57,7 @@ sg_score_row_new (gpointer score, gpointer history)
   sg_widget_bind_css_class (row, "highlighted", score, "highlighted");
   sg_widget_follow_property (gtk_builder_get_object (builder, "pips"), fill_pips, score,
                              "n-finished");
+  sg_widget_follow_property (gtk_builder_get_object (builder, "name"), shorten_name, score,
+                             "tagged");
   return g_object_ref (row);
 }

@@ -37,6 +37,12 @@ dup_name (SgScore *self)
   return sg_players_dup_label (players, self->side);
 }
 
+static gboolean
+is_tagged (SgScore *self)
+{
+  return sg_name_tag_is_set (&sg_game_get_players (self->game)->tags[self->side]);
+}
+
 static guint
 count_stones (SgScore *self)
 {
@@ -151,6 +157,7 @@ sg_score_class_init (SgScoreClass *klass)
     SG_READABLE ("place", dup_place),
     SG_READABLE ("shows-place", shows_place),
     SG_READABLE ("name", dup_name),
+    SG_READABLE ("tagged", is_tagged),
     SG_READABLE ("n-stones", count_stones),
     SG_READABLE ("n-finished", count_finished),
     SG_READABLE ("count", dup_count),

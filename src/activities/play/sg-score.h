@@ -1,8 +1,9 @@
 /* How one player stands at the game's cursor.
  *
- * Properties: "side", "colour", "name"; "place" and its "reason", or NULL; "shows-place";
- * "n-stones", "n-finished", both as a "count", and all of it as a "sentence"; "left"; "highlighted"
- * for the mover or the winner; "has-choices" for a tap, and whether it "shows-choices". */
+ * Properties: "side", "colour", "name", and whether it is "tagged"; "place" and its "reason", or
+ * NULL; "shows-place"; "n-stones", "n-finished", both as a "count", and all of it as a "sentence";
+ * "left"; "highlighted" for the mover or the winner; "has-choices" for a tap, and whether it
+ * "shows-choices". */
 #pragma once
 
 #include <gio/gio.h>

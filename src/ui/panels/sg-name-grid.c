@@ -135,7 +135,7 @@ sg_name_grid_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
   int n = (int) g_list_model_get_n_items (G_LIST_MODEL (self->infos));
   int n_columns = (int) gtk_grid_view_get_max_columns (self->view);
   int column_width = 0;
-  int column_height = 0;
+  int row_height = 0;
 
   gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, -1, minimum, natural, NULL,
                       NULL);
@@ -143,10 +143,17 @@ sg_name_grid_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
     return;
   gtk_widget_measure (GTK_WIDGET (self->view), GTK_ORIENTATION_HORIZONTAL, -1, &column_width, NULL,
                       NULL, NULL);
-  gtk_widget_measure (GTK_WIDGET (self->view), orientation, -1, NULL, &column_height, NULL, NULL);
+  for (GtkWidget *card = gtk_widget_get_first_child (GTK_WIDGET (self->view)); card != NULL;
+       card = gtk_widget_get_next_sibling (card))
+    {
+      int height = 0;
+
+      gtk_widget_measure (card, orientation, -1, NULL, &height, NULL, NULL);
+      row_height = MAX (row_height, height);
+    }
   if (for_size >= 0 && column_width > 0)
     n_columns = CLAMP (for_size / column_width, 1, n_columns);
-  *natural = MAX (*minimum, (column_height + n - 1) / n * ((n + n_columns - 1) / n_columns));
+  *natural = MAX (*minimum, row_height * ((n + n_columns - 1) / n_columns));
 }
 
 static void
