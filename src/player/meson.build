@@ -2,6 +2,7 @@ sources = files(
   'sg-clubs.c',
   'sg-kept-game.c',
   'sg-library.c',
+  'sg-namesakes.c',
   'sg-player-info.c',
   'sg-player.c',
   'sg-roster.c',

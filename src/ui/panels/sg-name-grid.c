@@ -80,9 +80,13 @@ static void
 on_bind (SgNameGrid *self, GtkListItem *item)
 {
   SgPlayerInfo *info = gtk_list_item_get_item (item);
-  g_autofree char *name = sg_player_info_dup_label (info);
-  g_autofree char *note = self->is_list ? dup_note (info) : g_strdup ("");
-  g_autofree char *label = g_strconcat (name, *note != '\0' ? ", " : "", note, NULL);
+  g_autofree char *whole = sg_player_info_dup_name (info);
+  g_autofree char *name = sg_excerpt (whole);
+  /* A tag's picture is there to be seen. */
+  g_autofree char *note =
+      self->is_list ? dup_note (info) : g_strdup (sg_player_info_get_tag (info)->text);
+  g_autofree char *label = self->is_list ? g_strconcat (name, *note != '\0' ? ", " : "", note, NULL)
+                                         : sg_player_info_dup_label (info);
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *portrait = sg_portrait_new (0);
   GtkBox *lines =
@@ -92,7 +96,7 @@ on_bind (SgNameGrid *self, GtkListItem *item)
   gtk_box_append (GTK_BOX (card), portrait);
   gtk_box_append (GTK_BOX (card), sg_middle_new (GTK_WIDGET (lines)));
   gtk_box_append (lines, make_line (name, "name"));
-  if (*note != '\0')
+  if (note != NULL && *note != '\0')
     gtk_box_append (lines, make_line (note, "note"));
   if (!self->is_list)
     {
@@ -131,7 +135,7 @@ sg_name_grid_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
   int n = (int) g_list_model_get_n_items (G_LIST_MODEL (self->infos));
   int n_columns = (int) gtk_grid_view_get_max_columns (self->view);
   int column_width = 0;
-  int column_height = 0;
+  int row_height = 0;
 
   gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, -1, minimum, natural, NULL,
                       NULL);
@@ -139,10 +143,17 @@ sg_name_grid_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
     return;
   gtk_widget_measure (GTK_WIDGET (self->view), GTK_ORIENTATION_HORIZONTAL, -1, &column_width, NULL,
                       NULL, NULL);
-  gtk_widget_measure (GTK_WIDGET (self->view), orientation, -1, NULL, &column_height, NULL, NULL);
+  for (GtkWidget *card = gtk_widget_get_first_child (GTK_WIDGET (self->view)); card != NULL;
+       card = gtk_widget_get_next_sibling (card))
+    {
+      int height = 0;
+
+      gtk_widget_measure (card, orientation, -1, NULL, &height, NULL, NULL);
+      row_height = MAX (row_height, height);
+    }
   if (for_size >= 0 && column_width > 0)
     n_columns = CLAMP (for_size / column_width, 1, n_columns);
-  *natural = MAX (*minimum, (column_height + n - 1) / n * ((n + n_columns - 1) / n_columns));
+  *natural = MAX (*minimum, row_height * ((n + n_columns - 1) / n_columns));
 }
 
 static void
