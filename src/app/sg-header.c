@@ -48,8 +48,11 @@ make_player_button (SgPlayerInfo *player, AdwHeaderBar *header)
   g_autofree char *label = g_strdup_printf (_("%s. Change Player"), name);
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
   GtkWidget *portrait = sg_portrait_new (0);
-  GtkWidget *shown = g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
-                                   "max-width-chars", 16, NULL);
+  GtkWidget *shown =
+      g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize",
+                    sg_name_tag_is_set (sg_player_info_get_tag (player)) ? PANGO_ELLIPSIZE_MIDDLE
+                                                                         : PANGO_ELLIPSIZE_END,
+                    "max-width-chars", 16, NULL);
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "child", box, "tooltip-text", _("Change Player"),
                     "css-classes", (const char *[]){ "flat", "player", NULL }, NULL);

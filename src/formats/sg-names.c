@@ -57,7 +57,7 @@ sg_name_soften (const char *name, const char *language)
 char *
 sg_name_fold (const char *name)
 {
-  g_autofree char *parted = g_utf8_normalize (name, -1, G_NORMALIZE_ALL);
+  g_autofree char *parted = sg_text_normalize (name, G_NORMALIZE_ALL);
   GString *folded = g_string_new (NULL);
 
   for (const char *next = parted; *next != '\0'; next = g_utf8_next_char (next))
@@ -74,8 +74,9 @@ sg_name_fold (const char *name)
 char *
 sg_name_fold_class (const char *name)
 {
+  g_autofree char *cut = sg_text_cut (name, 10L * SG_LONGEST_NAME);
   g_autofree char *parted =
-      sg_regex_replace ("[^\\pL\\pM\\pN\\pS]++|(?<=\\pN)(?=\\pL)|(?<=\\pL)(?=\\pN)", name, " ");
+      sg_regex_replace ("[^\\pL\\pM\\pN\\pS]++|(?<=\\pN)(?=\\pL)|(?<=\\pL)(?=\\pN)", cut, " ");
   g_autofree char *dotted = sg_regex_replace ("(?-i)İ|(?<=\\pL)[Iı]|[Iı](?=\\pL)", parted, "i");
   g_autofree char *dotless = sg_regex_replace ("(?-i)I", g_strstrip (dotted), "ı");
 

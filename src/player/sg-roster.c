@@ -6,6 +6,7 @@
 #include "formats/sg-names.h"
 #include "formats/sg-settings.h"
 #include "player/sg-clubs.h"
+#include "player/sg-namesakes.h"
 #include "store/sg-bin.h"
 #include "store/sg-schema.h"
 #include "util/sg-properties.h"
@@ -105,6 +106,7 @@ read_players (SgRoster *self)
                     SG_INT (sg_id_new ()));
   infos = read_infos (sg_db_query (sg_store_get_db (self->store),
                                    SELECT_PLAYERS " WHERE bin = 0 ORDER BY ordinal, id"));
+  sg_namesakes_tag (infos);
   g_hash_table_remove_all (self->infos);
   for (guint i = 0; i < infos->len; i++)
     g_hash_table_replace (self->infos, (gpointer) &sg_player_info_get_fields (infos->pdata[i])->id,

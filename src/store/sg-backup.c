@@ -10,7 +10,10 @@
 
 #define SQLITE_MAGIC "SQLite format 3"
 
-#define PLAYERS "(SELECT id FROM players WHERE bin = 0 AND (?1 IS NULL OR class = ?1))"
+/* A club's members have a note of it. */
+#define PLAYERS                                                                   \
+  "(SELECT id FROM players WHERE bin = 0 AND (?1 IS NULL OR class = ?1 OR EXISTS" \
+  " (SELECT * FROM notes WHERE player = id AND key = 'club ' || ?1 AND value != '')))"
 #define GAMES                                       \
   "games WHERE bin = 0 AND moves > 0 AND family IN" \
   " (SELECT family FROM seats WHERE player IN " PLAYERS ")"

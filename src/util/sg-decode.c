@@ -11,7 +11,7 @@
 /* The bytes that Windows-1254 lacks. */
 #define UNASSIGNED "\x81\x8d\x8e\x8f\x90\x9d\x9e"
 /* How UTF-8, DOS's Turkish and other alphabets look when they are taken for Windows-1254. */
-#define GARBLED "(?-i)[ÃÄÅ][\\x{a1}-\\x{bf}Ÿœ–]|â€|\\pL[‡Ÿ§¦˜”]\\pL|[À-ÆÈ-ÏÑ-ÕØ-Ûß-æè-ïñ-õø-ûÿ]{3}"
+#define GARBLED "(?-i)[ÃÄÅ][\\x{a1}-\\x{bf}Ÿœ–]|â€|\\pL[‡Ÿ§¦˜]\\pL|[À-ÆÈ-ÏÑ-ÕØ-Ûß-æè-ïñ-õø-ûÿ]{3}"
 
 static gpointer
 make_options (gpointer data)

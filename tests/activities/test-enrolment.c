@@ -177,6 +177,25 @@ test_club_and_classes_in_one_list (const char *home)
 }
 
 static void
+test_club_travels (const char *home)
+{
+  g_autoptr (SgSession) session = launch_with_third_year (home);
+  g_autofree char *folder = g_build_filename (home, "other", NULL);
+  g_autoptr (SgSession) other = launch (folder);
+  g_autoptr (GFile) file = sg_file_new_in (home, "club.sekizgen-backup");
+
+  enrol (session, CLUB);
+  sg_backups_save (sg_session_get_backups (session), "Satranç Kulübü", file);
+  sg_backups_wait (sg_session_get_backups (session));
+  sg_backups_open (sg_session_get_backups (other), file);
+  sg_backups_wait (sg_session_get_backups (other));
+  sg_backups_accept (sg_session_get_backups (other));
+  sg_backups_wait (sg_session_get_backups (other));
+  assert_class (other, "Satranç Kulübü", "Ali Bir,Ece Dört,");
+  assert_class (other, "3-A", "Ali Bir,");
+}
+
+static void
 test_merging (const char *home)
 {
   g_autoptr (SgSession) session = launch_with_third_year (home);
@@ -201,6 +220,7 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/enrolment/club", test_club);
   sg_test_add_with_folder ("/enrolment/club-without-a-title", test_club_without_a_title);
   sg_test_add_with_folder ("/enrolment/club-and-classes", test_club_and_classes_in_one_list);
+  sg_test_add_with_folder ("/enrolment/club-travels", test_club_travels);
   sg_test_add_with_folder ("/enrolment/merging", test_merging);
   return g_test_run ();
 }

@@ -38,6 +38,14 @@ test_school_records (void)
 }
 
 static void
+test_quotation_marks_in_1254 (void)
+{
+  assert_list ("Ali \x93"
+               "Can\x94\xfd\n",
+               "||Ali “Can”ı\n");
+}
+
+static void
 test_headers (void)
 {
   static const char *const cases[][2] = {
@@ -332,6 +340,7 @@ main (int argc, char **argv)
 {
   sg_test_init (&argc, &argv);
   g_test_add_func ("/class-list/school-records", test_school_records);
+  g_test_add_func ("/class-list/quotation-marks", test_quotation_marks_in_1254);
   g_test_add_func ("/class-list/headers", test_headers);
   g_test_add_func ("/class-list/several-classes", test_several_classes);
   g_test_add_func ("/class-list/titles", test_titles);

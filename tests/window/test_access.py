@@ -10,7 +10,7 @@ from home import Home
 from positions import MUST_PASS, TWO_STONES, WIN_IN_ONE
 from programs import BUILD
 
-CONTROLS = "button", "text", "entry", "combo box", "check box", "switch", "progress bar"
+CONTROLS = "button", "text", "entry", "combo box", "check", "switch", "progress bar"
 # On the New Game page, with changed rules.
 ALWAYS_IN_VIEW = "With the Computer", "Together", "Usual Rules", "Start Game"
 

@@ -118,11 +118,13 @@ paint (gpointer data, cairo_t *cr, guint page, SgArea area)
   rule (cr, right, 0, 0, bottom, TRUE);
   for (guint i = 0; i < n_rows; i++)
     {
-      g_autofree char *name = sg_player_info_dup_name (self->pupils->pdata[top + i]);
+      g_autofree char *whole = sg_player_info_dup_name (self->pupils->pdata[top + i]);
+      g_autofree char *name = sg_isolate (whole);
+      g_autofree char *number =
+          sg_excerpt (sg_player_info_get_fields (self->pupils->pdata[top + i])->number);
       double y = HEAD_HEIGHT + i * ROW_HEIGHT;
 
-      show_line (cr, sg_player_info_get_fields (self->pupils->pdata[top + i])->number,
-                 PANGO_ALIGN_RIGHT, FALSE, 0, y, NUMBER_WIDTH - 2 * PADDING);
+      show_line (cr, number, PANGO_ALIGN_RIGHT, FALSE, 0, y, NUMBER_WIDTH - 2 * PADDING);
       show_line (cr, name, PANGO_ALIGN_LEFT, FALSE, NUMBER_WIDTH, y, NAME_WIDTH - PADDING);
     }
   for (guint k = 0; k < n_columns; k++)

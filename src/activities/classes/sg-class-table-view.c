@@ -63,6 +63,8 @@ make_name (SgPlayerInfo *pupil, GtkListItem *item)
 
   sg_portrait_set_art (SG_PORTRAIT (portrait), sg_player_info_get_art (pupil));
   gtk_widget_set_hexpand (label, TRUE);
+  if (sg_name_tag_is_set (sg_player_info_get_tag (pupil)))
+    gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_MIDDLE);
   gtk_box_append (box, portrait);
   gtk_box_append (box, label);
   sg_widget_set_label (button, name);

@@ -117,9 +117,8 @@ undo_removal (gpointer session, guint number)
 static void
 offer_undo (SgSession *session, const char *name)
 {
-  g_autofree char *quoted = sg_excerpt (name);
   /* Translators: %s is the name of a player or a class. */
-  g_autofree char *text = g_strdup_printf (_("%s moved to the bin"), quoted);
+  g_autofree char *text = g_strdup_printf (_("%s moved to the bin"), name);
 
   sg_notice_offer (sg_session_get_notice (session), text, _("Undo"), undo_removal, session, 0);
 }
@@ -128,7 +127,7 @@ void
 sg_remove_player (SgSession *session, SgId id)
 {
   SgPlayerInfo *info = sg_roster_find (sg_session_get_roster (session), id);
-  g_autofree char *name = info != NULL ? sg_player_info_dup_name (info) : NULL;
+  g_autofree char *name = info != NULL ? sg_player_info_dup_label (info) : NULL;
 
   if (info == NULL)
     return;
@@ -145,6 +144,7 @@ sg_remove_class (SgSession *session)
   if (*name == '\0')
     return;
   sg_roster_remove_class (sg_session_get_roster (session), name);
+  sg_take_string (&name, sg_excerpt (name));
   if (own->len > 0)
     offer_undo (session, name);
 }

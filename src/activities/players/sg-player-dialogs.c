@@ -1,4 +1,4 @@
-/* A player's name, picture and class, and a class's name. */
+/* A player's name, picture and class. */
 #include "activities/players/sg-player-dialogs.h"
 
 #include "activities/players/sg-player-changes.h"
@@ -7,7 +7,6 @@
 #include "ui/board/sg-portrait.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-modal.h"
-#include "ui/dialogs/sg-text-dialog.h"
 #include "ui/panels/sg-class-chooser.h"
 #include "ui/widgets/sg-actions.h"
 #include "ui/widgets/sg-language-choices.h"
@@ -88,6 +87,19 @@ make_pictures (Form *form)
   return grid;
 }
 
+/* Nobody is moved into a club. */
+static GStrv
+list_own_classes (SgRoster *roster, const char *own)
+{
+  g_auto (GStrv) all = sg_roster_list_classes (roster);
+  g_autoptr (GStrvBuilder) classes = g_strv_builder_new ();
+
+  for (guint i = 0; all[i] != NULL; i++)
+    if (!sg_roster_is_club (roster, all[i]) || g_str_equal (all[i], own))
+      g_strv_builder_add (classes, all[i]);
+  return g_strv_builder_end (classes);
+}
+
 static void
 add_class_chooser (Form *form, GtkBox *box)
 {
@@ -129,6 +141,27 @@ on_remove (Form *form)
 
   sg_close_dialog (form->dialog);
   sg_remove_player (session, id);
+}
+
+/* Whether the class at the board is a club that the pupil is in, besides their own. */
+static gboolean
+is_guest_at_board (const Form *form)
+{
+  SgRoster *roster = sg_session_get_roster (form->session);
+  const char *shown = sg_roster_get_class (roster);
+
+  return sg_roster_is_member (roster, form->info, shown)
+         && !g_str_equal (sg_player_info_get_fields (form->info)->class_name, shown);
+}
+
+static void
+on_leave_club (Form *form)
+{
+  g_autoptr (SgSession) session = g_object_ref (form->session);
+  SgId id = sg_player_info_get_id (form->info);
+
+  sg_close_dialog (form->dialog);
+  sg_leave_club (session, id);
 }
 
 static void
@@ -189,7 +222,7 @@ ask (GtkWindow *parent, SgSession *session, SgPlayerInfo *info, gboolean is_own)
                   fields->picture,
                   NULL,
                   NULL,
-                  sg_roster_list_classes (sg_session_get_roster (session)) };
+                  list_own_classes (sg_session_get_roster (session), fields->class_name) };
   gtk_box_append (box, GTK_WIDGET (form->name));
   gtk_box_append (box, make_pictures (form));
   if (fields->id != 0 || is_own)
@@ -202,8 +235,11 @@ ask (GtkWindow *parent, SgSession *session, SgPlayerInfo *info, gboolean is_own)
   add_class_chooser (form, foot);
   if (fields->id != 0 && !is_own)
     {
-      /* Translators: removes a player. */
-      add_button (foot, _("Remove"), on_remove, form);
+      gboolean is_guest = is_guest_at_board (form);
+
+      /* Translators: Remove removes a player. */
+      add_button (foot, is_guest ? _("Leave the Club") : _("Remove"),
+                  is_guest ? on_leave_club : on_remove, form);
       add_button (box, _("Reset Progress…"), on_reset, form);
       gtk_widget_add_css_class (GTK_WIDGET (box), "choices");
     }
@@ -252,20 +288,4 @@ sg_show_edit_self (GtkWindow *parent, SgSession *session)
 {
   if (!sg_window_has_dialog (parent))
     ask (parent, session, sg_player_get_info (sg_session_get_player (session)), TRUE);
-}
-
-static void
-on_renamed (SgSession *session, const char *response, GObject *dialog)
-{
-  sg_rename_class (session, sg_dialog_get_text (dialog));
-}
-
-void
-sg_show_rename_class (GtkWindow *parent, SgSession *session)
-{
-  if (!sg_window_has_dialog (parent))
-    sg_signal_follow (sg_ask_for_text (parent, _("Rename Class"), "",
-                                       sg_roster_get_class (sg_session_get_roster (session)),
-                                       SG_LONGEST_NAME),
-                      "response::confirm", on_renamed, session);
 }

@@ -1,4 +1,4 @@
-/* Short questions about a player or a class. None is asked while another dialog is open. */
+/* Short questions about a player. None is asked while another dialog is open. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -14,5 +14,3 @@ void sg_show_edit_player (GtkWindow *parent, SgSession *session, SgId id);
 /* For home, where only a name and a picture are asked. The new player takes the board. */
 void sg_show_add_sibling (GtkWindow *parent, SgSession *session);
 void sg_show_edit_self (GtkWindow *parent, SgSession *session);
-
-void sg_show_rename_class (GtkWindow *parent, SgSession *session);

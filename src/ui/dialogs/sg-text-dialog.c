@@ -10,9 +10,13 @@ sg_ask_for_text (GtkWindow *parent, const char *heading, const char *body, const
 {
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", text != NULL ? text : "", "max-length",
                                    longest, "activates-default", TRUE, NULL);
+  g_autofree char *warning =
+      text != NULL && g_utf8_strlen (text, -1) > longest ? g_strdup_printf (
+          _("Only the first %d characters fit here. If you save, the rest is lost."), longest)
+                                                         : NULL;
 
   sg_widget_set_label (entry, heading);
-  return sg_ask_with_form (parent, heading, body, entry, _("_Save"));
+  return sg_ask_with_form (parent, heading, warning != NULL ? warning : body, entry, _("_Save"));
 }
 
 const char *

@@ -20,7 +20,6 @@ struct _SgNameGrid
 
   GtkGridView *view;
   GListStore *infos;
-  gboolean is_list;
   SgId highlighted[SG_N_SIDES];
   guint most_columns;
 };
@@ -55,18 +54,6 @@ make_line (const char *text, const char *css_class)
                        (const char *[]){ css_class, NULL }, NULL);
 }
 
-/* The pupil's number, and whether the roster has the pupil. */
-static char *
-dup_note (SgPlayerInfo *info)
-{
-  g_autofree char *number = sg_excerpt (sg_player_info_get_fields (info)->number);
-
-  if (sg_player_info_get_id (info) == 0)
-    return g_steal_pointer (&number);
-  /* Translators: said of a pupil in a class list. */
-  return g_strconcat (number, *number != '\0' ? " · " : "", _("already here"), NULL);
-}
-
 static gboolean
 is_highlighted (SgNameGrid *self, SgPlayerInfo *info)
 {
@@ -83,10 +70,8 @@ on_bind (SgNameGrid *self, GtkListItem *item)
   g_autofree char *whole = sg_player_info_dup_name (info);
   g_autofree char *name = sg_excerpt (whole);
   /* A tag's picture is there to be seen. */
-  g_autofree char *note =
-      self->is_list ? dup_note (info) : g_strdup (sg_player_info_get_tag (info)->text);
-  g_autofree char *label = self->is_list ? g_strconcat (name, *note != '\0' ? ", " : "", note, NULL)
-                                         : sg_player_info_dup_label (info);
+  const char *note = sg_player_info_get_tag (info)->text;
+  g_autofree char *label = sg_player_info_dup_label (info);
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *portrait = sg_portrait_new (0);
   GtkBox *lines =
@@ -98,14 +83,11 @@ on_bind (SgNameGrid *self, GtkListItem *item)
   gtk_box_append (lines, make_line (name, "name"));
   if (note != NULL && *note != '\0')
     gtk_box_append (lines, make_line (note, "note"));
-  if (!self->is_list)
-    {
-      /* The keyboard stops at the grid's own item. */
-      card = g_object_new (GTK_TYPE_BUTTON, "child", card, "focusable", FALSE, NULL);
-      sg_widget_set_label (card, label);
-      sg_widget_set_css_class (card, "highlighted", is_highlighted (self, info));
-      sg_signal_follow (card, "clicked", on_clicked, item);
-    }
+  /* The keyboard stops at the grid's own item. */
+  card = g_object_new (GTK_TYPE_BUTTON, "child", card, "focusable", FALSE, NULL);
+  sg_widget_set_label (card, label);
+  sg_widget_set_css_class (card, "highlighted", is_highlighted (self, info));
+  sg_signal_follow (card, "clicked", on_clicked, item);
   gtk_list_item_set_child (item, card);
   sg_list_item_set_label (item, label);
 }
@@ -116,7 +98,7 @@ show (SgNameGrid *self, const GPtrArray *infos)
   g_list_store_splice (self->infos, 0, g_list_model_get_n_items (G_LIST_MODEL (self->infos)),
                        infos->pdata, infos->len);
   gtk_grid_view_set_max_columns (self->view, CLAMP (infos->len, 1, self->most_columns));
-  sg_widget_set_css_class (GTK_WIDGET (self), "few", !self->is_list && infos->len <= MOST_COLUMNS);
+  sg_widget_set_css_class (GTK_WIDGET (self), "few", infos->len <= MOST_COLUMNS);
 }
 
 static gboolean
@@ -215,11 +197,4 @@ void
 sg_name_grid_fit_into (SgNameGrid *self, int width)
 {
   self->most_columns = (guint) CLAMP (width / (COLUMN_WIDTH * sg_zoom_get ()), 1, MOST_COLUMNS);
-}
-
-void
-sg_name_grid_show_list (SgNameGrid *self, const GPtrArray *infos)
-{
-  self->is_list = TRUE;
-  show (self, infos);
 }

@@ -18,6 +18,3 @@ void sg_name_grid_follow (SgNameGrid *self, SgRoster *roster, const SgId highlig
 /* For a popover, which is as wide as it asks: has it ask for no more than a width. Call it first.
  */
 void sg_name_grid_fit_into (SgNameGrid *self, int width);
-
-/* Shows the SgPlayerInfos of a class list instead, with their numbers. */
-void sg_name_grid_show_list (SgNameGrid *self, const GPtrArray *infos);
