@@ -43,7 +43,7 @@ math_dep = cc.find_library('m', required: false)
 add_project_arguments(
   '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
   '-DG_LOG_DOMAIN="@0@"'.format(meson.project_name()),
-  # For O_TMPFILE. A source file cannot define it, because the precompiled header comes first.
+  # For memfd_create(). A source file cannot define it, because the precompiled header comes first.
   '-D_GNU_SOURCE',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',

@@ -29,6 +29,21 @@ is_from_another_day (const char *path)
                 != g_get_real_time () / G_TIME_SPAN_DAY;
 }
 
+/* A kill while a copy is written leaves a temporary file. */
+static void
+remove_unfinished (const char *parent)
+{
+  g_auto (GStrv) names = sg_folder_list (parent);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    if (g_pattern_match_simple ("?" SG_BACKUP_SUFFIX ".*", names[i]))
+      {
+        g_autofree char *path = g_build_filename (parent, names[i], NULL);
+
+        g_unlink (path);
+      }
+}
+
 gboolean
 sg_copies_add (SgDb *db, const char *folder, gboolean keeps_latest)
 {
@@ -40,6 +55,7 @@ sg_copies_add (SgDb *db, const char *folder, gboolean keeps_latest)
 
   if (bytes == NULL || g_mkdir_with_parents (parent, 0700) != 0)
     return FALSE;
+  remove_unfinished (parent);
   for (guint number = N_COPIES; shifts && number > 1; number--)
     {
       g_autofree char *from = dup_path (folder, number - 1);

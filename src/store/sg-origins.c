@@ -67,6 +67,7 @@ strike_from_roster (const char *path)
   g_autofree char *parent = g_path_get_dirname (path);
   g_autofree char *id = g_path_get_basename (path);
   g_autofree char *roster = g_build_filename (parent, "roster.ini", NULL);
+  g_autoptr (GFile) file = sg_file_new_local (roster);
   g_autofree char *heading = g_strdup_printf ("[player %s]", id);
   g_autofree char *text = NULL;
   char *group;
@@ -77,7 +78,9 @@ strike_from_roster (const char *path)
   next = strstr (group, "\n[");
   next = next != NULL ? next + 1 : group + strlen (group);
   memmove (group, next, strlen (next) + 1);
-  return g_file_set_contents (roster, text, -1, NULL);
+  /* A read-only file would be refused. */
+  g_chmod (roster, 0600);
+  return sg_file_replace (file, text, strlen (text), NULL);
 }
 
 gboolean

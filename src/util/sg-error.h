@@ -14,9 +14,5 @@ typedef enum
 
 GQuark sg_error_quark (void);
 
-/* Isolates a file's path where a library's message quotes it. There
- * need be no error. */
-void sg_error_isolate (GError **error, const char *path);
-
 /* Sets an error of the SG_ERROR domain, and returns FALSE. */
 gboolean sg_fail (GError **error, SgError code, const char *format, ...) G_GNUC_PRINTF (3, 4);

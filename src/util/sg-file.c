@@ -8,7 +8,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "util/sg-error.h"
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"
 
@@ -88,83 +87,54 @@ follow_links (const char *path)
   return target;
 }
 
+/* GLib's messages name its temporary file, which is the path with more after it. */
 static gboolean
-write_all (int descriptor, const char *data, gsize length)
+fail_to_write (GError **error, const GError *cause, const char *path)
 {
-  for (gssize done; length > 0; data += done, length -= done)
-    if ((done = write (descriptor, data, length)) < 0)
-      return FALSE;
-  return fsync (descriptor) == 0;
-}
+  g_autofree char *shown = g_filename_display_name (path);
+  g_autofree char *escaped = g_regex_escape_string (shown, -1);
+  g_autofree char *pattern = g_strconcat (escaped, "[.[:alnum:]]*", NULL);
+  g_auto (GStrv) parts = g_regex_split_simple (pattern, cause->message, 0, 0);
+  g_autofree char *quoted = quote (path);
+  g_autofree char *message = g_strjoinv (quoted, parts);
 
-/* Gives a nameless file the name `path`, by way of another for an instant. */
-static gboolean
-put_in_place (int descriptor, const char *folder, const char *path)
-{
-  g_autofree char *own = g_strdup_printf ("/proc/self/fd/%d", descriptor);
-  g_autofree char *brief =
-      g_strdup_printf ("%s/.sekizgen.%06X", folder, g_random_int_range (0, 0x1000000));
-  int entries;
-
-  if (linkat (AT_FDCWD, own, AT_FDCWD, brief, AT_SYMLINK_FOLLOW) != 0)
-    return FALSE;
-  if (g_rename (brief, path) != 0)
-    {
-      g_unlink (brief);
-      return FALSE;
-    }
-  entries = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (entries >= 0)
-    {
-      fsync (entries);
-      close (entries);
-    }
-  return TRUE;
-}
-
-/* The new file has no name until it is on the disk, so that a kill leaves nothing. Where the file
- * system cannot do that, GLib writes it under a temporary name. */
-static gboolean
-write_path (const char *path, const char *data, gsize length, int mode, GError **error)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  int descriptor = open (folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
-  int failure = descriptor < 0 || write_all (descriptor, data, length) ? 0 : errno;
-  gboolean done = descriptor >= 0 && failure == 0 && put_in_place (descriptor, folder, path);
-
-  if (descriptor >= 0)
-    close (descriptor);
-  if (failure != 0)
-    return sg_file_fail (error, failure, path);
-  if (!done)
-    done = g_file_set_contents_full (path, data, (gssize) length,
-                                     G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                     mode, error);
-  sg_error_isolate (error, path);
-  return done;
+  g_set_error_literal (error, cause->domain, cause->code, message);
+  return FALSE;
 }
 
 static gboolean
 replace_path (const char *path, const char *data, gsize length, GError **error)
 {
+  const GFileSetContentsFlags whole = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
   g_autofree char *target = follow_links (path);
+  g_autofree char *fresh = g_strdup_printf ("%s.%x", target, g_random_int ());
+  g_autoptr (GError) cause = NULL;
   GStatBuf old;
 
   if (g_stat (path, &old) != 0)
-    return errno == ENOENT ? write_path (target, data, length, 0666, error)
-                           : sg_file_fail (error, errno, path);
+    return errno != ENOENT
+               ? sg_file_fail (error, errno, path)
+               : g_file_set_contents_full (target, data, (gssize) length, whole, 0666, &cause)
+                     || fail_to_write (error, cause, target);
   if (!S_ISREG (old.st_mode))
     return refuse_as_special (error, path);
   if ((old.st_mode & 0222) == 0 || g_access (path, W_OK) != 0)
     return refuse_as_read_only (error, path);
-  if (!write_path (target, data, length, (int) (old.st_mode & 0777), error))
-    return FALSE;
+  /* GLib is not shown the old file. Since 2.85 it gives up where it cannot copy that file's mode,
+   * as on a Windows share. */
+  if (!g_file_set_contents_full (fresh, data, (gssize) length, whole, (int) (old.st_mode & 0777),
+                                 &cause))
+    return fail_to_write (error, cause, target);
   /* The umask has had its say in the new file's mode. */
-  g_chmod (target, old.st_mode & 0777);
-  return TRUE;
+  g_chmod (fresh, old.st_mode & 0777);
+  if (g_rename (fresh, target) == 0)
+    return TRUE;
+  sg_file_fail (error, errno, path);
+  g_unlink (fresh);
+  return FALSE;
 }
 
-/* On a local disk that fills, g_file_replace_contents() puts a half-written file in place. */
+/* On a disk that fills, g_file_replace_contents() puts a half-written file in place. */
 gboolean
 sg_file_replace (GFile *file, const char *data, gsize length, GError **error)
 {

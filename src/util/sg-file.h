@@ -7,7 +7,8 @@
 GFile *sg_file_new_local (const char *path);
 GFile *sg_file_new_in (const char *folder, const char *name);
 
-/* A link is written through. A read-only file, or one that is not a regular file, is refused. */
+/* A link is written through, and the mode is kept. A read-only file, or one that is not a regular
+ * file, is refused. A kill can leave a temporary file, whose name begins with the file's. */
 gboolean sg_file_replace (GFile *file, const char *data, gsize length, GError **error);
 
 /* At most `most` bytes. A pipe that stays silent for `patience` milliseconds is refused; with -1 it

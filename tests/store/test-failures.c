@@ -270,6 +270,8 @@ test_copies (const char *folder)
           sg_store_close (sg_roster_get_store (roster));
         }
       g_file_set_attribute_uint64 (latest, G_FILE_ATTRIBUTE_TIME_MODIFIED, day, 0, NULL, NULL);
+      if (day == 1)
+        write_file (copies, "1" SG_BACKUP_SUFFIX ".A1B2C3", "cut short by a kill");
     }
   names = sg_folder_list (copies);
   g_assert_cmpuint (g_strv_length (names), ==, 3);

@@ -1,13 +1,35 @@
 /* Replacing a file, and reading one within bounds. */
 #include "sg-test.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "util/sg-file.h"
+
+static gboolean is_share;
+
+/* These take the place of the C library's, for GLib too. A Windows share refuses them. */
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name) */
+int
+fchmod (int file, mode_t mode)
+{
+  errno = EOPNOTSUPP;
+  return is_share ? -1 : (int) syscall (SYS_fchmod, file, mode);
+}
+
+int
+chmod (const char *path, mode_t mode)
+{
+  errno = EOPNOTSUPP;
+  return is_share ? -1 : fchmodat (AT_FDCWD, path, mode, 0);
+}
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
 
 static void
 assert_holds (GFile *file, const char *expected)
@@ -66,25 +88,63 @@ test_refusals (const char *folder)
 }
 
 static void
-test_full_disk (const char *folder)
+assert_lists (const char *folder, const char *expected)
 {
-  g_autoptr (GFile) file = g_file_new_build_filename (folder, "file", NULL);
-  g_autoptr (GDir) dir = NULL;
+  g_auto (GStrv) names = sg_folder_list (folder);
+  g_autofree char *joined = g_strjoinv (" ", names);
+
+  g_assert_cmpstr (joined, ==, expected);
+}
+
+static void
+assert_does_not_fit (GFile *file)
+{
   g_autoptr (GError) error = NULL;
   struct rlimit usual;
 
-  sg_file_replace (file, "old", 3, NULL);
   (void) signal (SIGXFSZ, SIG_IGN);
   getrlimit (RLIMIT_FSIZE, &usual);
   setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4, usual.rlim_max });
   sg_file_replace (file, "too long", 8, &error);
   setrlimit (RLIMIT_FSIZE, &usual);
-
   g_assert_nonnull (error);
+  sg_test_assert_holds (error->message, g_strerror (EFBIG));
+  sg_test_assert_holds (error->message, "/file”");
+}
+
+/* GIO would write a file with two names, or a link's target, in place. */
+static void
+test_full_disk (const char *folder)
+{
+  g_autoptr (GFile) file = sg_file_new_in (folder, "file");
+  g_autoptr (GFile) hard = sg_file_new_in (folder, "hard");
+  g_autoptr (GFile) soft = sg_file_new_in (folder, "soft");
+
+  assert_does_not_fit (file);
+  assert_lists (folder, "");
+
+  g_assert_true (sg_file_replace (file, "old", 3, NULL));
+  assert_does_not_fit (file);
+  g_assert_cmpint (link (g_file_peek_path (file), g_file_peek_path (hard)), ==, 0);
+  assert_does_not_fit (file);
+  g_assert_true (g_file_make_symbolic_link (soft, "file", NULL, NULL));
+  assert_does_not_fit (soft);
   assert_holds (file, "old");
-  dir = g_dir_open (folder, 0, NULL);
-  g_assert_cmpstr (g_dir_read_name (dir), ==, "file");
-  g_assert_null (g_dir_read_name (dir));
+  assert_lists (folder, "file hard soft");
+}
+
+static void
+test_share (const char *folder)
+{
+  g_autoptr (GFile) file = sg_file_new_in (folder, "file");
+
+  is_share = TRUE;
+  g_assert_true (sg_file_replace (file, "one", 3, NULL));
+  g_assert_true (sg_file_replace (file, "two", 3, NULL));
+  assert_does_not_fit (file);
+  is_share = FALSE;
+  assert_holds (file, "two");
+  assert_lists (folder, "file");
 }
 
 int
@@ -94,5 +154,6 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/file/links", test_links);
   sg_test_add_with_folder ("/file/refusals", test_refusals);
   sg_test_add_with_folder ("/file/full-disk", test_full_disk);
+  sg_test_add_with_folder ("/file/share", test_share);
   return g_test_run ();
 }
