@@ -37,6 +37,7 @@ sheets_dep = declare_dependency(
 )
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+speechd_dep = dependency('speech-dispatcher')
 gmodule_dep = dependency('gmodule-no-export-2.0')
 math_dep = cc.find_library('m', required: false)
 

@@ -5,7 +5,7 @@
 build_packages=(
   gcc libc6-dev meson pkg-config gettext itstool libgtk-4-dev libadwaita-1-dev librsvg2-dev
   librsvg2-common libsqlite3-dev libgmime-3.0-dev libicu-dev libfreexl-dev libarchive-dev
-  libxml2-dev libcsv-dev adwaita-icon-theme fonts-cantarell
+  libxml2-dev libcsv-dev libspeechd-dev adwaita-icon-theme fonts-cantarell
 )
 # Without these the game is silent.
 # shellcheck disable=SC2034

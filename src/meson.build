@@ -22,7 +22,7 @@ layers = [
   ['ui/widgets', 'ui/compat'],
   ['ui/board', 'ui/widgets', 'gestures'],
   ['ui/sound', 'ui/board', 'gmodule'],
-  ['ui/speech', 'ui/widgets', 'gmodule'],
+  ['ui/speech', 'ui/widgets', 'speechd'],
   ['ui/panels', 'ui/board', 'session'],
   ['ui/dialogs', 'ui/speech', 'session'],
   ['ui/pages', 'ui/panels', 'ui/dialogs', 'ui/sound'],
@@ -62,7 +62,7 @@ ui_objects = static_library(
   ui_sources,
   c_pch: adwaita_pch,
   include_directories: includes,
-  dependencies: [plain_deps, adwaita_dep, gmodule_dep],
+  dependencies: [plain_deps, adwaita_dep, gmodule_dep, speechd_dep],
   build_by_default: false,
 )
 

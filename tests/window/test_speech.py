@@ -2,7 +2,6 @@
 
 import re
 import signal
-from pathlib import Path
 
 import tap
 from driver import WindowTest
@@ -169,18 +168,9 @@ class Speech(WindowTest):
     def test_no_server(self):
         app = self.start(page="welcome", read_aloud="true")
         self.assertEqual(self.reports(), [])
-        self.assertNotIn("libspeechd", Path(f"/proc/{app.process.pid}/maps").read_text())
         app.show("lesson")
         self.await_report("lacks a server")
         self.open_preferences()
-        self.assert_not_offered()
-
-    def test_no_library(self):
-        env = self.prepare_server()
-        (self.server.path / "libspeechd.so.2").touch()
-        app = self.start(read_aloud="true", LD_LIBRARY_PATH=str(self.server.path), **env)
-        self.await_report("lacks libspeechd")
-        app.sees(INSTRUCTION)
         self.assert_not_offered()
 
     def test_no_synthesiser(self):
