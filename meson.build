@@ -84,6 +84,7 @@ adwaita_pch = meson.project_source_root() / 'build-aux/pch/sg-adwaita.h'
 data_dir = meson.project_source_root() / 'data'
 # Holds its/, the rules by which gettext reads lessons and the MIME type.
 gettext_data_dir = meson.project_source_root() / 'po'
+make_link = find_program('build-aux/make-link')
 
 subdir('data')
 subdir('help')

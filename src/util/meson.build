@@ -1,5 +1,4 @@
 sources = files(
-  'sg-catalog.c',
   'sg-decode.c',
   'sg-dirs.c',
   'sg-error.c',

@@ -1,16 +1,14 @@
-/* Translates through gettext, or through the catalogue of a language that was pushed. */
+/* gettext looks only among the catalogues of the process's one language. So po/meson.build links
+ * every language's catalogue in there too, as a domain of its own, such as "sekizgen-tr". */
 #include "util/sg-i18n.h"
 
-#include "util/sg-catalog.h"
-#include "util/sg-dirs.h"
-
-static _Thread_local const SgCatalog *pushed;
+static _Thread_local const char *domain = GETTEXT_PACKAGE;
 static _Thread_local const char *pushed_code;
 
 const char *
 sg_translate (const char *message)
 {
-  return pushed != NULL ? sg_catalog_find (pushed, message) : g_dgettext (GETTEXT_PACKAGE, message);
+  return g_dgettext (domain, message);
 }
 
 const char *
@@ -24,41 +22,30 @@ sg_translate_in_context (const char *key, gsize message_offset)
 const char *
 sg_translate_count (const char *one, const char *many, gulong n)
 {
-  return pushed != NULL ? sg_catalog_find_plural (pushed, one, many, n)
-                        : g_dngettext (GETTEXT_PACKAGE, one, many, n);
+  return g_dngettext (domain, one, many, n);
 }
 
-static SgCatalog *
-load_catalog (const char *code)
+const char *
+sg_i18n_get_domain (const char *code)
 {
-  g_autofree char *folder = sg_dirs_dup_locale_dir ();
-  g_autofree char *path =
-      g_build_filename (folder, code, "LC_MESSAGES", GETTEXT_PACKAGE ".mo", NULL);
+  g_autofree char *name = g_strconcat (GETTEXT_PACKAGE "-", code, NULL);
 
-  return sg_catalog_load (path);
+  return g_intern_string (name);
 }
 
 void
 sg_i18n_push_language (const char *code)
 {
-  /* Never freed, as gettext's are not. */
-  static GData *catalogs;
-  static GMutex lock;
+  g_return_if_fail (pushed_code == NULL);
 
-  g_return_if_fail (pushed == NULL);
-
-  g_mutex_lock (&lock);
-  if (g_datalist_get_data (&catalogs, code) == NULL)
-    g_datalist_set_data (&catalogs, code, load_catalog (code));
-  pushed = g_datalist_get_data (&catalogs, code);
-  g_mutex_unlock (&lock);
+  domain = sg_i18n_get_domain (code);
   pushed_code = g_intern_string (code);
 }
 
 void
 sg_i18n_pop_language (void)
 {
-  pushed = NULL;
+  domain = GETTEXT_PACKAGE;
   pushed_code = NULL;
 }
 

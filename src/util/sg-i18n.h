@@ -16,8 +16,11 @@ const char *sg_translate_in_context (const char *key, gsize message_offset) G_GN
 const char *sg_translate_count (const char *one, const char *many, gulong n) G_GNUC_FORMAT (1)
     G_GNUC_FORMAT (2);
 
+/* The domain that holds a language, whichever the program is in. The string stays valid. */
+const char *sg_i18n_get_domain (const char *code);
+
 /* Between these two, which do not nest, the marks above translate into `code` on this thread.
- * gettext, GTK and other threads notice nothing. The translations stay valid afterwards. */
+ * GTK and other threads notice nothing. The translations stay valid afterwards. */
 void sg_i18n_push_language (const char *code);
 void sg_i18n_pop_language (void);
 

@@ -47,11 +47,18 @@ leave_c_locale (void)
       return;
 }
 
-void
-sg_language_init (void)
+static void
+bind_domain (const char *domain)
 {
   g_autofree char *locale_dir = sg_dirs_dup_locale_dir ();
 
+  bindtextdomain (domain, locale_dir);
+  bind_textdomain_codeset (domain, "UTF-8");
+}
+
+void
+sg_language_init (void)
+{
   (void) setlocale (LC_ALL, "");
   leave_c_locale ();
 
@@ -62,10 +69,11 @@ sg_language_init (void)
   /* GLib decides once whether to translate its own and GTK's strings, and decides against it if
    * the program's domain is set and has no translation at that moment. */
   (void) g_dgettext ("glib20", "");
-  bindtextdomain (GETTEXT_PACKAGE, locale_dir);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  bind_domain (GETTEXT_PACKAGE);
 
   languages = g_strsplit (SG_LINGUAS " " ENGLISH, " ", -1);
+  for (guint i = 0; languages[i] != NULL; i++)
+    bind_domain (sg_i18n_get_domain (languages[i]));
   for (const char *const *name = g_get_language_names (); *name != NULL && desktop_language == NULL;
        name++)
     desktop_language = find_language (*name);

@@ -1,7 +1,6 @@
 /* Switching the language, and borrowing another for a sentence. */
 #include "sg-test.h"
 
-#include "util/sg-catalog.h"
 #include "util/sg-dirs.h"
 #include "util/sg-i18n.h"
 #include "util/sg-language.h"
@@ -27,21 +26,23 @@ test_pushed_language (void)
   static const char *const said[] = { "Blue|Pass|English|%u stone|%u stones|not translated",
                                       "Mavi|Pas|Türkçe|%u taş|%u taş|not translated" };
 
-  for (guint own = 0; own < 2; own++)
+  for (guint pair = 0; pair < 4; pair++)
     {
+      guint own = pair / 2;
+      guint second = pair % 2;
       g_autofree char *pushed = NULL;
       g_autofree char *elsewhere = NULL;
       g_autofree char *afterwards = NULL;
 
       sg_language_set (codes[own]);
-      sg_i18n_push_language (codes[1 - own]);
+      sg_i18n_push_language (codes[second]);
       pushed = say_things ();
       elsewhere = g_thread_join (g_thread_new (NULL, say_on_a_thread, NULL));
       g_assert_cmpstr (g_getenv ("LANGUAGE"), ==, codes[own]);
       sg_i18n_pop_language ();
       afterwards = say_things ();
 
-      g_assert_cmpstr (pushed, ==, said[1 - own]);
+      g_assert_cmpstr (pushed, ==, said[second]);
       g_assert_cmpstr (elsewhere, ==, said[own]);
       g_assert_cmpstr (afterwards, ==, said[own]);
     }
@@ -69,54 +70,6 @@ test_help_follows_the_language (void)
   g_assert_true (g_str_has_suffix (english, "/help/C"));
 }
 
-static void
-test_plural_rules (void)
-{
-  for (gulong n = 0; n < 130; n++)
-    {
-      gulong russian = n % 10 == 1 && n % 100 != 11                                    ? 0
-                       : n % 10 >= 2 && n % 10 <= 4 && (n % 100 < 10 || n % 100 >= 20) ? 1
-                                                                                       : 2;
-
-      g_assert_cmpuint (sg_plural_rule_apply ("0;", n), ==, 0);
-      g_assert_cmpuint (sg_plural_rule_apply ("(n != 1);", n), ==, n != 1);
-      g_assert_cmpuint (sg_plural_rule_apply ("!(n > 1) + 8 - 2 * 3 - n / 100", n), ==,
-                        (n <= 1) + 2 - n / 100);
-      g_assert_cmpuint (
-          sg_plural_rule_apply (
-              "n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2;",
-              n),
-          ==, russian);
-    }
-}
-
-/* However a catalogue is cut, it gives the right translation or none. */
-static void
-test_cut_catalog (const char *folder)
-{
-  g_autofree char *locales = sg_dirs_dup_locale_dir ();
-  g_autofree char *whole =
-      g_build_filename (locales, "tr/LC_MESSAGES/" GETTEXT_PACKAGE ".mo", NULL);
-  g_autofree char *path = g_build_filename (folder, "cut.mo", NULL);
-  g_autofree char *data = NULL;
-  guint n_translated = 0;
-  gsize size = 0;
-
-  g_assert_true (g_file_get_contents (whole, &data, &size, NULL));
-  for (gsize length = 0; length < size; length += 1 + length / 8)
-    {
-      g_autoptr (SgCatalog) catalog = NULL;
-
-      g_file_set_contents (path, data, (gssize) length, NULL);
-      catalog = sg_catalog_load (path);
-      if (g_str_equal (sg_catalog_find (catalog, "Blue"), "Mavi"))
-        n_translated++;
-      else
-        g_assert_cmpstr (sg_catalog_find (catalog, "Blue"), ==, "Blue");
-    }
-  g_assert_cmpuint (n_translated, >, 0);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -124,7 +77,5 @@ main (int argc, char **argv)
   g_test_add_func ("/language/pushed", test_pushed_language);
   g_test_add_func ("/language/environment", test_environment_changes_only_at_a_switch);
   g_test_add_func ("/language/help", test_help_follows_the_language);
-  g_test_add_func ("/language/plural-rules", test_plural_rules);
-  sg_test_add_with_folder ("/language/cut-catalog", test_cut_catalog);
   return g_test_run ();
 }
