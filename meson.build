@@ -93,7 +93,7 @@ subdir('src')
 
 # What the game needs to run uninstalled, except the translated help: gnome.yelp() returns no
 # targets, so build-aux/run asks for those by name.
-alias_target('game', game, compiled_schemas, translations, english_help)
+alias_target('game', game, compiled_schemas, translations, help_links)
 
 if get_option('tests')
   subdir('bench')

@@ -1,5 +1,5 @@
-# A page is listed here, and names one of the groups of index.page, from which the program's own
-# viewer makes its contents. build-aux/draw-figures redraws the figures.
+# A page is listed here, and names one of the groups of index.page, from which the printed help
+# makes its contents. build-aux/draw-figures redraws the figures.
 help_pages = [
   'access.page',
   'additions.page',
@@ -32,9 +32,18 @@ endforeach
 
 gnome.yelp(meson.project_name(), sources: help_pages, media: help_figures)
 
-# For running from the build folder, beside the translated pages.
-english_help = custom_target(
-  output: 'C',
-  command: ['ln', '-sfn', meson.current_source_dir() / 'C', '@OUTPUT@'],
-  build_by_default: true,
-)
+# For running from the build folder: the English pages, and the figures beside each translation.
+help_links = [
+  custom_target(
+    output: 'C',
+    command: ['ln', '-sfn', meson.current_source_dir() / 'C', '@OUTPUT@'],
+    build_by_default: true,
+  ),
+]
+foreach language : fs.read('LINGUAS').split()
+  help_links += custom_target(
+    output: language + '-figures.stamp',
+    command: [make_link, '../C/figures', '@OUTDIR@' / language / 'figures', '@OUTPUT@'],
+    build_by_default: true,
+  )
+endforeach

@@ -15,7 +15,7 @@
 #include "formats/sg-settings.h"
 #include "sg-config.h"
 #include "ui/dialogs/sg-about.h"
-#include "ui/dialogs/sg-help-window.h"
+#include "ui/dialogs/sg-help.h"
 #include "ui/dialogs/sg-modal.h"
 #include "ui/dialogs/sg-preferences.h"
 #include "ui/dialogs/sg-shortcuts-window.h"
@@ -242,7 +242,7 @@ on_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sg_show_help (GTK_WINDOW (SG_APPLICATION (self)->window), SG_APPLICATION (self)->session);
+  sg_show_help (GTK_WINDOW (SG_APPLICATION (self)->window));
 }
 
 static void

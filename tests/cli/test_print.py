@@ -33,6 +33,13 @@ class Print(unittest.TestCase):
         self.assertIn("unofficial edition of Octiles", page)
         self.assertIn("(letter)", self.read("pdfinfo", self.pdf))
 
+    def test_another_language_without_any_locale(self):
+        for own, other, words in ("en", "tr", "Dale Walton’ın"), ("tr", "en", "unofficial edition"):
+            for locale in "C", "C.UTF-8", "tr_TR.UTF-8":
+                env = {"LC_ALL": locale, "LANGUAGE": own, "LOCPATH": ""}
+                cli("print", "rules", "--language", other, "--output", self.pdf, **env)
+                self.assertIn(words, self.read("pdftotext", self.pdf, "-"))
+
     def test_game(self):
         self.assertEqual([len(self.pages("game", *more)) for more in ([], ["--large"])], [2, 4])
 

@@ -1,15 +1,18 @@
 """The tutorial, the two languages and the help, in the real window."""
 
 import contextlib
+import os
 import re
 import xml.etree.ElementTree as ElementTree
+from pathlib import Path
+from urllib.parse import unquote, urlparse
 
 import tap
 from accessible import roles_of, texts_of
 from driver import WindowTest
 from home import Home
 from positions import TWO_STONES
-from programs import BUILD, SOURCE
+from programs import SOURCE
 
 STEPS = {
     f"{lesson.get('id')}/{step.get('id')}": step
@@ -154,15 +157,27 @@ class Learn(WindowTest):
         app.show("welcome")
         app.sees("You have 0 stars")
 
-    def test_help_without_yelp(self):
+    def test_help_follows_the_language(self):
+        asked = Path(os.environ["XDG_RUNTIME_DIR"], "yelp")
+        asked.write_text("")
         app = self.launch("--language", "tr")
         app.sees("Oynamayı Öğren")
         app.keys("F1")
-        app.sees("Hiçbir taş kapalı sekizgenden geçemez.")
-        names = app.names()
-        for page in set(SOURCE.glob("help/C/*.page")) - {SOURCE / "help/C/index.page"}:
-            built = ElementTree.parse(BUILD / "help/tr" / page.name)
-            self.assertIn(built.find("{*}title").text, names)
+        app.wait_for(asked.read_text, "Yelp")
+        app.activate("", "language", "en")
+        app.sees("Learn to Play")
+        app.keys("F1")
+        app.wait_for(lambda: asked.read_text().count("\n") == 2, "Yelp again")
+        folders = [Path(unquote(urlparse(uri).path)) for uri in asked.read_text().splitlines()]
+        for folder, title in zip(folders, ["Nasıl Oynanır", "How to Play"]):
+            page = ElementTree.parse(folder / "rules.page")
+            self.assertEqual(page.find("{*}title").text, title)
+            self.assertTrue((folder / page.find(".//{*}media").get("src")).is_file())
+
+    def test_help_without_yelp(self):
+        app = self.launch(PATH="/nonexistent")
+        app.keys("F1")
+        app.sees("Install Yelp, the program that shows it.")
 
 
 tap.main()

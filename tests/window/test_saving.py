@@ -77,10 +77,6 @@ class Saving(WindowTest):
 
     def test_closing_the_window_ends_the_program(self):
         app = self.launch("--position", MIDDLE)
-        app.keys("F1")
-        app.await_dialog()
-        app.sees("How to Play")
-        app.screen.activate(app.window)
         app.keys("ctrl+w")
         self.assertEqual(app.process.wait(PATIENCE), 0)
 

@@ -1,0 +1,7 @@
+/* The help, in Yelp. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* In the program's language. */
+void sg_show_help (GtkWindow *parent);
