@@ -12,6 +12,29 @@ from pathlib import Path
 import tap
 from programs import BUILD, SOURCE, cli
 
+# Each library that meson.build asks for: the Debian package that brings it, and its module in the
+# Flatpak's manifest. None stands for the GNOME runtime.
+LIBRARIES = {
+    "cairo": ("libgtk-4-dev", None),
+    "csv": ("libcsv-dev", "libcsv"),
+    "freexl": ("libfreexl-dev", "freexl"),
+    "gio-2.0": ("libgtk-4-dev", None),
+    "glib-2.0": ("libgtk-4-dev", None),
+    "gmime-3.0": ("libgmime-3.0-dev", "gmime"),
+    "gmodule-no-export-2.0": ("libgtk-4-dev", None),
+    "gtk4": ("libgtk-4-dev", None),
+    "icu-i18n": ("libicu-dev", None),
+    "icu-uc": ("libicu-dev", None),
+    "libadwaita-1": ("libadwaita-1-dev", None),
+    "libarchive": ("libarchive-dev", None),
+    "librsvg-2.0": ("librsvg2-dev", None),
+    "libxml-2.0": ("libxml2-dev", None),
+    "m": ("libgtk-4-dev", None),
+    "pangocairo": ("libgtk-4-dev", None),
+    "speech-dispatcher": ("libspeechd-dev", "speech-dispatcher"),
+    "sqlite3": ("libsqlite3-dev", None),
+}
+
 
 def run(*command, **env):
     done = subprocess.run(
@@ -127,6 +150,27 @@ class Project(unittest.TestCase):
         manifest = json.loads((SOURCE / f"flatpak/{desktop.stem}.json").read_text())
         self.assertEqual(manifest["id"], desktop.stem)
         self.assertNotRegex(" ".join(manifest["finish-args"]), "network|filesystem")
+
+    def test_every_library_is_packaged(self):
+        build = (SOURCE / "meson.build").read_text()
+        asked = re.findall(r"\b(?:dependency|find_library)\('([^']+)'", build)
+        self.assertEqual(set(asked), set(LIBRARIES))
+
+        packages = {package for package, _ in LIBRARIES.values()}
+        set_up = run("bash", "-c", '. build-aux/common.sh; echo "${build_packages[@]}"')
+        control = (SOURCE / "build-aux/debian/control").read_text()
+        for text in set_up, control:
+            self.assertEqual(set(re.findall(r"\blib\S+-dev\b", text)) - {"libc6-dev"}, packages)
+
+        [manifest] = SOURCE.glob("flatpak/*.json")
+        *modules, _ = json.loads(manifest.read_text())["modules"]
+        self.assertEqual(
+            {module["name"] for module in modules},
+            {module for _, module in LIBRARIES.values() if module},
+        )
+        for module in modules:
+            self.assertRegex(module["sources"][0]["url"], "^https://")
+            self.assertRegex(module["sources"][0]["sha256"], "^[0-9a-f]{64}$")
 
     def test_mime_type(self):
         [package] = BUILD.glob("data/*.Sekizgen.xml")
