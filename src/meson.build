@@ -6,7 +6,8 @@ layers = [
   ['paint', 'engine', 'cairo', 'pango', 'rsvg', 'math'],
   ['game', 'ai'],
   ['words', 'game'],
-  ['formats', 'words', 'sheets'],
+  ['formats', 'words'],
+  ['lists', 'formats', 'sheets'],
   ['course', 'formats'],
   ['store', 'course', 'sqlite'],
   ['migration', 'store'],
@@ -17,7 +18,7 @@ layers = [
   ['gestures', 'play'],
   ['pen', 'gestures'],
   ['learn', 'paper', 'play'],
-  ['session', 'pen', 'migration', 'learn', 'assess'],
+  ['session', 'pen', 'migration', 'learn', 'assess', 'lists'],
   ['ui/compat', 'util', 'gtk', 'adwaita'],
   ['ui/widgets', 'ui/compat'],
   ['ui/board', 'ui/widgets', 'gestures'],
@@ -30,7 +31,7 @@ layers = [
 ]
 
 # Files for the program's resources, by their paths below src.
-templates = ['ui/dim-text.css', 'ui/style.css']
+templates = ['ui/dim-text.css', 'ui/style.css', 'ui/zoom.css']
 
 # A folder lists its `sources`.
 sources_of = {}
