@@ -37,13 +37,14 @@ sheets_dep = declare_dependency(
 )
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+speechd_dep = dependency('speech-dispatcher')
 gmodule_dep = dependency('gmodule-no-export-2.0')
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(
   '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
   '-DG_LOG_DOMAIN="@0@"'.format(meson.project_name()),
-  # For O_TMPFILE. A source file cannot define it, because the precompiled header comes first.
+  # For memfd_create(). A source file cannot define it, because the precompiled header comes first.
   '-D_GNU_SOURCE',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
@@ -84,6 +85,7 @@ adwaita_pch = meson.project_source_root() / 'build-aux/pch/sg-adwaita.h'
 data_dir = meson.project_source_root() / 'data'
 # Holds its/, the rules by which gettext reads lessons and the MIME type.
 gettext_data_dir = meson.project_source_root() / 'po'
+make_link = find_program('build-aux/make-link')
 
 subdir('data')
 subdir('help')
@@ -92,7 +94,7 @@ subdir('src')
 
 # What the game needs to run uninstalled, except the translated help: gnome.yelp() returns no
 # targets, so build-aux/run asks for those by name.
-alias_target('game', game, xls_reader, compiled_schemas, translations, english_help)
+alias_target('game', game, xls_reader, compiled_schemas, translations, help_links)
 
 if get_option('tests')
   subdir('bench')
