@@ -230,7 +230,7 @@ add_player (SgSession *session, const SgPlayerFields *fields)
   g_autoptr (GPtrArray) infos = g_ptr_array_new_with_free_func (g_object_unref);
 
   g_ptr_array_add (infos, sg_player_info_new (fields));
-  sg_roster_put (sg_session_get_roster (session), infos);
+  sg_roster_put (sg_session_get_roster (session), infos, NULL);
   return sg_db_get_int (sg_store_get_db (sg_session_get_store (session)),
                         "SELECT id FROM players ORDER BY ordinal DESC LIMIT 1");
 }
