@@ -79,9 +79,12 @@ class Class(WindowTest):
         app.wait_for(lambda: {row[0] for row in self.pupils(app)} == {"5/B"}, "one class")
 
     def pupils(self, app):
-        query = "SELECT class, name FROM players WHERE class != '' AND bin = 0 ORDER BY ordinal"
+        query = (
+            "SELECT class || ' ' || name FROM players WHERE class != '' AND bin = 0"
+            " ORDER BY ordinal"
+        )
         app.wait_for(lambda: app.home.query(query), "pupils")
-        return app.home.query(query)
+        return [tuple(row.split(" ", 1)) for row in app.home.query(query)]
 
     def test_next_year_and_a_club(self):
         app = self.launch()
