@@ -104,7 +104,7 @@ class Class(WindowTest):
         app.sees("2 join")
         app.press("Make These Changes")
         app.press("Bob")
-        app.press("Leave the Club")
+        app.act(app.button("Leave the Club"))
         app.await_no_alert()
         app.wait_for(lambda: "Bob" not in app.names(), "his leaving")
         app.press("Remove Class")
