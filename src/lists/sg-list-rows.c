@@ -173,26 +173,23 @@ judge (Reader *self, guint index, SgListRow *row)
   gboolean follows = index > 0 && (row - 1)->is_pupil && !facts->source->after_gap;
   gboolean begins = self->headed && !self->has_pupils;
   gboolean is_lone = facts->is_named && sg_cells_count (facts->source->cells) == 1;
+  gboolean is_above_header = !self->headed && facts->header != NULL;
+  gboolean is_whole = facts->is_named && facts->has_number;
 
-  if (!self->headed && facts->header != NULL)
-    row->doubt = doubt_title (self, index);
-  else if (facts->is_named && facts->has_number)
-    row->is_pupil = TRUE;
-  else if (is_lone && !self->headed && self->n_headers > 0
-           && sg_regex_matches (SENTENCE, facts->name))
+  if (!is_above_header && !is_whole && is_lone && !self->headed && self->n_headers > 0
+      && sg_regex_matches (SENTENCE, facts->name))
     return;
-  else if (is_lone && facts->before_header && !follows && !begins)
+  if (is_above_header || (!is_whole && is_lone && facts->before_header && !follows && !begins))
     row->doubt = doubt_title (self, index);
-  else if ((is_lone || is_surely_pupil (facts)) && (!self->numbered || follows))
+  else if (is_whole || ((is_lone || is_surely_pupil (facts)) && (!self->numbered || follows)))
     row->is_pupil = TRUE;
   else if (facts->has_number
            && (facts->name != NULL ? !sg_list_is_footnote (facts->name)
                                    : facts->word != NULL || has_own_number (facts)))
     row->doubt = SG_DOUBT_NAMELESS;
-  else if (facts->word != NULL && !sg_list_is_labelled (facts->source->cells)
-           && !is_signature (self, index) && (!facts->before_header || is_surely_pupil (facts)))
-    row->doubt = SG_DOUBT_STRAY;
-  else if (facts->name != NULL && !facts->before_header && sg_list_is_noted_name (facts->name))
+  else if ((facts->word != NULL && !sg_list_is_labelled (facts->source->cells)
+            && !is_signature (self, index) && (!facts->before_header || is_surely_pupil (facts)))
+           || (facts->name != NULL && !facts->before_header && sg_list_is_noted_name (facts->name)))
     row->doubt = SG_DOUBT_STRAY;
 
   /* A sheet without the others' header may be about anything. A lone name may be the next title. */
@@ -214,10 +211,11 @@ judge_all (Reader *self)
 {
   for (guint i = 0; i < self->rows->len; i++)
     {
-      const SgSheetRow *source = self->facts[i].source;
+      const SgSheetRow *source = sg_sheet_get_row (self->sheet, i);
       SgListRow *row = &g_array_index (self->rows, SgListRow, i);
 
-      if (source->is_header || (i > 0 && source->page != self->facts[i - 1].source->page))
+      if (source->is_header
+          || (i > 0 && source->page != sg_sheet_get_row (self->sheet, i - 1)->page))
         {
           self->headed = source->is_header;
           self->has_pupils = self->numbered = FALSE;
@@ -253,9 +251,8 @@ find_parts (Reader *self)
 
   for (guint i = 0; i < self->rows->len; i++)
     {
-      const Facts *facts = &self->facts[i];
-      guint page = facts->source->page;
-      gboolean turns = part == NULL || page != self->facts[first - 1].source->page;
+      guint page = sg_sheet_get_row (self->sheet, i)->page;
+      gboolean turns = part == NULL || page != sg_sheet_get_row (self->sheet, first - 1)->page;
 
       if (!g_array_index (self->rows, SgListRow, i).is_pupil)
         continue;

@@ -125,8 +125,9 @@ test_limits (void)
 {
   g_autofree char *large = g_strnfill (SG_LIST_MOST_BYTES + 1, ' ');
   g_autofree char *half = g_strnfill (32 * 1024 * 1024, ' ');
+  const char *table = TABLE ("");
 
-  assert_zip_refused ((const char *[]){ "a", half, "b", half, "content.xml", TABLE (""), NULL },
+  assert_zip_refused ((const char *[]){ "a", half, "b", half, "content.xml", table, NULL },
                       "64 MiB");
   g_strlcpy (large, "PK\3\4", SG_LIST_MOST_BYTES);
   assert_list_refused (large, SG_LIST_MOST_BYTES + 1, "8 MiB");

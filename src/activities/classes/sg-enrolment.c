@@ -537,8 +537,8 @@ static SgId *
 put_pupils (SgEnrolment *self)
 {
   g_autoptr (GPtrArray) infos = g_ptr_array_new_with_free_func (g_object_unref);
-  g_autofree guint *indexes = g_new (guint, self->items->len);
-  g_autofree SgId *given = g_new (SgId, self->items->len);
+  g_autofree guint *indexes = g_new0 (guint, self->items->len);
+  g_autofree SgId *given = g_new0 (SgId, self->items->len);
   SgId *ids = g_new0 (SgId, self->items->len);
   guint picture = sg_roster_suggest_picture (self->roster);
 
