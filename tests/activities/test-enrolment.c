@@ -90,10 +90,72 @@ test_namesakes (const char *home)
   SgEnrolment *enrolment = paste_list (session, "3-B\nEce Dört\nOya Beş\nAli Bir\n");
 
   g_assert_cmpint (sg_enrolment_get_item (enrolment, 3)->fate, ==, SG_FATE_NEW);
-  sg_enrolment_edit (enrolment, 3, ALI, "3-B", SG_SAME_YES);
-  sg_enrolment_edit (enrolment, 1, ECE, "3-B", SG_SAME_NO);
+  sg_enrolment_identify (enrolment, 3, find_player (session, ALI));
+  sg_enrolment_identify (enrolment, 1, 0);
   assert_preview (enrolment, "Ece Dört: New in 3-B\nOya Beş: Already in 3-B\n"
                              "Ali Bir: Moves: 3-A → 3-B\nEce Dört: Stays in 3-B\n");
+}
+
+static SgId
+get_namesake (SgEnrolment *enrolment, guint index, const char *number)
+{
+  const GPtrArray *namesakes = sg_enrolment_get_item (enrolment, index)->entry.namesakes;
+
+  for (guint i = 0; i < namesakes->len; i++)
+    if (g_str_equal (sg_player_info_get_fields (namesakes->pdata[i])->number, number))
+      return sg_player_info_get_id (namesakes->pdata[i]);
+  g_assert_not_reached ();
+}
+
+static void
+assert_doubt (SgEnrolment *enrolment, const char *expected)
+{
+  g_autofree char *doubt = sg_enrolment_dup_doubt (enrolment);
+
+  g_assert_cmpstr (doubt, ==, expected);
+}
+
+static void
+test_which_namesake (const char *home)
+{
+  static const char *const numbers[] = { "11", "25", "14" };
+  const char *which = "More than one pupil is called Ali Bir. Tap the name to say which.";
+  g_autoptr (SgSession) session = launch_with_third_year (home);
+  g_autoptr (GArray) members = NULL;
+  SgEnrolment *enrolment;
+  SgId chosen = 0;
+
+  enrol (session, "3-B\n" HEAD "25;Ali Bir\n");
+  assert_doubt (paste_list (session, "3-A\nAli Bir\nCan İki\n"), NULL);
+  assert_doubt (paste_list (session, "4-A\nAli Bir\nCan İki\n"), NULL);
+  enrol (session, "3-A\n" HEAD "14;Ali Bir\n");
+  assert_doubt (paste_list (session, "3-A\nAli Bir\nCan İki\n"), which);
+  assert_doubt (paste_list (session, "4-A\nAli Bir\nCan İki\n"), which);
+  assert_doubt (paste_list (session, CLUB), NULL);
+
+  enrolment = paste_list (session, "Satranç Kulübü\nAli Bir\nEce Dört\n");
+  assert_doubt (enrolment, which);
+  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
+    {
+      chosen = get_namesake (enrolment, 1, numbers[i]);
+      sg_enrolment_identify (enrolment, 1, chosen);
+      g_assert_cmpstr (sg_enrolment_get_item (enrolment, 1)->number, ==, numbers[i]);
+      assert_doubt (enrolment, NULL);
+    }
+  confirm (session);
+  members = sg_roster_list_ids (sg_session_get_roster (session), "Satranç Kulübü", TRUE);
+  g_assert_cmpuint (members->len, ==, 2);
+  g_assert_true (g_array_index (members, SgId, 0) == chosen
+                 || g_array_index (members, SgId, 1) == chosen);
+
+  /* Choosing one who was taken for another row gives that row the other. */
+  enrolment = paste_list (session, "3-A\nAli Bir\nAli Bir\nCan İki\n");
+  for (guint row = 1; row <= 2; row++)
+    {
+      sg_enrolment_identify (enrolment, row, chosen);
+      g_assert_cmpstr (sg_enrolment_get_item (enrolment, row)->number, ==, "14");
+      g_assert_cmpstr (sg_enrolment_get_item (enrolment, 3 - row)->number, ==, "11");
+    }
 }
 
 static void
@@ -114,7 +176,7 @@ test_corrections (const char *home)
 
   sg_enrolment_keep (enrolment, 3, FALSE);
   sg_enrolment_rename_class (enrolment, 1, "Mavi");
-  sg_enrolment_edit (enrolment, 2, "Alican Bir", "mavi", SG_SAME_UNSAID);
+  sg_enrolment_edit (enrolment, 2, "Alican Bir", "mavi");
   confirm (session);
   assert_class (session, "3-A", "Naz Üç,");
   assert_class (session, "Mavi", "Alican Bir,Ece Dört,Oya Beş,");
@@ -215,6 +277,7 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/enrolment/next-year", test_next_year);
   sg_test_add_with_folder ("/enrolment/one-pupil-moves", test_one_pupil_moves);
   sg_test_add_with_folder ("/enrolment/namesakes", test_namesakes);
+  sg_test_add_with_folder ("/enrolment/which-namesake", test_which_namesake);
   sg_test_add_with_folder ("/enrolment/letters", test_letters_tell_classes_apart);
   sg_test_add_with_folder ("/enrolment/corrections", test_corrections);
   sg_test_add_with_folder ("/enrolment/club", test_club);

@@ -113,6 +113,21 @@ class Class(WindowTest):
         app.sees("Dee Signer")
         self.assertEqual(self.pupils(app), moved)
 
+    def test_choosing_a_namesake(self):
+        app = self.launch()
+        self.paste(app, "3-A\nNo;Name\n11;Ada\n15;Bob\n19;Bob\n")
+        app.press("Add 3 Pupils")
+        self.paste(app, "Chess Club\nAda\nBob\n")
+        app.sees("More than one pupil is called Bob")
+        app.press("Edit Bob, 15 · Joins, and stays in 3-A")
+        app.await_focus("Name|")
+        app.keys("Tab", "Tab", "Down")
+        app.await_focus("3-A 19 Bob|")
+        app.keys("space")
+        app.answer("Save")
+        app.sees("Edit Bob, 19 · Joins, and stays in 3-A")
+        self.assertFalse([name for name in app.names() if "More than one" in name])
+
     def test_a_family_by_keyboard(self):
         home = Home()
         home.enrol("<b>&One", "Two")

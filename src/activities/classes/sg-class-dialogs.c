@@ -9,6 +9,7 @@
 #include "ui/widgets/sg-widgets.h"
 #include "util/sg-text.h"
 
+#define ID_KEY "sg-id"
 #define NAME_KEY "sg-name"
 #define PARENT_KEY "sg-parent"
 #define FORM_KEY "sg-form"
@@ -88,21 +89,28 @@ typedef struct
   GtkEditable *name;
   GtkEditable *class_name;
   /* NULL if the roster has no namesake. */
-  GtkCheckButton *same;
-  gboolean was_same;
+  GtkWidget *choices;
+  /* Leaving the choice as it was says nothing, unless that was a guess. */
+  SgId was;
+  gboolean was_guess;
 } Form;
 
 static void
 on_edited (SgEnrolment *enrolment, const char *response, GObject *dialog)
 {
   const Form *form = g_object_get_data (dialog, FORM_KEY);
-  gboolean is_same = form->same != NULL && gtk_check_button_get_active (form->same);
+  GtkWidget *choice = form->choices != NULL ? gtk_widget_get_first_child (form->choices) : NULL;
 
   sg_enrolment_edit (enrolment, form->index, gtk_editable_get_text (form->name),
-                     gtk_editable_get_text (form->class_name),
-                     is_same == form->was_same ? SG_SAME_UNSAID
-                     : is_same                 ? SG_SAME_YES
-                                               : SG_SAME_NO);
+                     gtk_editable_get_text (form->class_name));
+  for (; choice != NULL; choice = gtk_widget_get_next_sibling (choice))
+    {
+      const SgId *id = g_object_get_data (G_OBJECT (choice), ID_KEY);
+
+      if (gtk_check_button_get_active (GTK_CHECK_BUTTON (choice))
+          && (form->was_guess || *id != form->was))
+        sg_enrolment_identify (enrolment, form->index, *id);
+    }
 }
 
 static GtkEditable *
@@ -118,30 +126,58 @@ add_entry (GtkGrid *grid, int row, const char *label, const char *text)
   return GTK_EDITABLE (entry);
 }
 
-static GtkCheckButton *
-add_same (GtkGrid *grid, SgPlayerInfo *namesake, gboolean is_same)
+static char *
+describe_namesake (SgPlayerInfo *namesake)
 {
   const SgPlayerFields *fields = sg_player_info_get_fields (namesake);
   g_autofree char *whole = g_strjoin (" ", fields->class_name, fields->number, fields->name, NULL);
   g_autofree char *tidy = sg_text_tidy (whole);
-  g_autofree char *quoted = sg_excerpt (tidy != NULL ? tidy : "");
-  /* Translators: %s is a pupil's class, number and name. */
-  g_autofree char *text = g_strdup_printf (_("The same pupil as %s"), quoted);
-  GtkWidget *same = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", is_same, "child",
-                                  g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize",
-                                                PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL),
-                                  NULL);
 
-  sg_widget_set_label (same, text);
-  gtk_grid_attach (grid, same, 0, 2, 2, 1);
-  return GTK_CHECK_BUTTON (same);
+  return sg_excerpt (tidy != NULL ? tidy : "");
+}
+
+/* One choice for each namesake, and the last for a new pupil. */
+static GtkWidget *
+add_choices (GtkGrid *grid, const SgEntry *entry)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_widget_add_css_class (box, "namesakes");
+  for (guint i = 0; i <= entry->namesakes->len; i++)
+    {
+      SgPlayerInfo *info = i < entry->namesakes->len ? entry->namesakes->pdata[i] : NULL;
+      SgId id = info != NULL ? sg_player_info_get_id (info) : 0;
+      g_autofree char *text =
+          info != NULL ? describe_namesake (info) : g_strdup (_("A new pupil"));
+      GtkWidget *choice =
+          g_object_new (GTK_TYPE_CHECK_BUTTON, "group", gtk_widget_get_first_child (box), "active",
+                        info == entry->known, "child",
+                        g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize",
+                                      PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL),
+                        NULL);
+
+      g_object_set_data_full (G_OBJECT (choice), ID_KEY, g_memdup2 (&id, sizeof id), g_free);
+      sg_widget_set_label (choice, text);
+      gtk_box_append (GTK_BOX (box), choice);
+    }
+  gtk_grid_attach (grid,
+                   g_object_new (GTK_TYPE_LABEL, "label", _("Who is this?"), "xalign", 0.0, NULL),
+                   0, 2, 2, 1);
+  gtk_grid_attach (grid,
+                   g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy",
+                                 GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                                 "max-content-height", 240, NULL),
+                   0, 3, 2, 1);
+  return box;
 }
 
 void
 sg_ask_to_edit_row (GtkWindow *parent, SgEnrolment *enrolment, guint index)
 {
   const SgEnrolmentItem *item = sg_enrolment_get_item (enrolment, index);
-  Form form = { index, .was_same = item->entry.known != NULL };
+  Form form = { index,
+                .was = item->entry.known != NULL ? sg_player_info_get_id (item->entry.known) : 0,
+                .was_guess = item->entry.is_guess };
   GtkGrid *grid;
   GObject *dialog;
 
@@ -150,8 +186,8 @@ sg_ask_to_edit_row (GtkWindow *parent, SgEnrolment *enrolment, guint index)
   grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
   form.name = add_entry (grid, 0, _("Name"), item->name);
   form.class_name = add_entry (grid, 1, _("Class"), item->class_name);
-  if (item->entry.namesake != NULL)
-    form.same = add_same (grid, item->entry.namesake, form.was_same);
+  if (item->entry.namesakes != NULL && item->entry.namesakes->len > 0)
+    form.choices = add_choices (grid, &item->entry);
   dialog = sg_ask_with_form (parent, _("Edit Pupil"), "", GTK_WIDGET (grid), _("_Save"));
   g_object_set_data_full (dialog, FORM_KEY, g_memdup2 (&form, sizeof form), g_free);
   sg_signal_follow (dialog, "response::confirm", on_edited, enrolment);

@@ -64,9 +64,7 @@ dup_verb (SgClassListPage *self)
 static char *
 dup_doubt (SgClassListPage *self)
 {
-  return self->enrolment != NULL
-             ? sg_class_list_dup_doubt (sg_enrolment_get_list (self->enrolment), &(guint){ 0 })
-             : NULL;
+  return self->enrolment != NULL ? sg_enrolment_dup_doubt (self->enrolment) : NULL;
 }
 
 static guint

@@ -69,6 +69,22 @@ sg_enrolment_dup_changes (SgEnrolment *self)
 }
 
 char *
+sg_enrolment_dup_doubt (SgEnrolment *self)
+{
+  char *doubt = sg_class_list_dup_doubt (sg_enrolment_get_list (self), &(guint){ 0 });
+
+  for (guint i = 0; i < sg_enrolment_count_items (self) && doubt == NULL; i++)
+    if (sg_enrolment_get_item (self, i)->entry.is_guess)
+      {
+        g_autofree char *name = sg_excerpt (sg_enrolment_get_item (self, i)->name);
+
+        doubt = g_strdup_printf (_("More than one pupil is called %s. Tap the name to say which."),
+                                 name);
+      }
+  return doubt;
+}
+
+char *
 sg_enrolment_dup_verb (SgEnrolment *self)
 {
   guint n = sg_enrolment_count (self, SG_FATE_NEW);

@@ -9,6 +9,9 @@ char *sg_enrolment_dup_summary (SgEnrolment *self);
 /* How many are new, move and are no longer listed. */
 char *sg_enrolment_dup_changes (SgEnrolment *self);
 
+/* The first thing that the teacher must settle, or NULL. */
+char *sg_enrolment_dup_doubt (SgEnrolment *self);
+
 /* For the button that confirms it. */
 char *sg_enrolment_dup_verb (SgEnrolment *self);
 

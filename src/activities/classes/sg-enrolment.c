@@ -13,7 +13,8 @@
 typedef struct
 {
   char *name;
-  SgSame is_club;
+  gboolean is_kind_said;
+  gboolean is_club;
 } Choice;
 
 typedef struct
@@ -29,10 +30,10 @@ struct _SgEnrolment
   SgRoster *roster;
   SgRecogniser *recogniser;
   SgClassList *list;
-  /* A Choice by the folded name that the list gives; one SgSame for each row; and the ids of those
-   * who are not to stay. */
+  /* A Choice by the folded name that the list gives; one SgIdentity for each row; and the ids of
+   * those who are not to stay. */
   GHashTable *choices;
-  SgSame *same;
+  SgIdentity *identities;
   GHashTable *going;
 
   GArray *items;
@@ -54,7 +55,7 @@ sg_enrolment_finalize (GObject *object)
   g_ptr_array_unref (self->classes);
   g_array_unref (self->items);
   g_hash_table_unref (self->going);
-  g_free (self->same);
+  g_free (self->identities);
   g_hash_table_unref (self->choices);
   sg_class_list_free (self->list);
   sg_recogniser_free (self->recogniser);
@@ -134,7 +135,7 @@ gather_classes (SgEnrolment *self)
                                                row->number,
                                                row->class_name,
                                                NULL,
-                                               { row, i, self->same[i] } };
+                                               { row, i, self->identities[i] } };
       if (!row->is_pupil || sg_class_list_is_repeat (self->list, i))
         continue;
       if (choice == NULL)
@@ -217,8 +218,8 @@ find_clubs (SgEnrolment *self, const char *const *existing)
       Class *class = self->classes->pdata[i];
       const char *name = class->listed.name;
 
-      if (class->choice->is_club != SG_SAME_UNSAID)
-        class->listed.is_club = class->choice->is_club == SG_SAME_YES;
+      if (class->choice->is_kind_said)
+        class->listed.is_club = class->choice->is_club;
       else if (g_strv_contains (existing, name))
         class->listed.is_club = sg_roster_is_club (self->roster, name);
       else
@@ -369,7 +370,7 @@ sg_enrolment_new (SgRoster *roster, SgClassList *list)
 
   self->roster = sg_object_own (self, g_object_ref (roster));
   self->list = list;
-  self->same = g_new0 (SgSame, sg_class_list_count_rows (list));
+  self->identities = g_new0 (SgIdentity, sg_class_list_count_rows (list));
   g_array_set_size (self->items, sg_class_list_count_rows (list));
   sg_signal_follow (roster, "changed", follow_roster, self);
   follow_roster (self);
@@ -439,7 +440,10 @@ sg_enrolment_rename_class (SgEnrolment *self, guint index, const char *name)
 void
 sg_enrolment_set_club (SgEnrolment *self, guint index, gboolean is_club)
 {
-  ((Class *) self->classes->pdata[index])->choice->is_club = is_club ? SG_SAME_YES : SG_SAME_NO;
+  Choice *choice = ((Class *) self->classes->pdata[index])->choice;
+
+  choice->is_kind_said = TRUE;
+  choice->is_club = is_club;
   plan (self);
 }
 
@@ -462,15 +466,24 @@ find_listed_class (SgEnrolment *self, const char *name)
 }
 
 void
-sg_enrolment_edit (SgEnrolment *self, guint index, const char *name, const char *class_name,
-                   SgSame same)
+sg_enrolment_edit (SgEnrolment *self, guint index, const char *name, const char *class_name)
 {
   const SgEnrolmentItem *item = get_item (self, index);
 
-  self->same[index] = same != SG_SAME_UNSAID ? same : self->same[index];
   sg_class_list_edit (
       self->list, index, g_str_equal (name, item->name) ? NULL : name,
       g_str_equal (class_name, item->class_name) ? NULL : find_listed_class (self, class_name));
+  plan (self);
+}
+
+void
+sg_enrolment_identify (SgEnrolment *self, guint index, SgId id)
+{
+  /* A player is one row, so the later answer stands. */
+  for (guint i = 0; i < self->items->len && id != 0; i++)
+    if (self->identities[i].id == id)
+      self->identities[i] = (SgIdentity){ 0 };
+  self->identities[index] = (SgIdentity){ TRUE, id };
   plan (self);
 }
 

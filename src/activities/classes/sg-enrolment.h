@@ -58,8 +58,10 @@ guint sg_enrolment_count (SgEnrolment *self, SgFate fate);
 void sg_enrolment_set_role (SgEnrolment *self, guint column, SgRole role);
 void sg_enrolment_rename_class (SgEnrolment *self, guint index, const char *name);
 void sg_enrolment_set_club (SgEnrolment *self, guint index, gboolean is_club);
-void sg_enrolment_edit (SgEnrolment *self, guint index, const char *name, const char *class_name,
-                        SgSame same);
+void sg_enrolment_edit (SgEnrolment *self, guint index, const char *name, const char *class_name);
+
+/* Says which of its namesakes a row is, or with 0, that it is a new pupil. */
+void sg_enrolment_identify (SgEnrolment *self, guint index, SgId id);
 
 /* Takes a row in or leaves it out. For someone who is no longer listed, says whether they stay. */
 void sg_enrolment_keep (SgEnrolment *self, guint index, gboolean keep);

@@ -123,10 +123,12 @@ update_row (SgListView *self, GtkListItem *row)
   sg_widget_set_label (button, item->entry.row != NULL ? editing : whole);
   sg_list_item_set_label (row, whole);
   sg_widget_set_css_class (box, "out", item->fate == SG_FATE_LEFT_OUT && !in_doubt);
-  sg_widget_set_css_class (box, "trouble", in_doubt || item->fate > SG_FATE_UNLISTED);
+  sg_widget_set_css_class (box, "trouble",
+                           in_doubt || item->entry.is_guess || item->fate > SG_FATE_UNLISTED);
   sg_widget_set_css_class (box, "changes",
-                           item->fate == SG_FATE_NEW || item->fate == SG_FATE_MOVES
-                               || item->fate == SG_FATE_JOINS);
+                           !item->entry.is_guess
+                               && (item->fate == SG_FATE_NEW || item->fate == SG_FATE_MOVES
+                                   || item->fate == SG_FATE_JOINS));
   for (guint i = 0; cell != NULL && gtk_widget_has_css_class (cell, "cell");
        i++, cell = gtk_widget_get_next_sibling (cell))
     sg_widget_set_css_class (

@@ -17,13 +17,13 @@ struct SgRecogniser
 /* The ways in which a namesake is the same pupil, the surest first. */
 typedef enum
 {
+  SAID_SO,
   SAME_CLASS_AND_NUMBER,
   SAME_NUMBER,
   SAME_CLASS,
   /* These two only where most of the listed class is found so, or it is a club. */
   SAME_AS_MOST,
   ONLY_NAMESAKE,
-  SAID_SO,
   N_LIKENESSES
 } Likeness;
 
@@ -200,6 +200,8 @@ static gboolean
 is_alike (SgRecogniser *self, const SgEntry *entry, SgPlayerInfo *info, Likeness likeness,
           const char *class_name)
 {
+  if (entry->identity.is_said)
+    return entry->identity.id == get_fields (info)->id;
   switch (likeness)
     {
     case SAME_CLASS_AND_NUMBER:
@@ -212,7 +214,7 @@ is_alike (SgRecogniser *self, const SgEntry *entry, SgPlayerInfo *info, Likeness
     case ONLY_NAMESAKE:
       return could_be (entry, info) && find_namesakes (self, entry)->len == 1;
     default:
-      return entry->same == SG_SAME_YES;
+      return FALSE;
     }
 }
 
@@ -245,15 +247,42 @@ match_class (SgRecogniser *self, const SgListedClass *listed, Likeness likeness,
       const GPtrArray *namesakes = find_namesakes (self, entry);
 
       for (guint k = 0; k < namesakes->len && entry->known == NULL && entry->twin == NULL; k++)
-        if (!g_hash_table_contains (taken, namesakes->pdata[k]))
-          {
-            gboolean alike = is_alike (self, entry, namesakes->pdata[k], likeness, class_name);
+        if (is_alike (self, entry, namesakes->pdata[k], likeness, class_name)
+            && g_hash_table_add (taken, namesakes->pdata[k]))
+          entry->known = namesakes->pdata[k];
+    }
+}
 
-            entry->namesake =
-                alike || entry->namesake == NULL ? namesakes->pdata[k] : entry->namesake;
-            if (alike && entry->same != SG_SAME_NO && g_hash_table_add (taken, namesakes->pdata[k]))
-              entry->known = namesakes->pdata[k];
-          }
+/* Whether nothing in the list tells a namesake from the one who was taken for the entry. */
+static gboolean
+fits_as_well (SgRecogniser *self, const SgListedClass *listed, const SgEntry *entry,
+              SgPlayerInfo *other)
+{
+  if (entry->identity.is_said || !could_be (entry, other))
+    return FALSE;
+  if (entry->known == NULL)
+    return listed->is_club;
+  if (has_same_number (entry, entry->known))
+    return FALSE;
+  if (sg_roster_is_member (self->roster, entry->known, listed->name))
+    return sg_roster_is_member (self->roster, other, listed->name);
+  return listed->is_club
+         || g_str_equal (get_fields (other)->class_name, get_fields (entry->known)->class_name);
+}
+
+static void
+find_guesses (SgRecogniser *self, const SgListedClass *listed, GHashTable *taken)
+{
+  for (guint i = 0; i < listed->entries->len; i++)
+    {
+      SgEntry *entry = listed->entries->pdata[i];
+
+      if (entry->twin != NULL)
+        continue;
+      entry->namesakes = find_namesakes (self, entry);
+      for (guint k = 0; k < entry->namesakes->len && !entry->is_guess; k++)
+        entry->is_guess = !g_hash_table_contains (taken, entry->namesakes->pdata[k])
+                          && fits_as_well (self, listed, entry, entry->namesakes->pdata[k]);
     }
 }
 
@@ -302,4 +331,6 @@ sg_recogniser_match (SgRecogniser *self, const GPtrArray *classes)
   for (Likeness likeness = 0; likeness < N_LIKENESSES; likeness++)
     for (guint i = 0; i < classes->len; i++)
       match_class (self, classes->pdata[i], likeness, taken);
+  for (guint i = 0; i < classes->len; i++)
+    find_guesses (self, classes->pdata[i], taken);
 }

@@ -4,13 +4,13 @@
 #include "lists/sg-class-list.h"
 #include "player/sg-roster.h"
 
-/* What the teacher has said of a pupil and a namesake on the roster. */
-typedef enum
+/* Who the teacher has said that a row is. */
+typedef struct
 {
-  SG_SAME_UNSAID,
-  SG_SAME_YES,
-  SG_SAME_NO
-} SgSame;
+  gboolean is_said;
+  /* 0 for a new pupil. */
+  SgId id;
+} SgIdentity;
 
 typedef struct SgEntry SgEntry;
 
@@ -19,11 +19,13 @@ struct SgEntry
 {
   const SgListRow *row;
   guint index;
-  SgSame same;
+  SgIdentity identity;
 
-  /* The rest is found. The player that it is, or NULL; and one whom it is or might be. */
+  /* The rest is found. The player that it is, or NULL. */
   SgPlayerInfo *known;
-  SgPlayerInfo *namesake;
+  /* The SgPlayerInfo of everyone with its name, and whether another of them fits as well. */
+  const GPtrArray *namesakes;
+  gboolean is_guess;
   /* The same pupil's entry in another of the list's classes, which stands for both; or NULL. */
   const SgEntry *twin;
   /* Whether its number is the pupil's own, and does not merely count the rows. */
