@@ -5,7 +5,7 @@ import contextlib
 import itertools
 import select
 
-from Xlib import XK, X, Xatom, display, error
+from Xlib import XK, X, Xatom, display, error, protocol
 from Xlib.ext import damage
 from Xlib.protocol import event
 
@@ -81,6 +81,15 @@ class Screen:
         """Offers text. A program gets it only during a round trip or answer_requests()."""
         self.copied = text.encode()
         self.unmapped.set_selection_owner(self.atom("CLIPBOARD"), X.CurrentTime)
+        self.display.sync()
+
+    def empty_clipboard(self):
+        protocol.request.SetSelectionOwner(
+            display=self.display.display,
+            window=X.NONE,
+            selection=self.atom("CLIPBOARD"),
+            time=X.CurrentTime,
+        )
         self.display.sync()
 
     def _hand_over(self, request):

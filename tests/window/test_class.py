@@ -13,6 +13,7 @@ class Class(WindowTest):
         app = self.launch(**CHOOSER)
         app.show("teaching")
         app.press("Classes")
+        app.screen.empty_clipboard()
         app.press("Paste a List")
         app.sees("Nothing has been copied.")
         app.answer("Close")
