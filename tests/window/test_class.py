@@ -129,6 +129,16 @@ class Class(WindowTest):
         app.sees("Edit Bob, 19 · Joins, and stays in 3-A")
         self.assertFalse([name for name in app.names() if "More than one" in name])
 
+    def test_a_doubt_gets_its_lines_on_a_phone(self):
+        app = self.launch(home=Home(window_width=360, window_height=640))
+        self.paste(app, "3-A\nNo;Name\n15;Bob\n19;Bob\n")
+        app.press("Add 2 Pupils")
+        self.paste(app, "Chess Club\nBob\n")
+        doubt = app.find("More than one pupil is called Bob.*", "label")
+        app.centre(doubt)
+        (*_, height), (*_, line) = app.locate(doubt, app.find("1 joins", "label"))
+        self.assertGreater(height, 1.5 * line)
+
     def test_a_family_by_keyboard(self):
         home = Home()
         home.enrol("<b>&One", "Two")

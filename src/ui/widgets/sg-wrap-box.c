@@ -54,12 +54,34 @@ add_up (GtkWidget *widget)
   return sizes;
 }
 
+/* In a column, all are as high as the row would be, unless their text wraps to more. */
+static int
+get_column_height (GtkWidget *child, const Sizes *sizes, int width)
+{
+  int natural = 0;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, NULL, &natural, NULL, NULL);
+  return MAX (natural, sizes->height);
+}
+
+static int
+measure_column (GtkWidget *widget, const Sizes *sizes, int width)
+{
+  int height = -COLUMN_GAP;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_should_layout (child))
+      height += get_column_height (child, sizes, width) + COLUMN_GAP;
+  return height;
+}
+
 static void
 sg_wrap_box_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                      int *natural, int *minimum_baseline, int *natural_baseline)
 {
   Sizes sizes = add_up (widget);
-  int n_rows = for_size >= 0 && for_size < sizes.row_width ? sizes.n_shown : 1;
+  gboolean in_row = for_size < 0 || for_size >= sizes.row_width;
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
@@ -67,7 +89,7 @@ sg_wrap_box_measure (GtkWidget *widget, GtkOrientation orientation, int for_size
       *natural = sizes.row_width;
     }
   else
-    *minimum = *natural = n_rows * (sizes.height + COLUMN_GAP) - COLUMN_GAP;
+    *minimum = *natural = in_row ? sizes.height : measure_column (widget, &sizes, for_size);
 }
 
 static void
@@ -82,6 +104,7 @@ sg_wrap_box_size_allocate (GtkWidget *widget, int width, int height, int baselin
     if (gtk_widget_should_layout (child))
       {
         box.width = in_row ? get_natural (child, GTK_ORIENTATION_HORIZONTAL) : width;
+        box.height = in_row ? sizes.height : get_column_height (child, &sizes, width);
         gtk_widget_size_allocate (child, &box, -1);
         box.x += in_row ? box.width + ROW_GAP : 0;
         box.y += in_row ? 0 : box.height + COLUMN_GAP;
