@@ -34,6 +34,7 @@ endforeach
 if cc.has_function('mallinfo2')
   executable('bench-record', 'bench-record.c', dependencies: formats_dep)
 endif
+executable('bench-pairing', 'bench-pairing.c', dependencies: tournament_dep)
 executable('make-puzzles', 'make-puzzles.c', dependencies: [bench_dep, course_dep])
 executable('fill-store', 'fill-store.c', dependencies: player_dep)
 executable('bench-practice', 'bench-practice.c', dependencies: pupil_dep)

@@ -20,6 +20,7 @@ unit_tests = {
   'paint': [paint_dep, ['paint']],
   'game': [words_dep, ['game', 'setup', 'variations']],
   'lists': [lists_dep, ['class-list', 'workbooks']],
+  'tournament': [tournament_dep, ['crosstable', 'events', 'pairing']],
   'formats': [formats_dep, ['game-file', 'mailed', 'seat-changes']],
   'player': [activities_dep, ['library']],
   'play': [play_dep, ['turn']],
@@ -111,17 +112,17 @@ add_test_setup('sample', exclude_suites: ['window', 'project'], env: {'MONKEY_RO
 
 # Without the option they are only compiled, so that the compiler and the linters see them.
 if get_option('fuzzers')
-  foreach name : ['position', 'move', 'record', 'pupils', 'workbook', 'setup', 'lesson', 'puzzles', 'set']
+  foreach name : ['position', 'move', 'record', 'pupils', 'workbook', 'setup', 'lesson', 'puzzles', 'set', 'crosstable', 'tournament']
     executable(
       'fuzz-' + name,
       'fuzz/fuzz-parsers.c',
       c_args: '-DSG_FUZZ_TARGET="@0@"'.format(name),
       link_args: '-fsanitize=fuzzer',
-      dependencies: [pen_dep, lists_dep],
+      dependencies: pen_dep,
     )
   endforeach
 else
-  static_library('fuzz-parsers', 'fuzz/fuzz-parsers.c', dependencies: [pen_dep, lists_dep])
+  static_library('fuzz-parsers', 'fuzz/fuzz-parsers.c', dependencies: pen_dep)
 endif
 
 subdir('ai')

@@ -10,6 +10,7 @@ cli = executable(
   'sg-command-render.c',
   'sg-command-review.c',
   'sg-command-store.c',
+  'sg-command-tournament.c',
   c_pch: gio_pch,
   dependencies: activities_dep,
   install: true,

@@ -69,6 +69,8 @@ SgExit sg_command_exercises (GStrv args);
 SgExit sg_command_lessons (GStrv args);
 SgExit sg_command_journey (GStrv args);
 SgExit sg_command_pupils (GStrv args);
+SgExit sg_command_standings (GStrv args);
+SgExit sg_command_pair (GStrv args);
 SgExit sg_command_players (GStrv args);
 SgExit sg_command_games (const SgCommand *command, GStrv *args);
 SgExit sg_command_backup (const SgCommand *command, GStrv *args);

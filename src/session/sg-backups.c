@@ -224,6 +224,8 @@ list_news (const SgRestoreTally *tally)
              n);
   n = tally->n_sets;
   add_count (text, n, ngettext ("%u set of exercises", "%u sets of exercises", n), n);
+  n = tally->n_tournaments;
+  add_count (text, n, ngettext ("%u tournament", "%u tournaments", n), n);
   n = tally->n_updated;
   add_count (text, n,
              ngettext ("%u later change to what is here", "%u later changes to what is here", n),

@@ -11,6 +11,7 @@ sources = files(
   'sg-schema.c',
   'sg-set-record.c',
   'sg-store.c',
+  'sg-tournament-record.c',
   'sg-troubles.c',
   'sg-version.c',
 )

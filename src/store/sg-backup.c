@@ -54,6 +54,10 @@ static const struct
     "INSERT OR IGNORE INTO seats VALUES (?, ?, ?, ?, ?, 0)" },
   { "SELECT number, family, version, title, text FROM sets WHERE bin = 0 ORDER BY number",
     "INSERT OR IGNORE INTO sets VALUES (?, ?, ?, 0, ?, ?)" },
+  { "SELECT number, family, version, changed, entrants, text FROM tournaments WHERE bin = 0 AND"
+    " EXISTS (SELECT * FROM players WHERE id IN " PLAYERS " AND " SG_SQL_HAS_ENTERED ")"
+    " ORDER BY number",
+    "INSERT OR IGNORE INTO tournaments VALUES (?, ?, ?, ?, 0, ?, ?)" },
 };
 
 gboolean
@@ -78,6 +82,17 @@ extract (SgDb *db, const char *class_name)
   sg_db_run (copy, "COMMIT");
   sg_db_run (db, "COMMIT");
   return copy;
+}
+
+/* It is only to be read, so the tables that it lacks are made in a copy. */
+static SgDb *
+extract_older (SgDb *db)
+{
+  g_autoptr (SgDb) copy = sg_db_new ();
+
+  sg_db_copy (db, copy);
+  sg_schema_complete (copy);
+  return extract (copy, NULL);
 }
 
 /* SQLite's own check would not notice a changed letter or number. */
@@ -156,13 +171,13 @@ sg_backup_read (GBytes *bytes, GError **error)
 
   if (schema == SG_SCHEMA_NEWER)
     return refuse (error, _("The backup was made by a newer version of Sekizgen."));
-  if (schema != SG_SCHEMA_OURS && sg_db_check (db, NULL))
+  if (schema != SG_SCHEMA_OURS && schema != SG_SCHEMA_OLDER && sg_db_check (db, NULL))
     return refuse (error, _("This is not a Sekizgen backup."));
   sg_schema_verify (db);
   if (sg_db_get_size (db) != g_bytes_get_size (bytes))
     sg_db_set_damaged (db);
   expected = sg_db_dup_text (db, "SELECT digest FROM store");
-  copy = extract (db, NULL);
+  copy = schema == SG_SCHEMA_OLDER ? extract_older (db) : extract (db, NULL);
   found = expected != NULL ? dup_digest (copy) : NULL;
   if (!sg_db_check (db, NULL) || !sg_db_check (copy, NULL) || g_strcmp0 (found, expected) != 0)
     return refuse (error, _("The backup is damaged, or was not copied to its end."));

@@ -14,6 +14,7 @@
 #define IS_EMPTY                                                                              \
   "NOT EXISTS (SELECT * FROM players WHERE players.bin = bin.id)"                             \
   " AND NOT EXISTS (SELECT * FROM sets WHERE sets.bin = bin.id)"                              \
+  " AND NOT EXISTS (SELECT * FROM tournaments WHERE tournaments.bin = bin.id)"                \
   " AND bin.id NOT IN (SELECT bin FROM games WHERE bin != 0)"                                 \
   " AND NOT EXISTS (SELECT * FROM attempts a WHERE (a.player, a.bin) = (bin.player, bin.id))" \
   " AND NOT EXISTS (SELECT * FROM carried c WHERE (c.player, c.bin) = (bin.player, bin.id))"  \
@@ -94,6 +95,18 @@ sg_bin_take_set (SgStore *store, SgId family, const char *version)
 }
 
 SgId
+sg_bin_take_tournament (SgStore *store, SgId family, const char *version)
+{
+  SgBinEntry entry = make_entry (store, SG_BINNED_TOURNAMENT, 0);
+
+  sg_store_write (store, SG_TOPIC_TOURNAMENTS | SG_TOPIC_BIN,
+                  PUT_ENTRY
+                  "UPDATE tournaments SET bin = ?1 WHERE (family, version, bin) = (?6, ?7, 0)",
+                  ENTRY_VALUES (entry), SG_INT (family), SG_TEXT (version));
+  return entry.id;
+}
+
+SgId
 sg_bin_take_progress (SgStore *store, SgId player)
 {
   SgBinEntry entry = make_entry (store, SG_BINNED_PROGRESS, player);
@@ -136,6 +149,7 @@ sg_bin_bring_back (SgStore *store, SgId entry, SgTopics topics)
                   "UPDATE players SET bin = 0 WHERE bin = ?1;"
                   "UPDATE games SET bin = 0 WHERE bin = ?1;"
                   "UPDATE sets SET bin = 0 WHERE bin = ?1;"
+                  "UPDATE tournaments SET bin = 0 WHERE bin = ?1;"
                   "UPDATE attempts" OF_ENTRY "UPDATE carried" OF_ENTRY "UPDATE seats" OF_ENTRY
                   "DELETE FROM bin WHERE id = ?1",
                   SG_INT (entry));
@@ -165,6 +179,8 @@ erase (SgStore *store, gint64 last)
       " (SELECT * FROM seats JOIN players ON id = player WHERE seats.family = games.family);"
       "DELETE FROM seats WHERE NOT EXISTS (SELECT * FROM games WHERE games.family = seats.family);"
       "DELETE FROM sets WHERE bin IN " DUE ";"
+      "DELETE FROM tournaments WHERE bin IN " DUE " OR NOT EXISTS"
+      " (SELECT * FROM players WHERE " SG_SQL_HAS_ENTERED ");"
       "DELETE FROM bin WHERE time <= ?1 AND stamp < ?2;"
       "UPDATE store SET erased = erased + 1",
       SG_INT (last), SG_INT (sg_store_next_stamp (store)));

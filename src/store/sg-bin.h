@@ -18,6 +18,7 @@ typedef enum
   SG_BINNED_SET,
   /* All that a player had earned. Their games stay, and no longer count. */
   SG_BINNED_PROGRESS,
+  SG_BINNED_TOURNAMENT,
   SG_N_BINNED
 } SgBinned;
 
@@ -40,10 +41,10 @@ guint sg_bin_entry_count_days_left (const SgBinEntry *self);
 
 void sg_bin_take_players (SgStore *store, SgBinned kind, const SgId *ids, guint n_ids);
 
-/* Each returns the entry's id. A game or a set that another instance has changed meanwhile stays.
- */
+/* Each returns the entry's id. What another instance has changed meanwhile stays. */
 SgId sg_bin_take_game (SgStore *store, SgId player, SgId family, const char *version);
 SgId sg_bin_take_set (SgStore *store, SgId family, const char *version);
+SgId sg_bin_take_tournament (SgStore *store, SgId family, const char *version);
 SgId sg_bin_take_progress (SgStore *store, SgId player);
 
 /* SgBinEntry, the latest first. */

@@ -68,7 +68,7 @@ write_changes (SgVisit *self, SgDb *db)
 static gboolean
 visit_db (SgVisit *self, SgDb *db, GError **error)
 {
-  gboolean writes = self->changes->len > 0;
+  gboolean writes = self->changes->len > 0 || sg_schema_identify (db) == SG_SCHEMA_OLDER;
   g_autofree char *copy = NULL;
   SgSchema schema;
 
@@ -89,10 +89,10 @@ visit_db (SgVisit *self, SgDb *db, GError **error)
       self->revision = 0;
       return TRUE;
     }
-  else if (schema == SG_SCHEMA_NONE)
-    sg_schema_create (db);
-  else if (self->check)
+  else if (schema == SG_SCHEMA_OLDER || (schema == SG_SCHEMA_OURS && self->check))
     sg_schema_verify (db);
+  if (schema != SG_SCHEMA_OURS)
+    sg_schema_complete (db);
 
   if (writes)
     write_changes (self, db);

@@ -6,6 +6,7 @@
 #include "store/sg-game-record.h"
 #include "store/sg-schema.h"
 #include "store/sg-set-record.h"
+#include "store/sg-tournament-record.h"
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"
 
@@ -14,6 +15,7 @@ struct SgRestore
   SgDb *backup;
   GPtrArray *games;
   GPtrArray *sets;
+  GPtrArray *tournaments;
   SgRestoreTally tally;
 };
 
@@ -56,6 +58,25 @@ read_sets (SgRestore *self)
     }
 }
 
+static void
+read_tournaments (SgRestore *self)
+{
+  g_autoptr (SgRows) rows =
+      sg_db_query (self->backup, "SELECT number FROM tournaments ORDER BY number");
+  g_autofree SgTournament *tournament = g_new (SgTournament, 1);
+
+  while (sg_rows_next (rows))
+    {
+      SgTournamentRecord *record =
+          sg_tournament_record_read (self->backup, sg_rows_get_int (rows, 0), tournament);
+
+      if (record != NULL)
+        g_ptr_array_add (self->tournaments, record);
+      else
+        self->tally.n_unreadable++;
+    }
+}
+
 SgRestore *
 sg_restore_load (GFile *file, GError **error)
 {
@@ -68,14 +89,17 @@ sg_restore_load (GFile *file, GError **error)
   self->backup = backup;
   self->games = g_ptr_array_new_with_free_func ((GDestroyNotify) sg_game_record_unref);
   self->sets = g_ptr_array_new_with_free_func ((GDestroyNotify) sg_set_record_free);
+  self->tournaments = g_ptr_array_new_with_free_func ((GDestroyNotify) sg_tournament_record_unref);
   read_games (self);
   read_sets (self);
+  read_tournaments (self);
   return self;
 }
 
 void
 sg_restore_free (SgRestore *self)
 {
+  g_ptr_array_unref (self->tournaments);
   g_ptr_array_unref (self->sets);
   g_ptr_array_unref (self->games);
   sg_db_free (self->backup);
@@ -176,6 +200,19 @@ merge_games_and_sets (SgRestore *self, SgDb *db)
     }
 }
 
+static void
+merge_tournaments (SgRestore *self, SgDb *db)
+{
+  for (guint i = 0; i < self->tournaments->len; i++)
+    {
+      guint number;
+      SgNews news = sg_tournament_record_put (self->tournaments->pdata[i], db, &number);
+
+      self->tally.n_tournaments += count_news (
+          self, db, news, number, "UPDATE tournaments SET bin = 0 WHERE number = ?1 AND bin != 0");
+    }
+}
+
 /* Whoever brings their own data to a new machine does not want its unused first player as well. */
 static void
 drop_blank_player (SgRestore *self, SgDb *db)
@@ -198,6 +235,7 @@ sg_restore_apply (SgDb *db, gpointer data)
   merge_players (self, db);
   merge_attempts (self, db);
   merge_games_and_sets (self, db);
+  merge_tournaments (self, db);
   drop_blank_player (self, db);
   sg_bin_drop_empty_entries (db);
   merge_rows (self, db, "SELECT stamp FROM store", "UPDATE store SET stamp = max (stamp, ?1)");
@@ -214,9 +252,9 @@ sg_restore_tally_dup_left_out (const SgRestoreTally *tally)
 {
   guint n = tally->n_unreadable;
 
-  return n > 0 ? g_strdup_printf (ngettext ("%u game or set in it is damaged, and is left out.",
-                                            "%u games or sets in it are damaged, and are left out.",
-                                            n),
-                                  n)
+  return n > 0 ? g_strdup_printf (
+             ngettext ("%u game, set or tournament in it is damaged, and is left out.",
+                       "%u games, sets or tournaments in it are damaged, and are left out.", n),
+             n)
                : NULL;
 }

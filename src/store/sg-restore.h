@@ -13,6 +13,7 @@ typedef struct
   guint n_games;
   guint n_attempts;
   guint n_sets;
+  guint n_tournaments;
   /* Players, games, attempts and sets that were there, and got a later state. */
   guint n_updated;
   /* Games and sets that are left out, as they were damaged before the backup was made. */

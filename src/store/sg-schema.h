@@ -34,6 +34,7 @@ typedef enum
 typedef enum
 {
   SG_SCHEMA_NONE,
+  SG_SCHEMA_OLDER,
   SG_SCHEMA_OURS,
   SG_SCHEMA_NEWER,
   /* Also if the database has an error. */
@@ -43,13 +44,14 @@ typedef enum
 /* From the file's header. */
 SgSchema sg_schema_identify (SgDb *db);
 
-void sg_schema_create (SgDb *db);
+/* Makes the tables that an empty or an older database lacks. */
+void sg_schema_complete (SgDb *db);
 
 /* An empty store in memory. */
 SgDb *sg_schema_new_db (void);
 
-/* Reads every page, and marks the database as damaged unless it is sound and has just our tables.
- */
+/* Reads every page, and marks the database as damaged unless it is sound and has just the tables of
+ * its version. */
 void sg_schema_verify (SgDb *db);
 
 /* The id of a pupil from a class list, so that two machines that load one list have the same
@@ -78,6 +80,9 @@ SgId sg_schema_derive_pupil (const char *class_name, const char *number, const c
 #define SG_SQL_IS_LISTED                                                                    \
   "games.bin = 0 AND moves > 0 AND EXISTS (SELECT * FROM seats JOIN players ON id = player" \
   " WHERE seats.family = games.family AND players.bin = 0)"
+
+/* Whether a row of `players` has entered a row of `tournaments`. */
+#define SG_SQL_HAS_ENTERED "instr (entrants, ' ' || players.id || ' ')"
 
 /* The order of a list of games, which is the same on every machine. */
 #define SG_SQL_LATEST_FIRST "stamp DESC, family, changed DESC, version"

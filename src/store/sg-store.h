@@ -23,7 +23,8 @@ typedef enum
   SG_TOPIC_GAMES = 1 << 3,
   SG_TOPIC_SETS = 1 << 4,
   SG_TOPIC_BIN = 1 << 5,
-  SG_TOPIC_ALL = (1 << 6) - 1
+  SG_TOPIC_TOURNAMENTS = 1 << 6,
+  SG_TOPIC_ALL = (1 << 7) - 1
 } SgTopics;
 
 #define SG_TYPE_STORE (sg_store_get_type ())

@@ -13,6 +13,8 @@
 #include "lists/sg-ods.h"
 #include "lists/sg-xlsx.h"
 #include "pen/sg-drawing.h"
+#include "tournament/sg-crosstable-file.h"
+#include "tournament/sg-tournament-text.h"
 
 #ifndef SG_FUZZ_TARGET
 #define SG_FUZZ_TARGET "position"
@@ -194,6 +196,41 @@ fuzz_set (const char *text, gsize size, GError **error)
     g_assert_true (sg_set_prove (set, NULL, error) == (*error == NULL));
 }
 
+static void
+fuzz_crosstable (const char *text, gsize size, GError **error)
+{
+  guint numbers[SG_MOST_ENTRANTS];
+  g_autofree SgCrosstable *table = sg_crosstable_read (text, size, numbers, error);
+  SgRank ranks[SG_MOST_ENTRANTS];
+  SgPairing pairing;
+
+  g_assert_true ((table == NULL) == (*error != NULL));
+  if (table == NULL)
+    return;
+  sg_ranking_make (table, size % SG_N_SYSTEMS, ranks);
+  sg_pairing_make_swiss (&pairing, table, G_MAXUINT64);
+  g_assert_cmpuint (pairing.n_pairs, ==, (table->n_players + 1) / 2);
+}
+
+/* Whatever a backup holds can go on to another round. */
+static void
+fuzz_tournament (const char *text, gsize size, GError **error)
+{
+  g_autofree SgTournament *event = g_new (SgTournament, 1);
+  g_autofree char *written = NULL;
+  SgId here[SG_MOST_ENTRANTS];
+
+  if (!sg_tournament_parse (event, text))
+    return;
+  memcpy (here, event->entrants, sizeof here);
+  if (sg_tournament_count_open (event) == 0 && !sg_tournament_is_over (event))
+    sg_tournament_pair (event, here, event->n_entrants);
+  else
+    sg_tournament_amend (event, here, event->n_entrants);
+  written = sg_tournament_to_text (event);
+  g_assert_true (sg_tournament_parse (event, written));
+}
+
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
@@ -202,9 +239,17 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     const char *name;
     void (*run) (const char *text, gsize size, GError **error);
   } targets[] = {
-    { "position", fuzz_position }, { "move", fuzz_move },         { "record", fuzz_record },
-    { "pupils", fuzz_pupils },     { "workbook", fuzz_workbook }, { "setup", fuzz_setup },
-    { "lesson", fuzz_lesson },     { "puzzles", fuzz_puzzles },   { "set", fuzz_set },
+    { "position", fuzz_position },
+    { "move", fuzz_move },
+    { "record", fuzz_record },
+    { "pupils", fuzz_pupils },
+    { "workbook", fuzz_workbook },
+    { "setup", fuzz_setup },
+    { "lesson", fuzz_lesson },
+    { "puzzles", fuzz_puzzles },
+    { "set", fuzz_set },
+    { "crosstable", fuzz_crosstable },
+    { "tournament", fuzz_tournament },
   };
   g_autoptr (GString) text = g_string_new_len ((const char *) data, (gssize) size);
   g_autoptr (GError) error = NULL;

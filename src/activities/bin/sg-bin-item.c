@@ -3,6 +3,7 @@
 
 #include "player/sg-kept-game.h"
 #include "player/sg-namesakes.h"
+#include "store/sg-tournament-record.h"
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"
 
@@ -87,6 +88,19 @@ name_set (SgBinItem *self, const SgBinEntry *entry, SgRoster *roster)
   self->detail = g_strdup (_("Set of exercises"));
 }
 
+static void
+name_tournament (SgBinItem *self, const SgBinEntry *entry, SgRoster *roster)
+{
+  SgDb *db = sg_store_get_db (sg_roster_get_store (roster));
+  g_autofree SgTournament *tournament = g_new0 (SgTournament, 1);
+  g_autoptr (SgTournamentRecord) record = sg_tournament_record_read (
+      db, sg_db_get_int (db, "SELECT number FROM tournaments WHERE bin = ?1", SG_INT (entry->id)),
+      tournament);
+
+  self->title = sg_tournament_dup_label (tournament);
+  self->detail = g_strdup (_("Tournament"));
+}
+
 void
 sg_bin_item_init (SgBinItem *self, const SgBinEntry *entry, SgRoster *roster)
 {
@@ -99,6 +113,8 @@ sg_bin_item_init (SgBinItem *self, const SgBinEntry *entry, SgRoster *roster)
     name_game (self, entry, roster);
   else if (entry->kind == SG_BINNED_SET)
     name_set (self, entry, roster);
+  else if (entry->kind == SG_BINNED_TOURNAMENT)
+    name_tournament (self, entry, roster);
   else
     name_players (self, entry, roster);
   if (self->title == NULL)

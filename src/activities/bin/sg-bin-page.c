@@ -41,7 +41,7 @@ make_row (SgBinPage *self, const SgBinEntry *entry)
   static const char *const icons[SG_N_BINNED] = {
     [SG_BINNED_PLAYER] = "sg-together-symbolic", [SG_BINNED_CLASS] = "sg-class-symbolic",
     [SG_BINNED_GAME] = "sg-octagon-symbolic",    [SG_BINNED_SET] = "sg-question-symbolic",
-    [SG_BINNED_PROGRESS] = "sg-review-symbolic",
+    [SG_BINNED_PROGRESS] = "sg-review-symbolic", [SG_BINNED_TOURNAMENT] = "sg-cup-symbolic",
   };
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 12, "css-classes",
                               (const char *[]){ "choices", NULL }, NULL);

@@ -1,0 +1,18 @@
+/* A crosstable as a file. docs/tournaments.md has the format. */
+#pragma once
+
+#include "tournament/sg-crosstable.h"
+
+enum
+{
+  SG_CROSSTABLE_MOST_BYTES = 1024 * 1024
+};
+
+/* Each player's `no` goes to `numbers`. A refusal names the line and the cause. Free it with
+ * g_free(). */
+SgCrosstable *sg_crosstable_read (const char *data, gsize length, guint numbers[SG_MOST_ENTRANTS],
+                                  GError **error);
+
+/* The separator is a tab for the plain format. With any other, the file is for a spreadsheet, and
+ * no cell can be taken for a formula, as "=B13" would be. A name never can. */
+char *sg_crosstable_write (const SgCrosstable *self, const char *const *names, char separator);
