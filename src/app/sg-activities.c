@@ -14,6 +14,8 @@ enum
   PASSING = SG_ACTIVITY_PASSING,
   GAME = SG_ACTIVITY_GAME,
   YIELDS = SG_ACTIVITY_YIELDS,
+  LOCKED = SG_ACTIVITY_LOCKED,
+  GUARDED = SG_ACTIVITY_GUARDED,
 };
 
 #define DECLARE(name, model, ...) extern const SgActivityInterface sg_##model##_activity;

@@ -24,8 +24,8 @@
   ROW ("puzzle",     puzzle,       lesson,          "puzzles",   HANDED_OVER) \
   ROW ("teaching",   plain,        teaching,        "welcome",   IMPERSONAL | RETURNS) \
   ROW ("players",    plain,        players,         "teaching",  IMPERSONAL | RETURNS) \
-  ROW ("classes",    plain,        classes,         "teaching",  IMPERSONAL) \
-  ROW ("class-list", class_list,   class_list,      "classes",   IMPERSONAL | PASSING) \
+  ROW ("classes",    plain,        classes,         "teaching",  IMPERSONAL | LOCKED) \
+  ROW ("class-list", class_list,   class_list,      "classes",   IMPERSONAL | PASSING | LOCKED | GUARDED) \
   ROW ("editor",     editor,       editor,          "teaching",  KEPT_FOR_ALL | IMPERSONAL | RETURNS) \
   ROW ("trial",      move_checker, move_checker,    "editor",    IMPERSONAL | PASSING) \
   ROW ("seats",      seats,        seats,           "editor",    IMPERSONAL | PASSING) \
@@ -33,8 +33,8 @@
   ROW ("exercise",   exercise,     lesson,          "exercises", HANDED_OVER) \
   ROW ("maker",      authoring,    exercise_editor, "exercises", KEPT_FOR_ALL | HANDED_OVER | RETURNS | WAITS) \
   ROW ("paper",      paper,        paper,           "teaching",  KEPT_FOR_ALL) \
-  ROW ("backups",    plain,        backups,         "teaching",  IMPERSONAL) \
-  ROW ("bin",        plain,        bin,             "teaching",  IMPERSONAL)
+  ROW ("backups",    plain,        backups,         "teaching",  IMPERSONAL | LOCKED) \
+  ROW ("bin",        plain,        bin,             "teaching",  IMPERSONAL | LOCKED)
 /* clang-format on */
 
 /* In that order, and then a row of zeros. */

@@ -316,11 +316,11 @@ sg_application_startup (GApplication *application)
   G_APPLICATION_CLASS (sg_application_parent_class)->startup (application);
   g_thread_join (helper);
   sg_toolkit_adjust ();
-  sg_tap_guard_install ();
   g_unix_signal_add (SIGTERM, on_terminated, self);
   gtk_window_set_default_icon_name (SG_APP_ID);
 
   self->session = sg_session_new (settings, store, sg_activities);
+  sg_tap_guard_install (sg_session_get_lock (self->session));
   self->opener = sg_opener_get (self->session);
   add_actions (self);
   sg_signal_follow (self->session, "language-changed", on_language_changed, self);

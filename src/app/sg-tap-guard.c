@@ -24,6 +24,7 @@ enum
 typedef struct
 {
   GtkWidget *window;
+  SgLock *lock;
   gboolean watching;
   /* In the surface's coordinates. */
   double x, y;
@@ -49,6 +50,7 @@ guard_free (gpointer data)
 {
   Guard *self = data;
 
+  g_object_unref (self->lock);
   g_weak_ref_clear (&self->control);
   g_free (self->meaning);
   g_free (self);
@@ -172,6 +174,9 @@ on_event (Guard *self, GdkEvent *event)
   double x = 0;
   double y = 0;
 
+  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_KEY_PRESS
+      || type == GDK_SCROLL)
+    sg_lock_touch (self->lock);
   if (gdk_event_get_surface (event) != gtk_native_get_surface (GTK_NATIVE (self->window)))
     return FALSE;
   gdk_event_get_position (event, &x, &y);
@@ -234,12 +239,13 @@ listen_to (Guard *self, GtkWidget *widget)
 }
 
 static Guard *
-guard_window (GtkWidget *window)
+guard_window (GtkWidget *window, SgLock *lock)
 {
   Guard *self = g_new0 (Guard, 1);
   GtkEventController *crossings = gtk_event_controller_motion_new ();
 
   self->window = window;
+  self->lock = g_object_ref (lock);
   g_weak_ref_init (&self->control, NULL);
   g_object_set_data_full (G_OBJECT (window), GUARD_KEY, self, guard_free);
   listen_to (self, window);
@@ -266,7 +272,7 @@ renew (Guard *self)
 }
 
 static gboolean
-on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer lock)
 {
   GtkWidget *widget = g_value_get_object (values);
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
@@ -276,7 +282,7 @@ on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
     return TRUE;
   self = g_object_get_data (G_OBJECT (window), GUARD_KEY);
   if (self == NULL)
-    self = guard_window (window);
+    self = guard_window (window, lock);
   /* A dialog that lies inside its window keeps its events from it. */
   if (widget != window)
     listen_to (self, widget);
@@ -303,12 +309,13 @@ on_any_unmap (GSignalInvocationHint *hint, guint n_values, const GValue *values,
 }
 
 void
-sg_tap_guard_install (void)
+sg_tap_guard_install (SgLock *lock)
 {
   /* The signals exist only once the class does. */
   gpointer widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
 
-  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_any_map,
+                              g_object_ref (lock), g_object_unref);
   g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, on_any_unmap, NULL,
                               NULL);
   g_type_class_unref (widget_class);

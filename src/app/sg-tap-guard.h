@@ -2,4 +2,7 @@
  * half of a double tap, or one that was on its way when the game ended. It guards every window. */
 #pragma once
 
-void sg_tap_guard_install (void);
+#include "session/sg-lock.h"
+
+/* Since it hears every window, it also tells the lock of each tap and key. */
+void sg_tap_guard_install (SgLock *lock);

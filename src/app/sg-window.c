@@ -11,6 +11,7 @@
 #include "session/sg-shared-pen.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-modal.h"
+#include "ui/dialogs/sg-pin-dialog.h"
 #include "ui/dialogs/sg-restore-dialog.h"
 #include "ui/dialogs/sg-shortcuts.h"
 #include "ui/panels/sg-panel.h"
@@ -265,6 +266,7 @@ sg_window_new (GtkApplication *application, SgSession *session)
   sg_signal_follow (session, "language-changed", on_language_changed, self);
   sg_signal_follow (sg_session_get_notice (session), "failed", sg_show_alert, self);
   sg_signal_follow (sg_session_get_backups (session), "offered", sg_ask_to_restore, self);
+  sg_window_follow_lock (GTK_WINDOW (self), sg_session_get_lock (session));
   sg_window_watch_cover (GTK_WINDOW (self), on_covered, session);
   return self;
 }

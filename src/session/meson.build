@@ -1,6 +1,7 @@
 sources = files(
   'sg-activity.c',
   'sg-backups.c',
+  'sg-lock.c',
   'sg-navigator.c',
   'sg-notice.c',
   'sg-open-games.c',

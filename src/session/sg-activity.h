@@ -67,6 +67,12 @@ typedef enum
   SG_ACTIVITY_GAME = 1 << 7,
   /* A launch goes to the unfinished game instead, if there is one. */
   SG_ACTIVITY_YIELDS = 1 << 8,
+  /* Showing it needs the PIN. When the lock closes, the program leaves it, and Back passes it by.
+   * Showing an activity that has neither this flag nor the next closes the lock. */
+  SG_ACTIVITY_LOCKED = 1 << 9,
+  /* The lock stays as it is there until the idle time is up, and the activity stays after that, so
+   * its actions must ask for themselves. Both flags together suit unsaved work. */
+  SG_ACTIVITY_GUARDED = 1 << 10,
 } SgActivityFlags;
 
 /* A row of the table. */

@@ -30,6 +30,7 @@ struct _SgBackups
 
   SgStore *store;
   SgNotice *notice;
+  SgLock *lock;
   SgWriter *writer;
   guint n_jobs;
   gboolean has_offered_copy;
@@ -95,12 +96,13 @@ sg_backups_init (SgBackups *self)
 }
 
 SgBackups *
-sg_backups_new (SgStore *store, SgNotice *notice)
+sg_backups_new (SgStore *store, SgNotice *notice, SgLock *lock)
 {
   SgBackups *self = g_object_new (SG_TYPE_BACKUPS, NULL);
 
   self->store = g_object_ref (store);
   self->notice = g_object_ref (notice);
+  self->lock = sg_object_own (self, g_object_ref (lock));
   return self;
 }
 
@@ -340,16 +342,32 @@ on_merged (gpointer data, const GError *error)
   sg_notice_post (self->notice, _("Backup restored"));
 }
 
+/* It takes the job out of its holder. */
+static void
+start_merging (gpointer holder)
+{
+  Job *job = g_steal_pointer ((Job **) holder);
+
+  count_job (job->owner, 1);
+  sg_store_change_file (job->owner->store, merge, on_merged, job);
+}
+
+static void
+holder_free (gpointer holder)
+{
+  g_clear_pointer ((Job **) holder, job_free);
+  g_free (holder);
+}
+
 void
 sg_backups_accept (SgBackups *self)
 {
   Job *job = g_steal_pointer (&self->offered);
 
   sg_backups_decline (self);
-  if (job == NULL)
-    return;
-  count_job (self, 1);
-  sg_store_change_file (self->store, merge, on_merged, job);
+  if (job != NULL)
+    sg_lock_run (self->lock, start_merging, g_memdup2 ((gpointer) &job, sizeof (Job *)),
+                 holder_free);
 }
 
 void

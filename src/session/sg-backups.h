@@ -5,6 +5,7 @@
  * Property: "idle", unless one is being read or written. */
 #pragma once
 
+#include "session/sg-lock.h"
 #include "session/sg-notice.h"
 #include "store/sg-backup.h"
 #include "store/sg-store.h"
@@ -12,7 +13,7 @@
 #define SG_TYPE_BACKUPS (sg_backups_get_type ())
 G_DECLARE_FINAL_TYPE (SgBackups, sg_backups, SG, BACKUPS, GObject)
 
-SgBackups *sg_backups_new (SgStore *store, SgNotice *notice);
+SgBackups *sg_backups_new (SgStore *store, SgNotice *notice, SgLock *lock);
 
 /* Of a class, or for NULL of everything, with what is still unsaved. */
 void sg_backups_save (SgBackups *self, const char *class_name, GFile *file);
@@ -27,6 +28,7 @@ void sg_backups_offer_copy (SgBackups *self);
 const char *sg_backups_get_heading (SgBackups *self);
 const char *sg_backups_get_offer (SgBackups *self);
 
+/* Accepting is behind the lock. */
 void sg_backups_accept (SgBackups *self);
 void sg_backups_decline (SgBackups *self);
 

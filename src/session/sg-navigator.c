@@ -18,6 +18,7 @@ struct _SgNavigator
   GObject parent_instance;
 
   SgSession *session;
+  SgLock *lock;
   Slot *slots;
   /* Slots, with home's at the bottom. */
   GPtrArray *stack;
@@ -47,6 +48,12 @@ static gboolean
 has_flag (const Slot *slot, SgActivityFlags flag)
 {
   return (slot->kind->flags & flag) != 0;
+}
+
+static gboolean
+is_barred (SgNavigator *self, const Slot *slot)
+{
+  return self->lock != NULL && has_flag (slot, SG_ACTIVITY_LOCKED) && !sg_lock_is_open (self->lock);
 }
 
 static gboolean
@@ -109,6 +116,13 @@ hide (SgNavigator *self)
 }
 
 static void
+close_lock_outside (SgNavigator *self)
+{
+  if (self->lock != NULL && !sg_activity_is (self->shown, SG_ACTIVITY_LOCKED | SG_ACTIVITY_GUARDED))
+    sg_lock_close (self->lock);
+}
+
+static void
 show (SgNavigator *self, Slot *slot, SgActivity *activity)
 {
   g_autoptr (SgActivity) from = self->shown != NULL ? g_object_ref (self->shown) : NULL;
@@ -126,10 +140,35 @@ show (SgNavigator *self, Slot *slot, SgActivity *activity)
   g_set_object (&self->shown, activity);
   if (!has_flag (slot, SG_ACTIVITY_IMPERSONAL))
     self->last_personal = slot;
+  if (self->lock != NULL)
+    sg_lock_cancel (self->lock);
+  close_lock_outside (self);
   if (iface->start != NULL)
     iface->start (activity, from);
   set_watched (activity, self->covers == 0);
   g_signal_emit_by_name (self, "changed", from);
+}
+
+typedef struct
+{
+  SgNavigator *navigator;
+  Slot *slot;
+  SgActivity *activity;
+} Visit;
+
+static void
+pay_visit (gpointer data)
+{
+  const Visit *visit = data;
+
+  show (visit->navigator, visit->slot, visit->activity);
+}
+
+static void
+visit_free (gpointer data)
+{
+  g_object_unref (((Visit *) data)->activity);
+  g_free (data);
 }
 
 gboolean
@@ -143,15 +182,26 @@ sg_navigator_open (SgNavigator *self, const char *name, gconstpointer argument)
   else if (slot != NULL)
     activity =
         sg_activity_new (slot->kind, self->session, argument != NULL ? argument : slot->argument);
-  if (activity != NULL && activity != self->shown)
-    show (self, slot, activity);
-  return activity != NULL;
+  if (activity == NULL || activity == self->shown)
+    return activity != NULL;
+  if (is_barred (self, slot))
+    {
+      Visit visit = { self, slot, g_steal_pointer (&activity) };
+
+      sg_lock_run (self->lock, pay_visit, g_memdup2 (&visit, sizeof visit), visit_free);
+      return FALSE;
+    }
+  show (self, slot, activity);
+  return TRUE;
 }
 
 const SgActivityKind *
 sg_navigator_get_back (SgNavigator *self)
 {
-  return self->stack->len > 1 ? ((Slot *) self->stack->pdata[self->stack->len - 2])->kind : NULL;
+  for (guint i = self->stack->len - 1; i > 0; i--)
+    if (!is_barred (self, self->stack->pdata[i - 1]))
+      return ((Slot *) self->stack->pdata[i - 1])->kind;
+  return NULL;
 }
 
 void
@@ -245,6 +295,22 @@ sg_navigator_set_covered (SgNavigator *self, SgCover cover, gboolean covered)
 {
   self->covers = covered ? self->covers | cover : self->covers & ~cover;
   set_watched (self->shown, self->covers == 0);
+}
+
+static void
+on_lock_closed (SgNavigator *self)
+{
+  if (sg_activity_is (self->shown, SG_ACTIVITY_LOCKED)
+      && !sg_activity_is (self->shown, SG_ACTIVITY_GUARDED))
+    sg_navigator_go_back (self);
+}
+
+void
+sg_navigator_set_lock (SgNavigator *self, SgLock *lock)
+{
+  self->lock = sg_object_own (self, g_object_ref (lock));
+  sg_signal_follow (lock, "closed", on_lock_closed, self);
+  sg_signal_follow (lock, "served", close_lock_outside, self);
 }
 
 static void

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "session/sg-activity.h"
+#include "session/sg-lock.h"
 
 #define SG_TYPE_NAVIGATOR (sg_navigator_get_type ())
 G_DECLARE_FINAL_TYPE (SgNavigator, sg_navigator, SG, NAVIGATOR, GObject)
@@ -12,11 +13,15 @@ G_DECLARE_FINAL_TYPE (SgNavigator, sg_navigator, SG, NAVIGATOR, GObject)
 /* `kinds` ends with a row of zeros. Nothing is shown until an activity is opened. */
 SgNavigator *sg_navigator_new (const SgActivityKind *kinds, SgSession *session);
 
+/* Without one, the flags for the lock mean nothing. With one, a PIN that is given on any other
+ * activity than a locked or guarded one is good for that one action. */
+void sg_navigator_set_lock (SgNavigator *self, SgLock *lock);
+
 /* NULL if none has the name. */
 const SgActivityKind *sg_navigator_find_kind (SgNavigator *self, const char *name);
 
 /* Shows an activity, and says whether it could. With an argument it is always made anew; without,
- * only if there is none of that name. */
+ * only if there is none of that name. One that needs the PIN gives FALSE, and is shown after it. */
 gboolean sg_navigator_open (SgNavigator *self, const char *name, gconstpointer argument);
 
 void sg_navigator_go_back (SgNavigator *self);

@@ -26,6 +26,7 @@ struct _SgSession
   SgWriter *writer;
   SgNotice *notice;
   SgNavigator *navigator;
+  SgLock *lock;
   /* So that a second look at a game is quick. */
   SgRatingStore *ratings;
   /* Runs until the store is checked. */
@@ -57,6 +58,7 @@ sg_session_finalize (GObject *object)
 {
   SgSession *self = SG_SESSION (object);
 
+  sg_lock_cancel (self->lock);
   sg_writer_free (self->writer);
   g_object_unref (self->navigator);
   g_hash_table_unref (self->ratings);
@@ -67,6 +69,7 @@ sg_session_finalize (GObject *object)
   g_object_unref (self->roster);
   g_object_unref (self->backups);
   g_object_unref (self->store);
+  g_object_unref (self->lock);
   g_object_unref (self->notice);
   g_object_unref (self->settings);
   G_OBJECT_CLASS (sg_session_parent_class)->finalize (object);
@@ -155,6 +158,12 @@ sg_session_set_player (SgSession *self, SgId id)
   g_signal_emit_by_name (self, "player-changed");
 }
 
+static gboolean
+is_barred (SgSession *self, const SgActivityKind *kind)
+{
+  return (kind->flags & SG_ACTIVITY_LOCKED) != 0 && !sg_lock_is_open (self->lock);
+}
+
 /* The player at the board may have been removed, here or by another instance; or a backup may have
  * taken the place of one who was never used. */
 static void
@@ -165,7 +174,8 @@ on_roster_changed (SgSession *self)
 
   if (sg_player_get_info (self->player) != NULL)
     return;
-  if (sg_activity_is (shown, SG_ACTIVITY_IMPERSONAL))
+  if (sg_activity_is (shown, SG_ACTIVITY_IMPERSONAL)
+      && !is_barred (self, sg_activity_get_kind (shown)))
     next = sg_activity_get_kind (shown)->name;
   sg_session_set_player (self, sg_roster_get_usual (self->roster));
   sg_open (self, next, NULL);
@@ -213,10 +223,12 @@ sg_session_new (GSettings *settings, SgStore *store, const SgActivityKind *activ
   sg_migrate (store, settings);
   sg_migrate_clear_settings (store, settings);
   sg_bin_expire (store, g_get_real_time ());
-  self->backups = sg_backups_new (store, self->notice);
+  self->lock = sg_lock_new (settings);
+  self->backups = sg_backups_new (store, self->notice, self->lock);
   self->sets = sg_sets_new (store);
   self->roster = sg_roster_new (store, settings);
   self->navigator = sg_navigator_new (activities, self);
+  sg_navigator_set_lock (self->navigator, self->lock);
   sg_session_set_player (self, sg_roster_get_usual (self->roster));
   sg_signal_follow (self->roster, "changed", on_roster_changed, self);
   sg_signal_follow (self->navigator, "changed", on_navigated, self);
@@ -262,10 +274,15 @@ sg_session_restore (SgSession *self)
   sg_backups_offer_copy (self->backups);
   if (sg_roster_has_several (self->roster))
     sg_open (self, "players", NULL);
-  else if (kind == NULL || (can_continue && (kind->flags & SG_ACTIVITY_YIELDS) != 0))
+  else if (kind == NULL || is_barred (self, kind)
+           || (can_continue && (kind->flags & SG_ACTIVITY_YIELDS) != 0))
     sg_open (self, can_continue ? "play" : "welcome", NULL);
   else if (!sg_open (self, kind->name, NULL))
-    sg_open (self, kind->parent, NULL);
+    sg_open (self,
+             is_barred (self, sg_navigator_find_kind (self->navigator, kind->parent))
+                 ? "welcome"
+                 : kind->parent,
+             NULL);
 }
 
 gboolean
@@ -315,6 +332,46 @@ sg_session_set_seed (SgSession *self, guint64 seed)
   self->seeded = TRUE;
   sg_open_games_set_seed (self->games, seed);
   self->learner.seed = seed;
+}
+
+typedef struct
+{
+  SgSession *session;
+  SgSessionFunc func;
+  gpointer data;
+  GDestroyNotify free_data;
+} Errand;
+
+static void
+run_errand (gpointer data)
+{
+  const Errand *errand = data;
+
+  errand->func (errand->session, errand->data);
+}
+
+static void
+errand_free (gpointer data)
+{
+  Errand *errand = data;
+
+  if (errand->free_data != NULL)
+    errand->free_data (errand->data);
+  g_free (errand);
+}
+
+void
+sg_session_run_locked (SgSession *self, SgSessionFunc func, gpointer data, GDestroyNotify free_data)
+{
+  Errand errand = { self, func, data, free_data };
+
+  sg_lock_run (self->lock, run_errand, g_memdup2 (&errand, sizeof errand), errand_free);
+}
+
+SgLock *
+sg_session_get_lock (SgSession *self)
+{
+  return self->lock;
 }
 
 GSettings *

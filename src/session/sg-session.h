@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE (SgSession, sg_session, SG, SESSION, GObject)
 SgSession *sg_session_new (GSettings *settings, SgStore *store, const SgActivityKind *activities);
 
 /* Brings back the latest unfinished game, and the activity in which the player was. Among several
- * players, it asks who is there. */
+ * players, it asks who is there. It never begins behind the lock. */
 void sg_session_restore (SgSession *self);
 
 /* Waits for all writing, and says whether all that is in the store is on the disk. */
@@ -54,6 +54,7 @@ SgBackups *sg_session_get_backups (SgSession *self);
 SgWriter *sg_session_get_writer (SgSession *self);
 SgNotice *sg_session_get_notice (SgSession *self);
 SgNavigator *sg_session_get_navigator (SgSession *self);
+SgLock *sg_session_get_lock (SgSession *self);
 SgRatingStore *sg_session_get_ratings (SgSession *self);
 
 /* Nothing is shown afterwards, until an activity is opened. */
@@ -64,6 +65,11 @@ SgPlayer *sg_session_get_player (SgSession *self);
 SgLibrary *sg_session_get_library (SgSession *self);
 SgOpenGames *sg_session_get_games (SgSession *self);
 SgLearner *sg_session_get_learner (SgSession *self);
+
+/* As sg_lock_run(), for a function that needs the session too. */
+typedef void (*SgSessionFunc) (SgSession *self, gpointer data);
+void sg_session_run_locked (SgSession *self, SgSessionFunc func, gpointer data,
+                            GDestroyNotify free_data);
 
 /* Shorthands for the navigator. */
 #define sg_open(session, name, argument) \

@@ -5,6 +5,7 @@ sources = files(
   'sg-help.c',
   'sg-legal-moves-window.c',
   'sg-modal.c',
+  'sg-pin-dialog.c',
   'sg-portal.c',
   'sg-preferences.c',
   'sg-print.c',

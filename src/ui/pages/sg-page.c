@@ -12,6 +12,8 @@
 #include "ui/widgets/sg-language-switch.h"
 #include "ui/widgets/sg-model-box.h"
 
+#define INNER_KEY "sg-inner"
+
 typedef struct
 {
   SgSession *session;
@@ -171,6 +173,31 @@ sg_page_set_back_icon (SgPage *self, const char *icon_name)
   g_object_notify (G_OBJECT (self), "back-icon");
 }
 
+static void
+activate_unlocked (gpointer action)
+{
+  g_action_activate (action, NULL);
+}
+
+static void
+on_locked_action (GAction *action, GVariant *parameter, SgLock *lock)
+{
+  sg_lock_run (lock, activate_unlocked,
+               g_object_ref (g_object_get_data (G_OBJECT (action), INNER_KEY)), g_object_unref);
+}
+
+/* Takes over `inner`, and returns an action that asks the lock before it activates that. */
+static GSimpleAction *
+put_behind_lock (GSimpleAction *inner, SgLock *lock)
+{
+  GSimpleAction *action = g_simple_action_new (g_action_get_name (G_ACTION (inner)), NULL);
+
+  g_object_set_data_full (G_OBJECT (action), INNER_KEY, inner, g_object_unref);
+  g_object_bind_property (inner, "enabled", action, "enabled", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (action, "activate", G_CALLBACK (on_locked_action), lock, 0);
+  return action;
+}
+
 void
 sg_page_add_actions (SgPage *self, gpointer target, gpointer source, const SgAction *actions,
                      guint n_actions)
@@ -183,6 +210,8 @@ sg_page_add_actions (SgPage *self, gpointer target, gpointer source, const SgAct
       if (actions[i].enabled != NULL)
         g_object_bind_property (source, actions[i].enabled, action, "enabled",
                                 G_BINDING_SYNC_CREATE);
+      if (actions[i].is_locked)
+        action = put_behind_lock (action, sg_session_get_lock (get_private (self)->session));
       g_action_map_add_action (G_ACTION_MAP (get_private (self)->actions), G_ACTION (action));
     }
 }

@@ -51,10 +51,13 @@ typedef struct
   GCallback activate;
   /* The boolean property that enables it, or NULL if it always is. */
   const char *enabled;
+  /* It runs as sg_lock_run() says, if it is still enabled then. */
+  gboolean is_locked;
 } SgAction;
 
 /* clang-format off */
 #define SG_ACTION(name, activate, enabled) { name, G_CALLBACK (activate), enabled }
+#define SG_LOCKED_ACTION(name, activate, enabled) { name, G_CALLBACK (activate), enabled, TRUE }
 /* clang-format on */
 
 /* Declares actions, which the page's widgets know as "page.NAME". `source` has their properties. */
