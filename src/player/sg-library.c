@@ -235,8 +235,8 @@ sg_library_is_stale (SgLibrary *self, SgGame *game)
   return game != NULL && sg_library_get_number (self, game) == 0;
 }
 
-SgGame *
-sg_library_open (SgLibrary *self, guint number, GError **error)
+static SgGame *
+open_row (SgLibrary *self, guint number, GError **error)
 {
   const Open *open = find_open_number (self, number);
   SgGameRecord *record = NULL;
@@ -244,8 +244,7 @@ sg_library_open (SgLibrary *self, guint number, GError **error)
 
   if (open != NULL)
     return g_object_ref (open->game);
-  game =
-      sg_game_record_read (get_db (self), has_number (self, number) ? number : 0, &record, error);
+  game = sg_game_record_read (get_db (self), number, &record, error);
   if (game == NULL)
     return NULL;
   sg_kept_game_name_seats (self->roster, record->family, sg_game_edit_players (game));
@@ -254,6 +253,25 @@ sg_library_open (SgLibrary *self, guint number, GError **error)
                            SG_INT (record->family))
                 != 0);
   return game;
+}
+
+SgGame *
+sg_library_open (SgLibrary *self, guint number, GError **error)
+{
+  gboolean is_own = find_open_number (self, number) != NULL || has_number (self, number);
+
+  return open_row (self, is_own ? number : 0, error);
+}
+
+SgGame *
+sg_library_borrow (SgLibrary *self, SgId family)
+{
+  return open_row (self,
+                   (guint) sg_db_get_int (get_db (self),
+                                          "SELECT number FROM games WHERE family = ?1 AND open"
+                                          " AND status = 0 AND bin = 0 ORDER BY changed DESC",
+                                          SG_INT (family)),
+                   NULL);
 }
 
 /* Without the date that the library gave it, which only some files carry. */

@@ -43,6 +43,9 @@ guint sg_library_find_unfinished (SgLibrary *self, SgId except);
  * library has no such number. */
 SgGame *sg_library_open (SgLibrary *self, guint number, GError **error);
 
+/* The same for anyone's game that has no result yet, by its family; or NULL. */
+SgGame *sg_library_borrow (SgLibrary *self, SgId family);
+
 /* The same for a game that would be saved just as `game` would; or NULL. */
 SgGame *sg_library_open_same (SgLibrary *self, SgGame *game);
 

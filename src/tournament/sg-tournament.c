@@ -120,14 +120,20 @@ sg_tournament_pair (SgTournament *self, const SgId *here, guint n_here)
 }
 
 gboolean
-sg_tournament_is_under_way (const SgTournament *self)
+sg_tournament_has_games (const SgTournament *self)
 {
   const SgPairing *last = &self->rounds[self->n_rounds - 1];
 
   for (guint i = 0; i < last->n_pairs; i++)
     if (is_played (&last->pairs[i]) || last->pairs[i].game != 0)
       return TRUE;
-  return self->clock.used != 0 || self->clock.started_at != 0;
+  return FALSE;
+}
+
+gboolean
+sg_tournament_is_under_way (const SgTournament *self)
+{
+  return sg_tournament_has_games (self) || self->clock.used != 0 || self->clock.started_at != 0;
 }
 
 /* With those who forfeit. */

@@ -66,7 +66,9 @@ SgSystem sg_tournament_choose_system (const SgTournament *self, guint n_entrants
  * who are new join, and must fit. */
 void sg_tournament_pair (SgTournament *self, const SgId *here, guint n_here);
 
-/* Whether the last round has a game's result, a game on the screen, or time off its clock. */
+/* Whether the last round has a game's result, or a game on the screen; and whether it has those, or
+ * time off its clock. */
+gboolean sg_tournament_has_games (const SgTournament *self);
 gboolean sg_tournament_is_under_way (const SgTournament *self);
 
 /* Changes who is here without moving anyone: whoever has gone forfeits an open game, and whoever

@@ -144,3 +144,38 @@ sg_print_paper (GtkWindow *parent, SgPaper *paper)
       sg_signal_follow (dialog, "response", on_part_chosen, parent);
     }
 }
+
+typedef struct
+{
+  SgPaperMaker make;
+  gpointer subject;
+  GtkWidget *languages;
+} Order;
+
+static void
+on_language_chosen (GtkWindow *parent, const char *response, GObject *dialog)
+{
+  const Order *order = g_object_get_data (dialog, PAPER_KEY);
+  SgPaper *paper;
+
+  {
+    SG_IN_LANGUAGE (sg_language_choices_get (order->languages));
+    paper = order->make (order->subject);
+  }
+  run (parent, paper);
+}
+
+void
+sg_print_in_language (GtkWindow *parent, const char *heading, SgPaperMaker make, gpointer subject)
+{
+  Order order = { make, subject };
+  GObject *dialog;
+
+  if (sg_window_has_dialog (parent))
+    return;
+  order.languages = sg_language_choices_new (NULL);
+  dialog = sg_ask_with_form (parent, heading, _("In which language?"), order.languages, _("_Print"));
+  sg_object_own (dialog, g_object_ref (subject));
+  g_object_set_data_full (dialog, PAPER_KEY, g_memdup2 (&order, sizeof order), g_free);
+  sg_signal_follow (dialog, "response::confirm", on_language_chosen, parent);
+}
