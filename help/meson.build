@@ -12,14 +12,15 @@ help_pages = [
   'improving.page',
   'index.page',
   'learning.page',
+  'lock.page',
   'paper.page',
   'players.page',
   'rules.page',
   'saving.page',
   'setup.page',
   'teaching.page',
+  'timed.page',
   'together.page',
-  'tournament.page',
   'variations.page',
 ]
 

@@ -30,7 +30,7 @@ unit_tests = {
   'migration': [[learn_dep, migration_dep], ['homes']],
   'paper': [paper_dep, ['cut-out', 'pages', 'solutions']],
   'learn': [pupil_dep, ['drills', 'obeying', 'puzzles', 'tutor']],
-  'activities': [table_dep, ['again', 'animal', 'annotating', 'attempts', 'bin', 'carrying', 'coach', 'copying', 'editor', 'enrolment', 'exercises', 'games', 'learning', 'live-game', 'navigator', 'nothing-lost', 'opponents', 'path', 'players', 'position-editor', 'print-order', 'released', 'report', 'results', 'review', 'seats', 'session', 'sets', 'stars', 'table', 'timed-game']],
+  'activities': [table_dep, ['again', 'animal', 'annotating', 'attempts', 'bin', 'carrying', 'coach', 'copying', 'editor', 'enrolment', 'exercises', 'games', 'learning', 'live-game', 'lock', 'navigator', 'nothing-lost', 'opponents', 'path', 'players', 'position-editor', 'print-order', 'released', 'report', 'results', 'review', 'seats', 'session', 'sets', 'stars', 'table', 'timed-game']],
 }
 
 # One target compiles them all, so that they share a precompiled header.
@@ -73,7 +73,7 @@ endforeach
 window_sample = {
   'access': ['announcements', 'not_mirrored', 'controls_in_turkish', 'full_screen'],
   'board': ['reduced_motion'],
-  'class': ['family_by_keyboard', 'correcting_a_workbook'],
+  'class': ['family_by_keyboard', 'correcting_a_workbook', 'the_lock'],
   'library': ['fall_through_a_dialog', 'waits_under_a_dialog'],
   'monkey': ['random_input'],
   'paper': ['refused'],

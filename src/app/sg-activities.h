@@ -24,15 +24,17 @@
   ROW ("puzzle",     puzzle,       lesson,          "puzzles",   HANDED_OVER) \
   ROW ("teaching",   plain,        teaching,        "welcome",   IMPERSONAL | RETURNS) \
   ROW ("players",    plain,        players,         "teaching",  IMPERSONAL | RETURNS) \
+  ROW ("roster",     plain,        players,         "teaching",  IMPERSONAL | PASSING | LOCKED) \
   ROW ("classes",    plain,        classes,         "teaching",  IMPERSONAL | LOCKED) \
   ROW ("class-list", class_list,   class_list,      "classes",   IMPERSONAL | PASSING | LOCKED | GUARDED) \
-  ROW ("editor",     editor,       editor,          "teaching",  KEPT_FOR_ALL | IMPERSONAL | RETURNS) \
-  ROW ("trial",      move_checker, move_checker,    "editor",    IMPERSONAL | PASSING) \
+  ROW ("editor",     editor,       editor,          "teaching",  KEPT_FOR_ALL | IMPERSONAL | RETURNS | GUARDED) \
+  ROW ("trial",      move_checker, move_checker,    "editor",    IMPERSONAL | PASSING | GUARDED) \
   ROW ("seats",      seats,        seats,           "editor",    IMPERSONAL | PASSING) \
-  ROW ("exercises",  exercises,    exercises,       "teaching",  KEPT_FOR_ALL | HANDED_OVER | RETURNS) \
+  ROW ("exercises",  exercises,    exercises,       "teaching",  KEPT_FOR_ALL | HANDED_OVER | RETURNS | GUARDED) \
   ROW ("exercise",   exercise,     lesson,          "exercises", HANDED_OVER) \
-  ROW ("maker",      authoring,    exercise_editor, "exercises", KEPT_FOR_ALL | HANDED_OVER | RETURNS | WAITS) \
+  ROW ("maker",      authoring,    exercise_editor, "exercises", KEPT_FOR_ALL | HANDED_OVER | RETURNS | WAITS | LOCKED | GUARDED) \
   ROW ("paper",      paper,        paper,           "teaching",  KEPT_FOR_ALL) \
+  ROW ("lock",       plain,        lock,            "teaching",  IMPERSONAL | LOCKED) \
   ROW ("backups",    plain,        backups,         "teaching",  IMPERSONAL | LOCKED) \
   ROW ("bin",        plain,        bin,             "teaching",  IMPERSONAL | LOCKED)
 /* clang-format on */

@@ -41,6 +41,7 @@ static const SgCommand commands[] = {
     .run_with_options = sg_command_backup },
   { "restore", N_("FILE"), N_("Add what is in a backup, and print how much was new"), 1, 1,
     sg_command_restore },
+  { "forget-pin", NULL, N_("Remove the teacher’s PIN"), 0, 0, sg_command_forget_pin },
   { "puzzles", NULL, N_("List the puzzles"), 0, 0, sg_command_puzzles },
   { "lessons", NULL, N_("List the lessons’ steps, with their text"), 0, 0, sg_command_lessons },
   { "journey", NULL, N_("List the stations of the path"), 0, 0, sg_command_journey },

@@ -4,6 +4,7 @@ cli = executable(
   'sg-cli.c',
   'sg-command-course.c',
   'sg-command-game.c',
+  'sg-command-pin.c',
   'sg-command-position.c',
   'sg-command-print.c',
   'sg-command-pupils.c',

@@ -73,6 +73,7 @@ SgExit sg_command_players (GStrv args);
 SgExit sg_command_games (const SgCommand *command, GStrv *args);
 SgExit sg_command_backup (const SgCommand *command, GStrv *args);
 SgExit sg_command_restore (GStrv args);
+SgExit sg_command_forget_pin (GStrv args);
 SgExit sg_command_replay (GStrv args);
 SgExit sg_command_review (GStrv args);
 SgExit sg_command_selfplay (const SgCommand *command, GStrv *args);

@@ -1,5 +1,5 @@
-/* A timed game, which the player knows as a tournament game: no hints, highlights or undo until it
- * has a result, and perhaps one countdown for the whole game. */
+/* A timed game: no hints, highlights or undo until it has a result, and perhaps one countdown for
+ * the whole game. */
 #pragma once
 
 #include <glib.h>

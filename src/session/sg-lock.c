@@ -193,10 +193,13 @@ sg_lock_try (SgLock *self, const char *pin)
   return TRUE;
 }
 
-void
-sg_lock_forget_pin (GSettings *settings)
+gboolean
+sg_lock_forget_pin (SgLock *self)
 {
-  g_settings_set_string (settings, PIN_KEY, "");
+  gboolean is_written = g_settings_set_string (self->settings, PIN_KEY, "");
+
+  g_settings_sync ();
+  return is_written && !sg_lock_has_pin (self);
 }
 
 typedef struct

@@ -59,5 +59,6 @@ void sg_lock_set_clock (SgLock *self, gint64 (*now) (void));
 /* Closes it if the idle time is up. An open lock does this by itself every few seconds. */
 void sg_lock_tick (SgLock *self);
 
-/* For a forgotten PIN. A lock on those settings follows, in any process. */
-void sg_lock_forget_pin (GSettings *settings);
+/* Removes a forgotten PIN without asking, and says whether the settings took that. A lock on them
+ * follows, in any process. */
+gboolean sg_lock_forget_pin (SgLock *self);

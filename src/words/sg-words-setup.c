@@ -53,9 +53,9 @@ sg_words_timed_game (SgSetup *setup)
   if (!sg_setup_get_timed (setup))
     return NULL;
   if (minutes == 0)
-    return g_strdup (_("Tournament game, with no clock."));
-  return g_strdup_printf (
-      ngettext ("Tournament game, %u minute.", "Tournament game, %u minutes.", minutes), minutes);
+    return g_strdup (_("Timed game, with no clock."));
+  return g_strdup_printf (ngettext ("Timed game, %u minute.", "Timed game, %u minutes.", minutes),
+                          minutes);
 }
 
 char *

@@ -1,7 +1,7 @@
 """A class at one board: its list, its pupils' seats and stars, and its table."""
 
 import tap
-from driver import CHOOSER, WindowTest
+from driver import CHOOSER, SAMPLES, WindowTest
 from home import Home
 from programs import SOURCE
 
@@ -20,12 +20,12 @@ class Class(WindowTest):
         app.press("Open a List…")
         app.choose_file(LIST)
         app.sees("İki Adlı İkinci")
-        app.press("Add 3 Pupils")
+        self.add_first(app, "Add 3 Pupils")
 
         app.show("players")
         app.press("İki Adlı İkinci")
         app.activate("/window/1", "page", "teaching")
-        app.press("Tournament Game")
+        app.press("Timed Game")
         for side, name in ("South", "Işık Birinci"), ("North", "Çağrı Üçüncü"):
             app.press(f"{side}, played by: Person")
             app.act(app.button(name))
@@ -42,9 +42,15 @@ class Class(WindowTest):
         app.activate("/window/1", "page", "classes")
         app.sees("1/4")
         app.press("Remove Class")
+        app.sees("Its 3 pupils go to the bin")
+        app.answer("Remove")
         app.sees("Names never leave this computer.")
         app.keys("ctrl+z")
         app.sees("1/4")
+
+    def add_first(self, app, button):
+        app.press(button)
+        app.answer("Not Now")
 
     def paste(self, app, text):
         app.screen.copy(text)
@@ -67,7 +73,7 @@ class Class(WindowTest):
         app.await_no_alert()
         app.choose(app.find("The Column “Soyadı”", "combo box"), "Home")
         app.sees("Edit Çağrı, 201 · New in 5/B")
-        app.press("Add 3 Pupils")
+        self.add_first(app, "Add 3 Pupils")
         app.await_page("classes")
         self.assertEqual(self.pupils(app), [("5/A", "ece"), ("5/B", "Çağrı"), ("5/B", "Öykü")])
 
@@ -90,7 +96,7 @@ class Class(WindowTest):
     def test_next_year_and_a_club(self):
         app = self.launch()
         self.paste(app, "3-A\nNo;Name\n11;Ada\n12;Bob\n13;Cem\n")
-        app.press("Add 3 Pupils")
+        self.add_first(app, "Add 3 Pupils")
         self.paste(app, "4-A\nNo;Name\n11;Ada\n12;Bob\n\n;Dee Signer\n")
         app.sees("Row 6 may or may not be a pupil")
         app.press("A Pupil")
@@ -109,7 +115,7 @@ class Class(WindowTest):
         app.await_no_alert()
         app.wait_for(lambda: "Bob" not in app.names(), "his leaving")
         app.press("Remove Class")
-        app.sees("Its pupils stay in their own classes")
+        app.sees("1 pupil stays in their own class")
         app.answer("Remove")
         app.sees("Dee Signer")
         self.assertEqual(self.pupils(app), moved)
@@ -117,7 +123,7 @@ class Class(WindowTest):
     def test_choosing_a_namesake(self):
         app = self.launch()
         self.paste(app, "3-A\nNo;Name\n11;Ada\n15;Bob\n19;Bob\n")
-        app.press("Add 3 Pupils")
+        self.add_first(app, "Add 3 Pupils")
         self.paste(app, "Chess Club\nAda\nBob\n")
         app.sees("More than one pupil is called Bob")
         app.press("Edit Bob, 15 · Joins, and stays in 3-A")
@@ -132,12 +138,61 @@ class Class(WindowTest):
     def test_a_doubt_gets_its_lines_on_a_phone(self):
         app = self.launch(home=Home(window_width=360, window_height=640))
         self.paste(app, "3-A\nNo;Name\n15;Bob\n19;Bob\n")
-        app.press("Add 2 Pupils")
+        self.add_first(app, "Add 2 Pupils")
         self.paste(app, "Chess Club\nBob\n")
         doubt = app.find("More than one pupil is called Bob.*", "label")
         app.centre(doubt)
         (*_, height), (*_, line) = app.locate(doubt, app.find("1 joins", "label"))
         self.assertGreater(height, 1.5 * line)
+
+    def test_the_lock(self):
+        app = self.launch()
+        self.paste(app, "3-A\nNo;Name\n11;Ada\n12;Bob\n")
+        app.press("Add 2 Pupils")
+        app.act(app.find("(_?Set a PIN ?)+", "button"))
+        app.sees("Choose four digits.")
+        for digit in "25802581":
+            app.act(app.button(digit))
+        app.sees("The two were not the same.")
+        app.type("259")
+        app.keys("BackSpace")
+        app.type("802580")
+        app.await_no_alert()
+        app.open_sample("four-goals.sekizgen-set", "exercises")
+        app.show("teaching")
+
+        app.activate("/window/1", "page", "classes")
+        app.sees("Teacher’s PIN")
+        app.settle()
+        app.type("1111")
+        app.sees("Wrong PIN.")
+        app.answer("Cancel")
+        app.show("exercises")
+        app.press("Edit")
+        app.sees("Teacher’s PIN")
+        self.assertNotIn("Delete Set", app.names())
+        app.type("2580")
+        app.button("Delete Set")
+
+        app.show("teaching")
+        app.press("Timed Game")
+        app.press("Start Game")
+        app.await_page("play")
+        app.activate("/window/1", "end-game")
+        app.act(app.button("Agree on a Draw"))
+        app.sees("Teacher’s PIN")
+        app.settle()
+        app.type("2580")
+        app.await_no_alert()
+        app.button("Play Again")
+        app.quit()
+
+        app = self.launch(SAMPLES / "four-goals.sekizgen-set", home=app.home)
+        app.sees("Teacher’s PIN")
+        self.assertEqual(app.home.cli("forget-pin").strip(), "The PIN has been removed.")
+        app.await_no_alert()
+        app.show("classes")
+        self.assertEqual(app.home.cli("forget-pin").strip(), "There is no PIN.")
 
     def test_a_family_by_keyboard(self):
         home = Home()
@@ -149,6 +204,8 @@ class Class(WindowTest):
         app.move_focus("Tab", "<b>&One. Change Player")
         app.keys("Return")
         app.sees("Who is playing?")
+        self.assertFalse({"New Player", "Edit"} & set(app.names()))
+        app.show("roster")
         app.move_focus("Tab", "New Player")
         app.keys("Return")
         app.await_focus("Name|")

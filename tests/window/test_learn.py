@@ -148,7 +148,7 @@ class Learn(WindowTest):
         app.drag(app.button("Chick, 0 of 3 stars"), app.button("Snail, done, 1 of 3 stars"))
         self.assertLess(app.locate(app.button("Chick, 0 of 3 stars"))[0][1], before)
 
-        app.show("players")
+        app.show("roster")
         app.press("Edit")
         app.press("Player 1")
         app.act(app.button("Reset Progress…"))

@@ -1,4 +1,4 @@
-"""A tournament game, and copying a real board to judge a move, by the pointer alone."""
+"""A timed game, and copying a real board to judge a move, by the pointer alone."""
 
 import math
 import re
@@ -80,7 +80,7 @@ class Referee(WindowTest):
         app.home.await_saved(f"start: {REAL_BOARD}")
         app.home.await_saved("west rung: 1")
 
-    def test_tournament_game(self):
+    def test_timed_game(self):
         app = self.launch(home=Home(page="'setup'", setup="['stones=2']"))
         app.press("More Options")
         app.click(app.sees("A clock, and no hints, marks or undo"))

@@ -36,15 +36,28 @@ make_filter (void)
 }
 
 static void
-on_all_chosen (GtkWindow *parent, GFile *file, gpointer session)
+save_all (SgSession *session, gpointer file)
 {
   sg_backups_save (sg_session_get_backups (session), NULL, file);
 }
 
 static void
-on_class_chosen (GtkWindow *parent, GFile *file, gpointer session)
+save_class (SgSession *session, gpointer file)
 {
   sg_backups_save (sg_session_get_backups (session), get_class (session), file);
+}
+
+/* The lock may have closed while the chooser was open. */
+static void
+on_all_chosen (GtkWindow *parent, GFile *file, gpointer session)
+{
+  sg_session_run_locked (session, save_all, g_object_ref (file), g_object_unref);
+}
+
+static void
+on_class_chosen (GtkWindow *parent, GFile *file, gpointer session)
+{
+  sg_session_run_locked (session, save_class, g_object_ref (file), g_object_unref);
 }
 
 /* With the date in its name, today's does not take the place of last week's. */
@@ -97,22 +110,17 @@ show_if_class (GtkWidget *row, SgRoster *roster)
   gtk_widget_set_visible (row, *sg_roster_get_class (roster) != '\0');
 }
 
-static GtkWidget *
-make_class_row (SgRoster *roster)
+static void
+add_class_group (GtkBox *column, SgRoster *roster)
 {
-  GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
-  GtkWidget *entry = sg_entry_new (&(SgEntry){ "sg-class-symbolic", N_("Back Up One Class…"),
-                                               N_("Its pupils, their games, and the exercises"),
-                                               "page.back-up-class" });
-  GtkWidget *chooser = sg_class_chooser_new (roster);
+  AdwPreferencesGroup *group = sg_entries_add_group (column, _("One Class"));
 
-  gtk_widget_set_hexpand (entry, TRUE);
-  gtk_widget_set_valign (chooser, GTK_ALIGN_CENTER);
-  gtk_box_append (row, entry);
-  gtk_box_append (row, chooser);
-  sg_signal_follow (roster, "changed", show_if_class, row);
-  show_if_class (GTK_WIDGET (row), roster);
-  return GTK_WIDGET (row);
+  sg_group_add_entry (group, &(SgEntry){ "sg-class-symbolic", N_("Back Up One Class…"),
+                                         N_("Its pupils, their games, and the exercises"),
+                                         "page.back-up-class", TRUE });
+  adw_preferences_group_set_header_suffix (group, sg_class_chooser_new (roster));
+  sg_signal_follow (roster, "changed", show_if_class, group);
+  show_if_class (GTK_WIDGET (group), roster);
 }
 
 static void
@@ -125,24 +133,24 @@ sg_backups_page_bind (SgPage *page, SgSession *session)
   };
   static const SgEntry all = { "sg-stick-symbolic", N_("Back Up Everything…"),
                                N_("Every player, star and game, in one file for a USB stick"),
-                               "page.back-up" };
+                               "page.back-up", TRUE };
   static const SgEntry back = { "edit-undo-symbolic", N_("Restore…"),
                                 N_("Add what is in a backup. Nothing here is removed"),
-                                "page.restore" };
+                                "page.restore", TRUE };
   GtkBox *column = sg_page_add_entries (page);
+  AdwPreferencesGroup *group = sg_entries_add_group (column, NULL);
   GtkWidget *spinner =
       g_object_new (GTK_TYPE_SPINNER, "height-request", 24, "margin-top", 12, NULL);
 
   sg_page_add_actions (page, page, get_backups (page), actions, G_N_ELEMENTS (actions));
   sg_page_set_title (page, _("Backups"));
-  gtk_box_append (column, sg_entry_new (&all));
-  gtk_box_append (column, make_class_row (sg_session_get_roster (session)));
-  gtk_box_append (column, sg_entry_new (&back));
+  sg_page_set_first_focus (page, sg_group_add_entry (group, &all));
+  sg_group_add_entry (group, &back);
+  add_class_group (column, sg_session_get_roster (session));
   gtk_box_append (column, spinner);
   sg_widget_set_label (spinner, _("Working…"));
   g_object_bind_property (get_backups (page), "idle", spinner, "spinning",
                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
-  sg_page_set_first_focus (page, gtk_widget_get_first_child (GTK_WIDGET (column)));
 }
 
 static void

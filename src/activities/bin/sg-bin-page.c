@@ -108,10 +108,17 @@ on_bring_back (GSimpleAction *action, GVariant *entry, gpointer self)
 }
 
 static void
-empty (SgBinPage *self)
+empty (SgSession *session, gpointer unused)
 {
-  sg_notice_dismiss (sg_session_get_notice (sg_page_get_session (SG_PAGE (self))));
-  sg_bin_empty (get_store (self));
+  sg_notice_dismiss (sg_session_get_notice (session));
+  sg_bin_empty (sg_session_get_store (session));
+}
+
+/* The lock may have closed while the question was open. */
+static void
+on_confirmed (SgSession *session)
+{
+  sg_session_run_locked (session, empty, NULL, NULL);
 }
 
 static void
@@ -123,7 +130,7 @@ ask_to_empty (SgPage *page)
             sg_page_get_window (page), _("Empty the Bin?"),
             _("Everything in it will be erased for good, names too. Backups that you have saved keep what they hold."),
             _("_Empty")),
-        "response::confirm", empty, page);
+        "response::confirm", on_confirmed, sg_page_get_session (page));
 }
 
 static void

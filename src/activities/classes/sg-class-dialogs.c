@@ -66,19 +66,28 @@ sg_ask_to_remove_class (GtkWindow *parent, SgSession *session)
   g_autoptr (GArray) guests = sg_roster_list_ids (roster, sg_roster_get_class (roster), TRUE);
   g_autoptr (GArray) own = sg_roster_list_ids (roster, sg_roster_get_class (roster), FALSE);
   g_autofree char *name = sg_excerpt (sg_roster_get_class (roster));
-  /* Translators: %s is a club. */
+  /* Translators: %s is a class or a club. */
   g_autofree char *heading = g_strdup_printf (_("Remove %s?"), name);
-  g_autoptr (GString) body =
-      g_string_new (_("Its pupils stay in their own classes, with their stars and games."));
+  g_autoptr (GString) body = g_string_new (NULL);
 
-  if (own->len > 0)
+  if (guests->len == 0)
+    g_string_printf (body,
+                     ngettext ("Its %u pupil goes to the bin, and can be brought back for 30 days.",
+                               "Its %u pupils go to the bin, and can be brought back for 30 days.",
+                               own->len),
+                     own->len);
+  else
+    g_string_printf (body,
+                     ngettext ("%u pupil stays in their own class, with their stars and games.",
+                               "%u pupils stay in their own classes, with their stars and games.",
+                               guests->len),
+                     guests->len);
+  if (guests->len > 0 && own->len > 0)
     g_string_append_printf (g_string_append_c (body, ' '),
                             ngettext ("%u has no other class, and goes to the bin.",
                                       "%u have no other class, and go to the bin.", own->len),
                             own->len);
-  if (guests->len == 0)
-    sg_remove_class (session);
-  else if (!sg_window_has_dialog (parent))
+  if (!sg_window_has_dialog (parent))
     sg_signal_follow (sg_ask_to_confirm (parent, heading, body->str, _("_Remove")),
                       "response::confirm", sg_remove_class, session);
 }

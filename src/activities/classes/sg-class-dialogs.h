@@ -7,7 +7,7 @@
 #include "session/sg-session.h"
 
 /* These two are about the class at the board. Renaming asks again before it merges two classes, and
- * removing asks first where the bin could not undo it. */
+ * removing says how many pupils it is about. */
 void sg_ask_to_rename_class (GtkWindow *parent, SgSession *session);
 void sg_ask_to_remove_class (GtkWindow *parent, SgSession *session);
 

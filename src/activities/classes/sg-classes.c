@@ -87,15 +87,33 @@ make_list (SgActivity *self, gconstpointer enrolment)
 
 const SgActivityInterface sg_class_list_activity = { .make = make_list };
 
-void
-sg_classes_confirm_list (SgActivity *list)
+static gboolean
+has_classes (SgSession *session)
+{
+  g_auto (GStrv) classes = sg_roster_list_classes (sg_session_get_roster (session));
+
+  return classes[0] != NULL;
+}
+
+static void
+confirm_list (gpointer list)
 {
   SgSession *session = sg_activity_get_session (list);
+  gboolean had_classes = has_classes (session);
 
   if (list != sg_get_shown (session))
     return;
   sg_enrolment_confirm (sg_activity_get_model (list));
   sg_open (session, "classes", NULL);
+  if (!had_classes && has_classes (session))
+    sg_lock_offer (sg_session_get_lock (session));
+}
+
+void
+sg_classes_confirm_list (SgActivity *list)
+{
+  sg_lock_run (sg_session_get_lock (sg_activity_get_session (list)), confirm_list,
+               g_object_ref (list), g_object_unref);
 }
 
 SgClassTable *

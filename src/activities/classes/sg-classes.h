@@ -11,7 +11,8 @@
 void sg_classes_paste_list (SgSession *session, const char *text);
 void sg_classes_open_list (SgSession *session, GFile *file);
 
-/* Takes the activity that shows the list. */
+/* Takes the activity that shows the list. It is behind the lock, and the first class offers a PIN.
+ */
 void sg_classes_confirm_list (SgActivity *list);
 
 /* Of the class at the board, or without one, of everyone. */

@@ -114,8 +114,8 @@ dup_message (SgPositionEditor *self)
   if (!sg_position_editor_is_playable (self))
     return g_strdup (sg_words_refusal (SG_REASON_GAME_OVER));
   if (!sg_position_editor_is_open (self))
-    return g_strdup (_(
-        "The computer gives no help with a tournament game. End the game, or change the position."));
+    return g_strdup (
+        _("The computer gives no help with a timed game. End the game, or change the position."));
   if (!shows_best (self))
     return self->search != NULL ? g_strdup (_("Looking for a good move…")) : NULL;
   option = sg_words_option (self->position, self->best);

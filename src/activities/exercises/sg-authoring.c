@@ -102,9 +102,10 @@ new_set (SgSets *sets)
   return sg_set_new (title);
 }
 
-void
-sg_authoring_keep (SgActivity *self)
+static void
+keep (gpointer data)
 {
+  SgActivity *self = data;
   SgSession *session = sg_activity_get_session (self);
   SgExerciseEditor *editor = sg_activity_get_model (self);
   SgSets *sets = sg_session_get_sets (session);
@@ -120,4 +121,11 @@ sg_authoring_keep (SgActivity *self)
                       MIN (sg_exercise_editor_get_index (editor), set->steps->len - 1));
   sg_open (session, "exercises", NULL);
   sg_navigator_drop (sg_session_get_navigator (session), "maker");
+}
+
+void
+sg_authoring_keep (SgActivity *self)
+{
+  sg_lock_run (sg_session_get_lock (sg_activity_get_session (self)), keep, g_object_ref (self),
+               g_object_unref);
 }

@@ -11,5 +11,5 @@ void sg_authoring_begin (SgSession *session);
 /* On an exercise of the set at an index. */
 void sg_authoring_edit (SgSession *session, guint set, guint index);
 
-/* Puts the exercise in its set, and shows that. */
+/* Puts the exercise in its set, and shows that. It is behind the lock. */
 void sg_authoring_keep (SgActivity *self);

@@ -118,6 +118,31 @@ on_open_set (GSimpleAction *action, GVariant *index, gpointer self)
 }
 
 static void
+begin_editing (gpointer button)
+{
+  gtk_toggle_button_set_active (button, TRUE);
+}
+
+static void
+end_editing (GtkToggleButton *button)
+{
+  gtk_toggle_button_set_active (button, FALSE);
+}
+
+/* The tools that change a set are there only while the lock is open. */
+static void
+on_editing_toggled (SgExercisesPage *self)
+{
+  SgLock *lock = sg_session_get_lock (get_session (self));
+
+  refill (self);
+  if (!gtk_toggle_button_get_active (self->editing) || sg_lock_is_open (lock))
+    return;
+  end_editing (self->editing);
+  sg_lock_run (lock, begin_editing, g_object_ref (self->editing), g_object_unref);
+}
+
+static void
 sg_exercises_page_bind (SgPage *page, SgSession *session)
 {
   static const GActionEntry open_set = { "open", on_open_set, "u" };
@@ -127,7 +152,8 @@ sg_exercises_page_bind (SgPage *page, SgSession *session)
   gtk_widget_set_visible (self->tools, sg_exercises_offers_making (session));
   sg_signal_follow (sg_session_get_sets (session), "changed", show_change, self);
   sg_signal_follow (sg_page_get_activity (page), "changed", show_change, self);
-  sg_signal_follow (self->editing, "toggled", refill, self);
+  sg_signal_follow (self->editing, "toggled", on_editing_toggled, self);
+  sg_signal_follow (sg_session_get_lock (session), "closed", end_editing, self->editing);
   fill (self);
   sg_widget_after_layout (GTK_WIDGET (self), reveal_open_set);
 }

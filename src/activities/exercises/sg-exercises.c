@@ -16,6 +16,8 @@ typedef struct
   guint changed_exercise;
   /* It was reached from the puzzles. */
   gboolean only_solving;
+  /* A pupil has taken the board, and the teacher has not come back to the list since. */
+  gboolean is_pupils;
 } List;
 
 static List *
@@ -25,15 +27,20 @@ get_list (SgSession *session)
 }
 
 static void
-forget_change (SgActivity *self)
+follow_player (SgActivity *self)
 {
-  ((List *) sg_activity_get_state (self))->changed_exercise = 0;
+  SgPlayerInfo *info = sg_player_get_info (sg_session_get_player (sg_activity_get_session (self)));
+  List *list = sg_activity_get_state (self);
+
+  list->changed_exercise = 0;
+  list->is_pupils = *sg_player_info_get_fields (info)->class_name != '\0';
 }
 
 static gboolean
 make (SgActivity *self, gconstpointer argument)
 {
-  sg_signal_follow (sg_activity_get_session (self), "player-changed", forget_change, self);
+  sg_signal_follow (sg_activity_get_session (self), "player-changed", follow_player, self);
+  follow_player (self);
   return TRUE;
 }
 
@@ -44,6 +51,10 @@ start (SgActivity *self, SgActivity *from)
 
   get_list (session)->only_solving =
       g_str_equal (sg_navigator_get_back (sg_session_get_navigator (session))->name, "puzzles");
+  if (from != NULL
+      && (g_str_equal (sg_activity_get_kind (from)->name, "teaching")
+          || sg_activity_is (from, SG_ACTIVITY_LOCKED)))
+    get_list (session)->is_pupils = FALSE;
 }
 
 const SgActivityInterface sg_exercises_activity = { .state_size = sizeof (List),
@@ -86,7 +97,7 @@ sg_exercises_find_next (SgSession *session)
 gboolean
 sg_exercises_offers_making (SgSession *session)
 {
-  return !get_list (session)->only_solving;
+  return !get_list (session)->only_solving && !get_list (session)->is_pupils;
 }
 
 /* Solving. The argument is the set's number and the exercise's index. */
@@ -170,7 +181,7 @@ offer_undo (SgSession *session, const char *text)
 }
 
 static void
-undo (gpointer data, guint unused)
+undo_change (gpointer data)
 {
   SgSession *session = data;
   guint number = 0;
@@ -181,22 +192,46 @@ undo (gpointer data, guint unused)
     offer_undo (session, _("There is more to bring back"));
 }
 
+static void
+undo (gpointer session, guint unused)
+{
+  sg_lock_run (sg_session_get_lock (session), undo_change, session, NULL);
+}
+
 void
 sg_exercises_delete (SgSession *session, guint set, guint first, guint n)
 {
-  SgLesson *copy = sg_set_copy (sg_sets_get_lesson (sg_session_get_sets (session), set));
-  gboolean is_all = n == copy->steps->len;
+  SgLesson *copy;
+  gboolean is_all;
 
+  if (!sg_lock_is_open (sg_session_get_lock (session)))
+    return;
+  copy = sg_set_copy (sg_sets_get_lesson (sg_session_get_sets (session), set));
+  is_all = n == copy->steps->len;
   get_list (session)->changed_exercise = first + 1;
   g_ptr_array_remove_range (copy->steps, first, n);
   store (session, sg_sets_get_number (sg_session_get_sets (session), set), copy);
   offer_undo (session, is_all ? _("Set deleted") : _("Exercise deleted"));
 }
 
-void
-sg_exercises_rename (SgSession *session, guint number, const char *title)
+typedef struct
 {
-  g_autofree char *tidy = sg_text_tidy_composed (title);
+  guint number;
+  char *title;
+} Naming;
+
+static void
+naming_free (gpointer naming)
+{
+  g_free (((Naming *) naming)->title);
+  g_free (naming);
+}
+
+static void
+rename_set (SgSession *session, gpointer naming)
+{
+  guint number = ((Naming *) naming)->number;
+  g_autofree char *tidy = sg_text_tidy_composed (((Naming *) naming)->title);
   guint index = sg_sets_find (sg_session_get_sets (session), number);
   g_autofree char *cause =
       g_strdup_printf (_("A title can have at most %d characters."), SG_SET_LONGEST_TITLE);
@@ -216,6 +251,14 @@ sg_exercises_rename (SgSession *session, guint number, const char *title)
 }
 
 void
+sg_exercises_rename (SgSession *session, guint number, const char *title)
+{
+  Naming naming = { number, g_strdup (title) };
+
+  sg_session_run_locked (session, rename_set, g_memdup2 (&naming, sizeof naming), naming_free);
+}
+
+void
 sg_exercises_store (SgSession *session, guint number, SgLesson *set, guint changed)
 {
   get_list (session)->changed_exercise = changed + 1;
@@ -225,12 +268,21 @@ sg_exercises_store (SgSession *session, guint number, SgLesson *set, guint chang
 /* Files */
 
 static void
-receive (SgSession *session, SgLesson *set)
+holder_free (gpointer holder)
+{
+  g_clear_pointer ((SgLesson **) holder, sg_lesson_free);
+  g_free (holder);
+}
+
+/* It takes the set out of its holder. */
+static void
+receive (SgSession *session, gpointer holder)
 {
   guint number = 0;
   SgKin kin;
 
-  sg_sets_receive (sg_session_get_sets (session), set, &number, &kin);
+  sg_sets_receive (sg_session_get_sets (session), g_steal_pointer ((SgLesson **) holder), &number,
+                   &kin);
   sg_exercises_open_set (session, sg_sets_find (sg_session_get_sets (session), number));
   sg_open (session, "exercises", NULL);
   note_change (session, number);
@@ -250,7 +302,8 @@ sg_exercises_finish_opening (SgSession *session, GFile *file, GAsyncResult *resu
   SgLesson *set = sg_set_open_finish (result, &error);
 
   if (set != NULL)
-    receive (session, set);
+    sg_session_run_locked (session, receive, g_memdup2 ((gpointer) &set, sizeof (SgLesson *)),
+                           holder_free);
   else
     sg_fail_to_open (session, file, error);
 }

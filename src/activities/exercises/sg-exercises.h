@@ -11,7 +11,8 @@ void sg_exercises_open_set (SgSession *session, guint index);
  * solved. NULL if there is no set. */
 const SgStep *sg_exercises_find_next (SgSession *session);
 
-/* Whoever comes to the list from the puzzles is there only to solve. */
+/* Whoever comes to the list from the puzzles is there only to solve, and so is a pupil who has
+ * taken the board, until the list is next reached by a teacher's way. */
 gboolean sg_exercises_offers_making (SgSession *session);
 
 void sg_exercises_solve (SgSession *session, guint set, guint index);
@@ -20,13 +21,15 @@ void sg_exercises_solve (SgSession *session, guint set, guint index);
  * exercise that has changed. */
 void sg_exercises_store (SgSession *session, guint number, SgLesson *set, guint changed);
 
-/* With an offer to undo it. A set goes with its last exercise. */
+/* With an offer to undo it. A set goes with its last exercise. It does nothing while the lock is
+ * closed, since the indices might not last until it opens. */
 void sg_exercises_delete (SgSession *session, guint set, guint first, guint n);
 
-/* By its number, since the sets may change while a title is typed. */
+/* By its number, since the sets may change while a title is typed. It is behind the lock. */
 void sg_exercises_rename (SgSession *session, guint number, const char *title);
 
-/* Shows the outcome of sg_set_open(), which was not cancelled. */
+/* Shows the outcome of sg_set_open(), which was not cancelled. A set is taken in behind the lock.
+ */
 void sg_exercises_finish_opening (SgSession *session, GFile *file, GAsyncResult *result);
 
 void sg_exercises_save (SgSession *session, const SgLesson *set, GFile *file);

@@ -34,7 +34,7 @@ sg_games_review (SgSession *session, guint number)
   sg_open_games_put (sg_session_get_games (session), SG_BOARD_MAIN, game);
   if (!sg_open (session, "review", sg_get_kept (session, "play")))
     sg_notice_post (sg_session_get_notice (session),
-                    _("A tournament game can be reviewed once it has ended."));
+                    _("A timed game can be reviewed once it has ended."));
 }
 
 void
@@ -66,9 +66,10 @@ offer_undo (SgSession *session)
     sg_notice_dismiss (sg_session_get_notice (session));
 }
 
-void
-sg_games_delete (SgSession *session, guint number)
+static void
+delete_game (SgSession *session, gpointer data)
 {
+  guint number = GPOINTER_TO_UINT (data);
   SgLibrary *library = sg_session_get_library (session);
   SgGame *shown = sg_open_games_get_shown (sg_session_get_games (session));
 
@@ -78,6 +79,41 @@ sg_games_delete (SgSession *session, guint number)
     return;
   sg_open_games_drop_stale (sg_session_get_games (session));
   offer_undo (session);
+}
+
+static gboolean
+is_timed (SgSession *session, guint number)
+{
+  g_autoptr (SgGameRecord) record = NULL;
+  g_autoptr (SgGame) game =
+      sg_game_record_read (sg_store_get_db (sg_session_get_store (session)), number, &record, NULL);
+
+  return game != NULL && sg_game_get_info (game)->timed.on;
+}
+
+/* Anyone can take any pupil's place at the board, so a result is nobody's own to delete. */
+static gboolean
+is_on_record (SgSession *session, guint number)
+{
+  g_autoptr (SgKeptGame) kept = sg_library_describe (sg_session_get_library (session), number);
+  const SgGameSummary *summary = kept != NULL ? sg_kept_game_get_summary (kept) : NULL;
+  SgId present = sg_player_get_id (sg_session_get_player (session));
+
+  if (summary == NULL)
+    return FALSE;
+  SG_FOREACH_SIDE (side)
+    if (summary->players.ids[side] != 0 && summary->players.ids[side] != present)
+      return TRUE;
+  return summary->result.status != SG_STATUS_PLAYING || is_timed (session, number);
+}
+
+void
+sg_games_delete (SgSession *session, guint number)
+{
+  if (sg_lock_has_pin (sg_session_get_lock (session)) && is_on_record (session, number))
+    sg_session_run_locked (session, delete_game, GUINT_TO_POINTER (number), NULL);
+  else
+    delete_game (session, GUINT_TO_POINTER (number));
 }
 
 void

@@ -7,6 +7,8 @@
 
 void sg_games_review (SgSession *session, guint number);
 void sg_games_rename (SgSession *session, guint number, const char *title);
+
+/* Behind the lock, if the game is timed, has a result, or seats another player. */
 void sg_games_delete (SgSession *session, guint number);
 
 /* Brings back the game that was deleted last. */

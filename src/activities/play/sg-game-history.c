@@ -17,12 +17,15 @@ struct _SgGameHistory
 
   SgController *controller;
   SgLibrary *library;
+  SgLock *lock;
   /* The controller's. */
   SgGame *game;
   GListStore *moves;
   /* No row of the moves can be kept. */
   gboolean relist;
   gboolean listing;
+  /* Counts the positions that have been shown. */
+  guint moment;
 };
 
 G_DEFINE_FINAL_TYPE (SgGameHistory, sg_game_history, G_TYPE_OBJECT)
@@ -171,6 +174,7 @@ sg_game_history_follow (SgGameHistory *self, const SgEvent *event)
   self->game = sg_controller_get_game (self->controller);
   if (!sg_event_is_new_position (event) && event->kind != SG_EVENT_COMMENTED)
     return;
+  self->moment++;
   /* A game is saved as it is opened. */
   if (event->kind != SG_EVENT_BEGAN)
     sg_game_history_save (self);
@@ -186,6 +190,65 @@ static void
 conclude_jump (SgGameHistory *self)
 {
   sg_controller_conclude (self->controller, &(SgEvent){ SG_EVENT_JUMPED });
+}
+
+/* An action that may have to wait for the PIN, and the moment for which it was meant. */
+typedef struct Deed Deed;
+
+struct Deed
+{
+  void (*act) (SgGameHistory *self, const Deed *deed);
+  SgStatus ending;
+  SgSide resigned;
+  SgSeatChange change;
+  SgGameHistory *history;
+  guint moment;
+};
+
+static void
+deed_free (gpointer data)
+{
+  Deed *deed = data;
+
+  g_object_unref (deed->history);
+  g_free (deed->change.name);
+  g_free (deed);
+}
+
+static void
+do_deed (gpointer data)
+{
+  const Deed *deed = data;
+
+  if (deed->moment == deed->history->moment)
+    deed->act (deed->history, deed);
+}
+
+static void
+attempt (SgGameHistory *self, gboolean is_locked, Deed deed)
+{
+  if (!is_locked || self->lock == NULL)
+    {
+      deed.act (self, &deed);
+      return;
+    }
+  deed.history = g_object_ref (self);
+  deed.moment = self->moment;
+  deed.change.name = g_strdup (deed.change.name);
+  deed.change.language = g_intern_string (deed.change.language);
+  sg_lock_run (self->lock, do_deed, g_memdup2 (&deed, sizeof deed), deed_free);
+}
+
+static gboolean
+is_timed (SgGameHistory *self)
+{
+  return self->game != NULL && sg_game_is_in_timed_play (self->game);
+}
+
+void
+sg_game_history_set_lock (SgGameHistory *self, SgLock *lock)
+{
+  self->lock = sg_object_own (self, g_object_ref (lock));
 }
 
 void
@@ -250,14 +313,21 @@ sg_game_history_add_variation (SgGameHistory *self, GNode *node, SgMove move)
   conclude_jump (self);
 }
 
-void
-sg_game_history_promote (SgGameHistory *self)
+static void
+promote (SgGameHistory *self, const Deed *deed)
 {
-  if (!can_promote (self) || !check_room (self, 0, NULL, TRUE))
+  if (!check_room (self, 0, NULL, TRUE))
     return;
   sg_game_promote (self->game);
   self->relist = TRUE;
   conclude_jump (self);
+}
+
+void
+sg_game_history_promote (SgGameHistory *self)
+{
+  if (can_promote (self))
+    attempt (self, sg_game_has_result (self->game), (Deed){ promote });
 }
 
 void
@@ -293,16 +363,22 @@ sg_game_history_annotate (SgGameHistory *self, GNode *node, const char *text)
   sg_controller_conclude (self->controller, &(SgEvent){ SG_EVENT_COMMENTED });
 }
 
+static void
+end (SgGameHistory *self, const Deed *deed)
+{
+  if (sg_game_can_redo (self->game) && !check_room (self, 0, NULL, TRUE))
+    return;
+  sg_game_end (self->game, deed->ending, deed->resigned);
+  sg_controller_conclude (self->controller, &(SgEvent){ SG_EVENT_JUMPED, .status = deed->ending });
+}
+
 void
 sg_game_history_end (SgGameHistory *self, SgStatus ending, SgSide resigned)
 {
-  if (!can_end (self)
-      || (ending == SG_STATUS_RESIGNED
-          && !sg_result_may_resign (sg_game_get_position (self->game), resigned))
-      || (sg_game_can_redo (self->game) && !check_room (self, 0, NULL, TRUE)))
-    return;
-  sg_game_end (self->game, ending, resigned);
-  sg_controller_conclude (self->controller, &(SgEvent){ SG_EVENT_JUMPED, .status = ending });
+  if (can_end (self)
+      && (ending != SG_STATUS_RESIGNED
+          || sg_result_may_resign (sg_game_get_position (self->game), resigned)))
+    attempt (self, is_timed (self), (Deed){ end, ending, resigned });
 }
 
 /* All follow the window until someone of another language sits down. From then on none does. */
@@ -320,13 +396,12 @@ pin_languages (SgGameHistory *self, SgSeatChange *change)
     sg_players_pin_languages (players);
 }
 
-void
-sg_game_history_change (SgGameHistory *self, const SgSeatChange *wish)
+static void
+change_seat (SgGameHistory *self, const Deed *deed)
 {
-  SgSeatChange change = *wish;
+  SgSeatChange change = deed->change;
 
-  if (self->game == NULL || !sg_game_allows_change (self->game, &change)
-      || !check_room (self, 1, change.name, sg_game_get_node (self->game)->children != NULL))
+  if (!check_room (self, 1, change.name, sg_game_get_node (self->game)->children != NULL))
     return;
   pin_languages (self, &change);
   sg_game_change (self->game, &change);
@@ -336,16 +411,28 @@ sg_game_history_change (SgGameHistory *self, const SgSeatChange *wish)
 }
 
 void
+sg_game_history_change (SgGameHistory *self, const SgSeatChange *wish)
+{
+  if (self->game != NULL && sg_game_allows_change (self->game, wish))
+    attempt (self, is_timed (self), (Deed){ change_seat, .change = *wish });
+}
+
+void
 sg_game_history_play_on (SgGameHistory *self)
 {
   sg_game_history_change (self, &(SgSeatChange){ SG_CHANGE_PLAY_ON });
 }
 
+static void
+reopen (SgGameHistory *self, const Deed *deed)
+{
+  sg_game_reopen (self->game);
+  conclude_jump (self);
+}
+
 void
 sg_game_history_reopen (SgGameHistory *self)
 {
-  if (!can_reopen (self))
-    return;
-  sg_game_reopen (self->game);
-  conclude_jump (self);
+  if (can_reopen (self))
+    attempt (self, TRUE, (Deed){ reopen });
 }

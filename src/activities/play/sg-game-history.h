@@ -9,12 +9,17 @@
 
 #include "play/sg-controller.h"
 #include "player/sg-library.h"
+#include "session/sg-lock.h"
 
 #define SG_TYPE_GAME_HISTORY (sg_game_history_get_type ())
 G_DECLARE_FINAL_TYPE (SgGameHistory, sg_game_history, SG, GAME_HISTORY, GObject)
 
 /* It saves every change of the game to `library`, unless that is NULL. */
 SgGameHistory *sg_game_history_new (SgController *controller, SgLibrary *library);
+
+/* From then on these are behind it: ending a timed game, changing one of its seats, reopening a
+ * game, and promoting a variation over a result. None happens if the position changes meanwhile. */
+void sg_game_history_set_lock (SgGameHistory *self, SgLock *lock);
 
 SgController *sg_game_history_get_controller (SgGameHistory *self);
 SgGame *sg_game_history_get_game (SgGameHistory *self);

@@ -116,7 +116,7 @@ name_game (GtkWidget *page, GParamSpec *pspec, GObject *commentary)
   gboolean timed = FALSE;
 
   g_object_get (commentary, pspec->name, &timed, NULL);
-  sg_page_set_title (SG_PAGE (page), timed ? _("Tournament Game") : NULL);
+  sg_page_set_title (SG_PAGE (page), timed ? _("Timed Game") : NULL);
 }
 
 static void

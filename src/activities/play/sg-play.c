@@ -81,6 +81,7 @@ make_on (SgActivity *self, SgBoard board)
 
   *play = (Play){ sg_object_own (self, g_object_ref (sg_session_get_games (session))), board };
   sg_activity_set_model (self, live, sg_live_game_get_controller (live));
+  sg_game_history_set_lock (sg_live_game_get_history (live), sg_session_get_lock (session));
   g_settings_bind (sg_session_get_settings (session), "show-possible-moves",
                    sg_live_game_get_controller (live), "assist", G_SETTINGS_BIND_GET);
   g_settings_bind (sg_session_get_settings (session), "show-coordinates",

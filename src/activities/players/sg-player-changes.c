@@ -3,6 +3,7 @@
 
 #include "formats/sg-names.h"
 #include "player/sg-clubs.h"
+#include "store/sg-bin.h"
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"
 
@@ -26,7 +27,14 @@ sg_choose_player (SgSession *session, SgId id)
     sg_session_set_player (session, id);
   else
     sg_session_speak_to_player (session);
-  if (!goes_on || !sg_open (session, left->name, NULL))
+  if (goes_on && (left->flags & SG_ACTIVITY_LOCKED) != 0
+      && !sg_lock_is_open (sg_session_get_lock (session)))
+    {
+      /* A half-made exercise asks for the PIN, and whoever has none stays at home. */
+      sg_open (session, "welcome", NULL);
+      sg_open (session, left->name, NULL);
+    }
+  else if (!goes_on || !sg_open (session, left->name, NULL))
     sg_open (session, "welcome", NULL);
 }
 
@@ -67,8 +75,64 @@ sg_give_player_language (SgSession *session, SgId id, const char *code)
     sg_session_speak_to_player (session);
 }
 
+typedef struct
+{
+  SgPlayerInfo *info;
+  /* Interned. */
+  const char *language;
+  gboolean takes_board;
+} Entrant;
+
+static void
+entrant_free (gpointer entrant)
+{
+  g_object_unref (((Entrant *) entrant)->info);
+  g_free (entrant);
+}
+
+static void
+enter_player (SgSession *session, gpointer data)
+{
+  const Entrant *entrant = data;
+  const SgPlayerFields *fields = sg_player_info_get_fields (entrant->info);
+
+  if (entrant->takes_board)
+    sg_welcome_player (session, fields);
+  else
+    sg_put_player (session, fields);
+  if (entrant->language != NULL)
+    sg_give_player_language (session, fields->id, entrant->language);
+}
+
 void
-sg_rename_class (SgSession *session, const char *name)
+sg_enter_player (SgSession *session, const SgPlayerFields *fields, const char *language,
+                 gboolean takes_board)
+{
+  Entrant entrant = { sg_player_info_new (fields), g_intern_string (language), takes_board };
+
+  sg_session_run_locked (session, enter_player, g_memdup2 (&entrant, sizeof entrant), entrant_free);
+}
+
+static void
+run_for_player (SgSession *session, SgSessionFunc func, SgId id)
+{
+  sg_session_run_locked (session, func, g_memdup2 (&id, sizeof id), g_free);
+}
+
+static void
+reset_player (SgSession *session, gpointer id)
+{
+  sg_bin_take_progress (sg_session_get_store (session), *(SgId *) id);
+}
+
+void
+sg_reset_player (SgSession *session, SgId id)
+{
+  run_for_player (session, reset_player, id);
+}
+
+static void
+rename_class (SgSession *session, gpointer name)
 {
   SgRoster *roster = sg_session_get_roster (session);
   g_autofree char *old = g_strdup (sg_roster_get_class (roster));
@@ -102,10 +166,22 @@ sg_rename_class (SgSession *session, const char *name)
 }
 
 void
-sg_leave_club (SgSession *session, SgId id)
+sg_rename_class (SgSession *session, const char *name)
+{
+  sg_session_run_locked (session, rename_class, g_strdup (name), g_free);
+}
+
+static void
+leave_club (SgSession *session, gpointer id)
 {
   sg_clubs_set_members (sg_session_get_store (session),
-                        sg_roster_get_class (sg_session_get_roster (session)), &id, 1, FALSE);
+                        sg_roster_get_class (sg_session_get_roster (session)), id, 1, FALSE);
+}
+
+void
+sg_leave_club (SgSession *session, SgId id)
+{
+  run_for_player (session, leave_club, id);
 }
 
 static void
@@ -123,9 +199,10 @@ offer_undo (SgSession *session, const char *name)
   sg_notice_offer (sg_session_get_notice (session), text, _("Undo"), undo_removal, session, 0);
 }
 
-void
-sg_remove_player (SgSession *session, SgId id)
+static void
+remove_player (SgSession *session, gpointer data)
 {
+  SgId id = *(SgId *) data;
   SgPlayerInfo *info = sg_roster_find (sg_session_get_roster (session), id);
   g_autofree char *name = info != NULL ? sg_player_info_dup_label (info) : NULL;
 
@@ -136,7 +213,13 @@ sg_remove_player (SgSession *session, SgId id)
 }
 
 void
-sg_remove_class (SgSession *session)
+sg_remove_player (SgSession *session, SgId id)
+{
+  run_for_player (session, remove_player, id);
+}
+
+static void
+remove_class (SgSession *session, gpointer unused)
 {
   g_autofree char *name = g_strdup (sg_roster_get_class (sg_session_get_roster (session)));
   g_autoptr (GArray) own = sg_roster_list_ids (sg_session_get_roster (session), name, FALSE);
@@ -150,8 +233,20 @@ sg_remove_class (SgSession *session)
 }
 
 void
-sg_restore_players (SgSession *session)
+sg_remove_class (SgSession *session)
+{
+  sg_session_run_locked (session, remove_class, NULL, NULL);
+}
+
+static void
+restore_players (SgSession *session, gpointer unused)
 {
   sg_notice_dismiss (sg_session_get_notice (session));
   sg_roster_restore (sg_session_get_roster (session));
+}
+
+void
+sg_restore_players (SgSession *session)
+{
+  sg_session_run_locked (session, restore_players, NULL, NULL);
 }

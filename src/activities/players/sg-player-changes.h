@@ -14,8 +14,16 @@ void sg_welcome_player (SgSession *session, const SgPlayerFields *fields);
 /* For the present player, who may be given as 0, a new language takes effect at once. */
 void sg_give_player_language (SgSession *session, SgId id, const char *code);
 
-/* Whoever is removed goes to the bin. */
 void sg_put_player (SgSession *session, const SgPlayerFields *fields);
+
+/* All that follows is behind the lock, which may have closed while a dialog was open. */
+
+/* What a player's form says: one of the two ways above to store them, and a language or NULL. */
+void sg_enter_player (SgSession *session, const SgPlayerFields *fields, const char *language,
+                      gboolean takes_board);
+
+/* The progress, or whoever is removed, goes to the bin. */
+void sg_reset_player (SgSession *session, SgId id);
 void sg_remove_player (SgSession *session, SgId id);
 void sg_restore_players (SgSession *session);
 

@@ -3,7 +3,6 @@
 
 #include "activities/players/sg-player-changes.h"
 #include "formats/sg-names.h"
-#include "store/sg-bin.h"
 #include "ui/board/sg-portrait.h"
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-modal.h"
@@ -125,12 +124,9 @@ on_confirmed (Form *form)
   fields.picture = form->picture;
   if (form->class_chooser != NULL)
     fields.class_name = form->classes[gtk_drop_down_get_selected (form->class_chooser)];
-  if (form->is_own && fields.id == 0)
-    sg_welcome_player (form->session, &fields);
-  else
-    sg_put_player (form->session, &fields);
-  if (form->languages != NULL)
-    sg_give_player_language (form->session, fields.id, sg_language_choices_get (form->languages));
+  sg_enter_player (form->session, &fields,
+                   form->languages != NULL ? sg_language_choices_get (form->languages) : NULL,
+                   form->is_own && fields.id == 0);
 }
 
 static void
@@ -167,8 +163,7 @@ on_leave_club (Form *form)
 static void
 on_reset_confirmed (SgSession *session, const char *response, GObject *dialog)
 {
-  sg_bin_take_progress (sg_session_get_store (session),
-                        sg_player_info_get_id (g_object_get_data (dialog, FORM_KEY)));
+  sg_reset_player (session, sg_player_info_get_id (g_object_get_data (dialog, FORM_KEY)));
 }
 
 static void

@@ -1,4 +1,4 @@
-/* Asks who is playing. Players are also added and edited here. */
+/* Asks who is playing. As the roster, which is the teacher's, it also adds and edits players. */
 #include "activities/players/sg-player-changes.h"
 #include "activities/players/sg-player-dialogs.h"
 #include "ui/pages/sg-page.h"
@@ -11,6 +11,7 @@ struct _SgPlayersPage
 
   SgNameGrid *grid;
   GtkBox *buttons;
+  GtkWidget *add;
   GtkToggleButton *edit;
 };
 
@@ -50,8 +51,13 @@ sg_players_page_bind (SgPage *page, SgSession *session)
   SgPlayersPage *self = SG_PLAYERS_PAGE (page);
   SgRoster *roster = sg_session_get_roster (session);
 
-  sg_page_add_actions (page, self, NULL, &own, 1);
-  sg_page_add_actions (page, session, roster, &undo, 1);
+  if (sg_activity_is (sg_page_get_activity (page), SG_ACTIVITY_LOCKED))
+    {
+      sg_page_add_actions (page, self, NULL, &own, 1);
+      sg_page_add_actions (page, session, roster, &undo, 1);
+      gtk_widget_set_visible (self->add, TRUE);
+      gtk_widget_set_visible (GTK_WIDGET (self->edit), TRUE);
+    }
   sg_name_grid_follow (self->grid, roster,
                        (SgId[SG_N_SIDES]){ sg_player_get_id (sg_session_get_player (session)) });
   gtk_box_prepend (self->buttons, sg_class_chooser_new (roster));
@@ -70,5 +76,5 @@ sg_players_page_class_init (SgPlayersPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_players_page_bind;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "activities/players/sg-players-page.ui");
-  SG_BIND_CHILDREN (klass, SgPlayersPage, grid, buttons, edit);
+  SG_BIND_CHILDREN (klass, SgPlayersPage, grid, buttons, add, edit);
 }

@@ -1,1 +1,1 @@
-pages += files('sg-teaching-page.c')
+pages += files('sg-lock-page.c', 'sg-teaching-page.c')

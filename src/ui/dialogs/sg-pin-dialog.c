@@ -122,7 +122,7 @@ show_keypad (GtkWindow *parent, SgLock *lock, const char *heading, const char *t
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->entered = entered;
-  /* With room for two lines, the keys stay where they are. */
+  /* Its style leaves room for two lines, so that the keys stay where they are. */
   self->message = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "justify",
                                 GTK_JUSTIFY_CENTER, "max-width-chars", 1, NULL);
   self->dots = g_object_new (GTK_TYPE_BOX, "spacing", 12, "halign", GTK_ALIGN_CENTER,

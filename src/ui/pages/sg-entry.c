@@ -1,4 +1,4 @@
-/* An icon, a title and a summary, as one button. */
+/* An icon, a title and a summary, as one row. */
 #include "ui/pages/sg-entry.h"
 
 static GtkWidget *
@@ -20,36 +20,62 @@ sg_entry_texts_new (const char *title, const char *summary)
   return sg_middle_new (GTK_WIDGET (texts));
 }
 
-/* The switch only shows the state: the whole entry is the target. */
-static GtkWidget *
-make_switch (GtkWidget *toggle)
+static void
+tell_state (GtkWidget *row, GParamSpec *pspec, GtkSwitch *shown)
 {
-  GtkWidget *shown =
-      g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, "can-target", FALSE, "can-focus",
-                    FALSE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_PRESSED,
+                               gtk_switch_get_active (shown), -1);
+}
 
-  g_object_bind_property (toggle, "active", shown, "active", G_BINDING_DEFAULT);
+/* The switch only shows the state: the whole row is the target. */
+static GtkWidget *
+make_switch (GtkWidget *row, const char *action)
+{
+  GtkWidget *shown = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, "can-target", FALSE,
+                                   "can-focus", FALSE, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, "action-name", action, NULL);
+
+  sg_signal_follow (shown, "notify::active", tell_state, row);
+  tell_state (row, NULL, GTK_SWITCH (shown));
   return shown;
 }
 
-GtkWidget *
-sg_entry_new (const SgEntry *entry)
+static GtkWidget *
+make_icon (const char *name)
 {
-  gboolean is_switch = g_str_has_prefix (entry->action, "app.");
-  GtkWidget *button = is_switch ? gtk_toggle_button_new () : gtk_button_new ();
-  GtkBox *row = g_object_new (GTK_TYPE_BOX, NULL);
+  return g_object_new (GTK_TYPE_IMAGE, "icon-name", name, "accessible-role",
+                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
 
-  gtk_box_append (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", entry->icon_name,
-                                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  gtk_box_append (row, sg_entry_texts_new (_(entry->title), _(entry->summary)));
-  if (is_switch)
-    gtk_box_append (row, make_switch (button));
-  gtk_button_set_child (GTK_BUTTON (button), GTK_WIDGET (row));
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), entry->action);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _(entry->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  _(entry->summary), -1);
-  return button;
+GtkWidget *
+sg_group_add_entry (AdwPreferencesGroup *group, const SgEntry *entry)
+{
+  const char *summary = entry->summary != NULL ? _(entry->summary) : "";
+  GtkWidget *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "accessible-role", GTK_ACCESSIBLE_ROLE_BUTTON, "title",
+                    _(entry->title), "subtitle", summary, "activatable", TRUE, NULL);
+
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row), make_icon (entry->icon_name));
+  if (g_str_has_prefix (entry->action, "app."))
+    adw_action_row_add_suffix (ADW_ACTION_ROW (row), make_switch (row, entry->action));
+  else if (!entry->stays)
+    adw_action_row_add_suffix (ADW_ACTION_ROW (row), make_icon ("go-next-symbolic"));
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (row), entry->action);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _(entry->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, summary,
+                                  -1);
+  adw_preferences_group_add (group, row);
+  return row;
+}
+
+AdwPreferencesGroup *
+sg_entries_add_group (GtkBox *column, const char *title)
+{
+  GtkWidget *group =
+      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title != NULL ? title : "", NULL);
+
+  gtk_box_append (column, group);
+  return ADW_PREFERENCES_GROUP (group);
 }
 
 GtkBox *
@@ -60,7 +86,6 @@ sg_page_add_entries (SgPage *page)
 
   gtk_widget_add_css_class (GTK_WIDGET (page), "column");
   adw_bin_set_child (ADW_BIN (page),
-                     sg_scroller_new (g_object_new (ADW_TYPE_CLAMP, "child",
-                                                    sg_middle_new (GTK_WIDGET (entries)), NULL)));
+                     sg_scroller_new (g_object_new (ADW_TYPE_CLAMP, "child", entries, NULL)));
   return entries;
 }
