@@ -130,7 +130,7 @@ sg_carry_get_sprite (const SgCarry *self)
   SgPlace preview = self->scene->preview;
 
   if (!is_tile (self))
-    return (SgSprite){ SG_SPRITE_STONE, self->runner.at, 1,
+    return (SgSprite){ SG_SPRITE_STONE, self->scene->strict ? self->finger : self->runner.at, 1,
                        .colour = self->scene->colours[position->mover] };
   return (SgSprite){ SG_SPRITE_TILE, self->finger, 1,
                      preview != SG_NOWHERE ? position->faces[preview]

@@ -423,6 +423,11 @@ sg_gesture_reader_trace_next (SgGestureReader *self, SgSpot spot)
   forget_lingering (self);
   self->keyed_spot = spot;
   TELL (self, changed);
+  if (self->scene->strict)
+    {
+      TELL (self, miss, sg_spot_centre (spot, self->scene->active));
+      return NULL;
+    }
   return sg_tracer_choose (&self->lingering, &self->scene->position, spot, self->n_keyed)
              ? &self->lingering.trace.route
              : NULL;

@@ -52,7 +52,8 @@ void sg_gesture_reader_cancel_all (SgGestureReader *self);
 /* The pointer has left the board. */
 void sg_gesture_reader_leave (SgGestureReader *self);
 
-/* Lights the next path of a spot, for the keyboard. Returns it, or NULL if the spot has none. */
+/* Lights the next path of a spot, for the keyboard. Returns it, or NULL if the spot has none or
+ * the scene is strict. */
 const SgRoute *sg_gesture_reader_trace_next (SgGestureReader *self, SgSpot spot);
 
 /* Adds the traces to a copy of the scene. If a piece is being carried, it leaves the scene to be

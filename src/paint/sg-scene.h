@@ -101,6 +101,8 @@ typedef struct
   gboolean quiet;
   /* Whether finding the path is the task, so that a finger lights only what it has covered. */
   gboolean unaided;
+  /* Whether it is a timed game's, in which neither a key nor a carried stone follows a path. */
+  gboolean strict;
   /* Whether the winner is the viewer's rival, and so gets no rays. */
   gboolean lost;
 

@@ -50,7 +50,8 @@ sg_scratch_init (SgScratch *self, const SgScene *scene, GRand *rand)
 {
   SgTile swap_tile = scene->position.swap_tile;
 
-  *self = (SgScratch){ SG_NOWHERE, scene->position, .active = scene->active };
+  *self =
+      (SgScratch){ SG_NOWHERE, scene->position, .active = scene->active, .strict = scene->strict };
   SG_FOREACH_SIDE (side)
     self->colours[side] = scene->colours[side];
   for (guint place = 0; place < SG_N_PLACES; place++)
@@ -83,6 +84,7 @@ sg_scratch_make_scene (const SgScratch *self, SgScene *scene)
   sg_scene_init (scene, &position, self->colours);
   scene->flagged = scene->active = self->active;
   scene->useful = sg_board_spots ();
+  scene->strict = self->strict;
   if (!sg_scratch_can_rotate (self))
     {
       scene->selected = sg_spots_of (self->selected);

@@ -14,6 +14,7 @@ typedef struct
   SgPosition position;
   SgColour colours[SG_N_SIDES];
   SgSide active;
+  gboolean strict;
   /* For each place, and last for the circle: its tile, and whether that is face down. */
   SgFace faces[SG_N_PLACES + 1];
   gboolean down[SG_N_PLACES + 1];

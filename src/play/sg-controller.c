@@ -47,8 +47,7 @@ renew_turn (SgController *self)
   g_clear_pointer (&self->turn, sg_turn_free);
   if (self->game == NULL)
     return;
-  self->turn = sg_turn_new (
-      self->game, ASK (self, assists, self->assist && !sg_game_is_in_timed_play (self->game)));
+  self->turn = sg_turn_new (self->game, ASK (self, assists, self->assist));
   TELL (self, prepare_turn, self->turn);
 }
 
@@ -153,7 +152,7 @@ play_carried (SgController *self, SgMove move, gboolean carried)
   verdict = sg_game_play (self->game, move);
   if (verdict.reason != SG_REASON_NONE)
     {
-      sg_turn_refuse (self->turn, &verdict);
+      sg_turn_refuse (self->turn, move, &verdict);
       conclude_choice (self, get_laid_place (self));
       return;
     }

@@ -64,6 +64,7 @@ sg_scene_init_for_turn (SgScene *scene, SgTurn *turn)
   scene->useful = find_useful (turn);
   scene->quiet = sg_turn_get_assist (turn);
   scene->unaided = !sg_turn_get_assist (turn);
+  scene->strict = sg_turn_is_strict (turn);
   scene->turnable = sg_turn_can_rotate (turn);
   /* A preview may cover part of the last route. */
   if (choice.place != SG_NOWHERE)

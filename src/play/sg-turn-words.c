@@ -102,6 +102,8 @@ sg_words_advice (SgTurn *turn)
     case SG_PHASE_STONE:
       return _("Drag this stone to one of the dots.");
     case SG_PHASE_TILE:
+      if (sg_turn_tapped_too_early (turn) && sg_turn_wants_stone (turn))
+        return _("First tap the stone that should go.");
       if (sg_turn_tapped_too_early (turn))
         return _("Follow your stone’s path, and tap its end first.");
       return assist ? advise_laid (turn)

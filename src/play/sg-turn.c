@@ -11,6 +11,8 @@ struct SgTurn
   /* So many at the front of the list. */
   guint n_preferred;
   gboolean assist;
+  gboolean literal;
+  gboolean strict;
 
   /* What the player chose: `from` and `to` are set only by pointing at them. */
   SgMove half;
@@ -23,6 +25,7 @@ struct SgTurn
   SgVerdict refusal;
   gboolean too_early;
   gboolean took_tile;
+  gboolean took_stone;
   gboolean cannot_turn;
   int spin;
   SgWayChange way_change;
@@ -44,7 +47,7 @@ void
 sg_turn_dismiss (SgTurn *self)
 {
   self->refusal.reason = SG_REASON_NONE;
-  self->too_early = self->took_tile = self->cannot_turn = FALSE;
+  self->too_early = self->took_tile = self->took_stone = self->cannot_turn = FALSE;
   self->spin = 0;
   self->way_change = SG_WAY_UNCHANGED;
 }
@@ -53,6 +56,29 @@ static SgSpotSet
 get_runners (SgTurn *self)
 {
   return sg_position_runners (get_position (self), get_position (self)->mover);
+}
+
+static gboolean
+is_runner (SgTurn *self, SgStop stop)
+{
+  return sg_spots_has (get_runners (self), stop);
+}
+
+/* A tap on one of the mover's stones is about that stone. A tap on any other is too, unless a stone
+ * that could be sent there is chosen. */
+static gboolean
+means_stone (SgTurn *self, SgStop stop)
+{
+  return is_runner (self, stop)
+         || (!is_runner (self, self->half.from)
+             && sg_spots_has (sg_position_occupied (get_position (self)), stop));
+}
+
+/* Whoever must pass has no move to show, and may as well be told why. */
+static gboolean
+is_literal (SgTurn *self)
+{
+  return self->literal && self->legal.n > 0 && !sg_move_is_pass (self->legal.moves[0]);
 }
 
 static gboolean
@@ -108,12 +134,41 @@ set_half (SgTurn *self, SgMove half)
   self->laid_for_route = FALSE;
 }
 
+/* Keeps a verdict on `half` as the action's outcome. A strict turn leaves out all that tells where
+ * a path leads instead. */
+static void
+keep_verdict (SgTurn *self, SgVerdict verdict, SgMove half)
+{
+  if (self->strict && verdict.reason == SG_REASON_FACE_DOWN)
+    verdict = (SgVerdict){ half.to != SG_NOWHERE ? SG_REASON_NO_PATH : SG_REASON_NO_STOP,
+                           sg_spots_of (half.to) };
+  if (self->strict && verdict.reason == SG_REASON_CAN_MOVE)
+    verdict.culprits = 0;
+  if (self->strict)
+    verdict.n_routes = 0;
+  self->refusal = verdict;
+}
+
 /* Asks the judge, and keeps the answer as the action's outcome. */
 static gboolean
 is_allowed (SgTurn *self, SgMove half)
 {
-  self->refusal = sg_judge_half_move (get_position (self), half);
+  keep_verdict (self, sg_judge_half_move (get_position (self), half), half);
   return self->refusal.reason == SG_REASON_NONE;
+}
+
+/* A stone that is refused still takes the place of the one before, so that the next tap moves no
+ * other. Without dots it stays chosen, as nothing on the board would say whose end that tap is. */
+static gboolean
+may_pick (SgTurn *self, SgStop stone)
+{
+  if ((is_literal (self) && is_runner (self, stone))
+      || is_allowed (self, run_of (stone, SG_NOWHERE)))
+    return TRUE;
+  set_half (self, self->laid_for_route
+                      ? SG_ANY_MOVE
+                      : laid_run_of (self, self->assist ? SG_NOWHERE : stone, SG_NOWHERE));
+  return FALSE;
 }
 
 static void
@@ -121,7 +176,7 @@ lay (SgTurn *self, SgPlace place)
 {
   SgMove half = { place, SG_FACE_DOWN, SG_NOWHERE, SG_NOWHERE };
 
-  if (!is_allowed (self, half))
+  if (!is_literal (self) && !is_allowed (self, half))
     return;
   half.from = self->half.from;
   if (!self->assist)
@@ -159,8 +214,9 @@ pick_stone (SgTurn *self, SgStop stone)
   SgMove half =
       self->laid_for_route ? run_of (stone, SG_NOWHERE) : laid_run_of (self, stone, SG_NOWHERE);
 
-  if (!is_allowed (self, run_of (stone, SG_NOWHERE)))
+  if (!may_pick (self, stone))
     return;
+  self->took_stone = TRUE;
   if (self->assist && half.place != SG_NOWHERE && count_moves (self, half) == 0)
     {
       /* Turn the tile for this stone, or take it back if no rotation serves it. */
@@ -217,13 +273,11 @@ tap_stop_before_tile (SgTurn *self, SgStop stop)
 {
   SgStop stone = self->half.from;
   SgMove run = run_of (stone, stop);
+  gboolean again = stop == stone && count_moves (self, run_of (stone, SG_NOWHERE)) > 0;
 
-  if (stop == stone && (!self->assist || count_moves (self, run) == 0))
+  if (again && (!self->assist || count_moves (self, run) == 0))
     set_half (self, SG_ANY_MOVE);
-  else if (stop != stone
-           && sg_spots_has (stone == SG_NOWHERE ? sg_position_occupied (get_position (self))
-                                                : get_runners (self),
-                            stop))
+  else if (!again && means_stone (self, stop))
     pick_stone (self, stop);
   else
     choose_route (self, stop);
@@ -259,7 +313,7 @@ blame_rotation_for (SgTurn *self, SgReason reason)
 {
   SgVerdict turned;
 
-  if (self->refusal.reason != reason || !is_laid (self))
+  if (self->refusal.reason != reason || !is_laid (self) || is_literal (self))
     return;
   turned = sg_judge_half_move (get_position (self), laid_run_of (self, SG_NOWHERE, SG_NOWHERE));
   if (turned.reason == SG_REASON_DEAD_ROTATION)
@@ -282,7 +336,7 @@ tap_stop_after_tile (SgTurn *self, SgStop stop)
   SgStop stone = self->half.from;
   gboolean reached = count_moves (self, laid_run_of (self, SG_NOWHERE, stop)) > 0;
 
-  if (sg_spots_has (get_runners (self), stop))
+  if (is_runner (self, stop))
     {
       if (sg_turn_get_phase (self) == SG_PHASE_WHICH_STONE
           && count_moves (self, laid_run_of (self, stop, self->half.to)) > 0)
@@ -292,6 +346,14 @@ tap_stop_after_tile (SgTurn *self, SgStop stop)
       else if (stop != stone || !sg_turn_is_armed (self))
         pick_stone (self, stop);
     }
+  else if (means_stone (self, stop))
+    {
+      self->half.from = self->half.to = SG_NOWHERE;
+      if (guess_stone (self, stop) == stop)
+        pick_stone (self, stop);
+      else
+        refuse_end (self, stop);
+    }
   else if (count_moves (self, laid_run_of (self, stone, stop)) > 0)
     self->half.to = stop;
   else if (reached && self->assist)
@@ -300,13 +362,33 @@ tap_stop_after_tile (SgTurn *self, SgStop stop)
     refuse_end (self, stop);
 }
 
+static void
+try_end (SgTurn *self, SgStop end)
+{
+  SgMove move = laid_run_of (self, self->half.from, end);
+
+  self->too_early = !is_laid (self) || move.from == SG_NOWHERE;
+  self->half.to = !self->too_early && is_allowed (self, move) ? end : SG_NOWHERE;
+}
+
+/* Only two taps in a row on a stone ask for a loop. */
+static void
+tap_stop_literally (SgTurn *self, SgStop stop, gboolean again)
+{
+  if (means_stone (self, stop) && !(again && is_laid (self)))
+    pick_stone (self, stop);
+  else
+    try_end (self, stop);
+}
+
 SgTurn *
 sg_turn_new (SgGame *game, gboolean assist)
 {
   SgTurn *self = g_new0 (SgTurn, 1);
 
   self->game = g_object_ref (game);
-  self->assist = assist;
+  self->literal = self->strict = sg_game_is_in_timed_play (game);
+  self->assist = assist && !self->literal;
   if (sg_game_get_status (game) == SG_STATUS_PLAYING && sg_game_get_mover_rung (game) == 0)
     sg_position_list_moves (get_position (self), &self->legal);
   sg_turn_cancel (self);
@@ -330,6 +412,25 @@ gboolean
 sg_turn_get_assist (SgTurn *self)
 {
   return self->assist;
+}
+
+void
+sg_turn_make_literal (SgTurn *self)
+{
+  self->literal = TRUE;
+  self->assist = FALSE;
+}
+
+gboolean
+sg_turn_is_strict (SgTurn *self)
+{
+  return self->strict;
+}
+
+gboolean
+sg_turn_wants_stone (SgTurn *self)
+{
+  return is_literal (self) && is_laid (self) && self->half.from == SG_NOWHERE;
 }
 
 SgPhase
@@ -440,6 +541,8 @@ sg_turn_list_lit (SgTurn *self, SgMoveList *lit)
 gboolean
 sg_turn_tap (SgTurn *self, SgSpot spot)
 {
+  gboolean again = self->took_stone && spot == self->half.from;
+
   g_return_val_if_fail (spot < SG_N_SPOTS, FALSE);
 
   if (spot == self->half.to && sg_turn_is_armed (self))
@@ -457,6 +560,8 @@ sg_turn_tap (SgTurn *self, SgSpot spot)
     sg_turn_rotate (self, 1);
   else if (sg_spot_is_place (spot))
     lay (self, sg_spot_to_place (spot));
+  else if (is_literal (self))
+    tap_stop_literally (self, spot, again);
   else if (is_laid (self) && !self->laid_for_route)
     tap_stop_after_tile (self, spot);
   else
@@ -468,7 +573,7 @@ gboolean
 sg_turn_pick (SgTurn *self, SgStop stone)
 {
   sg_turn_dismiss (self);
-  if (!is_allowed (self, run_of (stone, SG_NOWHERE)))
+  if (!may_pick (self, stone))
     return FALSE;
   /* A stone that has no road over the laid tile needs dots of its own. */
   if (self->laid_for_route ? stone != self->half.from
@@ -495,7 +600,9 @@ sg_turn_find_drop (SgTurn *self, SgSpot end)
 static void
 miss_at_stop (SgTurn *self, SgStop stop)
 {
-  if (is_laid (self) && !self->laid_for_route)
+  if (is_literal (self))
+    try_end (self, stop);
+  else if (is_laid (self) && !self->laid_for_route)
     refuse_end (self, stop);
   else
     choose_route (self, stop);
@@ -508,7 +615,7 @@ miss_at_place (SgTurn *self, SgSpot place)
     self->too_early = TRUE;
   else if (!choose_route_over (self, place))
     {
-      self->refusal = sg_judge_halt (get_position (self), self->half, place);
+      keep_verdict (self, sg_judge_halt (get_position (self), self->half, place), SG_ANY_MOVE);
       blame_rotation_for (self, SG_REASON_NO_STOP);
     }
 }
@@ -656,13 +763,14 @@ sg_turn_confirm (SgTurn *self)
   if (sg_turn_get_phase (self) == SG_PHASE_READY)
     return TRUE;
   sg_turn_dismiss (self);
-  self->too_early = is_allowed (self, laid_run_of (self, SG_NOWHERE, SG_NOWHERE));
+  self->too_early =
+      is_literal (self) || is_allowed (self, laid_run_of (self, SG_NOWHERE, SG_NOWHERE));
   return FALSE;
 }
 
 void
-sg_turn_refuse (SgTurn *self, const SgVerdict *verdict)
+sg_turn_refuse (SgTurn *self, SgMove move, const SgVerdict *verdict)
 {
   sg_turn_dismiss (self);
-  self->refusal = *verdict;
+  keep_verdict (self, *verdict, move);
 }

@@ -41,6 +41,14 @@ SgGame *sg_turn_get_game (SgTurn *self);
  */
 gboolean sg_turn_get_assist (SgTurn *self);
 
+/* A literal turn guesses nothing, and judges only a whole move: the tile goes on any place, any of
+ * the mover's stones can be chosen, and an end needs its stone. It has no assistance. */
+void sg_turn_make_literal (SgTurn *self);
+
+/* A timed game's turn is literal, and also strict: a refusal names its rule and marks what was
+ * tried, but tells nothing of where a path leads instead. */
+gboolean sg_turn_is_strict (SgTurn *self);
+
 SgPhase sg_turn_get_phase (SgTurn *self);
 
 /* What is chosen so far, with the rest unset as in SG_ANY_MOVE. It is whole when READY. */
@@ -61,6 +69,9 @@ gboolean sg_turn_tapped_too_early (SgTurn *self);
 
 /* Whether the player has begun with a stone or an end, where the tile must come first. */
 gboolean sg_turn_wants_tile (SgTurn *self);
+
+/* Whether the tile is laid, and no end can be tried until a stone is chosen. */
+gboolean sg_turn_wants_stone (SgTurn *self);
 
 /* Whether the last tap was on the swap tile in its circle, as if to pick it up. */
 gboolean sg_turn_took_tile (SgTurn *self);
@@ -132,4 +143,4 @@ gboolean sg_turn_can_play (SgTurn *self);
 gboolean sg_turn_confirm (SgTurn *self);
 
 /* Keeps the judge's refusal of a whole move as the last action's outcome. */
-void sg_turn_refuse (SgTurn *self, const SgVerdict *verdict);
+void sg_turn_refuse (SgTurn *self, SgMove move, const SgVerdict *verdict);

@@ -194,11 +194,16 @@ test_no_help_in_a_timed_game (const char *home)
 {
   g_autoptr (SgSession) session = launch (home);
   SgPositionEditor *editor = sg_editing_get_editor (session);
+  SgScene scene;
 
   sg_setup_set_timed (get_setup (session), TRUE);
   start_game (session);
-  visit (session, "editor trial editor");
+  visit (session, "editor");
   g_assert_false (sg_test_is (editor, "open"));
+  sg_position_editor_make_scene (editor, &scene);
+  g_assert_true (scene.strict);
+  show (session, "trial");
+  assert_page (session, "editor");
   sg_position_editor_show_best (editor);
   sg_test_assert_says (editor, "message", "gives no help");
   show (session, "seats");

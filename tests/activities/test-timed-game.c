@@ -98,7 +98,11 @@ test_no_help (const char *home)
   sg_controller_hint (board);
   g_assert_cmpuint (sg_game_get_cursor (get_game (session)), ==, 4);
   sg_controller_make_scene (board, &scene);
-  g_assert_true (scene.unaided);
+  g_assert_true (scene.unaided && scene.strict);
+  sg_pen_follow (sg_shared_pen_get (session), &scene, NULL);
+  sg_pen_set_scratching (sg_shared_pen_get (session), TRUE);
+  g_assert_true (sg_pen_get_cover (sg_shared_pen_get (session))->strict);
+  sg_pen_leave (sg_shared_pen_get (session));
   g_assert_cmpuint (scene.offers | scene.ringed | scene.ends, ==, 0);
 
   show (session, "review");

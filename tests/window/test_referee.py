@@ -105,7 +105,7 @@ class Referee(WindowTest):
         self.assertNotIn("Hint", app.names())
         app.sees("Square c2, green stone")
         app.sees("The clock is stopped")
-        app.tap("9", "5", "d3", "d3")
+        app.tap("9", "5", "c4", "d3", "d3")
         app.sees("Finished stones count first")
 
 

@@ -204,7 +204,7 @@ make_checker (SgActivity *self, gconstpointer argument)
   SgMoveChecker *checker;
 
   if (!sg_is_within (session, "editor")
-      || !sg_position_editor_is_playable (sg_editing_get_editor (session)))
+      || !sg_position_editor_is_open (sg_editing_get_editor (session)))
     return FALSE;
   game = sg_position_editor_new_game (sg_editing_get_editor (session), FALSE, rand);
   checker = sg_move_checker_new (game);

@@ -164,7 +164,7 @@ sg_editor_page_bind (SgPage *page, SgSession *session)
   static const SgAction of_session[] = {
     SG_ACTION ("start", sg_editing_play, "open"),
     SG_ACTION ("seats", show_seats, "open"),
-    SG_ACTION ("check-move", show_checker, "playable"),
+    SG_ACTION ("check-move", show_checker, "open"),
   };
   static const SgAction exercise = SG_ACTION ("make-exercise", make_exercise, "open");
   static const GActionEntry start_over = { "start-over", on_start_over, "u" };

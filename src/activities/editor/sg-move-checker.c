@@ -80,16 +80,31 @@ take_tap (gpointer self, SgSpot spot)
   sg_move_checker_restart (self);
 }
 
-static gboolean
-assists (gpointer self)
+static void
+prepare_turn (gpointer self, SgTurn *turn)
 {
-  return FALSE;
+  sg_turn_make_literal (turn);
 }
 
 static void
 follow (gpointer self, const SgEvent *event)
 {
   sg_object_refresh (self);
+}
+
+/* A game keeps a right path to itself. Here, it is what shows that the end was wrong. */
+static void
+add_true_paths (SgScene *scene, const SgVerdict *refusal)
+{
+  for (const SgRoute *route = refusal->routes; route < refusal->routes + refusal->n_routes; route++)
+    {
+      gboolean is_drawn = FALSE;
+
+      for (guint i = 0; i < scene->n_trails; i++)
+        is_drawn |= sg_route_equal (&scene->trails[i].route, route);
+      if (!is_drawn)
+        sg_scene_add_trail (scene, SG_TRAIL_GUIDE, scene->active, route);
+    }
 }
 
 static void
@@ -105,6 +120,8 @@ add_highlights (gpointer self, SgScene *scene)
       scene->position.stones[start->mover] = sg_game_get_position (game)->stones[start->mover];
       scene->ends = scene->selected = 0;
     }
+  else if (is_refused (self))
+    add_true_paths (scene, sg_turn_get_refusal (get_turn (self)));
   scene->flagged = start->mover;
 }
 
@@ -137,7 +154,7 @@ sg_move_checker_init (SgMoveChecker *self)
   static const SgControllerHooks hooks = {
     .wants_move = wants_move,
     .take_tap = take_tap,
-    .assists = assists,
+    .prepare_turn = prepare_turn,
     .follow = follow,
 
     .add_highlights = add_highlights,

@@ -94,6 +94,7 @@ sg_position_editor_make_scene (SgPositionEditor *self, SgScene *scene)
   sg_scene_init (scene, self->position, sg_position_editor_get_colours (self));
   scene->active = scene->position.mover;
   scene->useful = sg_board_spots ();
+  scene->strict = sg_position_editor_is_playable (self) && !sg_position_editor_is_open (self);
   scene->culprits = self->robbed;
   if (shows_best (self))
     sg_scene_show_move (scene, self->best);

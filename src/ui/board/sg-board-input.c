@@ -177,6 +177,8 @@ sg_board_input_trace (SgBoardInput *self, SgSpot spot)
 
       sg_announce (self->board, surroundings);
     }
+  else if (self->scene->strict)
+    sg_announce (self->board, _("In a tournament game, you follow the paths yourself."));
   else
     say_path (self, route);
 }
