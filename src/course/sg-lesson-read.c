@@ -349,6 +349,7 @@ start_exercise (Reader *reader, const Tag *tag, GError **error)
                 NEEDED ("position", &position), OPTIONAL ("seed", &seed),
                 OPTIONAL ("history", &history)))
     return FALSE;
+  step->id = g_strdup (id);
   step->assist = g_strcmp0 (help, "marks") == 0;
   return (step->assist || help == NULL || g_str_equal (help, "none")
           || SG_REFUSE_CONTENT (error, _("an exercise’s help is “none” or “marks”")))

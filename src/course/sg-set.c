@@ -122,25 +122,47 @@ static gboolean
 has_step (const SgLesson *self, guint n_steps, const char *id)
 {
   for (guint i = 0; i < n_steps; i++)
-    if (g_str_equal (sg_lesson_get_step (self, i)->id, id))
+    if (g_strcmp0 (sg_lesson_get_step (self, i)->id, id) == 0)
       return TRUE;
+  return FALSE;
+}
+
+/* Two exercises may differ in their words alone, so there is a series of ids for each. */
+static char *
+dup_id (const SgStep *step, guint n_before)
+{
+  g_autofree char *position = sg_position_to_string (&step->position);
+  g_autoptr (GString) essence = g_string_new (position);
+
+  write_task (essence, sg_step_get_goal (step, 0));
+  for (guint i = 0; i < n_before; i++)
+    g_string_append_c (essence, '+');
+  return dup_digest (essence);
+}
+
+static gboolean
+may_keep_id (const SgStep *step)
+{
+  for (guint i = 0; step->id != NULL && i < SG_SET_MOST_EXERCISES; i++)
+    {
+      g_autofree char *id = dup_id (step, i);
+
+      if (g_str_equal (id, step->id))
+        return !has_step (step->lesson, step->index, id);
+    }
   return FALSE;
 }
 
 static void
 name_step (SgStep *step)
 {
-  g_autofree char *position = sg_position_to_string (&step->position);
-  g_autoptr (GString) essence = g_string_new (position);
-
-  write_task (essence, sg_step_get_goal (step, 0));
-  /* Two exercises may differ in their words alone. */
-  do
+  for (guint i = 0; step->id == NULL; i++)
     {
-      sg_take_string (&step->id, dup_digest (essence));
-      g_string_append_c (essence, '+');
+      g_autofree char *id = dup_id (step, i);
+
+      if (!has_step (step->lesson, step->lesson->steps->len, id))
+        step->id = g_steal_pointer (&id);
     }
-  while (has_step (step->lesson, step->index, step->id));
 }
 
 static const char *
@@ -164,8 +186,11 @@ sg_set_seal (SgLesson *self)
 
       step->index = i;
       step->rings = sg_exercise_find_rings (sg_step_get_goal (step, 0));
-      name_step (step);
+      if (!may_keep_id (step))
+        g_clear_pointer (&step->id, g_free);
     }
+  for (guint i = 0; i < self->steps->len; i++)
+    name_step (self->steps->pdata[i]);
   write_contents (contents, self);
   digest = dup_digest (contents);
   self->retyped = n == 0 || !g_str_equal (before[n - 1], digest);
@@ -246,6 +271,7 @@ sg_set_copy (const SgLesson *self)
 
       sg_set_put (copy, i, &step->position, sg_step_get_goal (step, 0), step->text);
       twin = copy->steps->pdata[i];
+      twin->id = g_strdup (step->id);
       twin->hint = g_strdup (step->hint);
       twin->praise = g_strdup (step->praise);
       twin->assist = step->assist;

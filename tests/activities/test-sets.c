@@ -170,6 +170,98 @@ test_added_to_and_renamed_twice (const char *home)
   assert_set (renamer, "Renamed", 5);
 }
 
+/* The first two exercises differ only in their words. */
+#define THREE_QUESTIONS                                                                       \
+  "<lesson id='abc' group='exercises'><title>T</title>"                                       \
+  "<step position='" TWO_MOVES "'><text>a</text><predict from='c3' over='9'/></step>"         \
+  "<step position='" TWO_MOVES "'><text>b</text><predict from='c3' over='9'/></step>"         \
+  "<step position='" TWO_MOVES "'><text>c</text><move to='a2' solution='J2@8:b3-a2'/></step>" \
+  "</lesson>"
+
+/* Each exercise's question, and a star after it if it has one. */
+static void
+assert_order (SgSession *session, const char *expected)
+{
+  g_autoptr (GString) order = g_string_new (NULL);
+
+  g_assert_cmpuint (count_sets (session), ==, 1);
+  for (guint i = 0; i < get_set (session, 0)->steps->len; i++)
+    {
+      const SgStep *step = sg_lesson_get_step (get_set (session, 0), i);
+
+      g_string_append (order, step->text);
+      if (sg_progress_has_star (sg_session_get_learner (session)->exercises, step))
+        g_string_append_c (order, '*');
+    }
+  g_assert_cmpstr (order->str, ==, expected);
+}
+
+static SgSession *
+launch_with_a_star (const char *home)
+{
+  SgSession *session = launch (home);
+
+  open_text (session, home, "abc.sekizgen-set", THREE_QUESTIONS);
+  open_exercise (session, 0, 0);
+  sg_controller_tap (get_board (session),
+                     sg_step_get_goal (sg_lesson_get_step (get_set (session, 0), 0), 0)->route.to);
+  show (session, "exercises");
+  assert_order (session, "a*bc");
+  return session;
+}
+
+static void
+test_stars_move_with_their_exercises (const char *home)
+{
+  g_autoptr (SgSession) session = launch_with_a_star (home);
+
+  sg_exercises_move (session, 0, 0, -1);
+  sg_exercises_move (session, 0, 2, 1);
+  assert_order (session, "a*bc");
+  sg_exercises_move (session, 0, 0, 1);
+  assert_order (session, "ba*c");
+  sg_exercises_move (session, 0, 2, -1);
+  assert_order (session, "bca*");
+  g_assert_cmpuint (sg_exercises_find_next (session)->index, ==, 1);
+  relaunch (&session, home);
+  assert_order (session, "bca*");
+  sg_exercises_delete (session, 0, 2, 1);
+  assert_order (session, "bc");
+}
+
+static void
+carry_set (SgSession *from, SgSession *to, const char *home)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (home, "carried.sekizgen-set", NULL);
+
+  sg_exercises_save (from, get_set (from, 0), file);
+  g_assert_true (sg_session_flush (from));
+  open_file (to, file);
+}
+
+static void
+test_reordered_set_is_newer (const char *home)
+{
+  g_autofree char *school = g_build_filename (home, "school", NULL);
+  g_autoptr (SgSession) teacher = launch_with_a_star (home);
+  g_autoptr (SgSession) pupil = launch_with_a_star (school);
+
+  /* More moves than a set has versions, through the order that it began with. */
+  for (guint i = 0; i < 2 * SG_SET_MOST_VERSIONS + 1; i++)
+    sg_exercises_move (teacher, 0, 0, 1);
+  g_assert_cmpuint (g_strv_length (get_set (teacher, 0)->versions), ==, 2);
+  carry_set (teacher, pupil, home);
+  assert_order (pupil, "ba*c");
+
+  sg_exercises_move (teacher, 0, 1, 1);
+  carry_set (teacher, pupil, home);
+  assert_order (pupil, "bca*");
+  open_text (pupil, school, "abc.sekizgen-set", THREE_QUESTIONS);
+  assert_notice (pupil, "A newer version is here already");
+  relaunch (&teacher, home);
+  assert_order (teacher, "bca*");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -179,5 +271,8 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/sets/kept-while-the-disk-fails", test_kept_while_the_disk_fails);
   sg_test_add_with_folder ("/sets/renamed-and-added-to", test_renamed_and_added_to);
   sg_test_add_with_folder ("/sets/added-to-and-renamed-twice", test_added_to_and_renamed_twice);
+  sg_test_add_with_folder ("/sets/stars-move-with-their-exercises",
+                           test_stars_move_with_their_exercises);
+  sg_test_add_with_folder ("/sets/reordered-set-is-newer", test_reordered_set_is_newer);
   return g_test_run ();
 }

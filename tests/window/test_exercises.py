@@ -43,6 +43,15 @@ class Exercises(WindowTest):
         app.press("Exercise 1, solved: end")
         app.await_enabled("Save Exercise")
 
+    def test_reordering(self):
+        app = self.launch(SAMPLE)
+        app.press("Edit")
+        app.press("Move Exercise 2 Later")
+        app.button("Exercise 3: 1 & <b>%s%n</b>")
+        app.await_focus("Move Exercise 3 Later")
+        app.keys("Return")
+        app.await_focus("Exercise 4: 1 & .*")
+
     def test_a_pasted_book_is_cut(self):
         app = self.launch("--position", TWO_MOVES)
         app.reach("maker")

@@ -14,6 +14,11 @@ typedef struct
   guint set_number;
   /* The number of the exercise that was just made or deleted there, or 0. */
   guint changed_exercise;
+  /* While exercises are being moved: the set before the first move, the set after the last, and
+   * which way that went. */
+  const SgLesson *unmoved;
+  const SgLesson *moved;
+  int direction;
   /* It was reached from the puzzles. */
   gboolean only_solving;
 } List;
@@ -42,6 +47,7 @@ start (SgActivity *self, SgActivity *from)
 {
   SgSession *session = sg_activity_get_session (self);
 
+  get_list (session)->moved = NULL;
   get_list (session)->only_solving =
       g_str_equal (sg_navigator_get_back (sg_session_get_navigator (session))->name, "puzzles");
 }
@@ -194,6 +200,38 @@ sg_exercises_delete (SgSession *session, guint set, guint first, guint n)
 }
 
 void
+sg_exercises_move (SgSession *session, guint set, guint index, int direction)
+{
+  SgSets *sets = sg_session_get_sets (session);
+  List *list = get_list (session);
+  const SgLesson *before = sg_sets_get_lesson (sets, set);
+  guint target = index + direction;
+  SgLesson *copy;
+
+  if (index >= before->steps->len || target >= before->steps->len)
+    return;
+  copy = sg_set_copy (before);
+  g_ptr_array_insert (copy->steps, (int) target, g_ptr_array_steal_index (copy->steps, index));
+  /* A set remembers few versions, so a run of moves makes only one. */
+  if (before != list->moved)
+    list->unmoved = before;
+  g_strfreev (copy->versions);
+  copy->versions = g_strdupv (list->unmoved->versions);
+  sg_exercises_store (session, sg_sets_get_number (sets, set), copy, target);
+  list->moved = sg_sets_get_lesson (sets, set);
+  list->direction = direction;
+  sg_notice_dismiss (sg_session_get_notice (session));
+}
+
+int
+sg_exercises_get_direction (SgSession *session, guint set)
+{
+  return get_list (session)->moved == sg_sets_get_lesson (sg_session_get_sets (session), set)
+             ? get_list (session)->direction
+             : 0;
+}
+
+void
 sg_exercises_rename (SgSession *session, guint number, const char *title)
 {
   g_autofree char *tidy = sg_text_tidy_composed (title);
@@ -261,5 +299,7 @@ sg_exercises_save (SgSession *session, const SgLesson *set, GFile *file)
   g_autofree char *xml = sg_set_write (set);
   g_autoptr (GBytes) bytes = g_bytes_new (xml, strlen (xml));
 
+  /* What follows must descend from the file. */
+  get_list (session)->moved = NULL;
   sg_save_bytes (session, bytes, file, NULL, NULL);
 }

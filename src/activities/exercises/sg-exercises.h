@@ -23,6 +23,12 @@ void sg_exercises_store (SgSession *session, guint number, SgLesson *set, guint 
 /* With an offer to undo it. A set goes with its last exercise. */
 void sg_exercises_delete (SgSession *session, guint set, guint first, guint n);
 
+/* Changes an exercise's place with the one before it, for -1, or after it, for 1. */
+void sg_exercises_move (SgSession *session, guint set, guint index, int direction);
+
+/* Which way an exercise went, if that was the set's last change; or else 0. */
+int sg_exercises_get_direction (SgSession *session, guint set);
+
 /* By its number, since the sets may change while a title is typed. */
 void sg_exercises_rename (SgSession *session, guint number, const char *title);
 

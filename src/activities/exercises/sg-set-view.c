@@ -33,6 +33,8 @@ struct _SgSetView
   SgLessonItem *item;
   /* Where the keyboard begins. */
   GtkWidget *next;
+  /* The button that would move that exercise on, if it has just been moved. */
+  GtkWidget *onward;
   /* The pictures that are still transparent, and so unpainted. */
   GQueue waiting;
 };
@@ -76,6 +78,18 @@ delete_exercise (SgSetView *self, GObject *button)
 }
 
 static void
+move_earlier (SgSetView *self, GObject *button)
+{
+  sg_exercises_move (self->session, self->index, get_index (button), -1);
+}
+
+static void
+move_later (SgSetView *self, GObject *button)
+{
+  sg_exercises_move (self->session, self->index, get_index (button), 1);
+}
+
+static void
 delete_set (SgSetView *self)
 {
   sg_exercises_delete (self->session, self->index, 0, get_set (self)->steps->len);
@@ -107,7 +121,7 @@ wire (SgSetView *self, GtkWidget *button, GCallback clicked, guint index)
   sg_signal_follow (button, "clicked", clicked, self);
 }
 
-static void
+static GtkWidget *
 add_tool (SgSetView *self, GtkBox *box, const char *icon_name, const char *label, GCallback clicked,
           guint index)
 {
@@ -119,6 +133,26 @@ add_tool (SgSetView *self, GtkBox *box, const char *icon_name, const char *label
   sg_unlabel_icons (button);
   wire (self, button, clicked, index);
   gtk_box_append (box, button);
+  return button;
+}
+
+static GtkWidget *
+make_arrows (SgSetView *self, guint index)
+{
+  GtkBox *tools = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
+  g_autofree char *to_earlier = g_strdup_printf (_("Move Exercise %u Earlier"), index + 1);
+  g_autofree char *to_later = g_strdup_printf (_("Move Exercise %u Later"), index + 1);
+  GtkWidget *earlier =
+      add_tool (self, tools, "go-previous-symbolic", to_earlier, G_CALLBACK (move_earlier), index);
+  GtkWidget *later =
+      add_tool (self, tools, "go-next-symbolic", to_later, G_CALLBACK (move_later), index);
+  int direction = sg_exercises_get_direction (self->session, self->index);
+
+  gtk_widget_set_sensitive (earlier, index > 0);
+  gtk_widget_set_sensitive (later, index + 1 < get_set (self)->steps->len);
+  if (direction != 0 && index == sg_exercises_find_next (self->session)->index)
+    self->onward = direction < 0 ? earlier : later;
+  return GTK_WIDGET (tools);
 }
 
 static GtkWidget *
@@ -203,6 +237,8 @@ make_cards (SgSetView *self, gboolean editing)
 
       wire (self, card, editing ? G_CALLBACK (edit) : G_CALLBACK (solve), i);
       gtk_box_append (box, card);
+      if (editing && get_set (self)->steps->len > 1)
+        gtk_box_append (box, make_arrows (self, i));
       if (editing)
         gtk_box_append (box, make_exercise_tools (self, i));
       gtk_flow_box_append (
@@ -265,7 +301,10 @@ add_set_tools (SgSetView *self, GtkBox *heading, gboolean editing)
 static gboolean
 sg_set_view_grab_focus (GtkWidget *widget)
 {
-  return SG_SET_VIEW (widget)->next != NULL && gtk_widget_grab_focus (SG_SET_VIEW (widget)->next);
+  SgSetView *self = SG_SET_VIEW (widget);
+
+  return (self->onward != NULL && gtk_widget_grab_focus (self->onward))
+         || (self->next != NULL && gtk_widget_grab_focus (self->next));
 }
 
 static void
