@@ -3,6 +3,7 @@
 
 #include "ui/board/sg-portrait.h"
 #include "ui/panels/sg-price.h"
+#include "ui/pen/sg-pen-actions.h"
 
 /* A narrower window has room only for what is needed most. */
 enum
@@ -128,6 +129,32 @@ add_game_menu (GtkBuilder *builder, SgPage *page)
                      G_SETTINGS_BIND_GET);
 }
 
+static void
+add_pen_item (GMenu *section)
+{
+  if (g_menu_model_get_n_items (G_MENU_MODEL (section)) == 0)
+    g_menu_append (section, _("P_en"), "app.pen");
+}
+
+/* On a board, for a teacher: where there is a class, or the pen has ever been out. */
+static void
+offer_pen (GtkBuilder *builder, SgPage *page)
+{
+  SgSession *session = sg_page_get_session (page);
+  GMenu *section = G_MENU (gtk_builder_get_object (builder, "pen_section"));
+  g_auto (GStrv) classes = NULL;
+  g_autoptr (GVariant) used = NULL;
+
+  if (!sg_page_has_pen (page))
+    return;
+  classes = sg_roster_list_classes (sg_session_get_roster (session));
+  used = g_settings_get_user_value (sg_session_get_settings (session), "pen");
+  if (classes[0] != NULL || used != NULL)
+    add_pen_item (section);
+  else
+    sg_signal_follow (sg_session_get_settings (session), "changed::pen", add_pen_item, section);
+}
+
 /* Redo is there only after an Undo. */
 static void
 add_undoing (GtkBuilder *builder, SgPage *page)
@@ -153,6 +180,7 @@ sg_header_new (GtkWindow *window, SgPage *page)
 
   add_menu (builder, "menu_button", "menu");
   add_game_menu (builder, page);
+  offer_pen (builder, page);
   add_undoing (builder, page);
   gtk_widget_set_visible (back, way_back != NULL);
   gtk_button_set_icon_name (GTK_BUTTON (back), sg_page_get_back_icon (page));

@@ -1,6 +1,7 @@
 """The pen's bar, the scratch copy, and stepping through a lesson."""
 
 import tap
+from accessible import roles_of
 from driver import WindowTest
 from home import Home
 from positions import TWO_STONES
@@ -45,6 +46,29 @@ class Pointer(WindowTest):
         app.tap("1")
         app.sees("Octagon 1, face up")
         self.assertEqual(home.moves(), ["E2@16:s1-c1"])
+
+    def test_only_a_teacher_has_it_in_the_menu(self):
+        def count_items(app):
+            app.press("Main Menu")
+            app.wait_for(lambda: app.find_focus().role == "menu item", "the menu to open")
+            count = sum("menu item" in role for role in roles_of(app.root.descendants()))
+            app.keys("Escape")
+            return count
+
+        app = self.launch("--position", TWO_STONES)
+        for_a_family = count_items(app)
+        app.keys("ctrl+e", "ctrl+e")
+        self.assertEqual(count_items(app), for_a_family + 1)
+        app.quit()
+
+        home = Home(page="'lesson'")
+        home.enrol("Birinci")
+        app = self.launch(home=home)
+        app.show("lesson")
+        app.pick("Main Menu", 4)
+        app.button("Eraser")
+        app.show("welcome")
+        self.assertEqual(count_items(app), for_a_family)
 
     def test_lesson_on_a_phone(self):
         home = Home(pen="true", page="'lesson'", window_width=360, window_height=640)

@@ -118,3 +118,9 @@ sg_page_add_pen_actions (SgPage *page)
   gtk_widget_insert_action_group (GTK_WIDGET (page), "pen", G_ACTION_GROUP (map));
   sg_page_set_chooser (page, choose_action);
 }
+
+gboolean
+sg_page_has_pen (SgPage *page)
+{
+  return g_object_get_data (G_OBJECT (page), ACTIONS_KEY) != NULL;
+}

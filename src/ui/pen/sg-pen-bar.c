@@ -17,27 +17,13 @@ G_DEFINE_FINAL_TYPE (SgPenBar, sg_pen_bar, GTK_TYPE_WIDGET)
 
 typedef struct
 {
+  const char *caption;
+  /* For a screen reader, a tooltip and the menu. */
   const char *label;
   const char *icon;
   const char *action;
   gboolean toggles;
 } Button;
-
-static const Button tools[] = {
-  { N_("Move Pieces"), "sg-hand-symbolic", "pen.tool::hand", TRUE },
-  { N_("Pen"), "document-edit-symbolic", "pen.tool::pen", TRUE },
-  { N_("Arrow"), "sg-arrow-symbolic", "pen.tool::arrow", TRUE },
-  { N_("Ring"), "sg-ring-symbolic", "pen.tool::ring", TRUE },
-  { N_("Eraser"), "sg-eraser-symbolic", "pen.tool::eraser", TRUE },
-  { N_("Scratch Copy"), "edit-copy-symbolic", "pen.scratching", TRUE },
-};
-
-static const Button rest[] = {
-  { N_("Undo Drawing"), "edit-undo-symbolic", "pen.take-back" },
-  { N_("Clear Marks"), "user-trash-symbolic", "pen.clear-marks" },
-  { N_("Keep with This Move"), "sg-pin-symbolic", "pen.kept", TRUE },
-  { N_("Put the Pen Away"), "sg-close-symbolic", "pen.put-away" },
-};
 
 static GtkRequisition
 get_size (GtkWidget *child)
@@ -101,13 +87,25 @@ sg_pen_bar_class_init (SgPenBarClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TOOLBAR);
 }
 
+static GtkWidget *
+make_face (const char *icon, const char *caption)
+{
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                              GTK_ALIGN_CENTER, NULL);
+
+  gtk_box_append (box, gtk_image_new_from_icon_name (icon));
+  gtk_box_append (box, gtk_label_new (caption));
+  return GTK_WIDGET (box);
+}
+
 static void
 sg_pen_bar_init (SgPenBar *self)
 {
   self->tools = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   self->rest = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  self->more = g_object_new (GTK_TYPE_MENU_BUTTON, "direction", GTK_ARROW_UP, "icon-name",
-                             "sg-more-symbolic", "tooltip-text", _("More Tools"), NULL);
+  self->more = g_object_new (GTK_TYPE_MENU_BUTTON, "direction", GTK_ARROW_UP, "child",
+                             make_face ("sg-more-symbolic", C_("pen", "More")), "tooltip-text",
+                             _("More Tools"), NULL);
   sg_widget_set_label (self->more, _("More Tools"));
   sg_widget_set_label (GTK_WIDGET (self), _("Explaining"));
   gtk_widget_add_css_class (self->tools, "choices");
@@ -121,17 +119,33 @@ sg_pen_bar_init (SgPenBar *self)
 static void
 append_button (GtkWidget *box, const Button *spec)
 {
-  GtkWidget *button = g_object_new (spec->toggles ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON,
-                                    "icon-name", spec->icon, "tooltip-text", _(spec->label), NULL);
+  GtkWidget *button =
+      g_object_new (spec->toggles ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON, "child",
+                    make_face (spec->icon, spec->caption), "tooltip-text", spec->label, NULL);
 
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), spec->action);
-  sg_widget_set_label (button, _(spec->label));
+  sg_widget_set_label (button, spec->label);
   gtk_box_append (GTK_BOX (box), button);
 }
 
 GtkWidget *
 sg_pen_bar_new (gboolean can_keep)
 {
+  const Button tools[] = {
+    /* Translators: this context's words stand under icons, seven to a row. Keep to six letters. */
+    { C_("pen", "Pieces"), _("Move Pieces"), "sg-hand-symbolic", "pen.tool::hand", TRUE },
+    { C_("pen", "Pen"), _("Pen"), "document-edit-symbolic", "pen.tool::pen", TRUE },
+    { C_("pen", "Arrow"), _("Arrow"), "sg-arrow-symbolic", "pen.tool::arrow", TRUE },
+    { C_("pen", "Ring"), _("Ring"), "sg-ring-symbolic", "pen.tool::ring", TRUE },
+    { C_("pen", "Eraser"), _("Eraser"), "sg-eraser-symbolic", "pen.tool::eraser", TRUE },
+    { C_("pen", "Copy"), _("Scratch Copy"), "edit-copy-symbolic", "pen.scratching", TRUE },
+  };
+  const Button rest[] = {
+    { C_("pen", "Undo"), _("Undo Drawing"), "edit-undo-symbolic", "pen.take-back" },
+    { C_("pen", "Clear"), _("Clear Marks"), "user-trash-symbolic", "pen.clear-marks" },
+    { C_("pen", "Keep"), _("Keep with This Move"), "sg-pin-symbolic", "pen.kept", TRUE },
+    { C_("pen", "Put Away"), _("Put the Pen Away"), "sg-close-symbolic", "pen.put-away" },
+  };
   SgPenBar *self = g_object_new (SG_TYPE_PEN_BAR, NULL);
   g_autoptr (GMenu) menu = g_menu_new ();
 
@@ -141,7 +155,7 @@ sg_pen_bar_new (gboolean can_keep)
     if (can_keep || !g_str_equal (rest[i].action, "pen.kept"))
       {
         append_button (self->rest, &rest[i]);
-        g_menu_append (menu, _(rest[i].label), rest[i].action);
+        g_menu_append (menu, rest[i].label, rest[i].action);
       }
   gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (self->more), G_MENU_MODEL (menu));
   return GTK_WIDGET (self);
