@@ -27,6 +27,10 @@
   ROW ("roster",     plain,        players,         "teaching",  IMPERSONAL | PASSING | LOCKED) \
   ROW ("classes",    plain,        classes,         "teaching",  IMPERSONAL | LOCKED) \
   ROW ("class-list", class_list,   class_list,      "classes",   IMPERSONAL | PASSING | LOCKED | GUARDED) \
+  ROW ("tournaments", plain,       tournaments,     "teaching",  IMPERSONAL | LOCKED) \
+  ROW ("attendance", attendance,   attendance,      "tournaments", IMPERSONAL | RETURNS | PASSING | LOCKED) \
+  ROW ("wall",       wall,         wall,            "tournaments", KEPT_FOR_ALL | IMPERSONAL | GUARDED, N_("Back to the Tournament")) \
+  ROW ("standings",  standings,    standings,       "wall",      IMPERSONAL | PASSING | GUARDED) \
   ROW ("editor",     editor,       editor,          "teaching",  KEPT_FOR_ALL | IMPERSONAL | RETURNS | GUARDED) \
   ROW ("trial",      move_checker, move_checker,    "editor",    IMPERSONAL | PASSING | GUARDED) \
   ROW ("seats",      seats,        seats,           "editor",    IMPERSONAL | PASSING) \

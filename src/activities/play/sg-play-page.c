@@ -30,6 +30,7 @@ struct _SgPlayPage
   GtkWidget *controls;
   GtkWidget *play_other;
   GtkWidget *play_again;
+  GtkWidget *to_wall;
   GtkWidget *play_on;
   GtkWidget *review;
   GtkWidget *pause;
@@ -303,6 +304,8 @@ sg_play_page_bind (SgPage *page, SgSession *session)
   sg_widget_follow_property (page, suggest_way_on, self->ending, "other-rung");
   sg_widget_follow_property (page, suggest_way_on, self->ending, "leads-to-path");
   sg_widget_follow_property (page, suggest_way_on, self->ending, "offers-play-on");
+  gtk_widget_set_visible (self->to_wall, sg_play_is_at_table (session));
+  gtk_widget_set_visible (self->play_again, !sg_play_is_at_table (session));
   sg_animal_view_follow (self->animal, self->companion);
   sg_clock_view_follow (self->clock, sg_live_game_get_clock (live));
   sg_move_list_view_follow (self->moves, self->history);
@@ -329,7 +332,7 @@ sg_play_page_class_init (SgPlayPageClass *klass)
   sg_class_set_template (klass, "activities/play/sg-play-page.ui");
   SG_BIND_CHILDREN (klass, SgPlayPage, board, panel, clock, message, narrator, hint, scoreboard,
                     moves);
-  SG_BIND_CHILDREN (klass, SgPlayPage, animal, controls, play_other, play_again);
+  SG_BIND_CHILDREN (klass, SgPlayPage, animal, controls, play_other, play_again, to_wall);
   SG_BIND_CHILDREN (klass, SgPlayPage, stars, hint_button, take_back, show_dots);
   SG_BIND_CHILDREN (klass, SgPlayPage, edges, play_on, review, pause, learn_rule);
 }

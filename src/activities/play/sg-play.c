@@ -171,11 +171,25 @@ annotate (SgActivity *self, GNode *move, const char *text)
   sg_game_history_annotate (sg_live_game_get_history (sg_activity_get_model (self)), move, text);
 }
 
+static gboolean
+returns_to (SgActivity *self, SgActivity *from)
+{
+  return g_str_equal (sg_activity_get_kind (from)->name, "wall");
+}
+
+gboolean
+sg_play_is_at_table (SgSession *session)
+{
+  const SgActivityKind *back = sg_navigator_get_back (sg_session_get_navigator (session));
+
+  return back != NULL && g_str_equal (back->name, "wall");
+}
+
 #define OF_A_GAME                                                                  \
   .state_size = sizeof (Play), .start = start, .stop = stop, .dup_game = dup_game, \
   .find_move = find_move, .annotate = annotate
 
-const SgActivityInterface sg_play_activity = { OF_A_GAME, .make = make_play };
+const SgActivityInterface sg_play_activity = { OF_A_GAME, .make = make_play, .returns_to = returns_to };
 const SgActivityInterface sg_practice_activity = { OF_A_GAME, .make = make_practice };
 
 static void

@@ -24,3 +24,6 @@ void sg_play_with_other (SgActivity *self);
 
 /* Opens the lesson's step about the turn's refusal, in the mover's language. */
 void sg_play_explain_refusal (SgActivity *self);
+
+/* Whether the game that is shown was opened from a tournament's wall, to which Back leads. */
+gboolean sg_play_is_at_table (SgSession *session);

@@ -21,6 +21,8 @@ static const SgEntry entries[] = {
 
   { .title = N_("In the Lesson") },
   { "document-edit-symbolic", N_("Pen"), N_("Draw on every board to explain"), "app.pen" },
+  { "sg-cup-symbolic", N_("Tournaments"), N_("Pair a class for rounds, and print certificates"),
+    "win.page::tournaments" },
   { "sg-stopwatch-symbolic", N_("Timed Game"), N_("Seat pupils for a game against the clock"),
     "page.timed" },
   { "sg-octagon-symbolic", N_("Position Editor"), N_("Copy a real board, or invent one"),

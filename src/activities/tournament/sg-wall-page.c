@@ -87,6 +87,7 @@ sg_wall_page_bind (SgPage *page, SgSession *session)
   static const SgAction of_wall[] = {
     SG_ACTION ("earlier", sg_wall_show_earlier, "has-earlier"),
     SG_ACTION ("later", sg_wall_show_later, "has-later"),
+    SG_ACTION ("standings", sg_wall_show_standings, "has-standings"),
     SG_ACTION ("call-roll", sg_wall_call_roll, "playing"),
     SG_ACTION ("next-round", sg_wall_call_roll, "can-pair"),
     SG_ACTION ("extend", sg_wall_call_roll, "can-extend"),

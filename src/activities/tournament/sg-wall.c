@@ -191,6 +191,12 @@ sg_wall_show_later (SgWall *self)
   update (self);
 }
 
+void
+sg_wall_show_standings (SgWall *self)
+{
+  sg_open (self->session, "standings", NULL);
+}
+
 /* Results */
 
 typedef struct
@@ -337,9 +343,10 @@ sg_wall_rename (SgWall *self, const char *title)
 void
 sg_wall_delete (SgWall *self)
 {
+  g_autoptr (SgOpenTournament) open = g_object_ref (self->open);
   SgSession *session = self->session;
 
-  sg_open_tournament_delete (self->open);
+  sg_open_tournament_delete (open);
   sg_notice_post (sg_session_get_notice (session), _("The tournament is in the bin"));
 }
 

@@ -26,6 +26,7 @@ const SgPairing *sg_wall_get_pairing (SgWall *self);
 gboolean sg_wall_shows_last (SgWall *self);
 void sg_wall_show_earlier (SgWall *self);
 void sg_wall_show_later (SgWall *self);
+void sg_wall_show_standings (SgWall *self);
 
 /* Enters or corrects the result of a table of the shown round, behind the lock. Only the last
  * round's can be SG_PAIR_OPEN again. */

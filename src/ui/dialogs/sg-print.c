@@ -4,7 +4,9 @@
 #include "ui/compat/sg-compat.h"
 #include "ui/dialogs/sg-modal.h"
 #include "ui/dialogs/sg-portal.h"
+#include "ui/widgets/sg-language-choices.h"
 #include "ui/widgets/sg-widgets.h"
+#include "util/sg-language.h"
 
 #define PAPER_KEY "sg-paper"
 

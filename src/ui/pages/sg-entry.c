@@ -16,7 +16,8 @@ sg_entry_texts_new (const char *title, const char *summary)
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
 
   gtk_box_append (texts, make_text (title, "heading"));
-  gtk_box_append (texts, make_text (summary, "summary"));
+  if (summary != NULL)
+    gtk_box_append (texts, make_text (summary, "summary"));
   return sg_middle_new (GTK_WIDGET (texts));
 }
 
@@ -47,24 +48,43 @@ make_icon (const char *name)
                        GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 }
 
+/* A row's texts are markup. */
+static GtkWidget *
+add_row (AdwPreferencesGroup *group, const char *icon_name, const char *title, const char *summary)
+{
+  g_autofree char *marked_title = g_markup_escape_text (title, -1);
+  g_autofree char *marked_summary = g_markup_escape_text (summary, -1);
+  GtkWidget *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "accessible-role", GTK_ACCESSIBLE_ROLE_BUTTON, "title",
+                    marked_title, "subtitle", marked_summary, "activatable", TRUE, NULL);
+
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row), make_icon (icon_name));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, summary, -1);
+  adw_preferences_group_add (group, row);
+  return row;
+}
+
+GtkWidget *
+sg_group_add_row (AdwPreferencesGroup *group, const char *icon_name, const char *title,
+                  const char *summary)
+{
+  GtkWidget *row = add_row (group, icon_name, title, summary);
+
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), make_icon ("go-next-symbolic"));
+  return row;
+}
+
 GtkWidget *
 sg_group_add_entry (AdwPreferencesGroup *group, const SgEntry *entry)
 {
-  const char *summary = entry->summary != NULL ? _(entry->summary) : "";
-  GtkWidget *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "accessible-role", GTK_ACCESSIBLE_ROLE_BUTTON, "title",
-                    _(entry->title), "subtitle", summary, "activatable", TRUE, NULL);
+  gboolean is_switch = g_str_has_prefix (entry->action, "app.");
+  GtkWidget *row = (is_switch || entry->stays ? add_row : sg_group_add_row) (
+      group, entry->icon_name, _(entry->title), entry->summary != NULL ? _(entry->summary) : "");
 
-  adw_action_row_add_prefix (ADW_ACTION_ROW (row), make_icon (entry->icon_name));
-  if (g_str_has_prefix (entry->action, "app."))
+  if (is_switch)
     adw_action_row_add_suffix (ADW_ACTION_ROW (row), make_switch (row, entry->action));
-  else if (!entry->stays)
-    adw_action_row_add_suffix (ADW_ACTION_ROW (row), make_icon ("go-next-symbolic"));
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (row), entry->action);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _(entry->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, summary,
-                                  -1);
-  adw_preferences_group_add (group, row);
   return row;
 }
 

@@ -24,5 +24,9 @@ AdwPreferencesGroup *sg_entries_add_group (GtkBox *column, const char *title);
 /* Returns the row. */
 GtkWidget *sg_group_add_entry (AdwPreferencesGroup *group, const SgEntry *entry);
 
-/* A heading above a summary, both plain text. */
+/* The same from plain texts, for a row whose "activated" leads to another page. */
+GtkWidget *sg_group_add_row (AdwPreferencesGroup *group, const char *icon_name, const char *title,
+                             const char *summary);
+
+/* A heading above a summary, both plain text. The summary may be NULL. */
 GtkWidget *sg_entry_texts_new (const char *title, const char *summary);
