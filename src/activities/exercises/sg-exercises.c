@@ -229,7 +229,8 @@ sg_exercises_move (SgSession *session, guint set, guint index, int direction)
   guint target = index + direction;
   SgLesson *copy;
 
-  if (!sg_lock_is_open (sg_session_get_lock (session)) || index >= before->steps->len || target >= before->steps->len)
+  if (!sg_lock_is_open (sg_session_get_lock (session)) || index >= before->steps->len
+      || target >= before->steps->len)
     return;
   copy = sg_set_copy (before);
   g_ptr_array_insert (copy->steps, (int) target, g_ptr_array_steal_index (copy->steps, index));

@@ -189,7 +189,8 @@ sg_play_is_at_table (SgSession *session)
   .state_size = sizeof (Play), .start = start, .stop = stop, .dup_game = dup_game, \
   .find_move = find_move, .annotate = annotate
 
-const SgActivityInterface sg_play_activity = { OF_A_GAME, .make = make_play, .returns_to = returns_to };
+const SgActivityInterface sg_play_activity = { OF_A_GAME, .make = make_play,
+                                               .returns_to = returns_to };
 const SgActivityInterface sg_practice_activity = { OF_A_GAME, .make = make_practice };
 
 static void

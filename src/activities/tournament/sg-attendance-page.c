@@ -68,8 +68,8 @@ add_pupil (SgAttendancePage *self, SgAttendance *attendance, guint index)
                                   name, -1);
   gtk_box_append (row, tick);
   gtk_box_append (row, withdrawn);
-  gtk_flow_box_append (self->pupils, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", row,
-                                                   "focusable", FALSE, NULL));
+  gtk_flow_box_append (
+      self->pupils, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", row, "focusable", FALSE, NULL));
   g_object_set_data (G_OBJECT (tick), INDEX_KEY, GUINT_TO_POINTER (index));
   g_object_set_data (G_OBJECT (tick), WITHDRAWN_KEY, withdrawn);
   on_toggled (GTK_CHECK_BUTTON (tick), NULL);
@@ -101,8 +101,10 @@ sg_attendance_page_bind (SgPage *page, SgSession *session)
   sg_page_set_title (page, is_new ? _("New Tournament") : _("Tournament"));
   sg_page_add_actions (page, sg_page_get_activity (page), attendance, &confirm, 1);
   gtk_adjustment_configure (self->minutes, 1, 1, SG_TIMED_MOST_MINUTES, 1, 5, 0);
-  gtk_adjustment_configure (self->stones, SG_MOST_STONES, SG_FEWEST_STONES, SG_MOST_STONES, 1, 1, 0);
-  g_object_bind_property (attendance, "fewest-rounds", self->rounds, "lower", G_BINDING_SYNC_CREATE);
+  gtk_adjustment_configure (self->stones, SG_MOST_STONES, SG_FEWEST_STONES, SG_MOST_STONES, 1, 1,
+                            0);
+  g_object_bind_property (attendance, "fewest-rounds", self->rounds, "lower",
+                          G_BINDING_SYNC_CREATE);
   g_object_bind_property (attendance, "most-rounds", self->rounds, "upper", G_BINDING_SYNC_CREATE);
   g_object_bind_property (attendance, "rounds", self->rounds, "value", both_ways);
   g_object_bind_property (attendance, "minutes", self->minutes, "value", both_ways);

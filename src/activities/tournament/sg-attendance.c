@@ -244,7 +244,8 @@ dup_summary (SgAttendance *self)
   guint n_here = count_here (self);
   guint n_rounds = count_rounds (self);
   g_autofree char *here = g_strdup_printf (ngettext ("%u here", "%u here", n_here), n_here);
-  g_autofree char *rounds = g_strdup_printf (ngettext ("%u round", "%u rounds", n_rounds), n_rounds);
+  g_autofree char *rounds =
+      g_strdup_printf (ngettext ("%u round", "%u rounds", n_rounds), n_rounds);
   g_autofree char *minutes =
       g_strdup_printf (ngettext ("%u minute", "%u minutes", self->minutes), self->minutes);
   guint n_waiting;
@@ -255,8 +256,8 @@ dup_summary (SgAttendance *self)
   if (n_waiting > 0)
     return dup_waiting_note (n_waiting);
   return g_strjoin (" · ", here,
-                    copy->system == SG_SYSTEM_SWISS ? _("Swiss system") : _("All play all"), rounds,
-                    minutes, NULL);
+                    copy->system == SG_SYSTEM_SWISS ? _("Swiss system") : _("All play all"),
+                    rounds, minutes, NULL);
 }
 
 static char *
@@ -389,8 +390,8 @@ make (SgActivity *activity, gconstpointer open)
 {
   SgAttendance *self = g_object_new (SG_TYPE_ATTENDANCE, NULL);
 
-  self->roster =
-      sg_object_own (self, g_object_ref (sg_session_get_roster (sg_activity_get_session (activity))));
+  self->roster = sg_object_own (
+      self, g_object_ref (sg_session_get_roster (sg_activity_get_session (activity))));
   if (open != NULL)
     {
       const SgTournament *tournament = sg_open_tournament_get ((SgOpenTournament *) open);

@@ -115,7 +115,8 @@ paint_medal (cairo_t *cr, const Certificate *certificate, SgVec centre)
     {
       cairo_new_path (cr);
       sg_brush_points (cr, centre, G_PI_2 + side * 0.42, ribbon, G_N_ELEMENTS (ribbon));
-      sg_brush_fill (cr, sg_palette_get (certificate->place > 0 ? SG_COLOUR_RED : SG_COLOUR_BLUE)->main, 1);
+      sg_brush_fill (
+          cr, sg_palette_get (certificate->place > 0 ? SG_COLOUR_RED : SG_COLOUR_BLUE)->main, 1);
     }
   sg_brush_star (cr, centre, 24, 0, 42, 48);
   sg_brush_fill (cr, metal[0], 1);
@@ -123,7 +124,8 @@ paint_medal (cairo_t *cr, const Certificate *certificate, SgVec centre)
   sg_brush_fill (cr, metal[1], 1);
   cairo_new_path (cr);
   if (certificate->place > 0)
-    sg_type_show (cr, type, place, centre.x - 40, centre.y - sg_type_get_height (type, place, 80) / 2, 80);
+    sg_type_show (cr, type, place, centre.x - 40,
+                  centre.y - sg_type_get_height (type, place, 80) / 2, 80);
   else
     sg_brush_art (cr, certificate->art, SG_RGB_INK, centre, 26);
 }
@@ -172,7 +174,8 @@ paint (gpointer data, cairo_t *cr, guint page, SgArea area)
   cairo_scale (cr, scale, scale);
   paint_frame (cr, metals[certificate->place]);
   show_line (cr,
-             certificate->place > 0 ? _("Certificate of Achievement") : _("Certificate of Participation"),
+             certificate->place > 0 ? _("Certificate of Achievement")
+                                    : _("Certificate of Participation"),
              30, TRUE, 102);
   show_line (cr, self->title, 16, FALSE, 139);
   show_line (cr, certificate->name, 44, TRUE, 206);
@@ -198,11 +201,11 @@ dup_record (const SgCrosstable *table, const SgRank *rank, gboolean has_medal)
   games = g_strdup_printf (ngettext ("%u game played", "%u games played", n_games), n_games);
   if (n_games == 0)
     return g_steal_pointer (&players);
-  return g_strjoin (" · ", players, games,
-                    has_medal || 2 * rank->quarters[SG_MEASURE_POINTS] >= SG_QUARTERS * table->n_rounds
-                        ? points
-                        : NULL,
-                    NULL);
+  return g_strjoin (
+      " · ", players, games,
+      has_medal || 2 * rank->quarters[SG_MEASURE_POINTS] >= SG_QUARTERS * table->n_rounds ? points
+                                                                                          : NULL,
+      NULL);
 }
 
 SgPaper *
@@ -223,10 +226,9 @@ sg_certificates_to_paper (SgOpenTournament *open)
       gboolean has_medal = rank->place <= N_MEDALS && rank->quarters[SG_MEASURE_POINTS] > 0;
 
       if (info != NULL)
-        self->each[self->n++] =
-            (Certificate){ sg_isolate (name), sg_player_info_get_art (info),
-                           has_medal ? rank->place : 0,
-                           dup_record (standings->table, rank, has_medal) };
+        self->each[self->n++] = (Certificate){ sg_isolate (name), sg_player_info_get_art (info),
+                                               has_medal ? rank->place : 0,
+                                               dup_record (standings->table, rank, has_medal) };
     }
   paper = sg_paper_new (_("Certificates"), &funcs, self);
   sg_paper_set_landscape (paper, TRUE);

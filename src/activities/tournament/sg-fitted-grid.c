@@ -2,6 +2,7 @@
 #include "activities/tournament/sg-fitted-grid.h"
 
 #include "ui/widgets/sg-widgets.h"
+#include "ui/widgets/sg-zoom.h"
 
 /* Beyond this, two tables look like a mistake. */
 #define MOST_SCALE 3.0
@@ -48,6 +49,13 @@ measure_cards (GtkWidget *widget, int most_width)
   return cards;
 }
 
+/* Full screen enlarges the cards, and this may undo that, so that a large event still fits. */
+static int
+count_most_columns (const Cards *cards, int width)
+{
+  return MAX (1, (int) (width * sg_zoom_get () / cards->width));
+}
+
 static int
 count_rows (const Cards *cards, int n_columns)
 {
@@ -67,23 +75,25 @@ sg_fitted_grid_measure (GtkWidget *widget, GtkOrientation orientation, int for_s
     }
   else
     *minimum = *natural =
-        cards.height * (for_size < 0 ? 1 : count_rows (&cards, MAX (1, for_size / cards.width)));
+        (int) (cards.height / sg_zoom_get ()
+               * (for_size < 0 ? 1 : count_rows (&cards, count_most_columns (&cards, for_size))));
 }
 
 static void
 sg_fitted_grid_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   Cards cards = measure_cards (widget, width);
-  int n_columns = MAX (1, width / cards.width);
-  double scale = 1;
+  int n_columns = count_most_columns (&cards, width);
+  double scale = 1 / sg_zoom_get ();
   double row_height;
   int n_rows;
   int index = 0;
 
   for (int n = n_columns; n > 0; n--)
     {
-      double fit = MIN (MOST_SCALE, MIN ((double) width / (n * cards.width),
-                                         (double) height / (count_rows (&cards, n) * cards.height)));
+      double fit =
+          MIN (MOST_SCALE, MIN ((double) width / (n * cards.width),
+                                (double) height / (count_rows (&cards, n) * cards.height)));
 
       n_columns = fit >= scale ? n : n_columns;
       scale = MAX (scale, fit);

@@ -1,5 +1,5 @@
 /* Equal cards, in columns that are read downwards, and magnified to fill the room that it is given.
- * It never shrinks them: where they do not fit, it asks for more height, so put it in a scroller. */
+ * Where they do not fit at their usual size, it asks for more height, so put it in a scroller. */
 #pragma once
 
 #include <gtk/gtk.h>

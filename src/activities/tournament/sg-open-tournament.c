@@ -298,7 +298,8 @@ sg_open_tournament_dup_summary (SgOpenTournament *self)
   g_autofree char *players = g_strdup_printf (ngettext ("%u player", "%u players", n), n);
   g_autofree char *date = sg_open_tournament_dup_date (self);
 
-  return g_strjoin (" · ", sg_tournament_is_over (tournament) ? C_("tournament", "Finished") : round,
+  return g_strjoin (" · ",
+                    sg_tournament_is_over (tournament) ? C_("tournament", "Finished") : round,
                     players, date, NULL);
 }
 

@@ -77,10 +77,11 @@ sg_standings_dup_reason (const SgStandings *self, guint index)
           _("Ahead of %1$s for stronger opponents, without the weakest: %2$s points to %3$s."),
           other, own_value, other_value);
     case SG_MEASURE_BUCHHOLZ:
-      return g_strdup_printf (_("Ahead of %1$s for stronger opponents: %2$s points to %3$s."), other,
-                              own_value, other_value);
+      return g_strdup_printf (_("Ahead of %1$s for stronger opponents: %2$s points to %3$s."),
+                              other, own_value, other_value);
     case SG_MEASURE_ENCOUNTER:
-      return g_strdup_printf (_("Ahead of %1$s by the games among those with equal points."), other);
+      return g_strdup_printf (_("Ahead of %1$s by the games among those with equal points."),
+                              other);
     case SG_MEASURE_WINS:
       return g_strdup_printf (_("Ahead of %1$s for more wins: %2$s to %3$s."), other, own_value,
                               other_value);
@@ -95,12 +96,9 @@ const char *
 sg_measure_get_name (SgMeasure measure)
 {
   const char *const names[SG_N_MEASURES] = {
-    [SG_MEASURE_POINTS] = C_("score", "Points"),
-    [SG_MEASURE_BUCHHOLZ_CUT] = _("Buchholz Cut-1"),
-    [SG_MEASURE_BUCHHOLZ] = _("Buchholz"),
-    [SG_MEASURE_ENCOUNTER] = _("Direct Encounter"),
-    [SG_MEASURE_WINS] = C_("tie-break", "Wins"),
-    [SG_MEASURE_SONNEBORN] = _("Sonneborn-Berger"),
+    [SG_MEASURE_POINTS] = C_("score", "Points"), [SG_MEASURE_BUCHHOLZ_CUT] = _("Buchholz Cut-1"),
+    [SG_MEASURE_BUCHHOLZ] = _("Buchholz"),       [SG_MEASURE_ENCOUNTER] = _("Direct Encounter"),
+    [SG_MEASURE_WINS] = C_("tie-break", "Wins"), [SG_MEASURE_SONNEBORN] = _("Sonneborn-Berger"),
   };
 
   return names[measure];

@@ -32,9 +32,9 @@ on_table_choice (SgWall *wall, GObject *button)
 static void
 add_choice (GtkBox *form, guint choice, const char *text)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER,
-                                   "max-width-chars", 28, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 28, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, NULL);
 
   gtk_widget_add_css_class (button, "tall");
@@ -69,10 +69,12 @@ sg_ask_about_table (GtkWindow *parent, SgWall *wall, guint table)
     add_choice (form, PLAY, pair->game != 0 ? _("Go On with the Game") : _("Play on the Screen"));
   if (pair->result != SG_PAIR_FIRST_ABSENT && pair->result != SG_PAIR_BOTH_ABSENT)
     add_absence (form, wall, pair->first,
-                 pair->result == SG_PAIR_SECOND_ABSENT ? SG_PAIR_BOTH_ABSENT : SG_PAIR_FIRST_ABSENT);
+                 pair->result == SG_PAIR_SECOND_ABSENT ? SG_PAIR_BOTH_ABSENT
+                                                       : SG_PAIR_FIRST_ABSENT);
   if (pair->result != SG_PAIR_SECOND_ABSENT && pair->result != SG_PAIR_BOTH_ABSENT)
     add_absence (form, wall, pair->second,
-                 pair->result == SG_PAIR_FIRST_ABSENT ? SG_PAIR_BOTH_ABSENT : SG_PAIR_SECOND_ABSENT);
+                 pair->result == SG_PAIR_FIRST_ABSENT ? SG_PAIR_BOTH_ABSENT
+                                                      : SG_PAIR_SECOND_ABSENT);
   if (pair->result != SG_PAIR_OPEN && sg_wall_shows_last (wall))
     add_choice (form, SG_PAIR_OPEN, _("Clear the Result"));
   dialog = sg_ask_with_form (parent, heading, "", GTK_WIDGET (form), NULL);
@@ -95,19 +97,21 @@ void
 sg_ask_to_rename_tournament (GtkWindow *parent, SgWall *wall)
 {
   if (!sg_window_has_dialog (parent))
-    sg_signal_follow (sg_ask_for_text (parent, _("Rename Tournament"),
-                                       _("The name is printed on the certificates."),
-                                       sg_open_tournament_get (sg_wall_get_tournament (wall))->title,
-                                       SG_LONGEST_TOURNAMENT_TITLE),
-                      "response::confirm", on_renamed, wall);
+    sg_signal_follow (
+        sg_ask_for_text (parent, _("Rename Tournament"),
+                         _("The name is printed on the certificates."),
+                         sg_open_tournament_get (sg_wall_get_tournament (wall))->title,
+                         SG_LONGEST_TOURNAMENT_TITLE),
+        "response::confirm", on_renamed, wall);
 }
 
 void
 sg_ask_to_delete_tournament (GtkWindow *parent, SgWall *wall)
 {
   if (!sg_window_has_dialog (parent))
-    sg_signal_follow (sg_ask_to_confirm (parent, _("Delete the Tournament?"),
-                                         _("It waits in the bin for 30 days, with all its results."),
-                                         _("_Delete")),
-                      "response::confirm", sg_wall_delete, wall);
+    sg_signal_follow (
+        sg_ask_to_confirm (parent, _("Delete the Tournament?"),
+                           _("It waits in the bin for 30 days, with all its results."),
+                           _("_Delete")),
+        "response::confirm", sg_wall_delete, wall);
 }

@@ -101,6 +101,9 @@ paint_row (const Sheet *self, cairo_t *cr, char **cells, double y, SgArea size)
                       cells == NULL || column->bold,
                       column->width > 0 ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT, size.height };
 
+      /* A long name is made smaller before it is cut. */
+      if (column->width == 0)
+        type.size *= CLAMP (0.98 * width / MAX (1, sg_type_get_width (type, text)), 0.65, 1);
       sg_type_show (cr, type, text, x + PADDING,
                     y + (size.height - sg_type_get_height (type, text, width)) / 2, width);
       x += width + 2 * PADDING;
@@ -184,8 +187,9 @@ sg_pairings_to_paper (SgOpenTournament *open, guint round)
     {
       gboolean is_bye = sg_pair_is_bye (pair);
 
-      g_ptr_array_add (self->cells, is_bye ? g_strdup ("")
-                                           : g_strdup_printf ("%u", (guint) (pair - pairing->pairs) + 1));
+      g_ptr_array_add (self->cells,
+                       is_bye ? g_strdup ("")
+                              : g_strdup_printf ("%u", (guint) (pair - pairing->pairs) + 1));
       g_ptr_array_add (self->cells, sg_open_tournament_dup_name (open, pair->first));
       g_ptr_array_add (self->cells, g_strdup (spell_result (pair)));
       g_ptr_array_add (self->cells, is_bye ? g_strdup (_("Bye: no game this round"))
@@ -193,7 +197,8 @@ sg_pairings_to_paper (SgOpenTournament *open, guint round)
       has_forfeit |= pair->result >= SG_PAIR_FIRST_ABSENT;
     }
   if (has_forfeit)
-    g_string_append (self->notes, _("A player with – was absent, and one with + wins by forfeit."));
+    g_string_append (self->notes,
+                     _("A player with – was absent, and one with + wins by forfeit."));
   return finish (self);
 }
 

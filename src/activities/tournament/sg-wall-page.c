@@ -39,8 +39,9 @@ show_tables (SgWallPage *self, SgWall *wall)
     }
   while (gtk_widget_get_last_child (self->tables) != last)
     gtk_widget_unparent (gtk_widget_get_last_child (self->tables));
-  sg_widget_set_css_class (self->standings, "suggested-action",
-                           sg_tournament_is_over (sg_open_tournament_get (sg_wall_get_tournament (wall))));
+  sg_widget_set_css_class (
+      self->standings, "suggested-action",
+      sg_tournament_is_over (sg_open_tournament_get (sg_wall_get_tournament (wall))));
 }
 
 static gboolean

@@ -12,7 +12,7 @@ enum
   SECOND,
   N_CHOICES,
   /* A longer name takes a second line. */
-  NAME_CHARS = 13
+  NAME_CHARS = 12
 };
 
 struct _SgWallTable
@@ -43,7 +43,8 @@ on_chosen (SgWallTable *self, GtkWidget *button)
 static void
 on_more (SgWallTable *self)
 {
-  sg_ask_about_table (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), self->wall, self->table);
+  sg_ask_about_table (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), self->wall,
+                      self->table);
 }
 
 static void
@@ -149,13 +150,15 @@ sg_wall_table_init (SgWallTable *self)
 {
   g_autoptr (GtkSizeGroup) names = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
 
-  self->number = g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "number", NULL }, NULL);
+  self->number =
+      g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "number", NULL }, NULL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->number));
   for (guint i = 0; i < N_CHOICES; i++)
     gtk_box_append (GTK_BOX (self), self->buttons[i] = make_choice (self, i));
   gtk_size_group_add_widget (names, self->buttons[FIRST]);
   gtk_size_group_add_widget (names, self->buttons[SECOND]);
-  self->more = g_object_new (GTK_TYPE_BUTTON, "css-classes", (const char *[]){ "flat", "more", NULL }, NULL);
+  self->more =
+      g_object_new (GTK_TYPE_BUTTON, "css-classes", (const char *[]){ "flat", "more", NULL }, NULL);
   sg_signal_follow (self->more, "clicked", on_more, self);
   gtk_box_append (GTK_BOX (self), self->more);
   self->bye = make_text (2 * NAME_CHARS, "bye");

@@ -71,6 +71,12 @@ has_later (SgWall *self)
 }
 
 static gboolean
+has_rounds (SgWall *self)
+{
+  return get (self)->n_rounds > 1;
+}
+
+static gboolean
 is_playing (SgWall *self)
 {
   return sg_wall_shows_last (self) && sg_tournament_count_open (get (self)) > 0;
@@ -91,7 +97,8 @@ can_pair (SgWall *self)
 static gboolean
 can_extend (SgWall *self)
 {
-  return is_over (self) && get (self)->n_rounds < sg_tournament_limit_rounds (get (self)->n_entrants);
+  return is_over (self)
+         && get (self)->n_rounds < sg_tournament_limit_rounds (get (self)->n_entrants);
 }
 
 static gboolean
@@ -157,7 +164,9 @@ dup_note (SgWall *self)
   if (find_time_left (self) == 0)
     return g_strdup (_("Time is up. Play until both have had as many turns."));
   rematches = sg_pairing_dup_rematch_note (sg_wall_get_pairing (self), before);
-  return rematches != NULL ? rematches : g_strdup (_("Tap the winner, or ½ for a draw."));
+  return rematches != NULL
+             ? rematches
+             : g_strdup (_("The player on the left starts. Tap the winner, or ½ for a draw."));
 }
 
 /* The countdown stands still while the computer sleeps, so it is set again every few seconds. */
@@ -249,7 +258,8 @@ sg_wall_set_result (SgWall *self, guint table, SgPairResult result)
   if (pair == NULL || pair->result == result)
     return;
   /* Its game would enter the result again. */
-  entry.pair = (SgPair){ pair->first, pair->second, result, result != SG_PAIR_OPEN ? pair->game : 0 };
+  entry.pair =
+      (SgPair){ pair->first, pair->second, result, result != SG_PAIR_OPEN ? pair->game : 0 };
   g_object_ref (self);
   sg_lock_run (sg_session_get_lock (self->session), enter, g_memdup2 (&entry, sizeof entry),
                entry_free);
@@ -278,8 +288,10 @@ start_game (SgWall *self, const SgPair *pair)
   sg_setup_complete (setup);
   sg_setup_set_minutes (setup, get (self)->minutes);
   sg_setup_set_timed (setup, TRUE);
-  sg_namesakes_seat (setup, SG_SIDE_SOUTH, sg_open_tournament_find_player (self->open, pair->first));
-  sg_namesakes_seat (setup, SG_SIDE_NORTH, sg_open_tournament_find_player (self->open, pair->second));
+  sg_namesakes_seat (setup, SG_SIDE_SOUTH,
+                     sg_open_tournament_find_player (self->open, pair->first));
+  sg_namesakes_seat (setup, SG_SIDE_NORTH,
+                     sg_open_tournament_find_player (self->open, pair->second));
   game = sg_setup_start (setup, rand);
   if (find_time_left (self) > 0)
     sg_game_get_info (game)->timed.left = find_time_left (self);
@@ -378,19 +390,13 @@ static void
 sg_wall_class_init (SgWallClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_READABLE ("title", dup_title),
-    SG_READABLE ("heading", dup_heading),
-    SG_READABLE ("note", dup_note),
-    SG_READABLE ("has-earlier", has_earlier),
-    SG_READABLE ("has-later", has_later),
-    SG_READABLE ("playing", is_playing),
-    SG_READABLE ("clock-label", get_clock_label),
-    SG_READABLE ("can-pair", can_pair),
-    SG_READABLE ("over", is_over),
-    SG_READABLE ("can-undo", can_undo),
-    SG_READABLE ("can-take-back", can_take_back),
-    SG_READABLE ("can-extend", can_extend),
-    SG_READABLE ("has-standings", has_standings),
+    SG_READABLE ("title", dup_title),       SG_READABLE ("heading", dup_heading),
+    SG_READABLE ("note", dup_note),         SG_READABLE ("has-earlier", has_earlier),
+    SG_READABLE ("has-later", has_later),   SG_READABLE ("has-rounds", has_rounds),
+    SG_READABLE ("playing", is_playing),    SG_READABLE ("clock-label", get_clock_label),
+    SG_READABLE ("can-pair", can_pair),     SG_READABLE ("over", is_over),
+    SG_READABLE ("can-undo", can_undo),     SG_READABLE ("can-take-back", can_take_back),
+    SG_READABLE ("can-extend", can_extend), SG_READABLE ("has-standings", has_standings),
   };
 
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
@@ -424,14 +430,16 @@ static gboolean
 make_wall (SgActivity *activity, gconstpointer argument)
 {
   SgSession *session = sg_activity_get_session (activity);
-  g_autoptr (GPtrArray) all = argument == NULL ? sg_open_tournaments_list (sg_session_get_roster (session)) : NULL;
+  g_autoptr (GPtrArray) all =
+      argument == NULL ? sg_open_tournaments_list (sg_session_get_roster (session)) : NULL;
   SgWall *self;
 
   if (argument == NULL && all->len == 0)
     return FALSE;
   self = g_object_new (SG_TYPE_WALL, NULL);
   self->session = session;
-  self->open = sg_object_own (self, g_object_ref (argument != NULL ? (gpointer) argument : all->pdata[0]));
+  self->open =
+      sg_object_own (self, g_object_ref (argument != NULL ? (gpointer) argument : all->pdata[0]));
   sg_activity_set_model (activity, self, NULL);
   sg_signal_follow (self->open, "changed", update, self);
   sg_signal_follow (self->open, "changed", leave_if_gone, activity);

@@ -1,7 +1,7 @@
 /* One round of a tournament, for the whole room: the model of the activity "wall". That takes an
  * SgOpenTournament, and without one shows the latest. The activity "standings" shares the model.
  *
- * Properties: "title"; "heading"; "note"; "has-earlier" and "has-later", of the rounds;
+ * Properties: "title"; "heading"; "note"; "has-earlier", "has-later" and "has-rounds", if either;
  * "playing", while the last round is shown and has an open table; "clock-label"; "can-pair";
  * "over"; "can-undo"; "can-take-back"; "can-extend"; "has-standings".
  * Signal: "changed". */

@@ -176,7 +176,8 @@ sg_print_in_language (GtkWindow *parent, const char *heading, SgPaperMaker make,
   if (sg_window_has_dialog (parent))
     return;
   order.languages = sg_language_choices_new (NULL);
-  dialog = sg_ask_with_form (parent, heading, _("In which language?"), order.languages, _("_Print"));
+  dialog =
+      sg_ask_with_form (parent, heading, _("In which language?"), order.languages, _("_Print"));
   sg_object_own (dialog, g_object_ref (subject));
   g_object_set_data_full (dialog, PAPER_KEY, g_memdup2 (&order, sizeof order), g_free);
   sg_signal_follow (dialog, "response::confirm", on_language_chosen, parent);
