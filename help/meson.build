@@ -21,6 +21,7 @@ help_pages = [
   'teaching.page',
   'timed.page',
   'together.page',
+  'tournament.page',
   'variations.page',
 ]
 

@@ -18,6 +18,8 @@ struct _SgWall
   /* The room's clock, as the countdown wants it. */
   SgTimedGame timed;
   SgCountdown *countdown;
+  /* What waits for the PIN. It is interned. */
+  const char *next_title;
 };
 
 G_DEFINE_FINAL_TYPE (SgWall, sg_wall, G_TYPE_OBJECT)
@@ -345,21 +347,41 @@ sg_wall_undo (SgWall *self)
   sg_open_tournament_undo (self->open);
 }
 
+static void
+retitle (gpointer data)
+{
+  SgWall *self = data;
+
+  sg_tournament_set_title (sg_open_tournament_edit (self->open), self->next_title);
+  sg_open_tournament_save (self->open, SG_EDIT_UNDOABLE);
+}
+
+static void
+run_locked (SgWall *self, SgLockedFunc func)
+{
+  sg_lock_run (sg_session_get_lock (self->session), func, g_object_ref (self), g_object_unref);
+}
+
 void
 sg_wall_rename (SgWall *self, const char *title)
 {
-  sg_tournament_set_title (sg_open_tournament_edit (self->open), title);
-  sg_open_tournament_save (self->open, SG_EDIT_UNDOABLE);
+  self->next_title = g_intern_string (title);
+  run_locked (self, retitle);
+}
+
+static void
+put_in_bin (gpointer data)
+{
+  SgWall *self = data;
+
+  sg_open_tournament_delete (self->open);
+  sg_notice_post (sg_session_get_notice (self->session), _("The tournament is in the bin"));
 }
 
 void
 sg_wall_delete (SgWall *self)
 {
-  g_autoptr (SgOpenTournament) open = g_object_ref (self->open);
-  SgSession *session = self->session;
-
-  sg_open_tournament_delete (open);
-  sg_notice_post (sg_session_get_notice (session), _("The tournament is in the bin"));
+  run_locked (self, put_in_bin);
 }
 
 void

@@ -36,13 +36,15 @@ void sg_wall_set_result (SgWall *self, guint table, SgPairResult result);
 gboolean sg_wall_can_play (SgWall *self, guint table);
 void sg_wall_play (SgWall *self, guint table);
 
-/* The caller puts the rest behind the lock. */
+/* These are behind the lock too. */
+void sg_wall_rename (SgWall *self, const char *title);
+void sg_wall_delete (SgWall *self);
+
+/* The page puts the rest behind it. */
 
 void sg_wall_toggle_clock (SgWall *self);
 void sg_wall_reset_clock (SgWall *self);
 void sg_wall_undo (SgWall *self);
-void sg_wall_rename (SgWall *self, const char *title);
-void sg_wall_delete (SgWall *self);
 
 /* Shows who is here: for this round, or the next, or one more than was planned. */
 void sg_wall_call_roll (SgWall *self);
