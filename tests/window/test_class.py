@@ -151,8 +151,10 @@ class Class(WindowTest):
         app.press("Add 2 Pupils")
         app.act(app.find("(_?Set a PIN ?)+", "button"))
         app.sees("Choose four digits.")
-        for digit in "25802581":
+        for count, digit in enumerate("2581", 1):
             app.act(app.button(digit))
+            app.sees(f"Digits entered: {count % 4}")
+        app.type("2580")
         app.sees("The two were not the same.")
         app.type("259")
         app.keys("BackSpace")
@@ -175,6 +177,8 @@ class Class(WindowTest):
         app.button("Delete Set")
 
         app.show("teaching")
+        app.press("Pen")
+        app.wait_for(lambda: "pen=true" in app.home.settings.read_text("utf-8"), "the pen")
         app.press("Timed Game")
         app.press("Start Game")
         app.await_page("play")

@@ -9,30 +9,36 @@
 #include "words/sg-words.h"
 
 #define ANSWER_KEY "sg-answer"
+#define HISTORY_KEY "sg-history"
 
 static void
-withdraw (GObject *dialog, const SgEvent *event, SgController *controller)
+stop_following (SgGameHistory *history, const char *response, GObject *dialog)
 {
-  if (!sg_event_is_new_position (event))
-    return;
-  g_signal_handlers_disconnect_by_data (dialog, controller);
-  g_signal_handlers_disconnect_by_data (controller, dialog);
+  g_signal_handlers_disconnect_by_data (sg_game_history_get_controller (history), dialog);
+  g_signal_handlers_disconnect_by_data (history, dialog);
+}
+
+static void
+withdraw (GObject *dialog)
+{
+  stop_following (g_object_get_data (dialog, HISTORY_KEY), NULL, dialog);
   sg_close_dialog (dialog);
 }
 
 static void
-stop_following (SgController *controller, const char *response, GObject *dialog)
+on_event (GObject *dialog, const SgEvent *event)
 {
-  g_signal_handlers_disconnect_by_func (controller, withdraw, dialog);
+  if (sg_event_is_new_position (event))
+    withdraw (dialog);
 }
 
 void
 sg_dialog_tie_to_position (GObject *dialog, SgGameHistory *history)
 {
-  SgController *controller = sg_game_history_get_controller (history);
-
-  sg_signal_follow (controller, "event", withdraw, dialog);
-  sg_signal_follow (dialog, "response", stop_following, controller);
+  g_object_set_data_full (dialog, HISTORY_KEY, g_object_ref (history), g_object_unref);
+  sg_signal_follow (sg_game_history_get_controller (history), "event", on_event, dialog);
+  sg_signal_follow (history, "deferred", withdraw, dialog);
+  sg_signal_follow (dialog, "response", stop_following, history);
 }
 
 /* `confirmed` is called with the history, the response and the dialog. */

@@ -5,7 +5,7 @@
 
 #include "activities/play/sg-game-history.h"
 
-/* Has a dialog withdrawn as soon as the shown position changes. */
+/* Has a dialog withdrawn as soon as the shown position changes, or the keypad takes its place. */
 void sg_dialog_tie_to_position (GObject *dialog, SgGameHistory *history);
 
 /* These are about the shown position, and are withdrawn if that changes meanwhile. */

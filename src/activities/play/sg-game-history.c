@@ -9,6 +9,7 @@
 #include "game/sg-table.h"
 #include "util/sg-language.h"
 #include "util/sg-properties.h"
+#include "util/sg-signal.h"
 #include "util/sg-text.h"
 
 struct _SgGameHistory
@@ -106,6 +107,7 @@ sg_game_history_class_init (SgGameHistoryClass *klass)
   };
 
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
+  sg_signal_new ("deferred", SG_TYPE_GAME_HISTORY, G_TYPE_NONE);
 }
 
 static void
@@ -237,6 +239,8 @@ attempt (SgGameHistory *self, gboolean is_locked, Deed deed)
   deed.change.name = g_strdup (deed.change.name);
   deed.change.language = g_intern_string (deed.change.language);
   sg_lock_run (self->lock, do_deed, g_memdup2 (&deed, sizeof deed), deed_free);
+  if (sg_lock_is_asking (self->lock))
+    g_signal_emit_by_name (self, "deferred");
 }
 
 static gboolean

@@ -4,7 +4,8 @@
  * A timed game allows no Undo and no way to another position until it has a result, which then
  * stands. That is refused here, so a key or a D-Bus action cannot get round a hidden button.
  *
- * Properties: "moves", a list of SgMoveItem, and those that enable the actions. */
+ * Properties: "moves", a list of SgMoveItem, and those that enable the actions.
+ * Signal: "deferred", when an action has to wait for the PIN. */
 #pragma once
 
 #include "play/sg-controller.h"

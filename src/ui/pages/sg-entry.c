@@ -61,6 +61,8 @@ sg_group_add_entry (AdwPreferencesGroup *group, const SgEntry *entry)
   else if (!entry->stays)
     adw_action_row_add_suffix (ADW_ACTION_ROW (row), make_icon ("go-next-symbolic"));
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (row), entry->action);
+  /* GTK 4.8 would say the title twice. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _(entry->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, summary,
                                   -1);
