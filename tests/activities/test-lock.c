@@ -283,6 +283,14 @@ test_unsaved_work_stays (const char *home)
   give_pin (session);
   assert_page (session, "classes");
   assert_class (session, "5/A", CLASS_A);
+
+  /* It also outlasts a change of player. */
+  show (session, "exercises");
+  sg_authoring_edit (session, 0, 0);
+  choose (session, ALI);
+  assert_page (session, "welcome");
+  give_pin (session);
+  assert_page (session, "maker");
 }
 
 static void

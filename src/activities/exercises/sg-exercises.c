@@ -172,7 +172,7 @@ store (SgSession *session, guint number, SgLesson *set)
   note_change (session, number);
 }
 
-static void undo (gpointer data, guint unused);
+static void undo (gpointer session, guint unused);
 
 static void
 offer_undo (SgSession *session, const char *text)
