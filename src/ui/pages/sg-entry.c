@@ -59,6 +59,8 @@ add_row (AdwPreferencesGroup *group, const char *icon_name, const char *title, c
                     marked_title, "subtitle", marked_summary, "activatable", TRUE, NULL);
 
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), make_icon (icon_name));
+  /* GTK 4.8 would say the title twice. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, summary, -1);
   adw_preferences_group_add (group, row);
