@@ -30,7 +30,7 @@ unit_tests = {
   'migration': [[learn_dep, migration_dep], ['homes']],
   'paper': [paper_dep, ['cut-out', 'pages', 'solutions']],
   'learn': [pupil_dep, ['drills', 'obeying', 'puzzles', 'tutor']],
-  'activities': [table_dep, ['again', 'animal', 'annotating', 'attempts', 'bin', 'carrying', 'coach', 'copying', 'editor', 'enrolment', 'exercises', 'games', 'learning', 'live-game', 'navigator', 'nothing-lost', 'opponents', 'path', 'players', 'position-editor', 'print-order', 'released', 'report', 'results', 'review', 'seats', 'session', 'sets', 'stars', 'table', 'timed-game']],
+  'activities': [table_dep, ['again', 'animal', 'annotating', 'attempts', 'bin', 'carrying', 'coach', 'copying', 'diagnosis', 'editor', 'enrolment', 'exercises', 'games', 'learning', 'live-game', 'navigator', 'needs', 'nothing-lost', 'opponents', 'path', 'players', 'position-editor', 'print-order', 'released', 'report', 'results', 'review', 'seats', 'session', 'sets', 'stars', 'table', 'timed-game']],
 }
 
 # One target compiles them all, so that they share a precompiled header.

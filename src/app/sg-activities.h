@@ -24,8 +24,11 @@
   ROW ("puzzle",     puzzle,       lesson,          "puzzles",   HANDED_OVER) \
   ROW ("teaching",   plain,        teaching,        "welcome",   IMPERSONAL | RETURNS) \
   ROW ("players",    plain,        players,         "teaching",  IMPERSONAL | RETURNS) \
-  ROW ("classes",    plain,        classes,         "teaching",  IMPERSONAL) \
+  ROW ("classes",    classes,      classes,         "teaching",  IMPERSONAL) \
   ROW ("class-list", class_list,   class_list,      "classes",   IMPERSONAL | PASSING) \
+  ROW ("pupil",      pupil_record, pupil,           "classes",   IMPERSONAL) \
+  ROW ("replay",     replay,       replay,          "pupil",     IMPERSONAL | PASSING) \
+  ROW ("demonstration", demonstration, lesson,      "classes",   IMPERSONAL | RETURNS | PASSING) \
   ROW ("editor",     editor,       editor,          "teaching",  KEPT_FOR_ALL | IMPERSONAL | RETURNS) \
   ROW ("trial",      move_checker, move_checker,    "editor",    IMPERSONAL | PASSING) \
   ROW ("seats",      seats,        seats,           "editor",    IMPERSONAL | PASSING) \

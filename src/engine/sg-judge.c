@@ -139,8 +139,8 @@ judge_lost_path (const SgPosition *position, SgMove move)
   return paths;
 }
 
-SgVerdict
-sg_judge_move (const SgPosition *position, SgMove move)
+static SgVerdict
+judge_move (const SgPosition *position, SgMove move)
 {
   SgVerdict verdict;
   SgMoveList legal;
@@ -163,6 +163,19 @@ sg_judge_move (const SgPosition *position, SgMove move)
     return refuse_for_room (position);
   add_route (&verdict, &route);
   return verdict;
+}
+
+static SgVerdict
+about (SgMove tried, SgVerdict verdict)
+{
+  verdict.tried = tried;
+  return verdict;
+}
+
+SgVerdict
+sg_judge_move (const SgPosition *position, SgMove move)
+{
+  return about (move, judge_move (position, move));
 }
 
 /* Why none of `stones` has a sound move over the half-move's place. */
@@ -191,8 +204,8 @@ judge_idle_place (const SgPosition *position, SgMove half, SgSpotSet stones)
   return verdict;
 }
 
-SgVerdict
-sg_judge_half_move (const SgPosition *position, SgMove half)
+static SgVerdict
+judge_half_move (const SgPosition *position, SgMove half)
 {
   SgSpotSet stones = half.from != SG_NOWHERE ? sg_spots_of (half.from)
                                              : sg_position_runners (position, position->mover);
@@ -224,6 +237,12 @@ sg_judge_half_move (const SgPosition *position, SgMove half)
 }
 
 SgVerdict
+sg_judge_half_move (const SgPosition *position, SgMove half)
+{
+  return about (half, judge_half_move (position, half));
+}
+
+SgVerdict
 sg_judge_halt (const SgPosition *position, SgMove half, SgSpot spot)
 {
   SgVerdict blocked = refuse (SG_REASON_FACE_DOWN, sg_spots_of (spot));
@@ -238,7 +257,8 @@ sg_judge_halt (const SgPosition *position, SgMove half, SgSpot spot)
   for (guint i = 0; i < paths.n_routes; i++)
     if (sg_route_end (&paths.routes[i]) == spot)
       add_route (&blocked, &paths.routes[i]);
-  return blocked.n_routes > 0 ? blocked : refuse (SG_REASON_NO_STOP, 0);
+  half.to = spot;
+  return about (half, blocked.n_routes > 0 ? blocked : refuse (SG_REASON_NO_STOP, 0));
 }
 
 gboolean

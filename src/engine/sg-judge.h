@@ -48,6 +48,8 @@ typedef struct
   /* The paths that show the reason, or the route of a legal move. */
   guint n_routes;
   SgRoute routes[SG_MAX_VERDICT_ROUTES];
+  /* The move or half-move that was judged. After a halt, its end is the place, or unset. */
+  SgMove tried;
 } SgVerdict;
 
 /* Judges a whole move. */

@@ -3,7 +3,9 @@ sources = files(
   'sg-attempt-log.c',
   'sg-course-map.c',
   'sg-learner.c',
+  'sg-logged-task.c',
   'sg-narration.c',
+  'sg-needs.c',
   'sg-overlooked.c',
   'sg-progress.c',
   'sg-repeats.c',
@@ -15,4 +17,5 @@ sources = files(
   'sg-step-source.c',
   'sg-tally.c',
   'sg-tutor.c',
+  'sg-wrong-try.c',
 )

@@ -1,11 +1,11 @@
 /* From a judge's verdicts to an attempt's lines. */
 #include "learn/sg-attempt-log.h"
 
-#include "engine/sg-notation.h"
+#include "learn/sg-wrong-try.h"
 
 enum
 {
-  /* Some thousand wrong tries, beyond which nothing more is learnt from them. */
+  /* Many hundred wrong tries, beyond which nothing more is learnt from them. */
   MOST_BYTES = 32 * 1024
 };
 
@@ -35,28 +35,74 @@ sg_attempt_log_help (SgAttemptLog *self, SgHelp help)
 }
 
 static void
-add_try (SgAttemptLog *self, const SgStepJudge *judge, const char *code, SgSpot tapped)
+add_try (SgAttemptLog *self, const SgStepJudge *judge, SgWrongTry wrong)
 {
   if (self->tries == NULL)
     self->tries = g_string_new (NULL);
   if (self->tries->len > MOST_BYTES)
     return;
-  g_string_append (self->tries, code);
   for (guint i = judge->step->history->len;
-       judge->game != NULL && i < sg_game_get_cursor (judge->game); i++)
-    {
-      g_autofree char *move = sg_move_to_string (sg_game_get_move (judge->game, i));
-
-      g_string_append_printf (self->tries, " %s", move);
-    }
-  if (tapped != SG_NOWHERE)
-    g_string_append_printf (self->tries, " %s", sg_spot_name (tapped));
-  self->attempt.tries = g_string_append_c (self->tries, '\n')->str;
+       judge->game != NULL && i < sg_game_get_cursor (judge->game)
+       && wrong.n_moves < SG_WRONG_TRY_MOST_MOVES;
+       i++)
+    wrong.moves[wrong.n_moves++] = sg_game_get_move (judge->game, i);
+  sg_wrong_try_write (&wrong, self->tries);
+  self->attempt.tries = self->tries->str;
   self->has_news = TRUE;
 }
 
+/* The stops that a stone could come to over face-up tiles, if it might change paths on them. */
+static SgSpotSet
+find_open_stops (const SgPosition *position, SgStop stone)
+{
+  SgSpotSet met = 0;
+  SgSpotSet seen = 0;
+
+  for (guint i = 0; i < sg_stop_exits (stone)->n; i++)
+    met |= sg_spots_of (sg_place_to_spot (sg_port_place (sg_stop_exits (stone)->ports[i])));
+  for (SgSpot spot; (spot = sg_spots_first (met & ~seen & sg_board_places ())) != SG_NOWHERE;
+       seen |= sg_spots_of (spot))
+    for (guint edge = 0;
+         position->faces[sg_spot_to_place (spot)] != SG_FACE_DOWN && edge < SG_N_EDGES; edge++)
+      {
+        SgLink link = sg_board_link (sg_port (sg_spot_to_place (spot), edge));
+
+        met |= sg_spots_of (sg_link_is_stop (link) ? sg_link_to_stop (link)
+                                                   : sg_place_to_spot (sg_port_place (link)));
+      }
+  return met & sg_board_stops ();
+}
+
+/* Most paths that are lost meet a face-down tile in the end, and the refusal says so. But only an
+ * end that lies beyond such tiles shows that the learner meant to cross one. */
+static SgReason
+find_broken_rule (SgTurn *turn)
+{
+  const SgVerdict *refusal = sg_turn_get_refusal (turn);
+  SgMove tried = refusal->tried;
+  SgPosition laid;
+
+  if (refusal->reason != SG_REASON_FACE_DOWN || !sg_spot_is_stop (tried.to))
+    return sg_turn_get_broken_rule (turn);
+  laid = sg_position_with_face (sg_game_get_position (sg_turn_get_game (turn)), tried.place,
+                                tried.face);
+  return sg_spots_has (find_open_stops (&laid, tried.from), tried.to) ? SG_REASON_NO_PATH
+                                                                      : SG_REASON_FACE_DOWN;
+}
+
+static SgWrongTry
+read_refusal (SgTurn *turn)
+{
+  const SgVerdict *refusal = sg_turn_get_refusal (turn);
+
+  return (SgWrongTry){ SG_TRY_REFUSED, refusal->reason, find_broken_rule (turn),
+                       refusal->reason != SG_REASON_GAME_OVER ? refusal->tried : SG_ANY_MOVE,
+                       refusal->n_routes > 0 && sg_spot_is_stop (refusal->tried.to)
+                           && refusal->routes[0].to == refusal->tried.to };
+}
+
 static void
-note_action (SgAttemptLog *self, const SgStepJudge *judge, const SgEvent *event)
+note_action (SgAttemptLog *self, const SgStepJudge *judge, SgTurn *turn, const SgEvent *event)
 {
   gboolean is_wrong = judge->n_wrong > self->n_wrong;
   gboolean is_done = sg_step_judge_is_achieved (judge);
@@ -66,11 +112,11 @@ note_action (SgAttemptLog *self, const SgStepJudge *judge, const SgEvent *event)
   self->has_missed |= is_wrong;
   /* A refusal that the step asks for is no wrong try. */
   if (event->kind == SG_EVENT_REFUSED && !is_done)
-    add_try (self, judge, sg_reason_to_code (event->reason), SG_NOWHERE);
+    add_try (self, judge, read_refusal (turn));
   else if (is_wrong && sg_event_is_move (event))
-    add_try (self, judge, "wrong-move", SG_NOWHERE);
+    add_try (self, judge, (SgWrongTry){ SG_TRY_MOVE });
   else if (is_wrong)
-    add_try (self, judge, "wrong-tap", judge->wrong);
+    add_try (self, judge, (SgWrongTry){ SG_TRY_TAP, .tapped = judge->wrong });
   if (is_done && self->attempt.help != SG_HELP_NONE)
     self->attempt.outcome = SG_OUTCOME_HELPED;
   else if (is_done)
@@ -79,12 +125,13 @@ note_action (SgAttemptLog *self, const SgStepJudge *judge, const SgEvent *event)
 }
 
 gboolean
-sg_attempt_log_follow (SgAttemptLog *self, const SgStepJudge *judge, const SgEvent *event)
+sg_attempt_log_follow (SgAttemptLog *self, const SgStepJudge *judge, SgTurn *turn,
+                       const SgEvent *event)
 {
   gboolean has_news;
 
   if (self->attempt.outcome == SG_OUTCOME_LEFT && !judge->showing && event->kind != SG_EVENT_BEGAN)
-    note_action (self, judge, event);
+    note_action (self, judge, turn, event);
   self->n_wrong = judge->n_wrong;
   has_news = self->has_news;
   self->has_news = FALSE;

@@ -4,6 +4,7 @@
 #include "learn/sg-step-judge.h"
 #include "learn/sg-step-source.h"
 #include "play/sg-event.h"
+#include "play/sg-turn.h"
 
 typedef struct
 {
@@ -29,4 +30,5 @@ void sg_attempt_log_help (SgAttemptLog *self, SgHelp help);
 
 /* Call it once the judge has seen an event. Says whether the attempt has changed, which it does not
  * before the learner acts, nor after it is done. */
-gboolean sg_attempt_log_follow (SgAttemptLog *self, const SgStepJudge *judge, const SgEvent *event);
+gboolean sg_attempt_log_follow (SgAttemptLog *self, const SgStepJudge *judge, SgTurn *turn,
+                                const SgEvent *event);

@@ -14,6 +14,7 @@ struct _SgReward
   /* NULL in a course. */
   SgRound *round;
 
+  gboolean is_withheld;
   SgStarRow row;
   /* The step's place in the row, counted from 1. */
   guint current;
@@ -152,5 +153,17 @@ sg_reward_follow (SgReward *self, const SgStepJudge *judge, const SgAttemptLog *
   self->new_level = self->round != NULL ? sg_round_get_new_level (self->round) : 0;
   self->loss =
       is_shown_done && !log->has_star ? explain_loss (judge->step, log->attempt.help) : NULL;
+  if (self->is_withheld)
+    {
+      self->row = (SgStarRow){ 0 };
+      self->help_costs = FALSE;
+      self->loss = NULL;
+    }
   sg_object_refresh (self);
+}
+
+void
+sg_reward_withhold (SgReward *self)
+{
+  self->is_withheld = TRUE;
 }

@@ -22,3 +22,6 @@ char *sg_reward_dup_note (SgReward *self);
 
 /* The stars that are shown, in words; NULL if there are none. */
 char *sg_reward_dup_words (SgReward *self);
+
+/* From the next step on there are no stars to win or lose, as when a class is shown a lesson. */
+void sg_reward_withhold (SgReward *self);

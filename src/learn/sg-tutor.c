@@ -406,7 +406,7 @@ follow (gpointer data, const SgEvent *event)
   if (event->kind != SG_EVENT_BEGAN && !judge->showing
       && sg_step_is_given_away (judge, get_turn (self)))
     sg_attempt_log_help (&self->log, SG_HELP_DRAWN);
-  if (sg_attempt_log_follow (&self->log, judge, event))
+  if (sg_attempt_log_follow (&self->log, judge, get_turn (self), event))
     sg_step_source_record (self->source, judge->step, &self->log.attempt);
   sg_reward_follow (self->reward, judge, &self->log);
   sg_object_refresh (self);

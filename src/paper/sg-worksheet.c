@@ -18,10 +18,13 @@ typedef struct
   char *title;
   GPtrArray *problems;
   SgPart part;
+  /* Whose copies there are, and the one that is being set. Both are NULL for one without a name. */
+  GStrv pupils;
+  const char *pupil;
 } Sheet;
 
 static void
-add_fields (SgGalley *galley)
+add_fields (SgGalley *galley, const char *pupil)
 {
   const char *const names[] = { C_("pupil", "Name"), C_("school", "Class"), _("Date") };
   const double shares[] = { 0.52, 0.22, 0.26 };
@@ -36,6 +39,9 @@ add_fields (SgGalley *galley)
       sg_galley_add_text (galley, type, names[i], (SgVec){ x, galley->y }, width);
       sg_galley_add_rule (galley, (SgVec){ x + start, galley->y + 12 },
                           width - start - (i + 1 < G_N_ELEMENTS (names) ? 10 : 0));
+      if (i == 0 && pupil != NULL)
+        sg_galley_add_text (galley, (SgType){ 11, TRUE, .most_height = 16 }, pupil,
+                            (SgVec){ start + 2, galley->y - 2 }, width - start - 12);
       x += width;
     }
   galley->y += 28;
@@ -48,7 +54,7 @@ add_page (const Sheet *sheet, SgGalley *galley)
   sg_answer_key_add_legend (galley, sheet->problems);
   galley->y = sg_galley_add_text (galley, title_type, sheet->title, SG_ORIGIN, galley->area.width);
   galley->y += 12;
-  add_fields (galley);
+  add_fields (galley, sheet->pupil);
 }
 
 /* Sets the words of a question, or with no galley only measures them. The question itself may be
@@ -133,10 +139,14 @@ add_questions (const Sheet *sheet, SgGalley *galley)
 static void
 typeset (gpointer data, SgGalley *galley)
 {
-  const Sheet *sheet = data;
+  Sheet *sheet = data;
+  guint n_copies = sheet->pupils != NULL ? g_strv_length (sheet->pupils) : 1;
 
-  if (sheet->part != SG_PART_ANSWERS)
-    add_questions (sheet, galley);
+  for (guint i = 0; i < n_copies && sheet->part != SG_PART_ANSWERS; i++)
+    {
+      sheet->pupil = sheet->pupils != NULL ? sheet->pupils[i] : NULL;
+      add_questions (sheet, galley);
+    }
   if (sheet->part != SG_PART_QUESTIONS)
     sg_answer_key_add (galley, sheet->title, sheet->problems);
 }
@@ -147,6 +157,7 @@ free_sheet (gpointer data)
   Sheet *sheet = data;
 
   g_free (sheet->title);
+  g_strfreev (sheet->pupils);
   g_ptr_array_unref (sheet->problems);
   g_free (sheet);
 }
@@ -165,13 +176,14 @@ count (guint n_questions, SgExtent extent)
 
 /* Takes the problems over. */
 static SgPaper *
-new_sheet (const char *title, GPtrArray *problems, SgExtent extent)
+new_sheet (const char *title, GPtrArray *problems, SgExtent extent, const char *const *pupils)
 {
   Sheet *sheet = g_new (Sheet, 1);
   SgPaper *paper = sg_galley_new_paper (title, typeset, sheet, free_sheet);
 
   *sheet = (Sheet){ sg_text_to_line (title), problems,
-                    extent == SG_WHOLE_WORKSHEET ? SG_PART_ALL : SG_PART_QUESTIONS };
+                    extent == SG_WHOLE_WORKSHEET ? SG_PART_ALL : SG_PART_QUESTIONS,
+                    g_strdupv ((GStrv) pupils) };
   sg_paper_offer_parts (paper, &sheet->part);
   return paper;
 }
@@ -183,7 +195,7 @@ sg_worksheet_new (const char *title, const GPtrArray *steps, SgExtent extent)
 
   for (guint i = 0; i < count (steps->len, extent); i++)
     g_ptr_array_add (problems, sg_problem_new_for_step (steps->pdata[i]));
-  return new_sheet (title != NULL ? title : _("Sekizgen Puzzles"), problems, extent);
+  return new_sheet (title != NULL ? title : _("Sekizgen Puzzles"), problems, extent, NULL);
 }
 
 SgPaper *
@@ -196,7 +208,13 @@ sg_worksheet_new_for_drills (SgSkill skill, guint level, guint64 seed, guint n_d
 
   for (guint i = 0; i < count (n_drills, extent); i++)
     g_ptr_array_add (problems, sg_problem_new_for_drill (skill, level, seed + i, i + 1));
-  return new_sheet (title, problems, extent);
+  return new_sheet (title, problems, extent, NULL);
+}
+
+SgPaper *
+sg_worksheet_new_for_pupils (const char *title, GPtrArray *problems, const char *const *names)
+{
+  return new_sheet (title, g_ptr_array_ref (problems), SG_WHOLE_WORKSHEET, names);
 }
 
 SgPaper *
@@ -205,5 +223,5 @@ sg_worksheet_new_for_best_move (const SgPosition *position, SgMove best)
   GPtrArray *problems = new_problems ();
 
   g_ptr_array_add (problems, sg_problem_new_for_best_move (position, best));
-  return new_sheet (_("Sekizgen Puzzle"), problems, SG_WHOLE_WORKSHEET);
+  return new_sheet (_("Sekizgen Puzzle"), problems, SG_WHOLE_WORKSHEET, NULL);
 }

@@ -27,4 +27,9 @@ SgPaper *sg_worksheet_new (const char *title, const GPtrArray *steps, SgExtent e
 SgPaper *sg_worksheet_new_for_drills (SgSkill skill, guint level, guint64 seed, guint n_drills,
                                       SgExtent extent);
 
+/* A copy of the questions for each name, which is written in, and one key. It holds `problems`, an
+ * array of SgProblem. */
+SgPaper *sg_worksheet_new_for_pupils (const char *title, GPtrArray *problems,
+                                      const char *const *names);
+
 SgPaper *sg_worksheet_new_for_best_move (const SgPosition *position, SgMove best);

@@ -44,4 +44,6 @@ typedef struct
   SgOutcome outcome;
   /* Whether it had a wrong answer, or help of its own. */
   gboolean failed;
+  /* As in SgAttempt, or empty. Only sg_player_list_attempts() reads them. */
+  char *tries;
 } SgPastAttempt;

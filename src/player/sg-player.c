@@ -203,11 +203,12 @@ sg_player_was_helped (SgPlayer *self, SgKind kind, const char *item)
          != 0;
 }
 
-/* Its texts share one allocation. */
+/* Its station lies in the item's allocation. */
 static void
 clear_past (gpointer attempt)
 {
   g_free (((SgPastAttempt *) attempt)->item);
+  g_free (((SgPastAttempt *) attempt)->tries);
 }
 
 static char *
@@ -221,18 +222,9 @@ split_at (char *text, char separator)
   return at + 1;
 }
 
-GArray *
-sg_player_list_practice (SgPlayer *self)
+static GArray *
+read_attempts (SgRows *rows)
 {
-  g_autoptr (SgRows) rows = sg_db_query (
-      get_db (self),
-      "SELECT kind, item, time, outcome, outcome != ?6 AND (help & ?5 OR tries != '' OR outcome = ?7),"
-      " stamp, id FROM attempts WHERE (player, bin) = (?1, 0) AND kind IN (?2, ?3, ?4) UNION ALL"
-      " SELECT kind, item, 0, value, value < ?7, 0, 0 FROM carried"
-      " WHERE (player, kind, bin) = (?1, ?2, 0) ORDER BY 6, 7",
-      SG_INT (self->id), SG_INT (SG_KIND_PUZZLE), SG_INT (SG_KIND_DRILL),
-      SG_INT (SG_KIND_OVERLOOKED), SG_INT (OWN_HELP), SG_INT (SG_OUTCOME_CLEAN),
-      SG_INT (SG_OUTCOME_RETRIED));
   GArray *attempts = g_array_new (FALSE, FALSE, sizeof (SgPastAttempt));
 
   g_array_set_clear_func (attempts, clear_past);
@@ -247,11 +239,52 @@ sg_player_list_practice (SgPlayer *self)
                              slot != NULL ? (guint) g_ascii_strtoull (slot, NULL, 10) : 0,
                              sg_rows_get_int (rows, 2),
                              CLAMP (sg_rows_get_int (rows, 3), SG_OUTCOME_LEFT, SG_OUTCOME_CLEAN),
-                             sg_rows_get_int (rows, 4) != 0 };
+                             sg_rows_get_int (rows, 4) != 0,
+                             g_strdup (sg_rows_get_text (rows, 5)) };
 
       g_array_append_val (attempts, past);
     }
   return attempts;
+}
+
+GArray *
+sg_player_list_practice (SgPlayer *self)
+{
+  g_autoptr (SgRows) rows = sg_db_query (
+      get_db (self),
+      "SELECT kind, item, time, outcome, outcome != ?6 AND (help & ?5 OR tries != '' OR outcome = ?7),"
+      " '', stamp, id FROM attempts WHERE (player, bin) = (?1, 0) AND kind IN (?2, ?3, ?4) UNION ALL"
+      " SELECT kind, item, 0, value, value < ?7, '', 0, 0 FROM carried"
+      " WHERE (player, kind, bin) = (?1, ?2, 0) ORDER BY 7, 8",
+      SG_INT (self->id), SG_INT (SG_KIND_PUZZLE), SG_INT (SG_KIND_DRILL),
+      SG_INT (SG_KIND_OVERLOOKED), SG_INT (OWN_HELP), SG_INT (SG_OUTCOME_CLEAN),
+      SG_INT (SG_OUTCOME_RETRIED));
+
+  return read_attempts (rows);
+}
+
+/* What was overlooked in a game is first logged by the program, and is no attempt yet. */
+GArray *
+sg_player_list_attempts (SgPlayer *self)
+{
+  g_autoptr (SgRows) rows = sg_db_query (
+      get_db (self),
+      "SELECT kind, item, time, outcome, help & ?2 OR tries != '', tries FROM attempts"
+      " WHERE (player, bin) = (?1, 0) AND tries NOT LIKE 'overlooked%' ORDER BY stamp, id",
+      SG_INT (self->id), SG_INT (OWN_HELP));
+
+  return read_attempts (rows);
+}
+
+gboolean
+sg_player_has_begun (SgPlayer *self)
+{
+  return sg_db_get_int (get_db (self),
+                        "SELECT 1 FROM attempts WHERE (player, bin) = (?1, 0) UNION ALL"
+                        " SELECT 1 FROM carried WHERE (player, bin) = (?1, 0) LIMIT 1",
+                        SG_INT (self->id))
+             != 0
+         || sg_library_has_games (sg_player_get_library (self));
 }
 
 guint

@@ -42,6 +42,12 @@ gboolean sg_player_was_helped (SgPlayer *self, SgKind kind, const char *item);
 /* SgPastAttempt, in order: those at drills, puzzles and what was overlooked. */
 GArray *sg_player_list_practice (SgPlayer *self);
 
+/* The same for every attempt in the log, of any kind, with its wrong tries. */
+GArray *sg_player_list_attempts (SgPlayer *self);
+
+/* Whether they have an attempt, a game with a move, or progress from an earlier release. */
+gboolean sg_player_has_begun (SgPlayer *self);
+
 /* The points that an earlier release had given in a skill's drills. */
 guint sg_player_get_carried_points (SgPlayer *self, const char *skill);
 

@@ -129,7 +129,7 @@ test_who_and_when (const char *home)
   choose (session, CAN);
   assert_log (session, SG_KIND_STEP, "");
   tap (session, "n1");
-  assert_log (session, SG_KIND_STEP, "setting-up/tiles: left\nnot-your-stone\n");
+  assert_log (session, SG_KIND_STEP, "setting-up/tiles: left\nnot-your-stone from=n1\n");
   choose (session, ALI);
   assert_log (session, SG_KIND_STEP, "setting-up/tiles: clean\n");
 }
@@ -144,7 +144,11 @@ test_refusals (const char *home)
   play (session, "R0@14:c2-b1");
   play (session, "R1@14:b1-d4");
   solve (session);
-  assert_log (session, SG_KIND_STEP, "closed/around: retried\noccupied\nnot-your-stone\nno-path\n");
+  assert_log (session, SG_KIND_STEP,
+              "closed/around: retried\n"
+              "occupied tile=R0 on=14 from=b1 to=c2 path=yes\n"
+              "not-your-stone tile=R0 on=14 from=c2 to=b1 path=yes\n"
+              "no-path tile=R1 on=14 from=b1 to=d4\n");
   g_assert_cmpuint (count_lesson_stars (session), ==, 1);
 }
 
@@ -175,7 +179,7 @@ test_giving_up (const char *home)
   solve (session);
   assert_log (session, SG_KIND_STEP,
               "setting-up/tiles: left\n"
-              "closed/around: left\noccupied\n"
+              "closed/around: left\noccupied tile=R0 on=14 from=b1 to=c2 path=yes\n"
               "closed/around: clean\n");
 }
 

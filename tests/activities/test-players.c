@@ -137,18 +137,20 @@ test_table (const char *home)
   table = sg_classes_make_table (session);
   sentence = sg_class_table_dup_sentence (table, 1);
   g_assert_cmpstr (sentence, ==,
-                   "Ali Bir. Long Paths: done. Your Own Tile: 1/4. Follow the Path: 5. Puzzles: 1. "
+                   "Ali Bir. Long Paths: unaided. Your Own Tile: tried, 1/4. "
+                   "Follow the Path: unaided, 5. Puzzles: unaided, 1. "
                    "Games: 1. First Places: 1. Place in the Last Game: 1");
   sg_classes_save_table (session, file);
   sg_session_flush (session);
   csv = read_file (home, "table.csv");
-  sg_test_assert_holds (csv, "\r\n\"5/A\",\"13\",\"'=1+1\",0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0\r\n");
-  sg_test_assert_holds (csv, "\"Can İki\",0,0,0,0,0,0,0,0,0,0,0,0,0,1,0,2\r\n");
+  sg_test_assert_holds (
+      csv, "\r\n\"5/A\",\"13\",\"'=1+1\",0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,\"not begun\",");
+  sg_test_assert_holds (csv, "\"Can İki\",0,0,0,0,0,0,0,0,0,0,0,0,0,1,0,2,\"not begun\",");
   g_assert_cmpuint (enrol (session, csv), ==, 0);
 
   paper = sg_class_table_to_paper (g_steal_pointer (&table));
   g_assert_cmpuint (sg_paper_count_pages (paper, (SgArea){ 770, 523 }), ==, 1);
-  g_assert_cmpuint (sg_paper_count_pages (paper, (SgArea){ 450, 130 }), ==, 4);
+  g_assert_cmpuint (sg_paper_count_pages (paper, (SgArea){ 450, 146 }), ==, 4);
 }
 
 static void

@@ -13,9 +13,9 @@ assert_shown (SgSession *session, const char *name, const char *expected)
   guint row = 0;
 
   g_assert_true (g_ptr_array_find (table->pupils, pupil, &row));
-  cells = g_strdup_printf ("%u %u %u", sg_class_table_get_value (table, row, last - 2),
-                           sg_class_table_get_value (table, row, last - 1),
-                           sg_class_table_get_value (table, row, last));
+  cells = g_strdup_printf ("%u %u %u", sg_class_table_get_cell (table, row, last - 2).value,
+                           sg_class_table_get_cell (table, row, last - 1).value,
+                           sg_class_table_get_cell (table, row, last).value);
   g_assert_cmpstr (cells, ==, expected);
   assert_results (session, name, expected);
 }

@@ -209,6 +209,14 @@ class App(Program):
             self.open_sample("four-goals.sekizgen-set", "exercises")
             self.settle()
             self.act(self.find(r"(Exercise|Soru) \d.*", "button"))
+        elif page == "replay":
+            self.show("welcome")
+            self.open_sample("four-goals.sekizgen-set", "exercises")
+            self.settle()
+            self.act(self.find(r"(Exercise|Soru) 2.*", "button"))
+            self.await_page("exercise")
+            self.tap("9")
+            go(page)
         elif page == "class-list":
             self.screen.copy(PUPILS)
             self.show("classes")

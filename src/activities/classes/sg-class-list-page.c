@@ -67,6 +67,12 @@ dup_doubt (SgClassListPage *self)
   return self->enrolment != NULL ? sg_enrolment_dup_doubt (self->enrolment) : NULL;
 }
 
+static const char *
+get_warning (SgClassListPage *self)
+{
+  return self->enrolment != NULL ? sg_enrolment_get_warning (self->enrolment) : NULL;
+}
+
 static guint
 find_doubted_row (SgClassListPage *self)
 {
@@ -230,7 +236,7 @@ dup_news (SgClassListPage *self)
   g_autofree char *changes = dup_changes (self);
   g_autofree char *doubt = dup_doubt (self);
 
-  return sg_join_sentences ((const char *[]){ summary, changes, doubt }, 3);
+  return sg_join_sentences ((const char *[]){ summary, changes, get_warning (self), doubt }, 4);
 }
 
 static void
@@ -240,6 +246,7 @@ sg_class_list_page_class_init (SgClassListPageClass *klass)
     SG_READABLE ("summary", dup_summary),
     SG_READABLE ("changes", dup_changes),
     SG_READABLE ("doubt", dup_doubt),
+    SG_READABLE ("warning", get_warning),
     SG_READABLE ("news", dup_news),
     SG_READABLE ("doubts-row", doubts_row),
     SG_READABLE ("verb", dup_verb),

@@ -11,10 +11,11 @@ enum
 {
   NUMBER_WIDTH = 34,
   NAME_WIDTH = 150,
-  LEAST_COLUMN_WIDTH = 26,
+  LEAST_COLUMN_WIDTH = 30,
   PART_HEIGHT = 14,
   HEAD_HEIGHT = 96,
   ROW_HEIGHT = 14,
+  KEY_HEIGHT = 16,
   PADDING = 3
 };
 
@@ -37,7 +38,7 @@ measure (const SgClassTable *self, SgArea area)
   guint most = (guint) MAX (1, (area.width - NUMBER_WIDTH - NAME_WIDTH) / LEAST_COLUMN_WIDTH);
   guint across = divide_up (self->columns->len, most);
 
-  return (Capacity){ (guint) MAX (1, (area.height - HEAD_HEIGHT) / ROW_HEIGHT),
+  return (Capacity){ (guint) MAX (1, (area.height - HEAD_HEIGHT - KEY_HEIGHT) / ROW_HEIGHT),
                      divide_up (self->columns->len, across), across };
 }
 
@@ -111,8 +112,10 @@ paint (gpointer data, cairo_t *cr, guint page, SgArea area)
   double width = (area.width - NUMBER_WIDTH - NAME_WIDTH) / fits.columns;
   double right = NUMBER_WIDTH + NAME_WIDTH + n_columns * width;
   double bottom = HEAD_HEIGHT + n_rows * ROW_HEIGHT;
+  g_autofree char *key = sg_class_table_dup_key ();
 
   show_corner (self, cr);
+  show_line (cr, key, PANGO_ALIGN_LEFT, FALSE, 0, bottom + KEY_HEIGHT - ROW_HEIGHT, area.width);
   for (guint i = 0; i <= n_rows; i++)
     rule (cr, 0, HEAD_HEIGHT + i * ROW_HEIGHT, right, 0, i == 0 || i == n_rows);
   rule (cr, right, 0, 0, bottom, TRUE);

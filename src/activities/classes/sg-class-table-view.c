@@ -82,6 +82,7 @@ on_bind (SgClassTableView *self, GtkListItem *item)
   gtk_box_append (box, make_name (self->table->pupils->pdata[row], item));
   for (guint column = 0; column < self->table->columns->len; column++)
     {
+      SgMark mark = sg_class_table_get_cell (self->table, row, column).mark;
       g_autofree char *text = sg_class_table_dup_cell (self->table, row, column);
       /* An empty label would be one more stop for a screen reader. */
       GtkWidget *cell =
@@ -89,7 +90,8 @@ on_bind (SgClassTableView *self, GtkListItem *item)
 
       gtk_widget_add_css_class (cell, "value");
       sg_widget_set_css_class (cell, "first", sg_class_table_begins_part (self->table, column));
-      sg_widget_set_css_class (cell, "done", sg_class_table_is_done (self->table, row, column));
+      sg_widget_set_css_class (cell, "unaided", mark == SG_MARK_UNAIDED);
+      sg_widget_set_css_class (cell, "helped", mark == SG_MARK_HELPED);
       gtk_box_append (box, cell);
     }
   gtk_list_item_set_child (item, GTK_WIDGET (box));
@@ -163,6 +165,8 @@ sg_class_table_view_init (SgClassTableView *self)
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
   GtkBox *whole = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "halign",
                                 GTK_ALIGN_CENTER, NULL);
+  GtkBox *keyed = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  g_autofree char *key = sg_class_table_dup_key ();
   GtkWidget *rows;
 
   self->head = g_object_new (GTK_TYPE_BOX, "css-classes", (const char *[]){ "head", NULL }, NULL);
@@ -176,9 +180,13 @@ sg_class_table_view_init (SgClassTableView *self)
   gtk_box_append (whole, GTK_WIDGET (self->head));
   gtk_box_append (whole, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", rows, "hscrollbar-policy",
                                        GTK_POLICY_NEVER, "vexpand", TRUE, NULL));
-  adw_bin_set_child (ADW_BIN (self),
-                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", whole, "vscrollbar-policy",
-                                   GTK_POLICY_NEVER, "overlay-scrolling", FALSE, NULL));
+  gtk_box_append (keyed,
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", whole, "vscrollbar-policy",
+                                GTK_POLICY_NEVER, "overlay-scrolling", FALSE, NULL));
+  gtk_box_append (keyed, g_object_new (GTK_TYPE_LABEL, "label", key, "wrap", TRUE, "justify",
+                                       GTK_JUSTIFY_CENTER, "css-classes",
+                                       (const char *[]){ "note", "key", NULL }, NULL));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (keyed));
 }
 
 void

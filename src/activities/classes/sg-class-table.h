@@ -1,7 +1,7 @@
 /* A class's pupils against what they have done, as it stood when the table was made. */
 #pragma once
 
-#include "learn/sg-sets.h"
+#include "learn/sg-needs.h"
 #include "paper/sg-paper.h"
 #include "player/sg-roster.h"
 
@@ -25,13 +25,21 @@ typedef struct
 
 typedef struct
 {
+  /* 0 where there is nothing to tell. */
+  guint value;
+  /* Results have none. */
+  SgMark mark;
+} SgTableCell;
+
+typedef struct
+{
   /* The class, or a word for everyone. */
   char *title;
   /* SgPlayerInfo */
   GPtrArray *pupils;
   GArray *columns;
-  /* Row by row; 0 where there is nothing to tell. */
-  GArray *values;
+  /* SgTableCell, row by row. */
+  GArray *cells;
 } SgClassTable;
 
 /* The title that a table would have now. */
@@ -50,20 +58,20 @@ sg_class_table_get_column (const SgClassTable *self, guint column)
   return &g_array_index (self->columns, SgTableColumn, column);
 }
 
-static inline guint
-sg_class_table_get_value (const SgClassTable *self, guint row, guint column)
+static inline SgTableCell
+sg_class_table_get_cell (const SgClassTable *self, guint row, guint column)
 {
-  return g_array_index (self->values, guint, row * self->columns->len + column);
+  return g_array_index (self->cells, SgTableCell, row * self->columns->len + column);
 }
 
 /* Whether a column is the first of its part. */
 gboolean sg_class_table_begins_part (const SgClassTable *self, guint column);
 
-/* Whether the pupil has done every step. */
-gboolean sg_class_table_is_done (const SgClassTable *self, guint row, guint column);
-
-/* "✓", "2/5", a number, or nothing. */
+/* Its mark's sign, and "2/5" or a number. Either may be missing. */
 char *sg_class_table_dup_cell (const SgClassTable *self, guint row, guint column);
+
+/* What the signs mean, on one line. */
+char *sg_class_table_dup_key (void);
 
 /* The row as a screen reader says it. */
 char *sg_class_table_dup_sentence (const SgClassTable *self, guint row);
@@ -71,8 +79,12 @@ char *sg_class_table_dup_sentence (const SgClassTable *self, guint row);
 /* The title of a column's part; empty for its last column, which alone is too narrow for one. */
 const char *sg_class_table_get_part_title (const SgClassTable *self, guint column);
 
-/* UTF-8 with a byte-order mark. Every value is a bare number, as "2/5" would become a date. */
+/* UTF-8 with a byte-order mark. Every value is a bare number, as "2/5" would become a date, and
+ * the marks follow as words, in columns of their own. */
 GBytes *sg_class_table_to_csv (const SgClassTable *self);
+
+/* Whether only such a file would have this heading, in any language. It may be NULL. */
+gboolean sg_class_table_is_own_heading (const char *heading);
 
 /* In sg-class-table-paper.c. It takes the table. */
 SgPaper *sg_class_table_to_paper (SgClassTable *self);

@@ -1,7 +1,9 @@
-/* The table of the class at the board, and the ways to add a class. */
+/* Who needs help in the class at the board, its table, and the ways to add a class. */
 #include "activities/classes/sg-class-dialogs.h"
 #include "activities/classes/sg-class-table-view.h"
 #include "activities/classes/sg-classes.h"
+#include "activities/needs/sg-findings-view.h"
+#include "activities/needs/sg-pupil-record.h"
 #include "activities/players/sg-player-changes.h"
 #include "activities/players/sg-player-dialogs.h"
 #include "ui/dialogs/sg-file-chooser.h"
@@ -9,11 +11,14 @@
 #include "ui/pages/sg-page.h"
 #include "ui/panels/sg-class-chooser.h"
 #include "ui/widgets/sg-wrap-box.h"
+#include "util/sg-text.h"
 
 struct _SgClassesPage
 {
   SgPage parent_instance;
 
+  GtkWidget *views;
+  GtkBox *findings;
   SgClassTableView *table;
   GtkBox *manage;
   GtkWidget *paste;
@@ -41,9 +46,52 @@ has_table (SgClassesPage *self)
   return get_roster (self) != NULL && sg_roster_has_several (get_roster (self));
 }
 
+static gboolean
+has_findings (SgClassesPage *self)
+{
+  return self->findings != NULL && gtk_widget_get_first_child (GTK_WIDGET (self->findings)) != NULL;
+}
+
+static SgClassesState *
+get_state (SgClassesPage *self)
+{
+  return sg_activity_get_state (sg_page_get_activity (SG_PAGE (self)));
+}
+
+static gboolean
+shows_findings (SgClassesPage *self)
+{
+  return has_findings (self) && !get_state (self)->prefers_table;
+}
+
+static gboolean
+shows_table (SgClassesPage *self)
+{
+  return has_table (self) && !shows_findings (self);
+}
+
+static const char *
+get_view (SgClassesPage *self)
+{
+  return shows_findings (self) ? "findings" : "table";
+}
+
+static void
+set_view (SgClassesPage *self, const char *view)
+{
+  get_state (self)->prefers_table = g_strcmp0 (view, "table") == 0;
+  sg_object_refresh (self);
+}
+
 static void
 update (SgClassesPage *self)
 {
+  g_autoptr (GPtrArray) findings = sg_classes_list_findings (sg_page_get_session (SG_PAGE (self)));
+  g_autofree char *class_name = sg_excerpt (sg_roster_get_class (get_roster (self)));
+
+  sg_page_set_title (SG_PAGE (self), has_class (self) ? class_name : _("Classes"));
+  sg_widget_remove_children (GTK_WIDGET (self->findings));
+  sg_findings_view_fill (self->findings, findings, TRUE);
   if (has_table (self))
     sg_class_table_view_show (self->table,
                               sg_classes_make_table (sg_page_get_session (SG_PAGE (self))));
@@ -137,9 +185,9 @@ add_pupil (SgPage *self)
 }
 
 static void
-edit_pupil (SgPage *self, SgId id)
+open_pupil (SgPage *self, SgId id)
 {
-  sg_show_edit_player (sg_page_get_window (self), sg_page_get_session (self), id);
+  sg_pupil_record_open (sg_page_get_session (self), id);
 }
 
 static void
@@ -161,18 +209,21 @@ sg_classes_page_bind (SgPage *page, SgSession *session)
   sg_page_add_actions (page, self, self, actions, G_N_ELEMENTS (actions));
   sg_page_add_actions (page, session, roster, &undo, 1);
   gtk_box_prepend (self->manage, sg_class_chooser_new (roster));
-  sg_signal_follow (self->table, "chosen", edit_pupil, self);
+  sg_signal_follow (self->table, "chosen", open_pupil, self);
   sg_signal_follow (roster, "changed", update, self);
   update (self);
-  sg_page_set_first_focus (page, self->paste);
+  sg_page_add_choice (page, self, "view");
+  sg_page_set_first_focus (page, has_findings (self) ? gtk_widget_get_first_child (self->views)
+                                                     : self->paste);
 }
 
 static void
 sg_classes_page_class_init (SgClassesPageClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_READABLE ("has-class", has_class),
-    SG_READABLE ("has-table", has_table),
+    SG_READABLE ("has-class", has_class),       SG_READABLE ("has-table", has_table),
+    SG_READABLE ("has-findings", has_findings), SG_READABLE ("shows-findings", shows_findings),
+    SG_READABLE ("shows-table", shows_table),   SG_WRITABLE ("view", get_view, set_view),
   };
 
   g_type_ensure (SG_TYPE_CLASS_TABLE_VIEW);
@@ -180,5 +231,5 @@ sg_classes_page_class_init (SgClassesPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_classes_page_bind;
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));
   sg_class_set_template (klass, "activities/classes/sg-classes-page.ui");
-  SG_BIND_CHILDREN (klass, SgClassesPage, table, manage, paste);
+  SG_BIND_CHILDREN (klass, SgClassesPage, views, findings, table, manage, paste);
 }

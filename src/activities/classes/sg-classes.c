@@ -98,6 +98,19 @@ sg_classes_confirm_list (SgActivity *list)
   sg_open (session, "classes", NULL);
 }
 
+const SgActivityInterface sg_classes_activity = { .state_size = sizeof (SgClassesState) };
+
+GPtrArray *
+sg_classes_list_findings (SgSession *session)
+{
+  SgRoster *roster = sg_session_get_roster (session);
+  const char *class_name = sg_roster_get_class (roster);
+  g_autoptr (GPtrArray) pupils =
+      *class_name != '\0' ? sg_roster_list (roster, class_name) : g_ptr_array_new ();
+
+  return sg_findings_list (roster, pupils, sg_session_get_sets (session));
+}
+
 SgClassTable *
 sg_classes_make_table (SgSession *session)
 {

@@ -4,6 +4,7 @@
 
 #include "activities/classes/sg-class-table.h"
 #include "activities/classes/sg-enrolment.h"
+#include "activities/needs/sg-findings.h"
 #include "session/sg-session.h"
 
 /* Each reads in the background, and then shows what was understood, or says why nothing was. An
@@ -13,6 +14,16 @@ void sg_classes_open_list (SgSession *session, GFile *file);
 
 /* Takes the activity that shows the list. */
 void sg_classes_confirm_list (SgActivity *list);
+
+/* Of the class at the board; none without one. */
+GPtrArray *sg_classes_list_findings (SgSession *session);
+
+/* Whether the teacher has turned from the findings to the table. It is the state of the activity
+ * "classes", so Back from a pupil leads to the same. */
+typedef struct
+{
+  gboolean prefers_table;
+} SgClassesState;
 
 /* Of the class at the board, or without one, of everyone. */
 SgClassTable *sg_classes_make_table (SgSession *session);

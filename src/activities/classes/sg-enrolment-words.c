@@ -1,6 +1,7 @@
 /* What an enrolment will do, in words. */
 #include "activities/classes/sg-enrolment-words.h"
 
+#include "activities/classes/sg-class-table.h"
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"
 
@@ -82,6 +83,18 @@ sg_enrolment_dup_doubt (SgEnrolment *self)
                                  name);
       }
   return doubt;
+}
+
+const char *
+sg_enrolment_get_warning (SgEnrolment *self)
+{
+  const SgClassList *list = sg_enrolment_get_list (self);
+
+  for (guint i = 0; i < sg_class_list_count_columns (list); i++)
+    if (sg_class_table_is_own_heading (sg_class_list_get_column (list, i)->title))
+      return _(
+          "This table is no backup: only the names come in, without stars or games. To bring those from another computer, use Backups.");
+  return NULL;
 }
 
 char *

@@ -19,3 +19,6 @@ char *sg_enrolment_dup_verb (SgEnrolment *self);
 char *sg_enrolment_item_dup_fate (const SgEnrolmentItem *item);
 
 const char *sg_role_get_label (SgRole role);
+
+/* For a list that is a class's table, saved as CSV; otherwise NULL. */
+const char *sg_enrolment_get_warning (SgEnrolment *self);
