@@ -31,7 +31,7 @@ unit_tests = {
   'migration': [[learn_dep, migration_dep], ['homes']],
   'paper': [paper_dep, ['cut-out', 'pages', 'solutions']],
   'learn': [pupil_dep, ['drills', 'obeying', 'puzzles', 'tutor']],
-  'activities': [table_dep, ['again', 'animal', 'annotating', 'attempts', 'bin', 'carrying', 'coach', 'copying', 'editor', 'enrolment', 'exercises', 'games', 'judging', 'learning', 'live-game', 'lock', 'navigator', 'nothing-lost', 'opponents', 'path', 'players', 'position-editor', 'print-order', 'released', 'report', 'results', 'review', 'seats', 'session', 'sets', 'stars', 'table', 'timed-game', 'tournament']],
+  'activities': [table_dep, ['again', 'animal', 'annotating', 'attempts', 'bin', 'carrying', 'coach', 'copying', 'diagnosis', 'editor', 'enrolment', 'exercises', 'games', 'judging', 'learning', 'live-game', 'lock', 'navigator', 'needs', 'nothing-lost', 'opponents', 'path', 'players', 'position-editor', 'print-order', 'released', 'report', 'results', 'review', 'seats', 'session', 'sets', 'stars', 'table', 'timed-game', 'tournament']],
 }
 
 # One target compiles them all, so that they share a precompiled header.
@@ -83,12 +83,13 @@ window_sample = {
   'sight': ['high_contrast'],
   'store': ['bin_by_keyboard', 'offers_its_copy'],
   'table': ['setting_the_table', 'taking_over', 'face_to_face'],
+  'tournament': ['by_keyboard'],
   'wall': ['sizes', 'nothing_else'],
 }
-screens = {'sight': 'SCREEN=1440x1320x24', 'wall': 'SCREEN=3840x2160x24'}
+screens = {'sight': 'SCREEN=1440x1320x24', 'tournament': 'SCREEN=1920x1080x24', 'wall': 'SCREEN=3840x2160x24'}
 
 # Each has a desktop of its own. The longest come first.
-foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'referee', 'saving', 'store', 'sight', 'exercises', 'sound', 'speech', 'paper', 'wall', 'table', 'class', 'touch', 'pen', 'board']
+foreach name : ['access', 'monkey', 'practice', 'play', 'library', 'learn', 'referee', 'saving', 'store', 'sight', 'exercises', 'sound', 'speech', 'paper', 'wall', 'table', 'tournament', 'class', 'touch', 'pen', 'board']
   script = files('window' / 'test_' + name + '.py')
   command = [screens.get(name, []), headless.full_path(), python.full_path(), script]
   foreach suite, cases : {'window': [], 'sample': window_sample.get(name, [])}

@@ -25,8 +25,11 @@
   ROW ("teaching",   plain,        teaching,        "welcome",   IMPERSONAL | RETURNS) \
   ROW ("players",    plain,        players,         "teaching",  IMPERSONAL | RETURNS) \
   ROW ("roster",     plain,        players,         "teaching",  IMPERSONAL | PASSING | LOCKED) \
-  ROW ("classes",    plain,        classes,         "teaching",  IMPERSONAL | LOCKED) \
+  ROW ("classes",    classes,      classes,         "teaching",  IMPERSONAL | LOCKED) \
   ROW ("class-list", class_list,   class_list,      "classes",   IMPERSONAL | PASSING | LOCKED | GUARDED) \
+  ROW ("pupil",      pupil_record, pupil,           "classes",   IMPERSONAL | LOCKED) \
+  ROW ("replay",     replay,       replay,          "pupil",     IMPERSONAL | PASSING | LOCKED) \
+  ROW ("demonstration", demonstration, lesson,      "classes",   IMPERSONAL | RETURNS | PASSING | GUARDED) \
   ROW ("tournaments", plain,       tournaments,     "teaching",  IMPERSONAL | LOCKED) \
   ROW ("attendance", attendance,   attendance,      "tournaments", IMPERSONAL | RETURNS | PASSING | LOCKED) \
   ROW ("wall",       wall,         wall,            "tournaments", KEPT_FOR_ALL | IMPERSONAL | GUARDED, N_("Back to the Tournament")) \

@@ -9,7 +9,7 @@ from gi.repository import Gio, GLib
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 COMPONENT = "org.a11y.atspi.Component"
 PROPERTIES = "org.freedesktop.DBus.Properties"
-FOCUSED, SENSITIVE = 12, 24
+FOCUSED, PRESSED, SENSITIVE = 12, 20, 24
 WINDOW_COORDINATES = 1
 TIMEOUT_MS = 120000
 # The paths of widgets that never have children, so a walk need not ask. No path is used twice.

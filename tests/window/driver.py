@@ -209,6 +209,14 @@ class App(Program):
             self.open_sample("four-goals.sekizgen-set", "exercises")
             self.settle()
             self.act(self.find(r"(Exercise|Soru) \d.*", "button"))
+        elif page == "replay":
+            self.show("welcome")
+            self.open_sample("four-goals.sekizgen-set", "exercises")
+            self.settle()
+            self.act(self.find(r"(Exercise|Soru) 2.*", "button"))
+            self.await_page("exercise")
+            self.tap("9")
+            go(page)
         elif page == "class-list":
             self.screen.copy(PUPILS)
             self.show("classes")
@@ -291,6 +299,16 @@ class App(Program):
         self.find_focus().call("org.a11y.atspi.EditableText", "SetTextContents", "s", str(path))
         # Return would go to the list of completions, whenever that happens to be up.
         self.accept_dialog("Save|Open", closes)
+
+    def print_to_file(self, name):
+        """The only printer is Print to File, which writes into the working folder."""
+        target = self.home.path / f"{name}.pdf"
+        self.find("(?i)Print to File")
+        self.await_dialog()
+        self.keys("Tab", "space")
+        self.accept_dialog("Print", closes=False)
+        self.wait_for(lambda: target.exists() and b"%%EOF" in target.read_bytes(), target.name)
+        return subprocess.check_output(["pdftotext", target, "-"], encoding="utf-8")
 
     def accept_dialog(self, pattern, closes=True):
         """Activates the button of one of GTK's own dialogs, once it is enabled."""

@@ -23,16 +23,6 @@ def measure_margins(pdf):
 
 
 class Paper(WindowTest):
-    def print_to_file(self, app, name):
-        """The only printer is Print to File, which writes into the working folder."""
-        target = app.home.path / f"{name}.pdf"
-        app.find("(?i)Print to File")
-        app.await_dialog()
-        app.keys("Tab", "space")
-        app.accept_dialog("Print", closes=False)
-        app.wait_for(lambda: target.exists() and b"%%EOF" in target.read_bytes(), target.name)
-        return subprocess.check_output(["pdftotext", target, "-"], encoding="utf-8")
-
     def test_paper_in_the_other_language(self):
         app = self.launch(home=Home(page="'paper'"))
         app.press("Puzzles")
@@ -41,7 +31,7 @@ class Paper(WindowTest):
             app.press(name)
         app.await_focus("(_?Questions Only ?)+")
         app.act(app.find_focus())
-        text = self.print_to_file(app, "Yolu İzle, Seviye 3")
+        text = app.print_to_file("Yolu İzle, Seviye 3")
         self.assertNotIn("Yanıtlar", text)
         self.assertIn("8. Yolu İzle, seviye 3", text)
         self.assertIn("Adı Soyadı", text)
@@ -54,7 +44,7 @@ class Paper(WindowTest):
         app.answer("Cancel")
         app.press("Print…")
         app.act(app.find("(_?Answers Only ?)+", "button"))
-        pages = self.print_to_file(app, "Follow the Path, Level 1").split("\f")[:-1]
+        pages = app.print_to_file("Follow the Path, Level 1").split("\f")[:-1]
         self.assertEqual({page.split()[0] for page in pages}, {"Answers:"})
 
     def check_margins(self, margins, expected):
@@ -66,7 +56,7 @@ class Paper(WindowTest):
         app.press("Drills")
         app.press("Print…")
         app.act(app.find("(_?Questions Only ?)+", "button"))
-        self.print_to_file(app, "Follow the Path, Level 1")
+        app.print_to_file("Follow the Path, Level 1")
         app.home.cli("print", "drills", "follow", 1, "-o", app.home.path / "cli.pdf")
         expected = measure_margins(app.home.path / "cli.pdf")
         self.assertTrue(all(MARGIN - 0.3 < each < MARGIN + 2 for each in expected), expected)

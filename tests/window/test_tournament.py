@@ -1,6 +1,7 @@
 """A class's tournament, in the real window. It needs SCREEN=1920x1080x24."""
 
 import tap
+from accessible import PRESSED, with_state
 from driver import CHOOSER, WindowTest
 from home import Home
 
@@ -43,7 +44,7 @@ class Tournament(WindowTest):
 
         app.press("Certificates…")
         app.act(app.button("Türkçe"))
-        app.wait_for(lambda: app.button("Türkçe").is_pressed(), "Turkish")
+        app.wait_for(lambda: with_state([app.button("Türkçe")], PRESSED), "Turkish")
         app.act(app.find("(_?Print ?)+", "button"))
         pages = app.print_to_file("Belgeler").split("\f")[:-1]
         self.assertEqual(len(pages), 3)
@@ -64,7 +65,7 @@ class Tournament(WindowTest):
         app.act(app.find("(_?Agree.* ?)+", "button"))
         app.await_no_alert()
         app.press("To the Tables")
-        app.wait_for(lambda: app.button("Table 2: a draw").is_pressed(), "the result")
+        app.wait_for(lambda: with_state([app.button("Table 2: a draw")], PRESSED), "the result")
 
     def test_64_fit_the_wall(self):
         app = self.launch_with(*(f"{given} {surname}" for given in GIVEN for surname in SURNAMES))
