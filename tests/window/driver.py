@@ -217,6 +217,19 @@ class App(Program):
             self.await_page("exercise")
             self.tap("9")
             go(page)
+        elif page in ("wall", "standings"):
+            self.show("tournaments")
+            self.home.add_tournament(f"<b>&{page}")
+
+            # The program reads the store again when it next writes, and the list when it is shown.
+            def is_listed():
+                go("teaching", "tournaments")
+                self.settle()
+                return any(f"<b>&{page}" in name for name in self.names())
+
+            self.wait_for(is_listed, "the tournament")
+            self.click(self.find(f".?<b>&{page}.?", "button"))
+            go(page)
         elif page == "class-list":
             self.screen.copy(PUPILS)
             self.show("classes")

@@ -153,6 +153,21 @@ class Home:
                 return []
             return [row[0] for row in db.execute(sql, values)]
 
+    def add_tournament(self, title):
+        """Puts one in its second round in the store, as another instance would."""
+        ids = [*self.query("SELECT id FROM players ORDER BY bin != 0 LIMIT 5"), *range(901, 906)][:5]
+        rounds = [
+            [(0, 1, 1, 0), (2, 3, 2, 0), (4, 64, 1, 0)],
+            [(4, 0, 5, 0), (1, 2, 0, 0), (3, 64, 1, 0)],
+        ]
+        text = repr((title, 0, 3, 10, 5, ids, 0, rounds, 0, 0, 0))
+        with closing(sqlite3.connect(self.store, timeout=PATIENCE)) as db, db:
+            db.execute(
+                "INSERT INTO tournaments SELECT NULL, abs (random ()), '1:1', stamp + 1, 0, ?, ? FROM store",
+                (f" {' '.join(map(str, ids))} ", text),
+            )
+            db.execute("UPDATE store SET revision = abs (random ()), stamp = stamp + 1")
+
     def recall(self, key):
         """The latest note of that name, whichever player it is about."""
         return "".join(self.query(LATEST_NOTE, key))

@@ -6,6 +6,7 @@
 #include "activities/needs/sg-pupil-record.h"
 #include "activities/players/sg-player-changes.h"
 #include "activities/players/sg-player-dialogs.h"
+#include "activities/tournament/sg-wall.h"
 #include "ui/dialogs/sg-file-chooser.h"
 #include "ui/dialogs/sg-print.h"
 #include "ui/pages/sg-page.h"
@@ -166,6 +167,12 @@ save_table (SgPage *self)
 }
 
 static void
+open_tournament (SgPage *self)
+{
+  sg_wall_open_for_class (sg_page_get_session (self));
+}
+
+static void
 rename_class (SgPage *self)
 {
   sg_ask_to_rename_class (sg_page_get_window (self), sg_page_get_session (self));
@@ -198,6 +205,7 @@ sg_classes_page_bind (SgPage *page, SgSession *session)
     SG_ACTION ("open", open_list, NULL),
     SG_ACTION ("print", print, "has-table"),
     SG_ACTION ("save-table", save_table, "has-table"),
+    SG_ACTION ("tournament", open_tournament, "has-class"),
     SG_ACTION ("rename", rename_class, "has-class"),
     SG_ACTION ("add", add_pupil, "has-class"),
     SG_ACTION ("remove", remove_class, "has-class"),
