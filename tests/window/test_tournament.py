@@ -20,7 +20,7 @@ class Tournament(WindowTest):
 
     def test_from_a_class_to_certificates(self):
         app = self.launch_with("<b>&Ak", "=Bal", "Can", "Duru", **CHOOSER)
-        app.click(app.find(".?Duru.?", "check box"))
+        app.click(app.find("Duru"))
         app.sees("3 here · All play all · 3 rounds · 10 minutes")
         for round in 1, 2, 3:
             if round > 1:

@@ -171,13 +171,19 @@ dup_note (SgWall *self)
              : g_strdup (_("The player on the left starts. Tap the winner, or ½ for a draw."));
 }
 
-/* The countdown stands still while the computer sleeps, so it is set again every few seconds. */
+/* The countdown stands still while the computer sleeps, so it is set again every few seconds.
+ * Between rounds it stays, so that the last result does not move the tables. */
 static void
 wind_clock (SgWall *self)
 {
+  gboolean has_open = sg_tournament_count_open (get (self)) > 0;
+
   sg_countdown_follow (self->countdown, NULL, FALSE);
-  self->timed = (SgTimedGame){ TRUE, get (self)->minutes, find_time_left (self) };
-  sg_countdown_follow (self->countdown, is_playing (self) ? &self->timed : NULL, is_running (self));
+  self->timed = sg_timed_game_make (get (self)->minutes);
+  if (has_open)
+    self->timed.left = find_time_left (self);
+  sg_countdown_follow (self->countdown, is_over (self) ? NULL : &self->timed,
+                       has_open && is_running (self));
   sg_object_refresh (self);
 }
 
