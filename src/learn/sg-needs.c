@@ -21,7 +21,8 @@ enum
   /* It must have been broken in so many of them, and once among the very latest. */
   LEAST_BROKEN = 3,
   LATEST_TASKS = 20,
-  /* Few tasks have a path to a forbidden point, so fewer will do if the pupil has found it. */
+  /* Few tasks have a path to a forbidden point, so fewer and older ones will do if the pupil has
+   * followed that path. */
   LEAST_PROVED = 2,
   /* Anyone who is searching lays a tile off the path or loses the path now and then. Practice is
    * chosen so that one task in five is missed, so the path must be lost more often than that. */
@@ -263,15 +264,17 @@ count_broken (const Broken *broken, guint n, SgReason rule)
 {
   guint n_broken = 0;
   guint n_proved = 0;
+  gboolean is_lately = FALSE;
 
-  for (guint i = 0; i < n && (i < LATEST_TASKS || n_broken > 0); i++)
+  for (guint i = 0; i < n; i++)
     {
+      is_lately |= i < LATEST_TASKS && (broken[i].rules >> rule & 1) != 0;
       n_broken += broken[i].rules >> rule & 1;
       n_proved += broken[i].proved >> rule & 1;
     }
   if ((rule == SG_REASON_OWN_START || rule == SG_REASON_OTHER_SIDE) && n_proved >= LEAST_PROVED)
     return n_broken;
-  if (rule == SG_REASON_NO_PATH && n_broken * TASKS_PER_LOST < n)
+  if (!is_lately || (rule == SG_REASON_NO_PATH && n_broken * TASKS_PER_LOST < n))
     return 0;
   return n_broken >= (is_symptom (rule) ? LEAST_ASTRAY : LEAST_BROKEN) ? n_broken : 0;
 }

@@ -10,12 +10,12 @@ enum
   N_TASKS = 87
 };
 
-/* The first is a pupil who knows them all. Few tasks have a path back to the start, so the last is
- * seldom broken at all. */
+/* The first is a pupil who knows them all. Few tasks have a path to a forbidden point, so the
+ * last two are seldom broken at all. */
 static const SgReason rules[] = {
-  SG_REASON_NONE,          SG_REASON_NO_PATH,   SG_REASON_NO_STOP,        SG_REASON_FACE_DOWN,
-  SG_REASON_MISSES_TILE,   SG_REASON_OCCUPIED,  SG_REASON_NOT_YOUR_STONE, SG_REASON_OTHER_SIDE,
-  SG_REASON_STONE_RESTING, SG_REASON_OWN_START,
+  SG_REASON_NONE,        SG_REASON_NO_PATH,   SG_REASON_NO_STOP,        SG_REASON_FACE_DOWN,
+  SG_REASON_MISSES_TILE, SG_REASON_OCCUPIED,  SG_REASON_NOT_YOUR_STONE, SG_REASON_STONE_RESTING,
+  SG_REASON_OTHER_SIDE,  SG_REASON_OWN_START,
 };
 
 /* The date chooses today's puzzle, and so which others a pupil is given. This stands in for GLib's
@@ -90,7 +90,7 @@ test_rule_is_named (const char *home)
   g_autoptr (SgSession) session = launch (home);
   guint n = read_number ("PUPILS_PER_RULE", 10);
   g_autoptr (GPtrArray) pupils = enrol_pupils (session, n);
-  const guint n_judged = G_N_ELEMENTS (rules) - 2;
+  const guint n_judged = G_N_ELEMENTS (rules) - 3;
   guint rightly[G_N_ELEMENTS (rules)] = { 0 };
   guint wrongly[G_N_ELEMENTS (rules)] = { 0 };
   guint n_right = 0;
@@ -106,7 +106,9 @@ test_rule_is_named (const char *home)
       n_right += rightly[i];
     }
   g_assert_cmpuint (10 * n_right, >=, 9 * n * n_judged);
-  g_assert_cmpuint (10 * (wrongly[0] + wrongly[n_judged + 1]), <=, 2 * n);
+  g_assert_cmpuint (10 * wrongly[0], <=, n);
+  for (guint i = n_judged + 1; i < G_N_ELEMENTS (rules); i++)
+    g_assert_cmpuint (rightly[i], >, wrongly[i]);
 }
 
 /* Even at drills, where a wrong rule shows at once. */

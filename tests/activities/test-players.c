@@ -150,7 +150,7 @@ test_table (const char *home)
 
   paper = sg_class_table_to_paper (g_steal_pointer (&table));
   g_assert_cmpuint (sg_paper_count_pages (paper, (SgArea){ 770, 523 }), ==, 1);
-  g_assert_cmpuint (sg_paper_count_pages (paper, (SgArea){ 450, 146 }), ==, 4);
+  g_assert_cmpuint (sg_paper_count_pages (paper, (SgArea){ 450, 130 }), ==, 4);
 }
 
 static void

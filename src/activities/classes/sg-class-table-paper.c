@@ -15,7 +15,7 @@ enum
   PART_HEIGHT = 14,
   HEAD_HEIGHT = 96,
   ROW_HEIGHT = 14,
-  KEY_HEIGHT = 16,
+  KEY_HEIGHT = 26,
   PADDING = 3
 };
 
@@ -38,7 +38,7 @@ measure (const SgClassTable *self, SgArea area)
   guint most = (guint) MAX (1, (area.width - NUMBER_WIDTH - NAME_WIDTH) / LEAST_COLUMN_WIDTH);
   guint across = divide_up (self->columns->len, most);
 
-  return (Capacity){ (guint) MAX (1, (area.height - HEAD_HEIGHT - KEY_HEIGHT) / ROW_HEIGHT),
+  return (Capacity){ (guint) MAX (1, (area.height - HEAD_HEIGHT) / ROW_HEIGHT),
                      divide_up (self->columns->len, across), across };
 }
 
@@ -93,11 +93,15 @@ show_corner (const SgClassTable *self, cairo_t *cr)
   /* Translators: a date on paper; see g_date_time_format(). */
   g_autofree char *date = g_date_time_format (now, C_("date on paper", "%Y-%m-%d"));
   g_autofree char *title = sg_isolate (self->title);
+  g_autofree char *key = sg_class_table_dup_key ();
   const double width = NUMBER_WIDTH + NAME_WIDTH - PADDING;
+  const double key_top = HEAD_HEIGHT - KEY_HEIGHT - PADDING;
 
-  sg_type_show (cr, (SgType){ 16, TRUE, PANGO_ALIGN_LEFT, HEAD_HEIGHT - 2 * ROW_HEIGHT }, title, 0,
-                0, width);
-  show_line (cr, date, PANGO_ALIGN_LEFT, FALSE, 0, HEAD_HEIGHT - ROW_HEIGHT - PADDING, width);
+  sg_type_show (cr, (SgType){ 16, TRUE, PANGO_ALIGN_LEFT, key_top - ROW_HEIGHT }, title, 0, 0,
+                width);
+  show_line (cr, date, PANGO_ALIGN_LEFT, FALSE, 0, key_top - ROW_HEIGHT, width);
+  sg_type_show (cr, (SgType){ 8.5, FALSE, PANGO_ALIGN_LEFT, KEY_HEIGHT }, key, 0, key_top + PADDING,
+                width);
 }
 
 static void
@@ -112,10 +116,8 @@ paint (gpointer data, cairo_t *cr, guint page, SgArea area)
   double width = (area.width - NUMBER_WIDTH - NAME_WIDTH) / fits.columns;
   double right = NUMBER_WIDTH + NAME_WIDTH + n_columns * width;
   double bottom = HEAD_HEIGHT + n_rows * ROW_HEIGHT;
-  g_autofree char *key = sg_class_table_dup_key ();
 
   show_corner (self, cr);
-  show_line (cr, key, PANGO_ALIGN_LEFT, FALSE, 0, bottom + KEY_HEIGHT - ROW_HEIGHT, area.width);
   for (guint i = 0; i <= n_rows; i++)
     rule (cr, 0, HEAD_HEIGHT + i * ROW_HEIGHT, right, 0, i == 0 || i == n_rows);
   rule (cr, right, 0, 0, bottom, TRUE);

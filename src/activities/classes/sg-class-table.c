@@ -272,8 +272,8 @@ sg_class_table_dup_key (void)
   for (SgMark mark = SG_MARK_UNAIDED; mark > SG_MARK_NOT_BEGUN; mark--)
     g_string_append_printf (key, "%s\u00a0%s   ", sg_mark_get_sign (mark),
                             sg_mark_get_words (mark));
-  /* Translators: in the key to a table, for a cell with nothing in it. %s is "not begun". */
-  g_string_append_printf (key, _("empty: %s"), sg_mark_get_words (SG_MARK_NOT_BEGUN));
+  /* Translators: in the key to a table, for a cell with nothing in it. Its spaces do not break. */
+  g_string_append (key, _("empty: not begun"));
   return g_string_free (key, FALSE);
 }
 

@@ -6,7 +6,7 @@
 #include "activities/needs/sg-report-rows.h"
 #include "ui/board/sg-portrait.h"
 #include "ui/dialogs/sg-print.h"
-#include "util/sg-text.h"
+#include "ui/widgets/sg-wrap-box.h"
 
 static SgPage *
 get_page (GtkWidget *widget)
@@ -38,24 +38,10 @@ on_print (GtkWidget *button, const SgFinding *finding)
 }
 
 static GtkWidget *
-make_flow (guint most_across, gboolean is_even)
-{
-  return g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "row-spacing",
-                       is_even ? 0 : 6, "homogeneous", is_even, "max-children-per-line",
-                       most_across, NULL);
-}
-
-static void
-add_to_flow (GtkWidget *flow, GtkWidget *child)
-{
-  gtk_flow_box_append (GTK_FLOW_BOX (flow), child);
-  gtk_widget_set_focusable (gtk_widget_get_parent (child), FALSE);
-}
-
-static GtkWidget *
 make_pupils (const SgFinding *finding)
 {
-  GtkWidget *flow = make_flow (4, TRUE);
+  GtkWidget *flow = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                  "homogeneous", TRUE, "max-children-per-line", 4, NULL);
 
   for (guint i = 0; i < finding->pupils->len; i++)
     {
@@ -73,7 +59,8 @@ make_pupils (const SgFinding *finding)
                                          14, "max-width-chars", 14, NULL));
       sg_widget_set_label (button, name);
       g_signal_connect (button, "clicked", G_CALLBACK (on_pupil), pupil);
-      add_to_flow (flow, button);
+      gtk_flow_box_append (GTK_FLOW_BOX (flow), button);
+      gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
     }
   return flow;
 }
@@ -99,14 +86,13 @@ make_row (const SgFinding *finding, gboolean with_pupils)
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   GtkBox *remedies = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_END, "valign",
                                    GTK_ALIGN_CENTER, NULL);
-  /* The buttons go below the words where there is no room beside them. */
-  GtkWidget *top = make_flow (2, FALSE);
+  GtkWidget *top = g_object_new (SG_TYPE_WRAP_BOX, NULL);
 
   add_remedy (remedies, _("Show on the Board"), G_CALLBACK (on_show), finding);
   add_remedy (remedies, finding->kind == SG_FINDING_NOT_BEGUN ? _("Rules…") : _("Worksheet…"),
               G_CALLBACK (on_print), finding);
-  add_to_flow (top, sg_report_new_words (title, detail));
-  add_to_flow (top, GTK_WIDGET (remedies));
+  gtk_widget_set_parent (sg_report_new_words (title, detail), top);
+  gtk_widget_set_parent (GTK_WIDGET (remedies), top);
   gtk_box_append (box, top);
   if (with_pupils)
     gtk_box_append (box, make_pupils (finding));

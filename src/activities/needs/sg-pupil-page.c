@@ -64,7 +64,7 @@ add_rows (GtkListBox *list, Section *section, guint n)
     return;
   gtk_list_box_row_set_activatable (
       sg_report_add_row (list, NULL, _("Show More"), NULL,
-                         gtk_image_new_from_icon_name ("pan-down-symbolic")),
+                         gtk_image_new_from_icon_name ("list-add-symbolic")),
       TRUE);
 }
 
@@ -131,7 +131,9 @@ add_stand (SgPupilPage *self, GtkListBox *list, guint index)
   g_autofree char *sentence = sg_stand_dup_sentence (stand);
   gboolean is_next = self->tally->next < self->tally->stands->len
                      && stand == sg_tally_get (self->tally, self->tally->next);
-  const char *detail = is_next ? _("Next on the path") : NULL;
+  /* Translators: one of the twelve parts of the path. */
+  g_autofree char *stage = g_strdup_printf (_("Stage %u"), stand->station->stage);
+  const char *detail = is_next ? _("Next on the path") : stand->station->stage > 0 ? stage : NULL;
   g_autofree char *label = sg_join_sentences ((const char *[]){ sentence, detail }, 2);
 
   sg_widget_set_label (

@@ -8,8 +8,8 @@ static GtkWidget *
 make_label (const char *text, const char *css_class)
 {
   return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                       PANGO_WRAP_WORD_CHAR, "max-width-chars", 30, "css-classes",
-                       (const char *[]){ css_class, NULL }, NULL);
+                       PANGO_WRAP_WORD_CHAR, "css-classes", (const char *[]){ css_class, NULL },
+                       NULL);
 }
 
 GtkListBox *

@@ -97,13 +97,17 @@ sg_wrap_box_size_allocate (GtkWidget *widget, int width, int height, int baselin
 {
   Sizes sizes = add_up (widget);
   gboolean in_row = width >= sizes.row_width;
-  GtkAllocation box = { in_row ? (width - sizes.row_width) / 2 : 0, 0, width, sizes.height };
+  GtkWidget *first = gtk_widget_get_first_child (widget);
+  int spare = in_row ? width - sizes.row_width : 0;
+  int stretch = first != NULL && gtk_widget_get_hexpand (first) ? spare : 0;
+  GtkAllocation box = { (spare - stretch) / 2, 0, width, sizes.height };
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     if (gtk_widget_should_layout (child))
       {
         box.width = in_row ? get_natural (child, GTK_ORIENTATION_HORIZONTAL) : width;
+        box.width += child == first ? stretch : 0;
         box.height = in_row ? sizes.height : get_column_height (child, &sizes, width);
         gtk_widget_size_allocate (child, &box, -1);
         box.x += in_row ? box.width + ROW_GAP : 0;

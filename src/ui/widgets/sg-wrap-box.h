@@ -1,4 +1,5 @@
-/* A centred row of a few groups of buttons, which become a column when they do not fit. */
+/* A centred row of a few groups of buttons, which become a column when they do not fit. If the
+ * first has "hexpand" set, it takes the row's spare width. */
 #pragma once
 
 #include <gtk/gtk.h>
