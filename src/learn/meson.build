@@ -4,6 +4,7 @@ sources = files(
   'sg-course-map.c',
   'sg-learner.c',
   'sg-logged-task.c',
+  'sg-mistake.c',
   'sg-narration.c',
   'sg-needs.c',
   'sg-overlooked.c',

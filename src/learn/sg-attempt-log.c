@@ -1,6 +1,7 @@
 /* From a judge's verdicts to an attempt's lines. */
 #include "learn/sg-attempt-log.h"
 
+#include "learn/sg-mistake.h"
 #include "learn/sg-wrong-try.h"
 
 enum
@@ -51,51 +52,12 @@ add_try (SgAttemptLog *self, const SgStepJudge *judge, SgWrongTry wrong)
   self->has_news = TRUE;
 }
 
-/* The stops that a stone could come to over face-up tiles, if it might change paths on them. */
-static SgSpotSet
-find_open_stops (const SgPosition *position, SgStop stone)
-{
-  SgSpotSet met = 0;
-  SgSpotSet seen = 0;
-
-  for (guint i = 0; i < sg_stop_exits (stone)->n; i++)
-    met |= sg_spots_of (sg_place_to_spot (sg_port_place (sg_stop_exits (stone)->ports[i])));
-  for (SgSpot spot; (spot = sg_spots_first (met & ~seen & sg_board_places ())) != SG_NOWHERE;
-       seen |= sg_spots_of (spot))
-    for (guint edge = 0;
-         position->faces[sg_spot_to_place (spot)] != SG_FACE_DOWN && edge < SG_N_EDGES; edge++)
-      {
-        SgLink link = sg_board_link (sg_port (sg_spot_to_place (spot), edge));
-
-        met |= sg_spots_of (sg_link_is_stop (link) ? sg_link_to_stop (link)
-                                                   : sg_place_to_spot (sg_port_place (link)));
-      }
-  return met & sg_board_stops ();
-}
-
-/* Most paths that are lost meet a face-down tile in the end, and the refusal says so. But only an
- * end that lies beyond such tiles shows that the learner meant to cross one. */
-static SgReason
-find_broken_rule (SgTurn *turn)
-{
-  const SgVerdict *refusal = sg_turn_get_refusal (turn);
-  SgMove tried = refusal->tried;
-  SgPosition laid;
-
-  if (refusal->reason != SG_REASON_FACE_DOWN || !sg_spot_is_stop (tried.to))
-    return sg_turn_get_broken_rule (turn);
-  laid = sg_position_with_face (sg_game_get_position (sg_turn_get_game (turn)), tried.place,
-                                tried.face);
-  return sg_spots_has (find_open_stops (&laid, tried.from), tried.to) ? SG_REASON_NO_PATH
-                                                                      : SG_REASON_FACE_DOWN;
-}
-
 static SgWrongTry
 read_refusal (SgTurn *turn)
 {
   const SgVerdict *refusal = sg_turn_get_refusal (turn);
 
-  return (SgWrongTry){ SG_TRY_REFUSED, refusal->reason, find_broken_rule (turn),
+  return (SgWrongTry){ SG_TRY_REFUSED, refusal->reason, sg_turn_find_mistake (turn),
                        refusal->reason != SG_REASON_GAME_OVER ? refusal->tried : SG_ANY_MOVE,
                        refusal->n_routes > 0 && sg_spot_is_stop (refusal->tried.to)
                            && refusal->routes[0].to == refusal->tried.to };

@@ -69,9 +69,10 @@ read_word (SgWrongTry *self, const char *word)
     self->tried.to = spot;
   else if (value == word && spot != SG_NOWHERE)
     self->tapped = spot;
+  else if (self->n_moves < SG_WRONG_TRY_MOST_MOVES)
+    return sg_move_parse (word, &self->moves[self->n_moves++], NULL);
   else
-    return self->n_moves < SG_WRONG_TRY_MOST_MOVES
-           && sg_move_parse (word, &self->moves[self->n_moves++], NULL);
+    return FALSE;
   return TRUE;
 }
 

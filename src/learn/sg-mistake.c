@@ -1,0 +1,81 @@
+/* Telling a lost path, a face-down tile and a tile off the path apart, by where the tiles lie. */
+#include "learn/sg-mistake.h"
+
+/* The stops and places that a path leads to from one. */
+static SgSpotSet
+list_beside (SgSpot spot)
+{
+  SgSpotSet beside = 0;
+
+  for (guint i = 0; sg_spot_is_stop (spot) && i < sg_stop_exits (spot)->n; i++)
+    beside |= sg_spots_of (sg_place_to_spot (sg_port_place (sg_stop_exits (spot)->ports[i])));
+  for (guint edge = 0; sg_spot_is_place (spot) && edge < SG_N_EDGES; edge++)
+    {
+      SgLink link = sg_board_link (sg_port (sg_spot_to_place (spot), edge));
+
+      beside |= sg_spots_of (sg_link_is_stop (link) ? sg_link_to_stop (link)
+                                                    : sg_place_to_spot (sg_port_place (link)));
+    }
+  return beside;
+}
+
+/* All that the stones could come to over face-up tiles, if they might change paths on them. */
+static SgSpotSet
+list_open (const SgPosition *position, SgSpotSet stones)
+{
+  SgSpotSet open = 0;
+  SgSpotSet seen = 0;
+
+  SG_FOREACH_SPOT (stone, stones)
+    open |= list_beside (stone);
+  for (SgSpot spot; (spot = sg_spots_first (open & ~seen & sg_board_places ())) != SG_NOWHERE;
+       seen |= sg_spots_of (spot))
+    if (position->faces[sg_spot_to_place (spot)] != SG_FACE_DOWN)
+      open |= list_beside (spot);
+  return open;
+}
+
+/* Whether it lies just behind a face-down tile. */
+static gboolean
+is_walled_off (const SgPosition *position, SgSpotSet stones, SgSpot spot)
+{
+  SgSpotSet open = list_open (position, stones);
+
+  return !sg_spots_has (open, spot) && (list_beside (spot) & open & sg_board_places ()) != 0;
+}
+
+/* Whether a stone could go somewhere with no tile laid at all. */
+static gboolean
+has_whole_path (const SgPosition *position, SgSpotSet stones)
+{
+  SgSpotSet ends =
+      (sg_board_squares () | sg_side_finish (position->mover)) & ~sg_position_occupied (position);
+
+  SG_FOREACH_SPOT (stone, stones)
+    for (guint i = 0; i < sg_stop_exits (stone)->n; i++)
+      if (sg_spots_has (ends,
+                        sg_position_follow (position, stone, sg_stop_exits (stone)->ports[i]).to))
+        return TRUE;
+  return FALSE;
+}
+
+SgReason
+sg_turn_find_mistake (SgTurn *turn)
+{
+  const SgPosition *position = sg_game_get_position (sg_turn_get_game (turn));
+  SgSpotSet runners = sg_position_runners (position, position->mover);
+  SgReason reason = sg_turn_get_broken_rule (turn);
+  SgMove tried = sg_turn_get_refusal (turn)->tried;
+  SgPosition laid;
+
+  if ((reason == SG_REASON_OUT_OF_REACH || reason == SG_REASON_FAR_FROM_HOME)
+      && !has_whole_path (position, runners)
+      && is_walled_off (position, runners, sg_place_to_spot (tried.place)))
+    return SG_REASON_FACE_DOWN;
+  if ((reason != SG_REASON_FACE_DOWN && reason != SG_REASON_NO_PATH) || !sg_spot_is_stop (tried.to))
+    return reason;
+  laid = sg_position_with_face (position, tried.place, tried.face);
+  if (sg_spots_has (list_open (&laid, sg_spots_of (tried.from)), tried.to))
+    return SG_REASON_NO_PATH;
+  return is_walled_off (&laid, sg_spots_of (tried.from), tried.to) ? SG_REASON_FACE_DOWN : reason;
+}
