@@ -306,8 +306,6 @@ class App(Program):
     def choose_file(self, path, closes=True):
         """Enters a path in the file chooser, all at once: typing would race with its completion."""
         self.await_dialog()
-        # A menu's button still counts as focused, behind the dialog that one of its items opened.
-        self.recent = []
         if "text" not in self.find_focus().role:
             self.keys("ctrl+l")
         self.wait_for(lambda: "text" in self.find_focus().role, "a name field")

@@ -38,9 +38,10 @@ class Tournament(WindowTest):
         app.press("Standings")
         app.find(r"1\. .*, 2½ points")
         app.pick("Export", 1)
-        app.choose_file(app.home.path / "cross")
+        app.await_dialog()
+        app.accept_dialog("Save")
         app.sees("Table saved")
-        self.assertIn("\t2.5\t", app.home.cli("standings", app.home.path / "cross.tsv"))
+        self.assertIn("\t2.5\t", app.home.cli("standings", app.home.path / "5 A Tournament.tsv"))
 
         app.press("Certificates…")
         app.act(app.button("Türkçe"))
