@@ -42,11 +42,28 @@ def find_subjects(app):
                 yield kind, names[node], node
 
 
+def locate_magnified(app, nodes):
+    """The wall magnifies its tables, and GTK 4.8 tells their sizes from before that."""
+    boxes = app.locate(*nodes)
+    if app.home.recall("page") != "wall":
+        return boxes
+    draw = app.button("Table 1: a draw")
+    (left, _, width, _), (right, *_) = app.locate(*draw.parent.children()[2:4])
+    grid, factor = draw.parent.parent.path, (right - left) / width
+    return [
+        [x, y, int(w * factor), int(h * factor)]
+        if grid in (each.path for each in node.lineage())
+        else [x, y, w, h]
+        for node, (x, y, w, h) in zip(nodes, boxes)
+    ]
+
+
 def measure(app):
     """Yields kind, name and contrast: that of the furthest colour with the commonest."""
     subjects = list(find_subjects(app))
     _, height = app.screen.size(app.window)
-    for (kind, name, _), box in zip(subjects, app.locate(*(node for *_, node in subjects))):
+    boxes = locate_magnified(app, [node for *_, node in subjects])
+    for (kind, name, _), box in zip(subjects, boxes):
         # What is folded away has no size, and what is scrolled away lies outside.
         if min(box[2:]) > 0 and 0 <= box[1] <= height - box[3]:
             colours = Counter(app.screen.pixels(app.window, *box))
