@@ -44,14 +44,16 @@ int
 main (void)
 {
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (gint64));
+  gint64 median;
   gint64 slowest;
 
   for (guint seed = 0; seed < N_EVENTS; seed++)
     run_event (seed, times);
   g_array_sort (times, compare_times);
+  median = g_array_index (times, gint64, times->len / 2);
   slowest = g_array_index (times, gint64, times->len - 1);
   g_print ("%u rounds of 64 players: median %.1f ms, slowest %.1f ms, which is %.0f%% of 100 ms\n",
-           times->len, (double) g_array_index (times, gint64, times->len / 2) / 1000,
-           (double) slowest / 1000, 100.0 * (double) slowest / MOST_MICROSECONDS);
+           times->len, (double) median / 1000, (double) slowest / 1000,
+           100.0 * (double) slowest / MOST_MICROSECONDS);
   return EXIT_SUCCESS;
 }

@@ -123,9 +123,10 @@ add_line (Reader *self, const SgSheetRow *row)
 
   if (!g_ascii_string_to_unsigned (whole, 10, 1, MOST_NUMBER, &number, NULL))
     return refuse (self, row, _("“%s” is not a player’s number."), quoted);
-  if (find_player (self, (guint) number) != SG_NOBODY)
-    return refuse (self, row, _("Number %u is on line %u too."), (guint) number,
-                   self->lines[find_player (self, (guint) number)].row->number);
+  for (const Line *line = self->lines; line < self->lines + self->table->n_players; line++)
+    if (line->number == number)
+      return refuse (self, row, _("Number %u is on line %u too."), line->number,
+                     line->row->number);
   if (self->table->n_players == SG_MOST_ENTRANTS)
     return refuse (self, row, _("A tournament can have at most 64 players."));
   if (has_stray_result (self, row))

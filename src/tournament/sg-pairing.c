@@ -166,7 +166,7 @@ static void
 pair_group (const Field *field, int halves, guint *mates)
 {
   Field group = { 0 };
-  guint members[SG_MOST_ENTRANTS];
+  guint members[SG_MOST_ENTRANTS] = { 0 };
   guint inside[SG_MOST_ENTRANTS];
 
   for (guint i = 0; i < field->n; i++)

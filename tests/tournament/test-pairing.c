@@ -28,8 +28,10 @@ find_least (guint n, Costs costs)
 
   for (guint set = 1; set < 1U << n; set++)
     {
-      guint a = (guint) __builtin_ctz (set);
+      guint a = 0;
 
+      while (a + 1 < MOST_TRIED && (set & 1U << a) == 0)
+        a++;
       least[set] = G_MAXINT / 2;
       for (guint b = a + 1; b < n; b++)
         if ((set & 1U << b) != 0)

@@ -155,7 +155,8 @@ class Home:
 
     def add_tournament(self, title):
         """Puts one in its second round in the store, as another instance would."""
-        ids = [*self.query("SELECT id FROM players ORDER BY bin != 0 LIMIT 5"), *range(901, 906)][:5]
+        players = self.query("SELECT id FROM players ORDER BY bin != 0")
+        ids = [*players, *range(901, 906)][:5]
         rounds = [
             [(0, 1, 1, 0), (2, 3, 2, 0), (4, 64, 1, 0)],
             [(4, 0, 5, 0), (1, 2, 0, 0), (3, 64, 1, 0)],
@@ -163,7 +164,8 @@ class Home:
         text = repr((title, 0, 3, 10, 5, ids, 0, rounds, 0, 0, 0))
         with closing(sqlite3.connect(self.store, timeout=PATIENCE)) as db, db:
             db.execute(
-                "INSERT INTO tournaments SELECT NULL, abs (random ()), '1:1', stamp + 1, 0, ?, ? FROM store",
+                "INSERT INTO tournaments"
+                " SELECT NULL, abs (random ()), '1:1', stamp + 1, 0, ?, ? FROM store",
                 (f" {' '.join(map(str, ids))} ", text),
             )
             db.execute("UPDATE store SET revision = abs (random ()), stamp = stamp + 1")

@@ -49,9 +49,9 @@ def locate_magnified(app, nodes):
         return boxes
     draw = app.button("Table 1: a draw")
     (left, _, width, _), (right, *_) = app.locate(*draw.parent.children()[2:4])
-    grid, factor = draw.parent.parent.path, (right - left) / width
+    grid, factor = draw.parent.parent.path, (right - left) // width
     return [
-        [x, y, int(w * factor), int(h * factor)]
+        [x, y, w * factor, h * factor]
         if grid in (each.path for each in node.lineage())
         else [x, y, w, h]
         for node, (x, y, w, h) in zip(nodes, boxes)

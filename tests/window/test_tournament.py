@@ -29,7 +29,8 @@ class Tournament(WindowTest):
             app.click(app.find("Table 1: .* wins", "button"))
         app.press("Earlier Round")
         app.press("Table 1: a draw")
-        app.wait_for(lambda: ", 2, 0)" in "".join(app.home.query("SELECT text FROM tournaments")), "it")
+        drawn = "SELECT 1 FROM tournaments WHERE instr (text, ', 2, 0)')"
+        app.wait_for(lambda: app.home.query(drawn), "the draw to be saved")
         app.kill()
 
         app = self.launch(home=app.home, **CHOOSER)
