@@ -236,6 +236,19 @@ test_pairing_again (const char *home)
   confirm (session);
   g_assert_cmpuint (get_event (session)->n_entrants, ==, 8);
   g_assert_cmpuint (count_tournaments (session), ==, 1);
+
+  /* The games have begun without the clock. */
+  sg_attendance_set (call_roll (session), 1, SG_PRESENCE_ABSENT);
+  sg_test_assert_says (get_model (session), "other-verb", "Keep the Tables");
+  sg_attendance_confirm_other (sg_get_shown (session));
+  g_assert_cmpuint (get_event (session)->n_entrants, ==, 8);
+  g_assert_cmpint (get_table (session, 0)->result, ==, SG_PAIR_FIRST_ABSENT);
+
+  sg_wall_play (get_wall (session), 1);
+  go_back (session);
+  sg_test_assert_says (call_roll (session), "other-verb", NULL);
+  sg_wall_set_result (get_wall (session), 1, SG_PAIR_OPEN);
+  g_assert_false (sg_tournament_has_games (get_event (session)));
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "ui/board/sg-portrait.h"
 #include "ui/pages/sg-page.h"
 #include "ui/panels/sg-class-chooser.h"
+#include "ui/widgets/sg-wrap-box.h"
 
 #define INDEX_KEY "sg-index"
 #define WITHDRAWN_KEY "sg-withdrawn"
@@ -89,7 +90,10 @@ show_pupils (SgAttendancePage *self, SgAttendance *attendance)
 static void
 sg_attendance_page_bind (SgPage *page, SgSession *session)
 {
-  static const SgAction confirm = SG_ACTION ("confirm", sg_attendance_confirm, "ready");
+  static const SgAction actions[] = {
+    SG_ACTION ("confirm", sg_attendance_confirm, "ready"),
+    SG_ACTION ("confirm-other", sg_attendance_confirm_other, "ready"),
+  };
   const GBindingFlags both_ways = G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL;
   SgAttendancePage *self = SG_ATTENDANCE_PAGE (page);
   SgAttendance *attendance = sg_page_get_model (page);
@@ -99,7 +103,8 @@ sg_attendance_page_bind (SgPage *page, SgSession *session)
   if (is_new)
     gtk_box_append (self->head, sg_class_chooser_new (sg_session_get_roster (session)));
   sg_page_set_title (page, is_new ? _("New Tournament") : _("Tournament"));
-  sg_page_add_actions (page, sg_page_get_activity (page), attendance, &confirm, 1);
+  sg_page_add_actions (page, sg_page_get_activity (page), attendance, actions,
+                       G_N_ELEMENTS (actions));
   gtk_adjustment_configure (self->minutes, 1, 1, SG_TIMED_MOST_MINUTES, 1, 5, 0);
   gtk_adjustment_configure (self->stones, SG_MOST_STONES, SG_FEWEST_STONES, SG_MOST_STONES, 1, 1,
                             0);
@@ -124,6 +129,7 @@ sg_attendance_page_grab_focus (GtkWidget *widget)
 static void
 sg_attendance_page_class_init (SgAttendancePageClass *klass)
 {
+  g_type_ensure (SG_TYPE_WRAP_BOX);
   SG_PAGE_CLASS (klass)->bind = sg_attendance_page_bind;
   GTK_WIDGET_CLASS (klass)->grab_focus = sg_attendance_page_grab_focus;
   sg_class_set_template (klass, "activities/tournament/sg-attendance-page.ui");

@@ -31,6 +31,8 @@ struct _SgAttendance
   guint chosen_rounds;
   guint minutes;
   guint n_stones;
+  /* Whether the other of two ways was chosen, for a round that has no game yet. */
+  gboolean is_other_way;
 };
 
 G_DEFINE_FINAL_TYPE (SgAttendance, sg_attendance, G_TYPE_OBJECT)
@@ -49,7 +51,7 @@ is_new (SgAttendance *self)
   return self->open == NULL;
 }
 
-/* Whether it is for a round that has been paired already; and for one that has begun, too. */
+/* Whether it is for a round that has been paired already; and whether its tables stay. */
 static gboolean
 is_again (SgAttendance *self)
 {
@@ -59,7 +61,9 @@ is_again (SgAttendance *self)
 static gboolean
 is_amending (SgAttendance *self)
 {
-  return is_again (self) && sg_tournament_is_under_way (get_tournament (self));
+  return is_again (self)
+         && (sg_tournament_has_games (get_tournament (self))
+             || sg_tournament_is_under_way (get_tournament (self)) != self->is_other_way);
 }
 
 /* From 1. */
@@ -112,8 +116,9 @@ count_most_rounds (SgAttendance *self)
 static guint
 count_rounds (SgAttendance *self)
 {
-  guint wish = self->chosen_rounds != 0 ? self->chosen_rounds
-                                        : sg_tournament_propose_rounds (count_entrants (self));
+  guint usual = is_seeding (self) ? sg_tournament_propose_rounds (count_entrants (self))
+                                  : get_tournament (self)->n_planned;
+  guint wish = self->chosen_rounds != 0 ? self->chosen_rounds : usual;
 
   return CLAMP (wish, get_round (self), count_most_rounds (self));
 }
@@ -275,6 +280,15 @@ dup_verb (SgAttendance *self)
                          : g_strdup_printf (_("Pair Round %u"), get_round (self));
 }
 
+/* Games on wood may have begun although the clock has not, and the other way round. */
+static const char *
+get_other_verb (SgAttendance *self)
+{
+  if (!is_again (self) || sg_tournament_has_games (get_tournament (self)))
+    return NULL;
+  return is_amending (self) ? _("Pair Again") : _("Keep the Tables");
+}
+
 static SgPresence
 expect (SgAttendance *self, guint index)
 {
@@ -366,6 +380,7 @@ sg_attendance_class_init (SgAttendanceClass *klass)
     SG_READABLE ("heading", dup_heading),
     SG_READABLE ("summary", dup_summary),
     SG_READABLE ("verb", dup_verb),
+    SG_READABLE ("other-verb", get_other_verb),
     SG_READABLE ("ready", is_ready),
   };
 
@@ -399,8 +414,7 @@ make (SgActivity *activity, gconstpointer open)
       self->open = sg_object_own (self, g_object_ref ((gpointer) open));
       self->minutes = tournament->minutes;
       self->n_stones = tournament->n_stones;
-      if (!is_seeding (self)
-          || tournament->n_planned != sg_tournament_propose_rounds (tournament->n_entrants))
+      if (tournament->n_planned != sg_tournament_propose_rounds (tournament->n_entrants))
         self->chosen_rounds = tournament->n_planned;
     }
   list_pupils (self);
@@ -431,4 +445,16 @@ sg_attendance_confirm (SgActivity *activity)
   note = dup_waiting_note (n_waiting);
   if (n_waiting > 0)
     sg_notice_post (sg_session_get_notice (session), note);
+}
+
+void
+sg_attendance_confirm_other (SgActivity *activity)
+{
+  g_autoptr (SgAttendance) self = g_object_ref (sg_activity_get_model (activity));
+
+  if (get_other_verb (self) == NULL)
+    return;
+  self->is_other_way = !self->is_other_way;
+  sg_object_refresh (self);
+  sg_attendance_confirm (activity);
 }

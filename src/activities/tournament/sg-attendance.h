@@ -3,8 +3,9 @@
  * tournament for the class at the board.
  *
  * Properties: "rounds", "minutes" and "stones", which can be written, and for the first its
- * "fewest-rounds" and "most-rounds"; "is-new"; "heading"; "summary"; "verb", for the button;
- * "ready". Signal: "listed", when it has other pupils. */
+ * "fewest-rounds" and "most-rounds"; "is-new"; "heading"; "summary"; "verb" and "other-verb", for
+ * the buttons, of which the second may be NULL; "ready". Signal: "listed", when it has other
+ * pupils. */
 #pragma once
 
 #include "activities/tournament/sg-open-tournament.h"
@@ -30,3 +31,6 @@ gboolean sg_attendance_has_entered (SgAttendance *self, guint index);
 
 /* Pairs, if it is ready, and shows the wall. */
 void sg_attendance_confirm (SgActivity *activity);
+
+/* The same in the way of "other-verb". */
+void sg_attendance_confirm_other (SgActivity *activity);

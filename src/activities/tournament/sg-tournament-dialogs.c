@@ -77,6 +77,8 @@ sg_ask_about_table (GtkWindow *parent, SgWall *wall, guint table)
                                                       : SG_PAIR_SECOND_ABSENT);
   if (pair->result != SG_PAIR_OPEN && sg_wall_shows_last (wall))
     add_choice (form, SG_PAIR_OPEN, _("Clear the Result"));
+  else if (pair->result == SG_PAIR_OPEN && pair->game != 0)
+    add_choice (form, SG_PAIR_OPEN, _("Play on a Wooden Set"));
   dialog = sg_ask_with_form (parent, heading, "", GTK_WIDGET (form), NULL);
   for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (form)); button != NULL;
        button = gtk_widget_get_next_sibling (button))

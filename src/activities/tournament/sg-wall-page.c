@@ -18,6 +18,8 @@ struct _SgWallPage
   GtkWidget *tables;
   GtkWidget *standings;
   GtkWidget *go_on;
+  /* While the screen is kept from going dark. */
+  guint inhibition;
 };
 
 SG_DEFINE_PAGE (SgWallPage, sg_wall_page, WALL_PAGE)
@@ -55,6 +57,23 @@ ring (SgPage *self)
 {
   if (has_sound (self) && gtk_widget_get_mapped (GTK_WIDGET (self)))
     sg_speaker_play (SG_SOUND_WIN);
+}
+
+/* Nobody touches the wall during a round. */
+static void
+keep_awake (SgWallPage *self)
+{
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  gboolean running = FALSE;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    g_object_get (sg_page_get_model (self), "running", &running, NULL);
+  if (self->inhibition != 0)
+    gtk_application_uninhibit (application, self->inhibition);
+  self->inhibition =
+      running ? gtk_application_inhibit (application, sg_page_get_window (SG_PAGE (self)),
+                                         GTK_APPLICATION_INHIBIT_IDLE, _("Tournament"))
+              : 0;
 }
 
 static SgPaper *
@@ -112,6 +131,9 @@ sg_wall_page_bind (SgPage *page, SgSession *session)
   sg_page_announce_property (page, wall, "heading");
   sg_clock_view_follow (self->clock, sg_wall_get_clock (wall));
   sg_signal_follow (sg_wall_get_clock (wall), "ran-out", ring, self);
+  sg_signal_follow (wall, "notify::running", keep_awake, self);
+  g_signal_connect_after (self, "map", G_CALLBACK (keep_awake), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (keep_awake), NULL);
   sg_signal_follow (wall, "changed", show_tables, self);
   show_tables (self, wall);
   if (has_sound (page))

@@ -130,7 +130,8 @@ find_time_left (SgWall *self)
 static gboolean
 is_running (SgWall *self)
 {
-  return get (self)->clock.started_at != 0 && find_time_left (self) > 0;
+  return get (self)->clock.started_at != 0 && find_time_left (self) > 0
+         && sg_tournament_count_open (get (self)) > 0;
 }
 
 static const char *
@@ -176,14 +177,11 @@ dup_note (SgWall *self)
 static void
 wind_clock (SgWall *self)
 {
-  gboolean has_open = sg_tournament_count_open (get (self)) > 0;
-
   sg_countdown_follow (self->countdown, NULL, FALSE);
   self->timed = sg_timed_game_make (get (self)->minutes);
-  if (has_open)
+  if (sg_tournament_count_open (get (self)) > 0)
     self->timed.left = find_time_left (self);
-  sg_countdown_follow (self->countdown, is_over (self) ? NULL : &self->timed,
-                       has_open && is_running (self));
+  sg_countdown_follow (self->countdown, is_over (self) ? NULL : &self->timed, is_running (self));
   sg_object_refresh (self);
 }
 
@@ -263,7 +261,7 @@ sg_wall_set_result (SgWall *self, guint table, SgPairResult result)
   const SgPair *pair = find_table (self, table);
   Entry entry = { self, sg_wall_get_round (self), table };
 
-  if (pair == NULL || pair->result == result)
+  if (pair == NULL || (pair->result == result && (result != SG_PAIR_OPEN || pair->game == 0)))
     return;
   /* Its game would enter the result again. */
   entry.pair =
@@ -418,13 +416,21 @@ static void
 sg_wall_class_init (SgWallClass *klass)
 {
   static const SgProperty properties[] = {
-    SG_READABLE ("title", dup_title),       SG_READABLE ("heading", dup_heading),
-    SG_READABLE ("note", dup_note),         SG_READABLE ("has-earlier", has_earlier),
-    SG_READABLE ("has-later", has_later),   SG_READABLE ("has-rounds", has_rounds),
-    SG_READABLE ("playing", is_playing),    SG_READABLE ("clock-label", get_clock_label),
-    SG_READABLE ("can-pair", can_pair),     SG_READABLE ("over", is_over),
-    SG_READABLE ("can-undo", can_undo),     SG_READABLE ("can-take-back", can_take_back),
-    SG_READABLE ("can-extend", can_extend), SG_READABLE ("has-standings", has_standings),
+    SG_READABLE ("title", dup_title),
+    SG_READABLE ("heading", dup_heading),
+    SG_READABLE ("note", dup_note),
+    SG_READABLE ("has-earlier", has_earlier),
+    SG_READABLE ("has-later", has_later),
+    SG_READABLE ("has-rounds", has_rounds),
+    SG_READABLE ("playing", is_playing),
+    SG_READABLE ("running", is_running),
+    SG_READABLE ("clock-label", get_clock_label),
+    SG_READABLE ("can-pair", can_pair),
+    SG_READABLE ("over", is_over),
+    SG_READABLE ("can-undo", can_undo),
+    SG_READABLE ("can-take-back", can_take_back),
+    SG_READABLE ("can-extend", can_extend),
+    SG_READABLE ("has-standings", has_standings),
   };
 
   sg_class_add_properties (klass, properties, G_N_ELEMENTS (properties));

@@ -2,9 +2,9 @@
  * SgOpenTournament, and without one shows the latest. The activity "standings" shares the model.
  *
  * Properties: "title"; "heading"; "note"; "has-earlier", "has-later" and "has-rounds", if either;
- * "playing", while the last round is shown and has an open table; "clock-label"; "can-pair";
- * "over"; "can-undo"; "can-take-back"; "can-extend"; "has-standings".
- * Signal: "changed". */
+ * "playing", while the last round is shown and has an open table; "running" and "clock-label";
+ * "can-pair"; "over"; "can-undo"; "can-take-back"; "can-extend"; "has-standings". Signal:
+ * "changed". */
 #pragma once
 
 #include "activities/play/sg-countdown.h"
@@ -29,7 +29,7 @@ void sg_wall_show_later (SgWall *self);
 void sg_wall_show_standings (SgWall *self);
 
 /* Enters or corrects the result of a table of the shown round, behind the lock. Only the last
- * round's can be SG_PAIR_OPEN again. */
+ * round's can be SG_PAIR_OPEN again, which also lets go of a game on the screen. */
 void sg_wall_set_result (SgWall *self, guint table, SgPairResult result);
 
 /* Begins an open table's game on the screen, or goes on with it. Anyone may. */
