@@ -338,22 +338,25 @@ test_lock (const char *home)
   g_assert_cmpint (get_table (session, 1)->result, ==, SG_PAIR_OPEN);
 }
 
+static void
+keep (gpointer data)
+{
+}
+
 /* Returns how many tournaments were new. */
 static guint
 carry (SgSession *from, const char *class_name, SgSession *to, const char *home)
 {
   g_autoptr (GFile) file = sg_file_new_in (home, "carried.sekizgen-backup");
-  SgRestore *restore;
-  guint n_new;
+  g_autoptr (SgRestore) restore = NULL;
 
   g_assert_true (
       sg_backup_save (sg_store_get_db (sg_session_get_store (from)), class_name, file, NULL));
   restore = sg_restore_load (file, NULL);
-  sg_store_change (sg_session_get_store (to), SG_TOPIC_ALL, sg_restore_apply, restore,
-                   (GDestroyNotify) sg_restore_free);
-  n_new = sg_restore_get_tally (restore)->n_tournaments;
+  sg_store_change (sg_session_get_store (to), SG_TOPIC_ALL, sg_restore_apply, restore, keep);
+  /* Until then, the thread that writes the file is counting. */
   g_assert_true (sg_session_flush (to));
-  return n_new;
+  return sg_restore_get_tally (restore)->n_tournaments;
 }
 
 static void

@@ -178,7 +178,7 @@ sg_board_input_trace (SgBoardInput *self, SgSpot spot)
       sg_announce (self->board, surroundings);
     }
   else if (self->scene->strict)
-    sg_announce (self->board, _("In a tournament game, you follow the paths yourself."));
+    sg_announce (self->board, _("In a timed game, you follow the paths yourself."));
   else
     say_path (self, route);
 }
