@@ -29,6 +29,7 @@
   ROW ("class-list", class_list,   class_list,      "classes",   IMPERSONAL | PASSING | LOCKED | GUARDED) \
   ROW ("pupil",      pupil_record, pupil,           "classes",   IMPERSONAL | LOCKED) \
   ROW ("replay",     replay,       replay,          "pupil",     IMPERSONAL | PASSING | LOCKED) \
+  ROW ("pupil-game", pupil_game,   review,          "pupil",     IMPERSONAL | PASSING | LOCKED) \
   ROW ("demonstration", demonstration, lesson,      "classes",   IMPERSONAL | RETURNS | PASSING) \
   ROW ("tournaments", plain,       tournaments,     "teaching",  IMPERSONAL | LOCKED) \
   ROW ("attendance", attendance,   attendance,      "tournaments", IMPERSONAL | RETURNS | PASSING | LOCKED) \

@@ -352,6 +352,34 @@ sg_drill_generate (SgSkill skill, guint level, guint64 seed)
   return drill;
 }
 
+double
+sg_drill_measure_temptation (const SgDrill *self)
+{
+  const SgExits *exits = sg_stop_exits (self->solution.from);
+  SgTile tile = self->position.swap_tile;
+  guint n_back = 0;
+  guint n_all = 0;
+
+  for (guint place = 0; place < SG_N_PLACES; place++)
+    for (guint rotation = 0; (self->laid == SG_FACE_DOWN || place == self->solution.place)
+                             && rotation < sg_tile_n_rotations (tile);
+         rotation++)
+      {
+        SgPosition laid = sg_position_with_face (&self->position, place, sg_face (tile, rotation));
+
+        for (guint i = 0; i < exits->n; i++)
+          {
+            SgRoute route = sg_position_follow (&laid, self->solution.from, exits->ports[i]);
+
+            if (route.to == SG_NOWHERE || !sg_route_crosses (&route, place))
+              continue;
+            n_all++;
+            n_back += sg_spots_has (sg_side_start (SG_SIDE_SOUTH), route.to);
+          }
+      }
+  return (double) n_back / MAX (n_all, 1);
+}
+
 /* Of two levels with as many tiles, the second has more to distract. */
 double
 sg_drill_get_difficulty (guint level)

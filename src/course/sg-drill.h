@@ -33,6 +33,9 @@ typedef struct
 /* The same arguments always give the same drill. `level` is from 1 to SG_DRILL_LEVELS. */
 SgDrill sg_drill_generate (SgSkill skill, guint level, guint64 seed);
 
+/* The share of the paths that the learner can make which lead back to the start. */
+double sg_drill_measure_temptation (const SgDrill *self);
+
 /* Makes an empty step into that drill. */
 void sg_step_fill_drill (SgStep *self, SgSkill skill, guint level, guint64 seed);
 

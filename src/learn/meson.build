@@ -2,6 +2,7 @@ sources = files(
   'sg-ability.c',
   'sg-attempt-log.c',
   'sg-course-map.c',
+  'sg-game-mistakes.c',
   'sg-learner.c',
   'sg-logged-task.c',
   'sg-mistake.c',

@@ -59,8 +59,7 @@ read_refusal (SgTurn *turn)
 
   return (SgWrongTry){ SG_TRY_REFUSED, refusal->reason, sg_turn_find_mistake (turn),
                        refusal->reason != SG_REASON_GAME_OVER ? refusal->tried : SG_ANY_MOVE,
-                       refusal->n_routes > 0 && sg_spot_is_stop (refusal->tried.to)
-                           && refusal->routes[0].to == refusal->tried.to };
+                       sg_turn_has_path_to_refusal (turn) };
 }
 
 static void

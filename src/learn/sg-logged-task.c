@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "learn/sg-game-mistakes.h"
 #include "learn/sg-overlooked.h"
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"
@@ -41,12 +42,19 @@ make (SgLoggedTask *self, const char *item)
   g_autoptr (SgLesson) lesson = sg_lesson_new ();
   SgStep *step = sg_lesson_add_step (lesson);
   gboolean is_drill = self->kind == SG_KIND_DRILL;
+  const char *title = NULL;
 
-  if (!(is_drill ? read_drill (self, item, step) : sg_overlooked_read (item, step)))
+  if (is_drill && read_drill (self, item, step))
+    title = sg_skill_get_msgid (self->skill);
+  else if (self->kind == SG_KIND_OVERLOOKED && sg_overlooked_read (item, step))
+    title = N_("Try Again");
+  else if (self->kind == SG_KIND_GAME_MISTAKE && sg_game_mistakes_read (item, step))
+    title = N_("In a Game");
+  else
     return;
   step->id = g_strdup ("1");
   lesson->id = g_strdup ("logged");
-  lesson->title = g_strdup (is_drill ? sg_skill_get_msgid (self->skill) : N_("Try Again"));
+  lesson->title = g_strdup (title);
   lesson->group = is_drill ? SG_GROUP_DRILLS : SG_GROUP_PUZZLES;
   self->step = step;
   self->course = sg_course_new_for_set (g_steal_pointer (&lesson));
@@ -75,7 +83,7 @@ sg_logged_task_find (const SgPastAttempt *attempt, SgSets *sets)
   else if (self->kind == SG_KIND_EXERCISE)
     for (guint i = 0; i < sg_sets_get_n (sets) && self->step == NULL; i++)
       look_in (self, sg_sets_get_course (sets, i), attempt->item);
-  else if (self->kind == SG_KIND_DRILL || self->kind == SG_KIND_OVERLOOKED)
+  else
     make (self, attempt->item);
   return self->step != NULL ? g_steal_pointer (&self) : NULL;
 }

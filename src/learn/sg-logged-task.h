@@ -8,7 +8,7 @@
 typedef struct
 {
   SgKind kind;
-  /* It holds the step. A drill, and what was overlooked, has one of its own. */
+  /* It holds the step. A drill, and what comes from a game, has one of its own. */
   SgCourse *course;
   const SgStep *step;
   /* Of a drill. */

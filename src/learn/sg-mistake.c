@@ -79,3 +79,27 @@ sg_turn_find_mistake (SgTurn *turn)
     return SG_REASON_NO_PATH;
   return is_walled_off (&laid, sg_spots_of (tried.from), tried.to) ? SG_REASON_FACE_DOWN : reason;
 }
+
+gboolean
+sg_turn_has_path_to_refusal (SgTurn *turn)
+{
+  const SgPosition *position = sg_game_get_position (sg_turn_get_game (turn));
+  const SgVerdict *refusal = sg_turn_get_refusal (turn);
+  SgMove tried = refusal->tried;
+  SgRoute route;
+
+  if (refusal->reason == SG_REASON_GAME_OVER || !sg_spot_is_stop (tried.to))
+    return FALSE;
+  if (refusal->n_routes > 0 && refusal->routes[0].to == tried.to)
+    return TRUE;
+  for (guint i = 0; tried.face != SG_FACE_DOWN && i < sg_tile_n_rotations (position->swap_tile);
+       i++)
+    {
+      SgMove turned = { tried.place, sg_face (position->swap_tile, i), tried.from, tried.to };
+
+      if ((turned.face == tried.face || sg_turn_get_assist (turn))
+          && sg_position_find_route (position, turned, &route))
+        return TRUE;
+    }
+  return FALSE;
+}

@@ -7,3 +7,8 @@
 
 /* The turn's last action must have been refused. */
 SgReason sg_turn_find_mistake (SgTurn *turn);
+
+/* Whether the refused stone was taken along a true path to its end, so that it was no stray tap.
+ * While possible moves are shown, a tile cannot be turned to make a forbidden path, so it is enough
+ * that some rotation would. */
+gboolean sg_turn_has_path_to_refusal (SgTurn *turn);

@@ -24,9 +24,12 @@ enum
   /* Few tasks have a path to a forbidden point, so fewer and older ones will do if the pupil has
    * followed that path. */
   LEAST_PROVED = 2,
+  /* One stray tap is enough to touch a rival's stone. */
+  LEAST_TOUCHED = 5,
   /* Anyone who is searching lays a tile off the path or loses the path now and then. Practice is
    * chosen so that one task in five is missed, so the path must be lost more often than that. */
-  LEAST_ASTRAY = 4,
+  LEAST_OFF_PATH = 6,
+  LEAST_LOST = 4,
   TASKS_PER_LOST = 4,
   SYMPTOMS_PER_CAUSE = 5
 };
@@ -199,9 +202,12 @@ is_invited (SgCourse *lessons, const SgPastAttempt *attempt, const SgWrongTry *w
          || sg_course_explain (lessons, find_rule (wrong))->lesson == step->lesson;
 }
 
-/* One task's evidence, with a bit for each rule: that it was broken, and along a true path. */
+/* The evidence of one task, or one turn of a game, with a bit for each rule: that it was broken,
+ * and along a true path. */
 typedef struct
 {
+  /* Of its latest attempt. */
+  gint64 stamp;
   guint rules;
   guint proved;
 } Broken;
@@ -210,7 +216,7 @@ static Broken
 list_broken (SgCourse *lessons, const SgPastAttempt *attempt)
 {
   g_autoptr (GArray) tries = sg_wrong_tries_read (attempt->tries);
-  Broken broken = { 0 };
+  Broken broken = { attempt->stamp };
 
   for (guint i = 0; i < tries->len; i++)
     {
@@ -227,9 +233,8 @@ list_broken (SgCourse *lessons, const SgPastAttempt *attempt)
 /* The rules that were broken at each of the latest tasks, however often it was opened. A step that
  * went well shows little, as an arrow led through it, and does not push older tasks out. */
 static guint
-list_tasks (const GArray *attempts, Broken broken[MOST_TASKS])
+list_tasks (SgCourse *lessons, const GArray *attempts, Broken broken[MOST_TASKS])
 {
-  g_autoptr (SgCourse) lessons = sg_course_ref_lessons ();
   const SgPastAttempt *tasks[MOST_TASKS];
   guint n = 0;
 
@@ -244,7 +249,10 @@ list_tasks (const GArray *attempts, Broken broken[MOST_TASKS])
       while (i < n && !is_same_item (tasks[i], attempt))
         i++;
       if (i == n)
-        tasks[n++] = attempt;
+        {
+          broken[n].stamp = found.stamp;
+          tasks[n++] = attempt;
+        }
       broken[i].rules |= found.rules;
       broken[i].proved |= found.proved;
     }
@@ -258,46 +266,89 @@ is_symptom (SgReason rule)
   return rule == SG_REASON_NO_PATH || rule == SG_REASON_MISSES_TILE;
 }
 
-/* In how many of the `n` tasks it was broken, or 0 if that is too few or too long ago. */
 static guint
-count_broken (const Broken *broken, guint n, SgReason rule)
+get_least (SgReason rule)
 {
-  guint n_broken = 0;
-  guint n_proved = 0;
-  gboolean is_lately = FALSE;
-
-  for (guint i = 0; i < n; i++)
+  switch (rule)
     {
-      is_lately |= i < LATEST_TASKS && (broken[i].rules >> rule & 1) != 0;
-      n_broken += broken[i].rules >> rule & 1;
-      n_proved += broken[i].proved >> rule & 1;
+    case SG_REASON_NO_PATH:
+      return LEAST_LOST;
+    case SG_REASON_MISSES_TILE:
+      return LEAST_OFF_PATH;
+    case SG_REASON_NOT_YOUR_STONE:
+      return LEAST_TOUCHED;
+    default:
+      return LEAST_BROKEN;
     }
-  if ((rule == SG_REASON_OWN_START || rule == SG_REASON_OTHER_SIDE) && n_proved >= LEAST_PROVED)
-    return n_broken;
-  if (!is_lately || (rule == SG_REASON_NO_PATH && n_broken * TASKS_PER_LOST < n))
+}
+
+/* Each is listed from the latest back, and then has zeros. */
+typedef struct
+{
+  Broken tasks[MOST_TASKS];
+  guint n_tasks;
+  Broken turns[MOST_TASKS];
+  guint n_turns;
+} Evidence;
+
+typedef struct
+{
+  guint n_broken;
+  guint n_proved;
+  gboolean is_lately;
+} Count;
+
+/* Adds those that are no older than the tasks by which a rule is judged. */
+static void
+add_up (Count *count, const Evidence *evidence, const Broken *broken, guint n, SgReason rule)
+{
+  for (guint i = 0; i < n && broken[i].stamp >= evidence->tasks[MOST_TASKS - 1].stamp; i++)
+    if (broken[i].rules >> rule & 1)
+      {
+        count->n_broken++;
+        count->n_proved += broken[i].proved >> rule & 1;
+        count->is_lately |= broken[i].stamp >= evidence->tasks[LATEST_TASKS - 1].stamp;
+      }
+}
+
+/* In how many tasks and turns it was broken, or 0 if that is too few or too long ago. */
+static guint
+count_broken (const Evidence *evidence, SgReason rule)
+{
+  Count count = { 0 };
+
+  add_up (&count, evidence, evidence->tasks, evidence->n_tasks, rule);
+  add_up (&count, evidence, evidence->turns, evidence->n_turns, rule);
+  if ((rule == SG_REASON_OWN_START || rule == SG_REASON_OTHER_SIDE)
+      && count.n_proved >= LEAST_PROVED)
+    return count.n_broken;
+  if (!count.is_lately
+      || (rule == SG_REASON_NO_PATH && count.n_broken * TASKS_PER_LOST < evidence->n_tasks))
     return 0;
-  return n_broken >= (is_symptom (rule) ? LEAST_ASTRAY : LEAST_BROKEN) ? n_broken : 0;
+  return count.n_broken >= get_least (rule) ? count.n_broken : 0;
 }
 
 SgReason
-sg_needs_find_rule (const GArray *attempts, guint *n_tasks)
+sg_needs_find_rule (const GArray *attempts, const GArray *game_mistakes, guint *n_times)
 {
-  Broken broken[MOST_TASKS] = { 0 };
-  guint n = list_tasks (attempts, broken);
+  g_autoptr (SgCourse) lessons = sg_course_ref_lessons ();
+  Evidence evidence = { 0 };
   SgReason worst = SG_REASON_NONE;
   guint most = 0;
 
-  *n_tasks = 0;
+  evidence.n_tasks = list_tasks (lessons, attempts, evidence.tasks);
+  evidence.n_turns = list_tasks (lessons, game_mistakes, evidence.turns);
+  *n_times = 0;
   for (SgReason rule = 0; rule < SG_N_REASONS && attempts->len >= LEAST_TASKS; rule++)
     {
-      guint n_broken = count_broken (broken, n, rule);
+      guint n_broken = count_broken (&evidence, rule);
       guint weight = n_broken * (is_symptom (rule) ? 1 : SYMPTOMS_PER_CAUSE);
 
       if (weight <= most)
         continue;
       worst = rule;
       most = weight;
-      *n_tasks = n_broken;
+      *n_times = n_broken;
     }
   return worst;
 }

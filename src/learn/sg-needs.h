@@ -1,5 +1,6 @@
 /* What one pupil's attempts say that they need. docs/needs.md has the method, and how well it does.
- * `attempts` are those of sg_player_list_attempts(). */
+ * `attempts` are those of sg_player_list_attempts(), and `game_mistakes` those of
+ * sg_player_list_game_mistakes(). */
 #pragma once
 
 #include "learn/sg-logged-task.h"
@@ -26,5 +27,5 @@ const char *sg_mark_get_words (SgMark mark);
 SgLoggedTask *sg_needs_find_obstacle (const GArray *attempts, SgSets *sets);
 
 /* The rule that the pupil keeps breaking, as the refusal that states it; or SG_REASON_NONE.
- * `n_tasks` is set to the number of recent tasks in which they broke it. */
-SgReason sg_needs_find_rule (const GArray *attempts, guint *n_tasks);
+ * `n_times` is set to the number of recent tasks, and turns of games, in which they broke it. */
+SgReason sg_needs_find_rule (const GArray *attempts, const GArray *game_mistakes, guint *n_times);

@@ -20,8 +20,9 @@ typedef struct
 
 enum
 {
-  /* How many drills are drawn to find one with a new tile. */
-  MOST_DRAWS = 6
+  /* How many drills are drawn to find one with a new tile, and one that tempts. */
+  MOST_DRAWS = 6,
+  TEMPTING_DRAWS = 24
 };
 
 struct _SgRound
@@ -81,22 +82,32 @@ fill_puzzle (SgStep *step, const SgStep *puzzle)
   g_array_append_vals (step->goals, sg_step_get_goal (puzzle, 0), 1);
 }
 
-/* Two short drills with one tile look like the same drill. */
+/* Two short drills with one tile look like the same drill. A tempting one has as many paths back to
+ * the start as can be found, since hardly any other task lets that rule be broken. */
 static guint64
-draw_seed (SgRound *self, guint level)
+draw_seed (SgRound *self, guint level, gboolean tempts)
 {
   guint64 seed = self->seed++;
+  guint64 chosen = seed;
+  guint chosen_tile = 0;
+  double best = -1;
 
-  for (guint draws = 1;; draws++, seed += G_MAXUINT16)
+  for (guint i = 0; tempts ? i < TEMPTING_DRAWS : i < MOST_DRAWS && best < 1;
+       i++, seed += G_MAXUINT16)
     {
-      guint tile = 1U << sg_drill_generate (self->station.skill, level, seed).position.swap_tile;
+      SgDrill drill = sg_drill_generate (self->station.skill, level, seed);
+      guint tile = 1U << drill.position.swap_tile;
+      double worth =
+          ((self->tiles_met & tile) == 0) + (tempts ? sg_drill_measure_temptation (&drill) : 0);
 
-      if ((self->tiles_met & tile) == 0 || draws == MOST_DRAWS)
-        {
-          self->tiles_met |= tile;
-          return seed;
-        }
+      if (worth <= best)
+        continue;
+      best = worth;
+      chosen = seed;
+      chosen_tile = tile;
     }
+  self->tiles_met |= chosen_tile;
+  return chosen;
 }
 
 static void
@@ -109,7 +120,8 @@ choose_task (SgRound *self, SgStep *step, Task *task)
   self->best_level = MAX (level, ability.best_levels[get_skill (self)]);
   if (self->station.kind == SG_STATION_DRILL)
     {
-      guint64 seed = draw_seed (self, level);
+      guint64 seed =
+          draw_seed (self, level, self->station.skill != SG_SKILL_FOLLOW && step->index % 2 == 0);
 
       task->kind = SG_KIND_DRILL;
       sg_take_string (&task->item,

@@ -44,6 +44,8 @@ typedef struct
   SgOutcome outcome;
   /* Whether it had a wrong answer, or help of its own. */
   gboolean failed;
-  /* As in SgAttempt, or empty. Only sg_player_list_attempts() reads them. */
+  /* As in SgAttempt, or empty. sg_player_list_practice() does not read them. */
   char *tries;
+  /* It gives their order. */
+  gint64 stamp;
 } SgPastAttempt;

@@ -10,6 +10,14 @@
 /* The item of an attempt, without its station. */
 #define ITEM "iif (instr (item, '|'), substr (item, 1, instr (item, '|') - 1), item)"
 
+#define GAME_MISTAKES " FROM attempts WHERE (player, kind, bin) = (?1, ?2, 0)"
+
+enum
+{
+  MOST_GAME_MISTAKES = 40,
+  LATEST_GAMES = 10
+};
+
 struct _SgPlayer
 {
   GObject parent_instance;
@@ -240,7 +248,8 @@ read_attempts (SgRows *rows)
                              sg_rows_get_int (rows, 2),
                              CLAMP (sg_rows_get_int (rows, 3), SG_OUTCOME_LEFT, SG_OUTCOME_CLEAN),
                              sg_rows_get_int (rows, 4) != 0,
-                             g_strdup (sg_rows_get_text (rows, 5)) };
+                             g_strdup (sg_rows_get_text (rows, 5)),
+                             sg_rows_get_int (rows, 6) };
 
       g_array_append_val (attempts, past);
     }
@@ -269,9 +278,34 @@ sg_player_list_attempts (SgPlayer *self)
 {
   g_autoptr (SgRows) rows = sg_db_query (
       get_db (self),
-      "SELECT kind, item, time, outcome, help & ?2 OR tries != '', tries FROM attempts"
-      " WHERE (player, bin) = (?1, 0) AND tries NOT LIKE 'overlooked%' ORDER BY stamp, id",
+      "SELECT kind, item, time, outcome, help & ?2 OR tries != '', tries, stamp FROM attempts"
+      " WHERE (player, bin) = (?1, 0) AND " SG_SQL_IS_ATTEMPT
+      " AND tries NOT LIKE 'overlooked%' ORDER BY stamp, id",
       SG_INT (self->id), SG_INT (OWN_HELP));
+
+  return read_attempts (rows);
+}
+
+void
+sg_player_log_game_mistake (SgPlayer *self, const char *item, const char *line)
+{
+  sg_player_log (self, SG_KIND_GAME_MISTAKE, item, &(SgAttempt){ .tries = line });
+  sg_store_write (sg_player_get_store (self), SG_TOPIC_NONE,
+                  "DELETE" GAME_MISTAKES " AND stamp <= (SELECT stamp" GAME_MISTAKES
+                  " ORDER BY stamp DESC LIMIT 1 OFFSET ?3)",
+                  SG_INT (self->id), SG_INT (SG_KIND_GAME_MISTAKE), SG_INT (MOST_GAME_MISTAKES));
+}
+
+GArray *
+sg_player_list_game_mistakes (SgPlayer *self)
+{
+  g_autoptr (SgRows) rows =
+      sg_db_query (get_db (self),
+                   "SELECT kind, item, time, 0, 1, tries, stamp" GAME_MISTAKES
+                   " AND stamp >= ifnull ((SELECT games.stamp FROM seats JOIN games USING (family)"
+                   " WHERE player = ?1 AND games.bin = 0 AND moves > 0"
+                   " ORDER BY games.stamp DESC LIMIT 1 OFFSET ?3 - 1), 0) ORDER BY stamp, id",
+                   SG_INT (self->id), SG_INT (SG_KIND_GAME_MISTAKE), SG_INT (LATEST_GAMES));
 
   return read_attempts (rows);
 }
@@ -280,7 +314,8 @@ gboolean
 sg_player_has_begun (SgPlayer *self)
 {
   return sg_db_get_int (get_db (self),
-                        "SELECT 1 FROM attempts WHERE (player, bin) = (?1, 0) UNION ALL"
+                        "SELECT 1 FROM attempts WHERE (player, bin) = (?1, 0)"
+                        " AND " SG_SQL_IS_ATTEMPT " UNION ALL"
                         " SELECT 1 FROM carried WHERE (player, bin) = (?1, 0) LIMIT 1",
                         SG_INT (self->id))
              != 0

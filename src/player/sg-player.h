@@ -45,6 +45,11 @@ GArray *sg_player_list_practice (SgPlayer *self);
 /* The same for every attempt in the log, of any kind, with its wrong tries. */
 GArray *sg_player_list_attempts (SgPlayer *self);
 
+/* Forbidden moves in games are no attempts, and nothing above knows of them. The latest 40 are
+ * kept. The list has those since the player's tenth latest game began, as SgPastAttempt. */
+void sg_player_log_game_mistake (SgPlayer *self, const char *item, const char *line);
+GArray *sg_player_list_game_mistakes (SgPlayer *self);
+
 /* Whether they have an attempt, a game with a move, or progress from an earlier release. */
 gboolean sg_player_has_begun (SgPlayer *self);
 

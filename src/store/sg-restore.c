@@ -150,7 +150,7 @@ static void
 merge_attempts (SgRestore *self, SgDb *db)
 {
   self->tally.n_attempts = merge_and_count (
-      self, db, "SELECT count (*) FROM attempts WHERE bin = 0",
+      self, db, "SELECT count (*) FROM attempts WHERE bin = 0 AND " SG_SQL_IS_ATTEMPT,
       "SELECT player, kind, stamp, id, time, item, outcome, help, tries FROM attempts",
       "INSERT INTO attempts VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, 0) ON CONFLICT DO UPDATE"
       " SET (outcome, help, tries, bin) = (max (outcome, ?7), help | ?8, max (tries, ?9), 0)"

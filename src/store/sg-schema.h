@@ -29,6 +29,8 @@ typedef enum
   SG_KIND_RESULT,
   /* An attempt again: at a win or a finish that was overlooked in one of the player's games. */
   SG_KIND_OVERLOOKED,
+  /* In the same table, but no attempt: a forbidden move that was tried in a game. */
+  SG_KIND_GAME_MISTAKE,
 } SgKind;
 
 typedef enum
@@ -75,6 +77,10 @@ SgId sg_schema_derive_pupil (const char *class_name, const char *number, const c
   "(ordinal = 1 AND changed = 0 AND NOT EXISTS (SELECT * FROM attempts WHERE player = players.id)" \
   " AND NOT EXISTS (SELECT * FROM carried WHERE player = players.id) AND NOT EXISTS"               \
   " (SELECT * FROM seats JOIN games USING (family) WHERE player = players.id AND moves > 0))"
+
+/* Whether a row of `attempts` is one. */
+#define SG_SQL_IS_ATTEMPT "kind != 8"
+G_STATIC_ASSERT (SG_KIND_GAME_MISTAKE == 8);
 
 /* Whether a row of `games` is on anyone's list. */
 #define SG_SQL_IS_LISTED                                                                    \

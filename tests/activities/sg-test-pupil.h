@@ -4,6 +4,8 @@
 
 #include "sg-test-path.h"
 
+#include "ai/sg-evaluation.h"
+
 typedef struct
 {
   /* The refusal that they do not expect, or none. They never learn better. */
@@ -175,7 +177,9 @@ try_once (const Pupil *self, SgSession *session)
   else if (goal->kind == SG_GOAL_PREDICT)
     {
       SgPosition laid =
-          sg_position_with_face (get_position (session), step->laid.place, step->laid.face);
+          step->laid.place != SG_NOWHERE
+              ? sg_position_with_face (get_position (session), step->laid.place, step->laid.face)
+              : *get_position (session);
       SgSpot end = trace_path (self, &laid, goal->route.crossings[0].in, &(SgSpotSet){ 0 });
 
       sg_controller_tap (get_board (session),
@@ -212,17 +216,100 @@ do_task (const Pupil *self, SgSession *session)
     }
 }
 
-/* The present player does so many tasks of the path, from its station `first`. They play no games,
- * since those log no wrong try. */
+/* How near it brings them to what they take for a flag. */
+static inline int
+weigh_move (const Pupil *self, SgSide side, SgMove move)
+{
+  if (sg_spots_has (list_flags (self, side), move.to))
+    return G_MAXINT;
+  return sg_spot_is_stop (move.to) ? sg_move_rows_gained (side, move) : 0;
+}
+
+static inline SgMove
+choose_in_game (const Pupil *self, SgSide side, const SgMove *moves, guint n)
+{
+  guint first = roll (self, n);
+  SgMove best = moves[first];
+
+  if (happens (self, self->sight))
+    for (guint i = 1; i < n; i++)
+      if (weigh_move (self, side, moves[(first + i) % n]) > weigh_move (self, side, best))
+        best = moves[(first + i) % n];
+  return best;
+}
+
+/* After some tries they follow the dots. A stray finger may also let the stone go anywhere. */
+static inline void
+take_turn (const Pupil *self, SgSession *session)
+{
+  SgGame *game = get_game (session);
+  const SgPosition position = *sg_game_get_position (game);
+  guint cursor = sg_game_get_cursor (game);
+  SgMoveList legal;
+
+  for (guint n = 0; n < PATIENCE_IN_TRIES && sg_game_get_cursor (game) == cursor; n++)
+    {
+      g_autoptr (GArray) moves = list_believed (self, &position, SG_NOWHERE);
+      SgMove move;
+
+      if (moves->len == 0)
+        break;
+      move = choose_in_game (self, position.mover, &g_array_index (moves, SgMove, 0), moves->len);
+      if (happens (self, STRAY))
+        move.to = roll (self, SG_SPOT_SWAP_TILE);
+      if (happens (self, STRAY))
+        sg_controller_tap (get_board (session), roll (self, SG_SPOT_SWAP_TILE));
+      else
+        make_gestures (self, get_board (session), move);
+    }
+  if (sg_game_get_cursor (game) > cursor)
+    return;
+  sg_position_list_moves (&position, &legal);
+  sg_controller_play (get_board (session),
+                      sg_move_is_pass (legal.moves[0])
+                          ? SG_PASS
+                          : choose_in_game (self, position.mover, legal.moves, legal.n));
+}
+
+/* One game, won or lost, with the settings as they come. The animal's moves are asked for here, so
+ * that nothing waits for a thread. */
+static inline void
+play_animal (const Pupil *self, SgSession *session, const SgStation *station)
+{
+  SgGame *game;
+
+  sg_open (session, "animal", station->id);
+  sg_challenge_play (sg_get_shown (session));
+  game = get_game (session);
+  set_covered (session, TRUE);
+  while (sg_game_get_status (game) == SG_STATUS_PLAYING)
+    if (sg_game_get_mover_rung (game) == 0)
+      take_turn (self, session);
+    else
+      {
+        SgQuestion question =
+            sg_game_make_question (game, sg_game_get_mover_rung (game), g_rand_int (self->rand));
+
+        sg_controller_enact_move (get_board (session), sg_computer_choose (&question));
+      }
+  go_home (session);
+  set_covered (session, FALSE);
+}
+
+/* The present player does so many tasks of the path, from its station `first`, and plays each
+ * animal that those lead to. */
 static inline void
 walk_path (const Pupil *self, SgSession *session, guint first, guint n_tasks)
 {
   SgJourney *journey = sg_session_get_learner (session)->journey;
 
-  for (guint i = first; n_tasks > 0; i++)
+  for (guint i = first;
+       n_tasks > 0 || sg_journey_get_station (journey, i)->kind == SG_STATION_ANIMAL; i++)
     {
       const SgStation *station = sg_journey_get_station (journey, i);
 
+      if (station->kind == SG_STATION_ANIMAL)
+        play_animal (self, session, station);
       for (guint task = 0;
            station->kind != SG_STATION_ANIMAL && task < station->size && n_tasks > 0;
            task++, n_tasks--)

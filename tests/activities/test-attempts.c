@@ -304,10 +304,10 @@ test_drills (const char *home)
   assert_level (&session, home, 1);
 
   /* Each is named by its skill, level and seed, and by its station and slot. */
-  expected = g_strdup_printf ("turn/1/1|turn-3/0: clean\nturn/2/2|turn-3/1: clean\n"
-                              "turn/3/3|turn-3/2: clean\nturn/4/4|turn-3/3: clean\n"
-                              "turn/5/1|turn-3/4: retried\nwrong-move %s\n"
-                              "turn/2/1|turn-3/0: left, shown\n",
+  expected = g_strdup_printf ("turn/1/458746|turn-3/0: clean\nturn/2/2|turn-3/1: clean\n"
+                              "turn/3/786423|turn-3/2: clean\nturn/4/4|turn-3/3: clean\n"
+                              "turn/5/983026|turn-3/4: retried\nwrong-move %s\n"
+                              "turn/2/393211|turn-3/0: left, shown\n",
                               wrong);
   assert_log (session, SG_KIND_DRILL, expected);
 }
@@ -321,7 +321,7 @@ test_earlier_drill (const char *home)
   sg_tutor_step (tutor, TRUE);
   sg_tutor_step (tutor, FALSE);
   solve (session);
-  assert_log (session, SG_KIND_DRILL, "turn/1/1|turn-3/0: clean\n");
+  assert_log (session, SG_KIND_DRILL, "turn/1/458746|turn-3/0: clean\n");
 }
 
 int

@@ -10,8 +10,7 @@ enum
   N_TASKS = 87
 };
 
-/* The first is a pupil who knows them all. Few tasks have a path to a forbidden point, so the
- * last two are seldom broken at all. */
+/* The first is a pupil who knows them all. */
 static const SgReason rules[] = {
   SG_REASON_NONE,        SG_REASON_NO_PATH,   SG_REASON_NO_STOP,        SG_REASON_FACE_DOWN,
   SG_REASON_MISSES_TILE, SG_REASON_OCCUPIED,  SG_REASON_NOT_YOUR_STONE, SG_REASON_STONE_RESTING,
@@ -90,25 +89,17 @@ test_rule_is_named (const char *home)
   g_autoptr (SgSession) session = launch (home);
   guint n = read_number ("PUPILS_PER_RULE", 10);
   g_autoptr (GPtrArray) pupils = enrol_pupils (session, n);
-  const guint n_judged = G_N_ELEMENTS (rules) - 3;
   guint rightly[G_N_ELEMENTS (rules)] = { 0 };
   guint wrongly[G_N_ELEMENTS (rules)] = { 0 };
-  guint n_right = 0;
 
   let_work (session, pupils, 0, N_TASKS);
   count_named (session, pupils, rightly, wrongly);
   for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
     g_test_message ("%s: %u of %u named, %u under another rule", sg_reason_to_code (rules[i]),
                     rightly[i], n, wrongly[i]);
-  for (guint i = 1; i <= n_judged; i++)
-    {
-      g_assert_cmpuint (2 * rightly[i], >=, n);
-      n_right += rightly[i];
-    }
-  g_assert_cmpuint (10 * n_right, >=, 9 * n * n_judged);
-  g_assert_cmpuint (10 * wrongly[0], <=, n);
-  for (guint i = n_judged + 1; i < G_N_ELEMENTS (rules); i++)
-    g_assert_cmpuint (rightly[i], >, wrongly[i]);
+  g_assert_cmpuint (100 * wrongly[0], <=, n);
+  for (guint i = 1; i < G_N_ELEMENTS (rules); i++)
+    g_assert_cmpuint (10 * rightly[i], >=, 9 * n);
 }
 
 /* Even at drills, where a wrong rule shows at once. */

@@ -3,9 +3,11 @@
 #include "sg-test-pupil.h"
 
 #include "activities/classes/sg-enrolment-words.h"
+#include "activities/needs/sg-pupil-game.h"
 #include "activities/needs/sg-pupil-record.h"
 #include "activities/needs/sg-remedies.h"
 #include "activities/needs/sg-replay.h"
+#include "activities/review/sg-review.h"
 #include "learn/sg-wrong-try.h"
 #include "sg-test-sets.h"
 #include "util/sg-language.h"
@@ -446,6 +448,243 @@ test_every_try_is_played (const char *home)
     }
 }
 
+/* Mistakes in games */
+
+static guint
+count_game_mistakes (SgSession *session, const char *name)
+{
+  g_autoptr (SgPlayer) pupil =
+      sg_player_new (sg_session_get_roster (session), find_player (session, name));
+  g_autoptr (GArray) mistakes = sg_player_list_game_mistakes (pupil);
+
+  return mistakes->len;
+}
+
+/* Plays on until the mover can follow a path back to the start from elsewhere, and says how. */
+static SgMove
+find_way_back (SgSession *session, SgSide side)
+{
+  g_autoptr (GRand) rand = sg_rand_new (1);
+  const Pupil pupil = { SG_REASON_OWN_START, rand };
+
+  for (;;
+       sg_controller_play (get_board (session), sg_test_random_move (get_position (session), rand)))
+    {
+      const SgPosition *position = get_position (session);
+      g_autoptr (GArray) moves = list_believed (&pupil, position, SG_NOWHERE);
+
+      g_assert_cmpint (sg_game_get_status (get_game (session)), ==, SG_STATUS_PLAYING);
+      for (guint i = 0; position->mover == side && i < moves->len; i++)
+        {
+          SgMove move = g_array_index (moves, SgMove, i);
+          SgVerdict verdict = sg_judge_move (position, move);
+
+          if (verdict.reason == SG_REASON_OWN_START && verdict.n_routes > 0 && move.from != move.to)
+            return move;
+        }
+    }
+}
+
+static void
+go_back_to_start (SgSession *session, SgSide side)
+{
+  sg_controller_play (get_board (session), find_way_back (session, side));
+  play_any (session);
+}
+
+#define NO_WAY_BACK "No stone goes back to its start."
+
+static void
+test_game_mistakes (const char *home)
+{
+  g_autoptr (SgSession) session = launch_with_class (home);
+  SgMove back;
+
+  choose (session, CAN);
+  solve_puzzles (session, 0, 5, 0);
+  choose (session, ALI);
+  start_together (session, ALI, CAN);
+  back = find_way_back (session, SG_SIDE_NORTH);
+
+  /* A rival's stone, a point that no path leads to, and a stone that is put back. */
+  SG_FOREACH_SPOT (stop, sg_board_stops () & ~sg_board_squares ())
+    {
+      SgMove slip = { back.place, back.face, back.from, stop };
+      SgRoute route;
+
+      if (stop == back.from || !sg_position_find_route (get_position (session), slip, &route))
+        {
+          sg_controller_set_assist (get_board (session), FALSE);
+          sg_controller_play (get_board (session), slip);
+          g_assert_nonnull (sg_turn_get_refusal (sg_controller_get_turn (get_board (session))));
+        }
+    }
+  sg_controller_cancel (get_board (session));
+  sg_controller_tap (get_board (session),
+                     sg_spots_first (get_position (session)->stones[SG_SIDE_SOUTH]));
+  g_assert_cmpuint (count_game_mistakes (session, CAN), ==, 0);
+
+  for (guint i = 0; i < 5; i++)
+    sg_controller_play (get_board (session), back);
+  g_assert_cmpuint (count_game_mistakes (session, CAN), ==, 1);
+  play_any (session);
+  go_back_to_start (session, SG_SIDE_NORTH);
+  g_assert_cmpuint (count_game_mistakes (session, CAN), ==, 2);
+  g_assert_cmpuint (count_game_mistakes (session, ALI), ==, 0);
+
+  /* They are not among the six attempts that it takes. */
+  assert_findings (session, "");
+  choose (session, CAN);
+  solve_puzzles (session, 5, 1, 0);
+  assert_findings (session, "[Rules to Go Over] " NO_WAY_BACK " / Can İki\n");
+
+  for (guint i = 0; i < 10; i++)
+    {
+      g_assert_cmpuint (count_game_mistakes (session, CAN), ==, 2);
+      start_together (session, ALI, CAN);
+      play_any (session);
+    }
+  assert_findings (session, "");
+}
+
+static void
+test_game_mistakes_are_no_attempts (const char *home)
+{
+  g_autoptr (SgSession) session = launch_with_class (home);
+  g_autoptr (GArray) attempts = NULL;
+  g_autoptr (GArray) practice = NULL;
+  g_autoptr (GArray) mistakes = NULL;
+  SgPlayer *pupil;
+
+  choose (session, ALI);
+  pupil = sg_session_get_player (session);
+  for (guint i = 0; i < 100; i++)
+    {
+      g_autofree char *item = g_strdup_printf ("%u", i);
+
+      sg_player_log_game_mistake (pupil, item, "own-start\n");
+    }
+  attempts = sg_player_list_attempts (pupil);
+  practice = sg_player_list_practice (pupil);
+  mistakes = sg_player_list_game_mistakes (pupil);
+  g_assert_cmpuint (attempts->len + practice->len, ==, 0);
+  g_assert_false (sg_player_has_begun (pupil));
+  g_assert_cmpuint (count_attempts (session), ==, 40);
+  g_assert_cmpstr (g_array_index (mistakes, SgPastAttempt, 0).item, ==, "60");
+
+  /* Fifty tasks later they are forgotten. */
+  solve_puzzles (session, 0, 49, 0);
+  sg_player_log_game_mistake (pupil, "a", "own-start path=yes\n");
+  sg_player_log_game_mistake (pupil, "b", "own-start path=yes\n");
+  solve_puzzles (session, 0, 49, 0);
+  assert_findings (session, "[Rules to Go Over] " NO_WAY_BACK " / Ali Bir\n");
+  solve_puzzles (session, 49, 1, 0);
+  assert_findings (session, "");
+  reset_progress (session);
+  g_assert_cmpuint (count_game_mistakes (session, ALI), ==, 0);
+}
+
+static void
+test_game_mistakes_are_played (const char *home)
+{
+  g_autoptr (SgSession) session = launch_with_class (home);
+  g_autoptr (GRand) rand = sg_rand_new (1);
+  g_autoptr (GArray) mistakes = NULL;
+
+  choose (session, ALI);
+  walk_path (&(Pupil){ SG_REASON_OTHER_SIDE, rand, 0.5 }, session, 0, 87);
+  start_together (session, CAN, ALI);
+  go_back_to_start (session, SG_SIDE_NORTH);
+  mistakes = sg_player_list_game_mistakes (sg_session_get_player (session));
+  g_assert_cmpuint (mistakes->len, >, 5);
+  for (guint i = 0; i < mistakes->len; i++)
+    {
+      const SgPastAttempt *mistake = &g_array_index (mistakes, SgPastAttempt, i);
+      g_autoptr (GArray) tries = sg_wrong_tries_read (mistake->tries);
+      g_autoptr (SgReplay) replay =
+          sg_replay_new (sg_session_get_player (session), mistake, sg_session_get_sets (session));
+      SgMove tried = g_array_index (tries, SgWrongTry, 0).tried;
+      SgScene scene;
+
+      g_assert_nonnull (replay);
+      sg_open (session, "replay", replay);
+      scene = play_out (session);
+      g_assert_cmpuint (scene.gesture.from, ==, tried.from);
+      g_assert_true (sg_spots_has (scene.culprits, tried.to));
+    }
+  sg_test_assert_says (get_model (session), "title", NO_WAY_BACK);
+}
+
+static char *
+dup_stored_game (SgSession *session, guint number)
+{
+  g_autoptr (SgRows) rows = sg_db_query (
+      sg_store_get_db (sg_session_get_store (session)),
+      "SELECT version || changed || text FROM games WHERE number = ?1", SG_INT (number));
+
+  g_assert_true (sg_rows_next (rows));
+  return g_strdup (sg_rows_get_text (rows, 0));
+}
+
+/* Whether or not it is on the board of whoever is playing. */
+static void
+test_pupils_game (const char *home)
+{
+  static const char *const players[] = { ALI, THIRD };
+  g_autoptr (SgSession) session = launch_with_class (home);
+  g_autofree char *before = NULL;
+  guint number;
+
+  choose (session, ALI);
+  g_assert_false (sg_open (session, "pupil-game", NULL));
+  start_together (session, ALI, CAN);
+  for (guint i = 0; i < 4; i++)
+    play_any (session);
+  number = sg_library_get_number (sg_session_get_library (session), get_game (session));
+  before = dup_stored_game (session, number);
+  for (guint i = 0; i < G_N_ELEMENTS (players); i++)
+    {
+      g_autofree char *after = NULL;
+      g_autoptr (GRand) rand = sg_rand_new (1);
+      SgGame *copy;
+
+      choose (session, players[i]);
+      sg_pupil_record_open (session, find_player (session, CAN));
+      sg_pupil_game_open (session, find_player (session, CAN), number);
+      assert_page (session, "pupil-game");
+      copy = sg_review_get_game (get_model (session));
+      g_assert_cmpuint (sg_game_get_cursor (copy), ==, 4);
+      g_assert_true (copy != sg_open_games_get (sg_session_get_games (session), SG_BOARD_MAIN));
+      sg_game_history_add_variation (sg_review_get_source (get_model (session)),
+                                     sg_game_get_node (copy),
+                                     sg_test_random_move (sg_game_get_position (copy), rand));
+      go_back (session);
+      assert_page (session, "pupil");
+      g_assert_cmpint (sg_player_get_id (get_model (session)), ==, find_player (session, CAN));
+      assert_player (session, players[i]);
+      after = dup_stored_game (session, number);
+      g_assert_cmpstr (after, ==, before);
+    }
+}
+
+static void
+test_pupils_timed_game (const char *home)
+{
+  g_autoptr (SgSession) session = launch_with_class (home);
+  SgSetup *setup;
+
+  choose (session, ALI);
+  setup = get_setup (session);
+  sg_setup_set_with_computer (setup, FALSE);
+  sg_setup_set_timed (setup, TRUE);
+  start_together (session, ALI, CAN);
+  play_any (session);
+  g_assert_false (sg_open (session, "pupil-game", NULL));
+  sg_test_assert_says (sg_session_get_notice (session), "text", "once it has ended");
+  resign (session, SG_SIDE_NORTH);
+  g_assert_true (sg_open (session, "pupil-game", NULL));
+}
+
 /* As a backup might bring them. */
 static void
 test_senseless_log (const char *home)
@@ -524,6 +763,12 @@ main (int argc, char **argv)
   sg_test_add_with_folder ("/needs/marks", test_marks);
   sg_test_add_with_folder ("/needs/replay", test_replay);
   sg_test_add_with_folder ("/needs/every-try-is-played", test_every_try_is_played);
+  sg_test_add_with_folder ("/needs/game-mistakes", test_game_mistakes);
+  sg_test_add_with_folder ("/needs/game-mistakes-are-no-attempts",
+                           test_game_mistakes_are_no_attempts);
+  sg_test_add_with_folder ("/needs/game-mistakes-are-played", test_game_mistakes_are_played);
+  sg_test_add_with_folder ("/needs/pupils-game", test_pupils_game);
+  sg_test_add_with_folder ("/needs/pupils-timed-game", test_pupils_timed_game);
   sg_test_add_with_folder ("/needs/senseless-log", test_senseless_log);
   sg_test_add_with_folder ("/needs/record-of-one-who-is-removed",
                            test_record_of_one_who_is_removed);

@@ -189,7 +189,7 @@ class App(Program):
 
         if page == "play":
             begin_game()
-        elif page == "review":
+        elif page in ("review", "pupil-game"):
             self.show("welcome")
             self.open_sample("six-moves.sekizgen", "play")
             go(page)

@@ -40,7 +40,7 @@ add (GPtrArray *findings, SgFinding found, SgPlayerInfo *pupil)
           || !is_same_place (known->task, found.task))
         continue;
       g_ptr_array_add (known->pupils, g_object_ref (pupil));
-      known->n_tasks += found.n_tasks;
+      known->n_times += found.n_times;
       sg_logged_task_free (found.task);
       return;
     }
@@ -53,12 +53,13 @@ static void
 examine (GPtrArray *findings, SgPlayer *pupil, SgCourse *lessons, SgSets *sets)
 {
   g_autoptr (GArray) attempts = sg_player_list_attempts (pupil);
+  g_autoptr (GArray) game_mistakes = sg_player_list_game_mistakes (pupil);
   SgFinding stuck = { SG_FINDING_STUCK, sg_needs_find_obstacle (attempts, sets) };
   SgFinding broken = { SG_FINDING_RULE };
 
   if (stuck.task != NULL)
     add (findings, stuck, sg_player_get_info (pupil));
-  broken.rule = sg_needs_find_rule (attempts, &broken.n_tasks);
+  broken.rule = sg_needs_find_rule (attempts, game_mistakes, &broken.n_times);
   if (broken.rule != SG_REASON_NONE)
     {
       broken.task = sg_logged_task_new_for_step (sg_course_explain (lessons, broken.rule));
@@ -75,7 +76,7 @@ compare (gconstpointer first, gconstpointer second)
   if (a->kind != b->kind)
     return (int) a->kind - (int) b->kind;
   return a->pupils->len != b->pupils->len ? (int) b->pupils->len - (int) a->pupils->len
-                                          : (int) b->n_tasks - (int) a->n_tasks;
+                                          : (int) b->n_times - (int) a->n_times;
 }
 
 GPtrArray *
@@ -126,8 +127,7 @@ sg_finding_dup_detail (const SgFinding *self)
 {
   if (self->kind == SG_FINDING_RULE)
     return g_strdup_printf (
-        ngettext ("Broken in %u recent task", "Broken in %u recent tasks", self->n_tasks),
-        self->n_tasks);
+        ngettext ("Broken %u time lately", "Broken %u times lately", self->n_times), self->n_times);
   return self->kind == SG_FINDING_STUCK ? sg_isolate (sg_step_get_question (self->task->step))
                                         : NULL;
 }

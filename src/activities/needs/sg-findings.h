@@ -20,8 +20,8 @@ typedef struct
   SgReason rule;
   /* SgPlayerInfo */
   GPtrArray *pupils;
-  /* Of a rule: in how many tasks they have broken it, all told. */
-  guint n_tasks;
+  /* Of a rule: in how many tasks and turns they have broken it, all told. */
+  guint n_times;
 } SgFinding;
 
 /* An SgFinding for each place and each rule, with those of most pupils first. It may be empty.

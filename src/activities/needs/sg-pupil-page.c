@@ -1,5 +1,6 @@
 /* One pupil: what they need, their wrong tries, their path and their games. */
 #include "activities/needs/sg-findings-view.h"
+#include "activities/needs/sg-pupil-game.h"
 #include "activities/needs/sg-pupil-record.h"
 #include "activities/needs/sg-replay.h"
 #include "activities/needs/sg-report-rows.h"
@@ -30,6 +31,7 @@ struct _SgPupilPage
   SgJourney *journey;
   GArray *attempts;
   GPtrArray *missed;
+  GArray *game_mistakes;
   SgTally *tally;
   GPtrArray *stands;
   GArray *games;
@@ -74,7 +76,14 @@ on_row_activated (GtkListBox *list, GtkListBoxRow *row, Section *section)
   SgPupilPage *self = section->page;
   int index = gtk_list_box_row_get_index (row);
   SgReplay *replay = g_object_get_data (G_OBJECT (row), "sg-replay");
+  guint game = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (row), "sg-game"));
 
+  if (game != 0)
+    {
+      sg_pupil_game_open (sg_page_get_session (SG_PAGE (self)),
+                          sg_player_get_id (sg_page_get_model (self)), game);
+      return;
+    }
   if (replay != NULL)
     {
       sg_open (sg_page_get_session (SG_PAGE (self)), "replay", replay);
@@ -103,9 +112,8 @@ add_section (SgPupilPage *self, const char *heading, guint n_rows, AddRow add_ro
 /* The rows */
 
 static void
-add_attempt (SgPupilPage *self, GtkListBox *list, guint index)
+add_replay (SgPupilPage *self, GtkListBox *list, const SgPastAttempt *attempt)
 {
-  const SgPastAttempt *attempt = self->missed->pdata[index];
   SgReplay *replay = sg_replay_new (sg_page_get_model (self), attempt, get_sets (self));
   g_autofree char *summary = sg_past_attempt_dup_summary (attempt);
   g_autofree char *title = NULL;
@@ -122,6 +130,20 @@ add_attempt (SgPupilPage *self, GtkListBox *list, guint index)
                            gtk_image_new_from_icon_name ("go-next-symbolic"));
   gtk_list_box_row_set_activatable (row, TRUE);
   g_object_set_data_full (G_OBJECT (row), "sg-replay", replay, g_object_unref);
+}
+
+static void
+add_attempt (SgPupilPage *self, GtkListBox *list, guint index)
+{
+  add_replay (self, list, self->missed->pdata[index]);
+}
+
+static void
+add_game_mistake (SgPupilPage *self, GtkListBox *list, guint index)
+{
+  add_replay (
+      self, list,
+      &g_array_index (self->game_mistakes, SgPastAttempt, self->game_mistakes->len - 1 - index));
 }
 
 static void
@@ -152,6 +174,7 @@ add_game (SgPupilPage *self, GtkListBox *list, guint index)
   g_autofree char *date = NULL;
   g_autofree char *detail = NULL;
   const SgGameSummary *summary;
+  GtkListBoxRow *row;
 
   if (game == NULL)
     {
@@ -161,8 +184,11 @@ add_game (SgPupilPage *self, GtkListBox *list, guint index)
   summary = sg_kept_game_get_summary (game);
   g_object_get (game, "name", &name, "state", &state, "date", &date, NULL);
   detail = sg_join_sentences ((const char *[]){ state, date }, 2);
-  sg_report_add_row (list, sg_board_picture_new (&summary->position, summary->players.colours),
-                     name, detail, NULL);
+  row =
+      sg_report_add_row (list, sg_board_picture_new (&summary->position, summary->players.colours),
+                         name, detail, gtk_image_new_from_icon_name ("go-next-symbolic"));
+  gtk_list_box_row_set_activatable (row, TRUE);
+  g_object_set_data (G_OBJECT (row), "sg-game", GUINT_TO_POINTER (sg_kept_game_get_number (game)));
 }
 
 /* The page */
@@ -172,6 +198,7 @@ forget (SgPupilPage *self)
 {
   g_clear_pointer (&self->attempts, g_array_unref);
   g_clear_pointer (&self->missed, g_ptr_array_unref);
+  g_clear_pointer (&self->game_mistakes, g_array_unref);
   g_clear_pointer (&self->tally, sg_tally_free);
   g_clear_pointer (&self->stands, g_ptr_array_unref);
   g_clear_pointer (&self->games, g_array_unref);
@@ -186,6 +213,7 @@ read_record (SgPupilPage *self, SgPlayer *pupil)
   forget (self);
   self->attempts = sg_player_list_attempts (pupil);
   self->missed = sg_pupil_record_list_missed (self->attempts);
+  self->game_mistakes = sg_player_list_game_mistakes (pupil);
   self->games = sg_library_list (sg_player_get_library (pupil));
   self->tally = sg_tally_new (pupil, self->journey, sg_course_map_get_course (learner->puzzles),
                               get_sets (self));
@@ -229,6 +257,7 @@ update (SgPupilPage *self)
   show_head (self, pupil);
   sg_findings_view_fill (self->column, findings, FALSE);
   add_section (self, _("Wrong Tries"), self->missed->len, add_attempt);
+  add_section (self, _("Wrong Tries in Games"), self->game_mistakes->len, add_game_mistake);
   add_section (self, _("The Path"), self->stands->len, add_stand);
   add_section (self, _("Games"), self->games->len, add_game);
 }

@@ -59,5 +59,6 @@ sg_past_attempt_dup_summary (const SgPastAttempt *attempt)
                     : attempt->outcome == SG_OUTCOME_HELPED ? C_("attempt", "finished with help")
                                                             : C_("attempt", "finished");
 
-  return g_strjoin (" · ", tries, end, date, NULL);
+  return attempt->kind == SG_KIND_GAME_MISTAKE ? g_steal_pointer (&date)
+                                               : g_strjoin (" · ", tries, end, date, NULL);
 }

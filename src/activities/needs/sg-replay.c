@@ -61,7 +61,9 @@ begin (SgReplay *self, guint index)
 static char *
 dup_title (SgReplay *self)
 {
-  return sg_logged_task_dup_title (self->task);
+  return self->task->kind == SG_KIND_GAME_MISTAKE
+             ? g_strdup (sg_words_rule (get_try (self)->reason))
+             : sg_logged_task_dup_title (self->task);
 }
 
 static char *

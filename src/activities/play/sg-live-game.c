@@ -134,6 +134,8 @@ follow (gpointer data, const SgEvent *event)
   if (event->status != SG_STATUS_PLAYING
       && sg_game_get_node (self->game) == sg_game_get_main_end (self->game))
     g_signal_emit_by_name (self, "ended");
+  if (event->kind == SG_EVENT_REFUSED)
+    g_signal_emit_by_name (self, "refused");
   sg_ending_follow (self->ending);
   sg_object_refresh (self->stakes);
   sg_object_refresh (self->gathering);
@@ -311,6 +313,7 @@ sg_live_game_class_init (SgLiveGameClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sg_live_game_finalize;
   sg_signal_new ("ended", SG_TYPE_LIVE_GAME, G_TYPE_NONE);
+  sg_signal_new ("refused", SG_TYPE_LIVE_GAME, G_TYPE_NONE);
 }
 
 static void

@@ -1,6 +1,7 @@
 /* A game that is being played on a board: its computer players, its coach and its clock.
  *
- * Signal: "ended", once the main line has a result, and has been saved. */
+ * Signals: "ended", once the main line has a result, and has been saved; and "refused", while the
+ * turn has the refusal. */
 #pragma once
 
 #include "activities/play/sg-commentary.h"

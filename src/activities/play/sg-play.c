@@ -2,6 +2,7 @@
 #include "activities/play/sg-play.h"
 
 #include "game/sg-rematch.h"
+#include "learn/sg-game-mistakes.h"
 #include "learn/sg-overlooked.h"
 #include "util/sg-i18n.h"
 #include "util/sg-signal.h"
@@ -51,22 +52,39 @@ follow_board (SgActivity *self, SgBoard board)
     sg_activity_set_bottom (self, recall_bottom (self));
 }
 
-static void
-note_overlooked (SgActivity *self)
+/* NULL unless it is known who plays that side. */
+static SgPlayer *
+dup_seated (SgActivity *self, SgSide side)
 {
   SgSession *session = sg_activity_get_session (self);
   SgGame *game = sg_activity_get_game (self);
+  SgId id = sg_game_get_players (game)->ids[side];
 
+  if (sg_roster_find (sg_session_get_roster (session), id) != NULL)
+    return sg_player_new (sg_session_get_roster (session), id);
+  return side == sg_game_find_lone_person (game) ? g_object_ref (sg_session_get_player (session))
+                                                 : NULL;
+}
+
+static void
+note_overlooked (SgActivity *self)
+{
   SG_FOREACH_SIDE (side)
     {
-      SgId id = sg_game_get_players (game)->ids[side];
-      g_autoptr (SgPlayer) seated = sg_player_new (sg_session_get_roster (session), id);
+      g_autoptr (SgPlayer) seated = dup_seated (self, side);
 
-      if (sg_roster_find (sg_session_get_roster (session), id) != NULL)
-        sg_overlooked_note (seated, game, side);
-      else if (side == sg_game_find_lone_person (game))
-        sg_overlooked_note (sg_session_get_player (session), game, side);
+      if (seated != NULL)
+        sg_overlooked_note (seated, sg_activity_get_game (self), side);
     }
+}
+
+static void
+note_mistake (SgActivity *self)
+{
+  g_autoptr (SgPlayer) mover = dup_seated (self, sg_activity_get_position (self)->mover);
+
+  if (mover != NULL)
+    sg_game_mistakes_note (mover, sg_controller_get_turn (sg_activity_get_controller (self)));
 }
 
 static void
@@ -90,6 +108,7 @@ make_on (SgActivity *self, SgBoard board)
                    sg_live_game_get_gathering (live), "face-to-face", G_SETTINGS_BIND_DEFAULT);
   sg_signal_follow (play->games, "save-due", sg_live_game_save_clock, live);
   sg_signal_follow (live, "ended", note_overlooked, self);
+  sg_signal_follow (live, "refused", note_mistake, self);
   sg_signal_follow (play->games, "changed", follow_board, self);
   follow_board (self, board);
 }

@@ -15,6 +15,7 @@ struct _SgReviewPage
   GtkWidget *message;
   GtkWidget *played;
   GtkWidget *better;
+  GtkWidget *retry;
   SgMoveListView *moves;
 
   SgReview *review;
@@ -85,7 +86,14 @@ sg_review_page_bind (SgPage *page, SgSession *session)
   sg_board_view_use_as_preview (self->board);
   sg_page_add_actions (page, self->review, self->review, actions, G_N_ELEMENTS (actions));
   sg_page_add_actions (page, self, self->review, &find, 1);
-  sg_page_add_actions (page, sg_page_get_activity (page), self->review, &retry, 1);
+  /* A copy of a pupil's game has no board to play on. */
+  if (sg_activity_get_source (sg_page_get_activity (page)) != NULL)
+    sg_page_add_actions (page, sg_page_get_activity (page), self->review, &retry, 1);
+  else
+    {
+      gtk_widget_set_visible (self->retry, FALSE);
+      gtk_box_set_homogeneous (GTK_BOX (gtk_widget_get_parent (self->retry)), TRUE);
+    }
 
   add_moves (self);
   sg_chance_graph_attach (self->graph, self->review);
@@ -102,5 +110,6 @@ sg_review_page_class_init (SgReviewPageClass *klass)
   SG_PAGE_CLASS (klass)->bind = sg_review_page_bind;
   g_type_ensure (SG_TYPE_MOVE_LIST_VIEW);
   sg_class_set_template (klass, "activities/review/sg-review-page.ui");
-  SG_BIND_CHILDREN (klass, SgReviewPage, board, panel, graph, message, played, better, moves);
+  SG_BIND_CHILDREN (klass, SgReviewPage, board, panel, graph, message, played, better, retry,
+                    moves);
 }
