@@ -2,7 +2,6 @@ sources = files(
   'sg-ability.c',
   'sg-attempt-log.c',
   'sg-course-map.c',
-  'sg-game-mistakes.c',
   'sg-learner.c',
   'sg-logged-task.c',
   'sg-mistake.c',

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "learn/sg-game-mistakes.h"
+#include "learn/sg-mistake.h"
 #include "learn/sg-overlooked.h"
 #include "util/sg-i18n.h"
 #include "util/sg-text.h"
@@ -48,7 +48,7 @@ make (SgLoggedTask *self, const char *item)
     title = sg_skill_get_msgid (self->skill);
   else if (self->kind == SG_KIND_OVERLOOKED && sg_overlooked_read (item, step))
     title = N_("Try Again");
-  else if (self->kind == SG_KIND_GAME_MISTAKE && sg_game_mistakes_read (item, step))
+  else if (self->kind == SG_KIND_GAME_MISTAKE && sg_game_mistake_read (item, step))
     title = N_("In a Game");
   else
     return;

@@ -612,7 +612,7 @@ test_game_mistakes_are_played (const char *home)
       g_assert_cmpuint (scene.gesture.from, ==, tried.from);
       g_assert_true (sg_spots_has (scene.culprits, tried.to));
     }
-  sg_test_assert_says (get_model (session), "title", NO_WAY_BACK);
+  sg_test_assert_says (get_model (session), "answer", "never goes back");
 }
 
 static char *

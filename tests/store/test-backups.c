@@ -125,6 +125,7 @@ fill_school (SgRoster *roster)
   sg_library_save (sg_player_get_library (ali), game);
   sg_player_log (ali, SG_KIND_STEP, "a", &(SgAttempt){ SG_OUTCOME_CLEAN });
   sg_player_log (ece, SG_KIND_STEP, "b", &(SgAttempt){ SG_OUTCOME_CLEAN });
+  sg_player_log_game_mistake (ali, "is carried, but not counted", "own-start\n");
   add_exercise (sg_roster_get_store (roster), "Where?");
 }
 
@@ -269,7 +270,7 @@ static void
 test_refusals (const char *top)
 {
   static const char *const cases[][2] = {
-    { "PRAGMA user_version = 2; DROP TABLE games", "newer version" },
+    { "PRAGMA user_version = 1000; DROP TABLE games", "newer version" },
     { "PRAGMA application_id = 1", "not a Sekizgen backup" },
     { "UPDATE players SET name = 'Ali Bin' WHERE name = 'Ali Bir'", "damaged" },
     { "DELETE FROM attempts", "damaged" },

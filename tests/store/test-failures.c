@@ -295,7 +295,7 @@ test_newer_store_is_left_alone (const char *folder)
   g_autoptr (GBytes) after = NULL;
   g_autoptr (SgRoster) roster = NULL;
 
-  sg_db_run (db, "PRAGMA user_version = 2");
+  sg_db_run (db, "PRAGMA user_version = 1000");
   before = g_file_load_bytes (file, NULL, NULL, NULL);
   roster = open_roster (folder);
   earn_a_star (roster, "unsaved");

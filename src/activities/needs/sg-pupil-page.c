@@ -125,7 +125,7 @@ add_replay (SgPupilPage *self, GtkListBox *list, const SgPastAttempt *attempt)
                          NULL);
       return;
     }
-  g_object_get (replay, "title", &title, NULL);
+  g_object_get (replay, attempt->kind == SG_KIND_GAME_MISTAKE ? "answer" : "title", &title, NULL);
   row = sg_report_add_row (list, NULL, title, summary,
                            gtk_image_new_from_icon_name ("go-next-symbolic"));
   gtk_list_box_row_set_activatable (row, TRUE);

@@ -61,9 +61,7 @@ begin (SgReplay *self, guint index)
 static char *
 dup_title (SgReplay *self)
 {
-  return self->task->kind == SG_KIND_GAME_MISTAKE
-             ? g_strdup (sg_words_rule (get_try (self)->reason))
-             : sg_logged_task_dup_title (self->task);
+  return sg_logged_task_dup_title (self->task);
 }
 
 static char *

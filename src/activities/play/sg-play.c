@@ -2,7 +2,7 @@
 #include "activities/play/sg-play.h"
 
 #include "game/sg-rematch.h"
-#include "learn/sg-game-mistakes.h"
+#include "learn/sg-mistake.h"
 #include "learn/sg-overlooked.h"
 #include "util/sg-i18n.h"
 #include "util/sg-signal.h"
@@ -84,7 +84,7 @@ note_mistake (SgActivity *self)
   g_autoptr (SgPlayer) mover = dup_seated (self, sg_activity_get_position (self)->mover);
 
   if (mover != NULL)
-    sg_game_mistakes_note (mover, sg_controller_get_turn (sg_activity_get_controller (self)));
+    sg_game_mistake_note (mover, sg_controller_get_turn (sg_activity_get_controller (self)));
 }
 
 static void
