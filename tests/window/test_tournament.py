@@ -29,7 +29,8 @@ class Tournament(WindowTest):
             app.click(app.find("Table 1: .* wins", "button"))
         app.press("Earlier Round")
         app.press("Table 1: a draw")
-        app.wait_for(lambda: ", 2, 0)" in "".join(app.home.query("SELECT text FROM tournaments")), "it")
+        drawn = "SELECT 1 FROM tournaments WHERE instr (text, ', 2, 0)')"
+        app.wait_for(lambda: app.home.query(drawn), "the draw to be saved")
         app.kill()
 
         app = self.launch(home=app.home, **CHOOSER)
@@ -38,9 +39,10 @@ class Tournament(WindowTest):
         app.press("Standings")
         app.find(r"1\. .*, 2½ points")
         app.pick("Export", 1)
-        app.choose_file(app.home.path / "cross")
+        app.await_dialog()
+        app.accept_dialog("Save")
         app.sees("Table saved")
-        self.assertIn("\t2.5\t", app.home.cli("standings", app.home.path / "cross.tsv"))
+        self.assertIn("\t2.5\t", app.home.cli("standings", app.home.path / "5 A Tournament.tsv"))
 
         app.press("Certificates…")
         app.act(app.button("Türkçe"))
