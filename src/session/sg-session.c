@@ -277,12 +277,10 @@ sg_session_restore (SgSession *self)
   else if (kind == NULL || is_barred (self, kind)
            || (can_continue && (kind->flags & SG_ACTIVITY_YIELDS) != 0))
     sg_open (self, can_continue ? "play" : "welcome", NULL);
-  else if (!sg_open (self, kind->name, NULL))
-    sg_open (self,
-             is_barred (self, sg_navigator_find_kind (self->navigator, kind->parent))
-                 ? "welcome"
-                 : kind->parent,
-             NULL);
+  else if (!sg_open (self, kind->name, NULL)
+           && (is_barred (self, sg_navigator_find_kind (self->navigator, kind->parent))
+               || !sg_open (self, kind->parent, NULL)))
+    sg_open (self, "welcome", NULL);
 }
 
 gboolean
