@@ -145,16 +145,22 @@ merge_players (SgRestore *self, SgDb *db)
               " DO UPDATE SET (value, changed) = (?3, ?4) WHERE (?4, ?3) > (changed, value)");
 }
 
-/* An attempt that was still going on in one of them stands as it went further. */
+#define ATTEMPTS \
+  "SELECT player, kind, stamp, id, time, item, outcome, help, tries FROM attempts WHERE "
+
+/* An attempt that was still going on in one of them stands as it went further. Mistakes in games
+ * come too, uncounted. */
 static void
 merge_attempts (SgRestore *self, SgDb *db)
 {
   self->tally.n_attempts = merge_and_count (
-      self, db, "SELECT count (*) FROM attempts WHERE bin = 0 AND " SG_SQL_IS_ATTEMPT,
-      "SELECT player, kind, stamp, id, time, item, outcome, help, tries FROM attempts",
+      self, db, "SELECT count (*) FROM attempts WHERE bin = 0", ATTEMPTS SG_SQL_IS_ATTEMPT,
       "INSERT INTO attempts VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, 0) ON CONFLICT DO UPDATE"
       " SET (outcome, help, tries, bin) = (max (outcome, ?7), help | ?8, max (tries, ?9), 0)"
       " WHERE (outcome, help, tries, bin) != (max (outcome, ?7), help | ?8, max (tries, ?9), 0)");
+  merge_rows (self, db, ATTEMPTS "NOT " SG_SQL_IS_ATTEMPT,
+              "INSERT INTO attempts VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, 0)"
+              " ON CONFLICT DO UPDATE SET bin = 0 WHERE bin != 0");
   self->tally.n_attempts +=
       merge_and_count (self, db, "SELECT count (*) FROM carried WHERE bin = 0",
                        "SELECT player, kind, item, value, stamp FROM carried",
