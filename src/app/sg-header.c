@@ -168,6 +168,20 @@ add_undoing (GtkBuilder *builder, SgPage *page)
   g_object_bind_property (redo, "sensitive", redo, "visible", G_BINDING_SYNC_CREATE);
 }
 
+/* On a page that is left on the wall, an open lock shows, and can be closed before its time. */
+static void
+offer_lock (GtkBuilder *builder, SgPage *page)
+{
+  GObject *button = gtk_builder_get_object (builder, "lock");
+  SgSession *session = sg_page_get_session (page);
+
+  if (!sg_is_within (session, "wall"))
+    return;
+  g_object_bind_property (sg_session_get_lock (session), "closable", button, "visible",
+                          G_BINDING_SYNC_CREATE);
+  sg_signal_follow (button, "clicked", sg_lock_close, sg_session_get_lock (session));
+}
+
 GtkWidget *
 sg_header_new (GtkWindow *window, SgPage *page)
 {
@@ -181,6 +195,7 @@ sg_header_new (GtkWindow *window, SgPage *page)
   add_menu (builder, "menu_button", "menu");
   add_game_menu (builder, page);
   offer_pen (builder, page);
+  offer_lock (builder, page);
   add_undoing (builder, page);
   gtk_widget_set_visible (back, way_back != NULL);
   gtk_button_set_icon_name (GTK_BUTTON (back), sg_page_get_back_icon (page));

@@ -29,6 +29,8 @@ typedef struct
   /* Each time that it comes into view, and leaves it. `from` may be NULL. */
   void (*start) (SgActivity *self, SgActivity *from);
   void (*stop) (SgActivity *self);
+  /* Whether a launch goes straight to it, as a room is waiting. So it is made at the launch. */
+  gboolean (*is_pressing) (SgActivity *self);
   /* Whether Back leads to the activity that it is opened from, rather than to its parent. */
   gboolean (*returns_to) (SgActivity *self, SgActivity *from);
   /* Hears of each step between any two activities, so it is made at the launch. */

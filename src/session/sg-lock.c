@@ -268,12 +268,19 @@ sg_lock_finalize (GObject *object)
   G_OBJECT_CLASS (sg_lock_parent_class)->finalize (object);
 }
 
+static gboolean
+is_closable (SgLock *self)
+{
+  return sg_lock_has_pin (self) && sg_lock_is_open (self);
+}
+
 static void
 sg_lock_class_init (SgLockClass *klass)
 {
   static const SgProperty properties[] = {
     SG_READABLE ("has-pin", sg_lock_has_pin),
     SG_READABLE ("open", sg_lock_is_open),
+    SG_READABLE ("closable", is_closable),
     SG_READABLE ("asking", sg_lock_is_asking),
   };
 

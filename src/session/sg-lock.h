@@ -2,7 +2,7 @@
  * Without a PIN it is always open. With one, the right PIN opens it, and it closes after some idle
  * minutes, or when the navigator says so. The settings hold only a salted hash.
  *
- * Properties: "has-pin"; "open"; "asking", while something waits for the PIN.
+ * Properties: "has-pin"; "open"; "closable", if both; "asking", while something waits for the PIN.
  * Signals: "served", after what waited has run; "closed"; "offered", when a PIN is worth having. */
 #pragma once
 

@@ -195,6 +195,16 @@ sg_navigator_open (SgNavigator *self, const char *name, gconstpointer argument)
   return TRUE;
 }
 
+gboolean
+sg_navigator_open_pressing (SgNavigator *self)
+{
+  for (Slot *slot = self->slots; slot->kind != NULL; slot++)
+    if (slot->kind->iface->is_pressing != NULL && sg_navigator_get (self, slot->kind->name) != NULL
+        && slot->kind->iface->is_pressing (slot->activity))
+      return sg_navigator_open (self, slot->kind->name, NULL);
+  return FALSE;
+}
+
 const SgActivityKind *
 sg_navigator_get_back (SgNavigator *self)
 {

@@ -24,6 +24,9 @@ const SgActivityKind *sg_navigator_find_kind (SgNavigator *self, const char *nam
  * only if there is none of that name. One that needs the PIN gives FALSE, and is shown after it. */
 gboolean sg_navigator_open (SgNavigator *self, const char *name, gconstpointer argument);
 
+/* Shows an activity that is pressing, and says whether there was one. */
+gboolean sg_navigator_open_pressing (SgNavigator *self);
+
 void sg_navigator_go_back (SgNavigator *self);
 
 SgActivity *sg_navigator_get_shown (SgNavigator *self);

@@ -272,6 +272,8 @@ sg_session_restore (SgSession *self)
     self->check_source = g_timeout_add_once (CHECK_AFTER_MILLISECONDS, on_check_due, self);
   tell_troubles (self);
   sg_backups_offer_copy (self->backups);
+  if (sg_navigator_open_pressing (self->navigator))
+    return;
   if (sg_roster_has_several (self->roster))
     sg_open (self, "players", NULL);
   else if (kind == NULL || is_barred (self, kind)

@@ -290,35 +290,25 @@ sg_crosstable_read (const char *data, gsize length, guint numbers[SG_MOST_ENTRAN
              : NULL;
 }
 
-static void
-write_cell (GString *text, const char *cell, char separator, gboolean is_guarded)
-{
-  g_string_append_c (text, separator);
-  if (is_guarded || separator != '\t')
-    sg_csv_write_text (text, cell);
-  else
-    g_string_append (text, cell);
-}
-
 char *
-sg_crosstable_write (const SgCrosstable *self, const char *const *names, char separator)
+sg_crosstable_write (const SgCrosstable *self, const char *const *names)
 {
-  /* Without the mark, Excel does not take it as UTF-8. */
-  GString *text = g_string_new (separator != '\t' ? "\xef\xbb\xbf" : "");
+  GString *text = g_string_new ("no\tname");
 
-  g_string_append_printf (text, "no%cname", separator);
   for (guint round = 0; round < self->n_rounds; round++)
-    g_string_append_printf (text, "%cr%u", separator, round + 1);
+    g_string_append_printf (text, "\tr%u", round + 1);
   for (guint player = 0; player < self->n_players; player++)
     {
-      g_string_append_printf (text, "\n%u", player + 1);
-      write_cell (text, names[player], separator,
-                  sg_regex_matches ("^[-+=@]|[\",;]", names[player]));
+      g_string_append_printf (text, "\n%u\t", player + 1);
+      if (sg_regex_matches ("^[-+=@]|[\",;]", names[player]))
+        sg_csv_write_text (text, names[player]);
+      else
+        g_string_append (text, names[player]);
       for (guint round = 0; round < self->n_rounds; round++)
         {
           g_autofree char *cell = sg_cell_to_string (self->cells[player][round]);
 
-          write_cell (text, cell, separator, FALSE);
+          g_string_append_printf (text, "\t%s", cell);
         }
     }
   return g_string_free (g_string_append_c (text, '\n'), FALSE);

@@ -13,6 +13,5 @@ enum
 SgCrosstable *sg_crosstable_read (const char *data, gsize length, guint numbers[SG_MOST_ENTRANTS],
                                   GError **error);
 
-/* The separator is a tab for the plain format. With any other, the file is for a spreadsheet, and
- * no cell can be taken for a formula, as "=B13" would be. A name never can. */
-char *sg_crosstable_write (const SgCrosstable *self, const char *const *names, char separator);
+/* No spreadsheet can take a name in it for a formula. */
+char *sg_crosstable_write (const SgCrosstable *self, const char *const *names);

@@ -31,10 +31,10 @@ count_as_opponent (const SgCrosstable *table, guint player)
   return halves;
 }
 
-/* The score of whoever was faced in a round: an opponent, or a dummy where no game was played. */
-static guint
-count_faced (const SgCrosstable *table, guint player, SgCell cell)
+guint
+sg_ranking_count_faced (const SgCrosstable *table, guint player, guint round)
 {
+  SgCell cell = table->cells[player][round];
   guint most = sg_cell_has_opponent (cell) ? count_as_opponent (table, cell.opponent)
                                            : table->n_rounds * SG_HALVES_DRAW;
 
@@ -50,7 +50,7 @@ measure_swiss (const SgCrosstable *table, SgRank *rank)
   for (guint round = 0; round < table->n_rounds; round++)
     {
       SgCell cell = table->cells[rank->player][round];
-      guint faced = count_faced (table, rank->player, cell);
+      guint faced = sg_ranking_count_faced (table, rank->player, round);
 
       rank->quarters[SG_MEASURE_BUCHHOLZ] += 2 * faced;
       rank->quarters[SG_MEASURE_SONNEBORN] += faced * cell.halves;

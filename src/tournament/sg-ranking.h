@@ -48,3 +48,7 @@ const SgMeasure *sg_system_get_measures (SgSystem system);
 
 /* Fills in a rank for each player: the best first, and equals by their seeding. */
 void sg_ranking_make (const SgCrosstable *table, SgSystem system, SgRank ranks[SG_MOST_ENTRANTS]);
+
+/* What a round adds to a player's Buchholz, in half points: the score of the opponent, or of a
+ * dummy where no game was played. */
+guint sg_ranking_count_faced (const SgCrosstable *table, guint player, guint round);

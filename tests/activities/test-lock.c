@@ -446,6 +446,10 @@ test_results (const char *home)
   sg_controller_play (get_board (session), sg_test_random_move (get_position (session), rand));
   sg_game_history_promote (get_history (session));
   give_up (session);
+  sg_game_history_return (get_history (session));
+  sg_game_history_undo (get_history (session));
+  resign (session, SG_SIDE_NORTH);
+  give_up (session);
   sg_games_delete (session, number);
   assert_results (session, CAN, "1 1 1");
   give_pin (session);

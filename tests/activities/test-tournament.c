@@ -94,7 +94,8 @@ finish_all (SgSession *session)
 
 static char *export(SgSession *session)
 {
-  g_autoptr (GBytes) bytes = sg_open_tournament_export (get_open (session), '\t');
+  g_autoptr (SgStandings) standings = sg_standings_new (get_open (session));
+  g_autoptr (GBytes) bytes = sg_standings_to_crosstable (standings);
 
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }
@@ -146,6 +147,8 @@ test_all_play_all (const char *home)
   g_autoptr (SgSession) session = launch_with (home, 0);
   g_autoptr (SgStandings) standings = NULL;
   g_autofree char *reason = NULL;
+  g_autoptr (GBytes) csv = NULL;
+  g_autofree char *text = NULL;
 
   begin (session);
   finish_all (session);
@@ -157,6 +160,10 @@ test_all_play_all (const char *home)
   sg_test_assert_holds (reason, "the games among those");
   g_assert_null (sg_standings_dup_reason (standings, 1));
   g_assert_false (sg_test_is (get_wall (session), "can-extend"));
+  sg_test_assert_says (get_wall (session), "note", "=1+1");
+  csv = sg_standings_to_csv (standings);
+  text = g_strndup (g_bytes_get_data (csv, NULL), g_bytes_get_size (csv));
+  sg_test_assert_holds (text, "\r\n1,\"'=1+1 <b>Ak\",2.00,1.00,2.00,3.00,\"Won against Ada Zor\",");
 }
 
 static void
@@ -192,6 +199,8 @@ static void
 test_absent_late_and_withdrawn (const char *home)
 {
   g_autoptr (SgSession) session = launch_with (home, 12);
+  g_autoptr (SgStandings) standings = NULL;
+  g_autofree char *rounds = NULL;
   SgAttendance *attendance;
 
   sg_wall_open_for_class (session);
@@ -219,7 +228,11 @@ test_absent_late_and_withdrawn (const char *home)
   sg_open_tournament_edit (get_open (session))->paired_at -= 7 * G_TIME_SPAN_DAY;
   sg_open_tournament_save (get_open (session), SG_EDIT_FINAL);
   relaunch (&session, home);
+  assert_page (session, "players");
   sg_wall_open_for_class (session);
+  standings = sg_standings_new (get_open (session));
+  rounds = sg_standings_dup_rounds (standings, 0);
+  sg_test_assert_holds (rounds, "2. Absent. Counts as an opponent with a score of ½.");
   attendance = call_roll (session);
   g_assert_cmpint (sg_attendance_get (attendance, 1), ==, SG_PRESENCE_HERE);
   g_assert_cmpint (sg_attendance_get (attendance, 2), ==, SG_PRESENCE_WITHDRAWN);
@@ -270,6 +283,11 @@ test_on_the_screen (const char *home)
   sg_wall_play (get_wall (session), 1);
   play_any (session);
   sg_game_history_end (get_history (session), SG_STATUS_DRAWN_AGREED, SG_SIDE_NONE);
+  /* Its result stands. */
+  sg_game_history_undo (get_history (session));
+  resign (session, SG_SIDE_SOUTH);
+  g_assert_cmpint (sg_ply (sg_game_get_main_end (get_game (session)))->ending, ==,
+                   SG_STATUS_DRAWN_AGREED);
   go_back (session);
   g_assert_cmpint (get_table (session, 1)->result, ==, SG_PAIR_DRAWN);
 
@@ -299,7 +317,7 @@ test_clock (const char *home)
   sg_open_tournament_edit (get_open (session))->clock.started_at -= 4 * G_TIME_SPAN_MINUTE;
   sg_open_tournament_save (get_open (session), SG_EDIT_CLOCK);
   relaunch (&session, home);
-  show (session, "wall");
+  assert_page (session, "wall");
   sg_test_assert_says (get_wall (session), "clock-label", "Pause");
   sg_wall_toggle_clock (get_wall (session));
   g_assert_cmpint (get_event (session)->clock.used, >=, 4 * G_TIME_SPAN_MINUTE);
@@ -308,7 +326,7 @@ test_clock (const char *home)
   sg_open_tournament_edit (get_open (session))->clock.used = 10 * G_TIME_SPAN_MINUTE;
   sg_open_tournament_save (get_open (session), SG_EDIT_CLOCK);
   sg_test_assert_says (get_wall (session), "note", "Time is up");
-  sg_wall_toggle_clock (get_wall (session));
+  sg_wall_reset_clock (get_wall (session));
   sg_test_assert_says (sg_wall_get_clock (get_wall (session)), "digits", "10:00");
 }
 

@@ -138,8 +138,8 @@ test_as_people_save_it (void)
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
       g_autofree SgCrosstable *table = read_crosstable (texts[i]);
-      g_autofree char *written = sg_crosstable_write (table, (const char *[]){ "", "", "" }, '\t');
-      g_autofree char *wanted = sg_crosstable_write (clean, (const char *[]){ "", "", "" }, '\t');
+      g_autofree char *written = sg_crosstable_write (table, (const char *[]){ "", "", "" });
+      g_autofree char *wanted = sg_crosstable_write (clean, (const char *[]){ "", "", "" });
 
       g_assert_cmpstr (written, ==, wanted);
     }
@@ -150,15 +150,13 @@ test_names_stay_text (void)
 {
   static const char *const names[] = { "=1+1", "\"Ali", "Can Ak" };
   g_autofree SgCrosstable *table = make_crosstable ("=W2 -F3 / =B1 +BYE / -- -F1");
-  g_autofree char *plain = sg_crosstable_write (table, names, '\t');
-  g_autofree char *guarded = sg_crosstable_write (table, names, ';');
-  g_autofree SgCrosstable *again = read_crosstable (guarded);
-  g_autofree char *rewritten = sg_crosstable_write (again, names, '\t');
+  g_autofree char *plain = sg_crosstable_write (table, names);
+  g_autofree SgCrosstable *again = read_crosstable (plain);
+  g_autofree char *rewritten = sg_crosstable_write (again, names);
 
   g_assert_cmpstr (plain, ==,
                    "no\tname\tr1\tr2\n1\t\"'=1+1\"\t=W2\t-F3\n2\t\"\"\"Ali\"\t=B1\t+BYE\n"
                    "3\tCan Ak\t--\t-F1\n");
-  sg_test_assert_holds (guarded, "\n1;\"'=1+1\";\"'=W2\";\"'-F3\"\n");
   g_assert_cmpstr (rewritten, ==, plain);
 }
 

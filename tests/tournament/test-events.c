@@ -175,7 +175,7 @@ check_written (const SgTournament *event, Totals *totals)
   stored = sg_tournament_dup_crosstable (again, again->n_rounds);
   for (guint i = 0; i < SG_MOST_ENTRANTS; i++)
     names[i] = "P";
-  file = sg_crosstable_write (stored, names, '\t');
+  file = sg_crosstable_write (stored, names);
   exported = read_crosstable (file);
   for (guint i = 0; i < table->n_players; i++)
     g_assert_cmpuint (sg_crosstable_count_halves (exported, i), ==,

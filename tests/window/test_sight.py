@@ -43,13 +43,14 @@ def find_subjects(app):
 
 
 def locate_magnified(app, nodes):
-    """The wall magnifies its tables, and GTK 4.8 tells their sizes from before that."""
+    """A tournament's cards are magnified, and GTK 4.8 tells their sizes from before that."""
     boxes = app.locate(*nodes)
-    if app.home.recall("page") != "wall":
+    page = app.home.recall("page")
+    if page not in ("wall", "standings"):
         return boxes
-    draw = app.button("Table 1: a draw")
-    (left, _, width, _), (right, *_) = app.locate(*draw.parent.children()[2:4])
-    grid, factor = draw.parent.parent.path, (right - left) // width
+    card = app.button("Table 1: a draw").parent if page == "wall" else app.find(r"1\. .*", "button")
+    (_, top, _, height), (_, below, _, _) = app.locate(*card.parent.children()[:2])
+    grid, factor = card.parent.path, (below - top) // height
     return [
         [x, y, w * factor, h * factor]
         if grid in (each.path for each in node.lineage())

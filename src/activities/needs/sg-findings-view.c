@@ -56,7 +56,7 @@ make_pupils (const SgFinding *finding)
       gtk_box_append (box, portrait);
       gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "hexpand",
                                          TRUE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "width-chars",
-                                         14, "max-width-chars", 14, NULL));
+                                         14, "max-width-chars", 22, NULL));
       sg_widget_set_label (button, name);
       g_signal_connect (button, "clicked", G_CALLBACK (on_pupil), pupil);
       gtk_flow_box_append (GTK_FLOW_BOX (flow), button);

@@ -127,7 +127,8 @@ sg_finding_dup_detail (const SgFinding *self)
 {
   if (self->kind == SG_FINDING_RULE)
     return g_strdup_printf (
-        ngettext ("Broken %u time lately", "Broken %u times lately", self->n_times), self->n_times);
+        ngettext ("%u pupil keeps breaking it", "%u pupils keep breaking it", self->pupils->len),
+        self->pupils->len);
   return self->kind == SG_FINDING_STUCK ? sg_isolate (sg_step_get_question (self->task->step))
                                         : NULL;
 }

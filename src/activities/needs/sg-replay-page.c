@@ -1,6 +1,7 @@
 /* A pupil's wrong tries on the board. */
 #include "activities/needs/sg-replay.h"
 #include "ui/pages/sg-board-actions.h"
+#include "ui/panels/sg-stepper.h"
 
 struct _SgReplayPage
 {
@@ -25,6 +26,8 @@ sg_replay_page_bind (SgPage *page, SgSession *session)
   g_object_bind_property (replay, "pupil", page, "title", G_BINDING_SYNC_CREATE);
   sg_page_add_board (page, self->board, FALSE);
   sg_page_add_controller (page, self->board);
+  /* Nothing can be chosen on this board. */
+  sg_stepper_retire (SG_STEPPER (sg_widget_find (GTK_WIDGET (page), SG_TYPE_STEPPER)));
   sg_page_add_actions (page, replay, replay, actions, G_N_ELEMENTS (actions));
 }
 

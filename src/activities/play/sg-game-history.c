@@ -74,11 +74,21 @@ can_promote (SgGameHistory *self)
   return is_in_variation (self) && !sg_game_get_info (self->game)->timed.on;
 }
 
+/* After an Undo, an ending would take the place of the result. */
+static gboolean
+is_before_result (SgGameHistory *self)
+{
+  return sg_game_has_result (self->game)
+         && sg_game_get_node (self->game) != sg_game_get_main_end (self->game);
+}
+
+/* A timed game's result stands. */
 static gboolean
 can_end (SgGameHistory *self)
 {
   return self->game != NULL && sg_game_get_status (self->game) == SG_STATUS_PLAYING
-         && sg_game_get_node (self->game) == sg_game_get_live (self->game);
+         && sg_game_get_node (self->game) == sg_game_get_live (self->game)
+         && !(sg_game_get_info (self->game)->timed.on && is_before_result (self));
 }
 
 static gboolean
@@ -382,7 +392,7 @@ sg_game_history_end (SgGameHistory *self, SgStatus ending, SgSide resigned)
   if (can_end (self)
       && (ending != SG_STATUS_RESIGNED
           || sg_result_may_resign (sg_game_get_position (self->game), resigned)))
-    attempt (self, is_timed (self), (Deed){ end, ending, resigned });
+    attempt (self, is_timed (self) || is_before_result (self), (Deed){ end, ending, resigned });
 }
 
 /* All follow the window until someone of another language sits down. From then on none does. */

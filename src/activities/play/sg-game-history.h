@@ -19,7 +19,8 @@ G_DECLARE_FINAL_TYPE (SgGameHistory, sg_game_history, SG, GAME_HISTORY, GObject)
 SgGameHistory *sg_game_history_new (SgController *controller, SgLibrary *library);
 
 /* From then on these are behind it: ending a timed game, changing one of its seats, reopening a
- * game, and promoting a variation over a result. None happens if the position changes meanwhile. */
+ * game, and putting another ending or a variation in a result's place. None happens if the position
+ * changes meanwhile. */
 void sg_game_history_set_lock (SgGameHistory *self, SgLock *lock);
 
 SgController *sg_game_history_get_controller (SgGameHistory *self);

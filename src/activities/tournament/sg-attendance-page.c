@@ -34,10 +34,11 @@ on_toggled (GtkCheckButton *tick, gpointer toggled)
   gboolean is_here = gtk_check_button_get_active (tick);
   SgPresence away =
       gtk_toggle_button_get_active (withdrawn) ? SG_PRESENCE_WITHDRAWN : SG_PRESENCE_ABSENT;
+  const char *verb = away == SG_PRESENCE_WITHDRAWN ? _("Withdrawn") : _("Withdraw");
 
   sg_attendance_set (attendance, index, is_here ? SG_PRESENCE_HERE : away);
-  gtk_button_set_label (GTK_BUTTON (withdrawn),
-                        away == SG_PRESENCE_WITHDRAWN ? _("Withdrawn") : _("Withdraw"));
+  gtk_label_set_label (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (withdrawn))), verb);
+  sg_widget_set_label (GTK_WIDGET (withdrawn), verb);
   gtk_widget_set_visible (GTK_WIDGET (withdrawn),
                           !is_here && sg_attendance_has_entered (attendance, index));
   if (is_here)
@@ -67,6 +68,9 @@ add_pupil (SgAttendancePage *self, SgAttendance *attendance, guint index)
   sg_widget_set_label (tick, name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (withdrawn), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   name, -1);
+  gtk_button_set_child (GTK_BUTTON (withdrawn),
+                        g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "max-width-chars", 1, "justify",
+                                      GTK_JUSTIFY_CENTER, NULL));
   gtk_box_append (row, tick);
   gtk_box_append (row, withdrawn);
   gtk_flow_box_append (

@@ -1,12 +1,9 @@
 /* A tournament, and its row. */
 #include "activities/tournament/sg-open-tournament.h"
 
-#include <string.h>
-
 #include "store/sg-bin.h"
 #include "store/sg-game-record.h"
 #include "store/sg-tournament-record.h"
-#include "tournament/sg-crosstable-file.h"
 #include "tournament/sg-tournament-text.h"
 #include "util/sg-i18n.h"
 #include "util/sg-signal.h"
@@ -301,20 +298,4 @@ sg_open_tournament_dup_summary (SgOpenTournament *self)
   return g_strjoin (" · ",
                     sg_tournament_is_over (tournament) ? C_("tournament", "Finished") : round,
                     players, date, NULL);
-}
-
-GBytes *
-sg_open_tournament_export (SgOpenTournament *self, char separator)
-{
-  g_autofree SgCrosstable *table = sg_tournament_dup_crosstable (
-      self->tournament, sg_tournament_count_finished_rounds (self->tournament));
-  g_auto (GStrv) names = g_new0 (char *, table->n_players + 1);
-  char *text;
-
-  for (guint i = 0; i < table->n_players; i++)
-    names[i] = sg_open_tournament_find_player (self, i) != NULL
-                   ? sg_player_info_dup_name (sg_open_tournament_find_player (self, i))
-                   : sg_open_tournament_dup_name (self, i);
-  text = sg_crosstable_write (table, (const char *const *) names, separator);
-  return g_bytes_new_take (text, strlen (text));
 }

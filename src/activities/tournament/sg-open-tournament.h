@@ -55,6 +55,3 @@ char *sg_open_tournament_dup_summary (SgOpenTournament *self);
 
 /* Of the day on which the last round was paired. */
 char *sg_open_tournament_dup_date (SgOpenTournament *self);
-
-/* Of the rounds that are finished, as sg_crosstable_write() says. */
-GBytes *sg_open_tournament_export (SgOpenTournament *self, char separator);

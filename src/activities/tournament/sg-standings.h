@@ -24,6 +24,20 @@ char *sg_standings_dup_heading (const SgStandings *self);
  * points; else NULL. */
 char *sg_standings_dup_reason (const SgStandings *self, guint index);
 
+/* A sentence that names whoever is first. */
+char *sg_standings_dup_winners (const SgStandings *self);
+
+/* A player's name, with a mark if they have withdrawn. */
+char *sg_standings_dup_name (const SgStandings *self, guint player);
+
+/* A paragraph for each of a player's rounds, with what it counts for in the tie-breaks. */
+char *sg_standings_dup_rounds (const SgStandings *self, guint player);
+
+/* The crosstable in its plain format; and for a spreadsheet, the standings with each round in
+ * words. */
+GBytes *sg_standings_to_crosstable (const SgStandings *self);
+GBytes *sg_standings_to_csv (const SgStandings *self);
+
 /* Such as "9¼". */
 char *sg_quarters_to_string (guint quarters);
 

@@ -221,7 +221,7 @@ sg_standings_to_paper (SgOpenTournament *open)
        rank++)
     {
       g_ptr_array_add (self->cells, g_strdup_printf ("%u", rank->place));
-      g_ptr_array_add (self->cells, sg_open_tournament_dup_name (open, rank->player));
+      g_ptr_array_add (self->cells, sg_standings_dup_name (standings, rank->player));
       for (guint i = 0; i < SG_MEASURES_PER_SYSTEM; i++)
         g_ptr_array_add (self->cells, measures[i] != SG_MEASURE_ENCOUNTER || rank->has_encounter
                                           ? sg_quarters_to_string (rank->quarters[measures[i]])

@@ -111,7 +111,7 @@ sg_wall_page_bind (SgPage *page, SgSession *session)
     SG_ACTION ("call-roll", sg_wall_call_roll, "playing"),
     SG_ACTION ("next-round", sg_wall_call_roll, "can-pair"),
     SG_ACTION ("extend", sg_wall_call_roll, "can-extend"),
-    SG_LOCKED_ACTION ("clock", sg_wall_toggle_clock, "playing"),
+    SG_LOCKED_ACTION ("clock", sg_wall_toggle_clock, "has-time"),
     SG_LOCKED_ACTION ("reset-clock", sg_wall_reset_clock, "playing"),
     SG_LOCKED_ACTION ("undo", sg_wall_undo, "can-undo"),
     SG_LOCKED_ACTION ("take-back", sg_wall_take_back, "can-take-back"),
@@ -129,6 +129,8 @@ sg_wall_page_bind (SgPage *page, SgSession *session)
   sg_page_add_actions (page, self, wall, with_dialogs, G_N_ELEMENTS (with_dialogs));
   g_object_bind_property (wall, "title", page, "title", G_BINDING_SYNC_CREATE);
   sg_page_announce_property (page, wall, "heading");
+  sg_page_announce_property (page, wall, "note");
+  sg_widget_bind_css_class (page, "announcing", wall, "announcing");
   sg_clock_view_follow (self->clock, sg_wall_get_clock (wall));
   sg_signal_follow (sg_wall_get_clock (wall), "ran-out", ring, self);
   sg_signal_follow (wall, "notify::running", keep_awake, self);

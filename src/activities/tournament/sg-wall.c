@@ -2,6 +2,7 @@
 #include "activities/tournament/sg-wall.h"
 
 #include "activities/play/sg-play.h"
+#include "activities/tournament/sg-standings.h"
 #include "player/sg-namesakes.h"
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"
@@ -81,7 +82,7 @@ has_rounds (SgWall *self)
 static gboolean
 is_playing (SgWall *self)
 {
-  return sg_wall_shows_last (self) && sg_tournament_count_open (get (self)) > 0;
+  return sg_tournament_count_open (get (self)) > 0;
 }
 
 static gboolean
@@ -93,7 +94,7 @@ is_over (SgWall *self)
 static gboolean
 can_pair (SgWall *self)
 {
-  return sg_wall_shows_last (self) && !is_playing (self) && !is_over (self);
+  return !is_playing (self) && !is_over (self);
 }
 
 static gboolean
@@ -130,16 +131,19 @@ find_time_left (SgWall *self)
 static gboolean
 is_running (SgWall *self)
 {
-  return get (self)->clock.started_at != 0 && find_time_left (self) > 0
-         && sg_tournament_count_open (get (self)) > 0;
+  return get (self)->clock.started_at != 0 && find_time_left (self) > 0 && is_playing (self);
+}
+
+static gboolean
+has_time (SgWall *self)
+{
+  return is_playing (self) && find_time_left (self) > 0;
 }
 
 static const char *
 get_clock_label (SgWall *self)
 {
-  if (is_running (self))
-    return _("Pause the Clock");
-  return find_time_left (self) > 0 ? _("Start the Clock") : _("Reset the Clock");
+  return is_running (self) ? _("Pause the Clock") : _("Start the Clock");
 }
 
 static char *
@@ -155,6 +159,21 @@ dup_heading (SgWall *self)
                           get (self)->n_planned);
 }
 
+/* Whether the note is for the whole room. */
+static gboolean
+is_announcing (SgWall *self)
+{
+  return sg_wall_shows_last (self) && (is_over (self) || (is_playing (self) && !has_time (self)));
+}
+
+static char *
+dup_winners (SgWall *self)
+{
+  g_autoptr (SgStandings) standings = sg_standings_new (self->open);
+
+  return sg_standings_dup_winners (standings);
+}
+
 static char *
 dup_note (SgWall *self)
 {
@@ -162,10 +181,15 @@ dup_note (SgWall *self)
       sg_tournament_dup_crosstable (get (self), sg_wall_get_round (self));
   char *rematches;
 
+  if (has_later (self))
+    return g_strdup (_("This is an earlier round. To correct a result, tap the right one."));
+  if (is_over (self))
+    return dup_winners (self);
   if (!is_playing (self))
     return g_strdup (_("To correct a result, tap the right one."));
-  if (find_time_left (self) == 0)
-    return g_strdup (_("Time is up. Play until both have had as many turns."));
+  if (!has_time (self))
+    return g_strdup (_(
+        "Time is up! Play until both have had as many turns. More finished stones wins, and then fewer rows to go."));
   rematches = sg_pairing_dup_rematch_note (sg_wall_get_pairing (self), before);
   return rematches != NULL
              ? rematches
@@ -179,7 +203,7 @@ wind_clock (SgWall *self)
 {
   sg_countdown_follow (self->countdown, NULL, FALSE);
   self->timed = sg_timed_game_make (get (self)->minutes);
-  if (sg_tournament_count_open (get (self)) > 0)
+  if (is_playing (self))
     self->timed.left = find_time_left (self);
   sg_countdown_follow (self->countdown, is_over (self) ? NULL : &self->timed, is_running (self));
   sg_object_refresh (self);
@@ -236,11 +260,15 @@ enter (gpointer data)
   const Entry *entry = data;
   SgTournament *tournament = sg_open_tournament_edit (entry->wall->open);
   SgPair *pair = &tournament->rounds[entry->round].pairs[entry->table];
+  g_autofree char *changed =
+      g_strdup_printf (_("The result of table %u has been changed"), entry->table + 1);
 
   if (entry->round >= tournament->n_rounds || pair->first != entry->pair.first
       || pair->second != entry->pair.second
       || (entry->pair.result == SG_PAIR_OPEN && entry->round + 1 < tournament->n_rounds))
     return;
+  if (pair->result != SG_PAIR_OPEN)
+    sg_notice_post (sg_session_get_notice (entry->wall->session), changed);
   *pair = entry->pair;
   sg_open_tournament_save (entry->wall->open, SG_EDIT_UNDOABLE);
 }
@@ -328,11 +356,6 @@ sg_wall_play (SgWall *self, guint table)
 void
 sg_wall_toggle_clock (SgWall *self)
 {
-  if (find_time_left (self) == 0)
-    {
-      sg_wall_reset_clock (self);
-      return;
-    }
   sg_tournament_run_clock (sg_open_tournament_edit (self->open), !is_running (self),
                            g_get_real_time ());
   sg_open_tournament_save (self->open, SG_EDIT_CLOCK);
@@ -423,6 +446,8 @@ sg_wall_class_init (SgWallClass *klass)
     SG_READABLE ("has-later", has_later),
     SG_READABLE ("has-rounds", has_rounds),
     SG_READABLE ("playing", is_playing),
+    SG_READABLE ("announcing", is_announcing),
+    SG_READABLE ("has-time", has_time),
     SG_READABLE ("running", is_running),
     SG_READABLE ("clock-label", get_clock_label),
     SG_READABLE ("can-pair", can_pair),
@@ -482,7 +507,18 @@ make_wall (SgActivity *activity, gconstpointer argument)
   return TRUE;
 }
 
-const SgActivityInterface sg_wall_activity = { .make = make_wall };
+/* The program has been started again in the middle of a round. */
+static gboolean
+is_pressing (SgActivity *activity)
+{
+  SgWall *self = sg_activity_get_model (activity);
+
+  return is_playing (self)
+         && (is_running (self)
+             || ABS (g_get_real_time () - get (self)->paired_at) < G_TIME_SPAN_HOUR);
+}
+
+const SgActivityInterface sg_wall_activity = { .make = make_wall, .is_pressing = is_pressing };
 
 static gboolean
 make_standings (SgActivity *activity, gconstpointer argument)

@@ -1,10 +1,10 @@
 /* One round of a tournament, for the whole room: the model of the activity "wall". That takes an
  * SgOpenTournament, and without one shows the latest. The activity "standings" shares the model.
  *
- * Properties: "title"; "heading"; "note"; "has-earlier", "has-later" and "has-rounds", if either;
- * "playing", while the last round is shown and has an open table; "running" and "clock-label";
- * "can-pair"; "over"; "can-undo"; "can-take-back"; "can-extend"; "has-standings". Signal:
- * "changed". */
+ * Properties: "title"; "heading"; "note", and "announcing" while that is for the whole room;
+ * "has-earlier", "has-later" and "has-rounds", if either; "playing", while a table is open;
+ * "has-time", "running" and "clock-label"; "can-pair"; "over"; "can-undo"; "can-take-back";
+ * "can-extend"; "has-standings". Signal: "changed". */
 #pragma once
 
 #include "activities/play/sg-countdown.h"

@@ -16,8 +16,7 @@ sg_entry_texts_new (const char *title, const char *summary)
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
 
   gtk_box_append (texts, make_text (title, "heading"));
-  if (summary != NULL)
-    gtk_box_append (texts, make_text (summary, "summary"));
+  gtk_box_append (texts, make_text (summary, "summary"));
   return sg_middle_new (GTK_WIDGET (texts));
 }
 

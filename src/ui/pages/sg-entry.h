@@ -28,5 +28,5 @@ GtkWidget *sg_group_add_entry (AdwPreferencesGroup *group, const SgEntry *entry)
 GtkWidget *sg_group_add_row (AdwPreferencesGroup *group, const char *icon_name, const char *title,
                              const char *summary);
 
-/* A heading above a summary, both plain text. The summary may be NULL. */
+/* A heading above a summary, both plain text. */
 GtkWidget *sg_entry_texts_new (const char *title, const char *summary);

@@ -7,6 +7,8 @@
 struct _SgStepper
 {
   GtkBox parent_instance;
+
+  gboolean is_retired;
 };
 
 G_DEFINE_FINAL_TYPE (SgStepper, sg_stepper, GTK_TYPE_BOX)
@@ -14,7 +16,8 @@ G_DEFINE_FINAL_TYPE (SgStepper, sg_stepper, GTK_TYPE_BOX)
 static void
 update (SgStepper *self, GParamSpec *pspec, GtkWindow *window)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self), gtk_window_is_fullscreen (window));
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          !self->is_retired && gtk_window_is_fullscreen (window));
 }
 
 static void
@@ -47,4 +50,10 @@ sg_stepper_follow_language (SgStepper *self, gpointer source)
   sg_button_follow_language (gtk_widget_get_next_sibling (previous), source, N_("Choose"), NULL);
   sg_button_follow_language (gtk_widget_get_last_child (GTK_WIDGET (self)), source,
                              N_("Next Choice"), N_("Next Choice"));
+}
+
+void
+sg_stepper_retire (SgStepper *self)
+{
+  self->is_retired = TRUE;
 }

@@ -9,3 +9,6 @@ G_DECLARE_FINAL_TYPE (SgStepper, sg_stepper, SG, STEPPER, GtkBox)
 
 /* As sg_button_follow_language(). */
 void sg_stepper_follow_language (SgStepper *self, gpointer source);
+
+/* Keeps it hidden. Call it before the page is shown. */
+void sg_stepper_retire (SgStepper *self);
