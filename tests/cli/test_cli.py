@@ -40,6 +40,28 @@ class Cli(unittest.TestCase):
         self.refused("bad-file", "1 MiB", "pupils", "/dev/zero")
         self.refused("bad-file", "missing", "pupils", self.folder / "missing")
 
+    def test_standings(self):
+        folder = SOURCE / "tests/samples/tournament"
+        answers = (folder / "swiss-answers.tsv").read_text("utf-8").splitlines()[1:]
+        lines = [line.split("\t", 1) for line in cli("standings", folder / "swiss.tsv").split("\n")]
+        self.assertEqual([place for place, _ in lines], [str(place) for place in range(1, 17)])
+        self.assertEqual([rest.split("\t")[0] for _, rest in lines[:5]], ["2", "3", "4", "1", "16"])
+        self.assertCountEqual([rest for _, rest in lines], answers)
+
+    def test_pair(self):
+        file = self.folder / "crosstable.tsv"
+        file.write_text("no\tname\tr1\n10\tA\t+W20\n20\tB\t-B10\n30\tC\t+BYE\n")
+        done = run_cli("pair", file)
+        self.assertEqual((done.stdout, done.stderr), ("30\t10\n20\tbye\n", ""))
+        file.write_text("no\tname\tr1\n1\tA\t+W2\n2\tB\t-B1\n")
+        done = run_cli("pair", file)
+        self.assertEqual((done.returncode, done.stdout), (0, "2\t1\n"))
+        self.assertIn("1 pair meets again", done.stderr)
+        file.write_text("no\tname\tr1\n1\tA\t+W2\n2\tB\t+B1\n")
+        for command in "pair", "standings":
+            self.refused("bad-file", "Line 2: In round 1, “+W2” contradicts “+B1”", command, file)
+            self.refused("bad-file", "1 MiB", command, "/dev/zero")
+
     def test_pupils_of_each_layout(self):
         """The class in expected.tsv only says who belongs together, and * is any number."""
         folder = SOURCE / "tests/samples/class-lists"
