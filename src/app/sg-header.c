@@ -168,18 +168,23 @@ add_undoing (GtkBuilder *builder, SgPage *page)
   g_object_bind_property (redo, "sensitive", redo, "visible", G_BINDING_SYNC_CREATE);
 }
 
-/* On a page that is left on the wall, an open lock shows, and can be closed before its time. */
+static void
+close_lock (SgPage *page)
+{
+  sg_page_try_action (page, "lock");
+}
+
+/* It shows only while there is an open lock to close. */
 static void
 offer_lock (GtkBuilder *builder, SgPage *page)
 {
   GObject *button = gtk_builder_get_object (builder, "lock");
-  SgSession *session = sg_page_get_session (page);
+  GAction *action = sg_page_find_action (page, "lock");
 
-  if (!sg_is_within (session, "wall"))
+  if (action == NULL)
     return;
-  g_object_bind_property (sg_session_get_lock (session), "closable", button, "visible",
-                          G_BINDING_SYNC_CREATE);
-  sg_signal_follow (button, "clicked", sg_lock_close, sg_session_get_lock (session));
+  g_object_bind_property (action, "enabled", button, "visible", G_BINDING_SYNC_CREATE);
+  sg_signal_follow (button, "clicked", close_lock, page);
 }
 
 GtkWidget *

@@ -323,6 +323,15 @@ test_clock (const char *home)
   g_assert_cmpint (get_event (session)->clock.used, >=, 4 * G_TIME_SPAN_MINUTE);
   sg_wall_play (get_wall (session), 0);
   g_assert_cmpint (sg_game_get_info (get_game (session))->timed.left, <=, 6 * G_TIME_SPAN_MINUTE);
+  /* It goes on with no more than the room has, and its time alone decides nothing. */
+  go_back (session);
+  sg_open_tournament_edit (get_open (session))->clock.used = 9 * G_TIME_SPAN_MINUTE;
+  sg_open_tournament_save (get_open (session), SG_EDIT_CLOCK);
+  sg_wall_play (get_wall (session), 0);
+  g_assert_cmpint (sg_game_get_info (get_game (session))->timed.left, <=, G_TIME_SPAN_MINUTE);
+  sg_game_history_end (get_history (session), SG_STATUS_TIME_CALLED, SG_SIDE_NONE);
+  g_assert_true (sg_game_has_result (get_game (session)));
+  g_assert_cmpint (get_table (session, 0)->result, ==, SG_PAIR_OPEN);
   sg_open_tournament_edit (get_open (session))->clock.used = 10 * G_TIME_SPAN_MINUTE;
   sg_open_tournament_save (get_open (session), SG_EDIT_CLOCK);
   sg_test_assert_says (get_wall (session), "note", "Time is up");
@@ -350,9 +359,14 @@ test_lock (const char *home)
   call_roll (session);
   assert_page (session, "wall");
   sg_wall_play (get_wall (session), 1);
+  assert_page (session, "wall");
+  g_assert_true (sg_lock_try (lock, "1234"));
   move_and_resign (session, SG_SIDE_NORTH);
   g_assert_true (sg_lock_is_asking (lock));
   go_back (session);
+  /* Going on with it needs no PIN. */
+  sg_wall_play (get_wall (session), 1);
+  assert_page (session, "play");
   g_assert_cmpint (get_table (session, 1)->result, ==, SG_PAIR_OPEN);
 }
 
@@ -446,6 +460,9 @@ test_bin (const char *home)
 
   begin (session);
   sg_wall_rename (get_wall (session), "Bahar");
+  sg_wall_delete (get_wall (session));
+  sg_notice_accept (sg_session_get_notice (session));
+  assert_page (session, "wall");
   sg_wall_delete (get_wall (session));
   assert_page (session, "tournaments");
   g_assert_cmpuint (count_tournaments (session), ==, 0);

@@ -69,6 +69,25 @@ class Tournament(WindowTest):
         app.press("To the Tables")
         app.wait_for(lambda: with_state([app.button("Table 2: a draw")], PRESSED), "the result")
 
+    def test_locking_the_wall(self):
+        app = self.launch_with("Ak", "Bal", "Can", "Duru")
+        app.show("lock")
+        app.click(app.find("Set a PIN.*", "button"))
+        app.sees("Choose four digits.")
+        app.settle()
+        app.type("25802580")
+        app.await_no_alert()
+        app.show("attendance")
+        app.press("Pair Round 1")
+        app.press("Lock Now")
+        app.wait_for(lambda: "Lock Now" not in app.names(), "the lock to close")
+        app.press("Table 1: a draw")
+        app.sees("Teacher’s PIN")
+        app.settle()
+        self.assertFalse(with_state([app.button("Table 1: a draw")], PRESSED))
+        app.type("2580")
+        app.wait_for(lambda: with_state([app.button("Table 1: a draw")], PRESSED), "the result")
+
     def test_64_fit_the_wall(self):
         app = self.launch_with(*(f"{given} {surname}" for given in GIVEN for surname in SURNAMES))
         app.press("Pair Round 1")

@@ -83,8 +83,8 @@ is_before_result (SgGameHistory *self)
 }
 
 /* A timed game's result stands. */
-static gboolean
-can_end (SgGameHistory *self)
+gboolean
+sg_game_history_can_end (SgGameHistory *self)
 {
   return self->game != NULL && sg_game_get_status (self->game) == SG_STATUS_PLAYING
          && sg_game_get_node (self->game) == sg_game_get_live (self->game)
@@ -112,7 +112,7 @@ sg_game_history_class_init (SgGameHistoryClass *klass)
     SG_READABLE ("away", is_away),
     SG_READABLE ("in-variation", is_in_variation),
     SG_READABLE ("can-promote", can_promote),
-    SG_READABLE ("can-end", can_end),
+    SG_READABLE ("can-end", sg_game_history_can_end),
     SG_READABLE ("can-reopen", can_reopen),
   };
 
@@ -389,7 +389,7 @@ end (SgGameHistory *self, const Deed *deed)
 void
 sg_game_history_end (SgGameHistory *self, SgStatus ending, SgSide resigned)
 {
-  if (can_end (self)
+  if (sg_game_history_can_end (self)
       && (ending != SG_STATUS_RESIGNED
           || sg_result_may_resign (sg_game_get_position (self->game), resigned)))
     attempt (self, is_timed (self) || is_before_result (self), (Deed){ end, ending, resigned });

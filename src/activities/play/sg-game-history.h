@@ -26,6 +26,8 @@ void sg_game_history_set_lock (SgGameHistory *self, SgLock *lock);
 SgController *sg_game_history_get_controller (SgGameHistory *self);
 SgGame *sg_game_history_get_game (SgGameHistory *self);
 
+gboolean sg_game_history_can_end (SgGameHistory *self);
+
 /* The controller's hooks of the same names call these. An action for which the game's file has no
  * room is concluded as SG_EVENT_FULL. */
 gboolean sg_game_history_allows (SgGameHistory *self, SgMove move);

@@ -284,9 +284,12 @@ sg_play_page_bind (SgPage *page, SgSession *session)
   self->companion = sg_live_game_get_companion (live);
   self->ending = sg_live_game_get_ending (live);
   g_object_get (self->commentary, "coached", &coached, NULL);
-  sg_page_set_back_icon (page, "go-home-symbolic");
+  if (!sg_play_is_at_table (session))
+    sg_page_set_back_icon (page, "go-home-symbolic");
   if (coached)
     sg_page_set_title (page, _("Practice Game"));
+  else if (sg_play_is_at_table (session))
+    sg_page_set_title (page, _("Tournament"));
   else
     sg_widget_follow_property (page, name_game, self->commentary, "timed");
   sg_page_add_board (page, self->board, TRUE);

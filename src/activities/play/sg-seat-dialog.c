@@ -157,7 +157,7 @@ add_choices (Form *form)
   if (sg_game_allows_change (game, &(SgSeatChange){ SG_CHANGE_LEAVE, form->side }))
     add_button (form, N_("Leave the Game"), on_leave);
   else if (sg_game_get_players (game)->rungs[form->side] == 0
-           && sg_game_get_node (game) == sg_game_get_live (game))
+           && sg_game_history_can_end (form->history))
     /* Translators: what one of two players does to leave: the other wins. */
     add_button (form, N_("Resign"), on_resign);
 }

@@ -61,10 +61,10 @@ add_pupil (SgAttendancePage *self, SgAttendance *attendance, guint index)
 
   sg_portrait_set_art (SG_PORTRAIT (portrait), sg_player_info_get_art (info));
   gtk_box_append (face, portrait);
-  gtk_box_append (face, g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "wrap", TRUE,
-                                      "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize",
-                                      PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, "hexpand", TRUE,
-                                      NULL));
+  gtk_box_append (face,
+                  g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "wrap", TRUE,
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize",
+                                PANGO_ELLIPSIZE_END, "max-width-chars", 1, "hexpand", TRUE, NULL));
   sg_widget_set_label (tick, name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (withdrawn), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   name, -1);

@@ -44,7 +44,8 @@ store (SgOpenTournament *self, SgId spell)
                    (GDestroyNotify) sg_tournament_record_unref);
 }
 
-/* Whoever starts sits in the south. A win by someone who took the seat over is nobody's. */
+/* Whoever starts sits in the south. A win by someone who took the seat over is nobody's, and a
+ * clock that ran out before any move decides nothing. */
 static SgPairResult
 read_result (SgDb *db, SgId family)
 {
@@ -52,8 +53,9 @@ read_result (SgDb *db, SgId family)
       db, "SELECT number FROM games WHERE family = ?1 AND bin = 0 ORDER BY changed DESC",
       SG_INT (family));
   SgGameSummary summary;
-  gboolean is_over =
-      sg_game_summary_read (&summary, db, number) && summary.result.status != SG_STATUS_PLAYING;
+  gboolean is_over = sg_game_summary_read (&summary, db, number)
+                     && summary.result.status != SG_STATUS_PLAYING
+                     && (summary.n_moves > 0 || summary.result.status != SG_STATUS_TIME_CALLED);
   SgResult result = summary.result;
 
   sg_game_summary_clear (&summary);

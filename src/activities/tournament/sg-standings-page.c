@@ -67,12 +67,11 @@ tell_measures (SgPage *self)
 {
   const SgMeasure *measures =
       sg_system_get_measures (sg_open_tournament_get (get_tournament (self))->system);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (_("Tap a name to see that player’s rounds."));
 
   for (guint i = 0; i < SG_MEASURES_PER_SYSTEM; i++)
-    g_string_append_printf (text, "%u. %s: %s\n\n", i + 1, sg_measure_get_name (measures[i]),
+    g_string_append_printf (text, "\n\n%u. %s: %s", i + 1, sg_measure_get_name (measures[i]),
                             sg_measure_explain (measures[i]));
-  g_string_append (text, _("Tap a name to see that player’s rounds."));
   tell (self, _("What Decides, in This Order"), text->str);
 }
 
@@ -201,6 +200,7 @@ sg_standings_page_bind (SgPage *page, SgSession *session)
   SgStandingsPage *self = SG_STANDINGS_PAGE (page);
 
   sg_page_add_actions (page, self, sg_page_get_model (page), actions, G_N_ELEMENTS (actions));
+  sg_page_offer_lock (page);
   sg_signal_follow (get_tournament (page), "changed", show_standings, self);
   show_standings (self, get_tournament (page));
   sg_page_set_first_focus (page, self->print);

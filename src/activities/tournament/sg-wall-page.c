@@ -127,6 +127,7 @@ sg_wall_page_bind (SgPage *page, SgSession *session)
 
   sg_page_add_actions (page, wall, wall, of_wall, G_N_ELEMENTS (of_wall));
   sg_page_add_actions (page, self, wall, with_dialogs, G_N_ELEMENTS (with_dialogs));
+  sg_page_offer_lock (page);
   g_object_bind_property (wall, "title", page, "title", G_BINDING_SYNC_CREATE);
   sg_page_announce_property (page, wall, "heading");
   sg_page_announce_property (page, wall, "note");

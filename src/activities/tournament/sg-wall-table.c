@@ -24,7 +24,7 @@ struct _SgWallTable
   GtkLabel *number;
   GtkWidget *buttons[N_CHOICES];
   /* Of the two players: a mark for starting or for the result, and the name. */
-  GtkImage *marks[N_CHOICES];
+  GtkLabel *marks[N_CHOICES];
   GtkLabel *names[N_CHOICES];
   GtkWidget *bye;
   GtkWidget *more;
@@ -67,10 +67,10 @@ show_player (SgWallTable *self, const SgPair *pair, guint side)
   /* Translators: the button that makes a player the winner. Attach no suffix to the name. */
   g_autofree char *label = g_strdup_printf (_("Table %1$u: %2$s wins"), self->table + 1, name);
   const char *state = is_absent ? _("Absent") : "";
-  const char *icon = starts ? "sg-starts-symbolic" : NULL;
+  const char *mark = starts ? "●" : "";
 
   gtk_label_set_label (self->names[side], name);
-  gtk_image_set_from_icon_name (self->marks[side], has_won ? "sg-cup-symbolic" : icon);
+  gtk_label_set_label (self->marks[side], has_won ? "✓" : mark);
   set_chosen (self->buttons[side], has_won);
   sg_widget_set_css_class (self->buttons[side], "absent", is_absent);
   sg_widget_set_label (self->buttons[side], label);
@@ -105,8 +105,10 @@ sg_wall_table_update (SgWallTable *self)
   show_player (self, pair, SECOND);
   set_chosen (self->buttons[DRAW], pair->result == SG_PAIR_DRAWN);
   sg_widget_set_label (self->buttons[DRAW], draw);
-  gtk_button_set_icon_name (GTK_BUTTON (self->more),
-                            pair->game != 0 ? "sg-computer-symbolic" : "sg-more-symbolic");
+  if (pair->game != 0)
+    gtk_button_set_icon_name (GTK_BUTTON (self->more), "sg-computer-symbolic");
+  else
+    gtk_button_set_label (GTK_BUTTON (self->more), "⋮");
   sg_unlabel_icons (self->more);
   sg_widget_set_label (self->more, more);
 }
@@ -126,8 +128,9 @@ make_choice (SgWallTable *self, guint choice)
   GtkBox *box = g_object_new (GTK_TYPE_BOX, NULL);
 
   gtk_widget_add_css_class (button, choice == DRAW ? "draw" : "entrant");
-  self->marks[choice] = g_object_new (GTK_TYPE_IMAGE, "visible", choice != DRAW, "accessible-role",
-                                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  self->marks[choice] =
+      g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "mark", NULL }, "visible",
+                    choice != DRAW, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   self->names[choice] =
       GTK_LABEL (choice == DRAW ? gtk_label_new ("½") : make_text (NAME_CHARS, "name"));
   gtk_widget_set_halign (GTK_WIDGET (box), choice == DRAW ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);

@@ -4,6 +4,7 @@
 #include "activities/play/sg-play.h"
 #include "activities/tournament/sg-standings.h"
 #include "player/sg-namesakes.h"
+#include "store/sg-bin.h"
 #include "util/sg-i18n.h"
 #include "util/sg-properties.h"
 #include "util/sg-signal.h"
@@ -189,7 +190,7 @@ dup_note (SgWall *self)
     return g_strdup (_("To correct a result, tap the right one."));
   if (!has_time (self))
     return g_strdup (_(
-        "Time is up! Play until both have had as many turns. More finished stones wins, and then fewer rows to go."));
+        "Time is up! The player on the right has the last move. More finished stones wins, or else whoever is nearer."));
   rematches = sg_pairing_dup_rematch_note (sg_wall_get_pairing (self), before);
   return rematches != NULL
              ? rematches
@@ -309,14 +310,12 @@ sg_wall_can_play (SgWall *self, guint table)
          && sg_open_tournament_find_player (self->open, pair->second) != NULL;
 }
 
-/* It has the time that the room has left, or if there is none, a whole clock. */
 static SgGame *
 start_game (SgWall *self, const SgPair *pair)
 {
   g_autoptr (GRand) rand =
       sg_open_games_next_rand (sg_session_get_games (self->session), SG_BOARD_MAIN);
   g_autoptr (SgSetup) setup = sg_setup_new ();
-  SgGame *game;
 
   sg_setup_set_n_stones (setup, get (self)->n_stones);
   sg_setup_complete (setup);
@@ -326,29 +325,50 @@ start_game (SgWall *self, const SgPair *pair)
                      sg_open_tournament_find_player (self->open, pair->first));
   sg_namesakes_seat (setup, SG_SIDE_NORTH,
                      sg_open_tournament_find_player (self->open, pair->second));
-  game = sg_setup_start (setup, rand);
-  if (find_time_left (self) > 0)
-    sg_game_get_info (game)->timed.left = find_time_left (self);
-  return game;
+  return sg_setup_start (setup, rand);
+}
+
+/* It has no more time than the room, unless that has none: then it is a game to be caught up on. */
+static void
+show_game (SgWall *self, guint table, SgGame *game)
+{
+  SgTimedGame *timed = &sg_game_get_info (game)->timed;
+
+  if (has_time (self))
+    timed->left = MIN (timed->left, find_time_left (self));
+  sg_open_games_put (sg_session_get_games (self->session), SG_BOARD_MAIN, game);
+  sg_open_tournament_edit (self->open)->rounds[sg_wall_get_round (self)].pairs[table].game =
+      sg_library_get_family (sg_session_get_library (self->session), game);
+  sg_open_tournament_save (self->open, SG_EDIT_FINAL);
+  sg_open (self->session, "play", NULL);
+}
+
+static void
+begin_game (gpointer data)
+{
+  const Entry *entry = data;
+  g_autoptr (SgGame) game = sg_wall_can_play (entry->wall, entry->table)
+                                ? start_game (entry->wall, find_table (entry->wall, entry->table))
+                                : NULL;
+
+  if (game != NULL)
+    show_game (entry->wall, entry->table, game);
 }
 
 void
 sg_wall_play (SgWall *self, guint table)
 {
-  SgLibrary *library = sg_session_get_library (self->session);
   g_autoptr (SgGame) game = NULL;
-  SgPair *pair;
 
   if (!sg_wall_can_play (self, table))
     return;
-  pair = &sg_open_tournament_edit (self->open)->rounds[sg_wall_get_round (self)].pairs[table];
-  game = sg_library_borrow (library, pair->game);
-  if (game == NULL)
-    game = start_game (self, pair);
-  sg_open_games_put (sg_session_get_games (self->session), SG_BOARD_MAIN, game);
-  pair->game = sg_library_get_family (library, game);
-  sg_open_tournament_save (self->open, SG_EDIT_FINAL);
-  sg_open (self->session, "play", NULL);
+  game = sg_library_borrow (sg_session_get_library (self->session), find_table (self, table)->game);
+  if (game != NULL)
+    show_game (self, table, game);
+  else
+    sg_lock_run (sg_session_get_lock (self->session), begin_game,
+                 g_memdup2 (&(Entry){ g_object_ref (self), .table = table }, sizeof (Entry)),
+                 entry_free);
 }
 
 /* The rest */
@@ -396,13 +416,27 @@ sg_wall_rename (SgWall *self, const char *title)
   run_locked (self, retitle);
 }
 
+/* The notice lasts only as long as the page, so nothing else has been deleted since. */
+static void
+bring_back (gpointer session, guint number)
+{
+  SgStore *store = sg_session_get_store (session);
+  g_autoptr (GArray) entries = sg_bin_list (store);
+
+  if (entries->len == 0 || g_array_index (entries, SgBinEntry, 0).kind != SG_BINNED_TOURNAMENT)
+    return;
+  sg_bin_bring_back (store, g_array_index (entries, SgBinEntry, 0).id, SG_TOPIC_TOURNAMENTS);
+  sg_open (session, "wall", NULL);
+}
+
 static void
 put_in_bin (gpointer data)
 {
   SgWall *self = data;
 
   sg_open_tournament_delete (self->open);
-  sg_notice_post (sg_session_get_notice (self->session), _("The tournament is in the bin"));
+  sg_notice_offer (sg_session_get_notice (self->session), _("The tournament is in the bin"),
+                   _("Undo"), bring_back, self->session, 0);
 }
 
 void

@@ -32,7 +32,7 @@ void sg_wall_show_standings (SgWall *self);
  * round's can be SG_PAIR_OPEN again, which also lets go of a game on the screen. */
 void sg_wall_set_result (SgWall *self, guint table, SgPairResult result);
 
-/* Begins an open table's game on the screen, or goes on with it. Anyone may. */
+/* Begins an open table's game on the screen, behind the lock; or goes on with it, as anyone may. */
 gboolean sg_wall_can_play (SgWall *self, guint table);
 void sg_wall_play (SgWall *self, guint table);
 

@@ -251,6 +251,15 @@ sg_page_add_switch (SgPage *self, gpointer source, const char *property, const c
   g_action_map_add_action (G_ACTION_MAP (get_private (self)->actions), G_ACTION (action));
 }
 
+void
+sg_page_offer_lock (SgPage *self)
+{
+  static const SgAction action = SG_ACTION ("lock", sg_lock_close, "closable");
+  SgLock *lock = sg_session_get_lock (get_private (self)->session);
+
+  sg_page_add_actions (self, lock, lock, &action, 1);
+}
+
 GAction *
 sg_page_find_action (SgPage *self, const char *name)
 {

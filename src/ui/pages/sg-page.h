@@ -70,6 +70,9 @@ void sg_page_add_choice (SgPage *self, gpointer source, const char *property);
 /* The same for a boolean property, where another must enable it. */
 void sg_page_add_switch (SgPage *self, gpointer source, const char *property, const char *enabled);
 
+/* For a page that is left on the wall: declares "lock", which closes the lock before its time. */
+void sg_page_offer_lock (SgPage *self);
+
 /* NULL if the page has declared no such action. */
 GAction *sg_page_find_action (SgPage *self, const char *name);
 
