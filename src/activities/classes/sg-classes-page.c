@@ -11,6 +11,7 @@
 #include "ui/dialogs/sg-print.h"
 #include "ui/pages/sg-page.h"
 #include "ui/panels/sg-class-chooser.h"
+#include "ui/widgets/sg-actions.h"
 #include "ui/widgets/sg-wrap-box.h"
 #include "util/sg-text.h"
 
@@ -23,6 +24,7 @@ struct _SgClassesPage
   SgClassTableView *table;
   GtkBox *manage;
   GtkWidget *paste;
+  GActionMap *choices;
 };
 
 SG_DEFINE_PAGE (SgClassesPage, sg_classes_page, CLASSES_PAGE)
@@ -71,17 +73,22 @@ shows_table (SgClassesPage *self)
   return has_table (self) && !shows_findings (self);
 }
 
-static const char *
-get_view (SgClassesPage *self)
+/* The table takes a while to work out, so that waits until it is shown. */
+static void
+show_view (SgClassesPage *self)
 {
-  return shows_findings (self) ? "findings" : "table";
+  if (shows_table (self))
+    sg_class_table_view_show (self->table,
+                              sg_classes_make_table (sg_page_get_session (SG_PAGE (self))));
+  sg_action_set_choice (self->choices, "table", shows_table (self));
+  sg_object_refresh (self);
 }
 
 static void
-set_view (SgClassesPage *self, const char *view)
+on_view_chosen (GSimpleAction *action, GVariant *is_table, gpointer self)
 {
-  get_state (self)->prefers_table = g_strcmp0 (view, "table") == 0;
-  sg_object_refresh (self);
+  get_state (self)->prefers_table = g_variant_get_uint32 (is_table) != 0;
+  show_view (self);
 }
 
 static void
@@ -93,11 +100,8 @@ update (SgClassesPage *self)
   sg_page_set_title (SG_PAGE (self), has_class (self) ? class_name : _("Classes"));
   sg_widget_remove_children (GTK_WIDGET (self->findings));
   sg_findings_view_fill (self->findings, findings, TRUE);
-  if (has_table (self))
-    sg_class_table_view_show (self->table,
-                              sg_classes_make_table (sg_page_get_session (SG_PAGE (self))));
   sg_widget_set_css_class (self->paste, "suggested-action", !has_class (self));
-  sg_object_refresh (self);
+  show_view (self);
 }
 
 static void
@@ -211,16 +215,17 @@ sg_classes_page_bind (SgPage *page, SgSession *session)
     SG_ACTION ("remove", remove_class, "has-class"),
   };
   static const SgAction undo = SG_ACTION ("undo", sg_restore_players, "can-restore");
+  static const GActionEntry view = SG_CHOICE ("table", on_view_chosen);
   SgClassesPage *self = SG_CLASSES_PAGE (page);
   SgRoster *roster = sg_session_get_roster (session);
 
   sg_page_add_actions (page, self, self, actions, G_N_ELEMENTS (actions));
   sg_page_add_actions (page, session, roster, &undo, 1);
+  self->choices = sg_widget_add_choices (GTK_WIDGET (self), "view", &view, 1, self);
   gtk_box_prepend (self->manage, sg_class_chooser_new (roster));
   sg_signal_follow (self->table, "chosen", open_pupil, self);
   sg_signal_follow (roster, "changed", update, self);
   update (self);
-  sg_page_add_choice (page, self, "view");
   sg_page_set_first_focus (page, has_findings (self) ? gtk_widget_get_first_child (self->views)
                                                      : self->paste);
 }
@@ -231,7 +236,7 @@ sg_classes_page_class_init (SgClassesPageClass *klass)
   static const SgProperty properties[] = {
     SG_READABLE ("has-class", has_class),       SG_READABLE ("has-table", has_table),
     SG_READABLE ("has-findings", has_findings), SG_READABLE ("shows-findings", shows_findings),
-    SG_READABLE ("shows-table", shows_table),   SG_WRITABLE ("view", get_view, set_view),
+    SG_READABLE ("shows-table", shows_table),
   };
 
   g_type_ensure (SG_TYPE_CLASS_TABLE_VIEW);

@@ -157,7 +157,7 @@ sg_puzzles_page_bind (SgPage *page, SgSession *session)
 
   add_offers (self, session);
   set_group (self, *(guint *) sg_activity_get_state (sg_page_get_activity (page)));
-  sg_page_add_choice (page, self, "group");
+  sg_page_add_own_choice (page, "group");
   adw_bin_set_child (self->groups,
                      sg_puzzle_groups_new (sg_course_map_get_course (get_learner (self)->puzzles)));
   sg_signal_follow (scroll, "changed", reveal_boards, self);

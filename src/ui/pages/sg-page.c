@@ -221,6 +221,34 @@ sg_page_add_choice (SgPage *self, gpointer source, const char *property)
 {
   g_autoptr (GPropertyAction) action = g_property_action_new (property, source, property);
 
+  /* The action holds its source, so such a page would never be freed. */
+  g_return_if_fail (source != self);
+  g_action_map_add_action (G_ACTION_MAP (get_private (self)->actions), G_ACTION (action));
+}
+
+static gboolean
+pack_number (GBinding *binding, const GValue *from, GValue *to, gpointer data)
+{
+  g_value_set_variant (to, g_variant_new_uint32 (g_value_get_uint (from)));
+  return TRUE;
+}
+
+static gboolean
+unpack_number (GBinding *binding, const GValue *from, GValue *to, gpointer data)
+{
+  g_value_set_uint (to, g_variant_get_uint32 (g_value_get_variant (from)));
+  return TRUE;
+}
+
+void
+sg_page_add_own_choice (SgPage *self, const char *property)
+{
+  g_autoptr (GSimpleAction) action =
+      g_simple_action_new_stateful (property, G_VARIANT_TYPE_UINT32, g_variant_new_uint32 (0));
+
+  g_object_bind_property_full (self, property, action, "state",
+                               G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL, pack_number,
+                               unpack_number, NULL, NULL);
   g_action_map_add_action (G_ACTION_MAP (get_private (self)->actions), G_ACTION (action));
 }
 

@@ -67,6 +67,9 @@ void sg_page_add_actions (SgPage *self, gpointer target, gpointer source, const 
 /* Declares an action whose state is a property, and which has that property's name. */
 void sg_page_add_choice (SgPage *self, gpointer source, const char *property);
 
+/* The same for an unsigned property of the page itself, which may not be a `source` above. */
+void sg_page_add_own_choice (SgPage *self, const char *property);
+
 /* The same for a boolean property, where another must enable it. */
 void sg_page_add_switch (SgPage *self, gpointer source, const char *property, const char *enabled);
 
