@@ -139,6 +139,9 @@ class Monkey(WindowTest):
         home.await_moves(bool)
 
         for page in PAGES:
+            # A drag beside an alert moves the window, perhaps off the screen, where no click gets.
+            app.window.configure(x=100, y=100)
+            app.settle()
             # A player's note is written only if it changes, so the latest may be another player's.
             if len(home.query("SELECT player FROM notes WHERE key = 'page'")) > 1:
                 for detour in "teaching", "welcome":
