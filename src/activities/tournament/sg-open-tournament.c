@@ -159,14 +159,14 @@ sg_open_tournament_create (SgRoster *roster, const SgTournament *tournament)
   return self;
 }
 
-GPtrArray *
-sg_open_tournaments_list (SgRoster *roster)
+static GPtrArray *
+open_latest (SgRoster *roster, guint most)
 {
   SgDb *db = sg_store_get_db (sg_roster_get_store (roster));
   g_autoptr (GArray) numbers = sg_tournament_records_list (db);
   GPtrArray *all = g_ptr_array_new_with_free_func (g_object_unref);
 
-  for (guint i = 0; i < numbers->len; i++)
+  for (guint i = 0; i < numbers->len && all->len < most; i++)
     {
       g_autoptr (SgOpenTournament) self = make (roster);
 
@@ -178,6 +178,20 @@ sg_open_tournaments_list (SgRoster *roster)
       g_ptr_array_add (all, g_steal_pointer (&self));
     }
   return all;
+}
+
+GPtrArray *
+sg_open_tournaments_list (SgRoster *roster)
+{
+  return open_latest (roster, G_MAXUINT);
+}
+
+SgOpenTournament *
+sg_open_tournament_find_latest (SgRoster *roster)
+{
+  g_autoptr (GPtrArray) latest = open_latest (roster, 1);
+
+  return latest->len > 0 ? g_object_ref (latest->pdata[0]) : NULL;
 }
 
 const SgTournament *

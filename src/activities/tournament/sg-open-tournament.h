@@ -16,6 +16,9 @@ SgOpenTournament *sg_open_tournament_create (SgRoster *roster, const SgTournamen
 /* All of the store's, the one that was changed last first. */
 GPtrArray *sg_open_tournaments_list (SgRoster *roster);
 
+/* A new reference to the first of those, without reading the rest; or NULL. */
+SgOpenTournament *sg_open_tournament_find_latest (SgRoster *roster);
+
 const SgTournament *sg_open_tournament_get (SgOpenTournament *self);
 
 /* Whether it has been deleted, or all its entrants have. */

@@ -178,8 +178,7 @@ dup_winners (SgWall *self)
 static char *
 dup_note (SgWall *self)
 {
-  g_autofree SgCrosstable *before =
-      sg_tournament_dup_crosstable (get (self), sg_wall_get_round (self));
+  g_autofree SgCrosstable *before = NULL;
   char *rematches;
 
   if (has_later (self))
@@ -191,6 +190,7 @@ dup_note (SgWall *self)
   if (!has_time (self))
     return g_strdup (_(
         "Time is up! The player on the right has the last move. More finished stones wins, or else whoever is nearer."));
+  before = sg_tournament_dup_crosstable (get (self), sg_wall_get_round (self));
   rematches = sg_pairing_dup_rematch_note (sg_wall_get_pairing (self), before);
   return rematches != NULL
              ? rematches
@@ -523,16 +523,16 @@ static gboolean
 make_wall (SgActivity *activity, gconstpointer argument)
 {
   SgSession *session = sg_activity_get_session (activity);
-  g_autoptr (GPtrArray) all =
-      argument == NULL ? sg_open_tournaments_list (sg_session_get_roster (session)) : NULL;
+  SgOpenTournament *open = argument != NULL
+                               ? g_object_ref ((gpointer) argument)
+                               : sg_open_tournament_find_latest (sg_session_get_roster (session));
   SgWall *self;
 
-  if (argument == NULL && all->len == 0)
+  if (open == NULL)
     return FALSE;
   self = g_object_new (SG_TYPE_WALL, NULL);
   self->session = session;
-  self->open =
-      sg_object_own (self, g_object_ref (argument != NULL ? (gpointer) argument : all->pdata[0]));
+  self->open = sg_object_own (self, open);
   sg_activity_set_model (activity, self, NULL);
   sg_signal_follow (self->open, "changed", update, self);
   sg_signal_follow (self->open, "changed", leave_if_gone, activity);
