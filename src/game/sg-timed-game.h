@@ -6,6 +6,7 @@
 
 enum
 {
+  SG_TIMED_USUAL_MINUTES = 10,
   SG_TIMED_MOST_MINUTES = 99
 };
 

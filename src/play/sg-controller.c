@@ -152,7 +152,7 @@ play_carried (SgController *self, SgMove move, gboolean carried)
   verdict = sg_game_play (self->game, move);
   if (verdict.reason != SG_REASON_NONE)
     {
-      sg_turn_refuse (self->turn, move, &verdict);
+      sg_turn_refuse (self->turn, &verdict);
       conclude_choice (self, get_laid_place (self));
       return;
     }

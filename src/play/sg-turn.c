@@ -769,8 +769,8 @@ sg_turn_confirm (SgTurn *self)
 }
 
 void
-sg_turn_refuse (SgTurn *self, SgMove move, const SgVerdict *verdict)
+sg_turn_refuse (SgTurn *self, const SgVerdict *verdict)
 {
   sg_turn_dismiss (self);
-  keep_verdict (self, *verdict, move);
+  keep_verdict (self, *verdict, verdict->tried);
 }

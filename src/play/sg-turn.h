@@ -143,4 +143,4 @@ gboolean sg_turn_can_play (SgTurn *self);
 gboolean sg_turn_confirm (SgTurn *self);
 
 /* Keeps the judge's refusal of a whole move as the last action's outcome. */
-void sg_turn_refuse (SgTurn *self, SgMove move, const SgVerdict *verdict);
+void sg_turn_refuse (SgTurn *self, const SgVerdict *verdict);

@@ -50,10 +50,11 @@ has_flag (const Slot *slot, SgActivityFlags flag)
   return (slot->kind->flags & flag) != 0;
 }
 
-static gboolean
-is_barred (SgNavigator *self, const Slot *slot)
+gboolean
+sg_navigator_is_barred (SgNavigator *self, const SgActivityKind *kind)
 {
-  return self->lock != NULL && has_flag (slot, SG_ACTIVITY_LOCKED) && !sg_lock_is_open (self->lock);
+  return self->lock != NULL && (kind->flags & SG_ACTIVITY_LOCKED) != 0
+         && !sg_lock_is_open (self->lock);
 }
 
 static gboolean
@@ -184,7 +185,7 @@ sg_navigator_open (SgNavigator *self, const char *name, gconstpointer argument)
         sg_activity_new (slot->kind, self->session, argument != NULL ? argument : slot->argument);
   if (activity == NULL || activity == self->shown)
     return activity != NULL;
-  if (is_barred (self, slot))
+  if (sg_navigator_is_barred (self, slot->kind))
     {
       Visit visit = { self, slot, g_steal_pointer (&activity) };
 
@@ -209,7 +210,7 @@ const SgActivityKind *
 sg_navigator_get_back (SgNavigator *self)
 {
   for (guint i = self->stack->len - 1; i > 0; i--)
-    if (!is_barred (self, self->stack->pdata[i - 1]))
+    if (!sg_navigator_is_barred (self, ((Slot *) self->stack->pdata[i - 1])->kind))
       return ((Slot *) self->stack->pdata[i - 1])->kind;
   return NULL;
 }

@@ -17,6 +17,9 @@ SgNavigator *sg_navigator_new (const SgActivityKind *kinds, SgSession *session);
  * activity than a locked or guarded one is good for that one action. */
 void sg_navigator_set_lock (SgNavigator *self, SgLock *lock);
 
+/* Whether showing an activity would now ask for the PIN. */
+gboolean sg_navigator_is_barred (SgNavigator *self, const SgActivityKind *kind);
+
 /* NULL if none has the name. */
 const SgActivityKind *sg_navigator_find_kind (SgNavigator *self, const char *name);
 

@@ -158,12 +158,6 @@ sg_session_set_player (SgSession *self, SgId id)
   g_signal_emit_by_name (self, "player-changed");
 }
 
-static gboolean
-is_barred (SgSession *self, const SgActivityKind *kind)
-{
-  return (kind->flags & SG_ACTIVITY_LOCKED) != 0 && !sg_lock_is_open (self->lock);
-}
-
 /* The player at the board may have been removed, here or by another instance; or a backup may have
  * taken the place of one who was never used. */
 static void
@@ -175,7 +169,7 @@ on_roster_changed (SgSession *self)
   if (sg_player_get_info (self->player) != NULL)
     return;
   if (sg_activity_is (shown, SG_ACTIVITY_IMPERSONAL)
-      && !is_barred (self, sg_activity_get_kind (shown)))
+      && !sg_navigator_is_barred (self->navigator, sg_activity_get_kind (shown)))
     next = sg_activity_get_kind (shown)->name;
   sg_session_set_player (self, sg_roster_get_usual (self->roster));
   sg_open (self, next, NULL);
@@ -276,11 +270,12 @@ sg_session_restore (SgSession *self)
     return;
   if (sg_roster_has_several (self->roster))
     sg_open (self, "players", NULL);
-  else if (kind == NULL || is_barred (self, kind)
+  else if (kind == NULL || sg_navigator_is_barred (self->navigator, kind)
            || (can_continue && (kind->flags & SG_ACTIVITY_YIELDS) != 0))
     sg_open (self, can_continue ? "play" : "welcome", NULL);
   else if (!sg_open (self, kind->name, NULL)
-           && (is_barred (self, sg_navigator_find_kind (self->navigator, kind->parent))
+           && (sg_navigator_is_barred (self->navigator,
+                                       sg_navigator_find_kind (self->navigator, kind->parent))
                || !sg_open (self, kind->parent, NULL)))
     sg_open (self, "welcome", NULL);
 }

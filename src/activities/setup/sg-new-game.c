@@ -9,7 +9,6 @@
 
 enum
 {
-  USUAL_MINUTES = 10,
   WINS_PER_STONE = 3
 };
 
@@ -167,7 +166,7 @@ sg_new_game_offer_timed (SgSession *session)
 
   sg_setup_set_with_computer (setup, FALSE);
   if (!sg_setup_get_timed (setup) && sg_setup_get_minutes (setup) == 0)
-    sg_setup_set_minutes (setup, USUAL_MINUTES);
+    sg_setup_set_minutes (setup, SG_TIMED_USUAL_MINUTES);
   sg_setup_set_timed (setup, TRUE);
   sg_open (session, "setup", NULL);
 }

@@ -12,7 +12,6 @@
 
 enum
 {
-  USUAL_MINUTES = 10,
   /* Whoever missed a round is expected again after this long. */
   HOURS_OF_A_DAY = 8
 };
@@ -394,7 +393,7 @@ sg_attendance_init (SgAttendance *self)
 {
   self->pupils = g_ptr_array_new_with_free_func (g_object_unref);
   self->presences = g_byte_array_new ();
-  self->minutes = USUAL_MINUTES;
+  self->minutes = SG_TIMED_USUAL_MINUTES;
   self->n_stones = SG_MOST_STONES;
 }
 

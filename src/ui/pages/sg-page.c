@@ -227,56 +227,46 @@ sg_page_add_choice (SgPage *self, gpointer source, const char *property)
 }
 
 static gboolean
-pack_number (GBinding *binding, const GValue *from, GValue *to, gpointer data)
+pack (GBinding *binding, const GValue *from, GValue *to, gpointer action)
 {
-  g_value_set_variant (to, g_variant_new_uint32 (g_value_get_uint (from)));
+  g_value_take_variant (to, g_dbus_gvalue_to_gvariant (from, g_action_get_state_type (action)));
   return TRUE;
 }
 
 static gboolean
-unpack_number (GBinding *binding, const GValue *from, GValue *to, gpointer data)
+unpack (GBinding *binding, const GValue *from, GValue *to, gpointer action)
 {
-  g_value_set_uint (to, g_variant_get_uint32 (g_value_get_variant (from)));
+  g_value_unset (to);
+  g_dbus_gvariant_to_gvalue (g_value_get_variant (from), to);
   return TRUE;
+}
+
+/* Unlike a GPropertyAction, it does not hold `source`. The page holds the action. */
+static GSimpleAction *
+add_state (SgPage *self, gpointer source, const char *property, const GVariantType *parameter,
+           GVariant *state)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new_stateful (property, parameter, state);
+
+  g_object_bind_property_full (source, property, action, "state",
+                               G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL, pack, unpack,
+                               action, NULL);
+  g_action_map_add_action (G_ACTION_MAP (get_private (self)->actions), G_ACTION (action));
+  return action;
 }
 
 void
 sg_page_add_own_choice (SgPage *self, const char *property)
 {
-  g_autoptr (GSimpleAction) action =
-      g_simple_action_new_stateful (property, G_VARIANT_TYPE_UINT32, g_variant_new_uint32 (0));
-
-  g_object_bind_property_full (self, property, action, "state",
-                               G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL, pack_number,
-                               unpack_number, NULL, NULL);
-  g_action_map_add_action (G_ACTION_MAP (get_private (self)->actions), G_ACTION (action));
-}
-
-static gboolean
-pack_boolean (GBinding *binding, const GValue *from, GValue *to, gpointer data)
-{
-  g_value_set_variant (to, g_variant_new_boolean (g_value_get_boolean (from)));
-  return TRUE;
-}
-
-static gboolean
-unpack_boolean (GBinding *binding, const GValue *from, GValue *to, gpointer data)
-{
-  g_value_set_boolean (to, g_variant_get_boolean (g_value_get_variant (from)));
-  return TRUE;
+  add_state (self, self, property, G_VARIANT_TYPE_UINT32, g_variant_new_uint32 (0));
 }
 
 void
 sg_page_add_switch (SgPage *self, gpointer source, const char *property, const char *enabled)
 {
-  g_autoptr (GSimpleAction) action =
-      g_simple_action_new_stateful (property, NULL, g_variant_new_boolean (FALSE));
-
-  g_object_bind_property_full (source, property, action, "state",
-                               G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL, pack_boolean,
-                               unpack_boolean, NULL, NULL);
-  g_object_bind_property (source, enabled, action, "enabled", G_BINDING_SYNC_CREATE);
-  g_action_map_add_action (G_ACTION_MAP (get_private (self)->actions), G_ACTION (action));
+  g_object_bind_property (source, enabled,
+                          add_state (self, source, property, NULL, g_variant_new_boolean (FALSE)),
+                          "enabled", G_BINDING_SYNC_CREATE);
 }
 
 void
